@@ -1,0 +1,106 @@
+openapi: 3.0.3
+info:
+  title: Licet
+  version: 0.1.0
+  description: |
+    License digital assets from upload to launch.
+
+    - Sign in with `POST /auth/login` and send the access token as a Bearer token. It lasts 15 minutes.
+    - Errors are RFC 9457 problem details with a `code`. What you may not see answers 404; what you see but may not do,
+      403; a step out of order, 409.
+    - Lists answer `{ results, hits, next }`. Pass `next` back as `lastId`.
+    - Resources carry `allowedActions`: what the caller can do with them now.
+    - Times are UTC. Money is an integer of minor units with an ISO 4217 code. A JSON body takes up to 4 MB.
+  license: { name: MIT, url: 'https://opensource.org/license/mit' }
+servers:
+  - url: /api
+security:
+  - bearer: []
+tags:
+  - { name: system, description: 'The state and settings of the deployment.' }
+  - { name: auth, description: 'Signing up, in and out.' }
+  - { name: account, description: 'The signed-in user.' }
+  - { name: organizations, description: 'Accounts that several people share.' }
+  - { name: files, description: 'Uploads, downloads and previews.' }
+  - { name: assets, description: 'Publishing and finding assets.' }
+  - { name: terms, description: 'Terms of service.' }
+  - { name: projects, description: 'What creators license assets for.' }
+  - { name: licenses, description: 'The deal between one project and one licensor.' }
+  - { name: traceKeys, description: "A project's client credentials." }
+  - { name: trace, description: "What a creator's product calls." }
+  - { name: reports, description: 'Reported usage and revenue.' }
+  - { name: ledger, description: 'Records anchored on a chain.' }
+paths:
+  /health: { $ref: 'paths/system.yaml#/health' }
+  /openapi.json: { $ref: 'paths/system.yaml#/contract' }
+  /configuration: { $ref: 'paths/system.yaml#/configuration' }
+
+  /auth/register: { $ref: 'paths/accounts.yaml#/register' }
+  /auth/login: { $ref: 'paths/accounts.yaml#/login' }
+  /auth/refresh: { $ref: 'paths/accounts.yaml#/refresh' }
+  /auth/logout: { $ref: 'paths/accounts.yaml#/logout' }
+  /me: { $ref: 'paths/accounts.yaml#/me' }
+  /organizations: { $ref: 'paths/accounts.yaml#/organizations' }
+
+  /files/upload: { $ref: 'paths/files.yaml#/upload' }
+  /files/media/{mediaId}: { $ref: 'paths/files.yaml#/ownedMedia' }
+  /files/asset/{assetId}/media/{mediaId}: { $ref: 'paths/files.yaml#/assetMedia' }
+  /files/v2/licenses/{licenseId}/media/{mediaId}: { $ref: 'paths/files.yaml#/licensedMedia' }
+  /files/content/{token}: { $ref: 'paths/files.yaml#/content' }
+  /files/previews/{mediaId}/{size}: { $ref: 'paths/files.yaml#/preview' }
+
+  /assets/set: { $ref: 'paths/assets.yaml#/set' }
+  /assets/lookup: { $ref: 'paths/assets.yaml#/lookup' }
+  /assets/{id}: { $ref: 'paths/assets.yaml#/asset' }
+  /assets/{id}/visibility: { $ref: 'paths/assets.yaml#/visibility' }
+
+  /assets/search/list: { $ref: 'paths/marketplace.yaml#/search' }
+  /assets/search/owned: { $ref: 'paths/marketplace.yaml#/owned' }
+  /assets/search/owners: { $ref: 'paths/marketplace.yaml#/owners' }
+
+  /tos/{id}: { $ref: 'paths/terms.yaml#/terms' }
+  /licenses/v2/terms/{assetId}: { $ref: 'paths/terms.yaml#/assetTerms' }
+
+  /project: { $ref: 'paths/projects.yaml#/projects' }
+  /project/list/licensee: { $ref: 'paths/projects.yaml#/asLicensee' }
+  /project/list/licensor: { $ref: 'paths/projects.yaml#/asLicensor' }
+  /project/list/asset: { $ref: 'paths/projects.yaml#/withAsset' }
+  /project/{id}: { $ref: 'paths/projects.yaml#/project' }
+  /project/{id}/detail: { $ref: 'paths/projects.yaml#/detail' }
+  /project/{id}/link: { $ref: 'paths/projects.yaml#/links' }
+  /project/{id}/link/{linkId}: { $ref: 'paths/projects.yaml#/link' }
+
+  /licenses/v2: { $ref: 'paths/licenses.yaml#/licenses' }
+  /licenses/v2/search: { $ref: 'paths/licenses.yaml#/search' }
+  /licenses/party/{party}: { $ref: 'paths/licenses.yaml#/party' }
+  /licenses/v2/{id}: { $ref: 'paths/licenses.yaml#/license' }
+  /licenses/v2/{id}/terms-of-use/{termsId}: { $ref: 'paths/licenses.yaml#/termsOfUse' }
+  /licenses/v2/{id}/asset/{assetId}: { $ref: 'paths/licenses.yaml#/asset' }
+  /licenses/v2/{id}/asset/{assetId}/review: { $ref: 'paths/licenses.yaml#/assetReview' }
+  /licenses/v2/{id}/review: { $ref: 'paths/licenses.yaml#/review' }
+  /licenses/v2/{id}/contract/upload: { $ref: 'paths/licenses.yaml#/contractUpload' }
+  /licenses/v2/{id}/contract/{contractId}: { $ref: 'paths/licenses.yaml#/contract' }
+  /licenses/v2/{id}/contract/{contractId}/url: { $ref: 'paths/licenses.yaml#/contractUrl' }
+  /licenses/v2/{id}/status: { $ref: 'paths/licenses.yaml#/status' }
+  /licenses/v2/{id}/events: { $ref: 'paths/licenses.yaml#/events' }
+
+  /apps/create: { $ref: 'paths/trace.yaml#/create' }
+  /apps/list: { $ref: 'paths/trace.yaml#/list' }
+  /apps/{applicationId}: { $ref: 'paths/trace.yaml#/key' }
+  /oauth/token: { $ref: 'paths/trace.yaml#/token' }
+  /trace/entitlements: { $ref: 'paths/trace.yaml#/entitlements' }
+  /trace/events: { $ref: 'paths/trace.yaml#/events' }
+
+  /licenses/v2/{id}/totals: { $ref: 'paths/reports.yaml#/licenseTotals' }
+
+  /ledger: { $ref: 'paths/ledger.yaml#/ledger' }
+  /ledger/records/{hash}: { $ref: 'paths/ledger.yaml#/record' }
+  /licenses/v2/{id}/certificate: { $ref: 'paths/ledger.yaml#/certificate' }
+components:
+  securitySchemes:
+    bearer: { type: http, scheme: bearer, description: An access token. }
+    traceToken:
+      type: oauth2
+      description: A token that was traded for a project's trace key.
+      flows:
+        clientCredentials: { tokenUrl: /api/oauth/token, scopes: {} }

@@ -1,0 +1,98 @@
+id: { name: id, in: path, required: true, schema: { $ref: 'schemas/common.yaml#/Id' } }
+assetId: { name: assetId, in: path, required: true, schema: { $ref: 'schemas/common.yaml#/Id' } }
+licenseId: { name: licenseId, in: path, required: true, schema: { $ref: 'schemas/common.yaml#/Id' } }
+mediaId: { name: mediaId, in: path, required: true, schema: { $ref: 'schemas/common.yaml#/Id' } }
+contractId: { name: contractId, in: path, required: true, schema: { $ref: 'schemas/common.yaml#/Id' } }
+idempotencyKey:
+  name: Idempotency-Key
+  in: header
+  description: A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again.
+  schema: { type: string, minLength: 1, maxLength: 255 }
+count:
+  name: count
+  in: query
+  description: The page size.
+  schema: { type: integer, minimum: 1, maximum: 100 }
+lastId:
+  name: lastId
+  in: query
+  description: The `next` cursor of the page before.
+  allowEmptyValue: true
+  schema: { type: string, maxLength: 2000 }
+from:
+  name: from
+  in: query
+  description: An offset, for jumping to a page. Ignored when `lastId` is given.
+  schema: { type: integer, minimum: 0, maximum: 1000 }
+search:
+  name: search
+  in: query
+  description: Words to look for. Each must begin a word of the title, description or tags.
+  allowReserved: true
+  allowEmptyValue: true
+  schema: { type: string, maxLength: 200 }
+searchQuery:
+  name: query
+  in: query
+  description: Another name for `search`.
+  allowReserved: true
+  allowEmptyValue: true
+  schema: { type: string, maxLength: 200 }
+keywords:
+  name: query
+  in: query
+  description: Words split by spaces or commas. Any one of them must be in the project's name or description.
+  allowReserved: true
+  allowEmptyValue: true
+  schema: { type: string, maxLength: 200 }
+useCase:
+  name: useCase
+  in: query
+  description: Any of these use cases.
+  allowReserved: true
+  schema: { type: array, maxItems: 100, items: { $ref: 'schemas/assets.yaml#/UseCase' } }
+useCases:
+  name: useCases
+  in: query
+  description: Another name for `useCase`.
+  allowReserved: true
+  schema: { type: array, maxItems: 100, items: { $ref: 'schemas/assets.yaml#/UseCase' } }
+type:
+  name: type
+  in: query
+  description: Any of these asset types.
+  schema: { type: array, maxItems: 100, items: { $ref: 'schemas/assets.yaml#/AssetType' } }
+types:
+  name: types
+  in: query
+  description: Another name for `type`.
+  schema: { type: array, maxItems: 100, items: { $ref: 'schemas/assets.yaml#/AssetType' } }
+visibility: { name: visibility, in: query, schema: { $ref: 'schemas/assets.yaml#/Visibility' } }
+sortField:
+  {
+    name: sortField,
+    in: query,
+    description: '`createdAt` by default.',
+    schema: { $ref: 'schemas/marketplace.yaml#/AssetSortField' },
+  }
+sortOrder:
+  {
+    name: sortOrder,
+    in: query,
+    description: '`desc` by default.',
+    schema: { $ref: 'schemas/marketplace.yaml#/SortOrder' },
+  }
+source:
+  name: source
+  in: query
+  description: Says that a pager sent the request. It does not change the answer.
+  schema: { type: string, enum: [pagination] }
+phase:
+  name: phase
+  in: query
+  description: Any of these phases.
+  schema: { type: array, maxItems: 100, items: { $ref: 'schemas/licenses.yaml#/Phase' } }
+projectStatus:
+  name: status
+  in: query
+  schema: { type: array, maxItems: 100, items: { $ref: 'schemas/projects.yaml#/ProjectStatus' } }

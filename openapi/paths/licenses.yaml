@@ -1,0 +1,373 @@
+licenses:
+  post:
+    operationId: createLicense
+    tags: [licenses]
+    x-sdk-method: create
+    summary: Start a license between a project and an owner
+    description: >-
+      It starts empty, Tentative and in Prototype. Accept the terms, then add assets. A project has one live license at most with each licensor.
+    parameters:
+      - {
+          name: project,
+          in: query,
+          required: true,
+          description: 'A project of yours.',
+          schema: { $ref: '../schemas/common.yaml#/Id' },
+        }
+      - {
+          name: licensor,
+          in: query,
+          required: true,
+          description: 'The account that owns the assets.',
+          schema: { $ref: '../schemas/common.yaml#/Id' },
+        }
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    responses:
+      '201':
+        description: The license.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/licenses.yaml#/License' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+search:
+  post:
+    operationId: searchLicenses
+    tags: [licenses]
+    x-sdk-method: search
+    summary: Find licenses by project, licensor and status
+    parameters:
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/licenses.yaml#/LicenseSearch' }
+    responses:
+      '200':
+        description: A page of licenses, newest first.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/licenses.yaml#/LicenseList' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+party:
+  get:
+    operationId: listLicenses
+    tags: [licenses]
+    x-sdk-method: list
+    summary: List your licenses as licensor or licensee
+    parameters:
+      - { name: party, in: path, required: true, schema: { $ref: '../schemas/licenses.yaml#/Party' } }
+      - {
+          name: status,
+          in: query,
+          schema: { type: array, maxItems: 100, items: { $ref: '../schemas/licenses.yaml#/LicenseStatus' } },
+        }
+      - $ref: '../parameters.yaml#/phase'
+      - { name: reviewState, in: query, schema: { $ref: '../schemas/licenses.yaml#/ReviewState' } }
+      - {
+          name: assetId,
+          in: query,
+          description: 'Only licenses that hold this asset.',
+          schema: { $ref: '../schemas/common.yaml#/Id' },
+        }
+      - {
+          name: awaitingLicensor,
+          in: query,
+          description: 'Only live licenses where a submission or an asset waits for the licensor.',
+          schema: { type: boolean },
+        }
+      - $ref: '../parameters.yaml#/count'
+      - $ref: '../parameters.yaml#/lastId'
+      - $ref: '../parameters.yaml#/from'
+    responses:
+      '200':
+        description: A page of licenses, newest first.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/licenses.yaml#/LicenseList' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+license:
+  get:
+    operationId: getLicense
+    tags: [licenses]
+    x-sdk-method: get
+    summary: Get a license
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+    responses:
+      '200':
+        description: The license.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/licenses.yaml#/License' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+termsOfUse:
+  put:
+    operationId: acceptLicenseTerms
+    tags: [licenses]
+    x-sdk-method: acceptTerms
+    summary: Accept terms of use
+    description: >-
+      Records the revision, the person and the time. The id `default` accepts the default terms.
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - { name: termsId, in: path, required: true, schema: { $ref: '../schemas/common.yaml#/Id' } }
+    responses:
+      '200':
+        description: The license.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/licenses.yaml#/License' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+asset:
+  put:
+    operationId: addLicenseAsset
+    tags: [licenses]
+    x-sdk-method: addAsset
+    summary: Add an asset to a license
+    description: >-
+      Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license of yours.
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/assetId'
+    responses:
+      '200':
+        description: The license.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/licenses.yaml#/License' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+  delete:
+    operationId: removeLicenseAsset
+    tags: [licenses]
+    x-sdk-method: removeAsset
+    summary: Take an asset off a license
+    description: >-
+      Possible until contract approval.
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/assetId'
+    responses:
+      '200':
+        description: The license.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/licenses.yaml#/License' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+assetReview:
+  post:
+    operationId: reviewLicenseAsset
+    tags: [licenses]
+    x-sdk-method: reviewAsset
+    summary: Approve or deny a Pending asset
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/assetId'
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/licenses.yaml#/AssetReviewInput' }
+    responses:
+      '200':
+        description: The license.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/licenses.yaml#/License' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+review:
+  post:
+    operationId: reviewLicense
+    tags: [licenses]
+    x-sdk-method: review
+    summary: Approve or deny the current phase
+    description: >-
+      Approving Contract starts the term. Approving Development makes the license Active.
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/licenses.yaml#/ReviewInput' }
+    responses:
+      '200':
+        description: The license.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/licenses.yaml#/License' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+contractUpload:
+  post:
+    operationId: addContract
+    tags: [licenses]
+    x-sdk-method: addContract
+    summary: File a contract
+    description: >-
+      Either party may file a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/licenses.yaml#/NewContract' }
+    responses:
+      '201':
+        description: The contract.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/licenses.yaml#/Contract' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      '413': { $ref: '../responses.yaml#/TooLarge' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+contract:
+  delete:
+    operationId: removeContract
+    tags: [licenses]
+    x-sdk-method: removeContract
+    summary: Withdraw a contract that you filed
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/contractId'
+    responses:
+      '200':
+        description: The license.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/licenses.yaml#/License' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+contractUrl:
+  get:
+    operationId: getContractLink
+    tags: [licenses]
+    x-sdk-method: contractLink
+    summary: Get a link to a contract
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/contractId'
+    responses:
+      '200':
+        description: A signed link.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+status:
+  patch:
+    operationId: setLicenseStatus
+    tags: [licenses]
+    x-sdk-method: setStatus
+    summary: Revoke or cancel a license
+    description: >-
+      Final. Downloads and entitlements stop at once.
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/licenses.yaml#/StatusInput' }
+    responses:
+      '200':
+        description: The license.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/licenses.yaml#/License' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+events:
+  get:
+    operationId: listLicenseEvents
+    tags: [licenses]
+    x-sdk-method: listEvents
+    summary: List a license's history
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/count'
+      - $ref: '../parameters.yaml#/lastId'
+      - $ref: '../parameters.yaml#/from'
+    responses:
+      '200':
+        description: A page of events, oldest first.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/licenses.yaml#/LicenseEventList' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      default: { $ref: '../responses.yaml#/Failure' }

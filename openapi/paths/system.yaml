@@ -1,0 +1,44 @@
+health:
+  get:
+    operationId: getHealth
+    tags: [system]
+    x-sdk-method: health
+    summary: Check that the server is ready
+    security: []
+    responses:
+      '200':
+        description: The server is ready.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/system.yaml#/Health' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+contract:
+  get:
+    operationId: getContract
+    tags: [system]
+    x-sdk-method: contract
+    summary: Get this contract
+    security: []
+    responses:
+      '200':
+        description: The bundled OpenAPI document.
+        content:
+          application/json:
+            schema: { type: object, additionalProperties: true }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+configuration:
+  get:
+    operationId: getConfiguration
+    tags: [system]
+    x-sdk-method: configuration
+    summary: Get the use cases, formats and limits
+    security: []
+    responses:
+      '200':
+        description: What this deployment offers.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/system.yaml#/Configuration' }
+      default: { $ref: '../responses.yaml#/Failure' }

@@ -1,0 +1,255 @@
+AssetType:
+  type: string
+  enum: [Image, Audio, Video, Model, Character, Item, Dataset]
+
+AssetStatus:
+  type: string
+  enum: [Pending, Published, Rejected]
+
+Visibility:
+  type: string
+  enum: [Private, Public]
+
+UseCase:
+  type: string
+  description: A name from `useCases` in `GET /configuration`.
+  minLength: 1
+  maxLength: 60
+  example: Games
+
+Exclusivity:
+  type: string
+  enum: [Non-exclusive, Exclusive]
+
+Criteria:
+  type: string
+  enum: [None, All, Includes, Excludes]
+
+Coverage:
+  type: object
+  description: A row of platforms or territories. `values` lists what is included or excluded; for territories, ISO 3166 codes.
+  additionalProperties: false
+  required: [name, criteria]
+  properties:
+    name: { type: string, minLength: 1, maxLength: 60, example: Gaming }
+    criteria: { $ref: '#/Criteria' }
+    values:
+      type: array
+      maxItems: 250
+      items: { type: string, minLength: 1, maxLength: 60 }
+
+RevenueShare:
+  type: number
+  description: The licensor's share of revenue, in percent, with up to two decimals.
+  minimum: 0
+  maximum: 100
+  example: 15
+
+AssetTerms:
+  type: object
+  required: [useCases, platforms, territories, revenue, exclusivity, credit, evaluationNeedsApproval]
+  properties:
+    useCases: { type: array, items: { $ref: '#/UseCase' } }
+    platforms: { type: array, items: { $ref: '#/Coverage' } }
+    territories: { type: array, items: { $ref: '#/Coverage' } }
+    revenue: { $ref: '#/RevenueShare' }
+    exclusivity: { $ref: '#/Exclusivity' }
+    credit: { type: string, description: The credit that a licensee must give. Empty when none is required. }
+    evaluationNeedsApproval:
+      { type: boolean, description: The owner approves each request before the files can be downloaded. }
+
+AssetTermsInput:
+  type: object
+  description: A field that is left out keeps its value, or takes its default on a new asset.
+  additionalProperties: false
+  properties:
+    useCases: { type: array, minItems: 1, maxItems: 50, items: { $ref: '#/UseCase' } }
+    platforms: { type: array, maxItems: 20, items: { $ref: '#/Coverage' } }
+    territories: { type: array, maxItems: 20, items: { $ref: '#/Coverage' } }
+    revenue: { $ref: '#/RevenueShare' }
+    exclusivity: { $ref: '#/Exclusivity' }
+    credit: { type: string, maxLength: 300 }
+    evaluationNeedsApproval: { type: boolean }
+
+PreviewAlignment:
+  type: object
+  description: Which part of the preview stays in view when it is cropped.
+  additionalProperties: false
+  required: [horizontal, vertical]
+  properties:
+    horizontal: { type: string, enum: [left, center, right] }
+    vertical: { type: string, enum: [top, center, bottom] }
+
+Previews:
+  type: object
+  description: >-
+    Links to WebP derivatives that fit inside 200 (`sm`), 400 (`md`) and 650 (`lg`) pixels; `xxl` is the largest there is.
+    They load without an Authorization header, and are absent until they are made.
+  required: [alignment]
+  properties:
+    sm: { type: string }
+    md: { type: string }
+    lg: { type: string }
+    xxl: { type: string }
+    alignment: { $ref: '#/PreviewAlignment' }
+
+MediaType:
+  type: string
+  enum: [Source, Preview]
+
+RejectionReason:
+  type: string
+  enum: [malware-scanning, file-type, unreadable]
+
+Rejection:
+  type: object
+  required: [reason, message]
+  properties:
+    reason: { $ref: '#/RejectionReason' }
+    message: { type: string }
+
+Media:
+  type: object
+  required: [id, type, filename, status, byteSize, sha256, scan]
+  properties:
+    id: { $ref: 'common.yaml#/Id' }
+    type: { $ref: '#/MediaType' }
+    filename: { $ref: 'files.yaml#/Filename' }
+    status: { type: string, enum: [Pending, Saved, Rejected] }
+    failedStep: { $ref: '#/RejectionReason' }
+    failure: { type: string, description: 'Why the file was rejected, in words.' }
+    byteSize: { type: integer, format: int64 }
+    sha256: { $ref: 'common.yaml#/Sha256' }
+    contentType: { type: string, description: 'Found from the bytes, not from the name.' }
+    width: { type: integer, description: 'Upright, in pixels.' }
+    height: { type: integer }
+    scan: { type: string, enum: [clean, not-scanned] }
+
+AssetAction:
+  type: string
+  description: '`license` adds it to a project; `download` is for its owner and for licensees in production.'
+  enum: [edit, setVisibility, download, license, listLicenses]
+
+Asset:
+  type: object
+  required:
+    [
+      id,
+      type,
+      title,
+      description,
+      status,
+      visibility,
+      labels,
+      owner,
+      version,
+      revision,
+      previews,
+      media,
+      terms,
+      createdAt,
+      updatedAt,
+      allowedActions,
+    ]
+  properties:
+    id: { $ref: 'common.yaml#/Id' }
+    type: { $ref: '#/AssetType' }
+    title: { type: string, example: Harbour at Dusk }
+    description: { type: string }
+    status: { $ref: '#/AssetStatus' }
+    waitingFor: { type: string, description: 'What a Pending asset waits for, in words.' }
+    rejection: { $ref: '#/Rejection' }
+    visibility: { $ref: '#/Visibility' }
+    labels: { type: array, items: { type: string } }
+    owner: { $ref: 'accounts.yaml#/Account' }
+    version: { type: integer, description: Rises when the media of a Published asset change. }
+    revision: { type: integer, description: Rises with every edit. }
+    previewImageUrl: { type: string }
+    previewImage:
+      type: object
+      required: [url]
+      properties:
+        url: { type: string }
+    previews: { $ref: '#/Previews' }
+    media: { type: array, items: { $ref: '#/Media' } }
+    terms: { $ref: '#/AssetTerms' }
+    blockchain: { $ref: 'ledger.yaml#/Blockchain' }
+    createdAt: { $ref: 'common.yaml#/Timestamp' }
+    updatedAt: { $ref: 'common.yaml#/Timestamp' }
+    publishedAt: { $ref: 'common.yaml#/Timestamp' }
+    allowedActions: { type: array, items: { $ref: '#/AssetAction' } }
+
+AssetList:
+  type: object
+  required: [results, hits, hitsCapped, next]
+  properties:
+    results: { type: array, items: { $ref: '#/Asset' } }
+    hits: { $ref: 'common.yaml#/Hits' }
+    hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
+    next: { $ref: 'common.yaml#/NextCursor' }
+
+NewMedia:
+  type: object
+  additionalProperties: false
+  required: [path]
+  properties:
+    type: { $ref: '#/MediaType' }
+    path: { $ref: 'files.yaml#/UploadPath' }
+    filename: { $ref: 'files.yaml#/Filename' }
+
+AssetInput:
+  type: object
+  description: >-
+    A new asset needs `type`, `title`, `newMedia` and `terms.useCases`. On an existing one, a field that is left out
+    keeps its value.
+  additionalProperties: false
+  properties:
+    id: { type: string, pattern: '^[A-Za-z0-9_-]{8,64}$', maxLength: 64 }
+    revision: { type: integer, minimum: 1, description: The revision that was edited. A stale one gets 409. }
+    type: { $ref: '#/AssetType' }
+    title: { type: string, minLength: 3, maxLength: 200 }
+    description: { type: string, maxLength: 300 }
+    labels:
+      {
+        type: array,
+        maxItems: 50,
+        items: { type: string, maxLength: 100, description: At most 20 characters once trimmed. },
+      }
+    visibility: { $ref: '#/Visibility' }
+    newMedia: { type: array, maxItems: 50, items: { $ref: '#/NewMedia' } }
+    deleteMedia: { type: array, maxItems: 50, items: { $ref: 'common.yaml#/Id' } }
+    previewAlignment: { $ref: '#/PreviewAlignment' }
+    terms: { $ref: '#/AssetTermsInput' }
+  example:
+    type: Image
+    title: Harbour at Dusk
+    newMedia: [{ path: uploads/k3Zp8QwN1xRb7TfA }]
+    terms: { useCases: [Games], revenue: 20 }
+
+VisibilityInput:
+  type: object
+  additionalProperties: false
+  required: [visibility]
+  properties:
+    visibility: { $ref: '#/Visibility' }
+
+AssetLookup:
+  type: object
+  additionalProperties: false
+  required: [sha256]
+  properties:
+    sha256: { type: array, minItems: 1, maxItems: 500, items: { $ref: 'common.yaml#/Sha256' } }
+
+AssetLookupResult:
+  type: object
+  required: [results]
+  properties:
+    results:
+      type: array
+      description: One entry for each hash that is found, with the oldest asset that holds it.
+      items:
+        type: object
+        required: [sha256, asset]
+        properties:
+          sha256: { $ref: 'common.yaml#/Sha256' }
+          asset: { $ref: '#/Asset' }

@@ -1,0 +1,105 @@
+Id:
+  type: string
+  description: An opaque, case-sensitive identifier.
+  minLength: 1
+  maxLength: 64
+  example: k3Zp8QwN1xRb7TfA
+
+Timestamp:
+  type: string
+  format: date-time
+  description: A moment in UTC.
+  example: '2027-03-01T09:30:00.000Z'
+
+Sha256:
+  type: string
+  description: The SHA-256 of a file's bytes, in lower-case hex.
+  pattern: '^[0-9a-f]{64}$'
+  maxLength: 64
+
+Hits:
+  type: integer
+  description: How many results match in all, counted up to 1,000.
+
+HitsCapped:
+  type: boolean
+  description: True when more results match than `hits` says.
+
+NextCursor:
+  type: string
+  nullable: true
+  description: Pass it back as `lastId` for the next page. Null on the last page.
+
+SignedLink:
+  type: object
+  description: A short-lived link that needs no Authorization header. Access is checked again when it is used.
+  required: [url, expiresAt, filename, byteSize, sha256]
+  properties:
+    url: { type: string }
+    expiresAt: { $ref: '#/Timestamp' }
+    filename: { type: string }
+    byteSize: { type: integer, format: int64 }
+    sha256: { $ref: '#/Sha256' }
+
+ErrorCode:
+  type: string
+  description: What went wrong, for programs. Later releases may add codes.
+  enum:
+    - invalid-request
+    - unauthenticated
+    - invalid-credentials
+    - account-disabled
+    - forbidden
+    - not-entitled
+    - link-expired
+    - not-found
+    - method-not-allowed
+    - wrong-state
+    - stale-revision
+    - already-exists
+    - submission-missing
+    - terms-not-accepted
+    - use-case-not-allowed
+    - exclusivity-conflict
+    - limit-reached
+    - idempotency-key-reused
+    - request-in-progress
+    - too-large
+    - unsupported-media-type
+    - file-type
+    - range-not-satisfiable
+    - rate-limited
+    - internal
+    - unavailable
+
+FieldError:
+  type: object
+  required: [in, pointer, message]
+  properties:
+    in: { type: string, enum: [body, query, path, header] }
+    pointer:
+      type: string
+      description: A JSON Pointer into that part of the request.
+      example: /terms/useCases/0
+    message: { type: string }
+
+Problem:
+  type: object
+  description: RFC 9457 problem details.
+  required: [type, title, status, detail, code, message, requestId]
+  properties:
+    type: { type: string, example: 'urn:licet:problem:wrong-state' }
+    title: { type: string, example: Conflict }
+    status: { type: integer, example: 409 }
+    detail: { type: string }
+    code: { $ref: '#/ErrorCode' }
+    message:
+      type: string
+      description: The cause, in words fit to show to a person.
+      example: This license is Revoked, so it can no longer be reviewed.
+    requestId:
+      type: string
+      description: Also sent as `X-Request-Id`, and written on the server's log lines for this request.
+    errors:
+      type: array
+      items: { $ref: '#/FieldError' }

@@ -1,0 +1,320 @@
+Party:
+  type: string
+  enum: [Licensor, Licensee]
+
+Phase:
+  type: string
+  description: People know `Development` as Build and `Production` as Launch.
+  enum: [Prototype, Contract, Development, Production]
+
+LicenseStatus:
+  type: string
+  description: Tentative and Active licenses are live. The others are final.
+  enum: [Tentative, Active, Revoked, Expired, Cancelled]
+
+ReviewState:
+  type: string
+  description: >-
+    Where the current phase stands. `Open`: nothing to review. `Submitted`: it waits for the licensor. `Denied`: it
+    waits for a new submission, and can still be approved.
+  enum: [Open, Submitted, Denied]
+
+Outcome:
+  type: string
+  enum: [Approved, Denied]
+
+LicensedAssetStatus:
+  type: string
+  enum: [Approved, Pending, Denied, Revoked]
+
+EntitlementLevel:
+  type: string
+  enum: [none, evaluation, production]
+
+EntitlementReason:
+  type: string
+  enum:
+    - license-active
+    - license-tentative
+    - license-not-active
+    - license-revoked
+    - license-cancelled
+    - license-expired
+    - terms-not-accepted
+    - asset-pending
+    - asset-denied
+    - asset-revoked
+    - not-licensed
+
+LicensedFile:
+  type: object
+  required: [id, filename, byteSize, sha256]
+  properties:
+    id: { $ref: 'common.yaml#/Id' }
+    filename: { $ref: 'files.yaml#/Filename' }
+    byteSize: { type: integer, format: int64 }
+    sha256: { $ref: 'common.yaml#/Sha256' }
+
+LicensedAssetAction:
+  type: string
+  enum: [download, remove, review]
+
+LicensedAsset:
+  type: object
+  description: An asset with its terms, version and files as they were when the licensee accepted them.
+  required:
+    [
+      licenseId,
+      assetId,
+      assetVersion,
+      assetType,
+      title,
+      description,
+      status,
+      owner,
+      previews,
+      media,
+      terms,
+      entitlement,
+      acceptedBy,
+      createdAt,
+      allowedActions,
+    ]
+  properties:
+    licenseId: { $ref: 'common.yaml#/Id' }
+    assetId: { $ref: 'common.yaml#/Id' }
+    assetVersion: { type: integer }
+    assetType: { $ref: 'assets.yaml#/AssetType' }
+    title: { type: string }
+    description: { type: string }
+    status: { $ref: '#/LicensedAssetStatus' }
+    owner: { $ref: 'accounts.yaml#/Account' }
+    previewImageUrl: { type: string }
+    previews: { $ref: 'assets.yaml#/Previews' }
+    media: { type: array, items: { $ref: '#/LicensedFile' } }
+    terms: { $ref: 'assets.yaml#/AssetTerms' }
+    entitlement:
+      type: object
+      required: [level, reason]
+      properties:
+        level: { $ref: '#/EntitlementLevel' }
+        reason: { $ref: '#/EntitlementReason' }
+    acceptedBy: { $ref: 'accounts.yaml#/Account' }
+    createdAt: { $ref: 'common.yaml#/Timestamp' }
+    allowedActions: { type: array, items: { $ref: '#/LicensedAssetAction' } }
+
+LicenseTerms:
+  type: object
+  description: The schedule. It follows the assets' accepted terms until contract approval freezes it.
+  required: [revenue, exclusivity, termOfContractInMonths]
+  properties:
+    revenue: { $ref: 'assets.yaml#/RevenueShare' }
+    exclusivity: { $ref: 'assets.yaml#/Exclusivity' }
+    termOfContractInMonths: { type: integer, example: 12 }
+
+Contract:
+  type: object
+  required: [id, name, notes, filename, byteSize, sha256, approved, uploadedBy, createdAt, allowedActions]
+  properties:
+    id: { $ref: 'common.yaml#/Id' }
+    name: { type: string }
+    notes: { type: string }
+    documentId: { type: string }
+    filename: { $ref: 'files.yaml#/Filename' }
+    byteSize: { type: integer, format: int64 }
+    sha256: { $ref: 'common.yaml#/Sha256' }
+    approved: { type: boolean, description: True for the one that contract approval froze. }
+    uploadedBy: { $ref: 'accounts.yaml#/Account' }
+    createdAt: { $ref: 'common.yaml#/Timestamp' }
+    allowedActions: { type: array, items: { type: string, enum: [download, remove] } }
+
+NewContract:
+  type: object
+  additionalProperties: false
+  required: [name, path]
+  properties:
+    name: { type: string, minLength: 4, maxLength: 100, example: Signed agreement }
+    path: { $ref: 'files.yaml#/UploadPath' }
+    documentId: { type: string, maxLength: 100 }
+    notes: { type: string, maxLength: 500 }
+
+Review:
+  type: object
+  required: [id, phase, outcome, comment, links, reviewedBy, createdAt]
+  properties:
+    id: { $ref: 'common.yaml#/Id' }
+    phase: { $ref: '#/Phase' }
+    outcome: { $ref: '#/Outcome' }
+    comment: { type: string }
+    links:
+      { type: array, description: A copy of the links that were judged., items: { $ref: 'projects.yaml#/ProjectLink' } }
+    contractId: { $ref: 'common.yaml#/Id' }
+    reviewedBy: { $ref: 'accounts.yaml#/Account' }
+    createdAt: { $ref: 'common.yaml#/Timestamp' }
+
+Comment:
+  type: string
+  description: Shown to the other party.
+  maxLength: 2000
+
+ReviewInput:
+  type: object
+  additionalProperties: false
+  required: [phase, outcome]
+  properties:
+    phase: { $ref: '#/Phase' }
+    outcome: { $ref: '#/Outcome' }
+    comment: { $ref: '#/Comment' }
+    revision: { type: integer, minimum: 1, description: The revision that was reviewed. A stale one gets 409. }
+
+AssetReviewInput:
+  type: object
+  additionalProperties: false
+  required: [outcome]
+  properties:
+    outcome: { $ref: '#/Outcome' }
+    comment: { $ref: '#/Comment' }
+
+StatusInput:
+  type: object
+  additionalProperties: false
+  required: [status]
+  properties:
+    status: { type: string, enum: [Revoked, Cancelled], description: The licensor revokes; the licensee cancels. }
+    reason: { $ref: '#/Comment' }
+
+LicenseAction:
+  type: string
+  enum: [acceptTerms, addAsset, uploadContract, approve, deny, revoke, cancel, viewTotals]
+
+License:
+  type: object
+  required:
+    [
+      id,
+      projectId,
+      name,
+      description,
+      useCase,
+      status,
+      phase,
+      reviewState,
+      revision,
+      role,
+      licensor,
+      licensee,
+      licenseeAgreedToTac,
+      assetIds,
+      assets,
+      terms,
+      contracts,
+      reviews,
+      createdAt,
+      updatedAt,
+      expiresAt,
+      allowedActions,
+      blockedActions,
+    ]
+  properties:
+    id: { $ref: 'common.yaml#/Id' }
+    projectId: { $ref: 'common.yaml#/Id' }
+    name: { type: string, description: The project's name. }
+    description: { type: string, description: The project's description. }
+    useCase: { $ref: 'assets.yaml#/UseCase' }
+    status: { $ref: '#/LicenseStatus' }
+    phase: { $ref: '#/Phase' }
+    reviewState: { $ref: '#/ReviewState' }
+    submittedAt: { $ref: 'common.yaml#/Timestamp' }
+    revision: { type: integer, description: Rises with every change. }
+    role: { $ref: '#/Party' }
+    licensor: { $ref: 'accounts.yaml#/Account' }
+    licensee: { $ref: 'accounts.yaml#/Account' }
+    licenseeAgreedToTac: { type: boolean }
+    licenseeAgreedToTacAt: { $ref: 'common.yaml#/Timestamp' }
+    assetIds: { type: array, items: { $ref: 'common.yaml#/Id' } }
+    assets: { type: array, items: { $ref: '#/LicensedAsset' } }
+    terms: { $ref: '#/LicenseTerms' }
+    contracts: { type: array, description: Newest first., items: { $ref: '#/Contract' } }
+    reviews: { type: array, description: Oldest first., items: { $ref: '#/Review' } }
+    blockchain: { $ref: 'ledger.yaml#/Blockchain' }
+    createdAt: { $ref: 'common.yaml#/Timestamp' }
+    updatedAt: { $ref: 'common.yaml#/Timestamp' }
+    termStartsAt: { $ref: 'common.yaml#/Timestamp' }
+    expiresAt: { $ref: 'common.yaml#/Timestamp' }
+    endedAt: { $ref: 'common.yaml#/Timestamp' }
+    endReason: { type: string }
+    allowedActions: { type: array, items: { $ref: '#/LicenseAction' } }
+    blockedActions:
+      type: array
+      description: What the caller could do on a live license, were it not for the reason given.
+      items:
+        type: object
+        required: [action, reason]
+        properties:
+          action: { $ref: '#/LicenseAction' }
+          reason: { type: string }
+
+LicenseList:
+  type: object
+  required: [results, hits, hitsCapped, next]
+  properties:
+    results: { type: array, items: { $ref: '#/License' } }
+    hits: { $ref: 'common.yaml#/Hits' }
+    hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
+    next: { $ref: 'common.yaml#/NextCursor' }
+
+LicenseSearch:
+  type: object
+  additionalProperties: false
+  properties:
+    project: { $ref: 'common.yaml#/Id' }
+    licensor: { $ref: 'common.yaml#/Id' }
+    status: { $ref: '#/LicenseStatus' }
+    count: { type: integer, minimum: 1, maximum: 100 }
+    lastId: { type: string, maxLength: 2000 }
+
+LicenseEventType:
+  type: string
+  enum:
+    - license.created
+    - license.terms_accepted
+    - license.asset_added
+    - license.asset_removed
+    - license.asset_reviewed
+    - license.link_added
+    - license.link_removed
+    - license.contract_added
+    - license.contract_removed
+    - license.reviewed
+    - license.revoked
+    - license.cancelled
+    - license.expired
+
+LicenseEvent:
+  type: object
+  description: '`status`, `phase` and `revision` are as the event left them, except that a review names the phase it judged.'
+  required: [id, type, createdOn, status, phase, revision]
+  properties:
+    id: { $ref: 'common.yaml#/Id' }
+    type: { $ref: '#/LicenseEventType' }
+    createdOn: { $ref: 'common.yaml#/Timestamp' }
+    status: { $ref: '#/LicenseStatus' }
+    phase: { $ref: '#/Phase' }
+    revision: { type: integer }
+    account: { $ref: 'accounts.yaml#/Account' }
+    user: { $ref: 'accounts.yaml#/Account' }
+    outcome: { $ref: '#/Outcome' }
+    comment: { type: string }
+    assetId: { $ref: 'common.yaml#/Id' }
+    assetTitle: { type: string }
+    contractName: { type: string }
+    url: { type: string }
+
+LicenseEventList:
+  type: object
+  required: [results, hits, hitsCapped, next]
+  properties:
+    results: { type: array, items: { $ref: '#/LicenseEvent' } }
+    hits: { $ref: 'common.yaml#/Hits' }
+    hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
+    next: { $ref: 'common.yaml#/NextCursor' }

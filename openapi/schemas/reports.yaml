@@ -1,0 +1,27 @@
+RevenueTotal:
+  type: object
+  description: Amounts are in the currency's minor unit.
+  required: [currency, amount, royalty]
+  properties:
+    currency: { type: string, example: USD }
+    amount: { type: integer, format: int64, description: 'Revenue that bills under this license, net of refunds.' }
+    royalty: { type: integer, format: int64, description: 'The share of that amount, rounded half up.' }
+
+AssetUsage:
+  type: object
+  required: [assetId, title, quantity]
+  properties:
+    assetId: { $ref: 'common.yaml#/Id' }
+    title: { type: string }
+    quantity: { type: integer, format: int64 }
+
+LicenseTotals:
+  type: object
+  description: What the project's Launch key has reported under one license.
+  required: [licenseId, share, usage, usageByAsset, revenue]
+  properties:
+    licenseId: { $ref: 'common.yaml#/Id' }
+    share: { $ref: 'assets.yaml#/RevenueShare' }
+    usage: { type: integer, format: int64, description: Uses of this license's assets. }
+    usageByAsset: { type: array, items: { $ref: '#/AssetUsage' } }
+    revenue: { type: array, description: One entry for each currency., items: { $ref: '#/RevenueTotal' } }

@@ -1,0 +1,3724 @@
+// Generated from openapi/ by `npm run generate`. Do not edit.
+
+export interface paths {
+    "/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that the server is ready */
+        get: operations["getHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get this contract */
+        get: operations["getContract"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/configuration": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the use cases, formats and limits */
+        get: operations["getConfiguration"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create a user account
+         * @description Answers alike whether or not the address already has an account.
+         */
+        post: operations["register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in
+         * @description Also sets the httpOnly cookie that `POST /auth/refresh` takes.
+         */
+        post: operations["login"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Trade the refresh cookie for a new access token
+         * @description The cookie is replaced each time. Sending one that was already used ends that login.
+         */
+        post: operations["refreshSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign out
+         * @description Ends the login that the token belongs to, with its refresh cookie.
+         */
+        post: operations["logout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the signed-in user */
+        get: operations["getCurrentUser"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/organizations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create an organization
+         * @description The caller becomes its admin, and acts as it from the next sign-in or refresh. A user belongs to one organization at most.
+         */
+        post: operations["createOrganization"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/files/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a file
+         * @description Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted.
+         */
+        post: operations["uploadFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/files/media/{mediaId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a link to a file of an asset that you own */
+        get: operations["getOwnedMediaLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/files/asset/{assetId}/media/{mediaId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a link to an asset's file
+         * @description For its owner, and for a licensee with `production` entitlement.
+         */
+        get: operations["getAssetMediaLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/files/v2/licenses/{licenseId}/media/{mediaId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a link to a licensed file
+         * @description Needs `evaluation` or `production` entitlement. An evaluation copy is the original file.
+         */
+        get: operations["getLicensedMediaLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/files/content/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a signed link
+         * @description Takes a Range header. The access behind the link is checked again, so a revocation stops it at once.
+         */
+        get: operations["downloadFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/files/previews/{mediaId}/{size}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a preview link
+         * @description The link carries a signature unless the asset is Public.
+         */
+        get: operations["getPreview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/set": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create or update an asset
+         * @description Creates when `id` is absent or new. The asset is Pending while its files are checked, then Published or Rejected. Others see it once it is both Published and Public.
+         */
+        post: operations["setAsset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/lookup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find your assets by the hashes of their files
+         * @description Lets an uploader skip what is already here.
+         */
+        post: operations["lookupAssets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get an asset */
+        get: operations["getAsset"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/{id}/visibility": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a Published asset Public or Private
+         * @description Making it Private stops new requests. Its licensees keep what they were granted.
+         */
+        post: operations["setAssetVisibility"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/search/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search the marketplace
+         * @description Finds Published, Public assets, 12 to a page by default.
+         */
+        get: operations["searchAssets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/search/owned": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search the assets that you own */
+        get: operations["searchOwnedAssets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/search/owners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the owners of Public assets */
+        get: operations["listAssetOwners"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tos/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get terms of service
+         * @description The id `default` gives the evaluation terms that every license starts with.
+         */
+        get: operations["getTermsOfService"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/terms/{assetId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the terms to accept before licensing an asset */
+        get: operations["getAssetTermsOfService"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/project": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create a project */
+        post: operations["createProject"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/project/list/licensee": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the projects that you own */
+        get: operations["listLicenseeProjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/project/list/licensor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the projects that license from you */
+        get: operations["listLicensorProjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/project/list/asset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your projects that hold an asset */
+        get: operations["listAssetProjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/project/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change a project
+         * @description The use case is fixed while the project has a live license.
+         */
+        put: operations["updateProject"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/project/{id}/detail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a project with its licenses */
+        get: operations["getProject"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/project/{id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Submit a prototype or build link
+         * @description A link may be added in any phase. Each licensor reviews it when its license reaches that phase.
+         */
+        post: operations["addProjectLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/project/{id}/link/{linkId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a link
+         * @description A review that judged it keeps its copy.
+         */
+        delete: operations["removeProjectLink"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a license between a project and an owner
+         * @description It starts empty, Tentative and in Prototype. Accept the terms, then add assets. A project has one live license at most with each licensor.
+         */
+        post: operations["createLicense"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find licenses by project, licensor and status */
+        post: operations["searchLicenses"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/party/{party}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your licenses as licensor or licensee */
+        get: operations["listLicenses"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a license */
+        get: operations["getLicense"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/terms-of-use/{termsId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Accept terms of use
+         * @description Records the revision, the person and the time. The id `default` accepts the default terms.
+         */
+        put: operations["acceptLicenseTerms"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/asset/{assetId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Add an asset to a license
+         * @description Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license of yours.
+         */
+        put: operations["addLicenseAsset"];
+        post?: never;
+        /**
+         * Take an asset off a license
+         * @description Possible until contract approval.
+         */
+        delete: operations["removeLicenseAsset"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/asset/{assetId}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve or deny a Pending asset */
+        post: operations["reviewLicenseAsset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve or deny the current phase
+         * @description Approving Contract starts the term. Approving Development makes the license Active.
+         */
+        post: operations["reviewLicense"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/contract/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * File a contract
+         * @description Either party may file a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+         */
+        post: operations["addContract"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/contract/{contractId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraw a contract that you filed */
+        delete: operations["removeContract"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/contract/{contractId}/url": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a link to a contract */
+        get: operations["getContractLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Revoke or cancel a license
+         * @description Final. Downloads and entitlements stop at once.
+         */
+        patch: operations["setLicenseStatus"];
+        trace?: never;
+    };
+    "/licenses/v2/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a license's history */
+        get: operations["listLicenseEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/apps/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Generate a trace key
+         * @description One for each project and environment. The secret is in this answer only.
+         */
+        post: operations["createTraceKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/apps/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a project's trace keys */
+        get: operations["listTraceKeys"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/apps/{applicationId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Rename a trace key, or regenerate a Build secret */
+        put: operations["updateTraceKey"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oauth/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Trade a trace key for a token
+         * @description The OAuth 2.0 client-credentials grant. Failures also carry the `error` field of RFC 6749.
+         */
+        post: operations["createTraceToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trace/entitlements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check what the project may use now
+         * @description Never cached.
+         */
+        get: operations["listEntitlements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trace/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report usage and revenue
+         * @description Answers once the events are committed. Each id counts once, so a batch is safe to send again.
+         */
+        post: operations["reportEvents"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the usage and revenue reported under a license */
+        get: operations["getLicenseTotals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ledger": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the chain, registry and signer */
+        get: operations["getLedger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ledger/records/{hash}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look up a Trace ID */
+        get: operations["getLedgerRecord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/certificate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a license's signed, anchored record
+         * @description Answers 409 until a record of the license is confirmed on the chain.
+         */
+        get: operations["getLicenseCertificate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /**
+         * @description What went wrong, for programs. Later releases may add codes.
+         * @enum {string}
+         */
+        ErrorCode: "invalid-request" | "unauthenticated" | "invalid-credentials" | "account-disabled" | "forbidden" | "not-entitled" | "link-expired" | "not-found" | "method-not-allowed" | "wrong-state" | "stale-revision" | "already-exists" | "submission-missing" | "terms-not-accepted" | "use-case-not-allowed" | "exclusivity-conflict" | "limit-reached" | "idempotency-key-reused" | "request-in-progress" | "too-large" | "unsupported-media-type" | "file-type" | "range-not-satisfiable" | "rate-limited" | "internal" | "unavailable";
+        FieldError: {
+            /** @enum {string} */
+            in: "body" | "query" | "path" | "header";
+            /**
+             * @description A JSON Pointer into that part of the request.
+             * @example /terms/useCases/0
+             */
+            pointer: string;
+            message: string;
+        };
+        /** @description RFC 9457 problem details. */
+        Problem: {
+            /** @example urn:licet:problem:wrong-state */
+            type: string;
+            /** @example Conflict */
+            title: string;
+            /** @example 409 */
+            status: number;
+            detail: string;
+            code: components["schemas"]["ErrorCode"];
+            /**
+             * @description The cause, in words fit to show to a person.
+             * @example This license is Revoked, so it can no longer be reviewed.
+             */
+            message: string;
+            /** @description Also sent as `X-Request-Id`, and written on the server's log lines for this request. */
+            requestId: string;
+            errors?: components["schemas"]["FieldError"][];
+        };
+        Health: {
+            /** @enum {string} */
+            status: "ok";
+            /** @example 0.1.0 */
+            version: string;
+        };
+        /**
+         * @description A name from `useCases` in `GET /configuration`.
+         * @example Games
+         */
+        UseCase: string;
+        /** @enum {string} */
+        AssetType: "Image" | "Audio" | "Video" | "Model" | "Character" | "Item" | "Dataset";
+        AssetFormat: {
+            type: components["schemas"]["AssetType"];
+            /** @description Lower case, without the dot. */
+            extensions: string[];
+        };
+        /** @description What this deployment offers. */
+        Configuration: {
+            demo: boolean;
+            useCases: components["schemas"]["UseCase"][];
+            /** @description The asset types that can be published, and the files that each takes. */
+            assetFormats: components["schemas"]["AssetFormat"][];
+            limits: {
+                /**
+                 * Format: int64
+                 * @description The largest file that can be uploaded.
+                 */
+                uploadBytes: number;
+            };
+        };
+        /**
+         * @description Case and surrounding spaces are ignored.
+         * @example studio@demo.test
+         */
+        EmailInput: string;
+        /** Format: password */
+        NewPassword: string;
+        Registration: {
+            email: components["schemas"]["EmailInput"];
+            password: components["schemas"]["NewPassword"];
+            displayName?: string;
+        };
+        Acknowledgement: {
+            message: string;
+        };
+        Credentials: {
+            email: components["schemas"]["EmailInput"];
+            /** Format: password */
+            password: string;
+        };
+        /**
+         * @description An opaque, case-sensitive identifier.
+         * @example k3Zp8QwN1xRb7TfA
+         */
+        Id: string;
+        /** @enum {string} */
+        PlatformRole: "member" | "operator";
+        /** @enum {string} */
+        AccountType: "User" | "Organization";
+        /** @description A user or an organization, as others see it. */
+        Account: {
+            id: components["schemas"]["Id"];
+            type: components["schemas"]["AccountType"];
+            username?: string;
+            /** @example Northlight Studio */
+            displayName: string;
+        };
+        /** @enum {string} */
+        OrganizationRole: "admin" | "manager" | "uploader" | "viewer";
+        Membership: {
+            organization: components["schemas"]["Account"];
+            role: components["schemas"]["OrganizationRole"];
+        };
+        /**
+         * @description What the caller may do in the account that it acts as.
+         * @enum {string}
+         */
+        Permission: "assets:read" | "assets:write" | "projects:read" | "projects:write" | "licenses:read" | "licenses:write" | "reports:read" | "keys:manage";
+        CurrentUser: {
+            uid: components["schemas"]["Id"];
+            email: string;
+            emailVerified: boolean;
+            username?: string;
+            displayName: string;
+            claims: {
+                organization?: components["schemas"]["Id"];
+                role?: components["schemas"]["PlatformRole"];
+            };
+            account: components["schemas"]["Account"];
+            membership?: components["schemas"]["Membership"];
+            permissions: components["schemas"]["Permission"][];
+        };
+        Session: {
+            /** @description Send it as a Bearer token. */
+            accessToken: string;
+            /**
+             * @description Seconds until the token expires.
+             * @example 900
+             */
+            expiresIn: number;
+            user: components["schemas"]["CurrentUser"];
+        };
+        NewOrganization: {
+            /** @example Northlight Studio */
+            displayName: string;
+        };
+        FileUpload: {
+            /** Format: binary */
+            file: string;
+            /** @description Overrides the part's own name, in which browsers escape quotes ambiguously. */
+            filename?: string;
+        };
+        /** @description The opaque reference that `POST /files/upload` issued to this account. */
+        UploadPath: string;
+        /** @example harbour-at-dusk.png */
+        Filename: string;
+        /** @description The SHA-256 of a file's bytes, in lower-case hex. */
+        Sha256: string;
+        UploadedFile: {
+            path: components["schemas"]["UploadPath"];
+            filename: components["schemas"]["Filename"];
+            /** Format: int64 */
+            byteSize: number;
+            sha256: components["schemas"]["Sha256"];
+        };
+        /**
+         * Format: date-time
+         * @description A moment in UTC.
+         * @example 2027-03-01T09:30:00.000Z
+         */
+        Timestamp: string;
+        /** @description A short-lived link that needs no Authorization header. Access is checked again when it is used. */
+        SignedLink: {
+            url: string;
+            expiresAt: components["schemas"]["Timestamp"];
+            filename: string;
+            /** Format: int64 */
+            byteSize: number;
+            sha256: components["schemas"]["Sha256"];
+        };
+        /**
+         * @description Fits inside 200, 400 or 650 pixels.
+         * @enum {string}
+         */
+        PreviewSize: "sm" | "md" | "lg";
+        /** @enum {string} */
+        Visibility: "Private" | "Public";
+        /** @enum {string} */
+        MediaType: "Source" | "Preview";
+        NewMedia: {
+            type?: components["schemas"]["MediaType"];
+            path: components["schemas"]["UploadPath"];
+            filename?: components["schemas"]["Filename"];
+        };
+        /** @description Which part of the preview stays in view when it is cropped. */
+        PreviewAlignment: {
+            /** @enum {string} */
+            horizontal: "left" | "center" | "right";
+            /** @enum {string} */
+            vertical: "top" | "center" | "bottom";
+        };
+        /** @enum {string} */
+        Criteria: "None" | "All" | "Includes" | "Excludes";
+        /** @description A row of platforms or territories. `values` lists what is included or excluded; for territories, ISO 3166 codes. */
+        Coverage: {
+            /** @example Gaming */
+            name: string;
+            criteria: components["schemas"]["Criteria"];
+            values?: string[];
+        };
+        /**
+         * @description The licensor's share of revenue, in percent, with up to two decimals.
+         * @example 15
+         */
+        RevenueShare: number;
+        /** @enum {string} */
+        Exclusivity: "Non-exclusive" | "Exclusive";
+        /** @description A field that is left out keeps its value, or takes its default on a new asset. */
+        AssetTermsInput: {
+            useCases?: components["schemas"]["UseCase"][];
+            platforms?: components["schemas"]["Coverage"][];
+            territories?: components["schemas"]["Coverage"][];
+            revenue?: components["schemas"]["RevenueShare"];
+            exclusivity?: components["schemas"]["Exclusivity"];
+            credit?: string;
+            evaluationNeedsApproval?: boolean;
+        };
+        /**
+         * @description A new asset needs `type`, `title`, `newMedia` and `terms.useCases`. On an existing one, a field that is left out keeps its value.
+         * @example {
+         *       "type": "Image",
+         *       "title": "Harbour at Dusk",
+         *       "newMedia": [
+         *         {
+         *           "path": "uploads/k3Zp8QwN1xRb7TfA"
+         *         }
+         *       ],
+         *       "terms": {
+         *         "useCases": [
+         *           "Games"
+         *         ],
+         *         "revenue": 20
+         *       }
+         *     }
+         */
+        AssetInput: {
+            id?: string;
+            /** @description The revision that was edited. A stale one gets 409. */
+            revision?: number;
+            type?: components["schemas"]["AssetType"];
+            title?: string;
+            description?: string;
+            labels?: string[];
+            visibility?: components["schemas"]["Visibility"];
+            newMedia?: components["schemas"]["NewMedia"][];
+            deleteMedia?: components["schemas"]["Id"][];
+            previewAlignment?: components["schemas"]["PreviewAlignment"];
+            terms?: components["schemas"]["AssetTermsInput"];
+        };
+        /** @enum {string} */
+        AssetStatus: "Pending" | "Published" | "Rejected";
+        /** @enum {string} */
+        RejectionReason: "malware-scanning" | "file-type" | "unreadable";
+        Rejection: {
+            reason: components["schemas"]["RejectionReason"];
+            message: string;
+        };
+        /** @description Links to WebP derivatives that fit inside 200 (`sm`), 400 (`md`) and 650 (`lg`) pixels; `xxl` is the largest there is. They load without an Authorization header, and are absent until they are made. */
+        Previews: {
+            sm?: string;
+            md?: string;
+            lg?: string;
+            xxl?: string;
+            alignment: components["schemas"]["PreviewAlignment"];
+        };
+        Media: {
+            id: components["schemas"]["Id"];
+            type: components["schemas"]["MediaType"];
+            filename: components["schemas"]["Filename"];
+            /** @enum {string} */
+            status: "Pending" | "Saved" | "Rejected";
+            failedStep?: components["schemas"]["RejectionReason"];
+            /** @description Why the file was rejected, in words. */
+            failure?: string;
+            /** Format: int64 */
+            byteSize: number;
+            sha256: components["schemas"]["Sha256"];
+            /** @description Found from the bytes, not from the name. */
+            contentType?: string;
+            /** @description Upright, in pixels. */
+            width?: number;
+            height?: number;
+            /** @enum {string} */
+            scan: "clean" | "not-scanned";
+        };
+        AssetTerms: {
+            useCases: components["schemas"]["UseCase"][];
+            platforms: components["schemas"]["Coverage"][];
+            territories: components["schemas"]["Coverage"][];
+            revenue: components["schemas"]["RevenueShare"];
+            exclusivity: components["schemas"]["Exclusivity"];
+            /** @description The credit that a licensee must give. Empty when none is required. */
+            credit: string;
+            /** @description The owner approves each request before the files can be downloaded. */
+            evaluationNeedsApproval: boolean;
+        };
+        /** @description 32 bytes, in hex. */
+        Hash: string;
+        /** @enum {string} */
+        RecordKind: "asset.published" | "license.granted" | "license.activated" | "license.amended" | "license.ended";
+        BlockchainSummary: {
+            /** @description The Trace ID: the salted hash of the record. */
+            token: string;
+            transactionHash: components["schemas"]["Hash"];
+            /** @description The configured explorer, else our own record page. */
+            explorerUrl: string;
+            /** @description The registry contract. */
+            address: string;
+            network: string;
+            /** @description True on the built-in chain, which proves nothing to outsiders. */
+            local: boolean;
+            kind: components["schemas"]["RecordKind"];
+            anchoredAt: components["schemas"]["Timestamp"];
+        };
+        /** @description The newest record of an asset or license. `summary` is absent until that record is confirmed. */
+        Blockchain: {
+            /** @enum {string} */
+            status: "Pending" | "Confirmed";
+            summary?: components["schemas"]["BlockchainSummary"];
+        };
+        /**
+         * @description `license` adds it to a project; `download` is for its owner and for licensees in production.
+         * @enum {string}
+         */
+        AssetAction: "edit" | "setVisibility" | "download" | "license" | "listLicenses";
+        Asset: {
+            id: components["schemas"]["Id"];
+            type: components["schemas"]["AssetType"];
+            /** @example Harbour at Dusk */
+            title: string;
+            description: string;
+            status: components["schemas"]["AssetStatus"];
+            /** @description What a Pending asset waits for, in words. */
+            waitingFor?: string;
+            rejection?: components["schemas"]["Rejection"];
+            visibility: components["schemas"]["Visibility"];
+            labels: string[];
+            owner: components["schemas"]["Account"];
+            /** @description Rises when the media of a Published asset change. */
+            version: number;
+            /** @description Rises with every edit. */
+            revision: number;
+            previewImageUrl?: string;
+            previewImage?: {
+                url: string;
+            };
+            previews: components["schemas"]["Previews"];
+            media: components["schemas"]["Media"][];
+            terms: components["schemas"]["AssetTerms"];
+            blockchain?: components["schemas"]["Blockchain"];
+            createdAt: components["schemas"]["Timestamp"];
+            updatedAt: components["schemas"]["Timestamp"];
+            publishedAt?: components["schemas"]["Timestamp"];
+            allowedActions: components["schemas"]["AssetAction"][];
+        };
+        AssetLookup: {
+            sha256: components["schemas"]["Sha256"][];
+        };
+        AssetLookupResult: {
+            /** @description One entry for each hash that is found, with the oldest asset that holds it. */
+            results: {
+                sha256: components["schemas"]["Sha256"];
+                asset: components["schemas"]["Asset"];
+            }[];
+        };
+        VisibilityInput: {
+            visibility: components["schemas"]["Visibility"];
+        };
+        /** @enum {string} */
+        AssetSortField: "createdAt" | "publishedAt" | "updatedAt" | "title";
+        /** @enum {string} */
+        SortOrder: "asc" | "desc";
+        /** @description How many results match in all, counted up to 1,000. */
+        Hits: number;
+        /** @description True when more results match than `hits` says. */
+        HitsCapped: boolean;
+        /** @description Pass it back as `lastId` for the next page. Null on the last page. */
+        NextCursor: string | null;
+        AssetList: {
+            results: components["schemas"]["Asset"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        OwnerOption: {
+            /** @description The value for the `owner` filter. */
+            key: string;
+            id: components["schemas"]["Id"];
+            type: components["schemas"]["AccountType"];
+            username?: string;
+            displayName: string;
+        };
+        OwnerOptionList: {
+            results: components["schemas"]["OwnerOption"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        TermsRevision: {
+            revision: number;
+            /** @description Plain text with blank lines between paragraphs, or a link. */
+            content: {
+                text?: string;
+                link?: string;
+            };
+        };
+        TermsOfService: {
+            id: components["schemas"]["Id"];
+            name: string;
+            updatedAt: components["schemas"]["Timestamp"];
+            revisions: {
+                current: components["schemas"]["TermsRevision"];
+            };
+        };
+        NewProject: {
+            /** @example Lantern Quest */
+            name: string;
+            description?: string;
+            useCase: components["schemas"]["UseCase"];
+        };
+        /**
+         * @description People know `Development` as Build and `Production` as Launch.
+         * @enum {string}
+         */
+        Phase: "Prototype" | "Contract" | "Development" | "Production";
+        /** @enum {string} */
+        ProjectStatus: "Active";
+        /** @enum {string} */
+        Party: "Licensor" | "Licensee";
+        /**
+         * @description A `Development` link is a build link.
+         * @enum {string}
+         */
+        LinkType: "Prototype" | "Development";
+        ProjectLink: {
+            id: components["schemas"]["Id"];
+            type: components["schemas"]["LinkType"];
+            url: string;
+            name: string;
+            description: string;
+            createdAt: components["schemas"]["Timestamp"];
+        };
+        /**
+         * @description Tentative and Active licenses are live. The others are final.
+         * @enum {string}
+         */
+        LicenseStatus: "Tentative" | "Active" | "Revoked" | "Expired" | "Cancelled";
+        /**
+         * @description Where the current phase stands. `Open`: nothing to review. `Submitted`: it waits for the licensor. `Denied`: it waits for a new submission, and can still be approved.
+         * @enum {string}
+         */
+        ReviewState: "Open" | "Submitted" | "Denied";
+        /** @enum {string} */
+        LicensedAssetStatus: "Approved" | "Pending" | "Denied" | "Revoked";
+        LicensedFile: {
+            id: components["schemas"]["Id"];
+            filename: components["schemas"]["Filename"];
+            /** Format: int64 */
+            byteSize: number;
+            sha256: components["schemas"]["Sha256"];
+        };
+        /** @enum {string} */
+        EntitlementLevel: "none" | "evaluation" | "production";
+        /** @enum {string} */
+        EntitlementReason: "license-active" | "license-tentative" | "license-not-active" | "license-revoked" | "license-cancelled" | "license-expired" | "terms-not-accepted" | "asset-pending" | "asset-denied" | "asset-revoked" | "not-licensed";
+        /** @enum {string} */
+        LicensedAssetAction: "download" | "remove" | "review";
+        /** @description An asset with its terms, version and files as they were when the licensee accepted them. */
+        LicensedAsset: {
+            licenseId: components["schemas"]["Id"];
+            assetId: components["schemas"]["Id"];
+            assetVersion: number;
+            assetType: components["schemas"]["AssetType"];
+            title: string;
+            description: string;
+            status: components["schemas"]["LicensedAssetStatus"];
+            owner: components["schemas"]["Account"];
+            previewImageUrl?: string;
+            previews: components["schemas"]["Previews"];
+            media: components["schemas"]["LicensedFile"][];
+            terms: components["schemas"]["AssetTerms"];
+            entitlement: {
+                level: components["schemas"]["EntitlementLevel"];
+                reason: components["schemas"]["EntitlementReason"];
+            };
+            acceptedBy: components["schemas"]["Account"];
+            createdAt: components["schemas"]["Timestamp"];
+            allowedActions: components["schemas"]["LicensedAssetAction"][];
+        };
+        /** @description The schedule. It follows the assets' accepted terms until contract approval freezes it. */
+        LicenseTerms: {
+            revenue: components["schemas"]["RevenueShare"];
+            exclusivity: components["schemas"]["Exclusivity"];
+            /** @example 12 */
+            termOfContractInMonths: number;
+        };
+        Contract: {
+            id: components["schemas"]["Id"];
+            name: string;
+            notes: string;
+            documentId?: string;
+            filename: components["schemas"]["Filename"];
+            /** Format: int64 */
+            byteSize: number;
+            sha256: components["schemas"]["Sha256"];
+            /** @description True for the one that contract approval froze. */
+            approved: boolean;
+            uploadedBy: components["schemas"]["Account"];
+            createdAt: components["schemas"]["Timestamp"];
+            allowedActions: ("download" | "remove")[];
+        };
+        /** @enum {string} */
+        Outcome: "Approved" | "Denied";
+        Review: {
+            id: components["schemas"]["Id"];
+            phase: components["schemas"]["Phase"];
+            outcome: components["schemas"]["Outcome"];
+            comment: string;
+            /** @description A copy of the links that were judged. */
+            links: components["schemas"]["ProjectLink"][];
+            contractId?: components["schemas"]["Id"];
+            reviewedBy: components["schemas"]["Account"];
+            createdAt: components["schemas"]["Timestamp"];
+        };
+        /** @enum {string} */
+        LicenseAction: "acceptTerms" | "addAsset" | "uploadContract" | "approve" | "deny" | "revoke" | "cancel" | "viewTotals";
+        License: {
+            id: components["schemas"]["Id"];
+            projectId: components["schemas"]["Id"];
+            /** @description The project's name. */
+            name: string;
+            /** @description The project's description. */
+            description: string;
+            useCase: components["schemas"]["UseCase"];
+            status: components["schemas"]["LicenseStatus"];
+            phase: components["schemas"]["Phase"];
+            reviewState: components["schemas"]["ReviewState"];
+            submittedAt?: components["schemas"]["Timestamp"];
+            /** @description Rises with every change. */
+            revision: number;
+            role: components["schemas"]["Party"];
+            licensor: components["schemas"]["Account"];
+            licensee: components["schemas"]["Account"];
+            licenseeAgreedToTac: boolean;
+            licenseeAgreedToTacAt?: components["schemas"]["Timestamp"];
+            assetIds: components["schemas"]["Id"][];
+            assets: components["schemas"]["LicensedAsset"][];
+            terms: components["schemas"]["LicenseTerms"];
+            /** @description Newest first. */
+            contracts: components["schemas"]["Contract"][];
+            /** @description Oldest first. */
+            reviews: components["schemas"]["Review"][];
+            blockchain?: components["schemas"]["Blockchain"];
+            createdAt: components["schemas"]["Timestamp"];
+            updatedAt: components["schemas"]["Timestamp"];
+            termStartsAt?: components["schemas"]["Timestamp"];
+            expiresAt: components["schemas"]["Timestamp"];
+            endedAt?: components["schemas"]["Timestamp"];
+            endReason?: string;
+            allowedActions: components["schemas"]["LicenseAction"][];
+            /** @description What the caller could do on a live license, were it not for the reason given. */
+            blockedActions: {
+                action: components["schemas"]["LicenseAction"];
+                reason: string;
+            }[];
+        };
+        /** @enum {string} */
+        ProjectAction: "edit" | "addAsset" | "addLink" | "removeLink" | "manageTraceKeys";
+        /** @description A licensor sees only its own licenses here, and the phase, images and assets of those. */
+        Project: {
+            id: components["schemas"]["Id"];
+            name: string;
+            description: string;
+            useCase: components["schemas"]["UseCase"];
+            phase: components["schemas"]["Phase"];
+            status: components["schemas"]["ProjectStatus"];
+            role: components["schemas"]["Party"];
+            owner: components["schemas"]["Account"];
+            /** @description Previews of the licensed assets. */
+            images: string[];
+            links: components["schemas"]["ProjectLink"][];
+            /** @description Oldest first. */
+            licenses: components["schemas"]["License"][];
+            /** @description The assets of the live licenses. */
+            assets: components["schemas"]["LicensedAsset"][];
+            createdAt: components["schemas"]["Timestamp"];
+            allowedActions: components["schemas"]["ProjectAction"][];
+        };
+        ProjectList: {
+            results: components["schemas"]["Project"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        ProjectChanges: {
+            name?: string;
+            description?: string;
+            useCase?: components["schemas"]["UseCase"];
+        };
+        NewProjectLink: {
+            type: components["schemas"]["LinkType"];
+            /**
+             * @description http or https. Without a scheme, `http://` is put in front.
+             * @example https://example.com/prototype
+             */
+            url: string;
+            name?: string;
+            description?: string;
+        };
+        LicenseSearch: {
+            project?: components["schemas"]["Id"];
+            licensor?: components["schemas"]["Id"];
+            status?: components["schemas"]["LicenseStatus"];
+            count?: number;
+            lastId?: string;
+        };
+        LicenseList: {
+            results: components["schemas"]["License"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        /** @description Shown to the other party. */
+        Comment: string;
+        AssetReviewInput: {
+            outcome: components["schemas"]["Outcome"];
+            comment?: components["schemas"]["Comment"];
+        };
+        ReviewInput: {
+            phase: components["schemas"]["Phase"];
+            outcome: components["schemas"]["Outcome"];
+            comment?: components["schemas"]["Comment"];
+            /** @description The revision that was reviewed. A stale one gets 409. */
+            revision?: number;
+        };
+        NewContract: {
+            /** @example Signed agreement */
+            name: string;
+            path: components["schemas"]["UploadPath"];
+            documentId?: string;
+            notes?: string;
+        };
+        StatusInput: {
+            /**
+             * @description The licensor revokes; the licensee cancels.
+             * @enum {string}
+             */
+            status: "Revoked" | "Cancelled";
+            reason?: components["schemas"]["Comment"];
+        };
+        /** @enum {string} */
+        LicenseEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.reviewed" | "license.revoked" | "license.cancelled" | "license.expired";
+        /** @description `status`, `phase` and `revision` are as the event left them, except that a review names the phase it judged. */
+        LicenseEvent: {
+            id: components["schemas"]["Id"];
+            type: components["schemas"]["LicenseEventType"];
+            createdOn: components["schemas"]["Timestamp"];
+            status: components["schemas"]["LicenseStatus"];
+            phase: components["schemas"]["Phase"];
+            revision: number;
+            account?: components["schemas"]["Account"];
+            user?: components["schemas"]["Account"];
+            outcome?: components["schemas"]["Outcome"];
+            comment?: string;
+            assetId?: components["schemas"]["Id"];
+            assetTitle?: string;
+            contractName?: string;
+            url?: string;
+        };
+        LicenseEventList: {
+            results: components["schemas"]["LicenseEvent"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        /**
+         * @description Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
+         * @enum {string}
+         */
+        Environment: "Build" | "Launch";
+        NewTraceKey: {
+            projectId: components["schemas"]["Id"];
+            environment: components["schemas"]["Environment"];
+            name?: string;
+            description?: string;
+        };
+        TraceKey: {
+            id: components["schemas"]["Id"];
+            projectId: components["schemas"]["Id"];
+            environment: components["schemas"]["Environment"];
+            name: string;
+            description: string;
+            credentials: {
+                clientId: string;
+                clientSecretPreview: string;
+                /** @description Only in the answer that made it. It is stored hashed. */
+                clientSecret?: string;
+            };
+            createdAt: components["schemas"]["Timestamp"];
+            lastUsedAt?: components["schemas"]["Timestamp"];
+            allowedActions: ("edit" | "regenerate")[];
+        };
+        TraceKeyList: {
+            results: components["schemas"]["TraceKey"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        TraceKeyChanges: {
+            name?: string;
+            description?: string;
+            /** @description Build keys only. The old secret and its tokens stop at once. */
+            regenerateSecret?: boolean;
+        };
+        /** @description RFC 6749 section 4.4. The credentials go here or in a Basic Authorization header. */
+        TokenRequest: {
+            /** @example client_credentials */
+            grant_type: string;
+            client_id?: string;
+            client_secret?: string;
+            scope?: string;
+        };
+        TraceToken: {
+            access_token: string;
+            /** @enum {string} */
+            token_type: "Bearer";
+            /** @example 900 */
+            expires_in: number;
+        };
+        Entitlement: {
+            assetId: components["schemas"]["Id"];
+            /** @description Null for an asset that was never licensed to the project. */
+            licenseId: string | null;
+            level: components["schemas"]["EntitlementLevel"];
+            reason: components["schemas"]["EntitlementReason"];
+        };
+        EntitlementList: {
+            results: components["schemas"]["Entitlement"][];
+        };
+        /** @description Chosen by the sender. Unique per project and environment, and case-sensitive. */
+        TraceEventId: string;
+        /** @description A `revenue` event needs `amount` and `currency`. A `usage` event counts `quantity`, 1 by default. */
+        TraceEvent: {
+            id: components["schemas"]["TraceEventId"];
+            /** @enum {string} */
+            type: "usage" | "revenue";
+            /** Format: date-time */
+            occurredAt: string;
+            assetId?: components["schemas"]["Id"];
+            quantity?: number;
+            /**
+             * Format: int64
+             * @description In the currency's minor unit, such as cents. Negative for a refund.
+             */
+            amount?: number;
+            /**
+             * @description An ISO 4217 code.
+             * @example USD
+             */
+            currency?: string;
+            platform?: string;
+            /** @description An ISO 3166 code. */
+            territory?: string;
+            url?: string;
+        };
+        TraceEventBatch: {
+            /** @description An event that is not valid is listed in `rejected`, and the others are still taken. */
+            events: components["schemas"]["TraceEvent"][];
+        };
+        /** @enum {string} */
+        TraceRejectionCode: "invalid-event" | "id-conflict" | "unknown-currency" | "fractional-amount" | "asset-not-licensed" | "date-in-future";
+        TraceReceipt: {
+            /** @description Events that were stored by this call. */
+            accepted: number;
+            /** @description Events that were already stored with the same content. */
+            duplicates: number;
+            rejected: {
+                id: components["schemas"]["TraceEventId"];
+                code: components["schemas"]["TraceRejectionCode"];
+                message: string;
+            }[];
+        };
+        AssetUsage: {
+            assetId: components["schemas"]["Id"];
+            title: string;
+            /** Format: int64 */
+            quantity: number;
+        };
+        /** @description Amounts are in the currency's minor unit. */
+        RevenueTotal: {
+            /** @example USD */
+            currency: string;
+            /**
+             * Format: int64
+             * @description Revenue that bills under this license, net of refunds.
+             */
+            amount: number;
+            /**
+             * Format: int64
+             * @description The share of that amount, rounded half up.
+             */
+            royalty: number;
+        };
+        /** @description What the project's Launch key has reported under one license. */
+        LicenseTotals: {
+            licenseId: components["schemas"]["Id"];
+            share: components["schemas"]["RevenueShare"];
+            /**
+             * Format: int64
+             * @description Uses of this license's assets.
+             */
+            usage: number;
+            usageByAsset: components["schemas"]["AssetUsage"][];
+            /** @description One entry for each currency. */
+            revenue: components["schemas"]["RevenueTotal"][];
+        };
+        Ledger: {
+            chainId: number;
+            registry: string;
+            signer: string;
+            local: boolean;
+            /** @description In the demo only. */
+            rpcUrl?: string;
+        };
+        /** @description All that the public may know of a record. */
+        LedgerRecord: {
+            hash: components["schemas"]["Hash"];
+            /** @enum {string} */
+            status: "Pending" | "Confirmed";
+            summary?: components["schemas"]["BlockchainSummary"];
+            /** @description For a license's record: whether that license is live now. */
+            inForce?: boolean;
+        };
+        Certificate: {
+            /** @enum {string} */
+            format: "licet-certificate/1";
+            record: {
+                [key: string]: unknown;
+            };
+            salt: components["schemas"]["Hash"];
+            hash: components["schemas"]["Hash"];
+            proof: components["schemas"]["Hash"][];
+            root: components["schemas"]["Hash"];
+            anchor: {
+                chainId: number;
+                registry: string;
+                signer: string;
+                transactionHash: components["schemas"]["Hash"];
+                anchoredAt: components["schemas"]["Timestamp"];
+            };
+            signature: string;
+        };
+    };
+    responses: {
+        /** @description Any other failure. */
+        Failure: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The request is malformed. `errors` names each field. */
+        BadRequest: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The credentials are missing, wrong or expired. */
+        Unauthorized: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The caller may not do this. */
+        Forbidden: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The step is out of order, repeated or stale. Nothing was changed. */
+        Conflict: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The request is past a stated limit. */
+        TooLarge: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description It does not exist, or the caller may not see it. */
+        NotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+    };
+    parameters: {
+        /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+        idempotencyKey: string;
+        mediaId: components["schemas"]["Id"];
+        assetId: components["schemas"]["Id"];
+        licenseId: components["schemas"]["Id"];
+        id: components["schemas"]["Id"];
+        /** @description Words to look for. Each must begin a word of the title, description or tags. */
+        search: string;
+        /** @description Another name for `search`. */
+        searchQuery: string;
+        /** @description Any of these use cases. */
+        useCase: components["schemas"]["UseCase"][];
+        /** @description Another name for `useCase`. */
+        useCases: components["schemas"]["UseCase"][];
+        /** @description Any of these asset types. */
+        type: components["schemas"]["AssetType"][];
+        /** @description Another name for `type`. */
+        types: components["schemas"]["AssetType"][];
+        visibility: components["schemas"]["Visibility"];
+        /** @description `createdAt` by default. */
+        sortField: components["schemas"]["AssetSortField"];
+        /** @description `desc` by default. */
+        sortOrder: components["schemas"]["SortOrder"];
+        /** @description The page size. */
+        count: number;
+        /** @description The `next` cursor of the page before. */
+        lastId: string;
+        /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+        from: number;
+        /** @description Says that a pager sent the request. It does not change the answer. */
+        source: "pagination";
+        /** @description Words split by spaces or commas. Any one of them must be in the project's name or description. */
+        keywords: string;
+        projectStatus: components["schemas"]["ProjectStatus"][];
+        /** @description Any of these phases. */
+        phase: components["schemas"]["Phase"][];
+        contractId: components["schemas"]["Id"];
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    getHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The server is ready. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getContract: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bundled OpenAPI document. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getConfiguration: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What this deployment offers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Configuration"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    register: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Registration"];
+            };
+        };
+        responses: {
+            /** @description The registration was taken. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    login: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Credentials"];
+            };
+        };
+        responses: {
+            /** @description An access token. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    refreshSession: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A new access token. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    logout: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Signed out. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCurrentUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The user, and the account that they act as. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CurrentUser"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createOrganization: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewOrganization"];
+            };
+        };
+        responses: {
+            /** @description The organization. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    uploadFile: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["FileUpload"];
+            };
+        };
+        responses: {
+            /** @description The stored file. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UploadedFile"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getOwnedMediaLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mediaId: components["parameters"]["mediaId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getAssetMediaLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assetId: components["parameters"]["assetId"];
+                mediaId: components["parameters"]["mediaId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLicensedMediaLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                licenseId: components["parameters"]["licenseId"];
+                mediaId: components["parameters"]["mediaId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    downloadFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file, as an attachment. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description The requested range. */
+            206: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getPreview: {
+        parameters: {
+            query?: {
+                signature?: string;
+            };
+            header?: never;
+            path: {
+                mediaId: components["parameters"]["mediaId"];
+                size: components["schemas"]["PreviewSize"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The preview. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/webp": string;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    setAsset: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AssetInput"];
+            };
+        };
+        responses: {
+            /** @description The asset. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Asset"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    lookupAssets: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AssetLookup"];
+            };
+        };
+        responses: {
+            /** @description The hashes that were found. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssetLookupResult"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getAsset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The asset. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Asset"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    setAssetVisibility: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["VisibilityInput"];
+            };
+        };
+        responses: {
+            /** @description The asset. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Asset"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    searchAssets: {
+        parameters: {
+            query?: {
+                /** @description Words to look for. Each must begin a word of the title, description or tags. */
+                search?: components["parameters"]["search"];
+                /** @description Another name for `search`. */
+                query?: components["parameters"]["searchQuery"];
+                /** @description Any of these use cases. */
+                useCase?: components["parameters"]["useCase"];
+                /** @description Another name for `useCase`. */
+                useCases?: components["parameters"]["useCases"];
+                /** @description Any of these asset types. */
+                type?: components["parameters"]["type"];
+                /** @description Another name for `type`. */
+                types?: components["parameters"]["types"];
+                /** @description An account id. */
+                owner?: components["schemas"]["Id"];
+                visibility?: components["parameters"]["visibility"];
+                /** @description `createdAt` by default. */
+                sortField?: components["parameters"]["sortField"];
+                /** @description `desc` by default. */
+                sortOrder?: components["parameters"]["sortOrder"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+                /** @description Says that a pager sent the request. It does not change the answer. */
+                source?: components["parameters"]["source"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of assets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssetList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    searchOwnedAssets: {
+        parameters: {
+            query?: {
+                /** @description Words to look for. Each must begin a word of the title, description or tags. */
+                search?: components["parameters"]["search"];
+                /** @description Another name for `search`. */
+                query?: components["parameters"]["searchQuery"];
+                /** @description Any of these use cases. */
+                useCase?: components["parameters"]["useCase"];
+                /** @description Another name for `useCase`. */
+                useCases?: components["parameters"]["useCases"];
+                /** @description Any of these asset types. */
+                type?: components["parameters"]["type"];
+                /** @description Another name for `type`. */
+                types?: components["parameters"]["types"];
+                status?: components["schemas"]["AssetStatus"];
+                visibility?: components["parameters"]["visibility"];
+                /** @description `createdAt` by default. */
+                sortField?: components["parameters"]["sortField"];
+                /** @description `desc` by default. */
+                sortOrder?: components["parameters"]["sortOrder"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+                /** @description Says that a pager sent the request. It does not change the answer. */
+                source?: components["parameters"]["source"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of assets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssetList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAssetOwners: {
+        parameters: {
+            query?: {
+                type?: components["schemas"]["AccountType"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of owners, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnerOptionList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getTermsOfService: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The terms, at their current revision. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermsOfService"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getAssetTermsOfService: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assetId: components["parameters"]["assetId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The terms, at their current revision. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermsOfService"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createProject: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewProject"];
+            };
+        };
+        responses: {
+            /** @description The project. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listLicenseeProjects: {
+        parameters: {
+            query?: {
+                /** @description Words split by spaces or commas. Any one of them must be in the project's name or description. */
+                query?: components["parameters"]["keywords"];
+                /** @description Any of these use cases. */
+                useCase?: components["parameters"]["useCase"];
+                status?: components["parameters"]["projectStatus"];
+                /** @description Any of these phases. */
+                phase?: components["parameters"]["phase"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of projects, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listLicensorProjects: {
+        parameters: {
+            query?: {
+                /** @description Words split by spaces or commas. Any one of them must be in the project's name or description. */
+                query?: components["parameters"]["keywords"];
+                /** @description Any of these use cases. */
+                useCase?: components["parameters"]["useCase"];
+                status?: components["parameters"]["projectStatus"];
+                /** @description Any of these phases. */
+                phase?: components["parameters"]["phase"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of projects, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAssetProjects: {
+        parameters: {
+            query: {
+                assetId: components["schemas"]["Id"];
+                /** @description Your side of the license. Either by default. */
+                role?: components["schemas"]["Party"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of projects, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateProject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProjectChanges"];
+            };
+        };
+        responses: {
+            /** @description The project. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getProject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The project. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    addProjectLink: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewProjectLink"];
+            };
+        };
+        responses: {
+            /** @description The link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeProjectLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                linkId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The link was removed. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createLicense: {
+        parameters: {
+            query: {
+                /** @description A project of yours. */
+                project: components["schemas"]["Id"];
+                /** @description The account that owns the assets. */
+                licensor: components["schemas"]["Id"];
+            };
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The license. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["License"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    searchLicenses: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LicenseSearch"];
+            };
+        };
+        responses: {
+            /** @description A page of licenses, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listLicenses: {
+        parameters: {
+            query?: {
+                status?: components["schemas"]["LicenseStatus"][];
+                /** @description Any of these phases. */
+                phase?: components["parameters"]["phase"];
+                reviewState?: components["schemas"]["ReviewState"];
+                /** @description Only licenses that hold this asset. */
+                assetId?: components["schemas"]["Id"];
+                /** @description Only live licenses where a submission or an asset waits for the licensor. */
+                awaitingLicensor?: boolean;
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path: {
+                party: components["schemas"]["Party"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of licenses, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLicense: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["License"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    acceptLicenseTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                termsId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["License"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    addLicenseAsset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                assetId: components["parameters"]["assetId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["License"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeLicenseAsset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                assetId: components["parameters"]["assetId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["License"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    reviewLicenseAsset: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+                assetId: components["parameters"]["assetId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AssetReviewInput"];
+            };
+        };
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["License"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    reviewLicense: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReviewInput"];
+            };
+        };
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["License"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    addContract: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewContract"];
+            };
+        };
+        responses: {
+            /** @description The contract. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contract"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeContract: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                contractId: components["parameters"]["contractId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["License"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getContractLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                contractId: components["parameters"]["contractId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    setLicenseStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StatusInput"];
+            };
+        };
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["License"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listLicenseEvents: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of events, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseEventList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createTraceKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTraceKey"];
+            };
+        };
+        responses: {
+            /** @description The key, with its secret. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TraceKey"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listTraceKeys: {
+        parameters: {
+            query: {
+                projectId: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The keys, Launch first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TraceKeyList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateTraceKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                applicationId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TraceKeyChanges"];
+            };
+        };
+        responses: {
+            /** @description The key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TraceKey"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createTraceToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/x-www-form-urlencoded": components["schemas"]["TokenRequest"];
+            };
+        };
+        responses: {
+            /** @description A token that reaches the trace operations and nothing else. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TraceToken"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listEntitlements: {
+        parameters: {
+            query?: {
+                /** @description Only these assets. All that were licensed to the project by default. */
+                assetId?: components["schemas"]["Id"][];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One verdict for each asset. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntitlementList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    reportEvents: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TraceEventBatch"];
+            };
+        };
+        responses: {
+            /** @description What became of the events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TraceReceipt"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLicenseTotals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The totals. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseTotals"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLedger: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Where records are anchored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ledger"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLedgerRecord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                hash: components["schemas"]["Hash"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The public view of the record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerRecord"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLicenseCertificate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The certificate. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Certificate"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+}
