@@ -1,12 +1,15 @@
-import { runStep, stepNames } from './generate/steps.mjs';
-import { main, ScriptError } from './lib/processes.mjs';
+import { choose } from './lib/choose.mjs';
+import { ensurePackages } from './lib/packages.mjs';
+import { main, runOrThrow } from './lib/processes.mjs';
+
+// In order: the SDK is generated from the bundle that the contract step writes.
+const steps = ['contract', 'sdk', 'registry'];
 
 await main(async (wanted) => {
-  const unknown = wanted.find((name) => !stepNames.includes(name));
-  if (unknown) throw new ScriptError(`There is no step "${unknown}". The steps are: ${stepNames.join(', ')}.`);
-
-  for (const name of stepNames.filter((step) => wanted.length === 0 || wanted.includes(step))) {
-    await runStep(name);
+  const names = choose(steps, wanted);
+  await ensurePackages();
+  for (const name of names) {
+    await runOrThrow(`Generating ${name}`, [process.execPath, `scripts/generate/${name}.mjs`]);
     console.log(`Generated ${name}`);
   }
 });

@@ -6,7 +6,7 @@ import { fromRoot, root } from './paths.mjs';
 
 const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 const running = new Set();
-let stoppedBy;
+let stopping = false;
 
 /** A failure whose message says all there is to say, so it is printed without a stack. */
 export class ScriptError extends Error {}
@@ -33,13 +33,17 @@ function exitCodeOf(code, signal) {
 
 /** Passes the signal to every running child, and refuses to start another. */
 export function stopChildren(signal) {
-  stoppedBy = signal;
+  stopping = true;
   for (const child of running) child.kill(signal);
 }
 
+export function assertNotStopped() {
+  if (stopping) throw new ScriptError('Stopped.');
+}
+
 /** Runs a command to its end. With `capture`, its output is returned instead of shown. */
-export function run([command, ...args], { capture = false, env = {} } = {}) {
-  if (stoppedBy) return Promise.reject(new ScriptError('Stopped.'));
+export async function run([command, ...args], { capture = false, env = {} } = {}) {
+  assertNotStopped();
 
   const child = spawn(command, args, {
     cwd: root,
@@ -66,11 +70,19 @@ export async function runOrThrow(what, command, options = {}) {
 
 /** Runs a script's body, which may return an exit code. On a signal it waits for its children to end. */
 export async function main(body) {
-  for (const signal of stopSignals) process.on(signal, () => stopChildren(signal));
+  let interruptedBy;
+  const interrupt = (signal) => {
+    interruptedBy = signal;
+    stopChildren(signal);
+  };
+
+  for (const signal of stopSignals) process.on(signal, interrupt);
   try {
-    process.exitCode = (await body(process.argv.slice(2))) ?? 0;
+    process.exitCode = await body(process.argv.slice(2));
   } catch (error) {
-    if (!stoppedBy) console.error(error instanceof ScriptError ? error.message : error);
-    process.exitCode = stoppedBy ? exitCodeOf(null, stoppedBy) : 1;
+    if (!interruptedBy) console.error(error instanceof ScriptError ? error.message : error);
+    process.exitCode = 1;
   }
+  for (const signal of stopSignals) process.off(signal, interrupt);
+  if (interruptedBy) process.exitCode = exitCodeOf(null, interruptedBy);
 }

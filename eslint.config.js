@@ -1,0 +1,51 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const tests = ['**/*.test.{ts,tsx}'];
+
+/** The type-aware rules, for the folders that one tsconfig.json covers. */
+function source(project, folders) {
+  return {
+    files: folders.map((folder) => `${folder}/**/*.{ts,tsx}`),
+    ignores: tests,
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { project, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/ban-ts-comment': ['error', { 'ts-expect-error': true }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unused-vars': unusedVariables,
+      '@typescript-eslint/restrict-template-expressions': [
+        'error',
+        { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
+      ],
+    },
+  };
+}
+
+const unusedVariables = ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }];
+
+export default defineConfig(
+  globalIgnores(['**/dist/', '**/generated/', '.cache/', 'data/', '**/test-results/', '**/playwright-report/']),
+  {
+    extends: [js.configs.recommended],
+    languageOptions: { globals: globals.node },
+    rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'no-warning-comments': 'error' },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [typescript.configs.recommended],
+    rules: { '@typescript-eslint/no-unused-vars': unusedVariables },
+  },
+  source('server/tsconfig.json', ['server/src', 'migrations']),
+  source('sdk/tsconfig.json', ['sdk/src', 'sdk/examples']),
+  source('cli/tsconfig.json', ['cli/src']),
+  source('reference-ui/tsconfig.json', ['reference-ui/src']),
+  {
+    files: ['reference-ui/src/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+  },
+);

@@ -1,0 +1,115 @@
+import { accessSync, constants, rmSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { run } from './processes.mjs';
+
+/**
+ * The system programs that tests need. Each is looked for under `variable`, then as one of `commands`
+ * (a name or an absolute path). A missing one is installed from `conda`, or failing that from `apt`.
+ */
+export const programs = {
+  mysql: {
+    title: 'MySQL',
+    variable: 'MYSQLD_PATH',
+    commands: ['mysqld', 'mariadbd'],
+    conda: ['mysql-server=8.4'],
+    apt: ['mariadb-server-core', 'mariadb-client-core'],
+  },
+  chromium: {
+    title: 'Chromium',
+    variable: 'CHROMIUM_PATH',
+    commands: [
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      '/Applications/Chromium.app/Contents/MacOS/Chromium',
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    ],
+    apt: ['chromium'],
+  },
+};
+
+// Servers are often installed outside an ordinary user's PATH.
+const serverFolders = ['/usr/sbin', '/usr/local/mysql/bin', '/opt/homebrew/opt/mysql@8.4/bin'];
+
+/** Outside the checkout, so that every clone shares one download. */
+function condaFolder(name) {
+  return path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'licet', name);
+}
+
+function isExecutable(file) {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The first of the commands that can be run, looking in `firstFolders` before PATH. */
+export function findCommand(commands, firstFolders = []) {
+  const folders = [...firstFolders, ...(process.env.PATH ?? '').split(path.delimiter), ...serverFolders];
+  return folders
+    .filter(Boolean)
+    .flatMap((folder) => commands.map((command) => path.resolve(folder, command)))
+    .find(isExecutable);
+}
+
+/** The path of an installed program, or undefined. A path that its variable names is never second-guessed. */
+export function findProgram(name) {
+  const { variable, commands } = programs[name];
+  const chosen = process.env[variable];
+  return chosen ? findCommand([chosen]) : findCommand(commands, [path.join(condaFolder(name), 'bin')]);
+}
+
+async function installFromConda(name) {
+  const { title, conda } = programs[name];
+  if (!conda || !findCommand(['micromamba'])) return;
+
+  const folder = condaFolder(name);
+  console.log(`Installing ${title} from conda-forge into ${folder}`);
+  const { code } = await run([
+    ...['micromamba', 'create', '--yes', '--quiet', '--prefix', folder],
+    ...['--override-channels', '--channel', 'conda-forge', ...conda],
+  ]);
+  // Half an installation would be found, and fail, on every later run.
+  if (code !== 0) rmSync(folder, { recursive: true, force: true });
+}
+
+async function installFromApt(name) {
+  const { title, apt } = programs[name];
+  if (!apt || !findCommand(['apt-get'])) return;
+
+  const asRoot = process.getuid?.() === 0 ? [] : ['sudo', '--non-interactive'];
+  if ((await run([...asRoot, 'true'], { capture: true })).code !== 0) return;
+
+  console.log(`Installing ${title} with apt: ${apt.join(', ')}`);
+  const aptGet = [
+    ...asRoot,
+    'env',
+    'DEBIAN_FRONTEND=noninteractive',
+    'apt-get',
+    '-qq',
+    '-o',
+    'DPkg::Lock::Timeout=300',
+  ];
+  await run([...aptGet, 'update']);
+  await run([...aptGet, 'install', '--yes', '--no-install-recommends', ...apt]);
+}
+
+/** Finds a program, installing it if need be. Answers `{ file }`, or `{ problem }` when it cannot be had. */
+export async function ensureProgram(name) {
+  const { title, variable } = programs[name];
+  const chosen = process.env[variable];
+
+  if (!chosen && !findProgram(name)) await installFromConda(name);
+  if (!chosen && !findProgram(name)) await installFromApt(name);
+
+  const file = findProgram(name);
+  if (file) return { file };
+  return {
+    problem: chosen
+      ? `${variable} is "${chosen}", which is not a program.`
+      : `${title} was not found and could not be installed. Install it, or set ${variable}.`,
+  };
+}

@@ -1,0 +1,46 @@
+import { build } from './build/targets.mjs';
+import { choose } from './lib/choose.mjs';
+import { ensurePackages } from './lib/packages.mjs';
+import { main, ScriptError } from './lib/processes.mjs';
+import { contract, eslint, generatedCode, importRules, prettier, types } from './test/checks.mjs';
+import { runChecks, runSuites } from './test/runner.mjs';
+import { apiOnMysql, apiOnSqlite, browser, packaging, unit } from './test/suites.mjs';
+import { summarize } from './test/summary.mjs';
+
+// The slowest checks come first, so that the cores finish together.
+const lint = () => [...eslint(), generatedCode(), importRules(), prettier(), contract()];
+
+const subsets = {
+  all: () => ({
+    checks: [...lint(), ...types(), { name: 'build', check: () => build() }],
+    suites: [unit(), apiOnSqlite(), apiOnMysql(), browser(), packaging()],
+  }),
+  quick: (filters) => {
+    // A filter may well match files in only one of the two suites.
+    const either = filters.length > 0 ? [...filters, '--passWithNoTests'] : [];
+    return { checks: [...types(), importRules(), prettier()], suites: [unit(either), apiOnSqlite(either)] };
+  },
+  lint: (paths) => ({ checks: paths.length > 0 ? [...eslint(paths), prettier(paths)] : lint() }),
+  types: (parts) => ({ checks: types(parts) }),
+  unit: (filters) => ({ suites: [unit(filters)] }),
+  api: (filters) => ({ suites: [apiOnSqlite(filters)] }),
+  mysql: (filters) => ({ suites: [apiOnMysql(filters)] }),
+  e2e: (filters) => ({ suites: [browser(filters)] }),
+  package: (filters) => ({ suites: [packaging(filters)] }),
+};
+
+await main(async ([subset = 'all', ...filters]) => {
+  choose(Object.keys(subsets), [subset]);
+  if (subset === 'all' && filters.length > 0) {
+    throw new ScriptError(
+      '`npm test` runs everything. Give filters to a subset, as in `npm run test:api -- licenses`.',
+    );
+  }
+  await ensurePackages();
+
+  const { checks = [], suites = [] } = subsets[subset](filters);
+  const results = [...(await runChecks(checks)), ...(await runSuites(suites))];
+  const { text, exitCode } = summarize(results, { skipsFail: !['', '0', 'false'].includes(process.env.CI ?? '') });
+  console.log(`\n${text}`);
+  return exitCode;
+});

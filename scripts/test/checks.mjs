@@ -1,0 +1,52 @@
+import { choose } from '../lib/choose.mjs';
+import { inCache } from '../lib/paths.mjs';
+import { runOrThrow, tool } from '../lib/processes.mjs';
+import { assertGeneratedCodeIsFresh } from './generated.mjs';
+
+// A check is `{ name, check }`. It passes unless it throws, and prints nothing, so that several can run at once.
+
+const parts = ['reference-ui', 'server', 'cli', 'sdk'];
+const command = (name, line) => ({ name, check: () => runOrThrow(name, line) });
+
+export function types(wanted = []) {
+  return choose(parts, wanted).map((part) =>
+    command(`types: ${part}`, [
+      ...tool('typescript', 'tsc'),
+      ...['--project', part, '--noEmit', '--incremental', '--tsBuildInfoFile', inCache('tsc', `${part}.tsbuildinfo`)],
+    ]),
+  );
+}
+
+/** Without ESLint's cache, which misses a changed type in another file. The UI is half of the work. */
+export function eslint(paths = []) {
+  const line = [...tool('eslint'), '--max-warnings=0', '--no-warn-ignored'];
+  if (paths.length > 0) return [command('eslint', [...line, ...paths])];
+  return [
+    command('eslint: reference-ui', [...line, 'reference-ui']),
+    command('eslint: the rest', [...line, '.', '--ignore-pattern', 'reference-ui/']),
+  ];
+}
+
+export function prettier(paths = []) {
+  const cache = ['--cache', '--cache-location', inCache('prettier.json')];
+  return command('prettier', [
+    ...tool('prettier'),
+    '--check',
+    '--ignore-unknown',
+    ...cache,
+    ...(paths.length > 0 ? paths : ['.']),
+  ]);
+}
+
+export function importRules() {
+  const sources = [...parts.map((part) => `${part}/src`), 'sdk/generated', 'sdk/examples', 'migrations'];
+  return command('import rules', [...tool('dependency-cruiser', 'depcruise'), '--output-type', 'err-long', ...sources]);
+}
+
+export function contract() {
+  return command('contract', [...tool('@redocly/cli', 'redocly'), 'lint', '--format=stylish']);
+}
+
+export function generatedCode() {
+  return { name: 'generated code', check: assertGeneratedCodeIsFresh };
+}

@@ -1,0 +1,47 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const sdkSource = (file: string): string => fileURLToPath(new URL(`sdk/src/${file}`, import.meta.url));
+
+// These limits only end a hung test. They are long so that a busy machine does not fail a good one.
+const api = {
+  include: ['{server,cli,sdk}/test/**/*.test.ts'],
+  testTimeout: 120_000,
+  hookTimeout: 180_000,
+};
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^@licet\/sdk$/, replacement: sdkSource('index.ts') },
+      { find: /^@licet\/sdk\/(\w+)$/, replacement: sdkSource('$1.ts') },
+    ],
+  },
+  test: {
+    maxWorkers: '100%',
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['{server/src,sdk/src,cli/src,reference-ui/src,scripts}/**/*.test.{ts,tsx}'],
+          testTimeout: 60_000,
+        },
+      },
+      { extends: true, test: { ...api, name: 'api-sqlite' } },
+      {
+        extends: true,
+        test: {
+          ...api,
+          name: 'api-mysql',
+          globalSetup: 'server/test/support/mysql.ts',
+          setupFiles: 'server/test/support/mysql-url.ts',
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'package', include: ['test/package/**/*.test.ts'], testTimeout: 300_000, hookTimeout: 900_000 },
+      },
+    ],
+  },
+});
