@@ -1,0 +1,71 @@
+import { ScriptError } from '../lib/processes.mjs';
+
+const httpMethods = ['get', 'post', 'put', 'patch', 'delete'];
+
+/** Operations without `x-sdk-method` are byte streams and redirects, which are reached by link. */
+export function withoutLinkOperations(contract) {
+  const isKept = ([key, value]) => !httpMethods.includes(key) || 'x-sdk-method' in value;
+  const paths = Object.entries(contract.paths).map(([path, item]) => [
+    path,
+    Object.fromEntries(Object.entries(item).filter(isKept)),
+  ]);
+  return { ...contract, paths: Object.fromEntries(paths) };
+}
+
+/** What the SDK needs to know about each operation of the contract. */
+export function sdkOperations(contract) {
+  const operations = Object.values(contract.paths).flatMap((item) =>
+    httpMethods.filter((verb) => item[verb]).map((verb) => describe(contract, item, verb)),
+  );
+
+  const taken = new Map();
+  for (const { id, resource, method } of operations) {
+    const name = `${resource}.${method}`;
+    if (taken.has(name)) throw new ScriptError(`${taken.get(name)} and ${id} would both be licet.${name}().`);
+    taken.set(name, id);
+  }
+  return operations;
+}
+
+/** Some reads are POSTs, for the size of their filters. Their names give them away. */
+export function isQuery({ verb, id }) {
+  return verb === 'get' || (verb === 'post' && /^(get|list|search|find|lookup)[A-Z]/.test(id));
+}
+
+function describe(contract, item, verb) {
+  const operation = item[verb];
+  if (operation.tags?.length !== 1) throw new ScriptError(`${operation.operationId} needs exactly one tag.`);
+
+  const resolve = (node) =>
+    node?.$ref
+      ? resolve(
+          node.$ref
+            .split('/')
+            .slice(1)
+            .reduce((parent, key) => parent[key], contract),
+        )
+      : node;
+  const fieldsOf = (node) => {
+    const schema = resolve(node) ?? {};
+    return [...Object.keys(schema.properties ?? {}), ...(schema.allOf ?? []).flatMap(fieldsOf)];
+  };
+  const jsonFields = (message) => fieldsOf(resolve(message)?.content?.['application/json']?.schema);
+
+  const query = [...(item.parameters ?? []), ...(operation.parameters ?? [])].map(resolve);
+  const inputs = {
+    params: query.filter((parameter) => parameter.in === 'query').map((parameter) => parameter.name),
+    body: jsonFields(operation.requestBody),
+  };
+  const answersWithPage = ['results', 'next'].every((field) => jsonFields(operation.responses['200']).includes(field));
+  const cursorIn = answersWithPage ? Object.keys(inputs).find((place) => inputs[place].includes('lastId')) : undefined;
+
+  return {
+    id: operation.operationId,
+    verb,
+    resource: operation.tags[0],
+    method: operation['x-sdk-method'],
+    doc: [operation.summary, operation.description, operation.deprecated && '@deprecated'],
+    hasBody: 'requestBody' in operation,
+    cursorIn,
+  };
+}

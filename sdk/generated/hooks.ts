@@ -1,0 +1,8067 @@
+// Generated from openapi/ by `npm run generate`. Do not edit.
+
+import { useInfiniteQuery, useMutation, useQuery } from '@tanstack/react-query';
+import type {
+  DataTag,
+  DefinedInitialDataOptions,
+  DefinedUseInfiniteQueryResult,
+  DefinedUseQueryResult,
+  InfiniteData,
+  MutationFunction,
+  QueryClient,
+  QueryFunction,
+  QueryKey,
+  UndefinedInitialDataOptions,
+  UseInfiniteQueryOptions,
+  UseInfiniteQueryResult,
+  UseMutationOptions,
+  UseMutationResult,
+  UseQueryOptions,
+  UseQueryResult,
+} from '@tanstack/react-query';
+
+import type {
+  Account,
+  Acknowledgement,
+  Asset,
+  AssetInput,
+  AssetList,
+  AssetLookup,
+  AssetLookupResult,
+  AssetReviewInput,
+  BadRequestResponse,
+  Certificate,
+  Configuration,
+  ConflictResponse,
+  Contract,
+  CreateLicenseParams,
+  Credentials,
+  CurrentUser,
+  EntitlementList,
+  FailureResponse,
+  FileUpload,
+  ForbiddenResponse,
+  GetContract200,
+  Hash,
+  Health,
+  Id,
+  Ledger,
+  LedgerRecord,
+  License,
+  LicenseEventList,
+  LicenseList,
+  LicenseSearch,
+  LicenseTotals,
+  ListAssetOwnersParams,
+  ListAssetProjectsParams,
+  ListEntitlementsParams,
+  ListLicenseEventsParams,
+  ListLicenseeProjectsParams,
+  ListLicensesParams,
+  ListLicensorProjectsParams,
+  ListTraceKeysParams,
+  NewContract,
+  NewOrganization,
+  NewProject,
+  NewProjectLink,
+  NewTraceKey,
+  NotFoundResponse,
+  OwnerOptionList,
+  Party,
+  Project,
+  ProjectChanges,
+  ProjectLink,
+  ProjectList,
+  Registration,
+  ReviewInput,
+  SearchAssetsParams,
+  SearchOwnedAssetsParams,
+  Session,
+  SignedLink,
+  StatusInput,
+  TermsOfService,
+  TokenRequest,
+  TooLargeResponse,
+  TraceEventBatch,
+  TraceKey,
+  TraceKeyChanges,
+  TraceKeyList,
+  TraceReceipt,
+  TraceToken,
+  UnauthorizedResponse,
+  UploadedFile,
+  VisibilityInput,
+} from './models';
+
+import { useTransport } from '../src/provider';
+import type { ErrorType } from '../src/provider';
+import { toUploadForm } from '../src/multipart';
+
+const getHeaders = (...sources: (RequestInit['headers'] | Record<string, string | undefined>)[]) => {
+  const seen = new Set<string>();
+  const layers: [string, string | readonly string[]][][] = [];
+  for (const source of sources.reverse()) {
+    if (!source) continue;
+    const entries =
+      source instanceof Headers
+        ? source.entries()
+        : Symbol.iterator in source
+          ? Array.from(source as Iterable<Iterable<string>>, (entry) => Array.from(entry) as [string, string])
+          : Object.entries<string | readonly string[] | undefined>(source);
+    const layer: [string, string | readonly string[]][] = [];
+    for (const [name, value] of entries) {
+      if (value !== undefined && !seen.has(name.toLowerCase())) layer.push([name, value]);
+    }
+    for (const [name] of layer) seen.add(name.toLowerCase());
+    layers.push(layer);
+  }
+  return Object.fromEntries(layers.reverse().flat()) as Extract<RequestInit['headers'], Record<string, unknown>>;
+};
+
+const withQueryKey = <T extends object, K>(query: T, queryKey: K): T & { queryKey: K } => {
+  const result = { queryKey } as T & { queryKey: K };
+  for (const key of Object.keys(query)) {
+    // The explicit queryKey always wins, matching the previous
+    // `{ ...query, queryKey }` spread where it was set last.
+    if (key === 'queryKey') continue;
+    Object.defineProperty(result, key, {
+      enumerable: true,
+      configurable: true,
+      get: () => (query as Record<string, unknown>)[key],
+    });
+  }
+  return result;
+};
+
+export const getGetHealthUrl = () => {
+  return `/health`;
+};
+
+/**
+ * @summary Check that the server is ready
+ */
+export const useGetHealthHook = (): ((options?: RequestInit) => Promise<Health>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetHealthUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetHealthQueryKey = () => {
+  return [`/health`] as const;
+};
+
+export const useGetHealthQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetHealthQueryKey();
+
+  const getHealth = useGetHealthHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>> = ({ signal }) =>
+    getHealth({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetHealthQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>>;
+export type GetHealthQueryError = ErrorType<FailureResponse>;
+
+/** @summary Check that the server is ready */
+export function useGetHealth<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Check that the server is ready */
+export function useGetHealth<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Check that the server is ready */
+export function useGetHealth<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Check that the server is ready */
+export function useGetHealth<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetHealthQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetContractUrl = () => {
+  return `/openapi.json`;
+};
+
+/**
+ * @summary Get this contract
+ */
+export const useGetContractHook = (): ((options?: RequestInit) => Promise<GetContract200>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetContractUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetContractQueryKey = () => {
+  return [`/openapi.json`] as const;
+};
+
+export const useGetContractQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetContractQueryKey();
+
+  const getContract = useGetContractHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>> = ({ signal }) =>
+    getContract({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetContractQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>>;
+export type GetContractQueryError = ErrorType<FailureResponse>;
+
+/** @summary Get this contract */
+export function useGetContract<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get this contract */
+export function useGetContract<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get this contract */
+export function useGetContract<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get this contract */
+export function useGetContract<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetContractHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetContractQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetConfigurationUrl = () => {
+  return `/configuration`;
+};
+
+/**
+ * @summary Get the use cases, formats and limits
+ */
+export const useGetConfigurationHook = (): ((options?: RequestInit) => Promise<Configuration>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetConfigurationUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetConfigurationQueryKey = () => {
+  return [`/configuration`] as const;
+};
+
+export const useGetConfigurationQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetConfigurationQueryKey();
+
+  const getConfiguration = useGetConfigurationHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>> = ({ signal }) =>
+    getConfiguration({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetConfigurationQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>>;
+export type GetConfigurationQueryError = ErrorType<FailureResponse>;
+
+/** @summary Get the use cases, formats and limits */
+export function useGetConfiguration<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the use cases, formats and limits */
+export function useGetConfiguration<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the use cases, formats and limits */
+export function useGetConfiguration<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the use cases, formats and limits */
+export function useGetConfiguration<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetConfigurationQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getRegisterUrl = () => {
+  return `/auth/register`;
+};
+
+/**
+ * Answers alike whether or not the address already has an account.
+ * @summary Create a user account
+ */
+export const useRegisterHook = (): ((
+  registration: Registration,
+  options?: RequestInit,
+) => Promise<Acknowledgement>) => {
+  const customFetcher = useTransport();
+  return (registration: Registration, options?: RequestInit) => {
+    return customFetcher(getRegisterUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(registration),
+    });
+  };
+};
+
+export const getRegisterMutationKey = () => ['register'] as const;
+
+export const useRegisterMutationOptions = <
+  TError = ErrorType<BadRequestResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRegisterHook>>>,
+    TError,
+    RegisterMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRegisterHook>>>,
+  TError,
+  RegisterMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRegisterMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const register = useRegisterHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRegisterHook>>>,
+    RegisterMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return register(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RegisterMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useRegisterHook>>>>;
+export type RegisterMutationBody = Registration;
+export type RegisterMutationError = ErrorType<BadRequestResponse | FailureResponse>;
+export type RegisterMutationVariables = { data: Registration };
+
+/**
+ * Answers alike whether or not the address already has an account.
+ * @summary Create a user account
+ */
+export const useRegister = <TError = ErrorType<BadRequestResponse | FailureResponse>, TContext = unknown>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRegisterHook>>>,
+      TError,
+      RegisterMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRegisterHook>>>,
+  TError,
+  RegisterMutationVariables,
+  TContext
+> => {
+  return useMutation(useRegisterMutationOptions(options), queryClient);
+};
+
+export const getLoginUrl = () => {
+  return `/auth/login`;
+};
+
+/**
+ * Also sets the httpOnly cookie that `POST /auth/refresh` takes.
+ * @summary Sign in
+ */
+export const useLoginHook = (): ((credentials: Credentials, options?: RequestInit) => Promise<Session>) => {
+  const customFetcher = useTransport();
+  return (credentials: Credentials, options?: RequestInit) => {
+    return customFetcher(getLoginUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(credentials),
+    });
+  };
+};
+
+export const getLoginMutationKey = () => ['login'] as const;
+
+export const useLoginMutationOptions = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useLoginHook>>>,
+    TError,
+    LoginMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useLoginHook>>>,
+  TError,
+  LoginMutationVariables,
+  TContext
+> => {
+  const mutationKey = getLoginMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const login = useLoginHook();
+
+  const mutationFn: MutationFunction<Awaited<ReturnType<ReturnType<typeof useLoginHook>>>, LoginMutationVariables> = (
+    props,
+  ) => {
+    const { data } = props ?? {};
+
+    return login(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type LoginMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useLoginHook>>>>;
+export type LoginMutationBody = Credentials;
+export type LoginMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+export type LoginMutationVariables = { data: Credentials };
+
+/**
+ * Also sets the httpOnly cookie that `POST /auth/refresh` takes.
+ * @summary Sign in
+ */
+export const useLogin = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useLoginHook>>>,
+      TError,
+      LoginMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useLoginHook>>>,
+  TError,
+  LoginMutationVariables,
+  TContext
+> => {
+  return useMutation(useLoginMutationOptions(options), queryClient);
+};
+
+export const getRefreshSessionUrl = () => {
+  return `/auth/refresh`;
+};
+
+/**
+ * The cookie is replaced each time. Sending one that was already used ends that login.
+ * @summary Trade the refresh cookie for a new access token
+ */
+export const useRefreshSessionHook = (): ((options?: RequestInit) => Promise<Session>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getRefreshSessionUrl(), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getRefreshSessionMutationKey = () => ['refreshSession'] as const;
+
+export const useRefreshSessionMutationOptions = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useRefreshSessionHook>>>, TError, void, TContext>;
+}): UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useRefreshSessionHook>>>, TError, void, TContext> => {
+  const mutationKey = getRefreshSessionMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const refreshSession = useRefreshSessionHook();
+
+  const mutationFn: MutationFunction<Awaited<ReturnType<ReturnType<typeof useRefreshSessionHook>>>, void> = () => {
+    return refreshSession();
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RefreshSessionMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useRefreshSessionHook>>>>;
+
+export type RefreshSessionMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * The cookie is replaced each time. Sending one that was already used ends that login.
+ * @summary Trade the refresh cookie for a new access token
+ */
+export const useRefreshSession = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRefreshSessionHook>>>,
+      TError,
+      void,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<Awaited<ReturnType<ReturnType<typeof useRefreshSessionHook>>>, TError, void, TContext> => {
+  return useMutation(useRefreshSessionMutationOptions(options), queryClient);
+};
+
+export const getLogoutUrl = () => {
+  return `/auth/logout`;
+};
+
+/**
+ * Ends the login that the token belongs to, with its refresh cookie.
+ * @summary Sign out
+ */
+export const useLogoutHook = (): ((options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getLogoutUrl(), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getLogoutMutationKey = () => ['logout'] as const;
+
+export const useLogoutMutationOptions = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useLogoutHook>>>, TError, void, TContext>;
+}): UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useLogoutHook>>>, TError, void, TContext> => {
+  const mutationKey = getLogoutMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const logout = useLogoutHook();
+
+  const mutationFn: MutationFunction<Awaited<ReturnType<ReturnType<typeof useLogoutHook>>>, void> = () => {
+    return logout();
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type LogoutMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useLogoutHook>>>>;
+
+export type LogoutMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Ends the login that the token belongs to, with its refresh cookie.
+ * @summary Sign out
+ */
+export const useLogout = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useLogoutHook>>>, TError, void, TContext>;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<Awaited<ReturnType<ReturnType<typeof useLogoutHook>>>, TError, void, TContext> => {
+  return useMutation(useLogoutMutationOptions(options), queryClient);
+};
+
+export const getGetCurrentUserUrl = () => {
+  return `/me`;
+};
+
+/**
+ * @summary Get the signed-in user
+ */
+export const useGetCurrentUserHook = (): ((options?: RequestInit) => Promise<CurrentUser>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetCurrentUserUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetCurrentUserQueryKey = () => {
+  return [`/me`] as const;
+};
+
+export const useGetCurrentUserQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetCurrentUserQueryKey();
+
+  const getCurrentUser = useGetCurrentUserHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>> = ({ signal }) =>
+    getCurrentUser({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetCurrentUserQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>>;
+export type GetCurrentUserQueryError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>;
+
+/** @summary Get the signed-in user */
+export function useGetCurrentUser<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the signed-in user */
+export function useGetCurrentUser<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the signed-in user */
+export function useGetCurrentUser<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the signed-in user */
+export function useGetCurrentUser<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCurrentUserHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetCurrentUserQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getCreateOrganizationUrl = () => {
+  return `/organizations`;
+};
+
+/**
+ * The caller becomes its admin, and acts as it from the next sign-in or refresh. A user belongs to one organization at most.
+ * @summary Create an organization
+ */
+export const useCreateOrganizationHook = (): ((
+  newOrganization: NewOrganization,
+  options?: RequestInit,
+) => Promise<Account>) => {
+  const customFetcher = useTransport();
+  return (newOrganization: NewOrganization, options?: RequestInit) => {
+    return customFetcher(getCreateOrganizationUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newOrganization),
+    });
+  };
+};
+
+export const getCreateOrganizationMutationKey = () => ['createOrganization'] as const;
+
+export const useCreateOrganizationMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>,
+    TError,
+    CreateOrganizationMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>,
+  TError,
+  CreateOrganizationMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreateOrganizationMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createOrganization = useCreateOrganizationHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>,
+    CreateOrganizationMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return createOrganization(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreateOrganizationMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>
+>;
+export type CreateOrganizationMutationBody = NewOrganization;
+export type CreateOrganizationMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+>;
+export type CreateOrganizationMutationVariables = { data: NewOrganization };
+
+/**
+ * The caller becomes its admin, and acts as it from the next sign-in or refresh. A user belongs to one organization at most.
+ * @summary Create an organization
+ */
+export const useCreateOrganization = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>,
+      TError,
+      CreateOrganizationMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>,
+  TError,
+  CreateOrganizationMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreateOrganizationMutationOptions(options), queryClient);
+};
+
+export const getUploadFileUrl = () => {
+  return `/files/upload`;
+};
+
+/**
+ * Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted.
+ * @summary Upload a file
+ */
+export const useUploadFileHook = (): ((fileUpload: FileUpload, options?: RequestInit) => Promise<UploadedFile>) => {
+  const customFetcher = useTransport();
+  return (fileUpload: FileUpload, options?: RequestInit) => {
+    const formData = toUploadForm(fileUpload);
+    return customFetcher(getUploadFileUrl(), {
+      ...options,
+      method: 'POST',
+      body: formData,
+    });
+  };
+};
+
+export const getUploadFileMutationKey = () => ['uploadFile'] as const;
+
+export const useUploadFileMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUploadFileHook>>>,
+    TError,
+    UploadFileMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUploadFileHook>>>,
+  TError,
+  UploadFileMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUploadFileMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const uploadFile = useUploadFileHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUploadFileHook>>>,
+    UploadFileMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return uploadFile(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UploadFileMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useUploadFileHook>>>>;
+export type UploadFileMutationBody = FileUpload;
+export type UploadFileMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+>;
+export type UploadFileMutationVariables = { data: FileUpload };
+
+/**
+ * Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted.
+ * @summary Upload a file
+ */
+export const useUploadFile = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUploadFileHook>>>,
+      TError,
+      UploadFileMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUploadFileHook>>>,
+  TError,
+  UploadFileMutationVariables,
+  TContext
+> => {
+  return useMutation(useUploadFileMutationOptions(options), queryClient);
+};
+
+export const getGetOwnedMediaLinkUrl = (mediaId: string) => {
+  return `/files/media/${encodeURIComponent(String(mediaId))}`;
+};
+
+/**
+ * @summary Get a link to a file of an asset that you own
+ */
+export const useGetOwnedMediaLinkHook = (): ((mediaId: string, options?: RequestInit) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (mediaId: string, options?: RequestInit) => {
+    return customFetcher(getGetOwnedMediaLinkUrl(mediaId), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetOwnedMediaLinkQueryKey = (mediaId: string) => {
+  return [`/files/media/${mediaId}`] as const;
+};
+
+export const useGetOwnedMediaLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  mediaId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetOwnedMediaLinkQueryKey(mediaId);
+
+  const getOwnedMediaLink = useGetOwnedMediaLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>> = ({ signal }) =>
+    getOwnedMediaLink(mediaId, { signal });
+
+  return { queryKey, queryFn, enabled: mediaId !== null && mediaId !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetOwnedMediaLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>
+>;
+export type GetOwnedMediaLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+
+/** @summary Get a link to a file of an asset that you own */
+export function useGetOwnedMediaLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  mediaId: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a file of an asset that you own */
+export function useGetOwnedMediaLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  mediaId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a file of an asset that you own */
+export function useGetOwnedMediaLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  mediaId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a file of an asset that you own */
+export function useGetOwnedMediaLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  mediaId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOwnedMediaLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetOwnedMediaLinkQueryOptions(mediaId, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetAssetMediaLinkUrl = (assetId: string, mediaId: string) => {
+  return `/files/asset/${encodeURIComponent(String(assetId))}/media/${encodeURIComponent(String(mediaId))}`;
+};
+
+/**
+ * For its owner, and for a licensee with `production` entitlement.
+ * @summary Get a link to an asset's file
+ */
+export const useGetAssetMediaLinkHook = (): ((
+  assetId: string,
+  mediaId: string,
+  options?: RequestInit,
+) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (assetId: string, mediaId: string, options?: RequestInit) => {
+    return customFetcher(getGetAssetMediaLinkUrl(assetId, mediaId), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetAssetMediaLinkQueryKey = (assetId: string, mediaId: string) => {
+  return [`/files/asset/${assetId}/media/${mediaId}`] as const;
+};
+
+export const useGetAssetMediaLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  assetId: string,
+  mediaId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetAssetMediaLinkQueryKey(assetId, mediaId);
+
+  const getAssetMediaLink = useGetAssetMediaLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>> = ({ signal }) =>
+    getAssetMediaLink(assetId, mediaId, { signal });
+
+  return {
+    queryKey,
+    queryFn,
+    enabled: assetId !== null && assetId !== undefined && mediaId !== null && mediaId !== undefined,
+    ...queryOptions,
+  } as UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>, TError, TData> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+};
+
+export type GetAssetMediaLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>
+>;
+export type GetAssetMediaLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+
+/**
+ * For its owner, and for a licensee with `production` entitlement.
+ * @summary Get a link to an asset's file
+ */
+export function useGetAssetMediaLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  assetId: string,
+  mediaId: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner, and for a licensee with `production` entitlement.
+ * @summary Get a link to an asset's file
+ */
+export function useGetAssetMediaLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  assetId: string,
+  mediaId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner, and for a licensee with `production` entitlement.
+ * @summary Get a link to an asset's file
+ */
+export function useGetAssetMediaLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  assetId: string,
+  mediaId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner, and for a licensee with `production` entitlement.
+ * @summary Get a link to an asset's file
+ */
+export function useGetAssetMediaLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  assetId: string,
+  mediaId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetMediaLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetAssetMediaLinkQueryOptions(assetId, mediaId, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetLicensedMediaLinkUrl = (licenseId: string, mediaId: string) => {
+  return `/files/v2/licenses/${encodeURIComponent(String(licenseId))}/media/${encodeURIComponent(String(mediaId))}`;
+};
+
+/**
+ * Needs `evaluation` or `production` entitlement. An evaluation copy is the original file.
+ * @summary Get a link to a licensed file
+ */
+export const useGetLicensedMediaLinkHook = (): ((
+  licenseId: string,
+  mediaId: string,
+  options?: RequestInit,
+) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (licenseId: string, mediaId: string, options?: RequestInit) => {
+    return customFetcher(getGetLicensedMediaLinkUrl(licenseId, mediaId), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetLicensedMediaLinkQueryKey = (licenseId: string, mediaId: string) => {
+  return [`/files/v2/licenses/${licenseId}/media/${mediaId}`] as const;
+};
+
+export const useGetLicensedMediaLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  licenseId: string,
+  mediaId: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetLicensedMediaLinkQueryKey(licenseId, mediaId);
+
+  const getLicensedMediaLink = useGetLicensedMediaLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>> = ({ signal }) =>
+    getLicensedMediaLink(licenseId, mediaId, { signal });
+
+  return {
+    queryKey,
+    queryFn,
+    enabled: licenseId !== null && licenseId !== undefined && mediaId !== null && mediaId !== undefined,
+    ...queryOptions,
+  } as UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>, TError, TData> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+};
+
+export type GetLicensedMediaLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>
+>;
+export type GetLicensedMediaLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * Needs `evaluation` or `production` entitlement. An evaluation copy is the original file.
+ * @summary Get a link to a licensed file
+ */
+export function useGetLicensedMediaLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  licenseId: string,
+  mediaId: string,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Needs `evaluation` or `production` entitlement. An evaluation copy is the original file.
+ * @summary Get a link to a licensed file
+ */
+export function useGetLicensedMediaLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  licenseId: string,
+  mediaId: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Needs `evaluation` or `production` entitlement. An evaluation copy is the original file.
+ * @summary Get a link to a licensed file
+ */
+export function useGetLicensedMediaLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  licenseId: string,
+  mediaId: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Needs `evaluation` or `production` entitlement. An evaluation copy is the original file.
+ * @summary Get a link to a licensed file
+ */
+export function useGetLicensedMediaLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  licenseId: string,
+  mediaId: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensedMediaLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetLicensedMediaLinkQueryOptions(licenseId, mediaId, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getSetAssetUrl = () => {
+  return `/assets/set`;
+};
+
+/**
+ * Creates when `id` is absent or new. The asset is Pending while its files are checked, then Published or Rejected. Others see it once it is both Published and Public.
+ * @summary Create or update an asset
+ */
+export const useSetAssetHook = (): ((assetInput: AssetInput, options?: RequestInit) => Promise<Asset>) => {
+  const customFetcher = useTransport();
+  return (assetInput: AssetInput, options?: RequestInit) => {
+    return customFetcher(getSetAssetUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(assetInput),
+    });
+  };
+};
+
+export const getSetAssetMutationKey = () => ['setAsset'] as const;
+
+export const useSetAssetMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useSetAssetHook>>>,
+    TError,
+    SetAssetMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useSetAssetHook>>>,
+  TError,
+  SetAssetMutationVariables,
+  TContext
+> => {
+  const mutationKey = getSetAssetMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const setAsset = useSetAssetHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useSetAssetHook>>>,
+    SetAssetMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return setAsset(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SetAssetMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSetAssetHook>>>>;
+export type SetAssetMutationBody = AssetInput;
+export type SetAssetMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type SetAssetMutationVariables = { data: AssetInput };
+
+/**
+ * Creates when `id` is absent or new. The asset is Pending while its files are checked, then Published or Rejected. Others see it once it is both Published and Public.
+ * @summary Create or update an asset
+ */
+export const useSetAsset = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useSetAssetHook>>>,
+      TError,
+      SetAssetMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useSetAssetHook>>>,
+  TError,
+  SetAssetMutationVariables,
+  TContext
+> => {
+  return useMutation(useSetAssetMutationOptions(options), queryClient);
+};
+
+export const getLookupAssetsUrl = () => {
+  return `/assets/lookup`;
+};
+
+/**
+ * Lets an uploader skip what is already here.
+ * @summary Find your assets by the hashes of their files
+ */
+export const useLookupAssetsHook = (): ((
+  assetLookup: AssetLookup,
+  options?: RequestInit,
+) => Promise<AssetLookupResult>) => {
+  const customFetcher = useTransport();
+  return (assetLookup: AssetLookup, options?: RequestInit) => {
+    return customFetcher(getLookupAssetsUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(assetLookup),
+    });
+  };
+};
+
+export const getLookupAssetsQueryKey = (assetLookup?: AssetLookup) => {
+  return ['POST', `/assets/lookup`, assetLookup] as const;
+};
+
+export const useLookupAssetsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  assetLookup: AssetLookup,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getLookupAssetsQueryKey(assetLookup);
+
+  const lookupAssets = useLookupAssetsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>> = ({ signal }) =>
+    lookupAssets(assetLookup, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type LookupAssetsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>>;
+export type LookupAssetsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Lets an uploader skip what is already here.
+ * @summary Find your assets by the hashes of their files
+ */
+export function useLookupAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  assetLookup: AssetLookup,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Lets an uploader skip what is already here.
+ * @summary Find your assets by the hashes of their files
+ */
+export function useLookupAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  assetLookup: AssetLookup,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Lets an uploader skip what is already here.
+ * @summary Find your assets by the hashes of their files
+ */
+export function useLookupAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  assetLookup: AssetLookup,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Lets an uploader skip what is already here.
+ * @summary Find your assets by the hashes of their files
+ */
+export function useLookupAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  assetLookup: AssetLookup,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useLookupAssetsQueryOptions(assetLookup, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetAssetUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get an asset
+ */
+export const useGetAssetHook = (): ((id: string, options?: RequestInit) => Promise<Asset>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetAssetUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetAssetQueryKey = (id: string) => {
+  return [`/assets/${id}`] as const;
+};
+
+export const useGetAssetQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetAssetQueryKey(id);
+
+  const getAsset = useGetAssetHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>> = ({ signal }) =>
+    getAsset(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetAssetQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>>;
+export type GetAssetQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get an asset */
+export function useGetAsset<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get an asset */
+export function useGetAsset<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get an asset */
+export function useGetAsset<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get an asset */
+export function useGetAsset<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetAssetQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getSetAssetVisibilityUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/visibility`;
+};
+
+/**
+ * Making it Private stops new requests. Its licensees keep what they were granted.
+ * @summary Make a Published asset Public or Private
+ */
+export const useSetAssetVisibilityHook = (): ((
+  id: string,
+  visibilityInput: VisibilityInput,
+  options?: RequestInit,
+) => Promise<Asset>) => {
+  const customFetcher = useTransport();
+  return (id: string, visibilityInput: VisibilityInput, options?: RequestInit) => {
+    return customFetcher(getSetAssetVisibilityUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(visibilityInput),
+    });
+  };
+};
+
+export const getSetAssetVisibilityMutationKey = () => ['setAssetVisibility'] as const;
+
+export const useSetAssetVisibilityMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useSetAssetVisibilityHook>>>,
+    TError,
+    SetAssetVisibilityMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useSetAssetVisibilityHook>>>,
+  TError,
+  SetAssetVisibilityMutationVariables,
+  TContext
+> => {
+  const mutationKey = getSetAssetVisibilityMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const setAssetVisibility = useSetAssetVisibilityHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useSetAssetVisibilityHook>>>,
+    SetAssetVisibilityMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return setAssetVisibility(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SetAssetVisibilityMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useSetAssetVisibilityHook>>>
+>;
+export type SetAssetVisibilityMutationBody = VisibilityInput;
+export type SetAssetVisibilityMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type SetAssetVisibilityMutationVariables = { id: string; data: VisibilityInput };
+
+/**
+ * Making it Private stops new requests. Its licensees keep what they were granted.
+ * @summary Make a Published asset Public or Private
+ */
+export const useSetAssetVisibility = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useSetAssetVisibilityHook>>>,
+      TError,
+      SetAssetVisibilityMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useSetAssetVisibilityHook>>>,
+  TError,
+  SetAssetVisibilityMutationVariables,
+  TContext
+> => {
+  return useMutation(useSetAssetVisibilityMutationOptions(options), queryClient);
+};
+
+export const getSearchAssetsUrl = (params?: SearchAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'useCases', 'type', 'types'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/assets/search/list?${stringifiedParams}` : `/assets/search/list`;
+};
+
+/**
+ * Finds Published, Public assets, 12 to a page by default.
+ * @summary Search the marketplace
+ */
+export const useSearchAssetsHook = (): ((params?: SearchAssetsParams, options?: RequestInit) => Promise<AssetList>) => {
+  const customFetcher = useTransport();
+  return (params?: SearchAssetsParams, options?: RequestInit) => {
+    return customFetcher(getSearchAssetsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getSearchAssetsInfiniteQueryKey = (params?: SearchAssetsParams) => {
+  return ['infinite', `/assets/search/list`, ...(params ? [params] : [])] as const;
+};
+
+export const getSearchAssetsQueryKey = (params?: SearchAssetsParams) => {
+  return [`/assets/search/list`, ...(params ? [params] : [])] as const;
+};
+
+export const useSearchAssetsInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>, SearchAssetsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchAssetsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getSearchAssetsInfiniteQueryKey(params);
+
+  const searchAssets = useSearchAssetsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+    QueryKey,
+    SearchAssetsParams['lastId']
+  > = ({ signal, pageParam }) => searchAssets({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    SearchAssetsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type SearchAssetsInfiniteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>>;
+export type SearchAssetsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Finds Published, Public assets, 12 to a page by default.
+ * @summary Search the marketplace
+ */
+export function useSearchAssetsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>, SearchAssetsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | SearchAssetsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Finds Published, Public assets, 12 to a page by default.
+ * @summary Search the marketplace
+ */
+export function useSearchAssetsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>, SearchAssetsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Finds Published, Public assets, 12 to a page by default.
+ * @summary Search the marketplace
+ */
+export function useSearchAssetsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>, SearchAssetsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Finds Published, Public assets, 12 to a page by default.
+ * @summary Search the marketplace
+ */
+export function useSearchAssetsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>, SearchAssetsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useSearchAssetsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useSearchAssetsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getSearchAssetsQueryKey(params);
+
+  const searchAssets = useSearchAssetsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>> = ({ signal }) =>
+    searchAssets(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type SearchAssetsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>>;
+export type SearchAssetsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Finds Published, Public assets, 12 to a page by default.
+ * @summary Search the marketplace
+ */
+export function useSearchAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | SearchAssetsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Finds Published, Public assets, 12 to a page by default.
+ * @summary Search the marketplace
+ */
+export function useSearchAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Finds Published, Public assets, 12 to a page by default.
+ * @summary Search the marketplace
+ */
+export function useSearchAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Finds Published, Public assets, 12 to a page by default.
+ * @summary Search the marketplace
+ */
+export function useSearchAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useSearchAssetsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getSearchOwnedAssetsUrl = (params?: SearchOwnedAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'useCases', 'type', 'types'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/assets/search/owned?${stringifiedParams}` : `/assets/search/owned`;
+};
+
+/**
+ * @summary Search the assets that you own
+ */
+export const useSearchOwnedAssetsHook = (): ((
+  params?: SearchOwnedAssetsParams,
+  options?: RequestInit,
+) => Promise<AssetList>) => {
+  const customFetcher = useTransport();
+  return (params?: SearchOwnedAssetsParams, options?: RequestInit) => {
+    return customFetcher(getSearchOwnedAssetsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getSearchOwnedAssetsInfiniteQueryKey = (params?: SearchOwnedAssetsParams) => {
+  return ['infinite', `/assets/search/owned`, ...(params ? [params] : [])] as const;
+};
+
+export const getSearchOwnedAssetsQueryKey = (params?: SearchOwnedAssetsParams) => {
+  return [`/assets/search/owned`, ...(params ? [params] : [])] as const;
+};
+
+export const useSearchOwnedAssetsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+    SearchOwnedAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchOwnedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchOwnedAssetsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getSearchOwnedAssetsInfiniteQueryKey(params);
+
+  const searchOwnedAssets = useSearchOwnedAssetsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+    QueryKey,
+    SearchOwnedAssetsParams['lastId']
+  > = ({ signal, pageParam }) => searchOwnedAssets({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    SearchOwnedAssetsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type SearchOwnedAssetsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>
+>;
+export type SearchOwnedAssetsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary Search the assets that you own */
+export function useSearchOwnedAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+    SearchOwnedAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | SearchOwnedAssetsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchOwnedAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Search the assets that you own */
+export function useSearchOwnedAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+    SearchOwnedAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchOwnedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchOwnedAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Search the assets that you own */
+export function useSearchOwnedAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+    SearchOwnedAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchOwnedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchOwnedAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Search the assets that you own */
+export function useSearchOwnedAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+    SearchOwnedAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchOwnedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchOwnedAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useSearchOwnedAssetsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useSearchOwnedAssetsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchOwnedAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getSearchOwnedAssetsQueryKey(params);
+
+  const searchOwnedAssets = useSearchOwnedAssetsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>> = ({ signal }) =>
+    searchOwnedAssets(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type SearchOwnedAssetsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>
+>;
+export type SearchOwnedAssetsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary Search the assets that you own */
+export function useSearchOwnedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | SearchOwnedAssetsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Search the assets that you own */
+export function useSearchOwnedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchOwnedAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Search the assets that you own */
+export function useSearchOwnedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchOwnedAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Search the assets that you own */
+export function useSearchOwnedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchOwnedAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchOwnedAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useSearchOwnedAssetsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListAssetOwnersUrl = (params?: ListAssetOwnersParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/assets/search/owners?${stringifiedParams}` : `/assets/search/owners`;
+};
+
+/**
+ * @summary List the owners of Public assets
+ */
+export const useListAssetOwnersHook = (): ((
+  params?: ListAssetOwnersParams,
+  options?: RequestInit,
+) => Promise<OwnerOptionList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListAssetOwnersParams, options?: RequestInit) => {
+    return customFetcher(getListAssetOwnersUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListAssetOwnersInfiniteQueryKey = (params?: ListAssetOwnersParams) => {
+  return ['infinite', `/assets/search/owners`, ...(params ? [params] : [])] as const;
+};
+
+export const getListAssetOwnersQueryKey = (params?: ListAssetOwnersParams) => {
+  return [`/assets/search/owners`, ...(params ? [params] : [])] as const;
+};
+
+export const useListAssetOwnersInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>, ListAssetOwnersParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetOwnersParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetOwnersParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAssetOwnersInfiniteQueryKey(params);
+
+  const listAssetOwners = useListAssetOwnersHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+    QueryKey,
+    ListAssetOwnersParams['lastId']
+  > = ({ signal, pageParam }) => listAssetOwners({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListAssetOwnersParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAssetOwnersInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>
+>;
+export type ListAssetOwnersInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the owners of Public assets */
+export function useListAssetOwnersInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>, ListAssetOwnersParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListAssetOwnersParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetOwnersParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the owners of Public assets */
+export function useListAssetOwnersInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>, ListAssetOwnersParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetOwnersParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetOwnersParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the owners of Public assets */
+export function useListAssetOwnersInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>, ListAssetOwnersParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetOwnersParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetOwnersParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the owners of Public assets */
+export function useListAssetOwnersInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>, ListAssetOwnersParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetOwnersParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetOwnersParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAssetOwnersInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListAssetOwnersQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetOwnersParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAssetOwnersQueryKey(params);
+
+  const listAssetOwners = useListAssetOwnersHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>> = ({ signal }) =>
+    listAssetOwners(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAssetOwnersQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>>;
+export type ListAssetOwnersQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the owners of Public assets */
+export function useListAssetOwners<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListAssetOwnersParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the owners of Public assets */
+export function useListAssetOwners<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetOwnersParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the owners of Public assets */
+export function useListAssetOwners<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetOwnersParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the owners of Public assets */
+export function useListAssetOwners<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetOwnersParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetOwnersHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAssetOwnersQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetTermsOfServiceUrl = (id: string) => {
+  return `/tos/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * The id `default` gives the evaluation terms that every license starts with.
+ * @summary Get terms of service
+ */
+export const useGetTermsOfServiceHook = (): ((id: string, options?: RequestInit) => Promise<TermsOfService>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetTermsOfServiceUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetTermsOfServiceQueryKey = (id: string) => {
+  return [`/tos/${id}`] as const;
+};
+
+export const useGetTermsOfServiceQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetTermsOfServiceQueryKey(id);
+
+  const getTermsOfService = useGetTermsOfServiceHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>> = ({ signal }) =>
+    getTermsOfService(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetTermsOfServiceQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>
+>;
+export type GetTermsOfServiceQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * The id `default` gives the evaluation terms that every license starts with.
+ * @summary Get terms of service
+ */
+export function useGetTermsOfService<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The id `default` gives the evaluation terms that every license starts with.
+ * @summary Get terms of service
+ */
+export function useGetTermsOfService<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The id `default` gives the evaluation terms that every license starts with.
+ * @summary Get terms of service
+ */
+export function useGetTermsOfService<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The id `default` gives the evaluation terms that every license starts with.
+ * @summary Get terms of service
+ */
+export function useGetTermsOfService<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsOfServiceHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetTermsOfServiceQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetAssetTermsOfServiceUrl = (assetId: string) => {
+  return `/licenses/v2/terms/${encodeURIComponent(String(assetId))}`;
+};
+
+/**
+ * @summary Get the terms to accept before licensing an asset
+ */
+export const useGetAssetTermsOfServiceHook = (): ((
+  assetId: string,
+  options?: RequestInit,
+) => Promise<TermsOfService>) => {
+  const customFetcher = useTransport();
+  return (assetId: string, options?: RequestInit) => {
+    return customFetcher(getGetAssetTermsOfServiceUrl(assetId), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetAssetTermsOfServiceQueryKey = (assetId: string) => {
+  return [`/licenses/v2/terms/${assetId}`] as const;
+};
+
+export const useGetAssetTermsOfServiceQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  assetId: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetAssetTermsOfServiceQueryKey(assetId);
+
+  const getAssetTermsOfService = useGetAssetTermsOfServiceHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>> = ({ signal }) =>
+    getAssetTermsOfService(assetId, { signal });
+
+  return { queryKey, queryFn, enabled: assetId !== null && assetId !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetAssetTermsOfServiceQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>
+>;
+export type GetAssetTermsOfServiceQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get the terms to accept before licensing an asset */
+export function useGetAssetTermsOfService<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  assetId: string,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the terms to accept before licensing an asset */
+export function useGetAssetTermsOfService<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  assetId: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the terms to accept before licensing an asset */
+export function useGetAssetTermsOfService<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  assetId: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the terms to accept before licensing an asset */
+export function useGetAssetTermsOfService<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  assetId: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetAssetTermsOfServiceQueryOptions(assetId, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getCreateProjectUrl = () => {
+  return `/project`;
+};
+
+/**
+ * @summary Create a project
+ */
+export const useCreateProjectHook = (): ((newProject: NewProject, options?: RequestInit) => Promise<Project>) => {
+  const customFetcher = useTransport();
+  return (newProject: NewProject, options?: RequestInit) => {
+    return customFetcher(getCreateProjectUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newProject),
+    });
+  };
+};
+
+export const getCreateProjectMutationKey = () => ['createProject'] as const;
+
+export const useCreateProjectMutationOptions = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreateProjectHook>>>,
+    TError,
+    CreateProjectMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreateProjectHook>>>,
+  TError,
+  CreateProjectMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreateProjectMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createProject = useCreateProjectHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreateProjectHook>>>,
+    CreateProjectMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return createProject(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreateProjectMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useCreateProjectHook>>>>;
+export type CreateProjectMutationBody = NewProject;
+export type CreateProjectMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+export type CreateProjectMutationVariables = { data: NewProject };
+
+/** @summary Create a project */
+export const useCreateProject = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreateProjectHook>>>,
+      TError,
+      CreateProjectMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreateProjectHook>>>,
+  TError,
+  CreateProjectMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreateProjectMutationOptions(options), queryClient);
+};
+
+export const getListLicenseeProjectsUrl = (params?: ListLicenseeProjectsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'status', 'phase'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/project/list/licensee?${stringifiedParams}` : `/project/list/licensee`;
+};
+
+/**
+ * @summary List the projects that you own
+ */
+export const useListLicenseeProjectsHook = (): ((
+  params?: ListLicenseeProjectsParams,
+  options?: RequestInit,
+) => Promise<ProjectList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListLicenseeProjectsParams, options?: RequestInit) => {
+    return customFetcher(getListLicenseeProjectsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListLicenseeProjectsInfiniteQueryKey = (params?: ListLicenseeProjectsParams) => {
+  return ['infinite', `/project/list/licensee`, ...(params ? [params] : [])] as const;
+};
+
+export const getListLicenseeProjectsQueryKey = (params?: ListLicenseeProjectsParams) => {
+  return [`/project/list/licensee`, ...(params ? [params] : [])] as const;
+};
+
+export const useListLicenseeProjectsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+    ListLicenseeProjectsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseeProjectsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseeProjectsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicenseeProjectsInfiniteQueryKey(params);
+
+  const listLicenseeProjects = useListLicenseeProjectsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+    QueryKey,
+    ListLicenseeProjectsParams['lastId']
+  > = ({ signal, pageParam }) =>
+    listLicenseeProjects({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListLicenseeProjectsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicenseeProjectsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>
+>;
+export type ListLicenseeProjectsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the projects that you own */
+export function useListLicenseeProjectsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+    ListLicenseeProjectsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListLicenseeProjectsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseeProjectsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the projects that you own */
+export function useListLicenseeProjectsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+    ListLicenseeProjectsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseeProjectsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseeProjectsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the projects that you own */
+export function useListLicenseeProjectsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+    ListLicenseeProjectsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseeProjectsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseeProjectsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the projects that you own */
+export function useListLicenseeProjectsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+    ListLicenseeProjectsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseeProjectsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseeProjectsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicenseeProjectsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListLicenseeProjectsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseeProjectsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicenseeProjectsQueryKey(params);
+
+  const listLicenseeProjects = useListLicenseeProjectsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>> = ({ signal }) =>
+    listLicenseeProjects(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicenseeProjectsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>
+>;
+export type ListLicenseeProjectsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the projects that you own */
+export function useListLicenseeProjects<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListLicenseeProjectsParams,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the projects that you own */
+export function useListLicenseeProjects<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseeProjectsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the projects that you own */
+export function useListLicenseeProjects<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseeProjectsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the projects that you own */
+export function useListLicenseeProjects<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseeProjectsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseeProjectsHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicenseeProjectsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListLicensorProjectsUrl = (params?: ListLicensorProjectsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'status', 'phase'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/project/list/licensor?${stringifiedParams}` : `/project/list/licensor`;
+};
+
+/**
+ * @summary List the projects that license from you
+ */
+export const useListLicensorProjectsHook = (): ((
+  params?: ListLicensorProjectsParams,
+  options?: RequestInit,
+) => Promise<ProjectList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListLicensorProjectsParams, options?: RequestInit) => {
+    return customFetcher(getListLicensorProjectsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListLicensorProjectsInfiniteQueryKey = (params?: ListLicensorProjectsParams) => {
+  return ['infinite', `/project/list/licensor`, ...(params ? [params] : [])] as const;
+};
+
+export const getListLicensorProjectsQueryKey = (params?: ListLicensorProjectsParams) => {
+  return [`/project/list/licensor`, ...(params ? [params] : [])] as const;
+};
+
+export const useListLicensorProjectsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+    ListLicensorProjectsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicensorProjectsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicensorProjectsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicensorProjectsInfiniteQueryKey(params);
+
+  const listLicensorProjects = useListLicensorProjectsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+    QueryKey,
+    ListLicensorProjectsParams['lastId']
+  > = ({ signal, pageParam }) =>
+    listLicensorProjects({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListLicensorProjectsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicensorProjectsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>
+>;
+export type ListLicensorProjectsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the projects that license from you */
+export function useListLicensorProjectsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+    ListLicensorProjectsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListLicensorProjectsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicensorProjectsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the projects that license from you */
+export function useListLicensorProjectsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+    ListLicensorProjectsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicensorProjectsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicensorProjectsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the projects that license from you */
+export function useListLicensorProjectsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+    ListLicensorProjectsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicensorProjectsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicensorProjectsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the projects that license from you */
+export function useListLicensorProjectsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+    ListLicensorProjectsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicensorProjectsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicensorProjectsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicensorProjectsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListLicensorProjectsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicensorProjectsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicensorProjectsQueryKey(params);
+
+  const listLicensorProjects = useListLicensorProjectsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>> = ({ signal }) =>
+    listLicensorProjects(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicensorProjectsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>
+>;
+export type ListLicensorProjectsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the projects that license from you */
+export function useListLicensorProjects<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListLicensorProjectsParams,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the projects that license from you */
+export function useListLicensorProjects<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicensorProjectsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the projects that license from you */
+export function useListLicensorProjects<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicensorProjectsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the projects that license from you */
+export function useListLicensorProjects<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicensorProjectsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicensorProjectsHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicensorProjectsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListAssetProjectsUrl = (params: ListAssetProjectsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/project/list/asset?${stringifiedParams}` : `/project/list/asset`;
+};
+
+/**
+ * @summary List your projects that hold an asset
+ */
+export const useListAssetProjectsHook = (): ((
+  params: ListAssetProjectsParams,
+  options?: RequestInit,
+) => Promise<ProjectList>) => {
+  const customFetcher = useTransport();
+  return (params: ListAssetProjectsParams, options?: RequestInit) => {
+    return customFetcher(getListAssetProjectsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListAssetProjectsInfiniteQueryKey = (params?: ListAssetProjectsParams) => {
+  return ['infinite', `/project/list/asset`, ...(params ? [params] : [])] as const;
+};
+
+export const getListAssetProjectsQueryKey = (params?: ListAssetProjectsParams) => {
+  return [`/project/list/asset`, ...(params ? [params] : [])] as const;
+};
+
+export const useListAssetProjectsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+    ListAssetProjectsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListAssetProjectsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetProjectsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAssetProjectsInfiniteQueryKey(params);
+
+  const listAssetProjects = useListAssetProjectsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+    QueryKey,
+    ListAssetProjectsParams['lastId']
+  > = ({ signal, pageParam }) => listAssetProjects({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListAssetProjectsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAssetProjectsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>
+>;
+export type ListAssetProjectsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List your projects that hold an asset */
+export function useListAssetProjectsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+    ListAssetProjectsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListAssetProjectsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetProjectsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List your projects that hold an asset */
+export function useListAssetProjectsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+    ListAssetProjectsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListAssetProjectsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetProjectsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List your projects that hold an asset */
+export function useListAssetProjectsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+    ListAssetProjectsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListAssetProjectsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetProjectsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List your projects that hold an asset */
+export function useListAssetProjectsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+    ListAssetProjectsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListAssetProjectsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetProjectsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAssetProjectsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListAssetProjectsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListAssetProjectsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAssetProjectsQueryKey(params);
+
+  const listAssetProjects = useListAssetProjectsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>> = ({ signal }) =>
+    listAssetProjects(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAssetProjectsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>
+>;
+export type ListAssetProjectsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List your projects that hold an asset */
+export function useListAssetProjects<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListAssetProjectsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List your projects that hold an asset */
+export function useListAssetProjects<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListAssetProjectsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List your projects that hold an asset */
+export function useListAssetProjects<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListAssetProjectsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List your projects that hold an asset */
+export function useListAssetProjects<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListAssetProjectsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetProjectsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAssetProjectsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getUpdateProjectUrl = (id: string) => {
+  return `/project/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * The use case is fixed while the project has a live license.
+ * @summary Change a project
+ */
+export const useUpdateProjectHook = (): ((
+  id: string,
+  projectChanges: ProjectChanges,
+  options?: RequestInit,
+) => Promise<Project>) => {
+  const customFetcher = useTransport();
+  return (id: string, projectChanges: ProjectChanges, options?: RequestInit) => {
+    return customFetcher(getUpdateProjectUrl(id), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(projectChanges),
+    });
+  };
+};
+
+export const getUpdateProjectMutationKey = () => ['updateProject'] as const;
+
+export const useUpdateProjectMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUpdateProjectHook>>>,
+    TError,
+    UpdateProjectMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUpdateProjectHook>>>,
+  TError,
+  UpdateProjectMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUpdateProjectMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const updateProject = useUpdateProjectHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUpdateProjectHook>>>,
+    UpdateProjectMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return updateProject(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UpdateProjectMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useUpdateProjectHook>>>>;
+export type UpdateProjectMutationBody = ProjectChanges;
+export type UpdateProjectMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type UpdateProjectMutationVariables = { id: string; data: ProjectChanges };
+
+/**
+ * The use case is fixed while the project has a live license.
+ * @summary Change a project
+ */
+export const useUpdateProject = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUpdateProjectHook>>>,
+      TError,
+      UpdateProjectMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUpdateProjectHook>>>,
+  TError,
+  UpdateProjectMutationVariables,
+  TContext
+> => {
+  return useMutation(useUpdateProjectMutationOptions(options), queryClient);
+};
+
+export const getGetProjectUrl = (id: string) => {
+  return `/project/${encodeURIComponent(String(id))}/detail`;
+};
+
+/**
+ * @summary Get a project with its licenses
+ */
+export const useGetProjectHook = (): ((id: string, options?: RequestInit) => Promise<Project>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetProjectUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetProjectQueryKey = (id: string) => {
+  return [`/project/${id}/detail`] as const;
+};
+
+export const useGetProjectQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetProjectQueryKey(id);
+
+  const getProject = useGetProjectHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>> = ({ signal }) =>
+    getProject(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetProjectQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>>;
+export type GetProjectQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a project with its licenses */
+export function useGetProject<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a project with its licenses */
+export function useGetProject<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a project with its licenses */
+export function useGetProject<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a project with its licenses */
+export function useGetProject<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetProjectHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetProjectQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getAddProjectLinkUrl = (id: string) => {
+  return `/project/${encodeURIComponent(String(id))}/link`;
+};
+
+/**
+ * A link may be added in any phase. Each licensor reviews it when its license reaches that phase.
+ * @summary Submit a prototype or build link
+ */
+export const useAddProjectLinkHook = (): ((
+  id: string,
+  newProjectLink: NewProjectLink,
+  options?: RequestInit,
+) => Promise<ProjectLink>) => {
+  const customFetcher = useTransport();
+  return (id: string, newProjectLink: NewProjectLink, options?: RequestInit) => {
+    return customFetcher(getAddProjectLinkUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newProjectLink),
+    });
+  };
+};
+
+export const getAddProjectLinkMutationKey = () => ['addProjectLink'] as const;
+
+export const useAddProjectLinkMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useAddProjectLinkHook>>>,
+    TError,
+    AddProjectLinkMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useAddProjectLinkHook>>>,
+  TError,
+  AddProjectLinkMutationVariables,
+  TContext
+> => {
+  const mutationKey = getAddProjectLinkMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const addProjectLink = useAddProjectLinkHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useAddProjectLinkHook>>>,
+    AddProjectLinkMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return addProjectLink(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type AddProjectLinkMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useAddProjectLinkHook>>>>;
+export type AddProjectLinkMutationBody = NewProjectLink;
+export type AddProjectLinkMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type AddProjectLinkMutationVariables = { id: string; data: NewProjectLink };
+
+/**
+ * A link may be added in any phase. Each licensor reviews it when its license reaches that phase.
+ * @summary Submit a prototype or build link
+ */
+export const useAddProjectLink = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useAddProjectLinkHook>>>,
+      TError,
+      AddProjectLinkMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useAddProjectLinkHook>>>,
+  TError,
+  AddProjectLinkMutationVariables,
+  TContext
+> => {
+  return useMutation(useAddProjectLinkMutationOptions(options), queryClient);
+};
+
+export const getRemoveProjectLinkUrl = (id: string, linkId: Id) => {
+  return `/project/${encodeURIComponent(String(id))}/link/${encodeURIComponent(String(linkId))}`;
+};
+
+/**
+ * A review that judged it keeps its copy.
+ * @summary Remove a link
+ */
+export const useRemoveProjectLinkHook = (): ((id: string, linkId: Id, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, linkId: Id, options?: RequestInit) => {
+    return customFetcher(getRemoveProjectLinkUrl(id, linkId), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getRemoveProjectLinkMutationKey = () => ['removeProjectLink'] as const;
+
+export const useRemoveProjectLinkMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRemoveProjectLinkHook>>>,
+    TError,
+    RemoveProjectLinkMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRemoveProjectLinkHook>>>,
+  TError,
+  RemoveProjectLinkMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRemoveProjectLinkMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const removeProjectLink = useRemoveProjectLinkHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRemoveProjectLinkHook>>>,
+    RemoveProjectLinkMutationVariables
+  > = (props) => {
+    const { id, linkId } = props ?? {};
+
+    return removeProjectLink(id, linkId);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RemoveProjectLinkMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useRemoveProjectLinkHook>>>
+>;
+
+export type RemoveProjectLinkMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type RemoveProjectLinkMutationVariables = { id: string; linkId: Id };
+
+/**
+ * A review that judged it keeps its copy.
+ * @summary Remove a link
+ */
+export const useRemoveProjectLink = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRemoveProjectLinkHook>>>,
+      TError,
+      RemoveProjectLinkMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRemoveProjectLinkHook>>>,
+  TError,
+  RemoveProjectLinkMutationVariables,
+  TContext
+> => {
+  return useMutation(useRemoveProjectLinkMutationOptions(options), queryClient);
+};
+
+export const getCreateLicenseUrl = (params: CreateLicenseParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/licenses/v2?${stringifiedParams}` : `/licenses/v2`;
+};
+
+/**
+ * It starts empty, Tentative and in Prototype. Accept the terms, then add assets. A project has one live license at most with each licensor.
+ * @summary Start a license between a project and an owner
+ */
+export const useCreateLicenseHook = (): ((params: CreateLicenseParams, options?: RequestInit) => Promise<License>) => {
+  const customFetcher = useTransport();
+  return (params: CreateLicenseParams, options?: RequestInit) => {
+    return customFetcher(getCreateLicenseUrl(params), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getCreateLicenseMutationKey = () => ['createLicense'] as const;
+
+export const useCreateLicenseMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreateLicenseHook>>>,
+    TError,
+    CreateLicenseMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreateLicenseHook>>>,
+  TError,
+  CreateLicenseMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreateLicenseMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createLicense = useCreateLicenseHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreateLicenseHook>>>,
+    CreateLicenseMutationVariables
+  > = (props) => {
+    const { params } = props ?? {};
+
+    return createLicense(params);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreateLicenseMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useCreateLicenseHook>>>>;
+
+export type CreateLicenseMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type CreateLicenseMutationVariables = { params: CreateLicenseParams };
+
+/**
+ * It starts empty, Tentative and in Prototype. Accept the terms, then add assets. A project has one live license at most with each licensor.
+ * @summary Start a license between a project and an owner
+ */
+export const useCreateLicense = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreateLicenseHook>>>,
+      TError,
+      CreateLicenseMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreateLicenseHook>>>,
+  TError,
+  CreateLicenseMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreateLicenseMutationOptions(options), queryClient);
+};
+
+export const getSearchLicensesUrl = () => {
+  return `/licenses/v2/search`;
+};
+
+/**
+ * @summary Find licenses by project, licensor and status
+ */
+export const useSearchLicensesHook = (): ((
+  licenseSearch: LicenseSearch,
+  options?: RequestInit,
+) => Promise<LicenseList>) => {
+  const customFetcher = useTransport();
+  return (licenseSearch: LicenseSearch, options?: RequestInit) => {
+    return customFetcher(getSearchLicensesUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(licenseSearch),
+    });
+  };
+};
+
+export const getSearchLicensesQueryKey = (licenseSearch?: LicenseSearch) => {
+  return ['POST', `/licenses/v2/search`, licenseSearch] as const;
+};
+
+export const useSearchLicensesQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  licenseSearch: LicenseSearch,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getSearchLicensesQueryKey(licenseSearch);
+
+  const searchLicenses = useSearchLicensesHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>> = ({ signal }) =>
+    searchLicenses(licenseSearch, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type SearchLicensesQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>>;
+export type SearchLicensesQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary Find licenses by project, licensor and status */
+export function useSearchLicenses<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  licenseSearch: LicenseSearch,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Find licenses by project, licensor and status */
+export function useSearchLicenses<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  licenseSearch: LicenseSearch,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Find licenses by project, licensor and status */
+export function useSearchLicenses<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  licenseSearch: LicenseSearch,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Find licenses by project, licensor and status */
+export function useSearchLicenses<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  licenseSearch: LicenseSearch,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchLicensesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useSearchLicensesQueryOptions(licenseSearch, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListLicensesUrl = (party: Party, params?: ListLicensesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status', 'phase'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/party/${encodeURIComponent(String(party))}?${stringifiedParams}`
+    : `/licenses/party/${encodeURIComponent(String(party))}`;
+};
+
+/**
+ * @summary List your licenses as licensor or licensee
+ */
+export const useListLicensesHook = (): ((
+  party: Party,
+  params?: ListLicensesParams,
+  options?: RequestInit,
+) => Promise<LicenseList>) => {
+  const customFetcher = useTransport();
+  return (party: Party, params?: ListLicensesParams, options?: RequestInit) => {
+    return customFetcher(getListLicensesUrl(party, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListLicensesInfiniteQueryKey = (party: Party, params?: ListLicensesParams) => {
+  return ['infinite', `/licenses/party/${party}`, ...(params ? [params] : [])] as const;
+};
+
+export const getListLicensesQueryKey = (party: Party, params?: ListLicensesParams) => {
+  return [`/licenses/party/${party}`, ...(params ? [params] : [])] as const;
+};
+
+export const useListLicensesInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>, ListLicensesParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  party: Party,
+  params?: ListLicensesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicensesParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicensesInfiniteQueryKey(party, params);
+
+  const listLicenses = useListLicensesHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+    QueryKey,
+    ListLicensesParams['lastId']
+  > = ({ signal, pageParam }) =>
+    listLicenses(party, { ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return {
+    queryKey,
+    queryFn,
+    enabled: party !== null && party !== undefined,
+    ...queryOptions,
+  } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListLicensesParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicensesInfiniteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>>;
+export type ListLicensesInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary List your licenses as licensor or licensee */
+export function useListLicensesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>, ListLicensesParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  party: Party,
+  params: undefined | ListLicensesParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicensesParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List your licenses as licensor or licensee */
+export function useListLicensesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>, ListLicensesParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  party: Party,
+  params?: ListLicensesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicensesParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List your licenses as licensor or licensee */
+export function useListLicensesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>, ListLicensesParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  party: Party,
+  params?: ListLicensesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicensesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List your licenses as licensor or licensee */
+export function useListLicensesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>, ListLicensesParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  party: Party,
+  params?: ListLicensesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicensesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicensesInfiniteQueryOptions(party, params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListLicensesQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  party: Party,
+  params?: ListLicensesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicensesQueryKey(party, params);
+
+  const listLicenses = useListLicensesHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>> = ({ signal }) =>
+    listLicenses(party, params, { signal });
+
+  return { queryKey, queryFn, enabled: party !== null && party !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicensesQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>>;
+export type ListLicensesQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary List your licenses as licensor or licensee */
+export function useListLicenses<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  party: Party,
+  params: undefined | ListLicensesParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List your licenses as licensor or licensee */
+export function useListLicenses<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  party: Party,
+  params?: ListLicensesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List your licenses as licensor or licensee */
+export function useListLicenses<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  party: Party,
+  params?: ListLicensesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List your licenses as licensor or licensee */
+export function useListLicenses<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  party: Party,
+  params?: ListLicensesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicensesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicensesQueryOptions(party, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetLicenseUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get a license
+ */
+export const useGetLicenseHook = (): ((id: string, options?: RequestInit) => Promise<License>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetLicenseUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetLicenseQueryKey = (id: string) => {
+  return [`/licenses/v2/${id}`] as const;
+};
+
+export const useGetLicenseQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetLicenseQueryKey(id);
+
+  const getLicense = useGetLicenseHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>> = ({ signal }) =>
+    getLicense(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetLicenseQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>>;
+export type GetLicenseQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a license */
+export function useGetLicense<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a license */
+export function useGetLicense<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a license */
+export function useGetLicense<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a license */
+export function useGetLicense<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetLicenseQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getAcceptLicenseTermsUrl = (id: string, termsId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/terms-of-use/${encodeURIComponent(String(termsId))}`;
+};
+
+/**
+ * Records the revision, the person and the time. The id `default` accepts the default terms.
+ * @summary Accept terms of use
+ */
+export const useAcceptLicenseTermsHook = (): ((id: string, termsId: Id, options?: RequestInit) => Promise<License>) => {
+  const customFetcher = useTransport();
+  return (id: string, termsId: Id, options?: RequestInit) => {
+    return customFetcher(getAcceptLicenseTermsUrl(id, termsId), {
+      ...options,
+      method: 'PUT',
+    });
+  };
+};
+
+export const getAcceptLicenseTermsMutationKey = () => ['acceptLicenseTerms'] as const;
+
+export const useAcceptLicenseTermsMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useAcceptLicenseTermsHook>>>,
+    TError,
+    AcceptLicenseTermsMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useAcceptLicenseTermsHook>>>,
+  TError,
+  AcceptLicenseTermsMutationVariables,
+  TContext
+> => {
+  const mutationKey = getAcceptLicenseTermsMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const acceptLicenseTerms = useAcceptLicenseTermsHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useAcceptLicenseTermsHook>>>,
+    AcceptLicenseTermsMutationVariables
+  > = (props) => {
+    const { id, termsId } = props ?? {};
+
+    return acceptLicenseTerms(id, termsId);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type AcceptLicenseTermsMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useAcceptLicenseTermsHook>>>
+>;
+
+export type AcceptLicenseTermsMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type AcceptLicenseTermsMutationVariables = { id: string; termsId: Id };
+
+/**
+ * Records the revision, the person and the time. The id `default` accepts the default terms.
+ * @summary Accept terms of use
+ */
+export const useAcceptLicenseTerms = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useAcceptLicenseTermsHook>>>,
+      TError,
+      AcceptLicenseTermsMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useAcceptLicenseTermsHook>>>,
+  TError,
+  AcceptLicenseTermsMutationVariables,
+  TContext
+> => {
+  return useMutation(useAcceptLicenseTermsMutationOptions(options), queryClient);
+};
+
+export const getAddLicenseAssetUrl = (id: string, assetId: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/asset/${encodeURIComponent(String(assetId))}`;
+};
+
+/**
+ * Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license of yours.
+ * @summary Add an asset to a license
+ */
+export const useAddLicenseAssetHook = (): ((
+  id: string,
+  assetId: string,
+  options?: RequestInit,
+) => Promise<License>) => {
+  const customFetcher = useTransport();
+  return (id: string, assetId: string, options?: RequestInit) => {
+    return customFetcher(getAddLicenseAssetUrl(id, assetId), {
+      ...options,
+      method: 'PUT',
+    });
+  };
+};
+
+export const getAddLicenseAssetMutationKey = () => ['addLicenseAsset'] as const;
+
+export const useAddLicenseAssetMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useAddLicenseAssetHook>>>,
+    TError,
+    AddLicenseAssetMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useAddLicenseAssetHook>>>,
+  TError,
+  AddLicenseAssetMutationVariables,
+  TContext
+> => {
+  const mutationKey = getAddLicenseAssetMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const addLicenseAsset = useAddLicenseAssetHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useAddLicenseAssetHook>>>,
+    AddLicenseAssetMutationVariables
+  > = (props) => {
+    const { id, assetId } = props ?? {};
+
+    return addLicenseAsset(id, assetId);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type AddLicenseAssetMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useAddLicenseAssetHook>>>>;
+
+export type AddLicenseAssetMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type AddLicenseAssetMutationVariables = { id: string; assetId: string };
+
+/**
+ * Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license of yours.
+ * @summary Add an asset to a license
+ */
+export const useAddLicenseAsset = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useAddLicenseAssetHook>>>,
+      TError,
+      AddLicenseAssetMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useAddLicenseAssetHook>>>,
+  TError,
+  AddLicenseAssetMutationVariables,
+  TContext
+> => {
+  return useMutation(useAddLicenseAssetMutationOptions(options), queryClient);
+};
+
+export const getRemoveLicenseAssetUrl = (id: string, assetId: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/asset/${encodeURIComponent(String(assetId))}`;
+};
+
+/**
+ * Possible until contract approval.
+ * @summary Take an asset off a license
+ */
+export const useRemoveLicenseAssetHook = (): ((
+  id: string,
+  assetId: string,
+  options?: RequestInit,
+) => Promise<License>) => {
+  const customFetcher = useTransport();
+  return (id: string, assetId: string, options?: RequestInit) => {
+    return customFetcher(getRemoveLicenseAssetUrl(id, assetId), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getRemoveLicenseAssetMutationKey = () => ['removeLicenseAsset'] as const;
+
+export const useRemoveLicenseAssetMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRemoveLicenseAssetHook>>>,
+    TError,
+    RemoveLicenseAssetMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRemoveLicenseAssetHook>>>,
+  TError,
+  RemoveLicenseAssetMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRemoveLicenseAssetMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const removeLicenseAsset = useRemoveLicenseAssetHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRemoveLicenseAssetHook>>>,
+    RemoveLicenseAssetMutationVariables
+  > = (props) => {
+    const { id, assetId } = props ?? {};
+
+    return removeLicenseAsset(id, assetId);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RemoveLicenseAssetMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useRemoveLicenseAssetHook>>>
+>;
+
+export type RemoveLicenseAssetMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type RemoveLicenseAssetMutationVariables = { id: string; assetId: string };
+
+/**
+ * Possible until contract approval.
+ * @summary Take an asset off a license
+ */
+export const useRemoveLicenseAsset = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRemoveLicenseAssetHook>>>,
+      TError,
+      RemoveLicenseAssetMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRemoveLicenseAssetHook>>>,
+  TError,
+  RemoveLicenseAssetMutationVariables,
+  TContext
+> => {
+  return useMutation(useRemoveLicenseAssetMutationOptions(options), queryClient);
+};
+
+export const getReviewLicenseAssetUrl = (id: string, assetId: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/asset/${encodeURIComponent(String(assetId))}/review`;
+};
+
+/**
+ * @summary Approve or deny a Pending asset
+ */
+export const useReviewLicenseAssetHook = (): ((
+  id: string,
+  assetId: string,
+  assetReviewInput: AssetReviewInput,
+  options?: RequestInit,
+) => Promise<License>) => {
+  const customFetcher = useTransport();
+  return (id: string, assetId: string, assetReviewInput: AssetReviewInput, options?: RequestInit) => {
+    return customFetcher(getReviewLicenseAssetUrl(id, assetId), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(assetReviewInput),
+    });
+  };
+};
+
+export const getReviewLicenseAssetMutationKey = () => ['reviewLicenseAsset'] as const;
+
+export const useReviewLicenseAssetMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useReviewLicenseAssetHook>>>,
+    TError,
+    ReviewLicenseAssetMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useReviewLicenseAssetHook>>>,
+  TError,
+  ReviewLicenseAssetMutationVariables,
+  TContext
+> => {
+  const mutationKey = getReviewLicenseAssetMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const reviewLicenseAsset = useReviewLicenseAssetHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useReviewLicenseAssetHook>>>,
+    ReviewLicenseAssetMutationVariables
+  > = (props) => {
+    const { id, assetId, data } = props ?? {};
+
+    return reviewLicenseAsset(id, assetId, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ReviewLicenseAssetMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useReviewLicenseAssetHook>>>
+>;
+export type ReviewLicenseAssetMutationBody = AssetReviewInput;
+export type ReviewLicenseAssetMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type ReviewLicenseAssetMutationVariables = { id: string; assetId: string; data: AssetReviewInput };
+
+/** @summary Approve or deny a Pending asset */
+export const useReviewLicenseAsset = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useReviewLicenseAssetHook>>>,
+      TError,
+      ReviewLicenseAssetMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useReviewLicenseAssetHook>>>,
+  TError,
+  ReviewLicenseAssetMutationVariables,
+  TContext
+> => {
+  return useMutation(useReviewLicenseAssetMutationOptions(options), queryClient);
+};
+
+export const getReviewLicenseUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/review`;
+};
+
+/**
+ * Approving Contract starts the term. Approving Development makes the license Active.
+ * @summary Approve or deny the current phase
+ */
+export const useReviewLicenseHook = (): ((
+  id: string,
+  reviewInput: ReviewInput,
+  options?: RequestInit,
+) => Promise<License>) => {
+  const customFetcher = useTransport();
+  return (id: string, reviewInput: ReviewInput, options?: RequestInit) => {
+    return customFetcher(getReviewLicenseUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(reviewInput),
+    });
+  };
+};
+
+export const getReviewLicenseMutationKey = () => ['reviewLicense'] as const;
+
+export const useReviewLicenseMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useReviewLicenseHook>>>,
+    TError,
+    ReviewLicenseMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useReviewLicenseHook>>>,
+  TError,
+  ReviewLicenseMutationVariables,
+  TContext
+> => {
+  const mutationKey = getReviewLicenseMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const reviewLicense = useReviewLicenseHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useReviewLicenseHook>>>,
+    ReviewLicenseMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return reviewLicense(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ReviewLicenseMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useReviewLicenseHook>>>>;
+export type ReviewLicenseMutationBody = ReviewInput;
+export type ReviewLicenseMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type ReviewLicenseMutationVariables = { id: string; data: ReviewInput };
+
+/**
+ * Approving Contract starts the term. Approving Development makes the license Active.
+ * @summary Approve or deny the current phase
+ */
+export const useReviewLicense = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useReviewLicenseHook>>>,
+      TError,
+      ReviewLicenseMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useReviewLicenseHook>>>,
+  TError,
+  ReviewLicenseMutationVariables,
+  TContext
+> => {
+  return useMutation(useReviewLicenseMutationOptions(options), queryClient);
+};
+
+export const getAddContractUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/contract/upload`;
+};
+
+/**
+ * Either party may file a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+ * @summary File a contract
+ */
+export const useAddContractHook = (): ((
+  id: string,
+  newContract: NewContract,
+  options?: RequestInit,
+) => Promise<Contract>) => {
+  const customFetcher = useTransport();
+  return (id: string, newContract: NewContract, options?: RequestInit) => {
+    return customFetcher(getAddContractUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newContract),
+    });
+  };
+};
+
+export const getAddContractMutationKey = () => ['addContract'] as const;
+
+export const useAddContractMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useAddContractHook>>>,
+    TError,
+    AddContractMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useAddContractHook>>>,
+  TError,
+  AddContractMutationVariables,
+  TContext
+> => {
+  const mutationKey = getAddContractMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const addContract = useAddContractHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useAddContractHook>>>,
+    AddContractMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return addContract(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type AddContractMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useAddContractHook>>>>;
+export type AddContractMutationBody = NewContract;
+export type AddContractMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | NotFoundResponse
+  | ConflictResponse
+  | TooLargeResponse
+  | FailureResponse
+>;
+export type AddContractMutationVariables = { id: string; data: NewContract };
+
+/**
+ * Either party may file a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+ * @summary File a contract
+ */
+export const useAddContract = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useAddContractHook>>>,
+      TError,
+      AddContractMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useAddContractHook>>>,
+  TError,
+  AddContractMutationVariables,
+  TContext
+> => {
+  return useMutation(useAddContractMutationOptions(options), queryClient);
+};
+
+export const getRemoveContractUrl = (id: string, contractId: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/contract/${encodeURIComponent(String(contractId))}`;
+};
+
+/**
+ * @summary Withdraw a contract that you filed
+ */
+export const useRemoveContractHook = (): ((
+  id: string,
+  contractId: string,
+  options?: RequestInit,
+) => Promise<License>) => {
+  const customFetcher = useTransport();
+  return (id: string, contractId: string, options?: RequestInit) => {
+    return customFetcher(getRemoveContractUrl(id, contractId), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getRemoveContractMutationKey = () => ['removeContract'] as const;
+
+export const useRemoveContractMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRemoveContractHook>>>,
+    TError,
+    RemoveContractMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRemoveContractHook>>>,
+  TError,
+  RemoveContractMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRemoveContractMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const removeContract = useRemoveContractHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRemoveContractHook>>>,
+    RemoveContractMutationVariables
+  > = (props) => {
+    const { id, contractId } = props ?? {};
+
+    return removeContract(id, contractId);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RemoveContractMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useRemoveContractHook>>>>;
+
+export type RemoveContractMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type RemoveContractMutationVariables = { id: string; contractId: string };
+
+/** @summary Withdraw a contract that you filed */
+export const useRemoveContract = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRemoveContractHook>>>,
+      TError,
+      RemoveContractMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRemoveContractHook>>>,
+  TError,
+  RemoveContractMutationVariables,
+  TContext
+> => {
+  return useMutation(useRemoveContractMutationOptions(options), queryClient);
+};
+
+export const getGetContractLinkUrl = (id: string, contractId: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/contract/${encodeURIComponent(String(contractId))}/url`;
+};
+
+/**
+ * @summary Get a link to a contract
+ */
+export const useGetContractLinkHook = (): ((
+  id: string,
+  contractId: string,
+  options?: RequestInit,
+) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (id: string, contractId: string, options?: RequestInit) => {
+    return customFetcher(getGetContractLinkUrl(id, contractId), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetContractLinkQueryKey = (id: string, contractId: string) => {
+  return [`/licenses/v2/${id}/contract/${contractId}/url`] as const;
+};
+
+export const useGetContractLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  contractId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetContractLinkQueryKey(id, contractId);
+
+  const getContractLink = useGetContractLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>> = ({ signal }) =>
+    getContractLink(id, contractId, { signal });
+
+  return {
+    queryKey,
+    queryFn,
+    enabled: id !== null && id !== undefined && contractId !== null && contractId !== undefined,
+    ...queryOptions,
+  } as UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>, TError, TData> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+};
+
+export type GetContractLinkQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>>;
+export type GetContractLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a link to a contract */
+export function useGetContractLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  contractId: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a contract */
+export function useGetContractLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  contractId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a contract */
+export function useGetContractLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  contractId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a contract */
+export function useGetContractLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  contractId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetContractLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetContractLinkQueryOptions(id, contractId, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getSetLicenseStatusUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/status`;
+};
+
+/**
+ * Final. Downloads and entitlements stop at once.
+ * @summary Revoke or cancel a license
+ */
+export const useSetLicenseStatusHook = (): ((
+  id: string,
+  statusInput: StatusInput,
+  options?: RequestInit,
+) => Promise<License>) => {
+  const customFetcher = useTransport();
+  return (id: string, statusInput: StatusInput, options?: RequestInit) => {
+    return customFetcher(getSetLicenseStatusUrl(id), {
+      ...options,
+      method: 'PATCH',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(statusInput),
+    });
+  };
+};
+
+export const getSetLicenseStatusMutationKey = () => ['setLicenseStatus'] as const;
+
+export const useSetLicenseStatusMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useSetLicenseStatusHook>>>,
+    TError,
+    SetLicenseStatusMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useSetLicenseStatusHook>>>,
+  TError,
+  SetLicenseStatusMutationVariables,
+  TContext
+> => {
+  const mutationKey = getSetLicenseStatusMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const setLicenseStatus = useSetLicenseStatusHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useSetLicenseStatusHook>>>,
+    SetLicenseStatusMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return setLicenseStatus(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SetLicenseStatusMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useSetLicenseStatusHook>>>
+>;
+export type SetLicenseStatusMutationBody = StatusInput;
+export type SetLicenseStatusMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type SetLicenseStatusMutationVariables = { id: string; data: StatusInput };
+
+/**
+ * Final. Downloads and entitlements stop at once.
+ * @summary Revoke or cancel a license
+ */
+export const useSetLicenseStatus = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useSetLicenseStatusHook>>>,
+      TError,
+      SetLicenseStatusMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useSetLicenseStatusHook>>>,
+  TError,
+  SetLicenseStatusMutationVariables,
+  TContext
+> => {
+  return useMutation(useSetLicenseStatusMutationOptions(options), queryClient);
+};
+
+export const getListLicenseEventsUrl = (id: string, params?: ListLicenseEventsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/events?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/events`;
+};
+
+/**
+ * @summary List a license's history
+ */
+export const useListLicenseEventsHook = (): ((
+  id: string,
+  params?: ListLicenseEventsParams,
+  options?: RequestInit,
+) => Promise<LicenseEventList>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: ListLicenseEventsParams, options?: RequestInit) => {
+    return customFetcher(getListLicenseEventsUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListLicenseEventsInfiniteQueryKey = (id: string, params?: ListLicenseEventsParams) => {
+  return ['infinite', `/licenses/v2/${id}/events`, ...(params ? [params] : [])] as const;
+};
+
+export const getListLicenseEventsQueryKey = (id: string, params?: ListLicenseEventsParams) => {
+  return [`/licenses/v2/${id}/events`, ...(params ? [params] : [])] as const;
+};
+
+export const useListLicenseEventsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+    ListLicenseEventsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseEventsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseEventsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicenseEventsInfiniteQueryKey(id, params);
+
+  const listLicenseEvents = useListLicenseEventsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+    QueryKey,
+    ListLicenseEventsParams['lastId']
+  > = ({ signal, pageParam }) =>
+    listLicenseEvents(id, { ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListLicenseEventsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicenseEventsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>
+>;
+export type ListLicenseEventsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary List a license's history */
+export function useListLicenseEventsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+    ListLicenseEventsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListLicenseEventsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseEventsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a license's history */
+export function useListLicenseEventsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+    ListLicenseEventsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseEventsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseEventsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a license's history */
+export function useListLicenseEventsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+    ListLicenseEventsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseEventsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseEventsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a license's history */
+export function useListLicenseEventsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+    ListLicenseEventsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseEventsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseEventsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicenseEventsInfiniteQueryOptions(id, params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListLicenseEventsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseEventsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicenseEventsQueryKey(id, params);
+
+  const listLicenseEvents = useListLicenseEventsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>> = ({ signal }) =>
+    listLicenseEvents(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicenseEventsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>
+>;
+export type ListLicenseEventsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary List a license's history */
+export function useListLicenseEvents<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListLicenseEventsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a license's history */
+export function useListLicenseEvents<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseEventsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a license's history */
+export function useListLicenseEvents<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseEventsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a license's history */
+export function useListLicenseEvents<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseEventsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseEventsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicenseEventsQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getCreateTraceKeyUrl = () => {
+  return `/apps/create`;
+};
+
+/**
+ * One for each project and environment. The secret is in this answer only.
+ * @summary Generate a trace key
+ */
+export const useCreateTraceKeyHook = (): ((newTraceKey: NewTraceKey, options?: RequestInit) => Promise<TraceKey>) => {
+  const customFetcher = useTransport();
+  return (newTraceKey: NewTraceKey, options?: RequestInit) => {
+    return customFetcher(getCreateTraceKeyUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newTraceKey),
+    });
+  };
+};
+
+export const getCreateTraceKeyMutationKey = () => ['createTraceKey'] as const;
+
+export const useCreateTraceKeyMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreateTraceKeyHook>>>,
+    TError,
+    CreateTraceKeyMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreateTraceKeyHook>>>,
+  TError,
+  CreateTraceKeyMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreateTraceKeyMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createTraceKey = useCreateTraceKeyHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreateTraceKeyHook>>>,
+    CreateTraceKeyMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return createTraceKey(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreateTraceKeyMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useCreateTraceKeyHook>>>>;
+export type CreateTraceKeyMutationBody = NewTraceKey;
+export type CreateTraceKeyMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type CreateTraceKeyMutationVariables = { data: NewTraceKey };
+
+/**
+ * One for each project and environment. The secret is in this answer only.
+ * @summary Generate a trace key
+ */
+export const useCreateTraceKey = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreateTraceKeyHook>>>,
+      TError,
+      CreateTraceKeyMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreateTraceKeyHook>>>,
+  TError,
+  CreateTraceKeyMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreateTraceKeyMutationOptions(options), queryClient);
+};
+
+export const getListTraceKeysUrl = (params: ListTraceKeysParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/apps/list?${stringifiedParams}` : `/apps/list`;
+};
+
+/**
+ * @summary List a project's trace keys
+ */
+export const useListTraceKeysHook = (): ((
+  params: ListTraceKeysParams,
+  options?: RequestInit,
+) => Promise<TraceKeyList>) => {
+  const customFetcher = useTransport();
+  return (params: ListTraceKeysParams, options?: RequestInit) => {
+    return customFetcher(getListTraceKeysUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListTraceKeysQueryKey = (params?: ListTraceKeysParams) => {
+  return [`/apps/list`, ...(params ? [params] : [])] as const;
+};
+
+export const useListTraceKeysQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListTraceKeysParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListTraceKeysQueryKey(params);
+
+  const listTraceKeys = useListTraceKeysHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>> = ({ signal }) =>
+    listTraceKeys(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListTraceKeysQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>>;
+export type ListTraceKeysQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary List a project's trace keys */
+export function useListTraceKeys<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListTraceKeysParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a project's trace keys */
+export function useListTraceKeys<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListTraceKeysParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a project's trace keys */
+export function useListTraceKeys<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListTraceKeysParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a project's trace keys */
+export function useListTraceKeys<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListTraceKeysParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTraceKeysHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListTraceKeysQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getUpdateTraceKeyUrl = (applicationId: Id) => {
+  return `/apps/${encodeURIComponent(String(applicationId))}`;
+};
+
+/**
+ * @summary Rename a trace key, or regenerate a Build secret
+ */
+export const useUpdateTraceKeyHook = (): ((
+  applicationId: Id,
+  traceKeyChanges: TraceKeyChanges,
+  options?: RequestInit,
+) => Promise<TraceKey>) => {
+  const customFetcher = useTransport();
+  return (applicationId: Id, traceKeyChanges: TraceKeyChanges, options?: RequestInit) => {
+    return customFetcher(getUpdateTraceKeyUrl(applicationId), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(traceKeyChanges),
+    });
+  };
+};
+
+export const getUpdateTraceKeyMutationKey = () => ['updateTraceKey'] as const;
+
+export const useUpdateTraceKeyMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUpdateTraceKeyHook>>>,
+    TError,
+    UpdateTraceKeyMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUpdateTraceKeyHook>>>,
+  TError,
+  UpdateTraceKeyMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUpdateTraceKeyMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const updateTraceKey = useUpdateTraceKeyHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUpdateTraceKeyHook>>>,
+    UpdateTraceKeyMutationVariables
+  > = (props) => {
+    const { applicationId, data } = props ?? {};
+
+    return updateTraceKey(applicationId, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UpdateTraceKeyMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useUpdateTraceKeyHook>>>>;
+export type UpdateTraceKeyMutationBody = TraceKeyChanges;
+export type UpdateTraceKeyMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type UpdateTraceKeyMutationVariables = { applicationId: Id; data: TraceKeyChanges };
+
+/** @summary Rename a trace key, or regenerate a Build secret */
+export const useUpdateTraceKey = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUpdateTraceKeyHook>>>,
+      TError,
+      UpdateTraceKeyMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUpdateTraceKeyHook>>>,
+  TError,
+  UpdateTraceKeyMutationVariables,
+  TContext
+> => {
+  return useMutation(useUpdateTraceKeyMutationOptions(options), queryClient);
+};
+
+export const getCreateTraceTokenUrl = () => {
+  return `/oauth/token`;
+};
+
+/**
+ * The OAuth 2.0 client-credentials grant. Failures also carry the `error` field of RFC 6749.
+ * @summary Trade a trace key for a token
+ */
+export const useCreateTraceTokenHook = (): ((
+  tokenRequest: TokenRequest,
+  options?: RequestInit,
+) => Promise<TraceToken>) => {
+  const customFetcher = useTransport();
+  return (tokenRequest: TokenRequest, options?: RequestInit) => {
+    const formUrlEncoded = new URLSearchParams();
+    formUrlEncoded.append(`grant_type`, tokenRequest.grant_type);
+    if (tokenRequest.client_id !== undefined) {
+      formUrlEncoded.append(`client_id`, tokenRequest.client_id);
+    }
+    if (tokenRequest.client_secret !== undefined) {
+      formUrlEncoded.append(`client_secret`, tokenRequest.client_secret);
+    }
+    if (tokenRequest.scope !== undefined) {
+      formUrlEncoded.append(`scope`, tokenRequest.scope);
+    }
+
+    return customFetcher(getCreateTraceTokenUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/x-www-form-urlencoded' }, options?.headers),
+      body: formUrlEncoded,
+    });
+  };
+};
+
+export const getCreateTraceTokenMutationKey = () => ['createTraceToken'] as const;
+
+export const useCreateTraceTokenMutationOptions = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreateTraceTokenHook>>>,
+    TError,
+    CreateTraceTokenMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreateTraceTokenHook>>>,
+  TError,
+  CreateTraceTokenMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreateTraceTokenMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createTraceToken = useCreateTraceTokenHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreateTraceTokenHook>>>,
+    CreateTraceTokenMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return createTraceToken(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreateTraceTokenMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useCreateTraceTokenHook>>>
+>;
+export type CreateTraceTokenMutationBody = TokenRequest;
+export type CreateTraceTokenMutationError = ErrorType<BadRequestResponse | UnauthorizedResponse | FailureResponse>;
+export type CreateTraceTokenMutationVariables = { data: TokenRequest };
+
+/**
+ * The OAuth 2.0 client-credentials grant. Failures also carry the `error` field of RFC 6749.
+ * @summary Trade a trace key for a token
+ */
+export const useCreateTraceToken = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreateTraceTokenHook>>>,
+      TError,
+      CreateTraceTokenMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreateTraceTokenHook>>>,
+  TError,
+  CreateTraceTokenMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreateTraceTokenMutationOptions(options), queryClient);
+};
+
+export const getListEntitlementsUrl = (params?: ListEntitlementsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['assetId'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/trace/entitlements?${stringifiedParams}` : `/trace/entitlements`;
+};
+
+/**
+ * Never cached.
+ * @summary Check what the project may use now
+ */
+export const useListEntitlementsHook = (): ((
+  params?: ListEntitlementsParams,
+  options?: RequestInit,
+) => Promise<EntitlementList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListEntitlementsParams, options?: RequestInit) => {
+    return customFetcher(getListEntitlementsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListEntitlementsQueryKey = (params?: ListEntitlementsParams) => {
+  return [`/trace/entitlements`, ...(params ? [params] : [])] as const;
+};
+
+export const useListEntitlementsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListEntitlementsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListEntitlementsQueryKey(params);
+
+  const listEntitlements = useListEntitlementsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>> = ({ signal }) =>
+    listEntitlements(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListEntitlementsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>>;
+export type ListEntitlementsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Never cached.
+ * @summary Check what the project may use now
+ */
+export function useListEntitlements<
+  TData = Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListEntitlementsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Never cached.
+ * @summary Check what the project may use now
+ */
+export function useListEntitlements<
+  TData = Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListEntitlementsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Never cached.
+ * @summary Check what the project may use now
+ */
+export function useListEntitlements<
+  TData = Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListEntitlementsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Never cached.
+ * @summary Check what the project may use now
+ */
+export function useListEntitlements<
+  TData = Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListEntitlementsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListEntitlementsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListEntitlementsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getReportEventsUrl = () => {
+  return `/trace/events`;
+};
+
+/**
+ * Answers once the events are committed. Each id counts once, so a batch is safe to send again.
+ * @summary Report usage and revenue
+ */
+export const useReportEventsHook = (): ((
+  traceEventBatch: TraceEventBatch,
+  options?: RequestInit,
+) => Promise<TraceReceipt>) => {
+  const customFetcher = useTransport();
+  return (traceEventBatch: TraceEventBatch, options?: RequestInit) => {
+    return customFetcher(getReportEventsUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(traceEventBatch),
+    });
+  };
+};
+
+export const getReportEventsMutationKey = () => ['reportEvents'] as const;
+
+export const useReportEventsMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useReportEventsHook>>>,
+    TError,
+    ReportEventsMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useReportEventsHook>>>,
+  TError,
+  ReportEventsMutationVariables,
+  TContext
+> => {
+  const mutationKey = getReportEventsMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const reportEvents = useReportEventsHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useReportEventsHook>>>,
+    ReportEventsMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return reportEvents(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ReportEventsMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useReportEventsHook>>>>;
+export type ReportEventsMutationBody = TraceEventBatch;
+export type ReportEventsMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+>;
+export type ReportEventsMutationVariables = { data: TraceEventBatch };
+
+/**
+ * Answers once the events are committed. Each id counts once, so a batch is safe to send again.
+ * @summary Report usage and revenue
+ */
+export const useReportEvents = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useReportEventsHook>>>,
+      TError,
+      ReportEventsMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useReportEventsHook>>>,
+  TError,
+  ReportEventsMutationVariables,
+  TContext
+> => {
+  return useMutation(useReportEventsMutationOptions(options), queryClient);
+};
+
+export const getGetLicenseTotalsUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/totals`;
+};
+
+/**
+ * @summary Get the usage and revenue reported under a license
+ */
+export const useGetLicenseTotalsHook = (): ((id: string, options?: RequestInit) => Promise<LicenseTotals>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetLicenseTotalsUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetLicenseTotalsQueryKey = (id: string) => {
+  return [`/licenses/v2/${id}/totals`] as const;
+};
+
+export const useGetLicenseTotalsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetLicenseTotalsQueryKey(id);
+
+  const getLicenseTotals = useGetLicenseTotalsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>> = ({ signal }) =>
+    getLicenseTotals(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetLicenseTotalsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>>;
+export type GetLicenseTotalsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get the usage and revenue reported under a license */
+export function useGetLicenseTotals<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the usage and revenue reported under a license */
+export function useGetLicenseTotals<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the usage and revenue reported under a license */
+export function useGetLicenseTotals<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the usage and revenue reported under a license */
+export function useGetLicenseTotals<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseTotalsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetLicenseTotalsQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetLedgerUrl = () => {
+  return `/ledger`;
+};
+
+/**
+ * @summary Get the chain, registry and signer
+ */
+export const useGetLedgerHook = (): ((options?: RequestInit) => Promise<Ledger>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetLedgerUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetLedgerQueryKey = () => {
+  return [`/ledger`] as const;
+};
+
+export const useGetLedgerQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetLedgerQueryKey();
+
+  const getLedger = useGetLedgerHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>> = ({ signal }) =>
+    getLedger({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetLedgerQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>>;
+export type GetLedgerQueryError = ErrorType<FailureResponse>;
+
+/** @summary Get the chain, registry and signer */
+export function useGetLedger<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the chain, registry and signer */
+export function useGetLedger<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the chain, registry and signer */
+export function useGetLedger<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the chain, registry and signer */
+export function useGetLedger<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLedgerHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetLedgerQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetLedgerRecordUrl = (hash: Hash) => {
+  return `/ledger/records/${encodeURIComponent(String(hash))}`;
+};
+
+/**
+ * @summary Look up a Trace ID
+ */
+export const useGetLedgerRecordHook = (): ((hash: Hash, options?: RequestInit) => Promise<LedgerRecord>) => {
+  const customFetcher = useTransport();
+  return (hash: Hash, options?: RequestInit) => {
+    return customFetcher(getGetLedgerRecordUrl(hash), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetLedgerRecordQueryKey = (hash: Hash) => {
+  return [`/ledger/records/${hash}`] as const;
+};
+
+export const useGetLedgerRecordQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>,
+  TError = ErrorType<BadRequestResponse | NotFoundResponse | FailureResponse>,
+>(
+  hash: Hash,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetLedgerRecordQueryKey(hash);
+
+  const getLedgerRecord = useGetLedgerRecordHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>> = ({ signal }) =>
+    getLedgerRecord(hash, { signal });
+
+  return { queryKey, queryFn, enabled: hash !== null && hash !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetLedgerRecordQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>>;
+export type GetLedgerRecordQueryError = ErrorType<BadRequestResponse | NotFoundResponse | FailureResponse>;
+
+/** @summary Look up a Trace ID */
+export function useGetLedgerRecord<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>,
+  TError = ErrorType<BadRequestResponse | NotFoundResponse | FailureResponse>,
+>(
+  hash: Hash,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Look up a Trace ID */
+export function useGetLedgerRecord<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>,
+  TError = ErrorType<BadRequestResponse | NotFoundResponse | FailureResponse>,
+>(
+  hash: Hash,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Look up a Trace ID */
+export function useGetLedgerRecord<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>,
+  TError = ErrorType<BadRequestResponse | NotFoundResponse | FailureResponse>,
+>(
+  hash: Hash,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Look up a Trace ID */
+export function useGetLedgerRecord<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>,
+  TError = ErrorType<BadRequestResponse | NotFoundResponse | FailureResponse>,
+>(
+  hash: Hash,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLedgerRecordHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetLedgerRecordQueryOptions(hash, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetLicenseCertificateUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/certificate`;
+};
+
+/**
+ * Answers 409 until a record of the license is confirmed on the chain.
+ * @summary Get a license's signed, anchored record
+ */
+export const useGetLicenseCertificateHook = (): ((id: string, options?: RequestInit) => Promise<Certificate>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetLicenseCertificateUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetLicenseCertificateQueryKey = (id: string) => {
+  return [`/licenses/v2/${id}/certificate`] as const;
+};
+
+export const useGetLicenseCertificateQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetLicenseCertificateQueryKey(id);
+
+  const getLicenseCertificate = useGetLicenseCertificateHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>> = ({ signal }) =>
+    getLicenseCertificate(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetLicenseCertificateQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>
+>;
+export type GetLicenseCertificateQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+
+/**
+ * Answers 409 until a record of the license is confirmed on the chain.
+ * @summary Get a license's signed, anchored record
+ */
+export function useGetLicenseCertificate<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Answers 409 until a record of the license is confirmed on the chain.
+ * @summary Get a license's signed, anchored record
+ */
+export function useGetLicenseCertificate<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Answers 409 until a record of the license is confirmed on the chain.
+ * @summary Get a license's signed, anchored record
+ */
+export function useGetLicenseCertificate<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Answers 409 until a record of the license is confirmed on the chain.
+ * @summary Get a license's signed, anchored record
+ */
+export function useGetLicenseCertificate<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseCertificateHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetLicenseCertificateQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}

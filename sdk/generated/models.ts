@@ -1,0 +1,1854 @@
+// Generated from openapi/ by `npm run generate`. Do not edit.
+
+/**
+ * What went wrong, for programs. Later releases may add codes.
+ */
+export type ErrorCode = (typeof ErrorCode)[keyof typeof ErrorCode];
+
+export const ErrorCode = {
+  'invalid-request': 'invalid-request',
+  unauthenticated: 'unauthenticated',
+  'invalid-credentials': 'invalid-credentials',
+  'account-disabled': 'account-disabled',
+  forbidden: 'forbidden',
+  'not-entitled': 'not-entitled',
+  'link-expired': 'link-expired',
+  'not-found': 'not-found',
+  'method-not-allowed': 'method-not-allowed',
+  'wrong-state': 'wrong-state',
+  'stale-revision': 'stale-revision',
+  'already-exists': 'already-exists',
+  'submission-missing': 'submission-missing',
+  'terms-not-accepted': 'terms-not-accepted',
+  'use-case-not-allowed': 'use-case-not-allowed',
+  'exclusivity-conflict': 'exclusivity-conflict',
+  'limit-reached': 'limit-reached',
+  'idempotency-key-reused': 'idempotency-key-reused',
+  'request-in-progress': 'request-in-progress',
+  'too-large': 'too-large',
+  'unsupported-media-type': 'unsupported-media-type',
+  'file-type': 'file-type',
+  'range-not-satisfiable': 'range-not-satisfiable',
+  'rate-limited': 'rate-limited',
+  internal: 'internal',
+  unavailable: 'unavailable',
+} as const;
+
+export type FieldErrorIn = (typeof FieldErrorIn)[keyof typeof FieldErrorIn];
+
+export const FieldErrorIn = {
+  body: 'body',
+  query: 'query',
+  path: 'path',
+  header: 'header',
+} as const;
+
+export interface FieldError {
+  in: FieldErrorIn;
+  /** A JSON Pointer into that part of the request. */
+  pointer: string;
+  message: string;
+}
+
+/**
+ * RFC 9457 problem details.
+ */
+export interface Problem {
+  type: string;
+  title: string;
+  status: number;
+  detail: string;
+  code: ErrorCode;
+  /** The cause, in words fit to show to a person. */
+  message: string;
+  /** Also sent as `X-Request-Id`, and written on the server's log lines for this request. */
+  requestId: string;
+  errors?: FieldError[];
+}
+
+export type HealthStatus = (typeof HealthStatus)[keyof typeof HealthStatus];
+
+export const HealthStatus = {
+  ok: 'ok',
+} as const;
+
+export interface Health {
+  status: HealthStatus;
+  version: string;
+}
+
+/**
+ * A name from `useCases` in `GET /configuration`.
+ * @minLength 1
+ * @maxLength 60
+ */
+export type UseCase = string;
+
+export type AssetType = (typeof AssetType)[keyof typeof AssetType];
+
+export const AssetType = {
+  Image: 'Image',
+  Audio: 'Audio',
+  Video: 'Video',
+  Model: 'Model',
+  Character: 'Character',
+  Item: 'Item',
+  Dataset: 'Dataset',
+} as const;
+
+export interface AssetFormat {
+  type: AssetType;
+  /** Lower case, without the dot. */
+  extensions: string[];
+}
+
+export type ConfigurationLimits = {
+  /** The largest file that can be uploaded. */
+  uploadBytes: number;
+};
+
+/**
+ * What this deployment offers.
+ */
+export interface Configuration {
+  demo: boolean;
+  useCases: UseCase[];
+  /** The asset types that can be published, and the files that each takes. */
+  assetFormats: AssetFormat[];
+  limits: ConfigurationLimits;
+}
+
+/**
+ * Case and surrounding spaces are ignored.
+ * @minLength 1
+ * @maxLength 254
+ */
+export type EmailInput = string;
+
+/**
+ * @minLength 8
+ * @maxLength 256
+ */
+export type NewPassword = string;
+
+export interface Registration {
+  email: EmailInput;
+  password: NewPassword;
+  /**
+   * @minLength 1
+   * @maxLength 80
+   */
+  displayName?: string;
+}
+
+export interface Acknowledgement {
+  message: string;
+}
+
+export interface Credentials {
+  email: EmailInput;
+  /**
+   * @minLength 1
+   * @maxLength 256
+   */
+  password: string;
+}
+
+/**
+ * An opaque, case-sensitive identifier.
+ * @minLength 1
+ * @maxLength 64
+ */
+export type Id = string;
+
+export type PlatformRole = (typeof PlatformRole)[keyof typeof PlatformRole];
+
+export const PlatformRole = {
+  member: 'member',
+  operator: 'operator',
+} as const;
+
+export type AccountType = (typeof AccountType)[keyof typeof AccountType];
+
+export const AccountType = {
+  User: 'User',
+  Organization: 'Organization',
+} as const;
+
+/**
+ * A user or an organization, as others see it.
+ */
+export interface Account {
+  id: Id;
+  type: AccountType;
+  username?: string;
+  displayName: string;
+}
+
+export type OrganizationRole = (typeof OrganizationRole)[keyof typeof OrganizationRole];
+
+export const OrganizationRole = {
+  admin: 'admin',
+  manager: 'manager',
+  uploader: 'uploader',
+  viewer: 'viewer',
+} as const;
+
+export interface Membership {
+  organization: Account;
+  role: OrganizationRole;
+}
+
+/**
+ * What the caller may do in the account that it acts as.
+ */
+export type Permission = (typeof Permission)[keyof typeof Permission];
+
+export const Permission = {
+  'assets:read': 'assets:read',
+  'assets:write': 'assets:write',
+  'projects:read': 'projects:read',
+  'projects:write': 'projects:write',
+  'licenses:read': 'licenses:read',
+  'licenses:write': 'licenses:write',
+  'reports:read': 'reports:read',
+  'keys:manage': 'keys:manage',
+} as const;
+
+export type CurrentUserClaims = {
+  organization?: Id;
+  role?: PlatformRole;
+};
+
+export interface CurrentUser {
+  uid: Id;
+  email: string;
+  emailVerified: boolean;
+  username?: string;
+  displayName: string;
+  claims: CurrentUserClaims;
+  account: Account;
+  membership?: Membership;
+  permissions: Permission[];
+}
+
+export interface Session {
+  /** Send it as a Bearer token. */
+  accessToken: string;
+  /** Seconds until the token expires. */
+  expiresIn: number;
+  user: CurrentUser;
+}
+
+export interface NewOrganization {
+  /**
+   * @minLength 1
+   * @maxLength 80
+   */
+  displayName: string;
+}
+
+export interface FileUpload {
+  file: Blob | File;
+  /**
+   * Overrides the part's own name, in which browsers escape quotes ambiguously.
+   * @minLength 1
+   * @maxLength 255
+   */
+  filename?: string;
+}
+
+/**
+ * The opaque reference that `POST /files/upload` issued to this account.
+ * @minLength 1
+ * @maxLength 128
+ */
+export type UploadPath = string;
+
+/**
+ * @minLength 1
+ * @maxLength 255
+ */
+export type Filename = string;
+
+/**
+ * The SHA-256 of a file's bytes, in lower-case hex.
+ * @maxLength 64
+ * @pattern ^[0-9a-f]{64}$
+ */
+export type Sha256 = string;
+
+export interface UploadedFile {
+  path: UploadPath;
+  filename: Filename;
+  byteSize: number;
+  sha256: Sha256;
+}
+
+/**
+ * A moment in UTC.
+ */
+export type Timestamp = string;
+
+/**
+ * A short-lived link that needs no Authorization header. Access is checked again when it is used.
+ */
+export interface SignedLink {
+  url: string;
+  expiresAt: Timestamp;
+  filename: string;
+  byteSize: number;
+  sha256: Sha256;
+}
+
+/**
+ * Fits inside 200, 400 or 650 pixels.
+ */
+export type PreviewSize = (typeof PreviewSize)[keyof typeof PreviewSize];
+
+export const PreviewSize = {
+  sm: 'sm',
+  md: 'md',
+  lg: 'lg',
+} as const;
+
+export type Visibility = (typeof Visibility)[keyof typeof Visibility];
+
+export const Visibility = {
+  Private: 'Private',
+  Public: 'Public',
+} as const;
+
+export type MediaType = (typeof MediaType)[keyof typeof MediaType];
+
+export const MediaType = {
+  Source: 'Source',
+  Preview: 'Preview',
+} as const;
+
+export interface NewMedia {
+  type?: MediaType;
+  path: UploadPath;
+  filename?: Filename;
+}
+
+export type PreviewAlignmentHorizontal = (typeof PreviewAlignmentHorizontal)[keyof typeof PreviewAlignmentHorizontal];
+
+export const PreviewAlignmentHorizontal = {
+  left: 'left',
+  center: 'center',
+  right: 'right',
+} as const;
+
+export type PreviewAlignmentVertical = (typeof PreviewAlignmentVertical)[keyof typeof PreviewAlignmentVertical];
+
+export const PreviewAlignmentVertical = {
+  top: 'top',
+  center: 'center',
+  bottom: 'bottom',
+} as const;
+
+/**
+ * Which part of the preview stays in view when it is cropped.
+ */
+export interface PreviewAlignment {
+  horizontal: PreviewAlignmentHorizontal;
+  vertical: PreviewAlignmentVertical;
+}
+
+export type Criteria = (typeof Criteria)[keyof typeof Criteria];
+
+export const Criteria = {
+  None: 'None',
+  All: 'All',
+  Includes: 'Includes',
+  Excludes: 'Excludes',
+} as const;
+
+/**
+ * A row of platforms or territories. `values` lists what is included or excluded; for territories, ISO 3166 codes.
+ */
+export interface Coverage {
+  /**
+   * @minLength 1
+   * @maxLength 60
+   */
+  name: string;
+  criteria: Criteria;
+  /**
+   * @maxItems 250
+   * @items.minLength 1
+   * @items.maxLength 60
+   */
+  values?: string[];
+}
+
+/**
+ * The licensor's share of revenue, in percent, with up to two decimals.
+ * @minimum 0
+ * @maximum 100
+ */
+export type RevenueShare = number;
+
+export type Exclusivity = (typeof Exclusivity)[keyof typeof Exclusivity];
+
+export const Exclusivity = {
+  'Non-exclusive': 'Non-exclusive',
+  Exclusive: 'Exclusive',
+} as const;
+
+/**
+ * A field that is left out keeps its value, or takes its default on a new asset.
+ */
+export interface AssetTermsInput {
+  /**
+   * @minItems 1
+   * @maxItems 50
+   */
+  useCases?: UseCase[];
+  /** @maxItems 20 */
+  platforms?: Coverage[];
+  /** @maxItems 20 */
+  territories?: Coverage[];
+  revenue?: RevenueShare;
+  exclusivity?: Exclusivity;
+  /** @maxLength 300 */
+  credit?: string;
+  evaluationNeedsApproval?: boolean;
+}
+
+/**
+ * A new asset needs `type`, `title`, `newMedia` and `terms.useCases`. On an existing one, a field that is left out keeps its value.
+ */
+export interface AssetInput {
+  /**
+   * @maxLength 64
+   * @pattern ^[A-Za-z0-9_-]{8,64}$
+   */
+  id?: string;
+  /**
+   * The revision that was edited. A stale one gets 409.
+   * @minimum 1
+   */
+  revision?: number;
+  type?: AssetType;
+  /**
+   * @minLength 3
+   * @maxLength 200
+   */
+  title?: string;
+  /** @maxLength 300 */
+  description?: string;
+  /**
+   * @maxItems 50
+   * @items.maxLength 100
+   */
+  labels?: string[];
+  visibility?: Visibility;
+  /** @maxItems 50 */
+  newMedia?: NewMedia[];
+  /** @maxItems 50 */
+  deleteMedia?: Id[];
+  previewAlignment?: PreviewAlignment;
+  terms?: AssetTermsInput;
+}
+
+export type AssetStatus = (typeof AssetStatus)[keyof typeof AssetStatus];
+
+export const AssetStatus = {
+  Pending: 'Pending',
+  Published: 'Published',
+  Rejected: 'Rejected',
+} as const;
+
+export type RejectionReason = (typeof RejectionReason)[keyof typeof RejectionReason];
+
+export const RejectionReason = {
+  'malware-scanning': 'malware-scanning',
+  'file-type': 'file-type',
+  unreadable: 'unreadable',
+} as const;
+
+export interface Rejection {
+  reason: RejectionReason;
+  message: string;
+}
+
+/**
+ * Links to WebP derivatives that fit inside 200 (`sm`), 400 (`md`) and 650 (`lg`) pixels; `xxl` is the largest there is. They load without an Authorization header, and are absent until they are made.
+ */
+export interface Previews {
+  sm?: string;
+  md?: string;
+  lg?: string;
+  xxl?: string;
+  alignment: PreviewAlignment;
+}
+
+export type MediaStatus = (typeof MediaStatus)[keyof typeof MediaStatus];
+
+export const MediaStatus = {
+  Pending: 'Pending',
+  Saved: 'Saved',
+  Rejected: 'Rejected',
+} as const;
+
+export type MediaScan = (typeof MediaScan)[keyof typeof MediaScan];
+
+export const MediaScan = {
+  clean: 'clean',
+  'not-scanned': 'not-scanned',
+} as const;
+
+export interface Media {
+  id: Id;
+  type: MediaType;
+  filename: Filename;
+  status: MediaStatus;
+  failedStep?: RejectionReason;
+  /** Why the file was rejected, in words. */
+  failure?: string;
+  byteSize: number;
+  sha256: Sha256;
+  /** Found from the bytes, not from the name. */
+  contentType?: string;
+  /** Upright, in pixels. */
+  width?: number;
+  height?: number;
+  scan: MediaScan;
+}
+
+export interface AssetTerms {
+  useCases: UseCase[];
+  platforms: Coverage[];
+  territories: Coverage[];
+  revenue: RevenueShare;
+  exclusivity: Exclusivity;
+  /** The credit that a licensee must give. Empty when none is required. */
+  credit: string;
+  /** The owner approves each request before the files can be downloaded. */
+  evaluationNeedsApproval: boolean;
+}
+
+/**
+ * 32 bytes, in hex.
+ * @maxLength 66
+ * @pattern ^0x[0-9a-f]{64}$
+ */
+export type Hash = string;
+
+export type RecordKind = (typeof RecordKind)[keyof typeof RecordKind];
+
+export const RecordKind = {
+  assetpublished: 'asset.published',
+  licensegranted: 'license.granted',
+  licenseactivated: 'license.activated',
+  licenseamended: 'license.amended',
+  licenseended: 'license.ended',
+} as const;
+
+export interface BlockchainSummary {
+  /** The Trace ID: the salted hash of the record. */
+  token: string;
+  transactionHash: Hash;
+  /** The configured explorer, else our own record page. */
+  explorerUrl: string;
+  /** The registry contract. */
+  address: string;
+  network: string;
+  /** True on the built-in chain, which proves nothing to outsiders. */
+  local: boolean;
+  kind: RecordKind;
+  anchoredAt: Timestamp;
+}
+
+export type BlockchainStatus = (typeof BlockchainStatus)[keyof typeof BlockchainStatus];
+
+export const BlockchainStatus = {
+  Pending: 'Pending',
+  Confirmed: 'Confirmed',
+} as const;
+
+/**
+ * The newest record of an asset or license. `summary` is absent until that record is confirmed.
+ */
+export interface Blockchain {
+  status: BlockchainStatus;
+  summary?: BlockchainSummary;
+}
+
+/**
+ * `license` adds it to a project; `download` is for its owner and for licensees in production.
+ */
+export type AssetAction = (typeof AssetAction)[keyof typeof AssetAction];
+
+export const AssetAction = {
+  edit: 'edit',
+  setVisibility: 'setVisibility',
+  download: 'download',
+  license: 'license',
+  listLicenses: 'listLicenses',
+} as const;
+
+export type AssetPreviewImage = {
+  url: string;
+};
+
+export interface Asset {
+  id: Id;
+  type: AssetType;
+  title: string;
+  description: string;
+  status: AssetStatus;
+  /** What a Pending asset waits for, in words. */
+  waitingFor?: string;
+  rejection?: Rejection;
+  visibility: Visibility;
+  labels: string[];
+  owner: Account;
+  /** Rises when the media of a Published asset change. */
+  version: number;
+  /** Rises with every edit. */
+  revision: number;
+  previewImageUrl?: string;
+  previewImage?: AssetPreviewImage;
+  previews: Previews;
+  media: Media[];
+  terms: AssetTerms;
+  blockchain?: Blockchain;
+  createdAt: Timestamp;
+  updatedAt: Timestamp;
+  publishedAt?: Timestamp;
+  allowedActions: AssetAction[];
+}
+
+export interface AssetLookup {
+  /**
+   * @minItems 1
+   * @maxItems 500
+   */
+  sha256: Sha256[];
+}
+
+export type AssetLookupResultResultsItem = {
+  sha256: Sha256;
+  asset: Asset;
+};
+
+export interface AssetLookupResult {
+  /** One entry for each hash that is found, with the oldest asset that holds it. */
+  results: AssetLookupResultResultsItem[];
+}
+
+export interface VisibilityInput {
+  visibility: Visibility;
+}
+
+export type AssetSortField = (typeof AssetSortField)[keyof typeof AssetSortField];
+
+export const AssetSortField = {
+  createdAt: 'createdAt',
+  publishedAt: 'publishedAt',
+  updatedAt: 'updatedAt',
+  title: 'title',
+} as const;
+
+export type SortOrder = (typeof SortOrder)[keyof typeof SortOrder];
+
+export const SortOrder = {
+  asc: 'asc',
+  desc: 'desc',
+} as const;
+
+/**
+ * How many results match in all, counted up to 1,000.
+ */
+export type Hits = number;
+
+/**
+ * True when more results match than `hits` says.
+ */
+export type HitsCapped = boolean;
+
+/**
+ * Pass it back as `lastId` for the next page. Null on the last page.
+ * @nullable
+ */
+export type NextCursor = string | null;
+
+export interface AssetList {
+  results: Asset[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface OwnerOption {
+  /** The value for the `owner` filter. */
+  key: string;
+  id: Id;
+  type: AccountType;
+  username?: string;
+  displayName: string;
+}
+
+export interface OwnerOptionList {
+  results: OwnerOption[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+/**
+ * Plain text with blank lines between paragraphs, or a link.
+ */
+export type TermsRevisionContent = {
+  text?: string;
+  link?: string;
+};
+
+export interface TermsRevision {
+  revision: number;
+  /** Plain text with blank lines between paragraphs, or a link. */
+  content: TermsRevisionContent;
+}
+
+export type TermsOfServiceRevisions = {
+  current: TermsRevision;
+};
+
+export interface TermsOfService {
+  id: Id;
+  name: string;
+  updatedAt: Timestamp;
+  revisions: TermsOfServiceRevisions;
+}
+
+export interface NewProject {
+  /**
+   * @minLength 3
+   * @maxLength 50
+   */
+  name: string;
+  /** @maxLength 300 */
+  description?: string;
+  useCase: UseCase;
+}
+
+/**
+ * People know `Development` as Build and `Production` as Launch.
+ */
+export type Phase = (typeof Phase)[keyof typeof Phase];
+
+export const Phase = {
+  Prototype: 'Prototype',
+  Contract: 'Contract',
+  Development: 'Development',
+  Production: 'Production',
+} as const;
+
+export type ProjectStatus = (typeof ProjectStatus)[keyof typeof ProjectStatus];
+
+export const ProjectStatus = {
+  Active: 'Active',
+} as const;
+
+export type Party = (typeof Party)[keyof typeof Party];
+
+export const Party = {
+  Licensor: 'Licensor',
+  Licensee: 'Licensee',
+} as const;
+
+/**
+ * A `Development` link is a build link.
+ */
+export type LinkType = (typeof LinkType)[keyof typeof LinkType];
+
+export const LinkType = {
+  Prototype: 'Prototype',
+  Development: 'Development',
+} as const;
+
+export interface ProjectLink {
+  id: Id;
+  type: LinkType;
+  url: string;
+  name: string;
+  description: string;
+  createdAt: Timestamp;
+}
+
+/**
+ * Tentative and Active licenses are live. The others are final.
+ */
+export type LicenseStatus = (typeof LicenseStatus)[keyof typeof LicenseStatus];
+
+export const LicenseStatus = {
+  Tentative: 'Tentative',
+  Active: 'Active',
+  Revoked: 'Revoked',
+  Expired: 'Expired',
+  Cancelled: 'Cancelled',
+} as const;
+
+/**
+ * Where the current phase stands. `Open`: nothing to review. `Submitted`: it waits for the licensor. `Denied`: it waits for a new submission, and can still be approved.
+ */
+export type ReviewState = (typeof ReviewState)[keyof typeof ReviewState];
+
+export const ReviewState = {
+  Open: 'Open',
+  Submitted: 'Submitted',
+  Denied: 'Denied',
+} as const;
+
+export type LicensedAssetStatus = (typeof LicensedAssetStatus)[keyof typeof LicensedAssetStatus];
+
+export const LicensedAssetStatus = {
+  Approved: 'Approved',
+  Pending: 'Pending',
+  Denied: 'Denied',
+  Revoked: 'Revoked',
+} as const;
+
+export interface LicensedFile {
+  id: Id;
+  filename: Filename;
+  byteSize: number;
+  sha256: Sha256;
+}
+
+export type EntitlementLevel = (typeof EntitlementLevel)[keyof typeof EntitlementLevel];
+
+export const EntitlementLevel = {
+  none: 'none',
+  evaluation: 'evaluation',
+  production: 'production',
+} as const;
+
+export type EntitlementReason = (typeof EntitlementReason)[keyof typeof EntitlementReason];
+
+export const EntitlementReason = {
+  'license-active': 'license-active',
+  'license-tentative': 'license-tentative',
+  'license-not-active': 'license-not-active',
+  'license-revoked': 'license-revoked',
+  'license-cancelled': 'license-cancelled',
+  'license-expired': 'license-expired',
+  'terms-not-accepted': 'terms-not-accepted',
+  'asset-pending': 'asset-pending',
+  'asset-denied': 'asset-denied',
+  'asset-revoked': 'asset-revoked',
+  'not-licensed': 'not-licensed',
+} as const;
+
+export type LicensedAssetAction = (typeof LicensedAssetAction)[keyof typeof LicensedAssetAction];
+
+export const LicensedAssetAction = {
+  download: 'download',
+  remove: 'remove',
+  review: 'review',
+} as const;
+
+export type LicensedAssetEntitlement = {
+  level: EntitlementLevel;
+  reason: EntitlementReason;
+};
+
+/**
+ * An asset with its terms, version and files as they were when the licensee accepted them.
+ */
+export interface LicensedAsset {
+  licenseId: Id;
+  assetId: Id;
+  assetVersion: number;
+  assetType: AssetType;
+  title: string;
+  description: string;
+  status: LicensedAssetStatus;
+  owner: Account;
+  previewImageUrl?: string;
+  previews: Previews;
+  media: LicensedFile[];
+  terms: AssetTerms;
+  entitlement: LicensedAssetEntitlement;
+  acceptedBy: Account;
+  createdAt: Timestamp;
+  allowedActions: LicensedAssetAction[];
+}
+
+/**
+ * The schedule. It follows the assets' accepted terms until contract approval freezes it.
+ */
+export interface LicenseTerms {
+  revenue: RevenueShare;
+  exclusivity: Exclusivity;
+  termOfContractInMonths: number;
+}
+
+export type ContractAllowedActionsItem = (typeof ContractAllowedActionsItem)[keyof typeof ContractAllowedActionsItem];
+
+export const ContractAllowedActionsItem = {
+  download: 'download',
+  remove: 'remove',
+} as const;
+
+export interface Contract {
+  id: Id;
+  name: string;
+  notes: string;
+  documentId?: string;
+  filename: Filename;
+  byteSize: number;
+  sha256: Sha256;
+  /** True for the one that contract approval froze. */
+  approved: boolean;
+  uploadedBy: Account;
+  createdAt: Timestamp;
+  allowedActions: ContractAllowedActionsItem[];
+}
+
+export type Outcome = (typeof Outcome)[keyof typeof Outcome];
+
+export const Outcome = {
+  Approved: 'Approved',
+  Denied: 'Denied',
+} as const;
+
+export interface Review {
+  id: Id;
+  phase: Phase;
+  outcome: Outcome;
+  comment: string;
+  /** A copy of the links that were judged. */
+  links: ProjectLink[];
+  contractId?: Id;
+  reviewedBy: Account;
+  createdAt: Timestamp;
+}
+
+export type LicenseAction = (typeof LicenseAction)[keyof typeof LicenseAction];
+
+export const LicenseAction = {
+  acceptTerms: 'acceptTerms',
+  addAsset: 'addAsset',
+  uploadContract: 'uploadContract',
+  approve: 'approve',
+  deny: 'deny',
+  revoke: 'revoke',
+  cancel: 'cancel',
+  viewTotals: 'viewTotals',
+} as const;
+
+export type LicenseBlockedActionsItem = {
+  action: LicenseAction;
+  reason: string;
+};
+
+export interface License {
+  id: Id;
+  projectId: Id;
+  /** The project's name. */
+  name: string;
+  /** The project's description. */
+  description: string;
+  useCase: UseCase;
+  status: LicenseStatus;
+  phase: Phase;
+  reviewState: ReviewState;
+  submittedAt?: Timestamp;
+  /** Rises with every change. */
+  revision: number;
+  role: Party;
+  licensor: Account;
+  licensee: Account;
+  licenseeAgreedToTac: boolean;
+  licenseeAgreedToTacAt?: Timestamp;
+  assetIds: Id[];
+  assets: LicensedAsset[];
+  terms: LicenseTerms;
+  /** Newest first. */
+  contracts: Contract[];
+  /** Oldest first. */
+  reviews: Review[];
+  blockchain?: Blockchain;
+  createdAt: Timestamp;
+  updatedAt: Timestamp;
+  termStartsAt?: Timestamp;
+  expiresAt: Timestamp;
+  endedAt?: Timestamp;
+  endReason?: string;
+  allowedActions: LicenseAction[];
+  /** What the caller could do on a live license, were it not for the reason given. */
+  blockedActions: LicenseBlockedActionsItem[];
+}
+
+export type ProjectAction = (typeof ProjectAction)[keyof typeof ProjectAction];
+
+export const ProjectAction = {
+  edit: 'edit',
+  addAsset: 'addAsset',
+  addLink: 'addLink',
+  removeLink: 'removeLink',
+  manageTraceKeys: 'manageTraceKeys',
+} as const;
+
+/**
+ * A licensor sees only its own licenses here, and the phase, images and assets of those.
+ */
+export interface Project {
+  id: Id;
+  name: string;
+  description: string;
+  useCase: UseCase;
+  phase: Phase;
+  status: ProjectStatus;
+  role: Party;
+  owner: Account;
+  /** Previews of the licensed assets. */
+  images: string[];
+  links: ProjectLink[];
+  /** Oldest first. */
+  licenses: License[];
+  /** The assets of the live licenses. */
+  assets: LicensedAsset[];
+  createdAt: Timestamp;
+  allowedActions: ProjectAction[];
+}
+
+export interface ProjectList {
+  results: Project[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface ProjectChanges {
+  /**
+   * @minLength 3
+   * @maxLength 50
+   */
+  name?: string;
+  /** @maxLength 300 */
+  description?: string;
+  useCase?: UseCase;
+}
+
+export interface NewProjectLink {
+  type: LinkType;
+  /**
+   * http or https. Without a scheme, `http://` is put in front.
+   * @minLength 1
+   * @maxLength 2000
+   */
+  url: string;
+  /** @maxLength 100 */
+  name?: string;
+  /** @maxLength 300 */
+  description?: string;
+}
+
+export interface LicenseSearch {
+  project?: Id;
+  licensor?: Id;
+  status?: LicenseStatus;
+  /**
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: number;
+  /** @maxLength 2000 */
+  lastId?: string;
+}
+
+export interface LicenseList {
+  results: License[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+/**
+ * Shown to the other party.
+ * @maxLength 2000
+ */
+export type Comment = string;
+
+export interface AssetReviewInput {
+  outcome: Outcome;
+  comment?: Comment;
+}
+
+export interface ReviewInput {
+  phase: Phase;
+  outcome: Outcome;
+  comment?: Comment;
+  /**
+   * The revision that was reviewed. A stale one gets 409.
+   * @minimum 1
+   */
+  revision?: number;
+}
+
+export interface NewContract {
+  /**
+   * @minLength 4
+   * @maxLength 100
+   */
+  name: string;
+  path: UploadPath;
+  /** @maxLength 100 */
+  documentId?: string;
+  /** @maxLength 500 */
+  notes?: string;
+}
+
+/**
+ * The licensor revokes; the licensee cancels.
+ */
+export type StatusInputStatus = (typeof StatusInputStatus)[keyof typeof StatusInputStatus];
+
+export const StatusInputStatus = {
+  Revoked: 'Revoked',
+  Cancelled: 'Cancelled',
+} as const;
+
+export interface StatusInput {
+  /** The licensor revokes; the licensee cancels. */
+  status: StatusInputStatus;
+  reason?: Comment;
+}
+
+export type LicenseEventType = (typeof LicenseEventType)[keyof typeof LicenseEventType];
+
+export const LicenseEventType = {
+  licensecreated: 'license.created',
+  licenseterms_accepted: 'license.terms_accepted',
+  licenseasset_added: 'license.asset_added',
+  licenseasset_removed: 'license.asset_removed',
+  licenseasset_reviewed: 'license.asset_reviewed',
+  licenselink_added: 'license.link_added',
+  licenselink_removed: 'license.link_removed',
+  licensecontract_added: 'license.contract_added',
+  licensecontract_removed: 'license.contract_removed',
+  licensereviewed: 'license.reviewed',
+  licenserevoked: 'license.revoked',
+  licensecancelled: 'license.cancelled',
+  licenseexpired: 'license.expired',
+} as const;
+
+/**
+ * `status`, `phase` and `revision` are as the event left them, except that a review names the phase it judged.
+ */
+export interface LicenseEvent {
+  id: Id;
+  type: LicenseEventType;
+  createdOn: Timestamp;
+  status: LicenseStatus;
+  phase: Phase;
+  revision: number;
+  account?: Account;
+  user?: Account;
+  outcome?: Outcome;
+  comment?: string;
+  assetId?: Id;
+  assetTitle?: string;
+  contractName?: string;
+  url?: string;
+}
+
+export interface LicenseEventList {
+  results: LicenseEvent[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+/**
+ * Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
+ */
+export type Environment = (typeof Environment)[keyof typeof Environment];
+
+export const Environment = {
+  Build: 'Build',
+  Launch: 'Launch',
+} as const;
+
+export interface NewTraceKey {
+  projectId: Id;
+  environment: Environment;
+  /** @maxLength 100 */
+  name?: string;
+  /** @maxLength 300 */
+  description?: string;
+}
+
+export type TraceKeyCredentials = {
+  clientId: string;
+  clientSecretPreview: string;
+  /** Only in the answer that made it. It is stored hashed. */
+  clientSecret?: string;
+};
+
+export type TraceKeyAllowedActionsItem = (typeof TraceKeyAllowedActionsItem)[keyof typeof TraceKeyAllowedActionsItem];
+
+export const TraceKeyAllowedActionsItem = {
+  edit: 'edit',
+  regenerate: 'regenerate',
+} as const;
+
+export interface TraceKey {
+  id: Id;
+  projectId: Id;
+  environment: Environment;
+  name: string;
+  description: string;
+  credentials: TraceKeyCredentials;
+  createdAt: Timestamp;
+  lastUsedAt?: Timestamp;
+  allowedActions: TraceKeyAllowedActionsItem[];
+}
+
+export interface TraceKeyList {
+  results: TraceKey[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface TraceKeyChanges {
+  /** @maxLength 100 */
+  name?: string;
+  /** @maxLength 300 */
+  description?: string;
+  /** Build keys only. The old secret and its tokens stop at once. */
+  regenerateSecret?: boolean;
+}
+
+/**
+ * RFC 6749 section 4.4. The credentials go here or in a Basic Authorization header.
+ */
+export interface TokenRequest {
+  /** @maxLength 100 */
+  grant_type: string;
+  /** @maxLength 200 */
+  client_id?: string;
+  /** @maxLength 200 */
+  client_secret?: string;
+  /** @maxLength 200 */
+  scope?: string;
+}
+
+export type TraceTokenTokenType = (typeof TraceTokenTokenType)[keyof typeof TraceTokenTokenType];
+
+export const TraceTokenTokenType = {
+  Bearer: 'Bearer',
+} as const;
+
+export interface TraceToken {
+  access_token: string;
+  token_type: TraceTokenTokenType;
+  expires_in: number;
+}
+
+export interface Entitlement {
+  assetId: Id;
+  /**
+   * Null for an asset that was never licensed to the project.
+   * @nullable
+   */
+  licenseId: string | null;
+  level: EntitlementLevel;
+  reason: EntitlementReason;
+}
+
+export interface EntitlementList {
+  results: Entitlement[];
+}
+
+/**
+ * Chosen by the sender. Unique per project and environment, and case-sensitive.
+ * @minLength 1
+ * @maxLength 128
+ */
+export type TraceEventId = string;
+
+export type TraceEventType = (typeof TraceEventType)[keyof typeof TraceEventType];
+
+export const TraceEventType = {
+  usage: 'usage',
+  revenue: 'revenue',
+} as const;
+
+/**
+ * A `revenue` event needs `amount` and `currency`. A `usage` event counts `quantity`, 1 by default.
+ */
+export interface TraceEvent {
+  id: TraceEventId;
+  type: TraceEventType;
+  /** @maxLength 40 */
+  occurredAt: string;
+  assetId?: Id;
+  /**
+   * @minimum 0
+   * @maximum 1000000000
+   */
+  quantity?: number;
+  /**
+   * In the currency's minor unit, such as cents. Negative for a refund.
+   * @minimum -1000000000000
+   * @maximum 1000000000000
+   */
+  amount?: number;
+  /**
+   * An ISO 4217 code.
+   * @minLength 3
+   * @maxLength 3
+   */
+  currency?: string;
+  /** @maxLength 60 */
+  platform?: string;
+  /**
+   * An ISO 3166 code.
+   * @maxLength 6
+   */
+  territory?: string;
+  /** @maxLength 2000 */
+  url?: string;
+}
+
+export interface TraceEventBatch {
+  /**
+   * An event that is not valid is listed in `rejected`, and the others are still taken.
+   * @minItems 1
+   * @maxItems 1000
+   */
+  events: TraceEvent[];
+}
+
+export type TraceRejectionCode = (typeof TraceRejectionCode)[keyof typeof TraceRejectionCode];
+
+export const TraceRejectionCode = {
+  'invalid-event': 'invalid-event',
+  'id-conflict': 'id-conflict',
+  'unknown-currency': 'unknown-currency',
+  'fractional-amount': 'fractional-amount',
+  'asset-not-licensed': 'asset-not-licensed',
+  'date-in-future': 'date-in-future',
+} as const;
+
+export type TraceReceiptRejectedItem = {
+  id: TraceEventId;
+  code: TraceRejectionCode;
+  message: string;
+};
+
+export interface TraceReceipt {
+  /** Events that were stored by this call. */
+  accepted: number;
+  /** Events that were already stored with the same content. */
+  duplicates: number;
+  rejected: TraceReceiptRejectedItem[];
+}
+
+export interface AssetUsage {
+  assetId: Id;
+  title: string;
+  quantity: number;
+}
+
+/**
+ * Amounts are in the currency's minor unit.
+ */
+export interface RevenueTotal {
+  currency: string;
+  /** Revenue that bills under this license, net of refunds. */
+  amount: number;
+  /** The share of that amount, rounded half up. */
+  royalty: number;
+}
+
+/**
+ * What the project's Launch key has reported under one license.
+ */
+export interface LicenseTotals {
+  licenseId: Id;
+  share: RevenueShare;
+  /** Uses of this license's assets. */
+  usage: number;
+  usageByAsset: AssetUsage[];
+  /** One entry for each currency. */
+  revenue: RevenueTotal[];
+}
+
+export interface Ledger {
+  chainId: number;
+  registry: string;
+  signer: string;
+  local: boolean;
+  /** In the demo only. */
+  rpcUrl?: string;
+}
+
+export type LedgerRecordStatus = (typeof LedgerRecordStatus)[keyof typeof LedgerRecordStatus];
+
+export const LedgerRecordStatus = {
+  Pending: 'Pending',
+  Confirmed: 'Confirmed',
+} as const;
+
+/**
+ * All that the public may know of a record.
+ */
+export interface LedgerRecord {
+  hash: Hash;
+  status: LedgerRecordStatus;
+  summary?: BlockchainSummary;
+  /** For a license's record: whether that license is live now. */
+  inForce?: boolean;
+}
+
+export type CertificateFormat = (typeof CertificateFormat)[keyof typeof CertificateFormat];
+
+export const CertificateFormat = {
+  'licet-certificate/1': 'licet-certificate/1',
+} as const;
+
+export type CertificateRecord = { [key: string]: unknown };
+
+export type CertificateAnchor = {
+  chainId: number;
+  registry: string;
+  signer: string;
+  transactionHash: Hash;
+  anchoredAt: Timestamp;
+};
+
+export interface Certificate {
+  format: CertificateFormat;
+  record: CertificateRecord;
+  salt: Hash;
+  hash: Hash;
+  proof: Hash[];
+  root: Hash;
+  anchor: CertificateAnchor;
+  signature: string;
+}
+
+/**
+ * Any other failure.
+ */
+export type FailureResponse = Problem;
+
+/**
+ * The request is malformed. `errors` names each field.
+ */
+export type BadRequestResponse = Problem;
+
+/**
+ * The credentials are missing, wrong or expired.
+ */
+export type UnauthorizedResponse = Problem;
+
+/**
+ * The caller may not do this.
+ */
+export type ForbiddenResponse = Problem;
+
+/**
+ * The step is out of order, repeated or stale. Nothing was changed.
+ */
+export type ConflictResponse = Problem;
+
+/**
+ * The request is past a stated limit.
+ */
+export type TooLargeResponse = Problem;
+
+/**
+ * It does not exist, or the caller may not see it.
+ */
+export type NotFoundResponse = Problem;
+
+/**
+ * A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again.
+ */
+export type IdempotencyKeyParameter = string;
+
+/**
+ * Words to look for. Each must begin a word of the title, description or tags.
+ */
+export type SearchParameter = string;
+
+/**
+ * Another name for `search`.
+ */
+export type SearchQueryParameter = string;
+
+/**
+ * Any of these use cases.
+ */
+export type UseCaseParameter = UseCase[];
+
+/**
+ * Another name for `useCase`.
+ */
+export type UseCasesParameter = UseCase[];
+
+/**
+ * Any of these asset types.
+ */
+export type TypeParameter = AssetType[];
+
+/**
+ * Another name for `type`.
+ */
+export type TypesParameter = AssetType[];
+
+export type VisibilityParameter = Visibility;
+
+export type SortFieldParameter = AssetSortField;
+
+export type SortOrderParameter = SortOrder;
+
+/**
+ * The page size.
+ */
+export type CountParameter = number;
+
+/**
+ * The `next` cursor of the page before.
+ */
+export type LastIdParameter = string;
+
+/**
+ * An offset, for jumping to a page. Ignored when `lastId` is given.
+ */
+export type FromParameter = number;
+
+export type SourceParameter = (typeof SourceParameter)[keyof typeof SourceParameter];
+
+export const SourceParameter = {
+  pagination: 'pagination',
+} as const;
+
+/**
+ * Words split by spaces or commas. Any one of them must be in the project's name or description.
+ */
+export type KeywordsParameter = string;
+
+export type ProjectStatusParameter = ProjectStatus[];
+
+/**
+ * Any of these phases.
+ */
+export type PhaseParameter = Phase[];
+
+export type GetContract200 = { [key: string]: unknown };
+
+export type SearchAssetsParams = {
+  /**
+   * Words to look for. Each must begin a word of the title, description or tags.
+   * @maxLength 200
+   */
+  search?: SearchParameter;
+  /**
+   * Another name for `search`.
+   * @maxLength 200
+   */
+  query?: SearchQueryParameter;
+  /**
+   * Any of these use cases.
+   * @maxItems 100
+   */
+  useCase?: UseCaseParameter;
+  /**
+   * Another name for `useCase`.
+   * @maxItems 100
+   */
+  useCases?: UseCasesParameter;
+  /**
+   * Any of these asset types.
+   * @maxItems 100
+   */
+  type?: TypeParameter;
+  /**
+   * Another name for `type`.
+   * @maxItems 100
+   */
+  types?: TypesParameter;
+  /** An account id. */
+  owner?: Id;
+  visibility?: VisibilityParameter;
+  /** `createdAt` by default. */
+  sortField?: SortFieldParameter;
+  /** `desc` by default. */
+  sortOrder?: SortOrderParameter;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+  /** Says that a pager sent the request. It does not change the answer. */
+  source?: SourceParameter;
+};
+
+export type SearchOwnedAssetsParams = {
+  /**
+   * Words to look for. Each must begin a word of the title, description or tags.
+   * @maxLength 200
+   */
+  search?: SearchParameter;
+  /**
+   * Another name for `search`.
+   * @maxLength 200
+   */
+  query?: SearchQueryParameter;
+  /**
+   * Any of these use cases.
+   * @maxItems 100
+   */
+  useCase?: UseCaseParameter;
+  /**
+   * Another name for `useCase`.
+   * @maxItems 100
+   */
+  useCases?: UseCasesParameter;
+  /**
+   * Any of these asset types.
+   * @maxItems 100
+   */
+  type?: TypeParameter;
+  /**
+   * Another name for `type`.
+   * @maxItems 100
+   */
+  types?: TypesParameter;
+  status?: AssetStatus;
+  visibility?: VisibilityParameter;
+  /** `createdAt` by default. */
+  sortField?: SortFieldParameter;
+  /** `desc` by default. */
+  sortOrder?: SortOrderParameter;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+  /** Says that a pager sent the request. It does not change the answer. */
+  source?: SourceParameter;
+};
+
+export type ListAssetOwnersParams = {
+  type?: AccountType;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListLicenseeProjectsParams = {
+  /**
+   * Words split by spaces or commas. Any one of them must be in the project's name or description.
+   * @maxLength 200
+   */
+  query?: KeywordsParameter;
+  /**
+   * Any of these use cases.
+   * @maxItems 100
+   */
+  useCase?: UseCaseParameter;
+  /** @maxItems 100 */
+  status?: ProjectStatusParameter;
+  /**
+   * Any of these phases.
+   * @maxItems 100
+   */
+  phase?: PhaseParameter;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListLicensorProjectsParams = {
+  /**
+   * Words split by spaces or commas. Any one of them must be in the project's name or description.
+   * @maxLength 200
+   */
+  query?: KeywordsParameter;
+  /**
+   * Any of these use cases.
+   * @maxItems 100
+   */
+  useCase?: UseCaseParameter;
+  /** @maxItems 100 */
+  status?: ProjectStatusParameter;
+  /**
+   * Any of these phases.
+   * @maxItems 100
+   */
+  phase?: PhaseParameter;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListAssetProjectsParams = {
+  assetId: Id;
+  /** Your side of the license. Either by default. */
+  role?: Party;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type CreateLicenseParams = {
+  /** A project of yours. */
+  project: Id;
+  /** The account that owns the assets. */
+  licensor: Id;
+};
+
+export type ListLicensesParams = {
+  /** @maxItems 100 */
+  status?: LicenseStatus[];
+  /**
+   * Any of these phases.
+   * @maxItems 100
+   */
+  phase?: PhaseParameter;
+  reviewState?: ReviewState;
+  /** Only licenses that hold this asset. */
+  assetId?: Id;
+  /** Only live licenses where a submission or an asset waits for the licensor. */
+  awaitingLicensor?: boolean;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListLicenseEventsParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListTraceKeysParams = {
+  projectId: Id;
+};
+
+export type ListEntitlementsParams = {
+  /**
+   * Only these assets. All that were licensed to the project by default.
+   * @maxItems 100
+   */
+  assetId?: Id[];
+};

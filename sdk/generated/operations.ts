@@ -1,0 +1,1216 @@
+// Generated from openapi/ by `npm run generate`. Do not edit.
+
+import type {
+  Account,
+  Acknowledgement,
+  Asset,
+  AssetInput,
+  AssetList,
+  AssetLookup,
+  AssetLookupResult,
+  AssetReviewInput,
+  Certificate,
+  Configuration,
+  Contract,
+  CreateLicenseParams,
+  Credentials,
+  CurrentUser,
+  EntitlementList,
+  FileUpload,
+  GetContract200,
+  Hash,
+  Health,
+  Id,
+  Ledger,
+  LedgerRecord,
+  License,
+  LicenseEventList,
+  LicenseList,
+  LicenseSearch,
+  LicenseTotals,
+  ListAssetOwnersParams,
+  ListAssetProjectsParams,
+  ListEntitlementsParams,
+  ListLicenseEventsParams,
+  ListLicenseeProjectsParams,
+  ListLicensesParams,
+  ListLicensorProjectsParams,
+  ListTraceKeysParams,
+  NewContract,
+  NewOrganization,
+  NewProject,
+  NewProjectLink,
+  NewTraceKey,
+  OwnerOptionList,
+  Party,
+  Project,
+  ProjectChanges,
+  ProjectLink,
+  ProjectList,
+  Registration,
+  ReviewInput,
+  SearchAssetsParams,
+  SearchOwnedAssetsParams,
+  Session,
+  SignedLink,
+  StatusInput,
+  TermsOfService,
+  TokenRequest,
+  TraceEventBatch,
+  TraceKey,
+  TraceKeyChanges,
+  TraceKeyList,
+  TraceReceipt,
+  TraceToken,
+  UploadedFile,
+  VisibilityInput,
+} from './models';
+
+import { send } from '../src/send';
+import { toUploadForm } from '../src/multipart';
+
+const getHeaders = (...sources: (RequestInit['headers'] | Record<string, string | undefined>)[]) => {
+  const seen = new Set<string>();
+  const layers: [string, string | readonly string[]][][] = [];
+  for (const source of sources.reverse()) {
+    if (!source) continue;
+    const entries =
+      source instanceof Headers
+        ? source.entries()
+        : Symbol.iterator in source
+          ? Array.from(source as Iterable<Iterable<string>>, (entry) => Array.from(entry) as [string, string])
+          : Object.entries<string | readonly string[] | undefined>(source);
+    const layer: [string, string | readonly string[]][] = [];
+    for (const [name, value] of entries) {
+      if (value !== undefined && !seen.has(name.toLowerCase())) layer.push([name, value]);
+    }
+    for (const [name] of layer) seen.add(name.toLowerCase());
+    layers.push(layer);
+  }
+  return Object.fromEntries(layers.reverse().flat()) as Extract<RequestInit['headers'], Record<string, unknown>>;
+};
+
+export const getGetHealthUrl = () => {
+  return `/health`;
+};
+
+/**
+ * @summary Check that the server is ready
+ */
+export const getHealth = async (options?: Parameters<typeof send>[1]): Promise<Health> => {
+  return send<Health>(getGetHealthUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetContractUrl = () => {
+  return `/openapi.json`;
+};
+
+/**
+ * @summary Get this contract
+ */
+export const getContract = async (options?: Parameters<typeof send>[1]): Promise<GetContract200> => {
+  return send<GetContract200>(getGetContractUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetConfigurationUrl = () => {
+  return `/configuration`;
+};
+
+/**
+ * @summary Get the use cases, formats and limits
+ */
+export const getConfiguration = async (options?: Parameters<typeof send>[1]): Promise<Configuration> => {
+  return send<Configuration>(getGetConfigurationUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getRegisterUrl = () => {
+  return `/auth/register`;
+};
+
+/**
+ * Answers alike whether or not the address already has an account.
+ * @summary Create a user account
+ */
+export const register = async (
+  registration: Registration,
+  options?: Parameters<typeof send>[1],
+): Promise<Acknowledgement> => {
+  return send<Acknowledgement>(getRegisterUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(registration),
+  });
+};
+
+export const getLoginUrl = () => {
+  return `/auth/login`;
+};
+
+/**
+ * Also sets the httpOnly cookie that `POST /auth/refresh` takes.
+ * @summary Sign in
+ */
+export const login = async (credentials: Credentials, options?: Parameters<typeof send>[1]): Promise<Session> => {
+  return send<Session>(getLoginUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(credentials),
+  });
+};
+
+export const getRefreshSessionUrl = () => {
+  return `/auth/refresh`;
+};
+
+/**
+ * The cookie is replaced each time. Sending one that was already used ends that login.
+ * @summary Trade the refresh cookie for a new access token
+ */
+export const refreshSession = async (options?: Parameters<typeof send>[1]): Promise<Session> => {
+  return send<Session>(getRefreshSessionUrl(), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getLogoutUrl = () => {
+  return `/auth/logout`;
+};
+
+/**
+ * Ends the login that the token belongs to, with its refresh cookie.
+ * @summary Sign out
+ */
+export const logout = async (options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getLogoutUrl(), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getGetCurrentUserUrl = () => {
+  return `/me`;
+};
+
+/**
+ * @summary Get the signed-in user
+ */
+export const getCurrentUser = async (options?: Parameters<typeof send>[1]): Promise<CurrentUser> => {
+  return send<CurrentUser>(getGetCurrentUserUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getCreateOrganizationUrl = () => {
+  return `/organizations`;
+};
+
+/**
+ * The caller becomes its admin, and acts as it from the next sign-in or refresh. A user belongs to one organization at most.
+ * @summary Create an organization
+ */
+export const createOrganization = async (
+  newOrganization: NewOrganization,
+  options?: Parameters<typeof send>[1],
+): Promise<Account> => {
+  return send<Account>(getCreateOrganizationUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newOrganization),
+  });
+};
+
+export const getUploadFileUrl = () => {
+  return `/files/upload`;
+};
+
+/**
+ * Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted.
+ * @summary Upload a file
+ */
+export const uploadFile = async (
+  fileUpload: FileUpload,
+  options?: Parameters<typeof send>[1],
+): Promise<UploadedFile> => {
+  const formData = toUploadForm(fileUpload);
+  return send<UploadedFile>(getUploadFileUrl(), {
+    ...options,
+    method: 'POST',
+    body: formData,
+  });
+};
+
+export const getGetOwnedMediaLinkUrl = (mediaId: string) => {
+  return `/files/media/${encodeURIComponent(String(mediaId))}`;
+};
+
+/**
+ * @summary Get a link to a file of an asset that you own
+ */
+export const getOwnedMediaLink = async (mediaId: string, options?: Parameters<typeof send>[1]): Promise<SignedLink> => {
+  return send<SignedLink>(getGetOwnedMediaLinkUrl(mediaId), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetAssetMediaLinkUrl = (assetId: string, mediaId: string) => {
+  return `/files/asset/${encodeURIComponent(String(assetId))}/media/${encodeURIComponent(String(mediaId))}`;
+};
+
+/**
+ * For its owner, and for a licensee with `production` entitlement.
+ * @summary Get a link to an asset's file
+ */
+export const getAssetMediaLink = async (
+  assetId: string,
+  mediaId: string,
+  options?: Parameters<typeof send>[1],
+): Promise<SignedLink> => {
+  return send<SignedLink>(getGetAssetMediaLinkUrl(assetId, mediaId), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetLicensedMediaLinkUrl = (licenseId: string, mediaId: string) => {
+  return `/files/v2/licenses/${encodeURIComponent(String(licenseId))}/media/${encodeURIComponent(String(mediaId))}`;
+};
+
+/**
+ * Needs `evaluation` or `production` entitlement. An evaluation copy is the original file.
+ * @summary Get a link to a licensed file
+ */
+export const getLicensedMediaLink = async (
+  licenseId: string,
+  mediaId: string,
+  options?: Parameters<typeof send>[1],
+): Promise<SignedLink> => {
+  return send<SignedLink>(getGetLicensedMediaLinkUrl(licenseId, mediaId), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getSetAssetUrl = () => {
+  return `/assets/set`;
+};
+
+/**
+ * Creates when `id` is absent or new. The asset is Pending while its files are checked, then Published or Rejected. Others see it once it is both Published and Public.
+ * @summary Create or update an asset
+ */
+export const setAsset = async (assetInput: AssetInput, options?: Parameters<typeof send>[1]): Promise<Asset> => {
+  return send<Asset>(getSetAssetUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(assetInput),
+  });
+};
+
+export const getLookupAssetsUrl = () => {
+  return `/assets/lookup`;
+};
+
+/**
+ * Lets an uploader skip what is already here.
+ * @summary Find your assets by the hashes of their files
+ */
+export const lookupAssets = async (
+  assetLookup: AssetLookup,
+  options?: Parameters<typeof send>[1],
+): Promise<AssetLookupResult> => {
+  return send<AssetLookupResult>(getLookupAssetsUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(assetLookup),
+  });
+};
+
+export const getGetAssetUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get an asset
+ */
+export const getAsset = async (id: string, options?: Parameters<typeof send>[1]): Promise<Asset> => {
+  return send<Asset>(getGetAssetUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getSetAssetVisibilityUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/visibility`;
+};
+
+/**
+ * Making it Private stops new requests. Its licensees keep what they were granted.
+ * @summary Make a Published asset Public or Private
+ */
+export const setAssetVisibility = async (
+  id: string,
+  visibilityInput: VisibilityInput,
+  options?: Parameters<typeof send>[1],
+): Promise<Asset> => {
+  return send<Asset>(getSetAssetVisibilityUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(visibilityInput),
+  });
+};
+
+export const getSearchAssetsUrl = (params?: SearchAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'useCases', 'type', 'types'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/assets/search/list?${stringifiedParams}` : `/assets/search/list`;
+};
+
+/**
+ * Finds Published, Public assets, 12 to a page by default.
+ * @summary Search the marketplace
+ */
+export const searchAssets = async (
+  params?: SearchAssetsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AssetList> => {
+  return send<AssetList>(getSearchAssetsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getSearchOwnedAssetsUrl = (params?: SearchOwnedAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'useCases', 'type', 'types'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/assets/search/owned?${stringifiedParams}` : `/assets/search/owned`;
+};
+
+/**
+ * @summary Search the assets that you own
+ */
+export const searchOwnedAssets = async (
+  params?: SearchOwnedAssetsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AssetList> => {
+  return send<AssetList>(getSearchOwnedAssetsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListAssetOwnersUrl = (params?: ListAssetOwnersParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/assets/search/owners?${stringifiedParams}` : `/assets/search/owners`;
+};
+
+/**
+ * @summary List the owners of Public assets
+ */
+export const listAssetOwners = async (
+  params?: ListAssetOwnersParams,
+  options?: Parameters<typeof send>[1],
+): Promise<OwnerOptionList> => {
+  return send<OwnerOptionList>(getListAssetOwnersUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetTermsOfServiceUrl = (id: string) => {
+  return `/tos/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * The id `default` gives the evaluation terms that every license starts with.
+ * @summary Get terms of service
+ */
+export const getTermsOfService = async (id: string, options?: Parameters<typeof send>[1]): Promise<TermsOfService> => {
+  return send<TermsOfService>(getGetTermsOfServiceUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetAssetTermsOfServiceUrl = (assetId: string) => {
+  return `/licenses/v2/terms/${encodeURIComponent(String(assetId))}`;
+};
+
+/**
+ * @summary Get the terms to accept before licensing an asset
+ */
+export const getAssetTermsOfService = async (
+  assetId: string,
+  options?: Parameters<typeof send>[1],
+): Promise<TermsOfService> => {
+  return send<TermsOfService>(getGetAssetTermsOfServiceUrl(assetId), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getCreateProjectUrl = () => {
+  return `/project`;
+};
+
+/**
+ * @summary Create a project
+ */
+export const createProject = async (newProject: NewProject, options?: Parameters<typeof send>[1]): Promise<Project> => {
+  return send<Project>(getCreateProjectUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newProject),
+  });
+};
+
+export const getListLicenseeProjectsUrl = (params?: ListLicenseeProjectsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'status', 'phase'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/project/list/licensee?${stringifiedParams}` : `/project/list/licensee`;
+};
+
+/**
+ * @summary List the projects that you own
+ */
+export const listLicenseeProjects = async (
+  params?: ListLicenseeProjectsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<ProjectList> => {
+  return send<ProjectList>(getListLicenseeProjectsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListLicensorProjectsUrl = (params?: ListLicensorProjectsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'status', 'phase'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/project/list/licensor?${stringifiedParams}` : `/project/list/licensor`;
+};
+
+/**
+ * @summary List the projects that license from you
+ */
+export const listLicensorProjects = async (
+  params?: ListLicensorProjectsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<ProjectList> => {
+  return send<ProjectList>(getListLicensorProjectsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListAssetProjectsUrl = (params: ListAssetProjectsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/project/list/asset?${stringifiedParams}` : `/project/list/asset`;
+};
+
+/**
+ * @summary List your projects that hold an asset
+ */
+export const listAssetProjects = async (
+  params: ListAssetProjectsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<ProjectList> => {
+  return send<ProjectList>(getListAssetProjectsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getUpdateProjectUrl = (id: string) => {
+  return `/project/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * The use case is fixed while the project has a live license.
+ * @summary Change a project
+ */
+export const updateProject = async (
+  id: string,
+  projectChanges: ProjectChanges,
+  options?: Parameters<typeof send>[1],
+): Promise<Project> => {
+  return send<Project>(getUpdateProjectUrl(id), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(projectChanges),
+  });
+};
+
+export const getGetProjectUrl = (id: string) => {
+  return `/project/${encodeURIComponent(String(id))}/detail`;
+};
+
+/**
+ * @summary Get a project with its licenses
+ */
+export const getProject = async (id: string, options?: Parameters<typeof send>[1]): Promise<Project> => {
+  return send<Project>(getGetProjectUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getAddProjectLinkUrl = (id: string) => {
+  return `/project/${encodeURIComponent(String(id))}/link`;
+};
+
+/**
+ * A link may be added in any phase. Each licensor reviews it when its license reaches that phase.
+ * @summary Submit a prototype or build link
+ */
+export const addProjectLink = async (
+  id: string,
+  newProjectLink: NewProjectLink,
+  options?: Parameters<typeof send>[1],
+): Promise<ProjectLink> => {
+  return send<ProjectLink>(getAddProjectLinkUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newProjectLink),
+  });
+};
+
+export const getRemoveProjectLinkUrl = (id: string, linkId: Id) => {
+  return `/project/${encodeURIComponent(String(id))}/link/${encodeURIComponent(String(linkId))}`;
+};
+
+/**
+ * A review that judged it keeps its copy.
+ * @summary Remove a link
+ */
+export const removeProjectLink = async (
+  id: string,
+  linkId: Id,
+  options?: Parameters<typeof send>[1],
+): Promise<void> => {
+  return send<void>(getRemoveProjectLinkUrl(id, linkId), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getCreateLicenseUrl = (params: CreateLicenseParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/licenses/v2?${stringifiedParams}` : `/licenses/v2`;
+};
+
+/**
+ * It starts empty, Tentative and in Prototype. Accept the terms, then add assets. A project has one live license at most with each licensor.
+ * @summary Start a license between a project and an owner
+ */
+export const createLicense = async (
+  params: CreateLicenseParams,
+  options?: Parameters<typeof send>[1],
+): Promise<License> => {
+  return send<License>(getCreateLicenseUrl(params), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getSearchLicensesUrl = () => {
+  return `/licenses/v2/search`;
+};
+
+/**
+ * @summary Find licenses by project, licensor and status
+ */
+export const searchLicenses = async (
+  licenseSearch: LicenseSearch,
+  options?: Parameters<typeof send>[1],
+): Promise<LicenseList> => {
+  return send<LicenseList>(getSearchLicensesUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(licenseSearch),
+  });
+};
+
+export const getListLicensesUrl = (party: Party, params?: ListLicensesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status', 'phase'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/party/${encodeURIComponent(String(party))}?${stringifiedParams}`
+    : `/licenses/party/${encodeURIComponent(String(party))}`;
+};
+
+/**
+ * @summary List your licenses as licensor or licensee
+ */
+export const listLicenses = async (
+  party: Party,
+  params?: ListLicensesParams,
+  options?: Parameters<typeof send>[1],
+): Promise<LicenseList> => {
+  return send<LicenseList>(getListLicensesUrl(party, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetLicenseUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get a license
+ */
+export const getLicense = async (id: string, options?: Parameters<typeof send>[1]): Promise<License> => {
+  return send<License>(getGetLicenseUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getAcceptLicenseTermsUrl = (id: string, termsId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/terms-of-use/${encodeURIComponent(String(termsId))}`;
+};
+
+/**
+ * Records the revision, the person and the time. The id `default` accepts the default terms.
+ * @summary Accept terms of use
+ */
+export const acceptLicenseTerms = async (
+  id: string,
+  termsId: Id,
+  options?: Parameters<typeof send>[1],
+): Promise<License> => {
+  return send<License>(getAcceptLicenseTermsUrl(id, termsId), {
+    ...options,
+    method: 'PUT',
+  });
+};
+
+export const getAddLicenseAssetUrl = (id: string, assetId: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/asset/${encodeURIComponent(String(assetId))}`;
+};
+
+/**
+ * Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license of yours.
+ * @summary Add an asset to a license
+ */
+export const addLicenseAsset = async (
+  id: string,
+  assetId: string,
+  options?: Parameters<typeof send>[1],
+): Promise<License> => {
+  return send<License>(getAddLicenseAssetUrl(id, assetId), {
+    ...options,
+    method: 'PUT',
+  });
+};
+
+export const getRemoveLicenseAssetUrl = (id: string, assetId: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/asset/${encodeURIComponent(String(assetId))}`;
+};
+
+/**
+ * Possible until contract approval.
+ * @summary Take an asset off a license
+ */
+export const removeLicenseAsset = async (
+  id: string,
+  assetId: string,
+  options?: Parameters<typeof send>[1],
+): Promise<License> => {
+  return send<License>(getRemoveLicenseAssetUrl(id, assetId), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getReviewLicenseAssetUrl = (id: string, assetId: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/asset/${encodeURIComponent(String(assetId))}/review`;
+};
+
+/**
+ * @summary Approve or deny a Pending asset
+ */
+export const reviewLicenseAsset = async (
+  id: string,
+  assetId: string,
+  assetReviewInput: AssetReviewInput,
+  options?: Parameters<typeof send>[1],
+): Promise<License> => {
+  return send<License>(getReviewLicenseAssetUrl(id, assetId), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(assetReviewInput),
+  });
+};
+
+export const getReviewLicenseUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/review`;
+};
+
+/**
+ * Approving Contract starts the term. Approving Development makes the license Active.
+ * @summary Approve or deny the current phase
+ */
+export const reviewLicense = async (
+  id: string,
+  reviewInput: ReviewInput,
+  options?: Parameters<typeof send>[1],
+): Promise<License> => {
+  return send<License>(getReviewLicenseUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(reviewInput),
+  });
+};
+
+export const getAddContractUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/contract/upload`;
+};
+
+/**
+ * Either party may file a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+ * @summary File a contract
+ */
+export const addContract = async (
+  id: string,
+  newContract: NewContract,
+  options?: Parameters<typeof send>[1],
+): Promise<Contract> => {
+  return send<Contract>(getAddContractUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newContract),
+  });
+};
+
+export const getRemoveContractUrl = (id: string, contractId: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/contract/${encodeURIComponent(String(contractId))}`;
+};
+
+/**
+ * @summary Withdraw a contract that you filed
+ */
+export const removeContract = async (
+  id: string,
+  contractId: string,
+  options?: Parameters<typeof send>[1],
+): Promise<License> => {
+  return send<License>(getRemoveContractUrl(id, contractId), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getGetContractLinkUrl = (id: string, contractId: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/contract/${encodeURIComponent(String(contractId))}/url`;
+};
+
+/**
+ * @summary Get a link to a contract
+ */
+export const getContractLink = async (
+  id: string,
+  contractId: string,
+  options?: Parameters<typeof send>[1],
+): Promise<SignedLink> => {
+  return send<SignedLink>(getGetContractLinkUrl(id, contractId), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getSetLicenseStatusUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/status`;
+};
+
+/**
+ * Final. Downloads and entitlements stop at once.
+ * @summary Revoke or cancel a license
+ */
+export const setLicenseStatus = async (
+  id: string,
+  statusInput: StatusInput,
+  options?: Parameters<typeof send>[1],
+): Promise<License> => {
+  return send<License>(getSetLicenseStatusUrl(id), {
+    ...options,
+    method: 'PATCH',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(statusInput),
+  });
+};
+
+export const getListLicenseEventsUrl = (id: string, params?: ListLicenseEventsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/events?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/events`;
+};
+
+/**
+ * @summary List a license's history
+ */
+export const listLicenseEvents = async (
+  id: string,
+  params?: ListLicenseEventsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<LicenseEventList> => {
+  return send<LicenseEventList>(getListLicenseEventsUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getCreateTraceKeyUrl = () => {
+  return `/apps/create`;
+};
+
+/**
+ * One for each project and environment. The secret is in this answer only.
+ * @summary Generate a trace key
+ */
+export const createTraceKey = async (
+  newTraceKey: NewTraceKey,
+  options?: Parameters<typeof send>[1],
+): Promise<TraceKey> => {
+  return send<TraceKey>(getCreateTraceKeyUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newTraceKey),
+  });
+};
+
+export const getListTraceKeysUrl = (params: ListTraceKeysParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/apps/list?${stringifiedParams}` : `/apps/list`;
+};
+
+/**
+ * @summary List a project's trace keys
+ */
+export const listTraceKeys = async (
+  params: ListTraceKeysParams,
+  options?: Parameters<typeof send>[1],
+): Promise<TraceKeyList> => {
+  return send<TraceKeyList>(getListTraceKeysUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getUpdateTraceKeyUrl = (applicationId: Id) => {
+  return `/apps/${encodeURIComponent(String(applicationId))}`;
+};
+
+/**
+ * @summary Rename a trace key, or regenerate a Build secret
+ */
+export const updateTraceKey = async (
+  applicationId: Id,
+  traceKeyChanges: TraceKeyChanges,
+  options?: Parameters<typeof send>[1],
+): Promise<TraceKey> => {
+  return send<TraceKey>(getUpdateTraceKeyUrl(applicationId), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(traceKeyChanges),
+  });
+};
+
+export const getCreateTraceTokenUrl = () => {
+  return `/oauth/token`;
+};
+
+/**
+ * The OAuth 2.0 client-credentials grant. Failures also carry the `error` field of RFC 6749.
+ * @summary Trade a trace key for a token
+ */
+export const createTraceToken = async (
+  tokenRequest: TokenRequest,
+  options?: Parameters<typeof send>[1],
+): Promise<TraceToken> => {
+  const formUrlEncoded = new URLSearchParams();
+  formUrlEncoded.append(`grant_type`, tokenRequest.grant_type);
+  if (tokenRequest.client_id !== undefined) {
+    formUrlEncoded.append(`client_id`, tokenRequest.client_id);
+  }
+  if (tokenRequest.client_secret !== undefined) {
+    formUrlEncoded.append(`client_secret`, tokenRequest.client_secret);
+  }
+  if (tokenRequest.scope !== undefined) {
+    formUrlEncoded.append(`scope`, tokenRequest.scope);
+  }
+
+  return send<TraceToken>(getCreateTraceTokenUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/x-www-form-urlencoded' }, options?.headers),
+    body: formUrlEncoded,
+  });
+};
+
+export const getListEntitlementsUrl = (params?: ListEntitlementsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['assetId'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/trace/entitlements?${stringifiedParams}` : `/trace/entitlements`;
+};
+
+/**
+ * Never cached.
+ * @summary Check what the project may use now
+ */
+export const listEntitlements = async (
+  params?: ListEntitlementsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<EntitlementList> => {
+  return send<EntitlementList>(getListEntitlementsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getReportEventsUrl = () => {
+  return `/trace/events`;
+};
+
+/**
+ * Answers once the events are committed. Each id counts once, so a batch is safe to send again.
+ * @summary Report usage and revenue
+ */
+export const reportEvents = async (
+  traceEventBatch: TraceEventBatch,
+  options?: Parameters<typeof send>[1],
+): Promise<TraceReceipt> => {
+  return send<TraceReceipt>(getReportEventsUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(traceEventBatch),
+  });
+};
+
+export const getGetLicenseTotalsUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/totals`;
+};
+
+/**
+ * @summary Get the usage and revenue reported under a license
+ */
+export const getLicenseTotals = async (id: string, options?: Parameters<typeof send>[1]): Promise<LicenseTotals> => {
+  return send<LicenseTotals>(getGetLicenseTotalsUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetLedgerUrl = () => {
+  return `/ledger`;
+};
+
+/**
+ * @summary Get the chain, registry and signer
+ */
+export const getLedger = async (options?: Parameters<typeof send>[1]): Promise<Ledger> => {
+  return send<Ledger>(getGetLedgerUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetLedgerRecordUrl = (hash: Hash) => {
+  return `/ledger/records/${encodeURIComponent(String(hash))}`;
+};
+
+/**
+ * @summary Look up a Trace ID
+ */
+export const getLedgerRecord = async (hash: Hash, options?: Parameters<typeof send>[1]): Promise<LedgerRecord> => {
+  return send<LedgerRecord>(getGetLedgerRecordUrl(hash), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetLicenseCertificateUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/certificate`;
+};
+
+/**
+ * Answers 409 until a record of the license is confirmed on the chain.
+ * @summary Get a license's signed, anchored record
+ */
+export const getLicenseCertificate = async (id: string, options?: Parameters<typeof send>[1]): Promise<Certificate> => {
+  return send<Certificate>(getGetLicenseCertificateUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};

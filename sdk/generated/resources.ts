@@ -1,0 +1,385 @@
+// Generated from openapi/ by `npm run generate`. Do not edit.
+
+import type { RequestOptions, Transport } from '../src/options';
+import { paginate, type PagePromise } from '../src/pagination';
+import type {
+  Account,
+  Acknowledgement,
+  Asset,
+  AssetInput,
+  AssetList,
+  AssetLookup,
+  AssetLookupResult,
+  AssetReviewInput,
+  Certificate,
+  Configuration,
+  Contract,
+  CreateLicenseParams,
+  Credentials,
+  CurrentUser,
+  EntitlementList,
+  FileUpload,
+  GetContract200,
+  Hash,
+  Health,
+  Id,
+  Ledger,
+  LedgerRecord,
+  License,
+  LicenseEventList,
+  LicenseList,
+  LicenseSearch,
+  LicenseTotals,
+  ListAssetOwnersParams,
+  ListAssetProjectsParams,
+  ListEntitlementsParams,
+  ListLicenseEventsParams,
+  ListLicenseeProjectsParams,
+  ListLicensesParams,
+  ListLicensorProjectsParams,
+  ListTraceKeysParams,
+  NewContract,
+  NewOrganization,
+  NewProject,
+  NewProjectLink,
+  NewTraceKey,
+  OwnerOptionList,
+  Party,
+  Project,
+  ProjectChanges,
+  ProjectLink,
+  ProjectList,
+  Registration,
+  ReviewInput,
+  SearchAssetsParams,
+  SearchOwnedAssetsParams,
+  Session,
+  SignedLink,
+  StatusInput,
+  TermsOfService,
+  TokenRequest,
+  TraceEventBatch,
+  TraceKey,
+  TraceKeyChanges,
+  TraceKeyList,
+  TraceReceipt,
+  TraceToken,
+  UploadedFile,
+  VisibilityInput,
+} from './models';
+import * as operations from './operations';
+
+export const createResources = (transport: Transport) => ({
+  /** The state and settings of the deployment. */
+  system: {
+    /** Check that the server is ready */
+    health: (options?: RequestOptions): Promise<Health> => operations.getHealth({ ...options, transport }),
+    /** Get this contract */
+    contract: (options?: RequestOptions): Promise<GetContract200> => operations.getContract({ ...options, transport }),
+    /** Get the use cases, formats and limits */
+    configuration: (options?: RequestOptions): Promise<Configuration> =>
+      operations.getConfiguration({ ...options, transport }),
+  },
+  /** Signing up, in and out. */
+  auth: {
+    /**
+     * Create a user account
+     *
+     * Answers alike whether or not the address already has an account.
+     */
+    register: (body: Registration, options?: RequestOptions): Promise<Acknowledgement> =>
+      operations.register(body, { ...options, transport }),
+    /**
+     * Sign in
+     *
+     * Also sets the httpOnly cookie that `POST /auth/refresh` takes.
+     */
+    login: (body: Credentials, options?: RequestOptions): Promise<Session> =>
+      operations.login(body, { ...options, transport }),
+    /**
+     * Trade the refresh cookie for a new access token
+     *
+     * The cookie is replaced each time. Sending one that was already used ends that login.
+     */
+    refresh: (options?: RequestOptions): Promise<Session> => operations.refreshSession({ ...options, transport }),
+    /**
+     * Sign out
+     *
+     * Ends the login that the token belongs to, with its refresh cookie.
+     */
+    logout: (options?: RequestOptions): Promise<void> => operations.logout({ ...options, transport }),
+  },
+  /** The signed-in user. */
+  account: {
+    /** Get the signed-in user */
+    me: (options?: RequestOptions): Promise<CurrentUser> => operations.getCurrentUser({ ...options, transport }),
+  },
+  /** Accounts that several people share. */
+  organizations: {
+    /**
+     * Create an organization
+     *
+     * The caller becomes its admin, and acts as it from the next sign-in or refresh. A user belongs to one organization at most.
+     */
+    create: (body: NewOrganization, options?: RequestOptions): Promise<Account> =>
+      operations.createOrganization(body, { ...options, transport }),
+  },
+  /** Uploads, downloads and previews. */
+  files: {
+    /**
+     * Upload a file
+     *
+     * Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted.
+     */
+    upload: (body: FileUpload, options?: RequestOptions): Promise<UploadedFile> =>
+      operations.uploadFile(body, { ...options, transport }),
+    /** Get a link to a file of an asset that you own */
+    ownedMediaLink: (mediaId: string, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getOwnedMediaLink(mediaId, { ...options, transport }),
+    /**
+     * Get a link to an asset's file
+     *
+     * For its owner, and for a licensee with `production` entitlement.
+     */
+    assetMediaLink: (assetId: string, mediaId: string, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getAssetMediaLink(assetId, mediaId, { ...options, transport }),
+    /**
+     * Get a link to a licensed file
+     *
+     * Needs `evaluation` or `production` entitlement. An evaluation copy is the original file.
+     */
+    licensedMediaLink: (licenseId: string, mediaId: string, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getLicensedMediaLink(licenseId, mediaId, { ...options, transport }),
+  },
+  /** Publishing and finding assets. */
+  assets: {
+    /**
+     * Create or update an asset
+     *
+     * Creates when `id` is absent or new. The asset is Pending while its files are checked, then Published or Rejected. Others see it once it is both Published and Public.
+     */
+    set: (body: AssetInput, options?: RequestOptions): Promise<Asset> =>
+      operations.setAsset(body, { ...options, transport }),
+    /**
+     * Find your assets by the hashes of their files
+     *
+     * Lets an uploader skip what is already here.
+     */
+    lookup: (body: AssetLookup, options?: RequestOptions): Promise<AssetLookupResult> =>
+      operations.lookupAssets(body, { ...options, transport }),
+    /** Get an asset */
+    get: (id: string, options?: RequestOptions): Promise<Asset> => operations.getAsset(id, { ...options, transport }),
+    /**
+     * Make a Published asset Public or Private
+     *
+     * Making it Private stops new requests. Its licensees keep what they were granted.
+     */
+    setVisibility: (id: string, body: VisibilityInput, options?: RequestOptions): Promise<Asset> =>
+      operations.setAssetVisibility(id, body, { ...options, transport }),
+    /**
+     * Search the marketplace
+     *
+     * Finds Published, Public assets, 12 to a page by default.
+     */
+    search: (params?: SearchAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
+      paginate((cursor) => operations.searchAssets({ ...params, ...cursor }, { ...options, transport })),
+    /** Search the assets that you own */
+    searchOwned: (params?: SearchOwnedAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
+      paginate((cursor) => operations.searchOwnedAssets({ ...params, ...cursor }, { ...options, transport })),
+    /** List the owners of Public assets */
+    listOwners: (params?: ListAssetOwnersParams, options?: RequestOptions): PagePromise<OwnerOptionList> =>
+      paginate((cursor) => operations.listAssetOwners({ ...params, ...cursor }, { ...options, transport })),
+  },
+  /** Terms of service. */
+  terms: {
+    /**
+     * Get terms of service
+     *
+     * The id `default` gives the evaluation terms that every license starts with.
+     */
+    get: (id: string, options?: RequestOptions): Promise<TermsOfService> =>
+      operations.getTermsOfService(id, { ...options, transport }),
+    /** Get the terms to accept before licensing an asset */
+    forAsset: (assetId: string, options?: RequestOptions): Promise<TermsOfService> =>
+      operations.getAssetTermsOfService(assetId, { ...options, transport }),
+  },
+  /** What creators license assets for. */
+  projects: {
+    /** Create a project */
+    create: (body: NewProject, options?: RequestOptions): Promise<Project> =>
+      operations.createProject(body, { ...options, transport }),
+    /** List the projects that you own */
+    listAsLicensee: (params?: ListLicenseeProjectsParams, options?: RequestOptions): PagePromise<ProjectList> =>
+      paginate((cursor) => operations.listLicenseeProjects({ ...params, ...cursor }, { ...options, transport })),
+    /** List the projects that license from you */
+    listAsLicensor: (params?: ListLicensorProjectsParams, options?: RequestOptions): PagePromise<ProjectList> =>
+      paginate((cursor) => operations.listLicensorProjects({ ...params, ...cursor }, { ...options, transport })),
+    /** List your projects that hold an asset */
+    listWithAsset: (params: ListAssetProjectsParams, options?: RequestOptions): PagePromise<ProjectList> =>
+      paginate((cursor) => operations.listAssetProjects({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Change a project
+     *
+     * The use case is fixed while the project has a live license.
+     */
+    update: (id: string, body: ProjectChanges, options?: RequestOptions): Promise<Project> =>
+      operations.updateProject(id, body, { ...options, transport }),
+    /** Get a project with its licenses */
+    get: (id: string, options?: RequestOptions): Promise<Project> =>
+      operations.getProject(id, { ...options, transport }),
+    /**
+     * Submit a prototype or build link
+     *
+     * A link may be added in any phase. Each licensor reviews it when its license reaches that phase.
+     */
+    addLink: (id: string, body: NewProjectLink, options?: RequestOptions): Promise<ProjectLink> =>
+      operations.addProjectLink(id, body, { ...options, transport }),
+    /**
+     * Remove a link
+     *
+     * A review that judged it keeps its copy.
+     */
+    removeLink: (id: string, linkId: Id, options?: RequestOptions): Promise<void> =>
+      operations.removeProjectLink(id, linkId, { ...options, transport }),
+  },
+  /** The deal between one project and one licensor. */
+  licenses: {
+    /**
+     * Start a license between a project and an owner
+     *
+     * It starts empty, Tentative and in Prototype. Accept the terms, then add assets. A project has one live license at most with each licensor.
+     */
+    create: (params: CreateLicenseParams, options?: RequestOptions): Promise<License> =>
+      operations.createLicense(params, { ...options, transport }),
+    /** Find licenses by project, licensor and status */
+    search: (body: LicenseSearch, options?: RequestOptions): PagePromise<LicenseList> =>
+      paginate((cursor) => operations.searchLicenses({ ...body, ...cursor }, { ...options, transport })),
+    /** List your licenses as licensor or licensee */
+    list: (party: Party, params?: ListLicensesParams, options?: RequestOptions): PagePromise<LicenseList> =>
+      paginate((cursor) => operations.listLicenses(party, { ...params, ...cursor }, { ...options, transport })),
+    /** Get a license */
+    get: (id: string, options?: RequestOptions): Promise<License> =>
+      operations.getLicense(id, { ...options, transport }),
+    /**
+     * Accept terms of use
+     *
+     * Records the revision, the person and the time. The id `default` accepts the default terms.
+     */
+    acceptTerms: (id: string, termsId: Id, options?: RequestOptions): Promise<License> =>
+      operations.acceptLicenseTerms(id, termsId, { ...options, transport }),
+    /**
+     * Add an asset to a license
+     *
+     * Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license of yours.
+     */
+    addAsset: (id: string, assetId: string, options?: RequestOptions): Promise<License> =>
+      operations.addLicenseAsset(id, assetId, { ...options, transport }),
+    /**
+     * Take an asset off a license
+     *
+     * Possible until contract approval.
+     */
+    removeAsset: (id: string, assetId: string, options?: RequestOptions): Promise<License> =>
+      operations.removeLicenseAsset(id, assetId, { ...options, transport }),
+    /** Approve or deny a Pending asset */
+    reviewAsset: (id: string, assetId: string, body: AssetReviewInput, options?: RequestOptions): Promise<License> =>
+      operations.reviewLicenseAsset(id, assetId, body, { ...options, transport }),
+    /**
+     * Approve or deny the current phase
+     *
+     * Approving Contract starts the term. Approving Development makes the license Active.
+     */
+    review: (id: string, body: ReviewInput, options?: RequestOptions): Promise<License> =>
+      operations.reviewLicense(id, body, { ...options, transport }),
+    /**
+     * File a contract
+     *
+     * Either party may file a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+     */
+    addContract: (id: string, body: NewContract, options?: RequestOptions): Promise<Contract> =>
+      operations.addContract(id, body, { ...options, transport }),
+    /** Withdraw a contract that you filed */
+    removeContract: (id: string, contractId: string, options?: RequestOptions): Promise<License> =>
+      operations.removeContract(id, contractId, { ...options, transport }),
+    /** Get a link to a contract */
+    contractLink: (id: string, contractId: string, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getContractLink(id, contractId, { ...options, transport }),
+    /**
+     * Revoke or cancel a license
+     *
+     * Final. Downloads and entitlements stop at once.
+     */
+    setStatus: (id: string, body: StatusInput, options?: RequestOptions): Promise<License> =>
+      operations.setLicenseStatus(id, body, { ...options, transport }),
+    /** List a license's history */
+    listEvents: (
+      id: string,
+      params?: ListLicenseEventsParams,
+      options?: RequestOptions,
+    ): PagePromise<LicenseEventList> =>
+      paginate((cursor) => operations.listLicenseEvents(id, { ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Get a license's signed, anchored record
+     *
+     * Answers 409 until a record of the license is confirmed on the chain.
+     */
+    certificate: (id: string, options?: RequestOptions): Promise<Certificate> =>
+      operations.getLicenseCertificate(id, { ...options, transport }),
+  },
+  /** A project's client credentials. */
+  traceKeys: {
+    /**
+     * Generate a trace key
+     *
+     * One for each project and environment. The secret is in this answer only.
+     */
+    create: (body: NewTraceKey, options?: RequestOptions): Promise<TraceKey> =>
+      operations.createTraceKey(body, { ...options, transport }),
+    /** List a project's trace keys */
+    list: (params: ListTraceKeysParams, options?: RequestOptions): Promise<TraceKeyList> =>
+      operations.listTraceKeys(params, { ...options, transport }),
+    /** Rename a trace key, or regenerate a Build secret */
+    update: (applicationId: Id, body: TraceKeyChanges, options?: RequestOptions): Promise<TraceKey> =>
+      operations.updateTraceKey(applicationId, body, { ...options, transport }),
+  },
+  /** What a creator's product calls. */
+  trace: {
+    /**
+     * Trade a trace key for a token
+     *
+     * The OAuth 2.0 client-credentials grant. Failures also carry the `error` field of RFC 6749.
+     */
+    token: (body: TokenRequest, options?: RequestOptions): Promise<TraceToken> =>
+      operations.createTraceToken(body, { ...options, transport }),
+    /**
+     * Check what the project may use now
+     *
+     * Never cached.
+     */
+    entitlements: (params?: ListEntitlementsParams, options?: RequestOptions): Promise<EntitlementList> =>
+      operations.listEntitlements(params, { ...options, transport }),
+    /**
+     * Report usage and revenue
+     *
+     * Answers once the events are committed. Each id counts once, so a batch is safe to send again.
+     */
+    report: (body: TraceEventBatch, options?: RequestOptions): Promise<TraceReceipt> =>
+      operations.reportEvents(body, { ...options, transport }),
+  },
+  /** Reported usage and revenue. */
+  reports: {
+    /** Get the usage and revenue reported under a license */
+    licenseTotals: (id: string, options?: RequestOptions): Promise<LicenseTotals> =>
+      operations.getLicenseTotals(id, { ...options, transport }),
+  },
+  /** Records anchored on a chain. */
+  ledger: {
+    /** Get the chain, registry and signer */
+    get: (options?: RequestOptions): Promise<Ledger> => operations.getLedger({ ...options, transport }),
+    /** Look up a Trace ID */
+    getRecord: (hash: Hash, options?: RequestOptions): Promise<LedgerRecord> =>
+      operations.getLedgerRecord(hash, { ...options, transport }),
+  },
+});
+
+export type Resources = ReturnType<typeof createResources>;

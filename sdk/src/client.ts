@@ -1,0 +1,47 @@
+import type { Asset, UploadedFile } from '../generated/models';
+import { uploadFile } from '../generated/operations';
+import { createResources, type Resources } from '../generated/resources';
+import type { ClientOptions, RequestOptions, Transport, UploadProgress } from './options';
+import { waitUntilPublished, type WaitOptions } from './publishing';
+import { createTransport } from './transport';
+
+export interface UploadOptions extends RequestOptions {
+  /** Needed for a Blob. A File has its own name. */
+  filename?: string;
+  /** Starts again from zero if the upload is retried. */
+  onProgress?: (progress: UploadProgress) => void;
+}
+
+export interface Licet extends Omit<Resources, 'assets' | 'files'> {
+  /** Publishing and finding assets. */
+  assets: Resources['assets'] & {
+    /** Resolves once the asset's files have passed their checks. Otherwise rejects with AssetNotPublishedError. */
+    waitUntilPublished(id: string, options?: WaitOptions): Promise<Asset>;
+  };
+  /** Uploads and download links. */
+  files: Omit<Resources['files'], 'upload'> & {
+    /**
+     * Uploads a file. Put the `path` that it answers into an asset or a contract within 24 hours.
+     *
+     * In Node, `await fs.openAsBlob(path)` gives a Blob that streams from disk.
+     */
+    upload(file: Blob, options?: UploadOptions): Promise<UploadedFile>;
+  };
+  /** Calls any path below `/api` with this client's token, timeout and retries. */
+  request: Transport;
+}
+
+/** Makes a client. Two clients share nothing. */
+export function createLicet(options: ClientOptions): Licet {
+  const transport = createTransport(options);
+  const resources = createResources(transport);
+  return {
+    ...resources,
+    assets: { ...resources.assets, waitUntilPublished: (id, wait) => waitUntilPublished(transport, id, wait) },
+    files: {
+      ...resources.files,
+      upload: (file, { filename, ...request } = {}) => uploadFile({ file, filename }, { ...request, transport }),
+    },
+    request: transport,
+  };
+}

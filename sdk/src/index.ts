@@ -1,0 +1,6 @@
+export * from '../generated/models';
+export { createLicet, type Licet, type UploadOptions } from './client';
+export { LicetConnectionError, LicetError, type LicetErrorCode } from './errors';
+export type { ClientOptions, RequestOptions, UploadProgress } from './options';
+export type { PagePromise } from './pagination';
+export { AssetNotPublishedError, type WaitOptions } from './publishing';

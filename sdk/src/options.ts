@@ -1,0 +1,39 @@
+export interface ClientOptions {
+  /** The server's origin, such as `https://licet.example.com`. In a page that Licet serves, `location.origin`. */
+  baseUrl: string;
+  /** An access token or API key, or a function that is asked for one before each request. */
+  token?: string | (() => string | undefined | Promise<string | undefined>);
+  /**
+   * Called when the server answers 401. Calls that fail together share one refresh, and each is then sent once more.
+   * Return the new token, or nothing if the session is over. If `token` is a function, store the new token where that
+   * function finds it.
+   */
+  refreshToken?: () => Promise<string | undefined>;
+  /** Replaces the global `fetch`. */
+  fetch?: typeof fetch;
+  /** How long the server may stay silent on one attempt. An upload that keeps moving never times out. Default 30,000. */
+  timeoutMs?: number;
+  /** How often a request is sent again after a network failure or a busy server. Default 2. */
+  maxRetries?: number;
+}
+
+/** The last argument of every call. */
+export interface RequestOptions extends Pick<ClientOptions, 'timeoutMs' | 'maxRetries'> {
+  signal?: AbortSignal | null;
+  headers?: RequestInit['headers'];
+  /** Makes a POST happen once even across restarts of your program. Without it, each call gets a random key. */
+  idempotencyKey?: string;
+}
+
+export interface UploadProgress {
+  sentBytes: number;
+  totalBytes: number;
+}
+
+/** What a generated operation hands to the transport. */
+export interface ApiRequest extends RequestOptions, Pick<RequestInit, 'method' | 'body'> {
+  onProgress?: (progress: UploadProgress) => void;
+}
+
+/** Sends one call to a path below `/api` and resolves to the body of the answer. */
+export type Transport = <Result>(path: string, request: ApiRequest) => Promise<Result>;

@@ -1,0 +1,24 @@
+interface Page<Item> {
+  results: Item[];
+  next: string | null;
+}
+
+/** Await it for one page, or loop over it with `for await` for every result of every page. */
+export type PagePromise<List extends Page<unknown>> = Promise<List> & AsyncIterable<List['results'][number]>;
+
+/** Fetches the first page at once, and later ones only as a loop reaches them. */
+export function paginate<Item, List extends Page<Item>>(
+  fetchPage: (cursor?: { lastId: string }) => Promise<List>,
+): Promise<List> & AsyncIterable<Item> {
+  const firstPage = fetchPage();
+  return Object.assign(firstPage, {
+    async *[Symbol.asyncIterator](): AsyncGenerator<Item> {
+      let page: Page<Item> = await firstPage;
+      yield* page.results;
+      while (page.next) {
+        page = await fetchPage({ lastId: page.next });
+        yield* page.results;
+      }
+    },
+  });
+}

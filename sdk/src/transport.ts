@@ -1,0 +1,153 @@
+import { createTokens } from './tokens';
+import { connectionError, errorFromAnswer, LicetConnectionError, LicetError } from './errors';
+import { sendAsStream, sendWithXhr } from './multipart';
+import type { ApiRequest, ClientOptions, Transport } from './options';
+import { sleep } from './sleep';
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+const DEFAULT_MAX_RETRIES = 2;
+const FIRST_BACKOFF_MS = 500;
+const LONGEST_BACKOFF_MS = 8_000;
+/** Asked to wait for longer than this, a call fails and leaves the choice to its caller. */
+const LONGEST_RETRY_AFTER_MS = 60_000;
+
+/** A repeated login counts against the attempt limit, and a repeated refresh presents a cookie that is already spent. */
+const SENT_ONCE = ['/auth/login', '/auth/refresh'];
+/** These carry their own credentials. A refresh hook calls them, so they must never wait for a refresh. */
+const WITHOUT_TOKEN = [...SENT_ONCE, '/auth/register', '/oauth/token'];
+
+/** The server did nothing with the request, so any call can be sent again. */
+const TURNED_AWAY = [429, 503];
+/** The request may or may not have taken effect. */
+const OUTCOME_UNKNOWN = [408, 502, 504];
+
+/** All policy on timeouts, retries, idempotency and tokens is here. */
+export function createTransport(client: ClientOptions): Transport {
+  const origin = normalizeBaseUrl(client.baseUrl);
+  const tokens = createTokens(client);
+  const fetchImplementation: typeof fetch = (url, init) => (client.fetch ?? fetch)(url, init);
+  // Few browsers can stream a request body through fetch, so there uploads bypass a replaced fetch.
+  const sendForm = typeof XMLHttpRequest === 'undefined' ? sendAsStream(fetchImplementation) : sendWithXhr;
+
+  async function attempt<Result>(path: string, request: ApiRequest, token: string | undefined): Promise<Result> {
+    const { method, body, onProgress } = request;
+    const url = `${origin}/api${path}`;
+    const headers = new Headers(request.headers);
+    if (token && !headers.has('authorization')) headers.set('authorization', `Bearer ${token}`);
+    if (body === undefined) headers.delete('content-type');
+
+    const timeoutMs = request.timeoutMs ?? client.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+    const { signal, restart, stop } = startWatchdog(timeoutMs, request.signal);
+    let response: Response;
+    let text: string;
+    try {
+      response = await (body instanceof FormData
+        ? sendForm(url, { headers, form: body, signal }, (progress) => {
+            restart();
+            onProgress?.(progress);
+          })
+        : fetchImplementation(url, { method, headers, body, signal }));
+      text = await response.text();
+    } catch (cause) {
+      request.signal?.throwIfAborted();
+      throw connectionError(origin, cause, signal.aborted ? timeoutMs : undefined);
+    } finally {
+      stop();
+    }
+
+    try {
+      if (response.ok) return JSON.parse(response.status === 204 ? 'null' : text);
+    } catch {
+      // A success that is not JSON came from something other than Licet, and is reported below.
+    }
+    throw errorFromAnswer(origin, response, text);
+  }
+
+  return async <Result>(path: string, call: ApiRequest): Promise<Result> => {
+    assertIdsPresent(path);
+    const request = withIdempotencyKey(call);
+    const usesToken = !WITHOUT_TOKEN.includes(path);
+    const maxRetries = SENT_ONCE.includes(path) ? 0 : (call.maxRetries ?? client.maxRetries ?? DEFAULT_MAX_RETRIES);
+    let token = usesToken ? await tokens.current() : undefined;
+    let mayRefresh = usesToken;
+    let retries = 0;
+
+    for (;;) {
+      call.signal?.throwIfAborted();
+      try {
+        return await attempt<Result>(path, request, token);
+      } catch (error) {
+        if (!(error instanceof LicetError)) throw error;
+        if (error.status === 401 && mayRefresh) {
+          mayRefresh = false;
+          token = await tokens.replace(token);
+          if (token) continue;
+        }
+        if (retries >= maxRetries || !isWorthRetrying(error, request)) throw error;
+        await sleep(Math.max(error.retryAfterMs ?? 0, backoffMs(retries++)), call.signal);
+      }
+    }
+  };
+}
+
+function normalizeBaseUrl(baseUrl: string): string {
+  if (!/^https?:\/\/[^/]/i.test(baseUrl)) {
+    throw new TypeError(`baseUrl must be an origin such as https://licet.example.com, not "${baseUrl}".`);
+  }
+  return baseUrl.replace(/(\/api)?\/*$/, '');
+}
+
+/** URLs collapse these segments, so the call would reach another operation. */
+function assertIdsPresent(path: string): void {
+  if (/^[^?]*\/\.{0,2}(\/|\?|$)/.test(path)) throw new TypeError(`An id in ${path} is empty or only dots.`);
+}
+
+/** All attempts of one POST share a key, so the server acts once however many of them arrive. */
+function withIdempotencyKey(request: ApiRequest): ApiRequest {
+  const headers = new Headers(request.headers);
+  if (request.method !== 'POST' || headers.has('idempotency-key')) return request;
+  // Pages served over plain HTTP have no crypto.randomUUID.
+  const random = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0'));
+  headers.set('idempotency-key', request.idempotencyKey ?? random.join(''));
+  return { ...request, headers };
+}
+
+function isWorthRetrying(error: LicetError, { method }: ApiRequest): boolean {
+  if ((error.retryAfterMs ?? 0) > LONGEST_RETRY_AFTER_MS) return false;
+  // An earlier attempt that is still running will have left its answer for the next one.
+  if (TURNED_AWAY.includes(error.status) || error.code === 'request-in-progress') return true;
+  // PATCH alone is neither idempotent by definition nor covered by a key.
+  return method !== 'PATCH' && (error instanceof LicetConnectionError || OUTCOME_UNKNOWN.includes(error.status));
+}
+
+/** Doubles each time, with jitter so that clients that failed together do not come back together. */
+function backoffMs(retries: number): number {
+  return Math.min(FIRST_BACKOFF_MS * 2 ** retries, LONGEST_BACKOFF_MS) * (0.5 + Math.random() / 2);
+}
+
+interface Watchdog {
+  signal: AbortSignal;
+  restart(): void;
+  stop(): void;
+}
+
+/** Aborts when the caller does, or when nothing has moved for the whole timeout. */
+function startWatchdog(timeoutMs: number, callerSignal?: AbortSignal | null): Watchdog {
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  let timer: ReturnType<typeof setTimeout> | undefined = setTimeout(abort, timeoutMs);
+  callerSignal?.addEventListener('abort', abort);
+  return {
+    signal: controller.signal,
+    restart(): void {
+      if (timer === undefined) return;
+      clearTimeout(timer);
+      timer = setTimeout(abort, timeoutMs);
+    },
+    stop(): void {
+      clearTimeout(timer);
+      timer = undefined;
+      callerSignal?.removeEventListener('abort', abort);
+    },
+  };
+}
