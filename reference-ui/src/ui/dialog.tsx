@@ -1,0 +1,70 @@
+import { clsx } from 'clsx';
+import { X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Button, Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+
+export interface DialogProps {
+  title: string;
+  description?: ReactNode;
+  isOpen: boolean;
+  onOpenChange: (isOpen: boolean) => void;
+  size?: 'md' | 'lg';
+  role?: 'dialog' | 'alertdialog';
+  /** False while the server is answering, or when closing by accident would lose something. */
+  isDismissable?: boolean;
+  /** Mounted only while open, so a form inside starts fresh each time. */
+  children: ReactNode;
+}
+
+/** Centred on wide screens, a sheet from the bottom edge on phones. */
+export function Dialog({
+  title,
+  description,
+  isOpen,
+  onOpenChange,
+  size = 'md',
+  role,
+  isDismissable = true,
+  children,
+}: DialogProps): ReactElement {
+  return (
+    <ModalOverlay
+      isOpen={isOpen}
+      onOpenChange={onOpenChange}
+      isDismissable={isDismissable}
+      isKeyboardDismissDisabled={!isDismissable}
+      className="fixed inset-0 z-40 flex items-end justify-center bg-scrim sm:items-center sm:p-6"
+    >
+      <Modal
+        className={clsx(
+          'floating max-h-[92dvh] w-full overflow-y-auto max-sm:rounded-b-none',
+          size === 'lg' ? 'sm:max-w-2xl' : 'sm:max-w-lg',
+        )}
+      >
+        <AriaDialog role={role} className="relative flex flex-col gap-5 p-5 outline-none sm:p-7">
+          <div className="pr-9">
+            <Heading slot="title" className="text-xl">
+              {title}
+            </Heading>
+            {description && <p className="mt-1.5 text-muted">{description}</p>}
+          </div>
+          {children}
+          {isDismissable && (
+            <Button
+              slot="close"
+              aria-label="Close"
+              className="absolute top-5 right-4 grid size-8 cursor-pointer place-items-center rounded-full text-muted hover:bg-sunken sm:top-7 sm:right-6"
+            >
+              <X />
+            </Button>
+          )}
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}
+
+/** The closing row of a dialog: Cancel first, the primary action last. */
+export function DialogActions({ children }: { children: ReactNode }): ReactElement {
+  return <div className="mt-1 flex flex-col-reverse gap-2 sm:flex-row sm:justify-end">{children}</div>;
+}

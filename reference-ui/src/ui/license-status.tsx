@@ -1,0 +1,28 @@
+import type { LicenseStatus, Phase } from '@licet/sdk';
+import type { ReactElement } from 'react';
+import { Badge } from './badge';
+import type { Tone } from './tone';
+
+/** The names that people know the phases by. */
+export const phaseLabels: Record<Phase, string> = {
+  Prototype: 'Prototype',
+  Contract: 'Contract',
+  Development: 'Build',
+  Production: 'Launch',
+};
+
+const statusTones: Record<LicenseStatus, Tone> = {
+  Tentative: 'info',
+  Active: 'success',
+  Revoked: 'danger',
+  Expired: 'neutral',
+  Cancelled: 'neutral',
+};
+
+export function PhaseBadge({ phase }: { phase: Phase }): ReactElement {
+  return <Badge tone={phase === 'Production' ? 'success' : 'neutral'}>{phaseLabels[phase]}</Badge>;
+}
+
+export function LicenseStatusBadge({ status }: { status: LicenseStatus }): ReactElement {
+  return <Badge tone={statusTones[status]}>{status}</Badge>;
+}

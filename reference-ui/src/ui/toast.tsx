@@ -1,0 +1,96 @@
+import { clsx } from 'clsx';
+import { X } from 'lucide-react';
+import type { CSSProperties, ReactElement } from 'react';
+import {
+  Button as AriaButton,
+  Text,
+  UNSTABLE_Toast as AriaToast,
+  UNSTABLE_ToastContent as ToastContent,
+  UNSTABLE_ToastQueue as ToastQueue,
+  UNSTABLE_ToastRegion as AriaToastRegion,
+  type QueuedToast,
+} from 'react-aria-components';
+import { toneIcon, toneText, type Tone } from './tone';
+
+interface ToastOptions {
+  message?: string;
+  /** Milliseconds before it fades. */
+  duration?: number;
+  action?: { label: string; onPress: () => void };
+}
+
+interface ToastMessage extends ToastOptions {
+  tone: Tone;
+  title: string;
+  duration: number;
+}
+
+const FADE_MS = 600;
+const queue = new ToastQueue<ToastMessage>({ maxVisibleToasts: 3 });
+
+function announcer(tone: Tone, usualDuration: number): (title: string, options?: ToastOptions) => void {
+  return (title, options) => {
+    const duration = options?.duration ?? usualDuration;
+    queue.add({ ...options, tone, title, duration }, { timeout: duration + FADE_MS });
+  };
+}
+
+export const toast = {
+  success: announcer('success', 2000),
+  info: announcer('info', 3000),
+  error: announcer('danger', 5000),
+};
+
+export function ToastRegion(): ReactElement {
+  return (
+    <AriaToastRegion
+      queue={queue}
+      className="toast-region fixed inset-x-3 top-18 z-50 flex flex-col gap-2 outline-none sm:right-6 sm:left-auto sm:w-96"
+    >
+      {({ toast: queued }) => <Toast queued={queued} />}
+    </AriaToastRegion>
+  );
+}
+
+function Toast({ queued }: { queued: QueuedToast<ToastMessage> }): ReactElement {
+  const { tone, title, message, duration, action } = queued.content;
+  const Icon = toneIcon[tone];
+  const timing: CSSProperties & { '--toast-duration': string } = { '--toast-duration': `${duration}ms` };
+
+  return (
+    <AriaToast
+      toast={queued}
+      style={timing}
+      className="toast flex items-start gap-3 rounded-card border bg-surface p-4 shadow-floating"
+    >
+      <Icon className={clsx('mt-0.5', toneText[tone])} />
+      <ToastContent className="flex min-w-0 flex-1 flex-col">
+        <Text slot="title" className="font-semibold">
+          {title}
+        </Text>
+        {message && (
+          <Text slot="description" className="text-muted">
+            {message}
+          </Text>
+        )}
+      </ToastContent>
+      {action && (
+        <AriaButton
+          className="link"
+          onPress={() => {
+            action.onPress();
+            queue.close(queued.key);
+          }}
+        >
+          {action.label}
+        </AriaButton>
+      )}
+      <AriaButton
+        slot="close"
+        className="-m-0.5 grid size-6 cursor-pointer place-items-center rounded-full text-muted hover:bg-sunken"
+      >
+        <X />
+      </AriaButton>
+    </AriaToast>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Blockchain, BlockchainSummary } from '@licet/sdk';
+import { ArrowUpRight, Fingerprint } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatDateTime } from '../lib/dates';
+import { CopyableValue } from './copyable-value';
+import { Description, DescriptionList } from './description-list';
+import { Spinner } from './spinner';
+import { Hint } from './tooltip';
+
+interface TraceIdProps {
+  blockchain: Blockchain | undefined;
+}
+
+export function TraceId({ blockchain }: TraceIdProps): ReactElement {
+  const summary = blockchain?.summary;
+  if (!summary) {
+    return (
+      <p role="status" className="flex items-center gap-2 text-muted">
+        <Spinner />
+        Pending blockchain validation...
+      </p>
+    );
+  }
+  return (
+    <div className="flex flex-col gap-4">
+      <TraceSummary summary={summary} />
+      <a href={summary.explorerUrl} target="_blank" rel="noreferrer" className="link flex w-fit items-center gap-1">
+        View the public record
+        <ArrowUpRight />
+      </a>
+    </div>
+  );
+}
+
+export function TraceSummary({ summary }: { summary: BlockchainSummary }): ReactElement {
+  return (
+    <div className="flex flex-col gap-4">
+      <CopyableValue label="Trace ID" value={summary.token} wrap />
+      <DescriptionList>
+        <Description term="Anchored">{formatDateTime(summary.anchoredAt)}</Description>
+        <Description term="Network">{summary.network}</Description>
+        <Description term="Transaction">
+          <code className="font-mono text-xs break-all">{summary.transactionHash}</code>
+        </Description>
+        <Description term="Registry">
+          <code className="font-mono text-xs break-all">{summary.address}</code>
+        </Description>
+      </DescriptionList>
+      {summary.local && (
+        <p className="text-xs text-muted">
+          This record is on the server’s own local chain, which proves nothing to outsiders.
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The small form, for cards and rows. It shows only once the record is confirmed. */
+export function TraceMark({ blockchain }: TraceIdProps): ReactElement | null {
+  if (!blockchain?.summary) return null;
+  return (
+    <Hint label="Trace ID" content={<span className="break-all">Trace ID {blockchain.summary.token}</span>}>
+      <Fingerprint />
+    </Hint>
+  );
+}
