@@ -30,6 +30,9 @@ export async function buildProgram(part) {
     });
   } catch (error) {
     throw new ScriptError(`Building ${part} failed. ${error.message}`, { cause: error });
+  } finally {
+    // Its helper process would otherwise live as long as the server that `npm start` goes on to run.
+    await esbuild.stop();
   }
   await chmod(fromRoot('dist', part, 'main.js'), 0o755);
 }

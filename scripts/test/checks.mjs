@@ -19,7 +19,7 @@ export function types(wanted = []) {
 
 /** Without ESLint's cache, which misses a changed type in another file. The UI is half of the work. */
 export function eslint(paths = []) {
-  const line = [...tool('eslint'), '--max-warnings=0', '--no-warn-ignored'];
+  const line = [...tool('eslint'), '--max-warnings=0', '--no-warn-ignored', '--no-error-on-unmatched-pattern'];
   if (paths.length > 0) return [command('eslint', [...line, ...paths])];
   return [
     command('eslint: reference-ui', [...line, 'reference-ui']),
