@@ -42,7 +42,7 @@ const server = [
     'express-stays-in-http',
     'Only server/src/http and app.ts know Express.',
     { pathNot: '^server/src/(http/|app\\.ts$)' },
-    { path: 'node_modules/(@types/)?express(-[^/]+)?/' },
+    { path: 'node_modules/(express|@types/express)[/-]' },
   ),
   forbid(
     'server-imports-no-client',

@@ -5,6 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const tests = ['**/*.test.{ts,tsx}'];
+const unusedVariables = ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }];
 
 /** The type-aware rules, for the folders that one tsconfig.json covers. */
 function source(project, folders) {
@@ -17,7 +18,14 @@ function source(project, folders) {
       '@typescript-eslint/ban-ts-comment': ['error', { 'ts-expect-error': true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // The contract's length limits count code points, which is what spreading a string gives.
+      '@typescript-eslint/no-misused-spread': ['error', { allow: ['string'] }],
       '@typescript-eslint/no-unused-vars': unusedVariables,
+      // An abort signal's reason is passed on as it came.
+      '@typescript-eslint/prefer-promise-reject-errors': [
+        'error',
+        { allowThrowingAny: true, allowThrowingUnknown: true },
+      ],
       '@typescript-eslint/restrict-template-expressions': [
         'error',
         { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
@@ -25,8 +33,6 @@ function source(project, folders) {
     },
   };
 }
-
-const unusedVariables = ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }];
 
 export default defineConfig(
   globalIgnores(['**/dist/', '**/generated/', '.cache/', 'data/', '**/test-results/', '**/playwright-report/']),
