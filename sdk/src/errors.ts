@@ -66,11 +66,15 @@ export function errorFromAnswer(origin: string, { status, headers }: Response, t
 
 function parseProblem(text: string): Problem | undefined {
   try {
-    const body = JSON.parse(text);
-    return typeof body.code === 'string' && typeof body.message === 'string' ? body : undefined;
+    const body: unknown = JSON.parse(text);
+    return isProblem(body) ? body : undefined;
   } catch {
     return undefined;
   }
+}
+
+function isProblem(body: unknown): body is Problem {
+  return typeof body === 'object' && body !== null && ['code', 'message', 'requestId'].every((field) => field in body);
 }
 
 /** The header holds either seconds or a date. */

@@ -42,7 +42,7 @@ export const sendWithXhr: FormSender = (url, { headers, form, signal }, onProgre
       resolve(new Response(xhr.responseText || null, { status: xhr.status, headers: answered }));
     };
     xhr.onerror = () => reject(new TypeError('The upload was interrupted'));
-    xhr.onabort = () => reject(signal.reason);
+    xhr.onabort = () => reject(new DOMException('The upload was aborted', 'AbortError'));
     signal.addEventListener('abort', () => xhr.abort(), { once: true });
     xhr.send(form);
   });

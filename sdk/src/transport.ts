@@ -56,7 +56,8 @@ export function createTransport(client: ClientOptions): Transport {
     }
 
     try {
-      if (response.ok) return JSON.parse(response.status === 204 ? 'null' : text);
+      // The contract vouches for the shape of a successful answer.
+      if (response.ok) return (response.status === 204 ? undefined : JSON.parse(text)) as Result;
     } catch {
       // A success that is not JSON came from something other than Licet, and is reported below.
     }
@@ -127,8 +128,8 @@ function backoffMs(retries: number): number {
 
 interface Watchdog {
   signal: AbortSignal;
-  restart(): void;
-  stop(): void;
+  restart: () => void;
+  stop: () => void;
 }
 
 /** Aborts when the caller does, or when nothing has moved for the whole timeout. */

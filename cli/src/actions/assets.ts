@@ -1,0 +1,65 @@
+import type { Asset, AssetStatus, Visibility } from '@licet/sdk';
+import { connect } from '../connect';
+import { PAGE_SIZE, take } from '../lists';
+import type { GlobalOptions } from '../options';
+import { details, print, printable, table } from '../output';
+
+interface ListOptions extends GlobalOptions {
+  search?: string;
+  status?: AssetStatus;
+  visibility?: Visibility;
+  limit?: number;
+}
+
+export async function list(options: ListOptions): Promise<void> {
+  const { search, status, visibility, limit } = options;
+  const licet = await connect(options);
+  const results = await take(licet.assets.searchOwned({ search, status, visibility, count: PAGE_SIZE }), limit);
+  print(options, { results }, () =>
+    table(results, 'No assets.', {
+      id: (asset) => asset.id,
+      type: (asset) => asset.type,
+      status: (asset) => asset.status,
+      visibility: (asset) => asset.visibility,
+      title: (asset) => asset.title,
+    }),
+  );
+}
+
+export async function get(id: string, options: GlobalOptions): Promise<void> {
+  const asset = await (await connect(options)).assets.get(id);
+  print(options, asset, () => describe(asset));
+}
+
+export async function publish(id: string, options: GlobalOptions): Promise<void> {
+  const licet = await connect(options);
+  await licet.assets.waitUntilPublished(id);
+  const asset = await licet.assets.setVisibility(id, { visibility: 'Public' });
+  print(options, asset, () => printable(`"${asset.title}" is Public.`));
+}
+
+function describe(asset: Asset): string {
+  const summary = details({
+    Title: asset.title,
+    Id: asset.id,
+    Type: asset.type,
+    Owner: asset.owner.displayName,
+    Status: asset.status,
+    Reason: asset.rejection?.message ?? asset.waitingFor,
+    Visibility: asset.visibility,
+    Description: asset.description,
+    Tags: asset.labels.join(', '),
+    'Use cases': asset.terms.useCases.join(', '),
+    'Revenue share': `${asset.terms.revenue}%`,
+    Exclusivity: asset.terms.exclusivity,
+    Credit: asset.terms.credit,
+    'Trace ID': asset.blockchain?.summary?.token,
+  });
+  const files = table(asset.media, 'No files.', {
+    file: (media) => media.filename,
+    bytes: (media) => media.byteSize,
+    scan: (media) => media.scan,
+    'sha-256': (media) => media.sha256,
+  });
+  return `${summary}\n\n${files}`;
+}

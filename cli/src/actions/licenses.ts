@@ -1,0 +1,113 @@
+import { Party, type License, type LicenseStatus, type Phase, type ProjectLink } from '@licet/sdk';
+import { connect } from '../connect';
+import { CliError } from '../exit-codes';
+import { PAGE_SIZE, take } from '../lists';
+import type { GlobalOptions } from '../options';
+import { details, print, printable, table } from '../output';
+import { confirm } from '../prompts';
+
+interface ListOptions extends GlobalOptions {
+  role?: Party;
+  status?: LicenseStatus;
+  waiting?: boolean;
+  limit?: number;
+}
+
+interface ReviewOptions extends GlobalOptions {
+  approve?: boolean;
+  deny?: boolean;
+  comment?: string;
+  phase?: Phase;
+  revision?: number;
+}
+
+export async function list(options: ListOptions): Promise<void> {
+  const { role, status, waiting, limit } = options;
+  const licet = await connect(options);
+  const filter = { status: status && [status], awaitingLicensor: waiting, count: PAGE_SIZE };
+  const roles = role ? [role] : Object.values(Party);
+  const byRole = await Promise.all(roles.map((party) => take(licet.licenses.list(party, filter), limit)));
+  const results = byRole
+    .flat()
+    .sort((a, b) => b.createdAt.localeCompare(a.createdAt))
+    .slice(0, limit);
+  print(options, { results }, () =>
+    table(results, 'No licenses.', {
+      id: (license) => license.id,
+      status: (license) => license.status,
+      phase: (license) => license.phase,
+      review: (license) => license.reviewState,
+      project: (license) => license.name,
+      licensor: (license) => license.licensor.displayName,
+      licensee: (license) => license.licensee.displayName,
+    }),
+  );
+}
+
+export async function get(id: string, options: GlobalOptions): Promise<void> {
+  const licet = await connect(options);
+  const license = await licet.licenses.get(id);
+  // A reviewer needs the submitted links, which belong to the project.
+  const links = options.json ? [] : (await licet.projects.get(license.projectId)).links;
+  print(options, license, () => describe(license, links));
+}
+
+export async function review(id: string, options: ReviewOptions): Promise<void> {
+  if (!options.approve && !options.deny) throw new CliError('Add --approve or --deny.', 'usage');
+  const licet = await connect(options);
+  const current = await licet.licenses.get(id);
+  const { phase = current.phase, revision = current.revision, comment } = options;
+  const outcome = options.approve ? 'Approved' : 'Denied';
+  const license = await licet.licenses.review(id, { phase, outcome, comment, revision });
+  print(options, license, () =>
+    printable(`${outcome} ${phase} of "${license.name}". The license is ${license.status}, in ${license.phase}.`),
+  );
+}
+
+export async function revoke(id: string, options: GlobalOptions & { reason?: string; yes?: boolean }): Promise<void> {
+  const licet = await connect(options);
+  if (!options.yes) {
+    const { name, licensee } = await licet.licenses.get(id);
+    await confirm(`Revoke the license of ${licensee.displayName} for "${name}"? This cannot be undone.`);
+  }
+  const license = await licet.licenses.setStatus(id, { status: 'Revoked', reason: options.reason });
+  print(options, license, () => printable(`Revoked the license for "${license.name}".`));
+}
+
+function describe(license: License, links: ProjectLink[]): string {
+  const summary = details({
+    Project: `${license.name} (${license.projectId})`,
+    Id: license.id,
+    Licensor: license.licensor.displayName,
+    Licensee: license.licensee.displayName,
+    Status: license.status,
+    Reason: license.endReason,
+    Phase: `${license.phase} (${license.reviewState})`,
+    Revision: license.revision,
+    'Use case': license.useCase,
+    Terms: `${license.terms.revenue}%, ${license.terms.exclusivity}, ${license.terms.termOfContractInMonths} months`,
+    Expires: license.expiresAt,
+    'Trace ID': license.blockchain?.summary?.token,
+  });
+  const assets = table(license.assets, 'No assets.', {
+    asset: (asset) => asset.assetId,
+    status: (asset) => asset.status,
+    entitlement: (asset) => asset.entitlement.level,
+    title: (asset) => asset.title,
+  });
+  const submissions = table(
+    [
+      ...links.map(({ type, createdAt, url }) => ({ kind: `${type} link`, createdAt, what: url })),
+      ...license.contracts.map(({ createdAt, name }) => ({ kind: 'Contract', createdAt, what: name })),
+    ],
+    'Nothing is submitted.',
+    { submission: (row) => row.kind, time: (row) => row.createdAt, 'link or name': (row) => row.what },
+  );
+  const reviews = table(license.reviews, 'No reviews.', {
+    review: (row) => row.phase,
+    time: (row) => row.createdAt,
+    outcome: (row) => row.outcome,
+    comment: (row) => row.comment,
+  });
+  return [summary, assets, submissions, reviews].join('\n\n');
+}

@@ -1,0 +1,52 @@
+import { LicetError } from '@licet/sdk';
+import { connect, connectWithProfile, parseOrigin, saveSession } from '../connect';
+import { CliError } from '../exit-codes';
+import type { GlobalOptions } from '../options';
+import { details, print, printable, remark } from '../output';
+import { deleteProfile, profileFile, readProfile } from '../profile';
+import { ask, readSecretFromStdin } from '../prompts';
+
+export async function login(options: GlobalOptions & { email?: string; passwordStdin?: boolean }): Promise<void> {
+  const file = profileFile(options.profile);
+  const known = options.url || (await readProfile(file))?.url;
+  const url = parseOrigin(known ?? (await ask('Server: ', "Give the server's address with --url or LICET_URL.")));
+  const email = options.email ?? (await ask('Email: ', 'Give your address with --email.'));
+  const password = options.passwordStdin
+    ? await readSecretFromStdin()
+    : await ask('Password: ', 'Pipe the password in, and add --password-stdin.', { hidden: true });
+  if (!password) throw new CliError('The password is empty.', 'usage');
+
+  const { user } = await saveSession(file, { url }, (licet) => licet.auth.login({ email, password }));
+  print(options, user, () => printable(`Signed in to ${url} as ${user.email}, for ${user.account.displayName}.`));
+  if (process.env.LICET_TOKEN) remark('LICET_TOKEN is set, and is used instead of this login until you unset it.');
+}
+
+export async function logout(options: GlobalOptions): Promise<void> {
+  const file = profileFile(options.profile);
+  const profile = await readProfile(file);
+  if (!profile) {
+    print(options, { signedOut: false }, () => 'You were not signed in.');
+    return;
+  }
+  try {
+    await connectWithProfile(file, profile).auth.logout();
+  } catch (error) {
+    if (!(error instanceof LicetError)) throw error;
+    // A 401 means that the login had ended already.
+    if (error.status !== 401) remark(`${error.message} The login is removed here, but the server was not told.`);
+  }
+  await deleteProfile(file);
+  print(options, { signedOut: true }, () => printable(`Signed out of ${profile.url}.`));
+}
+
+export async function whoami(options: GlobalOptions): Promise<void> {
+  const user = await (await connect(options)).account.me();
+  print(options, user, () =>
+    details({
+      Name: user.displayName,
+      Email: user.email,
+      'Acting as': `${user.account.displayName} (${user.account.type}, ${user.account.id})`,
+      Role: user.membership?.role,
+    }),
+  );
+}

@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { examples } from '../options';
+
+const actions = (): Promise<typeof import('../actions/session')> => import('../actions/session');
+
+export function addSessionCommands(program: Command): void {
+  program
+    .command('login')
+    .description('sign in, and save the login for later commands')
+    .option('--email <address>', 'your address')
+    .option('--password-stdin', 'read the password from standard input instead of asking')
+    .addHelpText(
+      'after',
+      examples(
+        'licet login --url https://licet.example.com',
+        'licet login --url https://licet.example.com --email ci@example.com --password-stdin < password.txt',
+      ),
+    )
+    .action(async (_options, command: Command) => (await actions()).login(command.optsWithGlobals()));
+
+  program
+    .command('logout')
+    .description('end the saved login')
+    .action(async (_options, command: Command) => (await actions()).logout(command.optsWithGlobals()));
+
+  program
+    .command('whoami')
+    .description('show who is signed in, and the account that they act as')
+    .action(async (_options, command: Command) => (await actions()).whoami(command.optsWithGlobals()));
+}

@@ -1,0 +1,194 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { createLicet, LicetConnectionError, LicetError, type ClientOptions } from './index';
+
+type Answer = (request: Request) => Response | Promise<Response>;
+
+const ok: Answer = () => Response.json({ id: 'one' });
+const dropped: Answer = () => Promise.reject(new TypeError('fetch failed'));
+const silent: Answer = ({ signal }) =>
+  new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+const problem =
+  (status: number, code: string, headers = {}, more = {}): Answer =>
+  () =>
+    Response.json({ status, code, message: `It is ${code}.`, requestId: 'r1', ...more }, { status, headers });
+
+/** A client whose requests get these answers in turn, the last one for ever. */
+function clientAnswered(answers: Answer[], options: Partial<ClientOptions> = {}) {
+  const requests: Request[] = [];
+  const licet = createLicet({
+    baseUrl: 'http://licet.test',
+    fetch: async (url, init) => {
+      const request = new Request(url, init);
+      requests.push(request);
+      return answers[Math.min(requests.length, answers.length) - 1](request);
+    },
+    ...options,
+  });
+  return { licet, requests, header: (name: string) => requests.map(({ headers }) => headers.get(name)) };
+}
+
+/** Runs the clock until the call ends, and gives its result or its error. */
+async function settled(call: Promise<unknown>) {
+  const outcome = call.catch((error) => error);
+  await vi.runAllTimersAsync();
+  return outcome;
+}
+
+const project = { name: 'Lantern Quest', useCase: 'Games' };
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] }));
+afterEach(() => void vi.useRealTimers());
+
+describe('a request', () => {
+  it.each(['http://licet.test', 'http://licet.test/', 'http://licet.test/api/'])(
+    'goes below /api of %s',
+    async (baseUrl) => {
+      const { licet, requests } = clientAnswered([ok], { baseUrl });
+      await licet.assets.get('a/b?c');
+      expect(requests[0].url).toBe('http://licet.test/api/assets/a%2Fb%3Fc');
+    },
+  );
+
+  it('repeats array parameters', async () => {
+    const { licet, requests } = clientAnswered([ok]);
+    await licet.assets.search({ useCase: ['Games', 'Film & Video'] });
+    expect(new URL(requests[0].url).searchParams.getAll('useCase')).toEqual(['Games', 'Film & Video']);
+  });
+
+  it.each(['', '.', '..'])('is not sent with the id "%s", which would reach another operation', async (id) => {
+    const { licet, requests } = clientAnswered([ok]);
+    await expect(licet.licenses.removeAsset('license', id)).rejects.toThrow(/empty or only dots/);
+    expect(requests).toEqual([]);
+  });
+
+  it("carries its own client's token", async () => {
+    const [first, second] = [clientAnswered([ok], { token: 'a' }), clientAnswered([ok], { token: async () => 'b' })];
+    await Promise.all([first.licet.account.me(), second.licet.account.me()]);
+    expect([first.header('authorization'), second.header('authorization')]).toEqual([['Bearer a'], ['Bearer b']]);
+  });
+
+  it("ends with the caller's reason when it is aborted, and is not retried", async () => {
+    const controller = new AbortController();
+    const { licet, requests } = clientAnswered([silent]);
+    const call = licet.account.me({ signal: controller.signal });
+    setTimeout(() => controller.abort('left the page'), 10);
+    expect(await settled(call)).toBe('left the page');
+    expect(requests).toHaveLength(1);
+  });
+
+  it('times out after 30 s of silence', async () => {
+    const error = await settled(clientAnswered([silent], { maxRetries: 0 }).licet.account.me());
+    expect(error).toMatchObject({ code: 'timeout', message: expect.stringContaining('30 s') });
+  });
+});
+
+describe('an error', () => {
+  it('has the code, the fields and the request id', async () => {
+    const errors = [{ in: 'body', pointer: '/name', message: 'is too short' }];
+    const error = await settled(
+      clientAnswered([problem(400, 'invalid-request', {}, { errors })]).licet.projects.create(project),
+    );
+    expect(error).toBeInstanceOf(LicetError);
+    expect(error).toMatchObject({ status: 400, code: 'invalid-request', requestId: 'r1', errors });
+  });
+
+  it('names the server that cannot be reached', async () => {
+    const error = await settled(clientAnswered([dropped]).licet.account.me());
+    expect(error).toBeInstanceOf(LicetConnectionError);
+    expect(error).toMatchObject({ message: 'Could not reach the Licet server at http://licet.test.' });
+  });
+
+  it.each([200, 404])('is raised for a page of HTML with status %i', async (status) => {
+    const { licet } = clientAnswered([() => new Response('<html>', { status })]);
+    expect(await settled(licet.account.me())).toMatchObject({ code: 'unexpected-answer', status });
+  });
+});
+
+describe('retrying', () => {
+  it('sends a POST again under the same key, and the next POST under another', async () => {
+    const { licet, header } = clientAnswered([dropped, problem(409, 'request-in-progress'), ok]);
+    expect(await settled(licet.projects.create(project))).toEqual({ id: 'one' });
+    await licet.projects.create(project);
+    await licet.projects.create(project, { idempotencyKey: 'mine' });
+    const [key, ...later] = header('idempotency-key');
+    expect(key).toMatch(/^[0-9a-f]{32}$/);
+    expect(later).toEqual([key, key, expect.not.stringContaining(String(key)), 'mine']);
+  });
+
+  it('waits as long as Retry-After says', async () => {
+    const { licet, requests } = clientAnswered([problem(429, 'rate-limited', { 'retry-after': '20' }), ok]);
+    const call = licet.account.me();
+    await vi.advanceTimersByTimeAsync(19_999);
+    expect(requests).toHaveLength(1);
+    expect(await settled(call)).toEqual({ id: 'one' });
+  });
+
+  it('leaves a wait of an hour to the caller', async () => {
+    const { licet } = clientAnswered([problem(429, 'rate-limited', { 'retry-after': '3600' }), ok]);
+    expect(await settled(licet.account.me())).toMatchObject({ retryAfterMs: 3_600_000 });
+  });
+
+  it('gives up after two retries', async () => {
+    const { licet, requests } = clientAnswered([problem(503, 'unavailable')]);
+    expect(await settled(licet.account.me())).toMatchObject({ code: 'unavailable' });
+    expect(requests).toHaveLength(3);
+  });
+
+  it('never repeats a refusal, a login, a refresh, or a PATCH whose outcome is unknown', async () => {
+    const refused = clientAnswered([problem(409, 'wrong-state')]);
+    await settled(refused.licet.projects.create(project));
+    const lost = clientAnswered([dropped]);
+    await settled(lost.licet.auth.login({ email: 'studio@demo.test', password: 'secret' }));
+    await settled(lost.licet.auth.refresh());
+    await settled(lost.licet.licenses.setStatus('id', { status: 'Revoked' }));
+    expect([refused.requests.length, lost.requests.length]).toEqual([1, 3]);
+  });
+});
+
+describe('refreshing the token', () => {
+  const unauthenticated = problem(401, 'unauthenticated');
+  const needsFresh: Answer = (request) =>
+    (request.headers.get('authorization') === 'Bearer fresh' ? ok : unauthenticated)(request);
+
+  it('happens once for calls that fail together, however late they come back', async () => {
+    const late: Answer = (request) => new Promise((resolve) => setTimeout(() => resolve(needsFresh(request)), 5000));
+    const refreshToken = vi.fn(() => new Promise<string>((resolve) => setTimeout(resolve, 100, 'fresh')));
+    const { licet } = clientAnswered([late, needsFresh], { token: 'stale', refreshToken });
+    expect(await settled(Promise.all([1, 2, 3].map(() => licet.account.me())))).toEqual(Array(3).fill({ id: 'one' }));
+    expect(refreshToken).toHaveBeenCalledOnce();
+  });
+
+  it('is not tried twice for one call', async () => {
+    const { licet, header } = clientAnswered([unauthenticated], { token: 'stale', refreshToken: async () => 'fresh' });
+    expect(await settled(licet.account.me())).toMatchObject({ status: 401 });
+    expect(header('authorization')).toEqual(['Bearer stale', 'Bearer fresh']);
+  });
+
+  it('ends in 401, not in a wait for itself, when the same client is refused the refresh', async () => {
+    const { licet, requests } = clientAnswered([unauthenticated], {
+      refreshToken: async (): Promise<string> => (await licet.auth.refresh()).accessToken,
+    });
+    expect(await settled(licet.account.me())).toMatchObject({ status: 401 });
+    expect(requests).toHaveLength(2);
+  });
+});
+
+describe('an upload', () => {
+  it('outlasts the timeout for as long as it keeps moving', async () => {
+    const slowLine: Answer = async (request) => {
+      for await (const _chunk of request.body!) await vi.advanceTimersByTimeAsync(10_000);
+      request.signal.throwIfAborted();
+      return ok(request);
+    };
+    const progress: number[] = [];
+    const file = new File(Array(20).fill(new Uint8Array(1000)), 'long.mp4');
+    const { licet } = clientAnswered([slowLine], { maxRetries: 0 });
+    await licet.files.upload(file, { onProgress: ({ sentBytes }) => progress.push(sentBytes) });
+    expect(progress.length).toBeGreaterThan(10);
+    expect(progress.at(-1)).toBe(20_000);
+  });
+
+  it('needs a name', async () => {
+    await expect(clientAnswered([ok]).licet.files.upload(new Blob(['x']))).rejects.toThrow(/has no name/);
+  });
+});
