@@ -1,0 +1,48 @@
+import type { ComponentType } from 'react';
+import { Navigate, type RouteObject } from 'react-router';
+import { RequireSignIn, RequireVisitor } from './guards';
+import { Root } from './root';
+import { RouteError } from './route-error';
+import { SessionGate, Splash } from './session-gate';
+import type { SessionStore } from './session-store';
+import { Shell } from './shell';
+
+/** Each page is its own chunk, loaded when it is first visited. */
+function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
+  return { path, lazy: async () => ({ Component: (await load()).default }) };
+}
+
+function redirect(path: string, to: string): RouteObject {
+  return { path, element: <Navigate to={to} replace /> };
+}
+
+const signedInRoutes: RouteObject[] = [
+  redirect('/', '/home'),
+  page('/home', () => import('../pages/home')),
+  redirect('/assets', '/assets/owned'),
+  page('/assets/list', () => import('../pages/marketplace')),
+  page('/assets/owned', () => import('../pages/owned-assets')),
+  page('/assets/add', () => import('../pages/add-asset')),
+  page('/assets/:id', () => import('../pages/asset-details')),
+  page('/assets/:id/edit', () => import('../pages/edit-asset')),
+  page('*', () => import('../pages/not-found')),
+];
+
+const visitorRoutes: RouteObject[] = [
+  page('/login', () => import('../pages/login')),
+  page('/register', () => import('../pages/register')),
+];
+
+const publicRoutes: RouteObject[] = [page('/ledger/:hash', () => import('../pages/ledger-record'))];
+
+export function createRoutes(session: SessionStore): RouteObject[] {
+  const shell: RouteObject = { Component: Shell, children: [{ ErrorBoundary: RouteError, children: signedInRoutes }] };
+  const gate: RouteObject = {
+    element: <SessionGate store={session} />,
+    children: [
+      { Component: RequireSignIn, children: [shell] },
+      { Component: RequireVisitor, children: visitorRoutes },
+    ],
+  };
+  return [{ Component: Root, HydrateFallback: Splash, ErrorBoundary: RouteError, children: [...publicRoutes, gate] }];
+}

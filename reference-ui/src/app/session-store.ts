@@ -1,0 +1,90 @@
+import { createLicet, LicetError, type Credentials, type CurrentUser, type Licet, type Session } from '@licet/sdk';
+
+export type SessionState =
+  | { status: 'restoring' }
+  | { status: 'unreachable'; error: unknown }
+  | { status: 'known'; user: CurrentUser | undefined };
+
+export interface SessionStore {
+  client: Licet;
+  getState: () => SessionState;
+  subscribe: (listener: () => void) => () => void;
+  restore: () => Promise<void>;
+  signIn: (credentials: Credentials) => Promise<void>;
+  signOut: () => Promise<void>;
+}
+
+const isUnauthenticated = (error: unknown): boolean => error instanceof LicetError && error.status === 401;
+
+/** The access token lives only here, in memory. The httpOnly cookie brings it back after a reload. */
+export function createSessionStore(onIdentityChange: () => void): SessionStore {
+  let session: Session | undefined;
+  let state: SessionState = { status: 'restoring' };
+  const listeners = new Set<() => void>();
+  const otherTabs = new BroadcastChannel('licet-session');
+
+  const client = createLicet({ baseUrl: location.origin, token: () => session?.accessToken, refreshToken: refresh });
+  // A refresh spends the cookie, so its answer must reach the browser even if the page is left meanwhile.
+  const lastingClient = createLicet({
+    baseUrl: location.origin,
+    fetch: (url, init) => fetch(url, { ...init, keepalive: true }),
+  });
+
+  function publish(next: SessionState): void {
+    state = next;
+    listeners.forEach((listener) => listener());
+  }
+
+  function adopt(next: Session | undefined): void {
+    const isSomeoneElse = next?.user.uid !== session?.user.uid || next?.user.account.id !== session?.user.account.id;
+    if (session && isSomeoneElse) onIdentityChange();
+    session = next;
+    publish({ status: 'known', user: next?.user });
+  }
+
+  async function refresh(): Promise<string | undefined> {
+    try {
+      adopt(await oneTabAtATime(() => lastingClient.auth.refresh()));
+    } catch (error) {
+      if (!isUnauthenticated(error)) throw error;
+      adopt(undefined);
+    }
+    return session?.accessToken;
+  }
+
+  async function restore(): Promise<void> {
+    try {
+      await refresh();
+    } catch (error) {
+      if (state.status !== 'known') publish({ status: 'unreachable', error });
+    }
+  }
+
+  async function signIn(credentials: Credentials): Promise<void> {
+    adopt(await oneTabAtATime(() => client.auth.login(credentials)));
+    otherTabs.postMessage('changed');
+  }
+
+  async function signOut(): Promise<void> {
+    try {
+      await client.auth.logout();
+    } catch (error) {
+      if (!isUnauthenticated(error)) throw error;
+    }
+    adopt(undefined);
+    otherTabs.postMessage('changed');
+  }
+
+  function subscribe(listener: () => void): () => void {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }
+
+  otherTabs.onmessage = () => void restore();
+  return { client, getState: () => state, subscribe, restore, signIn, signOut };
+}
+
+/** Tabs share one cookie, and sending it twice ends the login. Pages served over plain HTTP have no Web Locks. */
+async function oneTabAtATime(work: () => Promise<Session>): Promise<Session> {
+  return 'locks' in navigator ? await navigator.locks.request('licet-session', work) : work();
+}

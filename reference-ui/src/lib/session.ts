@@ -1,0 +1,29 @@
+import type { Credentials, CurrentUser, Permission } from '@licet/sdk';
+import { createContext, useContext } from 'react';
+
+export interface Session {
+  /** Absent for a visitor. */
+  user: CurrentUser | undefined;
+  signIn: (credentials: Credentials) => Promise<void>;
+  signOut: () => Promise<void>;
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error('useSession needs a SessionGate above it.');
+  return session;
+}
+
+/** For screens behind the sign-in guard. `account` is the user or organization that they act as. */
+export function useCurrentUser(): CurrentUser {
+  const { user } = useSession();
+  if (!user) throw new Error('useCurrentUser needs a signed-in route.');
+  return user;
+}
+
+/** For creating things. What can be done to an existing resource is in its `allowedActions`. */
+export function usePermission(permission: Permission): boolean {
+  return useCurrentUser().permissions.includes(permission);
+}
