@@ -1,5 +1,3 @@
-const BYTE_UNITS = ['B', 'kB', 'MB', 'GB', 'TB'];
-
 export function formatNumber(value: number): string {
   return value.toLocaleString('en-US');
 }
@@ -11,11 +9,12 @@ export function formatCount(count: number, singular: string, plural: string = `$
 
 export function formatBytes(bytes: number): string {
   let size = bytes;
-  let unit = 0;
-  // From 999.95 up, one decimal would round to "1,000".
-  while (size >= 999.95 && unit < BYTE_UNITS.length - 1) {
+  let unit = 'B';
+  for (const larger of ['kB', 'MB', 'GB', 'TB']) {
+    // From 999.95 up, one decimal would round to "1,000".
+    if (size < 999.95) break;
     size /= 1000;
-    unit += 1;
+    unit = larger;
   }
-  return `${size.toLocaleString('en-US', { maximumFractionDigits: 1 })} ${BYTE_UNITS[unit]}`;
+  return `${size.toLocaleString('en-US', { maximumFractionDigits: 1 })} ${unit}`;
 }

@@ -8,7 +8,7 @@ interface ConfirmDialogProps extends Pick<DialogProps, 'title' | 'description' |
   confirmLabel: string;
   isDestructive?: boolean;
   /** The dialog waits for it: it closes on success, and shows the error on failure. */
-  onConfirm: () => Promise<unknown> | void;
+  onConfirm: () => unknown;
   children?: ReactNode;
 }
 

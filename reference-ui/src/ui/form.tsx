@@ -7,7 +7,7 @@ import { Notice } from './notice';
 interface FormProps<Values extends FieldValues> {
   form: UseFormReturn<Values>;
   /** If it rejects, the server's field errors land on their fields and the rest shows above them. */
-  onSubmit: (values: Values) => Promise<unknown> | void;
+  onSubmit: (values: Values) => unknown;
   id?: string;
   className?: string;
   children: ReactNode;

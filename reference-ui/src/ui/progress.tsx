@@ -11,7 +11,7 @@ interface ProgressProps {
 export function Progress({ label, value }: ProgressProps): ReactElement {
   return (
     <ProgressBar aria-label={label} value={value} maxValue={1} isIndeterminate={value === undefined}>
-      {({ percentage, valueText, isIndeterminate }) => (
+      {({ percentage = 0, valueText, isIndeterminate }) => (
         <>
           <div className="mb-1 flex justify-between gap-3 text-xs text-muted">
             <span className="truncate">{label}</span>

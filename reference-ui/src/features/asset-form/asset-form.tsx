@@ -1,0 +1,110 @@
+import type { Asset, AssetFormat, Configuration } from '@licet/sdk';
+import { useGetConfiguration, useSetAsset } from '@licet/sdk/react';
+import { nanoid } from 'nanoid';
+import { useState, type ReactElement } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { Navigate } from 'react-router';
+import { Button, LinkButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Form } from '../../ui/form';
+import { optionsOf } from '../../ui/option';
+import { Select } from '../../ui/select';
+import { QueryState } from '../../ui/states';
+import { toast } from '../../ui/toast';
+import { hasExtension, INCOMPATIBLE, sourcesProblem } from './accepted-files';
+import { DetailsSection, titleRules } from './details-section';
+import { newAssetValues, suitsType, toAssetInput, valuesOf, type AssetFormValues } from './form-values';
+import { LeaveGuard } from './leave-guard';
+import { MediaSection } from './media-section';
+import { PreviewSection } from './preview-section';
+import { TermsSection } from './terms-section';
+import { mediaChanges, sourceNames, transferProblem, useMediaDraft } from './use-media-draft';
+
+/** Adds an asset, or edits the one given. */
+export function AssetForm({ asset }: { asset?: Asset }): ReactElement {
+  const configuration = useGetConfiguration();
+  return <QueryState query={configuration}>{(data) => <LoadedForm asset={asset} configuration={data} />}</QueryState>;
+}
+
+function LoadedForm({
+  asset,
+  configuration,
+}: {
+  asset: Asset | undefined;
+  configuration: Configuration;
+}): ReactElement {
+  const { assetFormats, useCases, limits } = configuration;
+  // The id is ours, so that saving twice makes one asset. The revision is the one that the person began to edit.
+  const [target] = useState(() => ({ id: asset?.id ?? nanoid(16), revision: asset?.revision }));
+  const form = useForm({
+    mode: 'onTouched',
+    defaultValues: asset ? valuesOf(asset) : newAssetValues(assetFormats[0]?.type ?? 'Image'),
+  });
+  const draft = useMediaDraft(asset?.media ?? []);
+  const save = useSetAsset();
+
+  const [type, title, chosenUseCases] = useWatch({ control: form.control, name: ['type', 'title', 'terms.useCases'] });
+  const formatOf = (wanted: Asset['type']): AssetFormat =>
+    assetFormats.find((format) => format.type === wanted) ?? { type: wanted, extensions: [] };
+  const missing =
+    sourcesProblem(sourceNames(draft), formatOf(type)) ??
+    (titleRules.validate(title) === true ? undefined : 'Enter a title of 3 to 200 characters') ??
+    (chosenUseCases.some((useCase) => suitsType(useCase, type)) ? undefined : 'Choose at least one use case') ??
+    transferProblem(draft);
+  const hasChanges = form.formState.isDirty || draft.uploads.some(draft.isKept) || !draft.saved.every(draft.isKept);
+
+  function changeType(next: Asset['type']): void {
+    form.setValue('type', next);
+    const fits = sourceNames(draft).every((name) => hasExtension(name, formatOf(next).extensions));
+    if (!fits) toast.error('Incompatible file types', { message: INCOMPATIBLE });
+  }
+
+  async function submit(values: AssetFormValues): Promise<void> {
+    if (missing) throw new Error(missing);
+    await save.mutateAsync({ data: { ...target, ...toAssetInput(values), ...mediaChanges(draft) } });
+  }
+
+  if (save.isSuccess) return <Navigate to={`/assets/${target.id}`} replace />;
+  return (
+    <Form form={form} onSubmit={submit}>
+      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_22rem]">
+        <div className="flex flex-col gap-5">
+          <Card
+            title="Media Files"
+            description={asset?.status === 'Published' && 'Changing these makes a new version. Licensees keep theirs.'}
+          >
+            <div className="flex flex-col gap-4">
+              {!asset && (
+                <Select
+                  label="Asset type"
+                  options={optionsOf(assetFormats.map((format) => format.type))}
+                  value={type}
+                  onChange={changeType}
+                  className="sm:w-56"
+                />
+              )}
+              <MediaSection assetId={target.id} draft={draft} format={formatOf(type)} maxBytes={limits.uploadBytes} />
+            </div>
+          </Card>
+          <DetailsSection control={form.control} />
+        </div>
+        <div className="lg:sticky lg:top-22 lg:row-span-2">
+          <PreviewSection assetId={target.id} asset={asset} control={form.control} draft={draft} />
+        </div>
+        <TermsSection form={form} useCases={useCases} />
+      </div>
+      <div className="sticky bottom-0 z-10 flex items-center justify-end gap-2 border-t bg-canvas py-3">
+        <p className="mr-auto line-clamp-2 text-xs text-muted sm:text-sm">
+          {missing ?? (!asset && 'It stays Private until you make it Public.')}
+        </p>
+        <LinkButton to="/assets/owned" variant="ghost">
+          Cancel
+        </LinkButton>
+        <Button type="submit" variant="primary" isPending={save.isPending} unavailable={missing}>
+          {asset ? 'Save' : 'Add'}
+        </Button>
+      </div>
+      <LeaveGuard hasUnsavedWork={hasChanges} />
+    </Form>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import type { Control } from 'react-hook-form';
+import { textRules } from '../../lib/text-rules';
+import { Card } from '../../ui/card';
+import { FormTagInput, FormTextField } from '../../ui/form-fields';
+import { toast } from '../../ui/toast';
+import type { AssetFormValues } from './form-values';
+
+export const titleRules = textRules({ required: 'Enter a title', min: 3, max: 200 });
+
+function reportDuplicate(tag: string): void {
+  toast.error('Duplicate asset tag', { message: `The '${tag}' tag already exists on this asset`, duration: 2000 });
+}
+
+export function DetailsSection({ control }: { control: Control<AssetFormValues> }): ReactElement {
+  return (
+    <Card title="Details">
+      <div className="flex flex-col gap-5">
+        <FormTextField control={control} name="title" label="Title" rules={titleRules} />
+        <FormTextField
+          control={control}
+          name="description"
+          label="Description"
+          isOptional
+          rows={3}
+          limit={300}
+          rules={textRules({ max: 300 })}
+        />
+        <FormTagInput
+          control={control}
+          name="labels"
+          label="Tags"
+          isOptional
+          description="Press Enter or type a comma after each."
+          maxTagLength={20}
+          onDuplicate={reportDuplicate}
+        />
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Asset, AssetInput, AssetTerms, AssetType, Coverage, PreviewAlignment } from '@licet/sdk';
+
+/** A coverage row while it is edited: its values are one comma-separated text. */
+export type CoverageRow = Omit<Coverage, 'values'> & { values: string };
+
+export interface AssetFormValues extends Pick<Asset, 'type' | 'title' | 'description' | 'labels'> {
+  previewAlignment: PreviewAlignment;
+  terms: Omit<AssetTerms, 'platforms' | 'territories'> & { platforms: CoverageRow[]; territories: CoverageRow[] };
+}
+
+const DEFAULT_PLATFORMS = ['App Stores', 'Gaming', 'Social Media', 'Streaming Video'];
+const IMAGE_ONLY_USE_CASES = ['Stickers', 'Wallpapers'];
+
+export function suitsType(useCase: string, type: AssetType): boolean {
+  return type === 'Image' || !IMAGE_ONLY_USE_CASES.includes(useCase);
+}
+
+export function takesValues({ criteria }: Pick<Coverage, 'criteria'>): boolean {
+  return criteria === 'Includes' || criteria === 'Excludes';
+}
+
+export function newAssetValues(type: AssetType): AssetFormValues {
+  return {
+    type,
+    title: '',
+    description: '',
+    labels: [],
+    previewAlignment: { horizontal: 'center', vertical: 'center' },
+    terms: {
+      useCases: [],
+      platforms: DEFAULT_PLATFORMS.map((name) => ({ name, criteria: 'None', values: '' })),
+      territories: [{ name: 'Worldwide', criteria: 'All', values: '' }],
+      revenue: 15,
+      exclusivity: 'Non-exclusive',
+      credit: '',
+      evaluationNeedsApproval: false,
+    },
+  };
+}
+
+export function valuesOf({ type, title, description, labels, previews, terms }: Asset): AssetFormValues {
+  const toRow = (coverage: Coverage): CoverageRow => ({ ...coverage, values: coverage.values?.join(', ') ?? '' });
+  return {
+    type,
+    title,
+    description,
+    labels,
+    previewAlignment: previews.alignment,
+    terms: { ...terms, platforms: terms.platforms.map(toRow), territories: terms.territories.map(toRow) },
+  };
+}
+
+export function toAssetInput({ terms, ...values }: AssetFormValues): AssetInput {
+  return {
+    ...values,
+    title: values.title.trim(),
+    description: values.description.trim(),
+    terms: {
+      ...terms,
+      credit: terms.credit.trim(),
+      useCases: terms.useCases.filter((useCase) => suitsType(useCase, values.type)),
+      platforms: terms.platforms.map(toCoverage),
+      territories: terms.territories.map((row) => toCoverage({ ...row, values: row.values.toUpperCase() })),
+    },
+  };
+}
+
+function toCoverage({ values, ...row }: CoverageRow): Coverage {
+  if (!takesValues(row)) return row;
+  return {
+    ...row,
+    values: values
+      .split(',')
+      .map((value) => value.trim())
+      .filter(Boolean),
+  };
+}

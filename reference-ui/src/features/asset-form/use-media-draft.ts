@@ -1,0 +1,95 @@
+import type { AssetInput, Media, MediaType } from '@licet/sdk';
+import { useLicet } from '@licet/sdk/react';
+import { useEffect, useRef, useState } from 'react';
+import { errorMessage } from '../../lib/error-message';
+
+export interface Upload {
+  id: string;
+  file: File;
+  type: MediaType;
+  /** From 0 to 1. */
+  progress: number;
+  /** Set once the server has the file. */
+  path?: string;
+  failure?: string;
+}
+
+/** The files of an asset while its form is open. Nothing is lost by a removal until the form is saved. */
+export interface MediaDraft {
+  saved: readonly Media[];
+  uploads: readonly Upload[];
+  isKept: (file: { id: string }) => boolean;
+  setKept: (file: { id: string }, isKept: boolean) => void;
+  add: (file: File, type: MediaType) => void;
+  retry: (upload: Upload) => void;
+}
+
+export function useMediaDraft(saved: readonly Media[]): MediaDraft {
+  const licet = useLicet();
+  const [uploads, setUploads] = useState<Upload[]>([]);
+  const [removedIds, setRemovedIds] = useState<string[]>([]);
+  const transfers = useRef(new Map<string, AbortController>());
+
+  useEffect(() => {
+    const started = transfers.current;
+    return () => started.forEach((transfer) => transfer.abort());
+  }, []);
+
+  async function send({ id, file }: Upload): Promise<void> {
+    const update = (changes: Partial<Upload>): void =>
+      setUploads((all) => all.map((upload) => (upload.id === id ? { ...upload, ...changes } : upload)));
+    const transfer = new AbortController();
+    transfers.current.set(id, transfer);
+    update({ progress: 0, failure: undefined });
+    try {
+      const { path } = await licet.files.upload(file, {
+        signal: transfer.signal,
+        onProgress: ({ sentBytes, totalBytes }) => update({ progress: sentBytes / (totalBytes || 1) }),
+      });
+      update({ path });
+    } catch (error) {
+      update({ failure: transfer.signal.aborted ? 'The upload was stopped.' : errorMessage(error) });
+    }
+  }
+
+  function add(file: File, type: MediaType): void {
+    const upload = { id: `upload-${transfers.current.size}`, file, type, progress: 0 };
+    setUploads((all) => [...all, upload]);
+    void send(upload);
+  }
+
+  function setKept({ id }: { id: string }, isKept: boolean): void {
+    if (!isKept) transfers.current.get(id)?.abort();
+    setRemovedIds((ids) => (isKept ? ids.filter((other) => other !== id) : [...ids, id]));
+  }
+
+  return {
+    saved,
+    uploads,
+    isKept: ({ id }) => !removedIds.includes(id),
+    setKept,
+    add,
+    retry: (upload) => void send(upload),
+  };
+}
+
+export function sourceNames({ saved, uploads, isKept }: MediaDraft): string[] {
+  const isSource = (file: Media | Upload): boolean => file.type === 'Source' && isKept(file);
+  return [
+    ...saved.filter(isSource).map((media) => media.filename),
+    ...uploads.filter(isSource).map(({ file }) => file.name),
+  ];
+}
+
+export function transferProblem({ uploads, isKept }: MediaDraft): string | undefined {
+  const kept = uploads.filter(isKept);
+  if (kept.some((upload) => upload.failure)) return 'Retry or remove the files that failed to upload';
+  return kept.some((upload) => !upload.path) ? 'Wait for the uploads to finish' : undefined;
+}
+
+export function mediaChanges({ saved, uploads, isKept }: MediaDraft): Pick<AssetInput, 'newMedia' | 'deleteMedia'> {
+  return {
+    newMedia: uploads.filter(isKept).flatMap(({ type, path }) => (path ? [{ type, path }] : [])),
+    deleteMedia: saved.filter((media) => !isKept(media)).map((media) => media.id),
+  };
+}

@@ -1,0 +1,62 @@
+import type { Asset } from '@licet/sdk';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router';
+import { AssetArtwork, assetTypeIcons } from '../../ui/asset-artwork';
+import { Avatar } from '../../ui/avatar';
+import { RelativeTime } from '../../ui/time';
+import { TraceMark } from '../../ui/trace-id';
+
+const DESCRIPTION_LENGTH = 60;
+
+interface AssetCardProps {
+  asset: Pick<Asset, 'id' | 'type' | 'title' | 'description' | 'previews' | 'owner' | 'createdAt' | 'blockchain'>;
+  /** Lies on the artwork. */
+  badge?: ReactNode;
+  action?: ReactNode;
+}
+
+export function AssetCard({ asset, badge, action }: AssetCardProps): ReactElement {
+  const TypeIcon = assetTypeIcons[asset.type];
+  return (
+    <article aria-label={asset.title} className="group relative flex h-full flex-col">
+      <AssetArtwork
+        type={asset.type}
+        previews={asset.previews}
+        className="aspect-4/3 rounded-card group-hover:[&_img]:scale-103"
+      />
+      <span className="absolute top-2.5 right-2.5 grid size-7 place-items-center rounded-full bg-surface/90">
+        <TypeIcon role="img" aria-label={asset.type} className="size-3.5" />
+      </span>
+      {badge && <div className="absolute top-3 left-3">{badge}</div>}
+      <div className="mt-3 flex items-baseline justify-between gap-3">
+        <h3 className="truncate font-display text-base font-semibold">
+          <Link
+            to={`/assets/${asset.id}`}
+            className="outline-offset-4 outline-accent after:absolute after:inset-0 after:rounded-card after:outline-offset-4 after:outline-accent focus-visible:outline-0 focus-visible:after:outline-2"
+          >
+            {asset.title}
+          </Link>
+        </h3>
+        <span className="shrink-0 text-xs text-muted">
+          <RelativeTime value={asset.createdAt} />
+        </span>
+      </div>
+      <p className="line-clamp-2 text-muted">{shorten(asset.description)}</p>
+      <div className="mt-auto flex h-10 items-end gap-1">
+        <span className="flex h-8 min-w-0 items-center gap-2">
+          <Avatar name={asset.owner.displayName} size="sm" />
+          <span className="truncate font-medium">{asset.owner.displayName}</span>
+          <TraceMark blockchain={asset.blockchain} />
+        </span>
+        {action && <div className="relative ml-auto flex">{action}</div>}
+      </div>
+    </article>
+  );
+}
+
+function shorten(text: string): string {
+  const characters = Array.from(text);
+  return characters.length > DESCRIPTION_LENGTH
+    ? `${characters.slice(0, DESCRIPTION_LENGTH).join('').trimEnd()}…`
+    : text;
+}

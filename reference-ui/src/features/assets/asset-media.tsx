@@ -1,0 +1,33 @@
+import type { Asset } from '@licet/sdk';
+import type { ReactElement } from 'react';
+import { Section } from '../../ui/card';
+import { FileRow, FileRows } from '../../ui/file-row';
+import { MediaDownload, MediaFacts } from '../../ui/media-file';
+
+const NEEDS_LICENSE = 'Downloads here need an Active license. Evaluation copies are on your project’s page.';
+
+export function AssetMedia({ asset }: { asset: Asset }): ReactElement {
+  const canDownload = asset.allowedActions.includes('download');
+  return (
+    <Section title="Media Files">
+      {asset.media.length === 0 && <p className="text-muted">No media available</p>}
+      <FileRows label="Media files">
+        {asset.media.map((media) => (
+          <FileRow
+            key={media.id}
+            name={media.filename}
+            actions={
+              <MediaDownload
+                assetId={asset.id}
+                media={media}
+                unavailable={!canDownload && media.status === 'Saved' && NEEDS_LICENSE}
+              />
+            }
+          >
+            <MediaFacts media={media} />
+          </FileRow>
+        ))}
+      </FileRows>
+    </Section>
+  );
+}

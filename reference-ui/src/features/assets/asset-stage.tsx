@@ -1,0 +1,42 @@
+import type { Asset } from '@licet/sdk';
+import type { ReactElement } from 'react';
+import { Artwork } from '../../ui/artwork';
+import { assetTypeIcons } from '../../ui/asset-artwork';
+import { Badge } from '../../ui/badge';
+import { Section } from '../../ui/card';
+
+/** The whole picture, uncropped, on its mount. */
+export function AssetStage({ asset }: { asset: Asset }): ReactElement {
+  return (
+    <div className="crop-marks rounded-card bg-sunken p-6 sm:p-10">
+      <Artwork
+        src={asset.previews.xxl ?? asset.previews.lg}
+        alt={`Preview of ${asset.title}`}
+        fit="contain"
+        icon={assetTypeIcons[asset.type]}
+        className="mx-auto aspect-4/3 max-w-[650px]"
+      />
+    </div>
+  );
+}
+
+export function AssetAbout({ asset }: { asset: Asset }): ReactElement {
+  return (
+    <Section title="About">
+      <p className="max-w-prose text-base whitespace-pre-line">
+        {asset.description || <span className="text-muted">No description available</span>}
+      </p>
+      {asset.labels.length > 0 ? (
+        <ul aria-label="Tags" className="mt-4 flex flex-wrap gap-1.5">
+          {asset.labels.map((label) => (
+            <li key={label}>
+              <Badge>{label}</Badge>
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <p className="mt-2 text-muted">No tags available</p>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,84 @@
+import type { Asset } from '@licet/sdk';
+import { Pencil } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { AssetLoader } from '../features/assets/asset-loader';
+import { AssetMedia } from '../features/assets/asset-media';
+import { AssetAbout, AssetStage } from '../features/assets/asset-stage';
+import { RejectionNotice, StatusCard } from '../features/assets/asset-status';
+import { AssetLicenses, AssetProjects } from '../features/assets/asset-usage';
+import { TermsCard } from '../features/assets/terms-card';
+import { AddToProjectButton } from '../features/projects/add-to-project';
+import { formatDate } from '../lib/dates';
+import { useRouteParam } from '../lib/route-param';
+import { useCurrentUser, usePermission } from '../lib/session';
+import { LinkButton } from '../ui/button';
+import { Card } from '../ui/card';
+import { PageHeader, type Crumb } from '../ui/page-header';
+import { TraceId } from '../ui/trace-id';
+
+export default function AssetDetailsPage(): ReactElement {
+  return <AssetLoader id={useRouteParam('id')}>{(asset) => <AssetDetails key={asset.id} asset={asset} />}</AssetLoader>;
+}
+
+function AssetDetails({ asset }: { asset: Asset }): ReactElement {
+  const { owner, allowedActions, publishedAt } = asset;
+  const isOwn = useCurrentUser().account.id === owner.id;
+  const seesProjects = usePermission('projects:read');
+  const trail: Crumb[] = isOwn
+    ? [{ label: 'Owned Assets', to: '/assets/owned' }]
+    : [
+        { label: 'Marketplace', to: '/assets/list' },
+        { label: owner.displayName, to: `/assets/list?owner=${owner.id}` },
+      ];
+
+  return (
+    <>
+      <PageHeader
+        title={asset.title}
+        breadcrumbs={[...trail, { label: asset.title }]}
+        description={
+          <>
+            {asset.type} Asset by <span className="font-medium text-ink">{owner.displayName}</span>
+            {publishedAt && ` · ${formatDate(publishedAt)}`}
+            {asset.version > 1 && ` · Version ${asset.version}`}
+          </>
+        }
+        actions={
+          <>
+            {allowedActions.includes('edit') && (
+              <LinkButton
+                to={`/assets/${asset.id}/edit`}
+                icon={Pencil}
+                variant={asset.status === 'Rejected' ? 'primary' : 'secondary'}
+              >
+                Edit
+              </LinkButton>
+            )}
+            {allowedActions.includes('license') && <AddToProjectButton asset={asset} />}
+          </>
+        }
+      />
+      <RejectionNotice asset={asset} />
+      <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_25rem] lg:grid-rows-[auto_1fr]">
+        <div className="flex flex-col gap-8">
+          <AssetStage asset={asset} />
+          <AssetAbout asset={asset} />
+        </div>
+        <div className="flex flex-col gap-5 lg:row-span-2">
+          {isOwn && <StatusCard asset={asset} />}
+          <TermsCard asset={asset} />
+          {asset.status === 'Published' && (
+            <Card title="Trace ID">
+              <TraceId blockchain={asset.blockchain} />
+            </Card>
+          )}
+        </div>
+        <div className="flex flex-col gap-8">
+          <AssetMedia asset={asset} />
+          {allowedActions.includes('listLicenses') && <AssetLicenses assetId={asset.id} />}
+          {!isOwn && seesProjects && <AssetProjects assetId={asset.id} />}
+        </div>
+      </div>
+    </>
+  );
+}

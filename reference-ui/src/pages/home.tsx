@@ -1,0 +1,53 @@
+import { useSearchAssets } from '@licet/sdk/react';
+import { Store } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { AssetGrid, AssetGridSkeleton } from '../features/assets/asset-grid';
+import { RecentProjects } from '../features/home/recent-projects';
+import { WaitingList } from '../features/home/waiting-list';
+import { useCurrentUser } from '../lib/session';
+import { LinkButton } from '../ui/button';
+import { Section } from '../ui/card';
+import { PageHeader } from '../ui/page-header';
+import { EmptyState, QueryState } from '../ui/states';
+import { MarketplaceCard } from './marketplace-card';
+
+const NEWEST_COUNT = 12;
+
+export default function HomePage(): ReactElement {
+  const { account, permissions } = useCurrentUser();
+  const newest = useSearchAssets({ sortField: 'publishedAt', count: NEWEST_COUNT });
+
+  return (
+    <>
+      <PageHeader
+        title={`Welcome, ${account.displayName}`}
+        actions={
+          <LinkButton to="/assets/list" variant="primary" icon={Store}>
+            Browse the marketplace
+          </LinkButton>
+        }
+      />
+      <div className="mb-12 grid grid-cols-1 gap-x-6 gap-y-10 empty:hidden lg:grid-cols-2">
+        {permissions.includes('licenses:read') && <WaitingList />}
+        {permissions.includes('projects:read') && <RecentProjects />}
+      </div>
+      <Section title="New in the marketplace">
+        <QueryState query={newest} errorTitle="Error loading assets" skeleton={<AssetGridSkeleton count={4} />}>
+          {({ results }) =>
+            results.length === 0 ? (
+              <EmptyState icon={Store} title="No assets found">
+                Assets appear here when their owners make them Public.
+              </EmptyState>
+            ) : (
+              <AssetGrid>
+                {results.map((asset) => (
+                  <MarketplaceCard key={asset.id} asset={asset} />
+                ))}
+              </AssetGrid>
+            )
+          }
+        </QueryState>
+      </Section>
+    </>
+  );
+}

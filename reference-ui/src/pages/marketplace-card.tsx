@@ -1,0 +1,9 @@
+import type { Asset } from '@licet/sdk';
+import type { ReactElement } from 'react';
+import { AssetCard } from '../features/assets/asset-card';
+import { AddToProjectButton } from '../features/projects/add-to-project';
+
+export function MarketplaceCard({ asset }: { asset: Asset }): ReactElement {
+  const canLicense = asset.allowedActions.includes('license');
+  return <AssetCard asset={asset} action={canLicense && <AddToProjectButton asset={asset} compact />} />;
+}
