@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   getCreateAddress,
   getNumber,
@@ -14,6 +15,7 @@ import type { Rpc } from './rpc';
 
 const registry = new Interface(registryAbi);
 const LOCAL_BALANCE = toQuantity(parseEther('1000'));
+const LOCAL_MINING_POLLS = 500;
 const GAS_MARGIN_PERCENT = 125n;
 
 /** A place in the owner's sequence of transactions. */
@@ -84,6 +86,11 @@ export class RegistryOwner {
       if (await provider.getTransaction(keccak256(raw))) return;
       if (this.onLocalChain) await this.prepareLocalBlock(provider, localTime);
       await provider.send('eth_sendRawTransaction', [raw]);
+      // anvil answers a moment before it has mined.
+      for (let polls = 0; this.onLocalChain && polls < LOCAL_MINING_POLLS; polls++) {
+        if (await provider.getTransactionReceipt(keccak256(raw))) return;
+        await sleep(10);
+      }
     });
   }
 

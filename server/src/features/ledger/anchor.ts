@@ -1,0 +1,58 @@
+import { ChainError } from '../../adapters/chain/rpc';
+import { SECOND } from '../../platform/clock';
+import { enqueueJob, type Job } from '../../platform/jobs/job';
+import type { Services } from '../../platform/services';
+import { transact } from '../../platform/transaction';
+import { registryOwner } from './registry';
+import { abandonOtherChains, settleTransaction } from './settle';
+import { signNextTransaction } from './sign-next';
+
+/** A long replay is cut into several runs, so that it holds up neither start-up nor shutdown. */
+const STEPS_PER_RUN = 100;
+const MINING_POLL_MS = 2 * SECOND;
+
+/** The schedule notices a chain that has lost transactions, and is also the retry through an outage of any length. */
+export const anchorRecords: Job<'ledger.anchor'> = {
+  everyMs: 10 * SECOND,
+  run: advanceLedger,
+};
+
+/** Refills the local chain, which starts empty, so that certificates verify from the first request. */
+export async function restoreLocalChain(services: Services): Promise<void> {
+  if (services.chain.isLocal) await advanceLedger(services);
+}
+
+async function advanceLedger(services: Services): Promise<undefined> {
+  try {
+    for (let steps = 0; steps < STEPS_PER_RUN; steps++) {
+      const outcome = await step(services);
+      if (outcome === 'idle') return;
+      if (outcome === 'mining') return await runAgain(services, MINING_POLL_MS);
+    }
+    await runAgain(services, 0);
+  } catch (error) {
+    if (!(error instanceof ChainError)) throw error;
+    services.log.warn({ reason: error.message }, 'Ledger records stay pending until the chain takes them');
+  }
+}
+
+/** One transaction is open at a time. Records that arrive meanwhile share the next. */
+async function step(services: Services): Promise<'advanced' | 'mining' | 'idle'> {
+  const owner = registryOwner(services);
+  const next = await owner.nextNonce();
+  await abandonOtherChains(services, owner.address, next.chainId);
+
+  const ours = services.db('ledger_transactions').where({ chain_id: next.chainId, signer: owner.address });
+  const open =
+    (await ours.clone().where({ nonce: next.nonce }).first()) ??
+    (await ours.clone().where({ status: 'pending' }).orderBy('nonce').first());
+
+  if (open) return (await settleTransaction(services, owner, next, open)) ? 'advanced' : 'mining';
+  return (await signNextTransaction(services, owner, next)) ? 'advanced' : 'idle';
+}
+
+async function runAgain(services: Services, afterMs: number): Promise<undefined> {
+  await transact(services, (change) =>
+    enqueueJob(change, 'ledger.anchor', {}, { runAt: change.now + afterMs, mergeKey: 'again' }),
+  );
+}

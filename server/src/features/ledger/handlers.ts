@@ -1,0 +1,2 @@
+export { getLicenseCertificate } from './certificate';
+export { getLedger, getLedgerRecord } from './public-ledger';

@@ -1,0 +1,25 @@
+import { SimpleMerkleTree } from '@openzeppelin/merkle-tree';
+import canonicalize from 'canonicalize';
+import { concat, id, keccak256, toUtf8Bytes } from 'ethers';
+import { present } from '../../platform/collections';
+
+/** RFC 8785. It refuses half a surrogate pair, which a request can carry, so that becomes U+FFFD first. */
+export function canonicalJson(value: object): string {
+  const wellFormed: unknown = JSON.parse(JSON.stringify(value), (_key, item: unknown) =>
+    typeof item === 'string' ? Buffer.from(item).toString() : item,
+  );
+  return present(canonicalize(wellFormed), 'canonical JSON');
+}
+
+/** The salt keeps anyone from confirming a guess at a record from its public hash. */
+export function hashRecord(salt: string, canonical: string): string {
+  return keccak256(concat([salt, toUtf8Bytes(canonical)]));
+}
+
+/**
+ * The records keep their indexes in the tree. One more leaf names the transaction's nonce, because the registry takes a
+ * root only once, and a database restored from a backup would send the same records again.
+ */
+export function merkleTree(hashes: readonly string[], nonce: number): SimpleMerkleTree {
+  return SimpleMerkleTree.of([...hashes, id(`licet-batch/${nonce}`)]);
+}

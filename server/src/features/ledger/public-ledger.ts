@@ -1,0 +1,29 @@
+import { liveLicenses } from '../../access/visibility';
+import type { Handler } from '../../platform/handler';
+import { found, Problem } from '../../platform/problems';
+import { findDeployment, registryOwner } from './registry';
+import { loadRecord, presentBlockchain } from './summaries';
+
+export const getLedger: Handler<'getLedger'> = async (request) => {
+  const { db, chain, settings } = request;
+  const deployment = await findDeployment(db, registryOwner(request).address, chain.chainId);
+  if (!deployment) throw new Problem('unavailable', 'The registry has not been deployed on the chain yet.');
+
+  return {
+    chainId: deployment.chain_id,
+    registry: deployment.registry,
+    signer: deployment.signer,
+    local: chain.isLocal,
+    // A configured URL often holds an API key, so not even the demo shows one.
+    rpcUrl: settings.demo && chain.isLocal ? chain.rpcUrl : undefined,
+  };
+};
+
+export const getLedgerRecord: Handler<'getLedgerRecord'> = async ({ db, clock, origin, path }) => {
+  const record = found(await loadRecord(db, path.hash), 'record');
+  const shown = { hash: record.hash, ...presentBlockchain(record, origin) };
+  if (record.subject_type !== 'license') return shown;
+
+  const live = await db('licenses').where({ id: record.subject_id }).where(liveLicenses(clock.now())).first('id');
+  return { ...shown, inForce: live !== undefined };
+};

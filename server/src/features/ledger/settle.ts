@@ -1,0 +1,63 @@
+import type { RegistryOwner, Slot } from '../../adapters/chain/registry-owner';
+import { MINUTE } from '../../platform/clock';
+import type { LedgerTransactionRow } from '../../platform/database/tables/ledger';
+import type { Services } from '../../platform/services';
+import { transact } from '../../platform/transaction';
+
+/** Behind a load balancer, one node can count a transaction that the next has not seen yet. */
+const RECEIPT_PATIENCE_MS = 10 * MINUTE;
+
+/** Gives the chain a stored transaction if it lacks it, and notes the outcome. Resolves to whether there is one yet. */
+export async function settleTransaction(
+  services: Services,
+  owner: RegistryOwner,
+  next: Slot,
+  transaction: LedgerTransactionRow,
+): Promise<boolean> {
+  const { db, chain, clock } = services;
+  const { id } = transaction;
+  const nonceIsUsed = transaction.nonce < next.nonce;
+
+  if (!nonceIsUsed) {
+    // The local chain gets back exactly what it lost. After a reorganization elsewhere, the outcome is open again.
+    if (!chain.isLocal) {
+      await db('ledger_transactions').where({ id, status: 'confirmed' }).update({ status: 'pending' });
+    }
+    await owner.broadcast(transaction.raw, new Date(transaction.mined_at ?? transaction.signed_at));
+  }
+
+  const receipt = await owner.receipt(transaction.hash);
+  if (!receipt) {
+    const overdue = nonceIsUsed && clock.now() - transaction.signed_at > RECEIPT_PATIENCE_MS;
+    if (!overdue || (await owner.holds(transaction.registry, transaction.root ?? undefined))) return false;
+    await abandon(services, id, 'something else that holds the key used its nonce');
+    return true;
+  }
+  if (receipt.confirmations < chain.confirmations) return false;
+
+  if (receipt.succeeded) {
+    await db('ledger_transactions')
+      .where({ id })
+      .whereNot({ status: 'abandoned' })
+      .update({ status: 'confirmed', block_number: receipt.blockNumber, mined_at: receipt.minedAt.getTime() });
+  } else {
+    await abandon(services, id, 'it was reverted');
+  }
+  return true;
+}
+
+/** After a change of chain or key, nobody would ever settle what was still open on the old one. */
+export async function abandonOtherChains(services: Services, signer: string, chainId: number): Promise<void> {
+  const pending = await services.db('ledger_transactions').where({ status: 'pending' });
+  for (const transaction of pending.filter((row) => row.signer !== signer || row.chain_id !== chainId)) {
+    await abandon(services, transaction.id, 'the chain or the key has changed');
+  }
+}
+
+async function abandon(services: Services, id: string, reason: string): Promise<void> {
+  await transact(services, async ({ db }) => {
+    await db('ledger_transactions').where({ id }).update({ status: 'abandoned' });
+    await db('ledger_records').where({ transaction_id: id }).update({ transaction_id: null, proof: null });
+  });
+  services.log.warn({ transaction: id, reason }, 'A ledger transaction was abandoned. Its records will be sent again');
+}
