@@ -255,7 +255,7 @@ contractUpload:
     x-sdk-method: addContract
     summary: File a contract
     description: >-
-      Either party may file a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+      The licensee files a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
     parameters:
       - $ref: '../parameters.yaml#/id'
       - $ref: '../parameters.yaml#/idempotencyKey'

@@ -121,7 +121,8 @@ TraceEventBatch:
       description: An event that is not valid is listed in `rejected`, and the others are still taken.
       minItems: 1
       maxItems: 1000
-      x-checked-per-item: [id]
+      x-checked-per-item:
+        id: { type: string, minLength: 1, maxLength: 128 }
       items: { $ref: '#/TraceEvent' }
 
 TraceRejectionCode:

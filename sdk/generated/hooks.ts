@@ -6008,7 +6008,7 @@ export const getAddContractUrl = (id: string) => {
 };
 
 /**
- * Either party may file a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+ * The licensee files a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
  * @summary File a contract
  */
 export const useAddContractHook = (): ((
@@ -6088,7 +6088,7 @@ export type AddContractMutationError = ErrorType<
 export type AddContractMutationVariables = { id: string; data: NewContract };
 
 /**
- * Either party may file a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+ * The licensee files a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
  * @summary File a contract
  */
 export const useAddContract = <

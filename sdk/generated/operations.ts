@@ -903,7 +903,7 @@ export const getAddContractUrl = (id: string) => {
 };
 
 /**
- * Either party may file a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+ * The licensee files a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
  * @summary File a contract
  */
 export const addContract = async (

@@ -294,7 +294,7 @@ export const createResources = (transport: Transport) => ({
     /**
      * File a contract
      *
-     * Either party may file a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+     * The licensee files a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
      */
     addContract: (id: string, body: NewContract, options?: RequestOptions): Promise<Contract> =>
       operations.addContract(id, body, { ...options, transport }),

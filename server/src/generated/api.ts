@@ -762,7 +762,7 @@ export interface paths {
         put?: never;
         /**
          * File a contract
-         * @description Either party may file a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+         * @description The licensee files a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
          */
         post: operations["addContract"];
         delete?: never;

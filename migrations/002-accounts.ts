@@ -1,0 +1,43 @@
+import type { Knex } from 'knex';
+import { createTable } from './builder';
+
+export async function up(db: Knex): Promise<void> {
+  await createTable(db, 'accounts', (table, column) => {
+    column.id('id');
+    column.exact('type', 16);
+    column.text('username', 40).nullable();
+    column.exact('username_key', 40).nullable().unique();
+    column.text('display_name', 80);
+    column.exact('name_key', 100);
+    column.time('created_at');
+    column.time('disabled_at').nullable();
+    table.primary(['id']);
+  });
+
+  await createTable(db, 'users', (table, column) => {
+    column.reference('id', 'accounts');
+    column.exact('email', 254).unique();
+    column.exact('password_hash', 255).nullable();
+    column.time('email_verified_at').nullable();
+    column.exact('role', 16).nullable();
+    table.primary(['id']);
+  });
+
+  await createTable(db, 'memberships', (table, column) => {
+    column.reference('user_id', 'users');
+    column.reference('organization_id', 'accounts').index();
+    column.exact('role', 16);
+    column.time('created_at');
+    table.primary(['user_id']);
+  });
+
+  await createTable(db, 'sessions', (table, column) => {
+    column.id('id');
+    column.reference('user_id', 'users').index();
+    column.exact('refresh_hash', 64);
+    column.time('created_at');
+    column.time('refreshed_at');
+    column.time('expires_at').index();
+    table.primary(['id']);
+  });
+}

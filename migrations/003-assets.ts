@@ -1,0 +1,74 @@
+import type { Knex } from 'knex';
+import { createTable } from './builder';
+
+export async function up(db: Knex): Promise<void> {
+  await createTable(db, 'files', (table, column) => {
+    column.id('id');
+    column.reference('account_id', 'accounts').index();
+    column.reference('uploaded_by', 'users');
+    column.text('filename', 255);
+    column.bigint('byte_size');
+    column.exact('sha256', 64);
+    column.time('created_at');
+    column.time('used_at').nullable();
+    table.primary(['id']);
+    table.index(['used_at', 'created_at']);
+  });
+
+  await createTable(db, 'assets', (table, column) => {
+    column.id('id');
+    column.reference('owner_id', 'accounts');
+    column.exact('type', 16);
+    column.text('title', 200);
+    column.exact('title_key', 100);
+    column.text('description', 300);
+    column.document('labels');
+    column.document('terms');
+    column.exact('status', 16);
+    column.exact('visibility', 16);
+    column.integer('version');
+    column.integer('revision');
+    column.id('preview_media_id').nullable();
+    column.text('preview_alignment', 64);
+    column.id('created_by');
+    column.time('created_at');
+    column.time('updated_at');
+    column.time('published_at');
+    table.primary(['id']);
+    table.index(['owner_id', 'created_at', 'id'], 'assets_by_owner');
+    for (const key of ['created_at', 'published_at', 'updated_at', 'title_key']) {
+      table.index(['visibility', 'status', key, 'id'], `assets_listed_by_${key}`);
+    }
+  });
+
+  await createTable(db, 'asset_media', (table, column) => {
+    column.id('id');
+    column.reference('asset_id', 'assets').index();
+    column.reference('file_id', 'files').index();
+    column.exact('type', 16);
+    column.integer('position');
+    column.text('filename', 255);
+    column.bigint('byte_size');
+    column.exact('sha256', 64).index();
+    column.exact('status', 16);
+    column.exact('failed_step', 32).nullable();
+    column.text('failure', 600).nullable();
+    column.exact('content_type', 100).nullable();
+    column.integer('width').nullable();
+    column.integer('height').nullable();
+    column.time('previewed_at').nullable();
+    column.time('scanned_at').nullable();
+    column.integer('added_in').nullable();
+    column.integer('removed_in').nullable();
+    column.time('removal_asked_at').nullable();
+    column.time('created_at');
+    table.primary(['id']);
+  });
+
+  await createTable(db, 'asset_tokens', (table, column) => {
+    column.exact('token', 64);
+    column.time('created_at');
+    column.id('asset_id').index();
+    table.primary(['token', 'created_at', 'asset_id']);
+  });
+}

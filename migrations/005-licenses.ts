@@ -1,0 +1,113 @@
+import type { Knex } from 'knex';
+import { createTable } from './builder';
+
+export async function up(db: Knex): Promise<void> {
+  await createTable(db, 'projects', (table, column) => {
+    column.id('id');
+    column.reference('owner_id', 'accounts');
+    column.text('name', 50);
+    column.text('description', 300);
+    column.exact('search_text', 1000);
+    column.exact('use_case', 60);
+    column.id('created_by');
+    column.time('created_at');
+    column.time('updated_at');
+    table.primary(['id']);
+    table.index(['owner_id', 'created_at', 'id']);
+  });
+
+  await createTable(db, 'project_links', (table, column) => {
+    column.id('id');
+    column.reference('project_id', 'projects').index();
+    column.exact('type', 16);
+    column.text('url', 2100);
+    column.text('name', 100);
+    column.text('description', 300);
+    column.id('created_by');
+    column.time('created_at');
+    column.id('deleted_by').nullable();
+    column.time('deleted_at').nullable();
+    table.primary(['id']);
+  });
+
+  await createTable(db, 'licenses', (table, column) => {
+    column.id('id');
+    column.reference('project_id', 'projects').index();
+    column.reference('licensor_id', 'accounts');
+    column.reference('licensee_id', 'accounts');
+    column.exact('live_key', 129).nullable().unique();
+    column.exact('status', 16);
+    column.exact('phase', 16);
+    column.exact('review_state', 16);
+    column.time('submitted_at').nullable();
+    column.integer('revision');
+    column.time('terms_accepted_at').nullable();
+    column.document('schedule').nullable();
+    column.id('contract_id').nullable();
+    column.time('term_starts_at').nullable();
+    column.time('expires_at');
+    column.time('ended_at').nullable();
+    column.text('end_reason', 2000).nullable();
+    column.time('created_at');
+    column.time('updated_at');
+    table.primary(['id']);
+    table.index(['licensor_id', 'created_at', 'id']);
+    table.index(['licensee_id', 'created_at', 'id']);
+    table.index(['status', 'expires_at']);
+  });
+
+  await createTable(db, 'terms_acceptances', (table, column) => {
+    column.reference('license_id', 'licenses');
+    column.id('terms_id');
+    column.integer('revision');
+    column.reference('accepted_by', 'users');
+    column.time('accepted_at');
+    table.primary(['license_id', 'terms_id', 'revision']);
+  });
+
+  await createTable(db, 'license_assets', (table, column) => {
+    column.id('id');
+    column.reference('license_id', 'licenses').index();
+    column.reference('asset_id', 'assets').index();
+    column.integer('asset_version');
+    column.integer('added_in');
+    column.exact('status', 16);
+    column.document('frozen');
+    column.reference('accepted_by', 'users');
+    column.time('accepted_at');
+    column.time('removed_at').nullable();
+    table.primary(['id']);
+  });
+
+  await createTable(db, 'license_contracts', (table, column) => {
+    column.id('id');
+    column.reference('license_id', 'licenses').index();
+    column.integer('added_in');
+    column.reference('file_id', 'files').index();
+    column.text('name', 100);
+    column.text('notes', 500);
+    column.text('document_id', 100).nullable();
+    column.text('filename', 255);
+    column.bigint('byte_size');
+    column.exact('sha256', 64);
+    column.id('account_id');
+    column.reference('uploaded_by', 'users');
+    column.time('created_at');
+    column.time('deleted_at').nullable();
+    table.primary(['id']);
+  });
+
+  await createTable(db, 'license_reviews', (table, column) => {
+    column.id('id');
+    column.reference('license_id', 'licenses').index();
+    column.integer('added_in');
+    column.exact('phase', 16);
+    column.exact('outcome', 16);
+    column.text('comment', 2000);
+    column.document('links');
+    column.id('contract_id').nullable();
+    column.reference('reviewed_by', 'users');
+    column.time('created_at');
+    table.primary(['id']);
+  });
+}

@@ -1,0 +1,69 @@
+import type { Knex } from 'knex';
+import { exactString, isMysql, useUnicode } from '../server/src/platform/database/dialect';
+
+/** Column kinds that every table spells alike. Each is NOT NULL until `.nullable()` is added. */
+export interface Columns {
+  id: (name: string) => Knex.ColumnBuilder;
+  /** An id with a foreign key to the `id` of `target`. */
+  reference: (name: string, target: string) => Knex.ColumnBuilder;
+  /** Compared by code point: tokens, hashes, enumerations and sort keys. */
+  exact: (name: string, length: number) => Knex.ColumnBuilder;
+  text: (name: string, length: number) => Knex.ColumnBuilder;
+  /** JSON and other long text. */
+  document: (name: string) => Knex.ColumnBuilder;
+  integer: (name: string) => Knex.ColumnBuilder;
+  bigint: (name: string) => Knex.ColumnBuilder;
+  /** Epoch milliseconds, which no time zone setting can shift. */
+  time: (name: string) => Knex.ColumnBuilder;
+}
+
+const ALREADY_THERE = ['ER_TABLE_EXISTS_ERROR', 'ER_DUP_KEYNAME', 'ER_FK_DUP_NAME', 'ER_DUP_FIELDNAME'];
+
+type Define = (table: Knex.CreateTableBuilder, column: Columns) => void;
+
+export function createTable(db: Knex, name: string, define: Define): Promise<void> {
+  return applyEach(
+    db,
+    db.schema.createTable(name, (table) => {
+      useUnicode(db, table);
+      define(table, columnsOf(db, table));
+    }),
+  );
+}
+
+/** MySQL cannot roll DDL back, so a rerun after a crash skips each statement that had taken effect. */
+async function applyEach(db: Knex, schema: Knex.SchemaBuilder): Promise<void> {
+  if (!isMysql(db)) return schema;
+  for (const { sql } of [schema.toSQL()].flat()) {
+    try {
+      await db.raw(sql);
+    } catch (error) {
+      if (!isAlreadyThere(error)) throw error;
+    }
+  }
+}
+
+function isAlreadyThere(error: unknown): boolean {
+  if (!(error instanceof Error && 'code' in error)) return false;
+  // MariaDB reports a foreign key that exists as "errno: 121".
+  return ALREADY_THERE.includes(String(error.code)) || error.message.includes('errno: 121');
+}
+
+function columnsOf(db: Knex, table: Knex.CreateTableBuilder): Columns {
+  const exact = (name: string, length: number): Knex.ColumnBuilder =>
+    table.specificType(name, exactString(length, db)).notNullable();
+  return {
+    exact,
+    id: (name) => exact(name, 64),
+    reference(name, target) {
+      const column = exact(name, 64);
+      table.foreign(name).references('id').inTable(target);
+      return column;
+    },
+    text: (name, length) => table.string(name, length).notNullable(),
+    document: (name) => table.text(name, 'mediumtext').notNullable(),
+    integer: (name) => table.integer(name).notNullable(),
+    bigint: (name) => table.bigInteger(name).notNullable(),
+    time: (name) => table.bigInteger(name).notNullable(),
+  };
+}

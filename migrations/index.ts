@@ -1,0 +1,28 @@
+import type { Knex } from 'knex';
+import * as platform from './001-platform';
+import * as accounts from './002-accounts';
+import * as assets from './003-assets';
+import * as terms from './004-terms';
+import * as licenses from './005-licenses';
+import * as trace from './006-trace';
+import * as ledger from './007-ledger';
+
+/** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
+const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
+  ['001-platform', platform],
+  ['002-accounts', accounts],
+  ['003-assets', assets],
+  ['004-terms', terms],
+  ['005-licenses', licenses],
+  ['006-trace', trace],
+  ['007-ledger', ledger],
+];
+
+type Entry = (typeof migrations)[number];
+
+export const migrationSource: Knex.MigrationSource<Entry> = {
+  getMigrations: () => Promise.resolve(migrations),
+  getMigrationName: ([name]) => name,
+  getMigration: ([name, { up }]) =>
+    Promise.resolve({ up, down: () => Promise.reject(new Error(`${name} cannot be undone. Restore a backup.`)) }),
+};

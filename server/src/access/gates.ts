@@ -1,0 +1,94 @@
+import type { OperationId } from '../platform/api';
+import { Problem } from '../platform/problems';
+import type { AccountActor, Actor, Permission, TraceActor } from './actor';
+import { holds } from './permissions';
+
+/** `open`: anyone. `signedIn`: any person. `trace`: a trace token. A list: a person with one of those permissions. */
+type Gate = 'open' | 'signedIn' | 'trace' | readonly Permission[];
+
+/** Who may call each operation at all. What they may do to one resource is in rules.ts. */
+const gates = {
+  getHealth: 'open',
+  getContract: 'open',
+  getConfiguration: 'open',
+
+  register: 'open',
+  login: 'open',
+  refreshSession: 'open',
+  logout: 'signedIn',
+  getCurrentUser: 'signedIn',
+  createOrganization: 'signedIn',
+
+  uploadFile: ['assets:write', 'licenses:write'],
+  getOwnedMediaLink: ['assets:read'],
+  getAssetMediaLink: ['assets:read'],
+  getLicensedMediaLink: ['licenses:read'],
+  downloadFile: 'open',
+  getPreview: 'open',
+
+  setAsset: ['assets:write'],
+  setAssetVisibility: ['assets:write'],
+  getAsset: ['assets:read'],
+  lookupAssets: ['assets:read'],
+  searchAssets: ['assets:read'],
+  searchOwnedAssets: ['assets:read'],
+  listAssetOwners: ['assets:read'],
+  getTermsOfService: ['assets:read', 'licenses:read'],
+  getAssetTermsOfService: ['assets:read', 'licenses:read'],
+
+  createProject: ['projects:write'],
+  updateProject: ['projects:write'],
+  addProjectLink: ['projects:write'],
+  removeProjectLink: ['projects:write'],
+  getProject: ['projects:read'],
+  listLicenseeProjects: ['projects:read'],
+  listLicensorProjects: ['projects:read'],
+  listAssetProjects: ['projects:read'],
+
+  createLicense: ['licenses:write'],
+  acceptLicenseTerms: ['licenses:write'],
+  addLicenseAsset: ['licenses:write'],
+  removeLicenseAsset: ['licenses:write'],
+  reviewLicenseAsset: ['licenses:write'],
+  reviewLicense: ['licenses:write'],
+  addContract: ['licenses:write'],
+  removeContract: ['licenses:write'],
+  setLicenseStatus: ['licenses:write'],
+  getLicense: ['licenses:read'],
+  searchLicenses: ['licenses:read'],
+  listLicenses: ['licenses:read'],
+  listLicenseEvents: ['licenses:read'],
+  getContractLink: ['licenses:read'],
+  getLicenseCertificate: ['licenses:read'],
+
+  createTraceKey: ['keys:manage'],
+  updateTraceKey: ['keys:manage'],
+  listTraceKeys: ['projects:read'],
+  createTraceToken: 'open',
+  listEntitlements: 'trace',
+  reportEvents: 'trace',
+  getLicenseTotals: ['reports:read'],
+
+  getLedger: 'open',
+  getLedgerRecord: 'open',
+} as const satisfies Record<OperationId, Gate>;
+
+type Admitted<G extends Gate> = G extends 'open' ? Actor : G extends 'trace' ? TraceActor : AccountActor;
+
+/** The kind of actor that an operation's handler can count on. */
+export type ActorFor<K extends OperationId> = Admitted<(typeof gates)[K]>;
+
+export function passGate<K extends OperationId>(operation: K, actor: Actor): asserts actor is ActorFor<K> {
+  const gate: Gate = gates[operation];
+  if (gate === 'open') return;
+  if (actor.kind === 'anonymous') throw new Problem('unauthenticated', 'Sign in to do this.');
+
+  if (gate === 'trace') {
+    if (actor.kind !== 'trace')
+      throw new Problem('forbidden', 'This call takes a token that was traded for a trace key.');
+  } else if (actor.kind === 'trace') {
+    throw new Problem('forbidden', 'A trace token reaches the trace operations only.');
+  } else if (gate !== 'signedIn' && !gate.some((permission) => holds(actor, permission))) {
+    throw new Problem('forbidden', `Your role does not allow this. It needs ${gate.join(' or ')}.`);
+  }
+}

@@ -1,0 +1,92 @@
+import { Problem } from '../platform/problems';
+import type { AccountActor } from './actor';
+import { holds } from './permissions';
+
+interface Owned {
+  owner_id: string;
+}
+
+interface Parties {
+  licensor_id: string;
+  licensee_id: string;
+}
+
+/** Each action, and what it is done to. Loaders have already answered 404 for what the actor may not see. */
+interface Subjects {
+  'asset.edit': Owned;
+  'asset.downloadAsOwner': Owned;
+  'asset.license': Owned;
+  'asset.listLicenses': Owned;
+  'project.edit': Owned;
+  'project.viewKeys': Owned;
+  'project.manageKeys': Owned;
+  'license.request': Parties;
+  'license.decide': Parties;
+  'license.download': Parties;
+  'license.viewTotals': Parties;
+}
+
+export type Action = keyof Subjects;
+
+interface Rule<Subject> {
+  allows(actor: AccountActor, subject: Subject): boolean;
+  refusal: string;
+}
+
+const owns = (actor: AccountActor, subject: Owned): boolean => subject.owner_id === actor.accountId;
+
+/** No person decides for both parties: nobody acts for their organization against their own personal account. */
+const actsFor = (actor: AccountActor, party: string, otherParty: string): boolean =>
+  holds(actor, 'licenses:write') && actor.accountId === party && actor.userId !== otherParty;
+
+const actsForLicensee = (actor: AccountActor, license: Parties): boolean =>
+  actsFor(actor, license.licensee_id, license.licensor_id);
+
+const actsForLicensor = (actor: AccountActor, license: Parties): boolean =>
+  actsFor(actor, license.licensor_id, license.licensee_id);
+
+const rules: { [A in Action]: Rule<Subjects[A]> } = {
+  'asset.edit': {
+    allows: (actor, asset) => owns(actor, asset) && holds(actor, 'assets:write'),
+    refusal: 'Only its owner can change an asset.',
+  },
+  'asset.downloadAsOwner': { allows: owns, refusal: 'Only its owner can download an asset without a license.' },
+  'asset.license': {
+    allows: (actor, asset) => !owns(actor, asset) && actsFor(actor, actor.accountId, asset.owner_id),
+    refusal: 'You cannot license your own assets.',
+  },
+  'asset.listLicenses': {
+    allows: (actor, asset) => owns(actor, asset) && holds(actor, 'licenses:read'),
+    refusal: "Only its owner can list an asset's licenses.",
+  },
+  'project.edit': {
+    allows: (actor, project) => owns(actor, project) && holds(actor, 'projects:write'),
+    refusal: 'Only its creator can change a project.',
+  },
+  'project.viewKeys': { allows: owns, refusal: "Only its creator can see a project's trace keys." },
+  'project.manageKeys': {
+    allows: (actor, project) => owns(actor, project) && holds(actor, 'keys:manage'),
+    refusal: "Only its creator can manage a project's trace keys.",
+  },
+  'license.request': {
+    allows: actsForLicensee,
+    refusal: 'Only the licensee can do this, and not a person who is also the licensor.',
+  },
+  'license.decide': {
+    allows: actsForLicensor,
+    refusal: 'Only the licensor can do this, and not a person who is also the licensee.',
+  },
+  'license.download': {
+    allows: (actor, license) => actor.accountId === license.licensee_id,
+    refusal: 'Only the licensee downloads through a license. Owners download from the asset.',
+  },
+  'license.viewTotals': { allows: (actor) => holds(actor, 'reports:read'), refusal: 'Your role cannot see reports.' },
+};
+
+export function may<A extends Action>(actor: AccountActor, action: A, subject: Subjects[A]): boolean {
+  return rules[action].allows(actor, subject);
+}
+
+export function authorize<A extends Action>(actor: AccountActor, action: A, subject: Subjects[A]): void {
+  if (!may(actor, action, subject)) throw new Problem('forbidden', rules[action].refusal);
+}

@@ -1,0 +1,61 @@
+// What an account may see, as SQL filters. Every loader and list starts from one, so they cannot disagree.
+import type { Knex } from 'knex';
+
+type Filter = (query: Knex.QueryBuilder) => void;
+
+export const listedAssets: Filter = (query) => {
+  query.where({ 'assets.visibility': 'Public', 'assets.status': 'Published' });
+};
+
+/** The SQL form of `isLive` in the licenses' lifecycle: expiry counts at once, not when a job has noticed it. */
+export function liveLicenses(now: number): Filter {
+  return (query) => {
+    query
+      .whereIn('licenses.status', ['Tentative', 'Active'])
+      .where((running) =>
+        running
+          .where('licenses.expires_at', '>', now)
+          .orWhere((waiting) =>
+            waiting.whereNull('licenses.term_starts_at').where('licenses.review_state', 'Submitted'),
+          ),
+      );
+  };
+}
+
+/** Licensees keep seeing an asset that has turned Private. */
+export function assetsVisibleTo(accountId: string, now: number): Filter {
+  return (query) => {
+    query
+      .where(listedAssets)
+      .orWhere('assets.owner_id', accountId)
+      .orWhereExists((held) =>
+        held
+          .from('license_assets')
+          .join('licenses', 'licenses.id', 'license_assets.license_id')
+          .whereRaw('license_assets.asset_id = assets.id')
+          .whereNull('license_assets.removed_at')
+          .whereIn('license_assets.status', ['Approved', 'Pending'])
+          .where('licenses.licensee_id', accountId)
+          .where(liveLicenses(now)),
+      );
+  };
+}
+
+export function licensesVisibleTo(accountId: string): Filter {
+  return (query) => {
+    query.where('licenses.licensor_id', accountId).orWhere('licenses.licensee_id', accountId);
+  };
+}
+
+export function projectsLicensingFrom(accountId: string): Filter {
+  return (query) => {
+    query.whereIn('projects.id', (ids) => ids.from('licenses').where('licensor_id', accountId).select('project_id'));
+  };
+}
+
+/** Being a licensor comes from being party to a license on the project, never from not owning it. */
+export function projectsVisibleTo(accountId: string): Filter {
+  return (query) => {
+    query.where('projects.owner_id', accountId).orWhere(projectsLicensingFrom(accountId));
+  };
+}

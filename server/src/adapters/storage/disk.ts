@@ -1,0 +1,36 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { Storage } from './storage';
+
+/** `tempDir` must be on the same disk as `root`: objects are written there and then renamed into place. */
+export function diskStorage(root: string, tempDir: string): Storage {
+  function pathOf(key: string): string {
+    const [, kind, name] = /^([a-z]+)\/([\w-][\w.-]*)$/.exec(key) ?? [];
+    if (!kind || !name) throw new Error(`Not a storage key: ${key}`);
+    // Two letters of the name keep folders small. They are lower-cased to mean the same on every file system.
+    return join(root, kind, name.slice(0, 2).toLowerCase(), name);
+  }
+
+  return {
+    description: root,
+    async write(key, content) {
+      const target = pathOf(key);
+      const partial = join(tempDir, randomUUID());
+      try {
+        await pipeline(content, createWriteStream(partial, { flush: true }));
+        await mkdir(dirname(target), { recursive: true });
+        await rename(partial, target);
+      } catch (error) {
+        await rm(partial, { force: true });
+        throw error;
+      }
+    },
+    // Opened first, so that a missing object fails before an answer has begun.
+    read: async (key, range) => (await open(pathOf(key))).createReadStream(range),
+    size: async (key) => (await stat(pathOf(key))).size,
+    remove: (key) => rm(pathOf(key), { force: true }),
+  };
+}

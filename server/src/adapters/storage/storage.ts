@@ -1,0 +1,19 @@
+import type { Readable } from 'node:stream';
+
+/** Both ends are included, as in an HTTP Range. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
+/** Keys and streams, never paths, so that a store on another machine fits too. */
+export interface Storage {
+  /** The start-up line. */
+  readonly description: string;
+  /** All or nothing: once it resolves the object is whole and durable, and if it rejects there is none. */
+  write(key: string, content: Readable): Promise<void>;
+  read(key: string, range?: ByteRange): Promise<Readable>;
+  size(key: string): Promise<number>;
+  /** A key that does not exist is no error. */
+  remove(key: string): Promise<void>;
+}

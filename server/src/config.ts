@@ -1,0 +1,70 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+
+const GIB = 1024 ** 3;
+
+function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+}
+
+function url(protocol: RegExp, example: string): z.ZodURL {
+  return z.url({ protocol, error: `must be a URL such as ${example}` });
+}
+
+const flag = z.stringbool({ error: 'must be true or false' }).default(false);
+
+const environmentSchema = z.object({
+  PORT: wholeNumber(0, 65535).default(4000),
+  HOST: z.string().default('127.0.0.1'),
+  LICET_DATA_DIR: z.string().default('./data'),
+  LICET_PUBLIC_URL: url(/^https?$/, 'https://licet.example.com')
+    .refine((value) => !URL.canParse(value) || new URL(value).pathname === '/', 'must have no path')
+    .transform((value) => new URL(value).origin)
+    .optional(),
+  LICET_SECRET_KEY: z.string().min(32, 'must be at least 32 characters long').optional(),
+  LICET_LOG_LEVEL: z
+    .enum(['silent', 'error', 'warn', 'info', 'debug'], 'must be silent, error, warn, info or debug')
+    .optional(),
+  LICET_MAX_UPLOAD_BYTES: wholeNumber(1, 1024 * GIB).default(5 * GIB),
+  LICET_ALLOW_UNSCANNED: flag,
+  LICET_DEMO_PASSWORD: z.string().max(256, 'must be at most 256 characters long').optional(),
+  LICET_DEMO_ALLOW_REMOTE: flag,
+  DATABASE_URL: url(/^(mysql|mariadb)$/, 'mysql://user:password@host:3306/licet')
+    .refine((value) => !URL.canParse(value) || new URL(value).pathname.length > 1, 'must name a database')
+    .optional(),
+  CHAIN_RPC_URL: url(/^https?$/, 'https://rpc.example.com').optional(),
+  CHAIN_PRIVATE_KEY: z.string().optional(),
+  CHAIN_EXPLORER_URL: url(/^https?$/, 'https://explorer.example.com').optional(),
+  CHAIN_CONFIRMATIONS: wholeNumber(1, 1000).optional(),
+});
+
+/** The environment's settings under their own names, so that code, errors and docs all use one name for each. */
+export type Config = z.infer<typeof environmentSchema> & { demo: boolean };
+
+export type Environment = Record<string, string | undefined>;
+
+/** Throws one error that names every setting that is wrong. It never repeats a value, which may be a secret. */
+export function readConfig(environment: Environment, demo: boolean): Config {
+  // An empty value, as Compose leaves for an unset variable, means "not set".
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value?.trim()));
+  const parsed = environmentSchema.safeParse(given);
+  if (!parsed.success) {
+    const faults = new Set(parsed.error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}.`));
+    throw new Error([...faults].join('\n'));
+  }
+  return { ...parsed.data, LICET_DATA_DIR: resolve(parsed.data.LICET_DATA_DIR), demo };
+}
+
+/** Refuses the set-ups that are unsafe unless they were asked for. */
+export function assertSafeToServe(config: Config): void {
+  const isLoopback = /^(localhost|127(\.\d{1,3}){3}|::1)$/i.test(config.HOST);
+  if (config.demo && !isLoopback && !config.LICET_DEMO_ALLOW_REMOTE) {
+    throw new Error(
+      `The demo has well-known accounts, so it listens on loopback only. To serve it on ${config.HOST}, set LICET_DEMO_ALLOW_REMOTE=true.`,
+    );
+  }
+  if (!config.demo && !config.LICET_ALLOW_UNSCANNED) {
+    throw new Error('Uploads would not be scanned for malware. To run like that, set LICET_ALLOW_UNSCANNED=true.');
+  }
+}

@@ -1,0 +1,61 @@
+import type { Knex } from 'knex';
+import type { AccountActor } from '../../access/actor';
+import { permissionsOf } from '../../access/permissions';
+import type { Schema } from '../../platform/api';
+import { present } from '../../platform/collections';
+import type { Queryable } from '../../platform/database/connection';
+import { Problem } from '../../platform/problems';
+import type { Services } from '../../platform/services';
+import type { TokenClaims } from '../../platform/tokens';
+
+interface Standing {
+  id: string;
+  role: Schema<'PlatformRole'> | null;
+  disabled_at: number | null;
+  organization_id: string | null;
+  organization_role: Schema<'OrganizationRole'> | null;
+}
+
+function readStanding(users: Knex.QueryBuilder): Promise<Standing | undefined> {
+  return users
+    .join('accounts', 'accounts.id', 'users.id')
+    .leftJoin('memberships', 'memberships.user_id', 'users.id')
+    .first<Standing | undefined>(
+      'users.id',
+      'users.role',
+      'accounts.disabled_at',
+      'memberships.organization_id',
+      'memberships.role as organization_role',
+    );
+}
+
+/** Undefined if the user may not act as that account, as after leaving the organization. */
+function actAs(user: Standing, accountId: string): AccountActor | undefined {
+  if (user.disabled_at !== null) throw new Problem('account-disabled', 'Account is disabled');
+  const role = accountId === user.id ? 'admin' : accountId === user.organization_id ? user.organization_role : null;
+  if (!role) return undefined;
+  return { kind: 'account', userId: user.id, accountId, role: user.role, permissions: permissionsOf[role] };
+}
+
+/** A member of an organization acts as it by default. */
+export async function loadActor(db: Queryable, userId: string): Promise<AccountActor> {
+  const user = present(await readStanding(db('users').where('users.id', userId)), 'user');
+  return present(actAs(user, user.organization_id ?? user.id), 'account');
+}
+
+export async function loadActorAs(db: Queryable, userId: string, accountId: string): Promise<AccountActor | undefined> {
+  const user = await readStanding(db('users').where('users.id', userId));
+  return user && actAs(user, accountId);
+}
+
+/** Read afresh for each request, so that signing out or losing a role counts at once. */
+export async function authenticateSession(
+  { db }: Services,
+  claims: Extract<TokenClaims, { use: 'access' }>,
+): Promise<AccountActor | undefined> {
+  const user = await readStanding(
+    db('sessions').join('users', 'users.id', 'sessions.user_id').where('sessions.id', claims.session),
+  );
+  const actor = user && actAs(user, claims.account);
+  return actor && { ...actor, sessionId: claims.session };
+}

@@ -1,0 +1,40 @@
+import type { AccountActor } from '../../access/actor';
+import type { Schema } from '../../platform/api';
+import { byId, present, unique } from '../../platform/collections';
+import type { Queryable } from '../../platform/database/connection';
+import type { AccountRow } from '../../platform/database/tables/accounts';
+
+export type AccountLookup = (id: string) => Schema<'Account'>;
+
+export function presentAccount(account: AccountRow): Schema<'Account'> {
+  return {
+    id: account.id,
+    type: account.type,
+    username: account.username ?? undefined,
+    displayName: account.display_name,
+  };
+}
+
+/** One query for all the accounts that an answer names. */
+export async function loadAccounts(db: Queryable, ids: string[]): Promise<AccountLookup> {
+  const accounts = byId(await db('accounts').whereIn('id', unique(ids)));
+  return (id) => presentAccount(present(accounts.get(id), `account ${id}`));
+}
+
+export async function presentCurrentUser(db: Queryable, actor: AccountActor): Promise<Schema<'CurrentUser'>> {
+  const user = present(await db('users').where({ id: actor.userId }).first(), 'user');
+  const membership = await db('memberships').where({ user_id: user.id }).first();
+  const account = await loadAccounts(db, [user.id, actor.accountId, membership?.organization_id ?? user.id]);
+  const { username, displayName } = account(user.id);
+  return {
+    uid: user.id,
+    email: user.email,
+    emailVerified: user.email_verified_at !== null,
+    username,
+    displayName,
+    claims: { organization: actor.accountId === user.id ? undefined : actor.accountId, role: user.role ?? undefined },
+    account: account(actor.accountId),
+    membership: membership && { organization: account(membership.organization_id), role: membership.role },
+    permissions: [...actor.permissions],
+  };
+}

@@ -1,0 +1,75 @@
+import type { Schema } from '../../platform/api';
+import { unique } from '../../platform/collections';
+import { invalidField } from '../../platform/problems';
+import { trimmedText } from '../../platform/text';
+import { readTerritory } from '../../platform/territories';
+import { matchUseCase } from '../terms/use-cases';
+
+type Terms = Schema<'AssetTerms'>;
+type Coverage = Schema<'Coverage'>;
+
+const IMAGE_ONLY_USE_CASES = ['Stickers', 'Wallpapers'];
+
+export const defaultTerms: Terms = {
+  useCases: [],
+  platforms: ['App Stores', 'Gaming', 'Social Media', 'Streaming Video'].map((name) => ({
+    name,
+    criteria: 'None',
+    values: [],
+  })),
+  territories: [{ name: 'Worldwide', criteria: 'All', values: [] }],
+  revenue: 15,
+  exclusivity: 'Non-exclusive',
+  credit: '',
+  evaluationNeedsApproval: false,
+};
+
+/** `current` with the caller's changes, checked for what the contract cannot express. */
+export function changeTerms(
+  current: Terms,
+  changes: Schema<'AssetTermsInput'>,
+  type: Schema<'AssetType'>,
+  knownUseCases: readonly string[],
+): Terms {
+  const named = changes.useCases?.map((name, index) => matchUseCase(knownUseCases, name, `/terms/useCases/${index}`));
+  const useCases = unique(named ?? current.useCases).filter(
+    (name) => type === 'Image' || !IMAGE_ONLY_USE_CASES.includes(name),
+  );
+  if (useCases.length === 0) throw invalidField('/terms/useCases', 'terms.useCases must name at least one use case.');
+
+  const revenue = changes.revenue ?? current.revenue;
+  if (Number(revenue.toFixed(2)) !== revenue)
+    throw invalidField('/terms/revenue', 'terms.revenue takes two decimals at most.');
+
+  return {
+    ...current,
+    ...changes,
+    useCases,
+    revenue,
+    credit: (changes.credit ?? current.credit).trim(),
+    platforms:
+      changes.platforms?.map((row, index) => readCoverage(row, `/terms/platforms/${index}`)) ?? current.platforms,
+    territories:
+      changes.territories?.map((row, index) => readTerritories(row, `/terms/territories/${index}`)) ??
+      current.territories,
+  };
+}
+
+function readCoverage({ name, criteria, values = [] }: Coverage, pointer: string): Required<Coverage> {
+  const row = { name: trimmedText(name, `${pointer}/name`, 1), criteria };
+  if (criteria === 'All' || criteria === 'None') return { ...row, values: [] };
+  const listed = unique(values.map((value) => value.trim()).filter(Boolean));
+  if (listed.length === 0)
+    throw invalidField(`${pointer}/values`, `List what "${row.name}" ${criteria.toLowerCase()}.`);
+  return { ...row, values: listed };
+}
+
+function readTerritories(typed: Coverage, pointer: string): Coverage {
+  const row = readCoverage(typed, pointer);
+  const codes = row.values.map((value) => {
+    const code = readTerritory(value);
+    if (code) return code;
+    throw invalidField(`${pointer}/values`, `"${value}" is not an ISO 3166 country code, such as US or JP.`);
+  });
+  return { ...row, values: unique(codes) };
+}

@@ -1,0 +1,85 @@
+import type { Schema } from '../../platform/api';
+import type { AssetRow, MediaRow } from '../../platform/database/tables/assets';
+import type { Context } from '../../platform/handler';
+import { newId } from '../../platform/ids';
+import { enqueueJob } from '../../platform/jobs/job';
+import { invalidField } from '../../platform/problems';
+import type { Change } from '../../platform/transaction';
+import { extensionOf, readFilename } from '../files/filenames';
+import { findUpload, keepUpload } from '../files/uploads';
+import { type AssetFormat, imageFormat, PHOTOSHOP } from './formats';
+import { inNextVersion, loadMedia } from './load';
+
+const MAX_FILES = 100;
+
+type Named = Pick<MediaRow, 'type' | 'filename'>;
+
+/** Stages additions and removals. They become the next version together, once every new file has passed its checks. */
+export async function changeMedia(
+  change: Change<Context>,
+  asset: AssetRow,
+  format: AssetFormat,
+  { newMedia = [], deleteMedia = [] }: Schema<'AssetInput'>,
+): Promise<void> {
+  const { db, now } = change;
+  const existing = (await loadMedia(db, [asset.id])).filter(inNextVersion);
+  const unknown = deleteMedia.findIndex((id) => !existing.some((media) => media.id === id));
+  if (unknown >= 0) throw invalidField(`/deleteMedia/${unknown}`, 'This asset has no such file.');
+
+  // An asset has one preview image, so a new one replaces the old.
+  const replacesPreview = newMedia.some((media) => media.type === 'Preview');
+  const removed = existing.filter(
+    (media) => deleteMedia.includes(media.id) || (replacesPreview && media.type === 'Preview'),
+  );
+  await db('asset_media')
+    .whereIn(
+      'id',
+      removed.map((media) => media.id),
+    )
+    .update({ removal_asked_at: now });
+
+  const files: Named[] = existing.filter((media) => !removed.includes(media));
+  const firstPosition = (existing.at(-1)?.position ?? 0) + 1;
+  for (const [index, { path, type = 'Source', filename: typedName }] of newMedia.entries()) {
+    const pointer = `/newMedia/${index}`;
+    const upload = await findUpload(change, path, `${pointer}/path`);
+    const filename = readFilename(typedName ?? upload.filename, `${pointer}/filename`);
+    assertAccepted({ type, filename }, format, pointer);
+
+    await keepUpload(change, upload);
+    await db('asset_media').insert({
+      id: newId(),
+      asset_id: asset.id,
+      file_id: upload.id,
+      type,
+      position: firstPosition + index,
+      filename,
+      byte_size: upload.byte_size,
+      sha256: upload.sha256,
+      status: 'Pending',
+      created_at: now,
+    });
+    files.push({ type, filename });
+  }
+
+  assertComplete(files, format, newMedia.length > 0 ? '/newMedia' : '/deleteMedia');
+  await enqueueJob(change, 'asset.process', { assetId: asset.id }, { mergeKey: asset.id });
+}
+
+function assertAccepted({ type, filename }: Named, format: AssetFormat, pointer: string): void {
+  const extension = extensionOf(filename);
+  const { extensions, advice } = type === 'Preview' ? imageFormat : format;
+  if (extensions.includes(extension) && !(type === 'Preview' && extension === PHOTOSHOP.extension)) return;
+  const message = `The file you are trying to load is not an accepted file type. ${advice}`;
+  throw invalidField(pointer, message, 'file-type');
+}
+
+function assertComplete(files: Named[], format: AssetFormat, pointer: string): void {
+  const sources = files.filter((file) => file.type === 'Source');
+  if (sources.length === 0) throw invalidField(pointer, 'An asset needs at least one source file.');
+  if (files.length - sources.length > 1) throw invalidField(pointer, 'An asset has one preview image at most.');
+  if (files.length > MAX_FILES) throw invalidField(pointer, `An asset holds up to ${MAX_FILES} files.`);
+  if (sources.every((file) => extensionOf(file.filename) === PHOTOSHOP.extension)) {
+    throw invalidField(pointer, `A PSD cannot be the only file. ${format.advice}`, 'file-type');
+  }
+}

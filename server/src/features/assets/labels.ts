@@ -1,0 +1,21 @@
+import { invalidField } from '../../platform/problems';
+
+const MAX_LENGTH = 20;
+
+const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** Trims tags and drops empty ones. An emoji counts as one character. */
+export function readLabels(typed: readonly string[]): string[] {
+  const seen = new Set<string>();
+  return typed.flatMap((text, index) => {
+    const label = text.trim();
+    if (!label) return [];
+    if ([...graphemes.segment(label)].length > MAX_LENGTH) {
+      throw invalidField(`/labels/${index}`, `The '${label}' tag must be no more than ${MAX_LENGTH} characters long.`);
+    }
+    const key = label.normalize('NFC').toLowerCase();
+    if (seen.has(key)) throw invalidField(`/labels/${index}`, `The '${label}' tag already exists on this asset`);
+    seen.add(key);
+    return [label];
+  });
+}

@@ -1,0 +1,60 @@
+import type { Schema } from '../../../platform/api';
+import type { AssetRow, MediaRow } from '../../../platform/database/tables/assets';
+import { recordEvent } from '../../../platform/events/log';
+import type { Change } from '../../../platform/transaction';
+import { inCurrentVersion, inNextVersion, loadMedia, lockAssets } from '../load';
+import { rejectionOf } from '../present';
+
+/** Once no staged file is unchecked: makes them the next version, or rejects. A Published asset stays as it was then. */
+export async function settleAsset(change: Change, assetId: string): Promise<void> {
+  const [asset] = await lockAssets(change, [assetId]);
+  const media = await loadMedia(change.db, [assetId]);
+  const next = media.filter(inNextVersion);
+  if (!asset || next.some((file) => file.status === 'Pending')) return;
+
+  const rejection = rejectionOf(next);
+  if (rejection) return reject(change, asset, rejection);
+  if (media.some((file) => inCurrentVersion(file) !== inNextVersion(file))) await publish(change, asset, next);
+}
+
+async function reject(change: Change, asset: AssetRow, rejection: Schema<'Rejection'>): Promise<void> {
+  if (asset.status === 'Rejected') return;
+  if (asset.status === 'Pending') {
+    await change.db('assets').where({ id: asset.id }).update({ status: 'Rejected', updated_at: change.now });
+  }
+  const data = { title: asset.title, ...rejection };
+  await recordEvent(change, { type: 'asset.rejected', subjectId: asset.id, audience: [asset.owner_id], data });
+}
+
+async function publish(change: Change, asset: AssetRow, files: MediaRow[]): Promise<void> {
+  const { db, now } = change;
+  const version = asset.status === 'Published' ? asset.version + 1 : asset.version;
+  const staged = { asset_id: asset.id, removed_in: null };
+  // Rows and bytes of earlier versions stay, because licenses refer to them.
+  await db('asset_media').where(staged).whereNotNull('removal_asked_at').update({ removed_in: version });
+  await db('asset_media').where(staged).whereNull('added_in').update({ added_in: version });
+
+  const previewed = files.filter((file) => file.previewed_at !== null);
+  const preview = previewed.find((file) => file.type === 'Preview') ?? previewed[0];
+  await db('assets')
+    .where({ id: asset.id })
+    .update({
+      status: 'Published',
+      version,
+      preview_media_id: preview?.id ?? null,
+      published_at: asset.published_at || now,
+      updated_at: now,
+    });
+
+  const sources = files
+    .filter((file) => file.type === 'Source')
+    .map(({ filename, byte_size: byteSize, sha256 }) => ({ filename, byteSize, sha256 }));
+  await recordEvent(change, {
+    type: 'asset.published',
+    subjectId: asset.id,
+    audience: [asset.owner_id],
+    data: {
+      asset: { id: asset.id, ownerId: asset.owner_id, type: asset.type, title: asset.title, version, files: sources },
+    },
+  });
+}

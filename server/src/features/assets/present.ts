@@ -1,0 +1,102 @@
+import { may } from '../../access/rules';
+import type { Schema } from '../../platform/api';
+import { iso } from '../../platform/clock';
+import { groupBy, present } from '../../platform/collections';
+import { fromJson } from '../../platform/database/json';
+import type { AssetRow, MediaRow } from '../../platform/database/tables/assets';
+import type { Context } from '../../platform/handler';
+import { loadAccounts } from '../accounts/present';
+import { presentPreviews } from '../files/previews';
+import { loadBlockchain } from '../ledger/summaries';
+import { productionLicensesFor } from '../licenses/entitled-files';
+import { inCurrentVersion, inNextVersion, loadMedia } from './load';
+
+export function isListed(asset: AssetRow): boolean {
+  return asset.status === 'Published' && asset.visibility === 'Public';
+}
+
+/** The same few queries, however many assets there are. */
+export async function presentAssets(context: Context, assets: AssetRow[]): Promise<Schema<'Asset'>[]> {
+  if (assets.length === 0) return [];
+  const { db, actor } = context;
+  const ids = assets.map((asset) => asset.id);
+  const mediaOf = groupBy(await loadMedia(db, ids), (media) => media.asset_id);
+  const account = await loadAccounts(
+    db,
+    assets.map((asset) => asset.owner_id),
+  );
+  const blockchain = await loadBlockchain(context, 'asset', ids);
+  const inProduction = new Set((await productionLicensesFor(context, ids)).map((held) => held.assetId));
+
+  return assets.map((asset) => {
+    const isOwner = asset.owner_id === actor.accountId;
+    const media = (mediaOf.get(asset.id) ?? []).filter(isOwner ? inNextVersion : inCurrentVersion);
+    const previews = presentPreviews(context, {
+      mediaId: asset.preview_media_id,
+      alignment: fromJson(asset.preview_alignment),
+      isPublic: isListed(asset),
+    });
+    return {
+      id: asset.id,
+      type: asset.type,
+      title: asset.title,
+      description: asset.description,
+      status: asset.status,
+      waitingFor: asset.status === 'Pending' ? 'Its files are being checked and its previews made.' : undefined,
+      rejection: asset.status === 'Rejected' ? rejectionOf(media) : undefined,
+      visibility: asset.visibility,
+      labels: fromJson(asset.labels),
+      owner: account(asset.owner_id),
+      version: asset.version,
+      revision: asset.revision,
+      previewImageUrl: previews.lg,
+      previewImage: previews.lg ? { url: previews.lg } : undefined,
+      previews,
+      media: media.map(presentMedia),
+      terms: fromJson(asset.terms),
+      blockchain: blockchain.get(asset.id),
+      createdAt: iso(asset.created_at),
+      updatedAt: iso(asset.updated_at),
+      publishedAt: asset.published_at ? iso(asset.published_at) : undefined,
+      allowedActions: allowedActions(context, asset, inProduction.has(asset.id)),
+    };
+  });
+}
+
+export async function presentAsset(context: Context, asset: AssetRow): Promise<Schema<'Asset'>> {
+  return present((await presentAssets(context, [asset]))[0], 'asset');
+}
+
+export function rejectionOf(media: MediaRow[]): Schema<'Rejection'> | undefined {
+  const { failed_step: reason, failure: message } = media.find((file) => file.status === 'Rejected') ?? {};
+  return reason && message ? { reason, message } : undefined;
+}
+
+function presentMedia(media: MediaRow): Schema<'Media'> {
+  return {
+    id: media.id,
+    type: media.type,
+    filename: media.filename,
+    status: media.status,
+    failedStep: media.failed_step ?? undefined,
+    failure: media.failure ?? undefined,
+    byteSize: media.byte_size,
+    sha256: media.sha256,
+    contentType: media.content_type ?? undefined,
+    width: media.width ?? undefined,
+    height: media.height ?? undefined,
+    scan: media.scanned_at === null ? 'not-scanned' : 'clean',
+  };
+}
+
+function allowedActions({ actor }: Context, asset: AssetRow, inProduction: boolean): Schema<'AssetAction'>[] {
+  const isPublished = asset.status === 'Published';
+  const checks: [Schema<'AssetAction'>, boolean][] = [
+    ['edit', may(actor, 'asset.edit', asset)],
+    ['setVisibility', may(actor, 'asset.edit', asset) && isPublished],
+    ['download', isPublished && (may(actor, 'asset.downloadAsOwner', asset) || inProduction)],
+    ['license', may(actor, 'asset.license', asset) && isListed(asset)],
+    ['listLicenses', may(actor, 'asset.listLicenses', asset)],
+  ];
+  return checks.filter(([, allowed]) => allowed).map(([action]) => action);
+}

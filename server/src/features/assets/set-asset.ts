@@ -1,0 +1,121 @@
+import { authorize } from '../../access/rules';
+import type { Schema } from '../../platform/api';
+import { isDuplicateKey } from '../../platform/database/dialect';
+import { fromJson, toJson } from '../../platform/database/json';
+import type { AssetRow } from '../../platform/database/tables/assets';
+import { recordEvent } from '../../platform/events/log';
+import type { Context, Handler } from '../../platform/handler';
+import { newId } from '../../platform/ids';
+import { invalidField, Problem } from '../../platform/problems';
+import { sortKey, trimmedText } from '../../platform/text';
+import { type Change, transact } from '../../platform/transaction';
+import { indexAsset } from '../marketplace/search-index';
+import { listUseCases } from '../terms/use-cases';
+import { changeTerms, defaultTerms } from './asset-terms';
+import { changeMedia } from './change-media';
+import { type AssetFormat, assetFormats } from './formats';
+import { readLabels } from './labels';
+import { findAsset, lockAssets } from './load';
+import { presentAsset } from './present';
+
+type Input = Schema<'AssetInput'>;
+
+export const setAsset: Handler<'setAsset'> = (request) =>
+  transact(request, async (change) => {
+    const { body } = change;
+    const [existing] = body.id ? await lockAssets(change, [body.id]) : [];
+    const asset = existing ? await updateAsset(change, existing.id, body) : await createAsset(change, body);
+    await indexAsset(change, asset);
+    return presentAsset(change, asset);
+  });
+
+async function createAsset(change: Change<Context>, input: Input): Promise<AssetRow> {
+  const { db, actor, now } = change;
+  const { type, title, newMedia } = input;
+  if (!type) throw invalidField('/type', 'type is required.');
+  if (!title) throw invalidField('/title', 'title is required.');
+  if (!newMedia?.length) throw invalidField('/newMedia', 'newMedia must hold at least one uploaded file.');
+  const format = formatOf(type);
+
+  const blank: AssetRow = {
+    id: input.id ?? newId(),
+    owner_id: actor.accountId,
+    type,
+    title,
+    title_key: '',
+    description: '',
+    labels: toJson([]),
+    terms: toJson(defaultTerms),
+    status: 'Pending',
+    visibility: 'Private',
+    version: 1,
+    revision: 1,
+    preview_media_id: null,
+    preview_alignment: toJson({ horizontal: 'center', vertical: 'center' } as const),
+    created_by: actor.userId,
+    created_at: now,
+    updated_at: now,
+    published_at: 0,
+  };
+  const asset = await withChanges(change, blank, input);
+  try {
+    await db('assets').insert(asset);
+  } catch (error) {
+    throw isDuplicateKey(error) ? new Problem('already-exists', 'An asset with this id was created just now.') : error;
+  }
+  await changeMedia(change, asset, format, input);
+  await recordEvent(change, {
+    type: 'asset.created',
+    subjectId: asset.id,
+    audience: [asset.owner_id],
+    data: { title: asset.title },
+  });
+  return asset;
+}
+
+async function updateAsset(change: Change<Context>, id: string, input: Input): Promise<AssetRow> {
+  const current = await findAsset(change, id);
+  authorize(change.actor, 'asset.edit', current);
+  if (input.revision !== undefined && input.revision !== current.revision) {
+    throw new Problem(
+      'stale-revision',
+      'Someone changed this asset while you were editing it. Reload it and try again.',
+    );
+  }
+  if (input.type && input.type !== current.type) throw invalidField('/type', "An asset's type cannot be changed.");
+
+  const asset = {
+    ...(await withChanges(change, current, input)),
+    revision: current.revision + 1,
+    updated_at: change.now,
+  };
+  if (input.newMedia?.length || input.deleteMedia?.length) {
+    await changeMedia(change, asset, formatOf(asset.type), input);
+    if (asset.status === 'Rejected') asset.status = 'Pending';
+  }
+  await change.db('assets').where({ id }).update(asset);
+  const data = { title: asset.title, revision: asset.revision };
+  await recordEvent(change, { type: 'asset.updated', subjectId: id, audience: [asset.owner_id], data });
+  return asset;
+}
+
+async function withChanges({ db }: Change<Context>, asset: AssetRow, input: Input): Promise<AssetRow> {
+  const title = trimmedText(input.title ?? asset.title, '/title', 3);
+  return {
+    ...asset,
+    title,
+    title_key: sortKey(title),
+    description: input.description?.trim() ?? asset.description,
+    labels: input.labels ? toJson(readLabels(input.labels)) : asset.labels,
+    visibility: input.visibility ?? asset.visibility,
+    preview_alignment: input.previewAlignment ? toJson(input.previewAlignment) : asset.preview_alignment,
+    terms: toJson(changeTerms(fromJson(asset.terms), input.terms ?? {}, asset.type, await listUseCases(db))),
+  };
+}
+
+function formatOf(type: Schema<'AssetType'>): AssetFormat {
+  const format = assetFormats.find((known) => known.type === type);
+  if (format) return format;
+  const offered = assetFormats.map((known) => known.type).join(', ');
+  throw invalidField('/type', `${type} assets cannot be published here. Choose from: ${offered}.`);
+}

@@ -1,0 +1,31 @@
+import { authorize } from '../../access/rules';
+import { recordEvent } from '../../platform/events/log';
+import type { Handler } from '../../platform/handler';
+import { Problem } from '../../platform/problems';
+import { transact } from '../../platform/transaction';
+import { lockAsset } from './load';
+import { presentAsset } from './present';
+
+export const setAssetVisibility: Handler<'setAssetVisibility'> = (request) =>
+  transact(request, async (change) => {
+    const { db, actor, path, body, now } = change;
+    const asset = await lockAsset(change, path.id);
+    authorize(actor, 'asset.edit', asset);
+    if (asset.status !== 'Published') {
+      throw new Problem(
+        'wrong-state',
+        `This asset is ${asset.status}. Its visibility can be changed once it is Published.`,
+      );
+    }
+    if (asset.visibility === body.visibility) return presentAsset(change, asset);
+
+    const changes = { visibility: body.visibility, revision: asset.revision + 1, updated_at: now };
+    await db('assets').where({ id: asset.id }).update(changes);
+    await recordEvent(change, {
+      type: 'asset.visibility_changed',
+      subjectId: asset.id,
+      audience: [asset.owner_id],
+      data: { title: asset.title, visibility: body.visibility },
+    });
+    return presentAsset(change, { ...asset, ...changes });
+  });

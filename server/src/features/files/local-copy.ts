@@ -1,0 +1,22 @@
+import { createWriteStream } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { newId } from '../../platform/ids';
+import type { Services } from '../../platform/services';
+import { contentKey } from './receive-file';
+
+/** For tools that must seek in a file. Storage gives only streams, and a large file must not be held in memory. */
+export async function withLocalCopy<T>(
+  { storage, settings }: Services,
+  fileId: string,
+  use: (path: string) => Promise<T>,
+): Promise<T> {
+  const path = join(settings.tempDir, newId());
+  try {
+    await pipeline(await storage.read(contentKey(fileId)), createWriteStream(path));
+    return await use(path);
+  } finally {
+    await rm(path, { force: true });
+  }
+}

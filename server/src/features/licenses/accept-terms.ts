@@ -1,0 +1,27 @@
+import { authorize } from '../../access/rules';
+import type { Handler } from '../../platform/handler';
+import { Problem } from '../../platform/problems';
+import { transact } from '../../platform/transaction';
+import { findTerms } from '../terms/terms-of-service';
+import { lockDeal } from './load';
+import { presentLicense } from './present';
+import { saveLicense } from './save';
+import { assertPossible } from './steps';
+
+export const acceptLicenseTerms: Handler<'acceptLicenseTerms'> = (request) =>
+  transact(request, async (change) => {
+    const { db, actor, path, now } = change;
+    const deal = await lockDeal(change, path.id);
+    authorize(actor, 'license.request', deal.license);
+    const terms = await findTerms(db, path.termsId);
+    assertPossible('acceptTerms', deal, now);
+
+    const acceptance = { license_id: deal.license.id, terms_id: terms.id, revision: terms.revision };
+    if (await db('terms_acceptances').where(acceptance).first()) {
+      throw new Problem('already-exists', 'These terms are already accepted for this license.');
+    }
+    await db('terms_acceptances').insert({ ...acceptance, accepted_by: actor.userId, accepted_at: now });
+
+    const accepted = { ...deal.license, terms_accepted_at: deal.license.terms_accepted_at ?? now };
+    return presentLicense(change, await saveLicense(change, accepted, { type: 'license.terms_accepted' }));
+  });

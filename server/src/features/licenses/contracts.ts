@@ -1,0 +1,93 @@
+import { buffer } from 'node:stream/consumers';
+import { authorize } from '../../access/rules';
+import { present } from '../../platform/collections';
+import type { FileRow } from '../../platform/database/tables/assets';
+import type { Context, Handler } from '../../platform/handler';
+import { newId } from '../../platform/ids';
+import { found, invalidField, Problem } from '../../platform/problems';
+import { trimmedText } from '../../platform/text';
+import { transact } from '../../platform/transaction';
+import { extensionOf } from '../files/filenames';
+import { contentKey } from '../files/receive-file';
+import { findUpload, keepUpload } from '../files/uploads';
+import { findLicense, lockDeal } from './load';
+import { presentLicense } from './present';
+import { nextRevision, saveLicense } from './save';
+import { assertPossible } from './steps';
+
+const MAX_BYTES = 50 * 1024 * 1024;
+const MAX_CONTRACTS = 50;
+
+export const addContract: Handler<'addContract'> = async (request) => {
+  const { actor, path, body } = request;
+  // The file is read before the transaction, so that no lock waits for storage.
+  authorize(actor, 'license.request', await findLicense(request, path.id));
+  const name = trimmedText(body.name, '/name', 4);
+  const file = await findUpload(request, body.path, '/path');
+  await assertPdf(request, file);
+
+  return transact(request, async (change) => {
+    const deal = await lockDeal(change, path.id);
+    assertPossible('uploadContract', deal, change.now);
+    if (deal.contracts[0]?.file_id === file.id)
+      throw new Problem('already-exists', 'That upload is already the newest contract.');
+    if (deal.contracts.length >= MAX_CONTRACTS) {
+      throw new Problem(
+        'limit-reached',
+        `A license holds up to ${MAX_CONTRACTS} contracts. Withdraw an old one first.`,
+      );
+    }
+
+    await keepUpload(change, file);
+    await change.db('license_contracts').insert({
+      id: newId(),
+      license_id: deal.license.id,
+      added_in: nextRevision(deal.license),
+      file_id: file.id,
+      name,
+      notes: body.notes?.trim() ?? '',
+      document_id: body.documentId?.trim() || null,
+      // The other party will open it, so its name must make it open as a PDF.
+      filename: extensionOf(file.filename) === 'pdf' ? file.filename : 'contract.pdf',
+      byte_size: file.byte_size,
+      sha256: file.sha256,
+      account_id: actor.accountId,
+      uploaded_by: actor.userId,
+      created_at: change.now,
+    });
+    const saved = await saveLicense(change, deal.license, {
+      type: 'license.contract_added',
+      contractName: name,
+      submits: 'Contract',
+    });
+    return present((await presentLicense(change, saved)).contracts[0], 'contract');
+  });
+};
+
+export const removeContract: Handler<'removeContract'> = (request) =>
+  transact(request, async (change) => {
+    const { db, actor, path, now } = change;
+    const deal = await lockDeal(change, path.id);
+    authorize(actor, 'license.request', deal.license);
+    const contract = found(
+      deal.contracts.find(({ id }) => id === path.contractId),
+      'contract',
+    );
+    assertPossible('removeContract', deal, now);
+
+    await db('license_contracts').where({ id: contract.id }).update({ deleted_at: now });
+    const event = { type: 'license.contract_removed', contractName: contract.name } as const;
+    return presentLicense(change, await saveLicense(change, deal.license, event));
+  });
+
+async function assertPdf({ storage }: Context, file: FileRow): Promise<void> {
+  if (file.byte_size > MAX_BYTES)
+    throw new Problem('too-large', `${file.filename} is over the limit of 50 MB for a contract.`);
+  const head = await buffer(
+    await storage.read(contentKey(file.id), { start: 0, end: Math.min(file.byte_size, 1024) - 1 }),
+  );
+  // Some scanners and mailers put a byte-order mark or blank lines before the header.
+  if (!/^\s*%PDF-\d/.test(head.toString('utf8'))) {
+    throw invalidField('/path', `${file.filename} is not a PDF, whatever its name says.`, 'file-type');
+  }
+}

@@ -1,0 +1,55 @@
+import { authorize } from '../../access/rules';
+import { liveLicenses } from '../../access/visibility';
+import { MINUTE } from '../../platform/clock';
+import type { LicenseRow } from '../../platform/database/tables/licenses';
+import type { Handler } from '../../platform/handler';
+import type { Job } from '../../platform/jobs/job';
+import { type Change, transact } from '../../platform/transaction';
+import { afterEnd, isLive } from './lifecycle';
+import { lockDeal } from './load';
+import { presentLicense } from './present';
+import { saveLicense } from './save';
+import { assertPossible } from './steps';
+
+const ENDINGS = {
+  Revoked: { action: 'license.decide', step: 'revoke', type: 'license.revoked' },
+  Cancelled: { action: 'license.request', step: 'cancel', type: 'license.cancelled' },
+} as const;
+
+export const setLicenseStatus: Handler<'setLicenseStatus'> = (request) =>
+  transact(request, async (change) => {
+    const { actor, path, body, now } = change;
+    const { action, step, type } = ENDINGS[body.status];
+    const deal = await lockDeal(change, path.id);
+    authorize(actor, action, deal.license);
+    assertPossible(step, deal, now);
+
+    const comment = body.reason?.trim() || undefined;
+    const ended = afterEnd(deal.license, body.status, now, comment ?? null);
+    return presentLicense(change, await saveLicense(change, ended, { type, comment }));
+  });
+
+/** For a locked license whose time has passed. Time ended it, so the event names no actor. */
+export async function recordExpiry({ db, now }: Change<unknown>, license: LicenseRow): Promise<void> {
+  await saveLicense({ db, now }, afterEnd(license, 'Expired', license.expires_at, null), { type: 'license.expired' });
+}
+
+/** Writes expiries into the log. Access has already stopped: every check compares the time itself. */
+export const expireLicenses: Job<'licenses.expire'> = {
+  everyMs: 5 * MINUTE,
+  async run(services) {
+    const now = services.clock.now();
+    const lapsed = await services
+      .db('licenses')
+      .whereIn('status', ['Tentative', 'Active'])
+      .where('expires_at', '<=', now)
+      .whereNot(liveLicenses(now))
+      .pluck('id');
+    for (const id of lapsed) {
+      await transact(services, async (change) => {
+        const license = await change.db('licenses').where({ id }).whereNull('ended_at').forUpdate().first();
+        if (license && !isLive(license, change.now)) await recordExpiry(change, license);
+      });
+    }
+  },
+};

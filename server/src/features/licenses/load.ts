@@ -1,0 +1,54 @@
+import { licensesVisibleTo } from '../../access/visibility';
+import { byId, groupBy, present, unique } from '../../platform/collections';
+import type { Queryable } from '../../platform/database/connection';
+import type { LicenseRow, ProjectLinkRow } from '../../platform/database/tables/licenses';
+import type { Context } from '../../platform/handler';
+import { found } from '../../platform/problems';
+import type { Change } from '../../platform/transaction';
+import type { Deal } from './deal';
+
+export async function findLicense({ db, actor }: Context, id: string): Promise<LicenseRow> {
+  return found(await db('licenses').where({ id }).where(licensesVisibleTo(actor.accountId)).first(), 'license');
+}
+
+/** Locks are taken in one order: a project, then its licenses, then their assets. */
+export async function lockDeal({ db, actor }: Change<Context>, id: string): Promise<Deal> {
+  const license = await db('licenses').where({ id }).where(licensesVisibleTo(actor.accountId)).forUpdate().first();
+  return loadDeal(db, found(license, 'license'));
+}
+
+export async function loadDeal(db: Queryable, license: LicenseRow): Promise<Deal> {
+  return present((await loadDeals(db, [license]))[0], 'deal');
+}
+
+export function loadLinks(db: Queryable, projectIds: string[]): Promise<ProjectLinkRow[]> {
+  return db('project_links').whereIn('project_id', projectIds).whereNull('deleted_at').orderBy(['created_at', 'id']);
+}
+
+/** The same few queries, however many licenses there are. */
+export async function loadDeals(db: Queryable, licenses: LicenseRow[]): Promise<Deal[]> {
+  if (licenses.length === 0) return [];
+  const ids = licenses.map((license) => license.id);
+  const projectIds = unique(licenses.map((license) => license.project_id));
+  const perLicense = <Row extends { license_id: string }>(rows: Row[]): Map<string, Row[]> =>
+    groupBy(rows, (row) => row.license_id);
+
+  const projects = byId(await db('projects').whereIn('id', projectIds));
+  const links = groupBy(await loadLinks(db, projectIds), (link) => link.project_id);
+  const assets = perLicense(
+    await db('license_assets').whereIn('license_id', ids).whereNull('removed_at').orderBy('added_in'),
+  );
+  const contracts = perLicense(
+    await db('license_contracts').whereIn('license_id', ids).whereNull('deleted_at').orderBy('added_in', 'desc'),
+  );
+  const reviews = perLicense(await db('license_reviews').whereIn('license_id', ids).orderBy('added_in'));
+
+  return licenses.map((license) => ({
+    license,
+    project: present(projects.get(license.project_id), 'project'),
+    links: links.get(license.project_id) ?? [],
+    assets: assets.get(license.id) ?? [],
+    contracts: contracts.get(license.id) ?? [],
+    reviews: reviews.get(license.id) ?? [],
+  }));
+}

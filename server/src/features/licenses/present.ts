@@ -1,0 +1,71 @@
+import type { Schema } from '../../platform/api';
+import { iso, optionalIso } from '../../platform/clock';
+import { present } from '../../platform/collections';
+import type { Context } from '../../platform/handler';
+import { loadAccounts } from '../accounts/present';
+import { loadBlockchain } from '../ledger/summaries';
+import { licenseActions } from './allowed-actions';
+import { type Deal, scheduleOf } from './deal';
+import { statusAt } from './lifecycle';
+import { presentContract, presentLicensedAsset, presentReview } from './present-parts';
+
+export async function presentLicenses(context: Context, deals: Deal[]): Promise<Schema<'License'>[]> {
+  if (deals.length === 0) return [];
+  const now = context.clock.now();
+  const account = await loadAccounts(context.db, deals.flatMap(accountsNamedBy));
+  const blockchain = await loadBlockchain(
+    context,
+    'license',
+    deals.map(({ license }) => license.id),
+  );
+
+  return deals.map((deal) => {
+    const { license, project } = deal;
+    const view = { context, deal, now, account };
+    const status = statusAt(license, now);
+    return {
+      id: license.id,
+      projectId: project.id,
+      name: project.name,
+      description: project.description,
+      useCase: project.use_case,
+      status,
+      phase: license.phase,
+      reviewState: license.review_state,
+      submittedAt: optionalIso(license.submitted_at),
+      revision: license.revision,
+      role: context.actor.accountId === license.licensor_id ? 'Licensor' : 'Licensee',
+      licensor: account(license.licensor_id),
+      licensee: account(license.licensee_id),
+      licenseeAgreedToTac: license.terms_accepted_at !== null,
+      licenseeAgreedToTacAt: optionalIso(license.terms_accepted_at),
+      assetIds: deal.assets.map((asset) => asset.asset_id),
+      assets: deal.assets.map((asset) => presentLicensedAsset(view, asset)),
+      terms: scheduleOf(deal),
+      contracts: deal.contracts.map((contract) => presentContract(view, contract)),
+      reviews: deal.reviews.map((review) => presentReview(view, review)),
+      blockchain: blockchain.get(license.id),
+      createdAt: iso(license.created_at),
+      updatedAt: iso(license.updated_at),
+      termStartsAt: optionalIso(license.term_starts_at),
+      expiresAt: iso(license.expires_at),
+      endedAt: optionalIso(status === 'Expired' ? license.expires_at : license.ended_at),
+      endReason: license.end_reason ?? undefined,
+      ...licenseActions(context.actor, deal, now),
+    };
+  });
+}
+
+export async function presentLicense(context: Context, deal: Deal): Promise<Schema<'License'>> {
+  return present((await presentLicenses(context, [deal]))[0], 'license');
+}
+
+function accountsNamedBy({ license, assets, contracts, reviews }: Deal): string[] {
+  return [
+    license.licensor_id,
+    license.licensee_id,
+    ...assets.map((asset) => asset.accepted_by),
+    ...contracts.map((contract) => contract.uploaded_by),
+    ...reviews.map((review) => review.reviewed_by),
+  ];
+}

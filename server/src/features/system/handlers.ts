@@ -1,0 +1,19 @@
+import contract from '../../generated/openapi.json';
+import type { Handler } from '../../platform/handler';
+import { version } from '../../platform/package-info';
+import { assetFormats } from '../assets/formats';
+import { listUseCases } from '../terms/use-cases';
+
+export const getHealth: Handler<'getHealth'> = async ({ db }) => {
+  await db.raw('select 1');
+  return { status: 'ok', version };
+};
+
+export const getContract: Handler<'getContract'> = () => Promise.resolve(contract);
+
+export const getConfiguration: Handler<'getConfiguration'> = async ({ db, settings }) => ({
+  demo: settings.demo,
+  useCases: await listUseCases(db),
+  assetFormats: assetFormats.map(({ type, extensions }) => ({ type, extensions })),
+  limits: { uploadBytes: settings.maxUploadBytes },
+});

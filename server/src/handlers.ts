@@ -1,0 +1,113 @@
+import { createOrganization } from './features/accounts/create-organization';
+import { register } from './features/accounts/register';
+import { getCurrentUser, login, logout, refreshSession } from './features/accounts/sessions';
+import { getAsset, lookupAssets } from './features/assets/get-assets';
+import { setAsset } from './features/assets/set-asset';
+import { setAssetVisibility } from './features/assets/set-visibility';
+import {
+  downloadFile,
+  getAssetMediaLink,
+  getContractLink,
+  getLicensedMediaLink,
+  getOwnedMediaLink,
+} from './features/files/downloads';
+import { getPreview } from './features/files/previews';
+import { uploadFile } from './features/files/uploads';
+import { getLicenseCertificate } from './features/ledger/certificate';
+import { getLedger, getLedgerRecord } from './features/ledger/public-ledger';
+import { acceptLicenseTerms } from './features/licenses/accept-terms';
+import { addLicenseAsset } from './features/licenses/add-asset';
+import { addContract, removeContract } from './features/licenses/contracts';
+import { createLicense } from './features/licenses/create-license';
+import { setLicenseStatus } from './features/licenses/end-license';
+import { getLicense, listLicenses, searchLicenses } from './features/licenses/get-licenses';
+import { removeLicenseAsset, reviewLicenseAsset } from './features/licenses/held-assets';
+import { listLicenseEvents } from './features/licenses/history';
+import { reviewLicense } from './features/licenses/review-phase';
+import { listAssetOwners, searchAssets, searchOwnedAssets } from './features/marketplace/search-assets';
+import { createProject, updateProject } from './features/projects/edit-project';
+import {
+  getProject,
+  listAssetProjects,
+  listLicenseeProjects,
+  listLicensorProjects,
+} from './features/projects/get-projects';
+import { addProjectLink, removeProjectLink } from './features/projects/links';
+import { getLicenseTotals } from './features/reports/license-totals';
+import { getConfiguration, getContract, getHealth } from './features/system/handlers';
+import { getAssetTermsOfService, getTermsOfService } from './features/terms/terms-of-service';
+import { createTraceToken } from './features/trace/authenticate';
+import { listEntitlements } from './features/trace/entitlements';
+import { createTraceKey, listTraceKeys, updateTraceKey } from './features/trace/keys';
+import { reportEvents } from './features/trace/report-events';
+import type { Handlers } from './platform/handler';
+
+/** One for each operation of the contract. A missing or mistyped one fails to compile. */
+export const handlers: Handlers = {
+  createOrganization,
+  register,
+  login,
+  refreshSession,
+  logout,
+  getCurrentUser,
+
+  getAsset,
+  lookupAssets,
+  setAsset,
+  setAssetVisibility,
+
+  getOwnedMediaLink,
+  getLicensedMediaLink,
+  getContractLink,
+  getAssetMediaLink,
+  downloadFile,
+  getPreview,
+  uploadFile,
+
+  getLicenseCertificate,
+  getLedger,
+  getLedgerRecord,
+
+  acceptLicenseTerms,
+  addLicenseAsset,
+  addContract,
+  removeContract,
+  createLicense,
+  setLicenseStatus,
+  getLicense,
+  searchLicenses,
+  listLicenses,
+  removeLicenseAsset,
+  reviewLicenseAsset,
+  listLicenseEvents,
+  reviewLicense,
+
+  searchAssets,
+  searchOwnedAssets,
+  listAssetOwners,
+
+  createProject,
+  updateProject,
+  getProject,
+  listLicenseeProjects,
+  listLicensorProjects,
+  listAssetProjects,
+  addProjectLink,
+  removeProjectLink,
+
+  getLicenseTotals,
+
+  getHealth,
+  getContract,
+  getConfiguration,
+
+  getTermsOfService,
+  getAssetTermsOfService,
+
+  createTraceToken,
+  listEntitlements,
+  createTraceKey,
+  updateTraceKey,
+  listTraceKeys,
+  reportEvents,
+};

@@ -1,0 +1,84 @@
+import cookieParser from 'cookie-parser';
+import express, { type Express, type RequestHandler } from 'express';
+import { passGate } from '../access/gates';
+import type { OperationId } from '../platform/api';
+import type { Handler, Handlers, Request } from '../platform/handler';
+import type { Services } from '../platform/services';
+import { actorOf, nameOperation } from './authentication';
+import { isDownload, sendDownload } from './downloads';
+import { exchangeOf } from './exchange';
+import { runOnce } from './idempotency';
+import { BASE_PATH, listOperations, type Operation } from './operations';
+import { discardUpload } from './uploads';
+import { contractValidator } from './validator';
+
+export interface ApiOptions {
+  services: Services;
+  handlers: Handlers;
+  /** Without it, links are built on the address that each request came to. */
+  publicUrl?: string;
+  validateResponses: boolean;
+  /** Told when a request may have left events or jobs. */
+  onWrite(): void;
+}
+
+/** Binds every operation of the contract to its handler. */
+export function serveApi(app: Express, options: ApiOptions): void {
+  const validator = contractValidator(options.services, options.validateResponses);
+  app.use(BASE_PATH, cookieParser(), express.json({ limit: '4mb' }), express.urlencoded({ limit: '16kb' }));
+
+  for (const operation of listOperations()) {
+    const { id } = operation;
+    if (!isOperationId(id, options.handlers)) throw new Error(`The operation ${id} has no handler.`);
+    const name: RequestHandler = (req, _res, next) => {
+      nameOperation(req, id);
+      next();
+    };
+    const route = BASE_PATH + operation.path.replace(/\{(\w+)\}/g, ':$1');
+    app[operation.method](route, name, validator, bind(id, operation, options));
+  }
+  // What matched no route gets the validator's 404 or 405.
+  app.all(`${BASE_PATH}{/*rest}`, validator);
+}
+
+function isOperationId(id: string, handlers: Handlers): id is OperationId {
+  return id in handlers;
+}
+
+function bind<K extends OperationId>(id: K, operation: Operation, options: ApiOptions): RequestHandler {
+  const handler: Handler<K> = options.handlers[id];
+  return async (req, res) => {
+    const services = { ...options.services, log: req.log };
+    const origin = options.publicUrl ?? `${req.protocol}://${req.host}`;
+    const actor = actorOf(req);
+    passGate(id, actor);
+
+    const unchecked: Record<'path' | 'query' | 'body', unknown> = {
+      path: req.params,
+      query: req.query,
+      body: req.body,
+    };
+    // The validator has just held these to the contract that the types are generated from.
+    const input = unchecked as Pick<Request<K>, 'path' | 'query' | 'body'>;
+    const http = exchangeOf(req, res, origin);
+    const key = req.method === 'GET' ? undefined : req.get('idempotency-key');
+
+    let committed = false;
+    const { answer, replayed } = await runOnce(
+      services,
+      { operation: id, actor, key, input: [input, http.file?.sha256] },
+      async (beforeCommit) => {
+        const result = await handler({ ...services, ...input, actor, origin, http, beforeCommit });
+        committed = true;
+        return result;
+      },
+    ).finally(() => (committed ? undefined : discardUpload(services, http.file)));
+    if (req.method !== 'GET') options.onWrite();
+
+    if (isDownload(answer)) return sendDownload(req, res, answer);
+    if (replayed) res.set('Idempotent-Replayed', 'true');
+    res.status(operation.successStatus).set('Cache-Control', 'no-store');
+    if (answer === undefined) res.end();
+    else res.json(answer);
+  };
+}

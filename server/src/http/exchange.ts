@@ -1,0 +1,18 @@
+import type { Request, Response } from 'express';
+import type { Exchange } from '../platform/handler';
+import { takeUpload } from './uploads';
+
+export function exchangeOf(req: Request, res: Response, origin: string): Exchange {
+  return {
+    header: (name) => req.get(name),
+    cookie(name) {
+      const value: unknown = req.cookies[name];
+      return typeof value === 'string' ? value : undefined;
+    },
+    setCookie(name, value, { path, maxAgeMs }) {
+      const secure = origin.startsWith('https:');
+      res.cookie(name, value, { path, maxAge: maxAgeMs, httpOnly: true, sameSite: 'strict', secure });
+    },
+    file: takeUpload(req),
+  };
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import contract from '../generated/openapi.json';
+
+const METHODS = ['get', 'post', 'put', 'patch', 'delete'] as const;
+
+export interface Operation {
+  id: string;
+  method: (typeof METHODS)[number];
+  /** As the contract spells it, under the base path. */
+  path: string;
+  successStatus: number;
+}
+
+export const BASE_PATH = '/api';
+
+const operationSchema = z.object({ operationId: z.string(), responses: z.record(z.string(), z.unknown()) });
+
+/** Every operation of the contract. A fixed segment comes before a parameter, so `/assets/set` wins over `/assets/{id}`. */
+export function listOperations(): Operation[] {
+  const paths: Record<string, Record<string, unknown>> = contract.paths;
+  return Object.keys(paths)
+    .sort()
+    .flatMap((path) =>
+      METHODS.flatMap((method) => {
+        const operation = operationSchema.optional().parse(paths[path]?.[method]);
+        if (!operation) return [];
+        const successStatus = Math.min(...Object.keys(operation.responses).map(Number).filter(Boolean));
+        return [{ id: operation.operationId, method, path, successStatus }];
+      }),
+    );
+}

@@ -1,0 +1,56 @@
+import type { Request } from 'express';
+import type { Options } from 'multer';
+import { contentKey, receiveFile } from '../features/files/receive-file';
+import type { ReceivedFile } from '../platform/handler';
+import { Problem } from '../platform/problems';
+import type { Services } from '../platform/services';
+import { keepCause, keepingCause } from './errors';
+
+/** Room for the multipart boundaries and fields around a file that is just at the limit. */
+const ENVELOPE_BYTES = 64 * 1024;
+
+const received = new WeakMap<Request, ReceivedFile>();
+
+/** The caller now owns the file: it must store a row for it or discard it. */
+export function takeUpload(req: Request): ReceivedFile | undefined {
+  const file = received.get(req);
+  received.delete(req);
+  return file;
+}
+
+export async function discardUpload({ storage, log }: Services, file: ReceivedFile | undefined): Promise<void> {
+  if (!file) return;
+  await storage.remove(contentKey(file.id)).catch((err: unknown) => log.warn({ err }, 'Could not discard an upload'));
+}
+
+/** Uploads stream through multer straight into storage. */
+export function uploadOptions(services: Services): Options {
+  const limit = services.settings.maxUploadBytes;
+  const tooLarge = (): Problem =>
+    new Problem('too-large', `The file is over the limit of ${limit.toLocaleString('en-US')} bytes.`);
+
+  async function store(req: Request, file: Express.Multer.File): Promise<void> {
+    if (file.fieldname !== 'file') return void file.stream.resume();
+    if (Number(req.get('content-length')) > limit + ENVELOPE_BYTES) throw tooLarge();
+    // A request that is cut off or fails validation never reaches the handler that would take its file.
+    const discard = (): void => void discardUpload(services, takeUpload(req));
+    req.res?.once('close', () => {
+      file.stream.destroy();
+      discard();
+    });
+    received.set(req, await receiveFile(services.storage, file.stream, file.originalname));
+    if (req.res?.closed) discard();
+  }
+
+  return {
+    defParamCharset: 'utf8',
+    limits: { files: 1, fields: 5, fieldSize: 4096, fileSize: limit + 1 },
+    storage: {
+      _handleFile(req, file, done): void {
+        file.stream.once('limit', () => keepCause(req, tooLarge()));
+        keepingCause(req, store(req, file)).then(() => done(null, {}), done);
+      },
+      _removeFile: (_req, _file, done) => done(null),
+    },
+  };
+}

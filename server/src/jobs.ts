@@ -1,0 +1,19 @@
+import { processAsset } from './features/assets/pipeline/process-asset';
+import { sweepUploads } from './features/files/uploads';
+import { anchorRecords } from './features/ledger/anchor';
+import { writeLedgerRecords } from './features/ledger/write-records';
+import { expireLicenses } from './features/licenses/end-license';
+import type { Subscriber } from './platform/events/relay';
+import type { Jobs } from './platform/jobs/job';
+import { pruneOldRows } from './platform/jobs/prune';
+
+export const jobs: Jobs = {
+  'asset.process': processAsset,
+  'files.sweep': sweepUploads,
+  'ledger.anchor': anchorRecords,
+  'licenses.expire': expireLicenses,
+  'platform.prune': pruneOldRows,
+};
+
+/** The readers of the event log. */
+export const subscribers: readonly Subscriber[] = [writeLedgerRecords];

@@ -1,0 +1,28 @@
+/** Time is epoch milliseconds everywhere inside the server, and ISO 8601 at its edges. */
+export interface Clock {
+  now(): number;
+}
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const systemClock: Clock = { now: () => Date.now() };
+
+export function iso(time: number): string {
+  return new Date(time).toISOString();
+}
+
+export function optionalIso(time: number | null): string | undefined {
+  return time === null ? undefined : iso(time);
+}
+
+/** Calendar months in UTC. A day that the later month lacks becomes its last: 31 January + 1 is 28 February. */
+export function addMonths(time: number, months: number): number {
+  const date = new Date(time);
+  const day = date.getUTCDate();
+  date.setUTCMonth(date.getUTCMonth() + months);
+  if (date.getUTCDate() !== day) date.setUTCDate(0);
+  return date.getTime();
+}

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import knex, { type Knex } from 'knex';
+import { mysqlConfig, sqliteConfig } from './dialect';
+
+/** The pool, or a transaction on it. */
+export type Queryable = Knex;
+export type Transaction = Knex.Transaction;
+
+export interface Database {
+  db: Knex;
+  /** The start-up line. It never holds a password. */
+  description: string;
+}
+
+export async function openDatabase(url: string | undefined, dataDir: string): Promise<Database> {
+  const file = join(dataDir, 'licet.sqlite');
+  const description = url ? describeMysql(new URL(url)) : `SQLite in ${file}`;
+  // Failures reach us as errors, so knex need not print them too.
+  const log = { warn: (): void => undefined };
+  const db = knex({ ...(url ? mysqlConfig(url) : sqliteConfig(file)), log, compileSqlOnError: false });
+  try {
+    await db.raw('select 1');
+  } catch (error) {
+    await db.destroy();
+    const reason = error instanceof Error ? error.message || error.name : String(error);
+    throw new Error(`Cannot open the database (${description}): ${reason}`, { cause: error });
+  }
+  return { db, description };
+}
+
+function describeMysql(url: URL): string {
+  return `MySQL at ${url.host}${url.pathname}`;
+}

@@ -1,0 +1,97 @@
+// Everything in which MySQL and SQLite differ.
+import type { Knex } from 'knex';
+
+export function isMysql(db: Knex): boolean {
+  const client: unknown = db.client;
+  return typeof client === 'object' && client !== null && 'dialect' in client && client.dialect === 'mysql';
+}
+
+interface MysqlConnection {
+  query(sql: string, done: (error: Error | null) => void): void;
+}
+
+interface SqliteConnection {
+  exec(sql: string): void;
+}
+
+export function mysqlConfig(url: string): Knex.Config {
+  return {
+    client: 'mysql2',
+    connection: { uri: url, charset: 'utf8mb4', supportBigNumbers: true, decimalNumbers: true },
+    pool: {
+      min: 0,
+      max: 16,
+      afterCreate(connection: MysqlConnection, done: (error: Error | null) => void): void {
+        // Reads after a lock must see what the lock waited for, and gap locks would deadlock inserts.
+        connection.query('SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED', done);
+      },
+    },
+  };
+}
+
+export function sqliteConfig(filename: string): Knex.Config {
+  return {
+    client: 'better-sqlite3',
+    connection: { filename },
+    useNullAsDefault: true,
+    // One connection makes transactions take turns, which stands in for row locks.
+    pool: {
+      min: 1,
+      max: 1,
+      afterCreate(connection: SqliteConnection, done: (error: Error | null) => void): void {
+        connection.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON');
+        done(null);
+      },
+    },
+  };
+}
+
+function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+export function isDuplicateKey(error: unknown): boolean {
+  return ['ER_DUP_ENTRY', 'SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'].includes(codeOf(error));
+}
+
+/** The transaction lost a race and was rolled back whole, so it can simply run again. */
+export function isRetryable(error: unknown): boolean {
+  return codeOf(error) === 'ER_LOCK_DEADLOCK' || codeOf(error).startsWith('SQLITE_BUSY');
+}
+
+/** SQLite takes at most 500 rows in one of knex's inserts. */
+export async function insertMany(db: Knex, table: string, rows: readonly object[]): Promise<void> {
+  const size = isMysql(db) ? 1000 : 400;
+  for (let start = 0; start < rows.length; start += size) await db(table).insert(rows.slice(start, start + size));
+}
+
+/** Matches `text` literally inside a LIKE pattern that is followed by `ESCAPE '!'`. */
+export function likeLiteral(text: string): string {
+  return text.replace(/[!%_]/g, '!$&');
+}
+
+export function useUnicode(db: Knex, table: Knex.CreateTableBuilder): void {
+  if (!isMysql(db)) return;
+  table.charset('utf8mb4');
+  table.collate('utf8mb4_unicode_520_ci');
+}
+
+/** A string that compares by code point, as all strings do in SQLite. */
+export function exactString(length: number, db: Knex): string {
+  return isMysql(db) ? `varchar(${length}) character set utf8mb4 collate utf8mb4_bin` : `varchar(${length})`;
+}
+
+/** MySQL frees a named lock when its connection dies. SQLite migrates in one transaction and needs none. */
+export async function withMigrationLock(db: Knex, work: () => Promise<void>): Promise<void> {
+  if (!isMysql(db)) return work();
+  const name = "concat('licet.', md5(database()))";
+  await db.transaction(async (connection) => {
+    const lock = await connection.first<{ held: number | null }>(db.raw(`get_lock(${name}, 600) as held`));
+    if (lock.held !== 1) throw new Error('Another process has been migrating the database for ten minutes.');
+    try {
+      await work();
+    } finally {
+      await connection.raw(`select release_lock(${name})`);
+    }
+  });
+}

@@ -1,0 +1,101 @@
+import type { Schema } from '../../api';
+import type { Json } from '../json';
+
+export interface FileRow {
+  id: string;
+  account_id: string;
+  uploaded_by: string;
+  filename: string;
+  byte_size: number;
+  sha256: string;
+  created_at: number;
+  /** When an asset or a contract first took it. Until then it is swept after a day. */
+  used_at: number | null;
+}
+
+export interface UseCaseRow {
+  name: string;
+  position: number;
+}
+
+export interface TermsOfServiceRow {
+  id: string;
+  /** Null for the platform's default terms. */
+  owner_id: string | null;
+  name: string;
+  revision: number;
+  updated_at: number;
+}
+
+export interface TermsRevisionRow {
+  terms_id: string;
+  revision: number;
+  text: string | null;
+  link: string | null;
+  created_at: number;
+}
+
+export interface AssetRow {
+  id: string;
+  owner_id: string;
+  type: Schema<'AssetType'>;
+  title: string;
+  title_key: string;
+  description: string;
+  labels: Json<string[]>;
+  terms: Json<Schema<'AssetTerms'>>;
+  status: Schema<'AssetStatus'>;
+  visibility: Schema<'Visibility'>;
+  version: number;
+  revision: number;
+  preview_media_id: string | null;
+  preview_alignment: Json<Schema<'PreviewAlignment'>>;
+  created_by: string;
+  created_at: number;
+  updated_at: number;
+  /** 0 until it is Published, which keeps the column sortable by keyset. */
+  published_at: number;
+}
+
+/** A file belongs to the versions from `added_in` up to, but not including, `removed_in`. */
+export interface MediaRow {
+  id: string;
+  asset_id: string;
+  file_id: string;
+  type: Schema<'MediaType'>;
+  position: number;
+  filename: string;
+  byte_size: number;
+  sha256: string;
+  status: Schema<'Media'>['status'];
+  failed_step: Schema<'RejectionReason'> | null;
+  failure: string | null;
+  content_type: string | null;
+  width: number | null;
+  height: number | null;
+  previewed_at: number | null;
+  scanned_at: number | null;
+  /** Null while the file waits to join the next version. */
+  added_in: number | null;
+  removed_in: number | null;
+  removal_asked_at: number | null;
+  created_at: number;
+}
+
+export interface AssetTokenRow {
+  token: string;
+  created_at: number;
+  asset_id: string;
+}
+
+declare module 'knex/types/tables' {
+  interface Tables {
+    files: FileRow;
+    use_cases: UseCaseRow;
+    terms_of_service: TermsOfServiceRow;
+    terms_revisions: TermsRevisionRow;
+    assets: AssetRow;
+    asset_media: MediaRow;
+    asset_tokens: AssetTokenRow;
+  }
+}

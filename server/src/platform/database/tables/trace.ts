@@ -1,0 +1,40 @@
+import type { Schema } from '../../api';
+
+export interface TraceKeyRow {
+  id: string;
+  project_id: string;
+  environment: Schema<'Environment'>;
+  name: string;
+  description: string;
+  client_id: string;
+  secret_hash: string;
+  secret_preview: string;
+  /** Rises with each new secret. A token names the one it was traded for, so it stops with it. */
+  generation: number;
+  created_by: string;
+  created_at: number;
+  last_used_at: number | null;
+}
+
+export interface TraceEventRow {
+  project_id: string;
+  environment: Schema<'Environment'>;
+  id: string;
+  type: Schema<'TraceEvent'>['type'];
+  occurred_at: number;
+  asset_id: string | null;
+  quantity: number | null;
+  amount: number | null;
+  currency: string | null;
+  platform: string | null;
+  territory: string | null;
+  url: string | null;
+  received_at: number;
+}
+
+declare module 'knex/types/tables' {
+  interface Tables {
+    trace_keys: TraceKeyRow;
+    trace_events: TraceEventRow;
+  }
+}

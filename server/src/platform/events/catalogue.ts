@@ -1,0 +1,60 @@
+import type { Schema } from '../api';
+
+/** An event holds the state that it left, because its readers run later, when the rows may have changed again. */
+export interface AssetSnapshot {
+  id: string;
+  ownerId: string;
+  type: Schema<'AssetType'>;
+  title: string;
+  version: number;
+  files: { filename: string; byteSize: number; sha256: string }[];
+}
+
+export interface LicenseSnapshot {
+  id: string;
+  revision: number;
+  status: Schema<'LicenseStatus'>;
+  phase: Schema<'Phase'>;
+  project: { id: string; name: string; useCase: string };
+  licensor: Schema<'Account'>;
+  licensee: Schema<'Account'>;
+  terms: Schema<'LicenseTerms'>;
+  /** The Approved assets. */
+  assets: (Omit<AssetSnapshot, 'ownerId'> & { terms: Schema<'AssetTerms'> })[];
+  /** Null until contract approval. */
+  contract: { id: string; sha256: string } | null;
+  termStartsAt: string | null;
+  expiresAt: string;
+  endedAt: string | null;
+}
+
+export type LicenseEventDetails = Partial<
+  Pick<Schema<'LicenseEvent'>, 'phase' | 'outcome' | 'comment' | 'assetId' | 'assetTitle' | 'contractName' | 'url'>
+>;
+
+export interface LicenseEventData extends LicenseEventDetails {
+  license: LicenseSnapshot;
+}
+
+type Nothing = Record<string, never>;
+
+/** Every event type, with its data. The part of the name before the dot says what `subjectId` is. */
+export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEventData> {
+  'account.created': { type: Schema<'AccountType'> };
+  'account.signed_in': Nothing;
+  'account.signed_out': Nothing;
+  'asset.created': { title: string };
+  'asset.updated': { title: string; revision: number };
+  'asset.visibility_changed': { title: string; visibility: Schema<'Visibility'> };
+  /** Once for each version. */
+  'asset.published': { asset: AssetSnapshot };
+  'asset.rejected': { title: string } & Schema<'Rejection'>;
+  'project.created': { name: string };
+  'project.updated': { name: string };
+  'project.link_added': { url: string };
+  'project.link_removed': { url: string };
+  'trace_key.created': { projectId: string; environment: Schema<'Environment'> };
+  'trace_key.updated': { projectId: string; environment: Schema<'Environment'>; regenerated: boolean };
+}
+
+export type EventType = keyof EventData;

@@ -1,0 +1,60 @@
+import type { Readable } from 'node:stream';
+import type { AccountActor, Actor } from '../access/actor';
+import type { ActorFor } from '../access/gates';
+import type { ByteRange } from '../adapters/storage/storage';
+import type { BodyOf, OperationId, PathOf, QueryOf, SuccessOf } from './api';
+import type { Services } from './services';
+import type { Transactional } from './transaction';
+
+/** A file that has been streamed into storage, and that no row refers to yet. */
+export interface ReceivedFile {
+  id: string;
+  filename: string;
+  byteSize: number;
+  sha256: string;
+}
+
+/** The little of HTTP that some use cases need. */
+export interface Exchange {
+  header(name: string): string | undefined;
+  cookie(name: string): string | undefined;
+  /** Always httpOnly and for our own site only. A `maxAgeMs` of 0 clears it. */
+  setCookie(name: string, value: string, options: { path: string; maxAgeMs: number }): void;
+  file?: ReceivedFile;
+}
+
+/** An answer that is bytes. It is an attachment when it has a `filename`. */
+export interface Download {
+  contentType: string;
+  byteSize: number;
+  etag: string;
+  cacheControl: string;
+  filename?: string;
+  open(range?: ByteRange): Promise<Readable>;
+}
+
+/** Who asks, and with what. Loaders and presenters take this. */
+export interface Context<Who extends Actor = AccountActor> extends Services, Transactional {
+  actor: Who;
+  /** Where the caller reaches us, such as `https://licet.example.com`. */
+  origin: string;
+}
+
+export interface Request<K extends OperationId> extends Context<ActorFor<K>> {
+  path: PathOf<K>;
+  query: QueryOf<K>;
+  body: BodyOf<K>;
+  http: Exchange;
+}
+
+export type Answer<K extends OperationId> =
+  SuccessOf<K> extends { content: infer Content }
+    ? Content extends { 'application/json': infer Body }
+      ? Body
+      : Download
+    : void;
+
+/** One use case, typed from the contract by its operationId. */
+export type Handler<K extends OperationId> = (request: Request<K>) => Promise<Answer<K>>;
+
+export type Handlers = { [K in OperationId]: Handler<K> };

@@ -1,0 +1,69 @@
+import { MINUTE, SECOND } from '../clock';
+import { fromJson } from '../database/json';
+import type { JobRow } from '../database/tables/platform';
+import { newId } from '../ids';
+import type { Services } from '../services';
+import { truncate } from '../text';
+import { transact } from '../transaction';
+import type { JobKind, JobPayloads } from './catalogue';
+import type { Job } from './job';
+
+const LEASE_MS = 45 * SECOND;
+const HEARTBEAT_MS = 10 * SECOND;
+const DEFAULT_ATTEMPTS = 8;
+
+/** Takes the job, unless another worker was quicker. The attempt counts at once, so a job that kills us ends too. */
+export async function claimJob({ db, clock }: Services, job: JobRow): Promise<JobRow | undefined> {
+  const claimed = { claim: newId(), attempts: job.attempts + 1, run_at: clock.now() + LEASE_MS, merge_key: null };
+  const taken = await db('jobs').where({ id: job.id, status: 'waiting', run_at: job.run_at }).update(claimed);
+  return taken === 1 ? { ...job, ...claimed } : undefined;
+}
+
+/** Runs a claimed job and writes its outcome on its row. */
+export async function runJob<Kind extends JobKind>(services: Services, job: Job<Kind>, row: JobRow): Promise<void> {
+  const { clock } = services;
+  const log = services.log.child({ job: row.id, kind: row.kind, attempt: row.attempts });
+  const payload = fromJson<JobPayloads[Kind]>(row.payload);
+  const maxAttempts = job.maxAttempts ?? DEFAULT_ATTEMPTS;
+  const ours = { id: row.id, claim: row.claim };
+  const release = (values: Partial<JobRow>, db = services.db): Promise<number> =>
+    db('jobs')
+      .where(ours)
+      .update({ ...values, claim: null });
+
+  const heartbeat = setInterval(() => {
+    services
+      .db('jobs')
+      .where(ours)
+      .update({ run_at: clock.now() + LEASE_MS })
+      .catch((err: unknown) => log.warn({ err }, 'Could not extend the claim on a job'));
+  }, HEARTBEAT_MS);
+
+  try {
+    if (row.attempts > maxAttempts) throw new Error('The process stopped during the last attempt.');
+    const wait = await job.run({ ...services, log }, payload);
+    await release(
+      wait
+        ? { run_at: clock.now() + wait.postponeMs, attempts: row.attempts - 1, outcome: truncate(wait.reason, 1000) }
+        : { status: 'done', finished_at: clock.now(), outcome: null },
+    );
+  } catch (err) {
+    const outcome = truncate(err instanceof Error ? err.message : String(err), 1000);
+    if (row.attempts < maxAttempts) {
+      log.warn({ err }, 'A job failed and will be retried');
+      await release({ run_at: clock.now() + backoff(row.attempts), outcome });
+    } else {
+      log.error({ err }, 'A job failed for good');
+      await transact(services, async (change) => {
+        const failed = await release({ status: 'failed', finished_at: change.now, outcome }, change.db);
+        if (failed) await job.giveUp?.(change, payload);
+      });
+    }
+  } finally {
+    clearInterval(heartbeat);
+  }
+}
+
+function backoff(attempts: number): number {
+  return Math.round(Math.min(SECOND * 3 ** (attempts - 1), 30 * MINUTE) * (0.75 + Math.random() / 4));
+}

@@ -1,0 +1,112 @@
+import { SECOND } from '../clock';
+import { createCursors, deliverEvents, stampEvents, type Subscriber } from '../events/relay';
+import type { Services } from '../services';
+import type { JobKind } from './catalogue';
+import type { Jobs } from './job';
+import { claimJob, runJob } from './runner';
+import { createSchedules, enqueueDueSchedules } from './schedules';
+
+const POLL_MS = SECOND;
+
+/** Relays the event log and runs the jobs in the outbox. Any number may share a database. */
+export interface Worker {
+  start(): void;
+  /** Looks for work now rather than at the next poll. */
+  wake: () => void;
+  /** Works until nothing is due or running. */
+  drain(): Promise<void>;
+  /** Waits for the jobs that are running. */
+  stop(): Promise<void>;
+}
+
+export async function createWorker(
+  services: Services,
+  jobs: Jobs,
+  subscribers: readonly Subscriber[],
+): Promise<Worker> {
+  const kinds = Object.keys(jobs).filter((kind): kind is JobKind => kind in jobs);
+  const intervals = new Map(kinds.flatMap((kind) => (jobs[kind].everyMs ? [[kind, jobs[kind].everyMs] as const] : [])));
+  await createCursors(services, subscribers);
+  await createSchedules(services, intervals);
+
+  const running = new Map<string, { kind: JobKind; done: Promise<void> }>();
+  let poll: NodeJS.Timeout | undefined;
+  let rounds = Promise.resolve(false);
+  let woken = false;
+
+  const hasRoom = (kind: JobKind): boolean =>
+    [...running.values()].filter((job) => job.kind === kind).length < (jobs[kind].concurrency ?? 1);
+
+  function report(err: unknown): false {
+    services.log.error({ err }, 'Background work failed and will be tried again');
+    return false;
+  }
+
+  async function startDueJobs(): Promise<boolean> {
+    const due = await services
+      .db('jobs')
+      .where({ status: 'waiting' })
+      .where('run_at', '<=', services.clock.now())
+      .whereIn('kind', kinds.filter(hasRoom))
+      .whereNotIn('id', [...running.keys()])
+      .orderBy('run_at')
+      .limit(10);
+    for (const row of due) {
+      const kind = kinds.find((known) => known === row.kind);
+      const claimed = kind && hasRoom(kind) && (await claimJob(services, row));
+      if (!claimed) continue;
+      const done = runJob<JobKind>(services, jobs[kind], claimed)
+        .catch(report)
+        .then(() => {
+          running.delete(row.id);
+          wake();
+        });
+      running.set(row.id, { kind, done });
+    }
+    return due.length > 0;
+  }
+
+  /** One step's failure must not starve the others. Resolves to whether any found work. */
+  async function round(): Promise<boolean> {
+    await enqueueDueSchedules(services, intervals).catch(report);
+    const found = [await stampEvents(services).catch(report)];
+    for (const subscriber of subscribers) found.push(await deliverEvents(services, subscriber).catch(report));
+    found.push(await startDueJobs().catch(report));
+    return found.includes(true);
+  }
+
+  function wake(): void {
+    if (!poll || woken) return;
+    woken = true;
+    rounds = rounds.then(async () => {
+      // SQLite answers without leaving the microtask queue, so a long backlog would otherwise starve requests.
+      await new Promise((resolve) => setImmediate(resolve));
+      woken = false;
+      if (poll && (await round())) wake();
+      return false;
+    });
+  }
+
+  return {
+    wake,
+    start(): void {
+      poll ??= setInterval(wake, POLL_MS);
+      wake();
+    },
+    async drain(): Promise<void> {
+      for (;;) {
+        const wasIdle = running.size === 0;
+        rounds = rounds.then(round);
+        const found = await rounds;
+        if (running.size > 0) await Promise.race([...running.values()].map((job) => job.done));
+        else if (wasIdle && !found) return;
+      }
+    },
+    async stop(): Promise<void> {
+      clearInterval(poll);
+      poll = undefined;
+      await rounds;
+      await Promise.all([...running.values()].map((job) => job.done));
+    },
+  };
+}

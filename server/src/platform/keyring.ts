@@ -1,0 +1,63 @@
+import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
+import type { Clock } from './clock';
+import { present } from './collections';
+import type { Queryable } from './database/connection';
+
+const PURPOSES = ['tokens', 'links', 'chain'] as const;
+const IV_BYTES = 12;
+const TAG_BYTES = 16;
+
+export type KeyPurpose = (typeof PURPOSES)[number];
+
+export interface Keyring {
+  /** 32 random bytes, made once per deployment. */
+  secret(purpose: KeyPurpose): Buffer;
+  /** Encrypts a secret that must be stored and read back. */
+  seal(text: string): string;
+  unseal(sealed: string): string;
+}
+
+/** Keys live in the database, so that every process and every restart has the same ones. */
+export async function openKeyring(db: Queryable, masterKey: string, clock: Clock): Promise<Keyring> {
+  const key = Buffer.from(hkdfSync('sha256', masterKey, '', 'licet keyring', 32));
+  const load = async (): Promise<Map<string, Buffer>> => {
+    const rows = await db('signing_keys').orderBy('generation');
+    try {
+      return new Map(rows.map((row) => [row.purpose, Buffer.from(unseal(key, row.sealed_secret), 'hex')]));
+    } catch {
+      throw new Error(
+        'The secret key does not open this database. Set LICET_SECRET_KEY to the key that it was first used with, or put back the file secret.key in the data folder.',
+      );
+    }
+  };
+
+  // Loading first proves the key before anything is sealed with it.
+  const known = await load();
+  for (const purpose of PURPOSES.filter((name) => !known.has(name))) {
+    const sealed_secret = seal(key, randomBytes(32).toString('hex'));
+    await db('signing_keys')
+      .insert({ purpose, generation: 1, sealed_secret, created_at: clock.now() })
+      .onConflict()
+      .ignore();
+  }
+  const secrets = await load();
+
+  return {
+    secret: (purpose) => present(secrets.get(purpose), `${purpose} key`),
+    seal: (text) => seal(key, text),
+    unseal: (sealed) => unseal(key, sealed),
+  };
+}
+
+function seal(key: Buffer, text: string): string {
+  const iv = randomBytes(IV_BYTES);
+  const cipher = createCipheriv('aes-256-gcm', key, iv);
+  return Buffer.concat([iv, cipher.update(text, 'utf8'), cipher.final(), cipher.getAuthTag()]).toString('base64');
+}
+
+function unseal(key: Buffer, sealed: string): string {
+  const bytes = Buffer.from(sealed, 'base64');
+  const decipher = createDecipheriv('aes-256-gcm', key, bytes.subarray(0, IV_BYTES), { authTagLength: TAG_BYTES });
+  decipher.setAuthTag(bytes.subarray(-TAG_BYTES));
+  return Buffer.concat([decipher.update(bytes.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]).toString('utf8');
+}

@@ -1,0 +1,6 @@
+/** `percent` (two decimals at most) of an amount in minor units. Half a unit rounds away from zero, so a refund undoes its sale. */
+export function shareOf(amount: number, percent: number): number {
+  const scaled = BigInt(Math.abs(amount)) * BigInt(Math.round(percent * 100));
+  const rounded = (scaled + 5000n) / 10000n;
+  return Number(amount < 0 ? -rounded : rounded);
+}

@@ -1,0 +1,25 @@
+import type { Logger } from 'pino';
+import type { Chain } from '../adapters/chain/chain';
+import type { Storage } from '../adapters/storage/storage';
+import type { Clock } from './clock';
+import type { Queryable } from './database/connection';
+import type { Keyring } from './keyring';
+
+/** The settings that use cases read. */
+export interface Settings {
+  demo: boolean;
+  maxUploadBytes: number;
+  /** For scratch files. It is on the data disk, as the system's own is often small. */
+  tempDir: string;
+}
+
+/** What every handler and job is given. */
+export interface Services {
+  db: Queryable;
+  storage: Storage;
+  chain: Chain;
+  keyring: Keyring;
+  clock: Clock;
+  log: Logger;
+  settings: Settings;
+}

@@ -1,0 +1,21 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import type { Keyring } from './keyring';
+
+function mac(keyring: Keyring, use: string, payload: string): string {
+  return createHmac('sha256', keyring.secret('links')).update(`${use}\n${payload}`).digest('base64url');
+}
+
+/** Packs `value` into URL-safe text that only we can make. What is signed for one `use` fails for any other. */
+export function sign(keyring: Keyring, use: string, value: unknown): string {
+  const payload = Buffer.from(JSON.stringify(value)).toString('base64url');
+  return `${payload}.${mac(keyring, use, payload)}`;
+}
+
+/** The signed value, or undefined if we did not sign it for this `use`. */
+export function readSigned(keyring: Keyring, use: string, signed: string): unknown {
+  const [payload = ''] = signed.split('.');
+  const given = Buffer.from(signed);
+  const expected = Buffer.from(`${payload}.${mac(keyring, use, payload)}`);
+  if (given.length !== expected.length || !timingSafeEqual(given, expected)) return undefined;
+  return JSON.parse(Buffer.from(payload, 'base64url').toString());
+}

@@ -1,0 +1,74 @@
+import { destination, pino } from 'pino';
+import { migrationSource } from '../../migrations';
+import { openChain } from './adapters/chain/chain';
+import { diskStorage } from './adapters/storage/disk';
+import type { Config } from './config';
+import { prepareDataFolder, storedSecretKey } from './data-folder';
+import { systemClock } from './platform/clock';
+import { type Database, openDatabase } from './platform/database/connection';
+import { migrate } from './platform/database/migrate';
+import { openKeyring } from './platform/keyring';
+import type { Services } from './platform/services';
+
+export interface Runtime {
+  services: Services;
+  /** One start-up line for each part. */
+  parts: Record<string, string>;
+  close(): Promise<void>;
+}
+
+/** Parts that a test replaces. */
+export type Overrides = Partial<Pick<Services, 'clock' | 'log' | 'chain'>>;
+
+export async function openMigratedDatabase(config: Config): Promise<Database> {
+  await prepareDataFolder(config.LICET_DATA_DIR);
+  const database = await openDatabase(config.DATABASE_URL, config.LICET_DATA_DIR);
+  try {
+    await migrate(database.db, migrationSource);
+    return database;
+  } catch (error) {
+    await database.db.destroy();
+    throw error;
+  }
+}
+
+/** Opens every part that the settings name. */
+export async function openRuntime(config: Config, overrides: Overrides = {}): Promise<Runtime> {
+  const { filesDir, tempDir } = await prepareDataFolder(config.LICET_DATA_DIR);
+  const { db, description } = await openMigratedDatabase(config);
+  try {
+    const clock = overrides.clock ?? systemClock;
+    const level = config.LICET_LOG_LEVEL ?? (config.demo ? 'warn' : 'info');
+    const log = overrides.log ?? pino({ level }, destination(process.stderr.fd));
+    const storage = diskStorage(filesDir, tempDir);
+    const masterKey = config.LICET_SECRET_KEY ?? (await storedSecretKey(config.LICET_DATA_DIR));
+    const keyring = await openKeyring(db, masterKey, clock);
+    const chain =
+      overrides.chain ??
+      (await openChain({
+        rpcUrl: config.CHAIN_RPC_URL,
+        privateKey: config.CHAIN_PRIVATE_KEY,
+        explorerUrl: config.CHAIN_EXPLORER_URL,
+        confirmations: config.CHAIN_CONFIRMATIONS,
+      }));
+    const settings = { demo: config.demo, maxUploadBytes: config.LICET_MAX_UPLOAD_BYTES, tempDir };
+
+    return {
+      services: { db, storage, chain, keyring, clock, log, settings },
+      parts: {
+        Database: description,
+        Files: storage.description,
+        Jobs: 'in this process, from the outbox table',
+        Chain: chain.description,
+        Scanner: 'none, so files are labelled "not scanned"',
+      },
+      async close(): Promise<void> {
+        await chain.close();
+        await db.destroy();
+      },
+    };
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}

@@ -1,0 +1,64 @@
+import { createApp } from './app';
+import { assertSafeToServe, type Config } from './config';
+import { restoreLocalChain } from './features/ledger/anchor';
+import { handlers } from './handlers';
+import { listen } from './http/listener';
+import { jobs, subscribers } from './jobs';
+import { createWorker, type Worker } from './platform/jobs/worker';
+import { openRuntime, type Overrides, type Runtime } from './runtime';
+
+export interface DemoSignIns {
+  password: string;
+  accounts: { email: string; description: string }[];
+}
+
+export interface RunningServer extends Runtime {
+  url: string;
+  worker: Worker;
+  demo?: DemoSignIns;
+}
+
+export interface ServerOptions extends Overrides {
+  validateResponses?: boolean;
+}
+
+/** Resolves once it is ready to serve. If a part fails to start, those before it are closed again. */
+export async function startServer(config: Config, options: ServerOptions = {}): Promise<RunningServer> {
+  assertSafeToServe(config);
+  const listener = await listen(config.HOST, config.PORT);
+  let runtime: Runtime | undefined;
+  let worker: Worker | undefined;
+  const close = async (): Promise<void> => {
+    await listener.close();
+    await worker?.stop();
+    await runtime?.close();
+  };
+
+  try {
+    runtime = await openRuntime(config, options);
+    const { services } = runtime;
+    const url = config.LICET_PUBLIC_URL ?? listener.url;
+    const demo = config.demo
+      ? await (
+          await import('./demo/load-demo')
+        ).loadDemo(services, { origin: url, password: config.LICET_DEMO_PASSWORD })
+      : undefined;
+
+    await restoreLocalChain(services);
+    worker = await createWorker(services, jobs, subscribers);
+    worker.start();
+    listener.serve(
+      createApp({
+        services,
+        handlers,
+        publicUrl: config.LICET_PUBLIC_URL,
+        validateResponses: options.validateResponses ?? false,
+        onWrite: worker.wake,
+      }),
+    );
+    return { ...runtime, url, worker, demo, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

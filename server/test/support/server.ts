@@ -1,0 +1,120 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createConnection } from 'mysql2/promise';
+import { pino } from 'pino';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { type Environment, readConfig } from '../../src/config';
+import { type RunningServer, type ServerOptions, startServer } from '../../src/server';
+
+export interface TestServerOptions {
+  demo?: boolean;
+  env?: Environment;
+  /** Called at each start, for parts that a restart must open again. */
+  overrides?: () => Promise<ServerOptions> | ServerOptions;
+}
+
+async function onMysql(sql: string) {
+  const connection = await createConnection(process.env.TEST_MYSQL_URL ?? '');
+  await connection.query(sql).finally(() => connection.end());
+}
+
+/** A real server on a free loopback port, with its own data folder and database, that checks every response. */
+export function createTestServer(options: TestServerOptions = {}) {
+  const database = process.env.TEST_MYSQL_URL && `licet_${randomUUID().replaceAll('-', '')}`;
+  const logs: Record<string, unknown>[] = [];
+  let running: RunningServer | undefined;
+  let dataDir = '';
+  let port = '0';
+  let skew = 0;
+
+  const current = () => {
+    if (!running) throw new Error('The test server is not running.');
+    return running;
+  };
+
+  const server = {
+    demoPassword: 'a demo password for tests',
+    /** Every line that the server has logged. */
+    logs,
+    clock: { now: () => Date.now() + skew },
+    get origin() {
+      return current().url;
+    },
+    get services() {
+      return current().services;
+    },
+    get worker() {
+      return current().worker;
+    },
+    get demo() {
+      return current().demo;
+    },
+    get dataDir() {
+      return dataDir;
+    },
+    /** Tokens expire too; the people from `signUp` sign in again by themselves. */
+    advanceClock(ms: number) {
+      skew += ms;
+    },
+    /** Resolves when the jobs and events that are due have been worked off. */
+    settle: () => current().worker.drain(),
+
+    /** The first call makes the data. A later one, after `stop`, opens it again on the same port. */
+    async start(env: Environment = {}) {
+      if (!dataDir) {
+        dataDir = await mkdtemp(join(tmpdir(), 'licet-test-'));
+        if (database) await onMysql(`create database ${database}`);
+      }
+      const settings = {
+        PORT: port,
+        LICET_DATA_DIR: dataDir,
+        LICET_ALLOW_UNSCANNED: 'true',
+        LICET_RATE_LIMITS: 'off',
+        LICET_DEMO_PASSWORD: server.demoPassword,
+        DATABASE_URL: database && `${process.env.TEST_MYSQL_URL}/${database}`,
+        ...options.env,
+        ...env,
+      };
+      running = await startServer(readConfig(settings, options.demo ?? false), {
+        clock: server.clock,
+        log: pino({}, { write: (line) => void logs.push(JSON.parse(line)) }),
+        validateResponses: true,
+        ...(await options.overrides?.()),
+      });
+      port = new URL(running.url).port;
+    },
+    async stop() {
+      await running?.close();
+      running = undefined;
+    },
+    async restart(env?: Environment) {
+      await server.stop();
+      await server.start(env);
+    },
+    async destroy() {
+      await server.stop();
+      if (database) await onMysql(`drop database if exists ${database}`);
+      if (dataDir) await rm(dataDir, { recursive: true, force: true });
+    },
+    /** Removes and returns the logged errors, for a test that expects some. */
+    takeErrors() {
+      const errors = logs.filter((line) => Number(line.level) >= 50);
+      for (const line of errors) logs.splice(logs.indexOf(line), 1);
+      return errors;
+    },
+  };
+  return server;
+}
+
+export type TestServer = ReturnType<typeof createTestServer>;
+
+/** One server for a test file. A test fails if the server logs an error during it. */
+export function useServer(options: TestServerOptions = {}): TestServer {
+  const server = createTestServer(options);
+  beforeAll(() => server.start());
+  afterEach(() => expect(server.takeErrors()).toEqual([]));
+  afterAll(() => server.destroy());
+  return server;
+}
