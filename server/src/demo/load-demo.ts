@@ -1,0 +1,54 @@
+import { createHmac } from 'node:crypto';
+import type { Keyring } from '../platform/keyring';
+import type { Services } from '../platform/services';
+import { ACCOUNTS } from './catalog/accounts';
+import { ARTIST_ASSETS } from './catalog/artist-assets';
+import { assetIdOf } from './catalog/listing';
+import { STORIES } from './catalog/stories';
+import { STUDIO_ASSETS } from './catalog/studio-assets';
+import { applyPassword, openAccounts } from './open-accounts';
+import { playStory } from './play-story';
+import { publishAssets } from './publish-assets';
+import type { Stage } from './requests';
+import { playTimeline } from './timeline';
+
+const ACCOUNTS_OPENED_DAYS_AGO = 310;
+
+export interface Demo {
+  password: string;
+  accounts: { email: string; description: string }[];
+}
+
+/** Loads the demo once. It is one transaction, so a start that is killed leaves no half of it behind. */
+export async function loadDemo(services: Services, options: { origin: string; password?: string }): Promise<Demo> {
+  const password = options.password ?? generatedPassword(services.keyring);
+  await services.db.transaction(async (db) => {
+    // Servers that start together take turns on rows that every database has.
+    await db('signing_keys').select('purpose').forUpdate();
+    const stage = { ...services, db, origin: options.origin };
+    if (await isLoaded(stage)) await applyPassword(stage, password);
+    else await playHistory(stage, password);
+  });
+  return { password, accounts: Object.values(ACCOUNTS).map(({ email, description }) => ({ email, description })) };
+}
+
+/** Asks the event log, which keeps its rows whatever people have since done to the demo. */
+async function isLoaded({ db }: Services): Promise<boolean> {
+  const subject_id = assetIdOf(STUDIO_ASSETS.cloudForest);
+  return (await db('events').where({ subject_id }).first('id')) !== undefined;
+}
+
+async function playHistory(stage: Stage, password: string): Promise<void> {
+  await playTimeline(stage, [
+    { daysAgo: ACCOUNTS_OPENED_DAYS_AGO, play: (past) => openAccounts(past, password) },
+    ...(await publishAssets('studio', Object.values(STUDIO_ASSETS))),
+    ...(await publishAssets('artist', Object.values(ARTIST_ASSETS))),
+    ...STORIES.flatMap(playStory),
+  ]);
+}
+
+/** Derived from this installation's keys, so it is the same at each start without being stored. */
+function generatedPassword(keyring: Keyring): string {
+  const digest = createHmac('sha256', keyring.secret('tokens')).update('demo password').digest('hex');
+  return [0, 4, 8, 12].map((start) => digest.slice(start, start + 4)).join('-');
+}

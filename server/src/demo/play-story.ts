@@ -1,0 +1,85 @@
+import { handlers } from '../handlers';
+import type { Schema } from '../platform/api';
+import { present } from '../platform/collections';
+import { assetIdOf } from './catalog/listing';
+import { listingsOf, type Licensor, type Step, type Story } from './catalog/story';
+import { contractPdf } from './contract-pdf';
+import { launch } from './launch';
+import { actAs } from './open-accounts';
+import { upload, type Stage } from './requests';
+import type { Moment } from './timeline';
+
+interface Project {
+  id: string;
+  licenseIds: Map<Licensor, string>;
+}
+
+export function playStory(story: Story): Moment[] {
+  let started: Project | undefined;
+  const project = (): Project => present(started, `project ${story.name}`);
+  return [
+    {
+      daysAgo: story.daysAgo,
+      play: async (stage) => {
+        started = await startProject(stage, story);
+      },
+    },
+    ...story.steps.map((step): Moment => ({
+      daysAgo: story.daysAgo - step.day,
+      play: async (stage) => {
+        await takeStep(stage, story, project(), step);
+      },
+    })),
+    ...launch(story, () => project().id),
+  ];
+}
+
+async function startProject(stage: Stage, story: Story): Promise<Project> {
+  const { name, description, useCase } = story;
+  const creator = await actAs(stage, story.creator);
+  const project = await handlers.createProject({ ...creator, body: { name, description, useCase } });
+  const licenseIds = new Map<Licensor, string>();
+  for (const [licensor, listings] of listingsOf(story)) {
+    const { accountId } = (await actAs(stage, licensor)).actor;
+    const { id } = await handlers.createLicense({ ...creator, query: { project: project.id, licensor: accountId } });
+    await handlers.acceptLicenseTerms({ ...creator, path: { id, termsId: 'default' } });
+    for (const listing of listings) {
+      await handlers.addLicenseAsset({ ...creator, path: { id, assetId: assetIdOf(listing) } });
+    }
+    licenseIds.set(licensor, id);
+  }
+  return { id: project.id, licenseIds };
+}
+
+async function takeStep(stage: Stage, story: Story, project: Project, step: Step): Promise<unknown> {
+  const creator = await actAs(stage, story.creator);
+  const licenseOf = (licensor: Licensor): { id: string } => ({
+    id: present(project.licenseIds.get(licensor), `${licensor}'s license for ${story.name}`),
+  });
+
+  if ('link' in step) {
+    const url = `https://example.com/${story.slug}/${step.name.toLowerCase().replace(/\W+/g, '-')}`;
+    const body = { type: step.link, name: step.name, url };
+    return handlers.addProjectLink({ ...creator, path: { id: project.id }, body });
+  }
+  if ('traceKey' in step) {
+    const body = { projectId: project.id, environment: step.traceKey, name: step.name };
+    return handlers.createTraceKey({ ...creator, body });
+  }
+  if ('contractWith' in step) {
+    const path = licenseOf(step.contractWith);
+    const pdf = await contractPdf(await handlers.getLicense({ ...creator, path }), new Date(stage.clock.now()));
+    const body = { name: 'License agreement', path: await upload(creator, `${story.slug}-agreement.pdf`, pdf) };
+    return handlers.addContract({ ...creator, path, body });
+  }
+  if ('revokedBy' in step) {
+    const licensor = await actAs(stage, step.revokedBy);
+    const path = licenseOf(step.revokedBy);
+    return handlers.setLicenseStatus({ ...licensor, path, body: { status: 'Revoked', reason: step.reason } });
+  }
+  const body: Schema<'ReviewInput'> =
+    'approve' in step
+      ? { phase: step.approve, outcome: 'Approved', comment: step.comment }
+      : { phase: step.deny, outcome: 'Denied', comment: step.comment };
+  return handlers.reviewLicense({ ...(await actAs(stage, step.by)), path: licenseOf(step.by), body });
+}
