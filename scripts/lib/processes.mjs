@@ -33,8 +33,13 @@ function exitCodeOf(code, signal) {
 
 /** Passes the signal to every running child, and refuses to start another. */
 export function stopChildren(signal) {
+  if (stopping) return;
   stopping = true;
-  for (const child of running) child.kill(signal);
+
+  const passOn = () => running.forEach((child) => child.kill(signal));
+  // A terminal's Ctrl-C has reached the children already, and many take a second one as "skip the clean-up".
+  if (signal === 'SIGINT') setTimeout(passOn, 10_000).unref();
+  else passOn();
 }
 
 export function assertNotStopped() {

@@ -24,6 +24,7 @@ export interface PrivateMysql {
 }
 
 const execute = promisify(execFile);
+const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 const asRoot = process.getuid?.() === 0 ? ['--user=root'] : [];
 
 /** Gives up surviving a power cut, which a test database never has to. */
@@ -80,7 +81,9 @@ export async function startMysql(settings: string[] = quickSettings): Promise<Pr
     server?.kill('SIGKILL');
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   };
+  const interrupt = (): never => process.exit(1);
   process.once('exit', discard);
+  for (const signal of stopSignals) process.on(signal, interrupt);
 
   await initialize(mysqld, isMariaDb, dataDir);
   const port = await freePort();
@@ -98,6 +101,7 @@ export async function startMysql(settings: string[] = quickSettings): Promise<Pr
   const stop = async (): Promise<void> => {
     if (started.kill('SIGKILL')) await once(started, 'exit');
     process.off('exit', discard);
+    for (const signal of stopSignals) process.off(signal, interrupt);
     discard();
   };
 
