@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import optimizeLocales from '@react-aria/optimize-locales-plugin';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
@@ -7,7 +8,8 @@ const fromHere = (path: string): string => fileURLToPath(new URL(path, import.me
 
 export default defineConfig({
   root: fromHere('.'),
-  plugins: [react(), tailwindcss()],
+  // React Aria carries its own texts in over 30 languages, and the UI speaks one.
+  plugins: [react(), tailwindcss(), { ...optimizeLocales.vite({ locales: ['en-US'] }), enforce: 'pre' }],
   resolve: {
     alias: [
       { find: /^@licet\/sdk$/, replacement: fromHere('../sdk/src/index.ts') },
@@ -19,11 +21,14 @@ export default defineConfig({
     emptyOutDir: true,
     // The default, "assets", would collide with the /assets/... pages.
     assetsDir: 'static',
-    // The server's Content-Security-Policy refuses data: URLs.
+    // The server's Content-Security-Policy refuses fonts in data: URLs.
     assetsInlineLimit: 0,
+    // React, the router and React Aria make one chunk of about 175 kB gzipped, which every page needs.
+    chunkSizeWarningLimit: 600,
   },
   server: {
     host: '127.0.0.1',
-    proxy: { '/api': process.env.LICET_URL ?? 'http://127.0.0.1:4000' },
+    // The server builds its links from the Host header, which has to stay the page's own.
+    proxy: { '/api': { target: process.env.LICET_URL ?? 'http://127.0.0.1:4000', changeOrigin: false } },
   },
 });
