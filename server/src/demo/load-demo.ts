@@ -6,7 +6,7 @@ import { ARTIST_ASSETS } from './catalog/artist-assets';
 import { assetIdOf } from './catalog/listing';
 import { STORIES } from './catalog/stories';
 import { STUDIO_ASSETS } from './catalog/studio-assets';
-import { applyPassword, openAccounts } from './open-accounts';
+import { applyPassword, assertAddressesAreFree, openAccounts } from './open-accounts';
 import { playStory } from './play-story';
 import { publishAssets } from './publish-assets';
 import type { Stage } from './requests';
@@ -39,6 +39,7 @@ async function isLoaded({ db }: Services): Promise<boolean> {
 }
 
 async function playHistory(stage: Stage, password: string): Promise<void> {
+  await assertAddressesAreFree(stage);
   await playTimeline(stage, [
     { daysAgo: ACCOUNTS_OPENED_DAYS_AGO, play: (past) => openAccounts(past, password) },
     ...(await publishAssets('studio', Object.values(STUDIO_ASSETS))),

@@ -12,16 +12,18 @@ import { requestBy, type BlankRequest, type Stage } from './requests';
 const accounts: DemoAccount[] = Object.values(ACCOUNTS);
 const emails = accounts.map((account) => account.email);
 
-export async function openAccounts(stage: Stage, password: string): Promise<void> {
-  const { db, clock } = stage;
-  // Carrying on would hand someone's own account the demo's password, or the operator's role.
+/** Carrying on would give someone's own account the demo's password, or the operator's role. */
+export async function assertAddressesAreFree({ db }: Services): Promise<void> {
   const taken = await db('users').whereIn('email', emails).first();
   if (taken) {
     throw new Error(
       `The demo cannot be loaded, because ${taken.email} is already registered here. Start without --demo, or use an empty database.`,
     );
   }
+}
 
+export async function openAccounts(stage: Stage, password: string): Promise<void> {
+  const { db, clock } = stage;
   for (const { email, username, displayName, role = 'member', organization } of accounts) {
     await handlers.register({ ...requestBy(stage, anonymous), body: { email, password, displayName } });
     // The API has no operation that verifies an address, gives a role or sets a username.
