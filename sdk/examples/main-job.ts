@@ -35,7 +35,10 @@ const project = await creator.projects.create({ name: `Lantern Quest ${run}`, us
 const { id: licenseId } = await creator.licenses.create({ project: project.id, licensor: asset.owner.id });
 const terms = await creator.terms.forAsset(asset.id);
 await creator.licenses.acceptTerms(licenseId, terms.id);
-const source = (await creator.licenses.addAsset(licenseId, asset.id)).assets[0]?.media[0];
+const [licensed] = (await creator.licenses.addAsset(licenseId, asset.id)).assets;
+// A studio that has revoked this creator before, as an earlier run did, must approve even an evaluation.
+if (licensed?.status === 'Pending') await studio.licenses.reviewAsset(licenseId, asset.id, { outcome: 'Approved' });
+const source = licensed?.media[0];
 assert.ok(source, "The license holds the asset's file");
 const evaluation = await creator.files.licensedMediaLink(licenseId, source.id);
 assert.deepEqual(new Uint8Array(await (await follow(evaluation.url)).arrayBuffer()), artwork);

@@ -21,7 +21,7 @@ export interface ClientOptions {
 export interface RequestOptions extends Pick<ClientOptions, 'timeoutMs' | 'maxRetries'> {
   signal?: AbortSignal | null;
   headers?: RequestInit['headers'];
-  /** Makes a POST happen once even across restarts of your program. Without it, each call gets a random key. */
+  /** Makes a write happen once even across restarts of your program. Without it, each call gets a random key. */
   idempotencyKey?: string;
 }
 

@@ -134,14 +134,13 @@ describe('retrying', () => {
     expect(requests).toHaveLength(3);
   });
 
-  it('never repeats a refusal, a login, a refresh, or a PATCH whose outcome is unknown', async () => {
+  it('never repeats a refusal, a login or a refresh', async () => {
     const refused = clientAnswered([problem(409, 'wrong-state')]);
     await settled(refused.licet.projects.create(project));
     const lost = clientAnswered([dropped]);
     await settled(lost.licet.auth.login({ email: 'studio@demo.test', password: 'secret' }));
     await settled(lost.licet.auth.refresh());
-    await settled(lost.licet.licenses.setStatus('id', { status: 'Revoked' }));
-    expect([refused.requests.length, lost.requests.length]).toEqual([1, 3]);
+    expect([refused.requests.length, lost.requests.length]).toEqual([1, 2]);
   });
 });
 

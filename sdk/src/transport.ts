@@ -16,10 +16,8 @@ const SENT_ONCE = ['/auth/login', '/auth/refresh'];
 /** These carry their own credentials. A refresh hook calls them, so they must never wait for a refresh. */
 const WITHOUT_TOKEN = [...SENT_ONCE, '/auth/register', '/oauth/token'];
 
-/** The server did nothing with the request, so any call can be sent again. */
-const TURNED_AWAY = [429, 503];
-/** The request may or may not have taken effect. */
-const OUTCOME_UNKNOWN = [408, 502, 504];
+/** A busy server, or a proxy that lost its way to it. */
+const PASSING_STATUSES = [408, 429, 502, 503, 504];
 
 /** All policy on timeouts, retries, idempotency and tokens is here. */
 export function createTransport(client: ClientOptions): Transport {
@@ -84,7 +82,7 @@ export function createTransport(client: ClientOptions): Transport {
           token = await tokens.replace(token);
           if (token) continue;
         }
-        if (retries >= maxRetries || !isWorthRetrying(error, request)) throw error;
+        if (retries >= maxRetries || !isWorthRetrying(error)) throw error;
         await sleep(Math.max(error.retryAfterMs ?? 0, backoffMs(retries++)), call.signal);
       }
     }
@@ -103,22 +101,21 @@ function assertIdsPresent(path: string): void {
   if (/^[^?]*\/\.{0,2}(\/|\?|$)/.test(path)) throw new TypeError(`An id in ${path} is empty or only dots.`);
 }
 
-/** All attempts of one POST share a key, so the server acts once however many of them arrive. */
+/** All attempts of one write share a key, so the server acts once however many of them arrive. */
 function withIdempotencyKey(request: ApiRequest): ApiRequest {
   const headers = new Headers(request.headers);
-  if (request.method !== 'POST' || headers.has('idempotency-key')) return request;
+  if ((request.method ?? 'GET') === 'GET' || headers.has('idempotency-key')) return request;
   // Pages served over plain HTTP have no crypto.randomUUID.
   const random = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0'));
   headers.set('idempotency-key', request.idempotencyKey ?? random.join(''));
   return { ...request, headers };
 }
 
-function isWorthRetrying(error: LicetError, { method }: ApiRequest): boolean {
+function isWorthRetrying(error: LicetError): boolean {
   if ((error.retryAfterMs ?? 0) > LONGEST_RETRY_AFTER_MS) return false;
-  // An earlier attempt that is still running will have left its answer for the next one.
-  if (TURNED_AWAY.includes(error.status) || error.code === 'request-in-progress') return true;
-  // PATCH alone is neither idempotent by definition nor covered by a key.
-  return method !== 'PATCH' && (error instanceof LicetConnectionError || OUTCOME_UNKNOWN.includes(error.status));
+  // An earlier attempt that is still running will leave its answer for the next one.
+  if (error.code === 'request-in-progress') return true;
+  return error instanceof LicetConnectionError || PASSING_STATUSES.includes(error.status);
 }
 
 /** Doubles each time, with jitter so that clients that failed together do not come back together. */

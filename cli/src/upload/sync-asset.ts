@@ -42,11 +42,16 @@ function differs(asset: KnownAsset, { useCases, visibility }: Wanted): boolean {
 
 export async function createAsset(
   licet: Licet,
-  { file, title, type, sha256 }: LocalFile,
+  { file, title, type, byteSize, sha256 }: LocalFile,
   { useCases, visibility }: Wanted,
   onProgress: (progress: UploadProgress) => void,
 ): Promise<UploadResult> {
-  const stored = await licet.files.upload(await openAsBlob(file), { filename: path.basename(file), onProgress });
+  const blob = await openAsBlob(file);
+  // Node 20 keeps the size of a Blob from disk in 32 bits, and would send only part of the file.
+  if (blob.size === byteSize % 2 ** 32 && blob.size !== byteSize) {
+    throw new Error('This version of Node cannot upload a file of 4 GiB or more.');
+  }
+  const stored = await licet.files.upload(blob, { filename: path.basename(file), onProgress });
   if (stored.sha256 !== sha256) throw new Error('What arrived differs from the file. Did it change during the upload?');
   const newMedia = [{ path: stored.path }];
   const asset = await licet.assets.set({ type, title, visibility, newMedia, terms: { useCases } });

@@ -1,0 +1,77 @@
+import { expect, it } from 'vitest';
+import { samplePng } from '../../sdk/examples/sample-files';
+import { useServer } from '../../server/test/support/server';
+import { userAtTerminal } from './support';
+
+const server = useServer();
+
+/** A license whose prototype waits for the studio. */
+async function submittedLicense() {
+  const [studio, creator] = [await userAtTerminal(server.origin), await userAtTerminal(server.origin)];
+  const { path } = await studio.licet.files.upload(new File([samplePng(20, 20)], 'harbour.png'));
+  const asset = await studio.licet.assets.set({
+    type: 'Image',
+    title: 'Harbour',
+    visibility: 'Public',
+    newMedia: [{ path }],
+    terms: { useCases: ['Games'] },
+  });
+  await studio.licet.assets.waitUntilPublished(asset.id);
+  const project = await creator.licet.projects.create({ name: 'Lantern Quest', useCase: 'Games' });
+  const { id } = await creator.licet.licenses.create({ project: project.id, licensor: asset.owner.id });
+  await creator.licet.licenses.acceptTerms(id, 'default');
+  await creator.licet.licenses.addAsset(id, asset.id);
+  await creator.licet.projects.addLink(project.id, { type: 'Prototype', url: 'https://example.com/prototype' });
+  return { studio, creator, id };
+}
+
+it('lists a license for both parties, and shows the reviewer what was submitted', async () => {
+  const { studio, creator, id } = await submittedLicense();
+  expect((await studio.json(['licenses', 'list', '--waiting'])).data.results).toMatchObject([{ id, role: 'Licensor' }]);
+  expect((await creator.run(['licenses', 'list'])).stdout).toMatch(/Tentative +Prototype +Submitted +Lantern Quest/);
+  expect((await creator.json(['licenses', 'list', '--role', 'Licensor'])).data.results).toEqual([]);
+  expect((await studio.run(['licenses', 'get', id])).stdout).toContain('https://example.com/prototype');
+});
+
+it('reviews a license, unless it has changed since the given revision', async () => {
+  const { studio, id } = await submittedLicense();
+  const review = (...options: string[]) => studio.json(['licenses', 'review', id, ...options]);
+  const { revision } = (await studio.json(['licenses', 'get', id])).data;
+
+  expect((await review()).code).toBe(2);
+  expect((await review('--deny', '--comment', 'No credit.')).data).toMatchObject({
+    reviewState: 'Denied',
+    reviews: [{ comment: 'No credit.' }],
+  });
+  expect(await review('--approve', '--revision', String(revision))).toMatchObject({
+    code: 1,
+    data: { error: { code: 'stale-revision' } },
+  });
+  expect(await review('--approve')).toMatchObject({ code: 0, data: { phase: 'Contract' } });
+});
+
+it('revokes only with --yes when nobody can be asked', async () => {
+  const { studio, id } = await submittedLicense();
+  expect(await studio.run(['licenses', 'revoke', id])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--yes'),
+  });
+  expect((await studio.licet.licenses.get(id)).status).toBe('Tentative');
+  expect(await studio.json(['licenses', 'revoke', id, '--yes', '--reason', 'Out of territory.'])).toMatchObject({
+    code: 0,
+    data: { status: 'Revoked', endReason: 'Out of territory.' },
+  });
+});
+
+it('shows a working secret when a key is made, and never again', async () => {
+  const { json, run, licet } = await userAtTerminal(server.origin);
+  const { id } = await licet.projects.create({ name: 'Lantern Quest', useCase: 'Games' });
+  const { data } = await json(['keys', 'create', '--project', id, '--environment', 'Launch']);
+  const { clientId, clientSecret } = data.credentials;
+  const grant = { grant_type: 'client_credentials', client_id: clientId, client_secret: clientSecret };
+  expect((await licet.trace.token(grant)).token_type).toBe('Bearer');
+
+  const { stdout } = await run(['keys', 'list', '--project', id]);
+  expect(stdout).toContain(clientId);
+  expect(stdout).not.toContain(clientSecret);
+});

@@ -1,0 +1,103 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:net';
+import { createLicet } from '@licet/sdk';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { newUser, password } from '../../sdk/test/support';
+import { useServer } from '../../server/test/support/server';
+import { terminal } from './support';
+
+const server = useServer();
+
+async function loggedIn() {
+  const { email } = await newUser(server.origin);
+  const cli = await terminal({});
+  const login = await cli.run(['login', '--url', server.origin, '--email', email, '--password-stdin'], `${password}\n`);
+  expect(login).toMatchObject({ code: 0, stderr: '' });
+  const profile = async () => JSON.parse(await readFile(cli.profileFile, 'utf8'));
+  return { ...cli, email, profile };
+}
+
+/** The address of a server that hangs up on every caller. */
+async function brokenServer() {
+  const listener = createServer((socket) => socket.once('data', () => socket.resetAndDestroy())).listen(0, '127.0.0.1');
+  onTestFinished(() => void listener.close());
+  await once(listener, 'listening');
+  const address = listener.address();
+  return `http://127.0.0.1:${typeof address === 'object' && address?.port}`;
+}
+
+describe('a login', () => {
+  it('is saved for its owner alone, without the password, and ends at logout', async () => {
+    const { run, json, email, profile, profileFile } = await loggedIn();
+    expect((await stat(profileFile)).mode & 0o777).toBe(0o600);
+    expect(await readFile(profileFile, 'utf8')).not.toContain(password);
+    expect(await json(['whoami'])).toMatchObject({ code: 0, data: { email } });
+
+    const { accessToken } = await profile();
+    expect((await run(['logout'])).code).toBe(0);
+    expect(existsSync(profileFile)).toBe(false);
+    const withOldToken = createLicet({ baseUrl: server.origin, token: accessToken });
+    await expect(withOldToken.account.me()).rejects.toMatchObject({ status: 401 });
+    expect(await run(['whoami'])).toMatchObject({ code: 3, stderr: expect.stringContaining('licet login') });
+  });
+
+  it('outlives its token again and again, with commands side by side', async () => {
+    const { json, email, profile, profileFile } = await loggedIn();
+    for (const commands of [3, 1]) {
+      await writeFile(profileFile, JSON.stringify({ ...(await profile()), accessToken: 'expired' }));
+      const answers = await Promise.all(Array.from({ length: commands }, () => json(['whoami'])));
+      expect(answers).toMatchObject(Array(commands).fill({ code: 0, data: { email } }));
+    }
+  });
+
+  it('is not sent to another server', async () => {
+    const { run } = await loggedIn();
+    const { code, stderr } = await run(['whoami', '--url', await brokenServer()]);
+    expect(code).toBe(3);
+    expect(stderr).toContain(`You are signed in to ${server.origin}, not to`);
+  });
+
+  it('is not saved for a wrong password, or without a way to ask for one', async () => {
+    const { email } = await newUser(server.origin);
+    const { run, profileFile } = await terminal({ LICET_URL: server.origin });
+    expect((await run(['login', '--email', email, '--password-stdin'], 'wrong password')).code).toBe(3);
+    expect(await run(['login', '--email', email])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('--password-stdin'),
+    });
+    expect(existsSync(profileFile)).toBe(false);
+  });
+});
+
+describe('one plain line says what to do', () => {
+  it('about a wrong token', async () => {
+    const { run, json } = await terminal({ LICET_URL: server.origin, LICET_TOKEN: 'wrong' });
+    expect(await run(['assets', 'list'])).toEqual({
+      code: 3,
+      stdout: '',
+      stderr: 'The server refused LICET_TOKEN. Set a valid token, or unset it and run "licet login".\n',
+    });
+    expect((await json(['assets', 'list'])).data.error.code).toBe('unauthenticated');
+  });
+
+  it('about a server that is down', async () => {
+    const origin = await brokenServer();
+    const { run } = await terminal({ LICET_URL: origin, LICET_TOKEN: 'any' });
+    expect(await run(['whoami'])).toEqual({
+      code: 4,
+      stdout: '',
+      stderr: `Could not reach the Licet server at ${origin}. Check that it is running, and that LICET_URL is right.\n`,
+    });
+  });
+
+  it('about an unknown option', async () => {
+    const { run } = await terminal({});
+    expect(await run(['whoami', '--colour'])).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: "error: unknown option '--colour'\n",
+    });
+  });
+});
