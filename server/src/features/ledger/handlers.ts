@@ -1,2 +1,0 @@
-export { getLicenseCertificate } from './certificate';
-export { getLedger, getLedgerRecord } from './public-ledger';
