@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
 import { signIn } from './support/accounts';
 import { addImage, chooseMedia, makePublic } from './support/asset-form';
 import { expectAccessible, expectFitsPhone } from './support/checks';
@@ -95,6 +96,39 @@ test("an asset's Trace ID opens without signing in", async ({ page, openAs }) =>
   await expect(page.getByText('Anchored Study')).toHaveCount(0);
   await expectAccessible(page);
   await expectFitsPhone(page);
+});
+
+test('edited terms show on the asset page', async ({ page }) => {
+  await signIn(page, 'artist');
+  await addImage(page, 'Terms Study', await pngFile('terms.png'));
+  await expect(page.getByRole('button', { name: 'Visibility' })).toBeEnabled();
+  await page.getByRole('link', { name: 'Edit' }).click();
+  await page.getByRole('textbox', { name: 'Revenue share' }).fill('12.5');
+  await page.getByRole('button', { name: 'Gaming' }).click();
+  await page.getByRole('option', { name: 'Includes' }).click();
+  await page.getByLabel('Gaming: includes').fill('Console, PC');
+  await expectFitsPhone(page);
+  await page.getByText('Evaluation needs my approval').click();
+  await page.getByRole('button', { name: 'Save' }).click();
+
+  const terms = page.getByRole('region', { name: 'Terms and Conditions' });
+  await expect(terms).toContainText('12.5%');
+  await expect(terms).toContainText('Gaming · Includes Console, PC');
+  await expect(terms).toContainText('After the owner approves the request');
+});
+
+test('the marketplace loads under 250 kB of gzipped script', async ({ page }) => {
+  await signIn(page, 'creator');
+  await page.goto('/assets/list');
+  await expect(page.getByRole('article')).toHaveCount(12);
+
+  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.name));
+  let bytes = 0;
+  for (const url of new Set(loaded.filter((name) => name.endsWith('.js')))) {
+    bytes += gzipSync(await (await page.request.get(url)).body()).length;
+  }
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThan(250_000);
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {

@@ -20,7 +20,7 @@ test('tabs that open together share one login, and logging out ends it in all of
   await Promise.all(tabs.map((tab) => tab.goto('/home')));
   for (const tab of tabs) await expect(tab.getByRole('heading', { name: /^Welcome/ })).toBeVisible();
 
-  await page.reload();
+  await page.goto('/assets/owned');
   await page.getByRole('button', { name: 'Account' }).click();
   await page.getByRole('menuitem', { name: 'Log out' }).click();
   for (const tab of [page, ...tabs]) await expect(tab).toHaveURL('/login');

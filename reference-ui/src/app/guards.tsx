@@ -4,9 +4,11 @@ import { useSession } from '../lib/session';
 import { loginPath, returnPath } from './return-path';
 
 export function RequireSignIn(): ReactElement {
-  const { user } = useSession();
+  const { user, hasSignedOut } = useSession();
   const { pathname, search } = useLocation();
-  return user ? <Outlet /> : <Navigate to={loginPath(pathname + search)} replace />;
+  if (user) return <Outlet />;
+  // Whoever logs in after a logout may be someone else, who should not land on this page.
+  return <Navigate to={hasSignedOut ? '/login' : loginPath(pathname + search)} replace />;
 }
 
 export function RequireVisitor(): ReactElement {

@@ -17,7 +17,9 @@ export function SessionGate({ store }: { store: SessionStore }): ReactElement {
     );
   }
   return (
-    <SessionContext value={{ user: state.user, signIn: store.signIn, signOut: store.signOut }}>
+    <SessionContext
+      value={{ user: state.user, hasSignedOut: state.hasSignedOut, signIn: store.signIn, signOut: store.signOut }}
+    >
       <Outlet key={state.user?.account.id} />
     </SessionContext>
   );

@@ -3,7 +3,7 @@ import { createLicet, LicetError, type Credentials, type CurrentUser, type Licet
 export type SessionState =
   | { status: 'restoring' }
   | { status: 'unreachable'; error: unknown }
-  | { status: 'known'; user: CurrentUser | undefined };
+  | { status: 'known'; user: CurrentUser | undefined; hasSignedOut: boolean };
 
 export interface SessionStore {
   client: Licet;
@@ -35,11 +35,11 @@ export function createSessionStore(onIdentityChange: () => void): SessionStore {
     listeners.forEach((listener) => listener());
   }
 
-  function adopt(next: Session | undefined): void {
+  function adopt(next: Session | undefined, { hasSignedOut = false } = {}): void {
     const isSomeoneElse = next?.user.uid !== session?.user.uid || next?.user.account.id !== session?.user.account.id;
     if (session && isSomeoneElse) onIdentityChange();
     session = next;
-    publish({ status: 'known', user: next?.user });
+    publish({ status: 'known', user: next?.user, hasSignedOut });
   }
 
   async function refresh(): Promise<string | undefined> {
@@ -71,7 +71,7 @@ export function createSessionStore(onIdentityChange: () => void): SessionStore {
     } catch (error) {
       if (!isUnauthenticated(error)) throw error;
     }
-    adopt(undefined);
+    adopt(undefined, { hasSignedOut: true });
     otherTabs.postMessage('changed');
   }
 

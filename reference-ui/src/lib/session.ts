@@ -4,6 +4,8 @@ import { createContext, useContext } from 'react';
 export interface Session {
   /** Absent for a visitor. */
   user: CurrentUser | undefined;
+  /** True after the person logged out in this tab, as opposed to a login that lapsed. */
+  hasSignedOut: boolean;
   signIn: (credentials: Credentials) => Promise<void>;
   signOut: () => Promise<void>;
 }

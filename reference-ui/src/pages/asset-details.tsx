@@ -39,7 +39,7 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
         description={
           <>
             {asset.type} Asset by <span className="font-medium text-ink">{owner.displayName}</span>
-            {publishedAt && ` · ${formatDate(publishedAt)}`}
+            {publishedAt && <span className="inline-block">&nbsp;· {formatDate(publishedAt)}</span>}
             {asset.version > 1 && ` · Version ${asset.version}`}
           </>
         }

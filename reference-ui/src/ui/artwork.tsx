@@ -6,8 +6,6 @@ const LOAD_TIMEOUT_MS = 10_000;
 
 interface ArtworkProps {
   src: string | null | undefined;
-  srcSet?: string | undefined;
-  sizes?: string;
   /** Empty when the title stands beside it. */
   alt: string;
   /** Which part survives the crop. */
@@ -35,7 +33,7 @@ export function Artwork({
   );
 }
 
-function Picture({ src, srcSet, sizes, alt, alignment, fit = 'cover' }: ArtworkProps): ReactElement {
+function Picture({ src, alt, alignment, fit = 'cover' }: ArtworkProps): ReactElement {
   const [state, setState] = useState<'loading' | 'loaded' | 'failed'>('loading');
 
   useEffect(() => {
@@ -52,10 +50,7 @@ function Picture({ src, srcSet, sizes, alt, alignment, fit = 'cover' }: ArtworkP
       {/* It stays mounted after a time-out, so a slow picture still appears. */}
       <img
         src={src ?? undefined}
-        srcSet={srcSet}
-        sizes={sizes}
         alt={alt}
-        decoding="async"
         onLoad={() => setState('loaded')}
         onError={() => setState('failed')}
         style={{ objectPosition: `${alignment?.horizontal ?? 'center'} ${alignment?.vertical ?? 'center'}` }}

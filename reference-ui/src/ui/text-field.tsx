@@ -40,7 +40,7 @@ export function TextField({
         </span>
       )}
       {rows ? (
-        <TextArea ref={inputRef} rows={rows} placeholder={placeholder} className="control py-2" />
+        <TextArea ref={inputRef} rows={rows} placeholder={placeholder} className="control py-2 max-sm:min-h-28" />
       ) : (
         <Input ref={inputRef} placeholder={placeholder} className="control" />
       )}

@@ -19,6 +19,12 @@ export function takesValues({ criteria }: Pick<Coverage, 'criteria'>): boolean {
   return criteria === 'Includes' || criteria === 'Excludes';
 }
 
+/** An asset made through the API may name only some platforms. The form still offers the rest. */
+function withUsualPlatforms(rows: CoverageRow[]): CoverageRow[] {
+  const absent = DEFAULT_PLATFORMS.filter((name) => !rows.some((row) => row.name === name));
+  return [...rows, ...absent.map((name): CoverageRow => ({ name, criteria: 'None', values: '' }))];
+}
+
 export function newAssetValues(type: AssetType): AssetFormValues {
   return {
     type,
@@ -28,7 +34,7 @@ export function newAssetValues(type: AssetType): AssetFormValues {
     previewAlignment: { horizontal: 'center', vertical: 'center' },
     terms: {
       useCases: [],
-      platforms: DEFAULT_PLATFORMS.map((name) => ({ name, criteria: 'None', values: '' })),
+      platforms: withUsualPlatforms([]),
       territories: [{ name: 'Worldwide', criteria: 'All', values: '' }],
       revenue: 15,
       exclusivity: 'Non-exclusive',
@@ -46,7 +52,11 @@ export function valuesOf({ type, title, description, labels, previews, terms }: 
     description,
     labels,
     previewAlignment: previews.alignment,
-    terms: { ...terms, platforms: terms.platforms.map(toRow), territories: terms.territories.map(toRow) },
+    terms: {
+      ...terms,
+      platforms: withUsualPlatforms(terms.platforms.map(toRow)),
+      territories: terms.territories.map(toRow),
+    },
   };
 }
 

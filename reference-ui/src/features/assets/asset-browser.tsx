@@ -45,7 +45,7 @@ export function AssetBrowser({ ownFilter, ...results }: AssetBrowserProps): Reac
       <div className="flex flex-wrap gap-2 lg:col-start-2">
         <SearchField
           label="Search assets"
-          placeholder="Search by title, description or tag"
+          placeholder="Search titles, tags and more"
           value={filters.search}
           onSearch={(search) => change({ search })}
           className="grow basis-full sm:basis-0"

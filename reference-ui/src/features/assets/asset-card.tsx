@@ -24,24 +24,22 @@ export function AssetCard({ asset, badge, action }: AssetCardProps): ReactElemen
         previews={asset.previews}
         className="aspect-4/3 rounded-card group-hover:[&_img]:scale-103"
       />
-      <span className="absolute top-2.5 right-2.5 grid size-7 place-items-center rounded-full bg-surface/90">
-        <TypeIcon role="img" aria-label={asset.type} className="size-3.5" />
-      </span>
       {badge && <div className="absolute top-3 left-3">{badge}</div>}
-      <div className="mt-3 flex items-baseline justify-between gap-3">
+      <div className="mt-3 flex items-center justify-between gap-3">
         <h3 className="truncate font-display text-base font-semibold">
           <Link
             to={`/assets/${asset.id}`}
-            className="outline-offset-4 outline-accent after:absolute after:inset-0 after:rounded-card after:outline-offset-4 after:outline-accent focus-visible:outline-0 focus-visible:after:outline-2"
+            className="after:absolute after:inset-0 after:rounded-card after:outline-offset-4 after:outline-accent focus-visible:outline-0 focus-visible:after:outline-2"
           >
             {asset.title}
           </Link>
         </h3>
-        <span className="shrink-0 text-xs text-muted">
+        <span className="flex shrink-0 items-center gap-1.5 text-xs text-muted">
+          <TypeIcon role="img" aria-label={asset.type} className="size-3.5" />
           <RelativeTime value={asset.createdAt} />
         </span>
       </div>
-      <p className="line-clamp-2 text-muted">{shorten(asset.description)}</p>
+      <p className="truncate text-muted">{shorten(asset.description)}</p>
       <div className="mt-auto flex h-10 items-end gap-1">
         <span className="flex h-8 min-w-0 items-center gap-2">
           <Avatar name={asset.owner.displayName} size="sm" />

@@ -8,16 +8,23 @@ import { Section } from '../../ui/card';
 /** The whole picture, uncropped, on its mount. */
 export function AssetStage({ asset }: { asset: Asset }): ReactElement {
   return (
-    <div className="crop-marks rounded-card bg-sunken p-6 sm:p-10">
+    <div className="crop-marks rounded-card bg-sunken p-5 sm:p-10">
       <Artwork
         src={asset.previews.xxl ?? asset.previews.lg}
         alt={`Preview of ${asset.title}`}
         fit="contain"
         icon={assetTypeIcons[asset.type]}
-        className="mx-auto aspect-4/3 max-w-[650px]"
+        className={frameFor(asset)}
       />
     </div>
   );
+}
+
+/** The nearest of three shapes, known before the picture loads. */
+function frameFor({ media }: Asset): string {
+  const { width, height } = media.find((file) => file.type === 'Preview') ?? media[0] ?? {};
+  if (!width || !height || width / height > 1.55) return 'aspect-video';
+  return width > height ? 'aspect-4/3' : 'aspect-square sm:aspect-5/4';
 }
 
 export function AssetAbout({ asset }: { asset: Asset }): ReactElement {

@@ -9,7 +9,7 @@ import { PhaseBadge } from '../../ui/license-status';
 import { LinkRow, LinkRows } from '../../ui/link-row';
 import { EmptyState, QueryState } from '../../ui/states';
 
-const SHOWN = 4;
+const SHOWN = 3;
 
 /** The viewer's own projects first, then those that use the viewer's assets. */
 export function RecentProjects(): ReactElement {
