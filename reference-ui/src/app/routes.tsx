@@ -25,6 +25,12 @@ const signedInRoutes: RouteObject[] = [
   page('/assets/add', () => import('../pages/add-asset')),
   page('/assets/:id', () => import('../pages/asset-details')),
   page('/assets/:id/edit', () => import('../pages/edit-asset')),
+  page('/projects', () => import('../pages/projects')),
+  page('/projects/:id', () => import('../pages/project-details')),
+  redirect('/license', '/licenses/list'),
+  redirect('/licenses', '/licenses/list'),
+  page('/licenses/list', () => import('../pages/licenses')),
+  page('/license/detail/:licenseId', () => import('../pages/license-details')),
   page('*', () => import('../pages/not-found')),
 ];
 

@@ -1,0 +1,74 @@
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { textRules } from '../../lib/text-rules';
+import { Button } from '../../ui/button';
+import { Dialog, DialogActions } from '../../ui/dialog';
+import { Form } from '../../ui/form';
+import { FormTextField } from '../../ui/form-fields';
+
+const MAX_LENGTH = 2000;
+
+interface CommentDialogProps {
+  title: string;
+  description: string | undefined;
+  label: string;
+  /** Who will read the comment. */
+  reader: string;
+  /** The message for an empty comment. Without it, the comment is optional. */
+  required?: string | undefined;
+  initialComment?: string;
+  confirmLabel: string;
+  dismissLabel?: string;
+  isDestructive?: boolean;
+  /** The dialog waits for it: it closes on success, and keeps the comment on failure. */
+  onConfirm: (comment: string | undefined) => Promise<void>;
+  onClose: () => void;
+}
+
+/** Confirms a decision, with a few words for the other party. */
+export function CommentDialog({
+  title,
+  description,
+  label,
+  reader,
+  required,
+  initialComment = '',
+  confirmLabel,
+  dismissLabel = 'Cancel',
+  isDestructive,
+  onConfirm,
+  onClose,
+}: CommentDialogProps): ReactElement {
+  const form = useForm({ defaultValues: { comment: initialComment } });
+  const { isSubmitting } = form.formState;
+
+  async function submit({ comment }: { comment: string }): Promise<void> {
+    await onConfirm(comment.trim() || undefined);
+    onClose();
+  }
+
+  return (
+    <Dialog isOpen onOpenChange={onClose} isDismissable={!isSubmitting} title={title} description={description}>
+      <Form form={form} onSubmit={submit}>
+        <FormTextField
+          control={form.control}
+          name="comment"
+          label={label}
+          description={`${reader} will see this.`}
+          isOptional={!required}
+          rows={3}
+          limit={MAX_LENGTH}
+          rules={textRules({ required, max: MAX_LENGTH })}
+        />
+        <DialogActions>
+          <Button onPress={onClose} isDisabled={isSubmitting}>
+            {dismissLabel}
+          </Button>
+          <Button type="submit" variant={isDestructive ? 'danger' : 'primary'} isPending={isSubmitting}>
+            {confirmLabel}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import type { EntitlementReason, LicensedAsset } from '@licet/sdk';
+import { useLicet } from '@licet/sdk/react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { formatBytes } from '../../lib/numbers';
+import { AssetArtwork } from '../../ui/asset-artwork';
+import { Badge } from '../../ui/badge';
+import type { Tone } from '../../ui/tone';
+import { AssetActions } from './asset-actions';
+import { DownloadButton } from './download-button';
+
+const verdicts: Record<EntitlementReason, { label: string; tone: Tone; wait?: string }> = {
+  'license-active': { label: 'Production use', tone: 'success' },
+  'license-tentative': { label: 'Evaluation only', tone: 'info' },
+  'license-not-active': { label: 'Not yet active', tone: 'neutral' },
+  'license-revoked': { label: 'Revoked', tone: 'danger' },
+  'license-cancelled': { label: 'Cancelled', tone: 'neutral' },
+  'license-expired': { label: 'Expired', tone: 'neutral' },
+  'terms-not-accepted': { label: 'Terms not accepted', tone: 'warning', wait: 'Accept the terms first.' },
+  'asset-pending': { label: 'Pending approval', tone: 'warning', wait: 'Its owner has not approved this asset yet.' },
+  'asset-denied': { label: 'Denied', tone: 'danger' },
+  'asset-revoked': { label: 'Revoked', tone: 'danger' },
+  'not-licensed': { label: 'Not licensed', tone: 'neutral' },
+};
+
+export function LicensedAssets({ assets }: { assets: readonly LicensedAsset[] }): ReactElement {
+  return (
+    <ul aria-label="Licensed assets" className="divide-y rounded-card border bg-surface">
+      {assets.map((asset) => (
+        <AssetRow key={`${asset.licenseId} ${asset.assetId}`} asset={asset} />
+      ))}
+    </ul>
+  );
+}
+
+function AssetRow({ asset }: { asset: LicensedAsset }): ReactElement {
+  const licet = useLicet();
+  const { assetId, licenseId, assetType, assetVersion, title, owner, terms, media, allowedActions } = asset;
+  const { label, tone, wait } = verdicts[asset.entitlement.reason];
+  const canDownload = allowedActions.includes('download');
+  const awaitsDownload = wait !== undefined && !allowedActions.includes('review');
+
+  return (
+    <li className="grid grid-cols-[auto_minmax(0,1fr)] content-start gap-x-4 gap-y-3 p-4 sm:gap-x-5">
+      <AssetArtwork
+        type={assetType}
+        previews={asset.previews}
+        size="md"
+        className="size-20 rounded-control sm:row-span-2 sm:h-30 sm:w-40"
+      />
+      <div className="flex flex-wrap content-start items-start justify-between gap-x-3 gap-y-1.5">
+        <div className="min-w-0">
+          <Link to={`/assets/${assetId}`} className="font-display text-base font-semibold hover:underline">
+            {title}
+          </Link>
+          <p className="text-muted">
+            {assetType} by {owner.displayName} · {terms.revenue}% share
+            {assetVersion > 1 && ` · Version ${assetVersion}`}
+          </p>
+        </div>
+        <Badge tone={tone}>{label}</Badge>
+      </div>
+      <div className="flex flex-wrap items-end gap-2 max-sm:col-span-2">
+        {(canDownload || awaitsDownload) &&
+          media.map(({ id, filename, byteSize }) => (
+            <DownloadButton
+              key={id}
+              filename={filename}
+              unavailable={!canDownload && wait}
+              getLink={() => licet.files.licensedMediaLink(licenseId, id)}
+            >
+              <span className="max-w-28 truncate sm:max-w-56">{filename}</span>
+              <span aria-hidden className="font-normal text-muted">
+                {formatBytes(byteSize)}
+              </span>
+            </DownloadButton>
+          ))}
+        <AssetActions asset={asset} />
+      </div>
+    </li>
+  );
+}

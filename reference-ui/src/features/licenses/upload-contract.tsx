@@ -1,0 +1,133 @@
+import type { License, NewContract } from '@licet/sdk';
+import { useAddContract, useLicet } from '@licet/sdk/react';
+import { Upload, X } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { formatBytes } from '../../lib/numbers';
+import { textRules } from '../../lib/text-rules';
+import { Button, IconButton, type ButtonProps } from '../../ui/button';
+import { Dialog, DialogActions } from '../../ui/dialog';
+import { FileDropZone } from '../../ui/file-drop-zone';
+import { FileRow, FileRows } from '../../ui/file-row';
+import { Form } from '../../ui/form';
+import { FormTextField } from '../../ui/form-fields';
+import { Progress } from '../../ui/progress';
+import { toast } from '../../ui/toast';
+import { offered } from './offered-action';
+
+const PDF = /\.pdf$/i;
+
+type Details = Required<Omit<NewContract, 'path'>>;
+
+export function UploadContractButton({
+  license,
+  variant,
+}: { license: License } & Pick<ButtonProps, 'variant'>): ReactElement | null {
+  const [isOpen, setOpen] = useState(false);
+  const offer = offered(license, 'uploadContract');
+  if (!offer) return null;
+  return (
+    <>
+      <Button {...offer} variant={variant} icon={Upload} onPress={() => setOpen(true)}>
+        Upload Contract
+      </Button>
+      <Dialog
+        title="Upload Contract"
+        description={`${license.licensor.displayName} reviews the newest contract on file.`}
+        isOpen={isOpen}
+        onOpenChange={setOpen}
+      >
+        <ContractForm licenseId={license.id} onClose={() => setOpen(false)} />
+      </Dialog>
+    </>
+  );
+}
+
+function ContractForm({ licenseId, onClose }: { licenseId: string; onClose: () => void }): ReactElement {
+  const licet = useLicet();
+  const add = useAddContract();
+  const form = useForm<Details>({ defaultValues: { name: '', documentId: '', notes: '' } });
+  const [file, setFile] = useState<File>();
+  const [refusal, setRefusal] = useState<string>();
+  const [progress, setProgress] = useState(0);
+  const upload = useRef<AbortController>(undefined);
+  const { isSubmitting } = form.formState;
+
+  // Closing the dialog stops an upload, so that nothing is filed unseen.
+  useEffect(() => () => upload.current?.abort(), []);
+
+  function choose([chosen]: File[]): void {
+    if (!chosen) return;
+    if (!PDF.test(chosen.name)) return setRefusal(`${chosen.name} is not a PDF.`);
+    setFile(chosen);
+    setRefusal(undefined);
+    if (!form.getValues('name')) form.setValue('name', chosen.name.replace(PDF, ''));
+  }
+
+  async function submit({ name, documentId, notes }: Details): Promise<void> {
+    if (!file) return setRefusal('Choose the contract’s PDF.');
+    setProgress(0);
+    upload.current = new AbortController();
+    const { path } = await licet.files.upload(file, {
+      signal: upload.current.signal,
+      onProgress: ({ sentBytes, totalBytes }) => setProgress(totalBytes ? sentBytes / totalBytes : 0),
+    });
+    await add.mutateAsync({
+      id: licenseId,
+      data: { path, name: name.trim(), documentId: documentId.trim() || undefined, notes: notes.trim() },
+    });
+    toast.success('Contract added to license');
+    onClose();
+  }
+
+  return (
+    <Form form={form} onSubmit={submit}>
+      {file ? (
+        <FileRows label="Chosen file">
+          <FileRow
+            name={file.name}
+            actions={
+              !isSubmitting && (
+                <IconButton icon={X} size="sm" label="Choose another file" onPress={() => setFile(undefined)} />
+              )
+            }
+          >
+            {isSubmitting ? <Progress label="Uploading..." value={progress} /> : formatBytes(file.size)}
+          </FileRow>
+        </FileRows>
+      ) : (
+        <FileDropZone label="Choose a PDF" hint="Up to 50 MB" accept={['.pdf']} onFiles={choose} error={refusal} />
+      )}
+      <FormTextField
+        control={form.control}
+        name="name"
+        label="Contract name"
+        rules={textRules({ required: 'Enter a name', min: 4, max: 100 })}
+      />
+      <FormTextField
+        control={form.control}
+        name="documentId"
+        label="Document ID"
+        isOptional
+        rules={textRules({ max: 100 })}
+      />
+      <FormTextField
+        control={form.control}
+        name="notes"
+        label="Notes"
+        isOptional
+        rows={3}
+        limit={500}
+        rules={textRules({ max: 500 })}
+      />
+      <DialogActions>
+        <Button onPress={onClose} isDisabled={add.isPending}>
+          Cancel
+        </Button>
+        <Button type="submit" variant="primary" isPending={isSubmitting}>
+          Submit
+        </Button>
+      </DialogActions>
+    </Form>
+  );
+}

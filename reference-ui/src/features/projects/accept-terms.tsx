@@ -1,0 +1,135 @@
+import type { Asset, Project, TermsOfService } from '@licet/sdk';
+import { useGetAssetTermsOfService, useLicet } from '@licet/sdk/react';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router';
+import { errorMessage } from '../../lib/error-message';
+import { isLive } from '../../lib/live-license';
+import { AssetTermsList } from '../../ui/asset-terms';
+import { Button } from '../../ui/button';
+import { Checkbox } from '../../ui/checkbox';
+import { Dialog, DialogActions } from '../../ui/dialog';
+import { Notice } from '../../ui/notice';
+import { QueryState } from '../../ui/states';
+import { toast } from '../../ui/toast';
+import { attachAsset } from './attach-asset';
+import { AssetLine, type Destination } from './choose-project';
+import { combinedShare } from './project-fit';
+
+interface AcceptTermsProps {
+  asset: Asset;
+  destination: Destination;
+  /** From here on the destination is that project, so a retry does not make another. */
+  onProjectCreated: (project: Project) => void;
+  onBack: (() => void) | undefined;
+  onClose: () => void;
+}
+
+export function AcceptTermsDialog({
+  asset,
+  destination,
+  onProjectCreated,
+  onBack,
+  onClose,
+}: AcceptTermsProps): ReactElement {
+  const licet = useLicet();
+  const navigate = useNavigate();
+  const terms = useGetAssetTermsOfService(asset.id);
+  const [isAccepted, setAccepted] = useState(false);
+  // Covers a project that was created although its answer never arrived.
+  const [idempotencyKey] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'));
+
+  const { name } = destination.project ?? destination.draft;
+  const licenses = destination.project?.licenses ?? [];
+  const obstacle = licenses
+    .find((license) => isLive(license) && license.licensor.id === asset.owner.id && license.licenseeAgreedToTac)
+    ?.blockedActions.find(({ action }) => action === 'addAsset')?.reason;
+
+  const add = useMutation({
+    async mutationFn(termsId: string) {
+      const project = destination.project ?? (await licet.projects.create(destination.draft, { idempotencyKey }));
+      if (!destination.project) onProjectCreated(project);
+      return { project, held: await attachAsset(licet, project.id, asset, termsId) };
+    },
+    onSuccess({ project, held }) {
+      const path = `/projects/${project.id}`;
+      toast.success('Asset added to project', {
+        message:
+          held?.status === 'Pending'
+            ? `${asset.owner.displayName} must approve it before you can download it.`
+            : 'Its evaluation copy is ready to download.',
+        duration: 8000,
+        action: location.pathname === path ? undefined : { label: 'Open project', onPress: () => void navigate(path) },
+      });
+      onClose();
+    },
+  });
+
+  return (
+    <Dialog isOpen onOpenChange={onClose} isDismissable={!add.isPending} size="lg" title="Terms & Conditions">
+      <AssetLine asset={asset} />
+      <div className="grid gap-5 sm:grid-cols-2">
+        <QueryState query={terms} errorTitle="Error loading the terms" compact>
+          {(loaded) => <TermsText terms={loaded} />}
+        </QueryState>
+        <AssetTermsList terms={asset.terms} />
+      </div>
+      {obstacle ? (
+        <Notice tone="warning">{obstacle}</Notice>
+      ) : (
+        <Notice title={`Combined revenue share: ${combinedShare(licenses, asset)}%`}>
+          With this asset, that is what {name} will owe its licensors in all, on the revenue it reports after launch.
+        </Notice>
+      )}
+      <Checkbox isSelected={isAccepted} onChange={setAccepted} isDisabled={!terms.data}>
+        I accept these terms and conditions
+      </Checkbox>
+      {add.isError && (
+        <Notice tone="danger" title="Error adding asset to project">
+          ‘{asset.title}’ was not added to the project. {errorMessage(add.error)}
+        </Notice>
+      )}
+      <DialogActions>
+        {onBack && (
+          <Button variant="ghost" className="sm:mr-auto" onPress={onBack} isDisabled={add.isPending}>
+            Back
+          </Button>
+        )}
+        <Button onPress={onClose} isDisabled={add.isPending}>
+          Cancel
+        </Button>
+        <Button
+          variant="primary"
+          isPending={add.isPending}
+          unavailable={obstacle ?? (!isAccepted && 'Accept the terms first.')}
+          onPress={() => terms.data && add.mutate(terms.data.id)}
+        >
+          {add.isError ? 'Try again' : 'Continue'}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+function TermsText({ terms }: { terms: TermsOfService }): ReactElement {
+  const { revision, content } = terms.revisions.current;
+  return (
+    <div className="relative min-h-64">
+      <section
+        tabIndex={0}
+        aria-label={terms.name}
+        className="absolute inset-0 space-y-3 overflow-y-auto rounded-control bg-sunken p-4"
+      >
+        <h3 className="font-sans text-sm font-semibold">
+          {terms.name} <span className="font-normal text-muted">· revision {revision}</span>
+        </h3>
+        {content.text && <p className="whitespace-pre-line">{content.text}</p>}
+        {content.link && (
+          <a href={content.link} target="_blank" rel="noreferrer" className="link">
+            Read the terms
+          </a>
+        )}
+      </section>
+    </div>
+  );
+}

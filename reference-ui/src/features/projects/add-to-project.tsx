@@ -1,0 +1,60 @@
+import type { Asset, Project } from '@licet/sdk';
+import { FolderPlus } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Button, IconButton } from '../../ui/button';
+import { AcceptTermsDialog } from './accept-terms';
+import { ChooseProjectDialog, type Destination } from './choose-project';
+
+interface AddToProjectProps {
+  asset: Asset;
+  compact?: boolean;
+  /** Skips the choice of project. */
+  project?: Project;
+}
+
+export function AddToProjectButton({ asset, compact, project }: AddToProjectProps): ReactElement {
+  const [step, setStep] = useState<'choosing' | 'accepting'>();
+  const [destination, setDestination] = useState<Destination>();
+
+  function accept(chosen: Destination): void {
+    setDestination(chosen);
+    setStep('accepting');
+  }
+
+  function close(): void {
+    setStep(undefined);
+    setDestination(undefined);
+  }
+
+  const open = (): void => (project ? accept({ project }) : setStep('choosing'));
+
+  return (
+    <>
+      {compact ? (
+        <IconButton
+          icon={FolderPlus}
+          size="sm"
+          variant="secondary"
+          label={`Add ${asset.title} to a project`}
+          onPress={open}
+        />
+      ) : (
+        <Button icon={FolderPlus} variant="primary" onPress={open}>
+          Add to Project
+        </Button>
+      )}
+      {step === 'choosing' && (
+        <ChooseProjectDialog asset={asset} earlier={destination} onChoose={accept} onClose={close} />
+      )}
+      {step === 'accepting' && destination && (
+        <AcceptTermsDialog
+          asset={asset}
+          destination={destination}
+          onProjectCreated={(created) => setDestination({ project: created })}
+          onBack={project ? undefined : () => setStep('choosing')}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

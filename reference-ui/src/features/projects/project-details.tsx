@@ -1,0 +1,32 @@
+import type { Project } from '@licet/sdk';
+import type { ReactElement } from 'react';
+import { formatDate } from '../../lib/dates';
+import { Card } from '../../ui/card';
+import { Description, DescriptionList } from '../../ui/description-list';
+import { phaseLabels } from '../../ui/license-status';
+import { combinedShare } from './project-fit';
+
+export function ProjectDetails({ project }: { project: Project }): ReactElement {
+  const { description, useCase, createdAt, role, licenses, links } = project;
+  return (
+    <Card title="Project Details">
+      {description && <p className="mb-4 whitespace-pre-line">{description}</p>}
+      <DescriptionList>
+        <Description term="Use case">{useCase}</Description>
+        <Description term="Created">{formatDate(createdAt)}</Description>
+        <Description term="Your role">{role === 'Licensee' ? 'Creator' : 'IP Owner'}</Description>
+        <Description term="Revenue share">
+          {combinedShare(licenses)}%{' '}
+          <span className="text-muted">{role === 'Licensee' ? 'to all licensors' : 'to you'}</span>
+        </Description>
+        {links.map(({ id, type, url, name }) => (
+          <Description key={id} term={phaseLabels[type]}>
+            <a href={url} target="_blank" rel="noreferrer" className="link block truncate">
+              {name || url}
+            </a>
+          </Description>
+        ))}
+      </DescriptionList>
+    </Card>
+  );
+}

@@ -1,0 +1,92 @@
+import type { LinkType, NewProjectLink } from '@licet/sdk';
+import { useAddProjectLink } from '@licet/sdk/react';
+import { Link2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { textRules } from '../../lib/text-rules';
+import { Button, type ButtonProps } from '../../ui/button';
+import { Dialog, DialogActions } from '../../ui/dialog';
+import { Form } from '../../ui/form';
+import { FormTextField } from '../../ui/form-fields';
+import { phaseLabels } from '../../ui/license-status';
+import { toast } from '../../ui/toast';
+import { readLinkUrl } from './link-url';
+
+interface Submission {
+  projectId: string;
+  type: LinkType;
+}
+
+export function SubmitLinkButton({
+  projectId,
+  type,
+  ...button
+}: Submission & Pick<ButtonProps, 'variant' | 'unavailable'>): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const title = `Submit ${phaseLabels[type]}`;
+  return (
+    <>
+      <Button {...button} icon={Link2} onPress={() => setOpen(true)}>
+        {title}
+      </Button>
+      <Dialog
+        title={title}
+        description="Link to something that shows the assets in use. Every licensor of this project can open it."
+        isOpen={isOpen}
+        onOpenChange={setOpen}
+      >
+        <LinkForm projectId={projectId} type={type} onClose={() => setOpen(false)} />
+      </Dialog>
+    </>
+  );
+}
+
+function LinkForm({ projectId, type, onClose }: Submission & { onClose: () => void }): ReactElement {
+  const form = useForm<NewProjectLink>({ defaultValues: { type, url: '', name: '', description: '' } });
+  const add = useAddProjectLink();
+
+  async function submit({ url, name, description }: NewProjectLink): Promise<void> {
+    const data = { type, url: readLinkUrl(url) ?? url, name: name?.trim(), description: description?.trim() };
+    await add.mutateAsync({ id: projectId, data });
+    toast.success(`${phaseLabels[type]} submitted`);
+    onClose();
+  }
+
+  return (
+    <Form form={form} onSubmit={submit}>
+      <FormTextField
+        control={form.control}
+        name="url"
+        label="URL"
+        inputMode="url"
+        placeholder="https://"
+        rules={{ validate: (url) => readLinkUrl(url) !== undefined || 'Enter an http or https address' }}
+      />
+      <FormTextField
+        control={form.control}
+        name="name"
+        label="Name"
+        isOptional
+        limit={100}
+        rules={textRules({ max: 100 })}
+      />
+      <FormTextField
+        control={form.control}
+        name="description"
+        label="Description"
+        isOptional
+        rows={3}
+        limit={300}
+        rules={textRules({ max: 300 })}
+      />
+      <DialogActions>
+        <Button onPress={onClose} isDisabled={add.isPending}>
+          Cancel
+        </Button>
+        <Button type="submit" variant="primary" isPending={add.isPending}>
+          Submit
+        </Button>
+      </DialogActions>
+    </Form>
+  );
+}

@@ -1,0 +1,75 @@
+import type { License, LicenseTotals } from '@licet/sdk';
+import { useGetLicenseTotals } from '@licet/sdk/react';
+import type { ReactElement } from 'react';
+import { formatMoney } from '../../lib/money';
+import { formatNumber } from '../../lib/numbers';
+import { Card } from '../../ui/card';
+import { Stat, Stats } from '../../ui/stat';
+import { QueryState } from '../../ui/states';
+import { Table } from '../../ui/table';
+
+const REFRESH_MS = 30_000;
+
+export function LicenseTotalsCard({ license }: { license: License }): ReactElement {
+  const totals = useGetLicenseTotals(license.id, { query: { refetchInterval: REFRESH_MS } });
+  const isLicensor = license.role === 'Licensor';
+  return (
+    <Card
+      title="Usage and Revenue"
+      description={
+        isLicensor
+          ? `As reported by ${license.licensee.displayName}`
+          : `Under the license with ${license.licensor.displayName}`
+      }
+    >
+      <QueryState query={totals} errorTitle="Error loading the totals" compact>
+        {(loaded) =>
+          loaded.usage === 0 && loaded.revenue.length === 0 ? (
+            <p className="text-muted">
+              Nothing has been reported yet. Totals appear once the product reports with its Launch key.
+            </p>
+          ) : (
+            <Totals totals={loaded} shareLabel={`${isLicensor ? 'Your' : 'Licensor’s'} ${loaded.share}% share`} />
+          )
+        }
+      </QueryState>
+    </Card>
+  );
+}
+
+function Totals({
+  totals: { usage, usageByAsset, revenue },
+  shareLabel,
+}: {
+  totals: LicenseTotals;
+  shareLabel: string;
+}): ReactElement {
+  // Currencies are never added together, so each has its own line.
+  const amounts = (figure: 'amount' | 'royalty'): ReactElement[] =>
+    revenue.map((total) => <p key={total.currency}>{formatMoney(total[figure], total.currency)}</p>);
+
+  return (
+    <div className="flex flex-col gap-6">
+      <Stats>
+        <Stat label="Uses">{formatNumber(usage)}</Stat>
+        {revenue.length > 0 && (
+          <>
+            <Stat label="Revenue">{amounts('amount')}</Stat>
+            <Stat label={shareLabel}>{amounts('royalty')}</Stat>
+          </>
+        )}
+      </Stats>
+      {usageByAsset.length > 1 && (
+        <Table
+          label="Uses of each asset"
+          rows={usageByAsset}
+          rowKey={({ assetId }) => assetId}
+          columns={[
+            { header: 'Asset', cell: ({ title }) => title },
+            { header: 'Uses', cell: ({ quantity }) => formatNumber(quantity), align: 'end' },
+          ]}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { Project } from '@licet/sdk';
+import { useGetProject } from '@licet/sdk/react';
+import { FolderOpen, Pencil } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { LicenseTraceCard } from '../features/licenses/license-trace';
+import { refreshInterval } from '../features/licenses/refresh';
+import { ProjectDetails } from '../features/projects/project-details';
+import { EditProjectDialog } from '../features/projects/project-dialogs';
+import { CredentialsCard } from '../features/trace/credentials';
+import { LicenseTotalsCard } from '../features/trace/license-totals';
+import { isLive } from '../lib/live-license';
+import { useRouteParam } from '../lib/route-param';
+import { IconButton, LinkButton } from '../ui/button';
+import { PageHeader } from '../ui/page-header';
+import { PhaseTracker } from '../ui/phase-tracker';
+import { EmptyState, QueryState } from '../ui/states';
+import { ProjectAssets } from './project-assets';
+import { ProjectPhases } from './project-phases';
+
+export default function ProjectDetailsPage(): ReactElement {
+  const project = useGetProject(useRouteParam('id'), {
+    query: { refetchInterval: ({ state }) => refreshInterval(state.data?.licenses ?? []) },
+  });
+
+  if (project.error?.status === 404) {
+    return (
+      <>
+        <PageHeader title="Project not found" />
+        <EmptyState
+          icon={FolderOpen}
+          title="There is no such project of yours"
+          action={<LinkButton to="/projects">My Projects</LinkButton>}
+        >
+          Only its creator and its licensors can open a project.
+        </EmptyState>
+      </>
+    );
+  }
+  return (
+    <QueryState query={project} errorTitle="Error loading the project">
+      {(loaded) => <ProjectView key={loaded.id} project={loaded} />}
+    </QueryState>
+  );
+}
+
+function ProjectView({ project }: { project: Project }): ReactElement {
+  const { id, name, owner, role, phase, licenses, allowedActions } = project;
+  const [isEditing, setEditing] = useState(false);
+  const hasEnded = licenses.length > 0 && !licenses.some(isLive);
+  const reporting = licenses.filter(
+    (license) => license.allowedActions.includes('viewTotals') && license.phase === 'Production',
+  );
+
+  return (
+    <>
+      <PageHeader
+        title={name}
+        breadcrumbs={[{ label: 'My Projects', to: `/projects?party=${role}` }, { label: name }]}
+        adornment={
+          allowedActions.includes('edit') && (
+            <IconButton icon={Pencil} label="Edit project" onPress={() => setEditing(true)} />
+          )
+        }
+        description={
+          <>
+            Owned by <span className="font-medium text-ink">{owner.displayName}</span>
+          </>
+        }
+      />
+      {isEditing && <EditProjectDialog project={project} onClose={() => setEditing(false)} />}
+      {!hasEnded && <PhaseTracker phase={phase} />}
+      <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_25rem]">
+        <div className="flex flex-col gap-5">
+          <ProjectPhases project={project} />
+          {reporting.map((license) => (
+            <LicenseTotalsCard key={license.id} license={license} />
+          ))}
+          <ProjectAssets project={project} />
+        </div>
+        <div className="flex flex-col gap-5">
+          <ProjectDetails project={project} />
+          {allowedActions.includes('manageTraceKeys') && (
+            <CredentialsCard projectId={id} isLaunched={phase === 'Production'} />
+          )}
+          <LicenseTraceCard licenses={licenses} />
+        </div>
+      </div>
+    </>
+  );
+}

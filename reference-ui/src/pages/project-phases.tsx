@@ -1,0 +1,77 @@
+import type { License, Project } from '@licet/sdk';
+import { Store } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Contracts } from '../features/licenses/contracts';
+import { ScheduleList } from '../features/licenses/license-terms';
+import { PhasePanel } from '../features/licenses/phase-panel';
+import { UploadContractButton } from '../features/licenses/upload-contract';
+import { ProjectLinks } from '../features/projects/project-links';
+import { SubmitLinkButton } from '../features/projects/submit-link';
+import { isLive } from '../lib/live-license';
+import { LinkButton } from '../ui/button';
+import { Card } from '../ui/card';
+
+/** A panel for each license, since each licensor reviews at its own pace. The live ones come first. */
+export function ProjectPhases({ project }: { project: Project }): ReactElement {
+  const live = project.licenses.filter(isLive);
+  const ended = project.licenses.filter((license) => !isLive(license));
+  const next = live.find(
+    ({ phase, reviewState, assets }) => phase !== 'Production' && reviewState !== 'Submitted' && assets.length > 0,
+  );
+
+  return (
+    <>
+      {project.licenses.length === 0 && <FirstStep project={project} />}
+      {[...live, ...ended].map((license) => (
+        <PhasePanel key={license.id} license={license}>
+          <Submission project={project} license={license} variant={license === next ? 'primary' : 'secondary'} />
+        </PhasePanel>
+      ))}
+    </>
+  );
+}
+
+function FirstStep({ project }: { project: Project }): ReactElement {
+  return (
+    <Card
+      title="Start with an asset"
+      description="Adding one opens a license with its owner, so that you can evaluate it and submit a prototype."
+    >
+      <LinkButton to={`/assets/list?useCase=${encodeURIComponent(project.useCase)}`} variant="primary" icon={Store}>
+        Find assets for {project.useCase}
+      </LinkButton>
+    </Card>
+  );
+}
+
+interface SubmissionProps {
+  project: Project;
+  license: License;
+  variant: 'primary' | 'secondary';
+}
+
+function Submission({ project, license, variant }: SubmissionProps): ReactElement | null {
+  const { phase } = license;
+  if (phase === 'Production') return null;
+  return (
+    <>
+      {phase === 'Contract' ? (
+        <>
+          <ScheduleList license={license} />
+          <Contracts license={license} />
+        </>
+      ) : (
+        <ProjectLinks project={project} type={phase} />
+      )}
+      <div className="empty:hidden">
+        {phase === 'Contract' ? (
+          <UploadContractButton license={license} variant={variant} />
+        ) : (
+          project.allowedActions.includes('addLink') && (
+            <SubmitLinkButton projectId={project.id} type={phase} variant={variant} />
+          )
+        )}
+      </div>
+    </>
+  );
+}
