@@ -83,7 +83,10 @@ function openConfiguredChain(rpcUrl: string, settings: ChainSettings): Chain {
     explorerUrl: settings.explorerUrl?.replace(/\/+$/, ''),
     confirmations: settings.confirmations ?? DEFAULT_CONFIRMATIONS,
     owner: () => owner,
-    close: () => Promise.resolve(rpc.close()),
+    close(): Promise<void> {
+      rpc.close();
+      return Promise.resolve();
+    },
   };
 }
 

@@ -62,7 +62,7 @@ export class RegistryOwner {
   /** The first nonce that the chain has not mined. */
   nextNonce(): Promise<Slot> {
     return this.rpc.use(async (provider) => ({
-      chainId: getNumber(await provider.send('eth_chainId', [])),
+      chainId: getNumber(String(await provider.send('eth_chainId', []))),
       nonce: await provider.getTransactionCount(this.address, 'latest'),
     }));
   }

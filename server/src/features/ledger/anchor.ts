@@ -26,8 +26,8 @@ async function advanceLedger(services: Services): Promise<undefined> {
   try {
     for (let steps = 0; steps < STEPS_PER_RUN; steps++) {
       const outcome = await step(services);
-      if (outcome === 'idle') return;
-      if (outcome === 'mining') return await runAgain(services, MINING_POLL_MS);
+      if (outcome === 'mining') await runAgain(services, MINING_POLL_MS);
+      if (outcome !== 'advanced') return;
     }
     await runAgain(services, 0);
   } catch (error) {
@@ -51,7 +51,7 @@ async function step(services: Services): Promise<'advanced' | 'mining' | 'idle'>
   return (await signNextTransaction(services, owner, next)) ? 'advanced' : 'idle';
 }
 
-async function runAgain(services: Services, afterMs: number): Promise<undefined> {
+async function runAgain(services: Services, afterMs: number): Promise<void> {
   await transact(services, (change) =>
     enqueueJob(change, 'ledger.anchor', {}, { runAt: change.now + afterMs, mergeKey: 'again' }),
   );

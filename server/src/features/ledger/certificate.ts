@@ -1,21 +1,19 @@
-import { licensesVisibleTo } from '../../access/visibility';
 import type { Schema } from '../../platform/api';
 import { iso } from '../../platform/clock';
 import { present } from '../../platform/collections';
 import { fromJson } from '../../platform/database/json';
 import type { Handler } from '../../platform/handler';
-import { found, Problem } from '../../platform/problems';
+import { Problem } from '../../platform/problems';
 import type { Services } from '../../platform/services';
+import { findLicense } from '../licenses/load';
 import { canonicalJson } from './hashing';
 import { registryOwner } from './registry';
 import { loadNewestRecords, type ConfirmedRecord } from './summaries';
 
 /** Always of the newest record: an older one would certify rights that have since changed. */
 export const getLicenseCertificate: Handler<'getLicenseCertificate'> = async (request) => {
-  const { db, actor, path } = request;
-  found(await db('licenses').where({ id: path.id }).where(licensesVisibleTo(actor.accountId)).first('id'), 'license');
-
-  const [record] = await loadNewestRecords(db, 'license', [path.id]);
+  const license = await findLicense(request, request.path.id);
+  const [record] = await loadNewestRecords(request.db, 'license', [license.id]);
   if (!record) {
     throw new Problem('wrong-state', 'This license has no record yet. It gets one when its contract is approved.');
   }

@@ -46,7 +46,9 @@ export async function loadNewestRecords(
   const unreadEvents = db('events')
     .whereRaw('events.subject_id = records.subject_id')
     .whereIn('events.type', RECORDED_TYPES)
-    .where((unread) => unread.whereNull('events.position').orWhere('events.position', '>', cursor));
+    .where((unread) => {
+      unread.whereNull('events.position').orWhere('events.position', '>', cursor);
+    });
 
   return tracedRecords(db)
     .join(newest.as('newest'), 'newest.sequence', 'records.sequence')
