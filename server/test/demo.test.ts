@@ -1,6 +1,6 @@
 import type { Asset, Project } from '@licet/sdk';
 import { createTraceClient } from '@licet/sdk/trace';
-import { describe, expect, it } from 'vitest';
+import { assert, describe, expect, it } from 'vitest';
 import { loadDemo } from '../src/demo/load-demo';
 import { advance, requestLicense } from './support/deals';
 import { password, type Person, signIn, signUp, visitor } from './support/people';
@@ -119,6 +119,7 @@ describe('the demo', () => {
     const project = await newcomer.projects.create({ name: 'Everything at once', useCase: 'Games' });
     for (const owner of owners) {
       const [first, ...others] = assets.filter((asset) => asset.owner.id === owner.accountId);
+      assert(first, `${owner.email} has no Public asset`);
       const license = await requestLicense(newcomer, first, project.id);
       for (const asset of others) await newcomer.licenses.addAsset(license.id, asset.id);
       await advance(owner, newcomer, license, 'Production');
