@@ -77,7 +77,7 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
     refusal: 'Only the licensor can do this, and not a person who is also the licensee.',
   },
   'license.download': {
-    allows: (actor, license) => actor.accountId === license.licensee_id,
+    allows: (actor, license) => actor.accountId === license.licensee_id && holds(actor, 'licenses:read'),
     refusal: 'Only the licensee downloads through a license. Owners download from the asset.',
   },
   'license.viewTotals': { allows: (actor) => holds(actor, 'reports:read'), refusal: 'Your role cannot see reports.' },

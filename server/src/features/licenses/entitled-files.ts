@@ -1,3 +1,4 @@
+import { holds } from '../../access/permissions';
 import type { Schema } from '../../platform/api';
 import { fromJson } from '../../platform/database/json';
 import type { MediaRow } from '../../platform/database/tables/assets';
@@ -41,6 +42,7 @@ export async function productionLicensesFor(
   { db, actor, clock }: Context,
   assetIds: string[],
 ): Promise<ProductionLicense[]> {
+  if (!holds(actor, 'licenses:read')) return [];
   const held = await holdings(db)
     .whereIn('license_assets.asset_id', assetIds)
     .where('licenses.licensee_id', actor.accountId)

@@ -1,0 +1,59 @@
+import { beforeAll, expect, test } from 'vitest';
+import { listOperations, type Operation } from '../../src/http/operations';
+import { useServer } from '../support/server';
+import { accountExpectations } from './accounts';
+import { assetExpectations } from './assets';
+import { assembleCast, type Cast, type Role } from './cast';
+import { type Call, everyone, type Expectation } from './expectations';
+import { licenseExpectations } from './licenses';
+
+const expectations = { ...accountExpectations, ...assetExpectations, ...licenseExpectations };
+const operations = listOperations();
+
+const server = useServer();
+let cast: Cast;
+
+beforeAll(async () => {
+  cast = await assembleCast(server);
+});
+
+function expectedStatus({ successStatus }: Operation, expectation: Expectation, role: Role) {
+  if (expectation.allowed.includes(role)) return successStatus;
+  if (expectation.unseen?.includes(role)) return 404;
+  if (expectation.conflicting?.includes(role)) return 409;
+  return expectation.otherwise ?? (role === 'anonymous' ? 401 : 403);
+}
+
+async function send({ method, path }: Operation, call: Call, roleToken: string | undefined) {
+  const token = call.token ?? roleToken;
+  const { body } = call;
+  const isForm = body instanceof FormData || body instanceof URLSearchParams;
+  const address = `${path.replace(/\{(\w+)\}/g, (_, name) => call.path?.[name] ?? '')}?${new URLSearchParams(call.query)}`;
+  const response = await fetch(`${server.origin}/api${address}`, {
+    method: method.toUpperCase(),
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(body && !isForm && { 'content-type': 'application/json' }),
+    },
+    body: isForm ? body : JSON.stringify(body),
+    redirect: 'manual',
+  });
+  await response.arrayBuffer();
+  return response.status;
+}
+
+test('every operation of the contract has an expectation, and no other', () => {
+  expect(Object.keys(expectations).sort()).toEqual(operations.map(({ id }) => id).sort());
+});
+
+test.each(operations)('$id answers each role as expected', async (operation) => {
+  const expectation = expectations[operation.id];
+  const actual: Record<string, number> = {};
+  for (const role of everyone) {
+    const call = (await expectation.call?.(cast, cast.people.get(role))) ?? {};
+    actual[role] = await send(operation, call, cast.tokens.get(role));
+  }
+  expect(actual).toEqual(
+    Object.fromEntries(everyone.map((role) => [role, expectedStatus(operation, expectation, role)])),
+  );
+});

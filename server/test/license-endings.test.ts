@@ -1,0 +1,104 @@
+import { describe, expect, test } from 'vitest';
+import { DAY, MINUTE } from '../src/platform/clock';
+import { dealIn, product, requestLicense, submitPhase } from './support/deals';
+import { refusedWith } from './support/refusals';
+import { useServer } from './support/server';
+
+const server = useServer();
+
+describe('revoking and cancelling', () => {
+  test('revocation stops downloads, links that were already made, and entitlements at once', async () => {
+    const { owner, creator, asset, license, projectId, mediaId } = await dealIn(server, 'Production');
+    const trace = await product(server, creator, projectId);
+    const links = [
+      await creator.files.licensedMediaLink(license.id, mediaId),
+      await creator.files.assetMediaLink(asset.id, mediaId),
+    ];
+    const statuses = () => Promise.all(links.map(async ({ url }) => (await fetch(url)).status));
+    expect(await statuses()).toEqual([200, 200]);
+
+    const revoked = await owner.licenses.setStatus(license.id, { status: 'Revoked', reason: 'Out of scope.' });
+    expect(revoked).toMatchObject({ status: 'Revoked', endReason: 'Out of scope.', allowedActions: ['viewTotals'] });
+    expect(await statuses()).toEqual([403, 403]);
+    expect(await refusedWith(creator.files.licensedMediaLink(license.id, mediaId))).toBe('403 not-entitled');
+    expect((await trace.entitlements()).results).toMatchObject([{ level: 'none', reason: 'license-revoked' }]);
+  });
+
+  test('only the licensor revokes, only the licensee cancels, and both are final', async () => {
+    const { owner, creator, license } = await dealIn(server, 'Prototype');
+    await submitPhase(creator, license);
+    expect(await refusedWith(creator.licenses.setStatus(license.id, { status: 'Revoked' }))).toBe('403 forbidden');
+    expect(await refusedWith(owner.licenses.setStatus(license.id, { status: 'Cancelled' }))).toBe('403 forbidden');
+
+    await creator.licenses.setStatus(license.id, { status: 'Cancelled' });
+    expect(await refusedWith(owner.licenses.setStatus(license.id, { status: 'Revoked' }))).toBe('409 wrong-state');
+    expect(await refusedWith(owner.licenses.review(license.id, { phase: 'Prototype', outcome: 'Approved' }))).toBe(
+      '409 wrong-state',
+    );
+  });
+
+  test('after a revocation, the same creator needs approval to evaluate again', async () => {
+    const { owner, creator, asset, license, projectId } = await dealIn(server, 'Prototype');
+    await owner.licenses.setStatus(license.id, { status: 'Revoked' });
+    expect((await requestLicense(creator, asset, projectId)).assets[0].status).toBe('Pending');
+  });
+
+  test('an approval that races a revocation ends Revoked', async () => {
+    const { owner, creator, license } = await dealIn(server, 'Development');
+    await submitPhase(creator, license);
+    await Promise.allSettled([
+      owner.licenses.review(license.id, { phase: 'Development', outcome: 'Approved' }),
+      owner.licenses.setStatus(license.id, { status: 'Revoked' }),
+    ]);
+    expect((await owner.licenses.get(license.id)).status).toBe('Revoked');
+  });
+});
+
+describe('expiry', () => {
+  test('an evaluation ends after 90 days, before any job has run, and the job then records it', async () => {
+    const { creator, asset, license, projectId, mediaId } = await dealIn(server, 'Prototype');
+    const idsWith = async (status: 'Tentative' | 'Expired') =>
+      (await creator.licenses.search({ status })).results.map(({ id }) => id);
+    server.advanceClock(90 * DAY - MINUTE);
+    const { url } = await creator.files.licensedMediaLink(license.id, mediaId);
+
+    await server.worker.stop();
+    server.advanceClock(2 * MINUTE);
+    expect((await fetch(url)).status).toBe(403);
+    expect(await creator.licenses.get(license.id)).toMatchObject({
+      status: 'Expired',
+      endedAt: license.expiresAt,
+      allowedActions: [],
+    });
+    expect([await idsWith('Tentative'), await idsWith('Expired')]).toEqual([[], [license.id]]);
+
+    server.advanceClock(5 * MINUTE);
+    await server.settle();
+    server.worker.start();
+    const expiry = (await creator.licenses.listEvents(license.id)).results.at(-1);
+    expect([expiry?.type, expiry?.user]).toEqual(['license.expired', undefined]);
+    expect((await requestLicense(creator, asset, projectId)).status).toBe('Tentative');
+  });
+
+  test('it does not pass while a submission waits, and the review leaves a week to respond', async () => {
+    const { owner, creator, license } = await dealIn(server, 'Prototype');
+    await submitPhase(creator, license);
+    server.advanceClock(120 * DAY);
+    await server.settle();
+    await owner.licenses.review(license.id, { phase: 'Prototype', outcome: 'Approved' });
+
+    server.advanceClock(6 * DAY);
+    expect((await creator.licenses.get(license.id)).status).toBe('Tentative');
+    server.advanceClock(DAY);
+    expect((await creator.licenses.get(license.id)).status).toBe('Expired');
+  });
+
+  test('an Active license ends with its term', async () => {
+    const { creator, projectId } = await dealIn(server, 'Production');
+    const trace = await product(server, creator, projectId);
+    server.advanceClock(364 * DAY);
+    expect((await trace.entitlements()).results).toMatchObject([{ level: 'production' }]);
+    server.advanceClock(3 * DAY);
+    expect((await trace.entitlements()).results).toMatchObject([{ level: 'none', reason: 'license-expired' }]);
+  });
+});

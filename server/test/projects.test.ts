@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { dealIn, publish, requestLicense } from './support/deals';
+import { signUp } from './support/people';
+import { refusedField, refusedWith } from './support/refusals';
+import { useServer } from './support/server';
+
+const server = useServer();
+
+test('a project needs a real name and a listed use case, in any case', async () => {
+  const { projects } = await signUp(server);
+  expect(await refusedField(projects.create({ name: ' a   ', useCase: 'Games' }))).toBe('/name');
+  expect(await refusedField(projects.create({ name: 'Valid', useCase: 'Teleportation' }))).toBe('/useCase');
+  expect(await projects.create({ name: ' 龍 <b>Quest</b> ', useCase: 'film & video' })).toMatchObject({
+    name: '龍 <b>Quest</b>',
+    useCase: 'Film & Video',
+    phase: 'Prototype',
+  });
+});
+
+test('its use case is fixed while it has a live license', async () => {
+  const { creator, license, projectId } = await dealIn(server, 'Prototype');
+  expect(await refusedWith(creator.projects.update(projectId, { useCase: 'Apps' }))).toBe('409 wrong-state');
+  expect((await creator.projects.update(projectId, { name: 'Renamed', useCase: 'Games' })).name).toBe('Renamed');
+  await creator.licenses.setStatus(license.id, { status: 'Cancelled' });
+  expect(await creator.projects.update(projectId, { useCase: 'Apps' })).toMatchObject({
+    name: 'Renamed',
+    useCase: 'Apps',
+  });
+});
+
+test('a link is http or https', async () => {
+  const { projects } = await signUp(server);
+  const { id } = await projects.create({ name: 'Links', useCase: 'Games' });
+  expect((await projects.addLink(id, { type: 'Prototype', url: ' example.com:8080/play ' })).url).toBe(
+    'http://example.com:8080/play',
+  );
+  expect(await refusedField(projects.addLink(id, { type: 'Prototype', url: 'javascript:alert(1)' }))).toBe('/url');
+});
+
+test('each licensor sees only its own license, and the creator the least advanced phase', async () => {
+  const { owner, creator, asset, license, projectId } = await dealIn(server, 'Production');
+  const other = await signUp(server);
+  const otherAsset = await publish(server, other);
+  const otherLicense = await requestLicense(creator, otherAsset, projectId);
+
+  expect(await creator.projects.get(projectId)).toMatchObject({
+    phase: 'Prototype',
+    licenses: [{}, {}],
+    role: 'Licensee',
+  });
+  const seen = await owner.projects.get(projectId);
+  expect(seen).toMatchObject({
+    phase: 'Production',
+    licenses: [{ id: license.id }],
+    assets: [{ assetId: asset.id }],
+    images: [expect.any(String)],
+  });
+  for (const id of [other.accountId, otherAsset.id, otherLicense.id]) expect(JSON.stringify(seen)).not.toContain(id);
+
+  expect(await refusedWith(owner.licenses.get(otherLicense.id))).toBe('404 not-found');
+  expect((await owner.licenses.search({ project: projectId })).hits).toBe(1);
+  expect((await owner.projects.listWithAsset({ assetId: otherAsset.id })).hits).toBe(0);
+  expect((await owner.projects.listAsLicensor({ phase: ['Prototype'] })).hits).toBe(0);
+  expect((await owner.projects.listAsLicensor({ phase: ['Production'] })).hits).toBe(1);
+  expect((await creator.projects.listAsLicensee({ phase: ['Prototype'] })).hits).toBe(1);
+});
+
+test('any keyword finds a project, whatever its case and accents, and wildcards are plain text', async () => {
+  const { projects } = await signUp(server);
+  await projects.create({ name: 'Café Racer', useCase: 'Games' });
+  await projects.create({ name: 'Night Market', description: '100% hand drawn', useCase: 'Apps' });
+  const names = async (query: string) =>
+    (await projects.listAsLicensee({ query })).results.map(({ name }) => name).sort();
+
+  expect(await names('CAFE')).toEqual(['Café Racer']);
+  expect(await names('racer, drawn')).toEqual(['Café Racer', 'Night Market']);
+  expect(await names('%')).toEqual(['Night Market']);
+  expect(await names('_')).toEqual([]);
+  expect((await projects.listAsLicensee({ useCase: ['Apps'] })).results).toMatchObject([{ name: 'Night Market' }]);
+});

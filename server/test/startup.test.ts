@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { migrationSource } from '../../migrations';
+import { isMysql } from '../src/platform/database/dialect';
+import { migrate } from '../src/platform/database/migrate';
+import { signIn, signUp } from './support/people';
+import { useServer } from './support/server';
+
+const server = useServer();
+
+test('a wrong secret key stops the start with a clear message, and harms nothing', async () => {
+  const { email } = await signUp(server);
+  await expect(server.restart({ LICET_SECRET_KEY: 'x'.repeat(32) })).rejects.toThrow(
+    /secret key does not open this database/,
+  );
+  await server.start();
+  expect((await signIn(server, email)).email).toBe(email);
+});
+
+test('migrations that a crash cut short can run again', async () => {
+  const { email } = await signUp(server);
+  const { db } = server.services;
+  await db('knex_migrations_lock').update({ is_locked: 1 });
+  // SQLite rolls its migrations back with their record. MySQL keeps the tables and loses only the record.
+  if (isMysql(db)) await db('knex_migrations').delete();
+
+  await migrate(db, migrationSource);
+  expect(await db('knex_migrations')).toHaveLength((await migrationSource.getMigrations([])).length);
+  expect((await signIn(server, email)).email).toBe(email);
+});
