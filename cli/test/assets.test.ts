@@ -1,5 +1,7 @@
+import { once } from 'node:events';
+import { createServer, request as forward } from 'node:http';
 import path from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { samplePng } from '../../sdk/examples/sample-files';
 import { useServer } from '../../server/test/support/server';
 import type { UploadResult } from '../src/upload/sync-asset';
@@ -12,6 +14,24 @@ let width = 20;
 const png = () => samplePng(width++, 20);
 const byName = (results: UploadResult[], field: keyof UploadResult) =>
   Object.fromEntries(results.map((result) => [path.basename(result.file), result[field]]));
+
+/** A way to the server that breaks for good when the first upload starts. */
+async function lineThatBreaks() {
+  let broken = false;
+  const proxy = createServer((request, response) => {
+    broken ||= request.url === '/api/files/upload';
+    if (broken) return void request.socket.destroy();
+    const { method, headers } = request;
+    const onward = forward(`${server.origin}${request.url}`, { method, headers }, (answer) =>
+      answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers)),
+    );
+    request.pipe(onward);
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void proxy.close());
+  await once(proxy, 'listening');
+  const address = proxy.address();
+  return `http://127.0.0.1:${typeof address === 'object' && address?.port}`;
+}
 
 describe('assets upload', () => {
   it('publishes a folder, and then changes only what differs', async () => {
@@ -73,6 +93,17 @@ describe('assets upload', () => {
     expect(again.code).toBe(1);
     expect(again.stdout).toContain('empty.png: The file is empty.');
     expect(again.stdout).toContain('0 created, 0 updated, 1 unchanged, 5 failed, 0 skipped.');
+  });
+
+  it('stops when the server goes away, accounts for every file, and can be run again', async () => {
+    const { json } = await userAtTerminal(server.origin);
+    const folder = await folderWith(Object.fromEntries([1, 2, 3, 4, 5, 6].map((n) => [`art-${n}.png`, png()])));
+    const upload = ['assets', 'upload', folder, '--use-case', 'Games'];
+
+    const stopped = await json([...upload, '--url', await lineThatBreaks()]);
+    expect(stopped).toMatchObject({ code: 4, data: { results: Array(6).fill({ outcome: 'failed' }) } });
+    expect(stopped.data.results[5].reason).toBe('The run stopped before this file was done.');
+    expect(await json(upload)).toMatchObject({ code: 0, data: { results: Array(6).fill({ outcome: 'created' }) } });
   });
 
   it('makes one asset of two copies', async () => {

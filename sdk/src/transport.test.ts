@@ -175,7 +175,9 @@ describe('refreshing the token', () => {
 describe('an upload', () => {
   it('outlasts the timeout for as long as it keeps moving', async () => {
     const slowLine: Answer = async (request) => {
-      for await (const _chunk of request.body!) await vi.advanceTimersByTimeAsync(10_000);
+      await request.body?.pipeTo(
+        new WritableStream({ write: async () => void (await vi.advanceTimersByTimeAsync(10_000)) }),
+      );
       request.signal.throwIfAborted();
       return ok(request);
     };
