@@ -53,7 +53,7 @@ function Header(): ReactElement {
               <NavLink
                 key={to}
                 to={to}
-                className="rounded-full px-3.5 py-2 font-medium whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:text-ink"
+                className="rounded-full px-3 py-2 font-medium whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:text-ink"
               >
                 {label}
               </NavLink>
