@@ -1,5 +1,5 @@
 import cookieParser from 'cookie-parser';
-import express, { type Express, type RequestHandler } from 'express';
+import type { Express, RequestHandler } from 'express';
 import { passGate } from '../access/gates';
 import type { OperationId } from '../platform/api';
 import type { Handler, Handlers, Request } from '../platform/handler';
@@ -8,9 +8,10 @@ import { actorOf, nameOperation } from './authentication';
 import { isDownload, sendDownload } from './downloads';
 import { exchangeOf } from './exchange';
 import { runOnce } from './idempotency';
+import { bodyParsers, checkInput } from './input';
 import { BASE_PATH, listOperations, type Operation } from './operations';
 import { discardUpload } from './uploads';
-import { contractValidator } from './validator';
+import { contractValidator, validateAs } from './validator';
 
 export interface ApiOptions {
   services: Services;
@@ -25,7 +26,7 @@ export interface ApiOptions {
 /** Binds every operation of the contract to its handler. */
 export function serveApi(app: Express, options: ApiOptions): void {
   const validator = contractValidator(options.services, options.validateResponses);
-  app.use(BASE_PATH, cookieParser(), express.json({ limit: '4mb' }), express.urlencoded({ limit: '16kb' }));
+  app.use(BASE_PATH, cookieParser(), bodyParsers());
 
   for (const operation of listOperations()) {
     const { id } = operation;
@@ -35,7 +36,12 @@ export function serveApi(app: Express, options: ApiOptions): void {
       next();
     };
     const route = BASE_PATH + operation.path.replace(/\{(\w+)\}/g, ':$1');
-    app[operation.method](route, name, validator, bind(id, operation, options));
+    app[operation.method](
+      route,
+      name,
+      validateAs(operation, validator),
+      bind(id, options.handlers, operation, options),
+    );
   }
   // What matched no route gets the validator's 404 or 405.
   app.all(`${BASE_PATH}{/*rest}`, validator);
@@ -45,8 +51,13 @@ function isOperationId(id: string, handlers: Handlers): id is OperationId {
   return id in handlers;
 }
 
-function bind<K extends OperationId>(id: K, operation: Operation, options: ApiOptions): RequestHandler {
-  const handler: Handler<K> = options.handlers[id];
+function bind<K extends OperationId>(
+  id: K,
+  handlers: { [Id in K]: Handler<Id> },
+  operation: Operation,
+  options: ApiOptions,
+): RequestHandler {
+  const handler: Handler<K> = handlers[id];
   return async (req, res) => {
     const services = { ...options.services, log: req.log };
     const origin = options.publicUrl ?? `${req.protocol}://${req.host}`;
@@ -58,22 +69,24 @@ function bind<K extends OperationId>(id: K, operation: Operation, options: ApiOp
       query: req.query,
       body: req.body,
     };
+    checkInput(id, unchecked);
     // The validator has just held these to the contract that the types are generated from.
     const input = unchecked as Pick<Request<K>, 'path' | 'query' | 'body'>;
     const http = exchangeOf(req, res, origin);
-    const key = req.method === 'GET' ? undefined : req.get('idempotency-key');
+    const isWrite = operation.method !== 'get';
+    const key = isWrite ? req.get('idempotency-key') : undefined;
 
     let committed = false;
     const { answer, replayed } = await runOnce(
       services,
-      { operation: id, actor, key, input: [input, http.file?.sha256] },
+      { operation: id, actor, key, input: [input, http.file?.sha256, http.file?.filename] },
       async (beforeCommit) => {
         const result = await handler({ ...services, ...input, actor, origin, http, beforeCommit });
         committed = true;
         return result;
       },
     ).finally(() => (committed ? undefined : discardUpload(services, http.file)));
-    if (req.method !== 'GET') options.onWrite();
+    if (isWrite) options.onWrite();
 
     if (isDownload(answer)) return sendDownload(req, res, answer);
     if (replayed) res.set('Idempotent-Replayed', 'true');

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import contentDisposition from 'content-disposition';
 import type { Request, Response } from 'express';
@@ -11,11 +12,11 @@ export function isDownload(answer: unknown): answer is Download {
 
 export async function sendDownload(req: Request, res: Response, download: Download): Promise<void> {
   const etag = `"${download.etag}"`;
-  const range = requestedRange(req, download, etag);
   const validators = { ETag: etag, 'Cache-Control': download.cacheControl };
   if (req.get('if-none-match') === etag) return void res.status(304).set(validators).end();
 
-  const content = await download.open(range);
+  const range = requestedRange(req, download, etag);
+  const content = req.method === 'HEAD' ? Readable.from([]) : await download.open(range);
   res.status(range ? 206 : 200).set({
     ...validators,
     'Content-Type': download.contentType,
@@ -37,12 +38,12 @@ function attachment(filename: string): string {
 
 /** A malformed Range, several ranges or a stale If-Range get the whole file, as RFC 9110 allows. */
 function requestedRange(req: Request, { byteSize }: Download, etag: string): ByteRange | undefined {
-  if ((req.get('if-range') ?? etag) !== etag) return undefined;
+  if (!/^bytes=[\d\s,-]+$/.test(req.get('range') ?? '') || (req.get('if-range') ?? etag) !== etag) return undefined;
   const ranges = req.range(byteSize, { combine: true });
   if (ranges === -1) {
     throw new Problem('range-not-satisfiable', `The file has only ${byteSize} bytes.`, {
       headers: { 'Content-Range': `bytes */${byteSize}` },
     });
   }
-  return typeof ranges === 'object' && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
+  return typeof ranges === 'object' && ranges.length === 1 ? ranges[0] : undefined;
 }

@@ -41,6 +41,6 @@ export const answerError: ErrorRequestHandler = (thrown: unknown, req, res, _nex
   const oauth = req.path.endsWith('/oauth/token') && { error: 'invalid_request', error_description: message };
 
   if (status === 401) res.set('WWW-Authenticate', 'Bearer');
-  res.status(status).set(extras.headers ?? {});
+  res.status(status).set({ 'Cache-Control': 'no-store', ...extras.headers });
   res.type('application/problem+json').json({ ...body, ...oauth, ...extras.members });
 };

@@ -1,7 +1,7 @@
 import type { Actor } from '../access/actor';
 import type { OperationId } from '../platform/api';
 import { MINUTE } from '../platform/clock';
-import { isDuplicateKey } from '../platform/database/dialect';
+import { isDuplicateKey, isRetryable } from '../platform/database/dialect';
 import { fromJson, toJson } from '../platform/database/json';
 import { newId, sha256 } from '../platform/ids';
 import { Problem } from '../platform/problems';
@@ -72,6 +72,8 @@ async function claim(
     await db('idempotency_keys').insert({ ...ours, fingerprint, claimed_at: now });
     return undefined;
   } catch (error) {
+    // Repeats that race for a key which was just freed can deadlock.
+    if (isRetryable(error)) throw inProgress();
     if (!isDuplicateKey(error)) throw error;
   }
 

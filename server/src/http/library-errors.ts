@@ -37,6 +37,7 @@ export function problemFromLibrary(thrown: unknown): Problem | undefined {
   if (!error) return undefined;
   if (error.type === 'entity.parse.failed') return malformedBody('The request body is not valid JSON.');
   if (BROKEN_MULTIPART.test(error.message)) return malformedBody('The multipart body is malformed or cut off.');
+  if (error.message === 'Too many files') return malformedBody('Send one file in each upload.');
 
   switch (error.status) {
     case 400:
@@ -54,12 +55,14 @@ export function problemFromLibrary(thrown: unknown): Problem | undefined {
         'unsupported-media-type',
         `This operation does not take that Content-Type (${error.message}).`,
       );
+    case 416:
+      return new Problem('range-not-satisfiable', 'The file is shorter than that.', { headers: error.headers });
     default:
-      return undefined;
+      return error.status >= 400 && error.status < 500 ? invalidRequest(error) : undefined;
   }
 }
 
-function malformedBody(message: string): Problem {
+export function malformedBody(message: string): Problem {
   return new Problem('invalid-request', message, { errors: [{ in: 'body', pointer: '', message }] });
 }
 

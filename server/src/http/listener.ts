@@ -64,5 +64,6 @@ const answerStarting: RequestListener = (_req, res) => {
     message,
     requestId: newId(),
   };
-  res.writeHead(503, { 'Content-Type': 'application/problem+json', 'Retry-After': '1' }).end(JSON.stringify(problem));
+  const headers = { 'Content-Type': 'application/problem+json', 'Retry-After': '1', 'X-Request-Id': problem.requestId };
+  res.writeHead(503, headers).end(JSON.stringify(problem));
 };

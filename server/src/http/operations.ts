@@ -9,11 +9,16 @@ export interface Operation {
   /** As the contract spells it, under the base path. */
   path: string;
   successStatus: number;
+  takesBody: boolean;
 }
 
 export const BASE_PATH = '/api';
 
-const operationSchema = z.object({ operationId: z.string(), responses: z.record(z.string(), z.unknown()) });
+const operationSchema = z.object({
+  operationId: z.string(),
+  requestBody: z.object({}).optional(),
+  responses: z.record(z.string(), z.unknown()),
+});
 
 /** Every operation of the contract. A fixed segment comes before a parameter, so `/assets/set` wins over `/assets/{id}`. */
 export function listOperations(): Operation[] {
@@ -25,7 +30,9 @@ export function listOperations(): Operation[] {
         const operation = operationSchema.optional().parse(paths[path]?.[method]);
         if (!operation) return [];
         const successStatus = Math.min(...Object.keys(operation.responses).map(Number).filter(Boolean));
-        return [{ id: operation.operationId, method, path, successStatus }];
+        return [
+          { id: operation.operationId, method, path, successStatus, takesBody: operation.requestBody !== undefined },
+        ];
       }),
     );
 }

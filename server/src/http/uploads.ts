@@ -44,7 +44,8 @@ export function uploadOptions(services: Services): Options {
 
   return {
     defParamCharset: 'utf8',
-    limits: { files: 1, fields: 5, fieldSize: 4096, fileSize: limit + 1 },
+    // No nesting: one field named `a[999999999]` would make an array of that length.
+    limits: { files: 1, fields: 5, fieldSize: 4096, fieldNestingDepth: 0, fileSize: limit },
     storage: {
       _handleFile(req, file, done): void {
         file.stream.once('limit', () => keepCause(req, tooLarge()));

@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import { z } from 'zod';
 import type { Queryable } from './database/connection';
 import { invalidParameter } from './problems';
+import { isStorable } from './text';
 
 const MAX_HITS = 1000;
 
@@ -26,7 +27,8 @@ export interface Page<Item> {
   next: string | null;
 }
 
-const cursorSchema = z.tuple([z.string(), z.union([z.string(), z.number()]), z.string()]);
+const storable = z.string().refine(isStorable);
+const cursorSchema = z.tuple([z.string(), z.union([storable, z.int()]), storable]);
 
 /** One page of `matching`, a query on `order.table` that has its filters and nothing else. */
 export async function readPage<Row extends { id: string }>(
@@ -49,9 +51,11 @@ export async function readPage<Row extends { id: string }>(
     const [value, lastId] = readCursor(request.lastId, sort);
     const beyond = order.direction === 'asc' ? '>' : '<';
     // MySQL uses the index for this form, and not for a comparison of tuples.
-    query.where((after) =>
-      after.where(column, beyond, value).orWhere((tie) => tie.where(column, value).where(id, beyond, lastId)),
-    );
+    query.where((after) => {
+      after.where(column, beyond, value).orWhere((tie) => {
+        tie.where(column, value).where(id, beyond, lastId);
+      });
+    });
   } else if (request.from) {
     query.offset(request.from);
   }

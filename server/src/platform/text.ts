@@ -11,6 +11,27 @@ export function trimmedText(value: string, pointer: string, minLength: number): 
   );
 }
 
+/** SQLite cuts a text off at a NUL, and half of a surrogate pair has no UTF-8 form. */
+export function isStorable(text: string): boolean {
+  return !text.includes('\0') && !/\p{Cs}/u.test(text);
+}
+
+/** The names that lead to the first text in a parsed JSON value that cannot be stored. */
+export function findUnstorable(value: unknown): string[] | undefined {
+  if (typeof value === 'string') return isStorable(value) ? undefined : [];
+  if (typeof value !== 'object' || value === null) return undefined;
+  for (const [name, member] of Object.entries(value)) {
+    const below = isStorable(name) ? findUnstorable(member) : [];
+    if (below) return [name, ...below];
+  }
+  return undefined;
+}
+
+export const UNSTORABLE = 'must not hold a NUL character or half of a surrogate pair';
+
+/** Letters that Unicode does not take apart into a plain letter and an accent. */
+const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', ς: 'σ', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
+
 /** For comparing and sorting without regard to case or accents, alike on every database. */
 export function fold(text: string): string {
   return text
@@ -18,8 +39,7 @@ export function fold(text: string): string {
     .replace(/[\u0300-\u036f]/g, '')
     .normalize('NFC')
     .toLowerCase()
-    .replaceAll('ß', 'ss')
-    .replaceAll('ς', 'σ');
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
 /** Cuts by code points, as database columns count them. */

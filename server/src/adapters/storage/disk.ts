@@ -19,11 +19,14 @@ export function diskStorage(root: string, tempDir: string): Storage {
     async write(key, content) {
       const target = pathOf(key);
       const partial = join(tempDir, randomUUID());
+      const sink = createWriteStream(partial, { flush: true });
       try {
-        await pipeline(content, createWriteStream(partial, { flush: true }));
+        await pipeline(content, sink);
         await mkdir(dirname(target), { recursive: true });
         await rename(partial, target);
       } catch (error) {
+        // After an early failure the file may still be opening, and would appear once it had been removed.
+        if (!sink.closed) await new Promise<void>((closed) => sink.once('close', closed));
         await rm(partial, { force: true });
         throw error;
       }

@@ -8,7 +8,7 @@ import type { Change } from '../../platform/transaction';
 import { extensionOf, readFilename } from '../files/filenames';
 import { findUpload, keepUpload } from '../files/uploads';
 import { type AssetFormat, imageFormat, PHOTOSHOP } from './formats';
-import { inNextVersion, loadMedia } from './load';
+import { loadMedia, shownToOwner } from './load';
 
 const MAX_FILES = 100;
 
@@ -22,14 +22,16 @@ export async function changeMedia(
   { newMedia = [], deleteMedia = [] }: Schema<'AssetInput'>,
 ): Promise<void> {
   const { db, now } = change;
-  const existing = (await loadMedia(db, [asset.id])).filter(inNextVersion);
+  const stored = await loadMedia(db, [asset.id]);
+  const existing = stored.filter(shownToOwner);
   const unknown = deleteMedia.findIndex((id) => !existing.some((media) => media.id === id));
   if (unknown >= 0) throw invalidField(`/deleteMedia/${unknown}`, 'This asset has no such file.');
 
   // An asset has one preview image, so a new one replaces the old.
   const replacesPreview = newMedia.some((media) => media.type === 'Preview');
   const removed = existing.filter(
-    (media) => deleteMedia.includes(media.id) || (replacesPreview && media.type === 'Preview'),
+    (media) =>
+      deleteMedia.includes(media.id) || media.status === 'Rejected' || (replacesPreview && media.type === 'Preview'),
   );
   await db('asset_media')
     .whereIn(
@@ -37,9 +39,13 @@ export async function changeMedia(
       removed.map((media) => media.id),
     )
     .update({ removal_asked_at: now });
+  // A rejected file would fail every later change too.
+  await db('asset_media')
+    .where({ asset_id: asset.id, status: 'Rejected', removed_in: null })
+    .update({ removal_asked_at: now, removed_in: asset.version });
 
   const files: Named[] = existing.filter((media) => !removed.includes(media));
-  const firstPosition = (existing.at(-1)?.position ?? 0) + 1;
+  const firstPosition = (stored.at(-1)?.position ?? 0) + 1;
   for (const [index, { path, type = 'Source', filename: typedName }] of newMedia.entries()) {
     const pointer = `/newMedia/${index}`;
     const upload = await findUpload(change, path, `${pointer}/path`);

@@ -28,6 +28,11 @@ export function inCurrentVersion(media: MediaRow): boolean {
   return media.added_in !== null;
 }
 
+/** A rejected file stays in its owner's view, with its reason, until the media are next changed. */
+export function shownToOwner(media: MediaRow): boolean {
+  return inNextVersion(media) || media.status === 'Rejected';
+}
+
 export function inNextVersion(media: MediaRow): boolean {
   return media.removal_asked_at === null;
 }

@@ -9,7 +9,7 @@ import { loadAccounts } from '../accounts/present';
 import { presentPreviews } from '../files/previews';
 import { loadBlockchain } from '../ledger/summaries';
 import { productionLicensesFor } from '../licenses/entitled-files';
-import { inCurrentVersion, inNextVersion, loadMedia } from './load';
+import { inCurrentVersion, loadMedia, shownToOwner } from './load';
 
 export function isListed(asset: AssetRow): boolean {
   return asset.status === 'Published' && asset.visibility === 'Public';
@@ -30,7 +30,7 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
 
   return assets.map((asset) => {
     const isOwner = asset.owner_id === actor.accountId;
-    const media = (mediaOf.get(asset.id) ?? []).filter(isOwner ? inNextVersion : inCurrentVersion);
+    const media = (mediaOf.get(asset.id) ?? []).filter(isOwner ? shownToOwner : inCurrentVersion);
     const previews = presentPreviews(context, {
       mediaId: asset.preview_media_id,
       alignment: fromJson(asset.preview_alignment),
@@ -43,7 +43,7 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
       description: asset.description,
       status: asset.status,
       waitingFor: asset.status === 'Pending' ? 'Its files are being checked and its previews made.' : undefined,
-      rejection: asset.status === 'Rejected' ? rejectionOf(media) : undefined,
+      rejection: asset.status === 'Pending' ? undefined : rejectionOf(media),
       visibility: asset.visibility,
       labels: fromJson(asset.labels),
       owner: account(asset.owner_id),

@@ -32,19 +32,19 @@ export function whereTextMatches(assets: Knex.QueryBuilder, search: string): voi
   // Only punctuation was typed, and no text is found by that.
   if (tokens.length === 0 && search.trim()) assets.whereRaw('1 = 0');
   for (const token of tokens) {
-    assets.whereIn('assets.id', (ids) =>
+    assets.whereIn('assets.id', (ids) => {
       ids
         .from('asset_tokens')
         .where('token', '>=', token)
         .where('token', '<', token + LAST_CHARACTER)
-        .select('asset_id'),
-    );
+        .select('asset_id');
+    });
   }
 }
 
 export function whereAnyUseCase(assets: Knex.QueryBuilder, useCases: string[]): void {
   if (useCases.length === 0) return;
-  assets.whereIn('assets.id', (ids) =>
-    ids.from('asset_tokens').whereIn('token', useCases.map(useCaseToken)).select('asset_id'),
-  );
+  assets.whereIn('assets.id', (ids) => {
+    ids.from('asset_tokens').whereIn('token', useCases.map(useCaseToken)).select('asset_id');
+  });
 }

@@ -6,7 +6,12 @@ const UNSPACED =
   '\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{sc=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}';
 const LETTER = '[\\p{L}\\p{N}\\p{M}]';
 const PIECES = new RegExp(
-  `(?<unspaced>(?:(?=${LETTER})[${UNSPACED}])+)|\\p{Extended_Pictographic}|(?:(?![${UNSPACED}])${LETTER})+(?:[+#]+(?![+#]|${LETTER}))?`,
+  [
+    `(?<unspaced>(?:(?=${LETTER})[${UNSPACED}])+)`,
+    '\\p{Extended_Pictographic}|\\p{Regional_Indicator}{2}',
+    '[a-z][+#]{1,2}(?![+#a-z])',
+    `(?:(?![${UNSPACED}])${LETTER})+`,
+  ].join('|'),
   'gu',
 );
 

@@ -6,6 +6,7 @@ import type { Schema } from '../../platform/api';
 import { DAY } from '../../platform/clock';
 import type { TraceEventRow } from '../../platform/database/tables/trace';
 import { readTerritory } from '../../platform/territories';
+import { findUnstorable, UNSTORABLE } from '../../platform/text';
 import { readWebAddress } from '../../platform/web-address';
 
 /** What the sender said, in one spelling, so that a repeat compares equal. */
@@ -30,6 +31,8 @@ export function readTraceEvent(
   now: number,
 ): EventContent | Refusal {
   if (!fitsContract(event)) return contractRefusal(event);
+  const unstorable = findUnstorable(event);
+  if (unstorable) return invalid(`${unstorable.join('.')} ${UNSTORABLE}.`);
   const occurredAt = Date.parse(event.occurredAt);
   const territory = event.territory === undefined ? null : readTerritory(event.territory);
   const url = event.url === undefined ? null : readWebAddress(event.url);

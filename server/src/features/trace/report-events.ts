@@ -1,6 +1,7 @@
 import type { Schema } from '../../platform/api';
 import { insertMany } from '../../platform/database/dialect';
 import type { Handler } from '../../platform/handler';
+import { isStorable } from '../../platform/text';
 import { transact } from '../../platform/transaction';
 import { type EventContent, readTraceEvent } from './read-event';
 
@@ -29,7 +30,7 @@ export const reportEvents: Handler<'reportEvents'> = (request) =>
       .where(stream)
       .whereIn(
         'id',
-        body.events.map((event) => event.id),
+        body.events.map((event) => event.id).filter(isStorable),
       );
     const known = new Map<string, EventContent>(stored.map((event) => [event.id, event]));
     const licensedAssets = new Set(everLicensed);

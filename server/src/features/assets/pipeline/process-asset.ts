@@ -4,6 +4,8 @@ import { inNextVersion, loadMedia } from '../load';
 import { checkMedia, rejected } from './check-media';
 import { settleAsset } from './settle-asset';
 
+const UNCHECKED = { status: 'Pending', removal_asked_at: null } as const;
+
 /** Checks an asset's new files, then publishes or rejects it. */
 export const processAsset: Job<'asset.process'> = {
   concurrency: 2,
@@ -13,7 +15,10 @@ export const processAsset: Job<'asset.process'> = {
     for (const media of await loadMedia(services.db, [assetId])) {
       if (media.status !== 'Pending' || !inNextVersion(media)) continue;
       const verdict = await checkMedia(services, media);
-      await services.db('asset_media').where({ id: media.id, status: 'Pending' }).update(verdict);
+      await services
+        .db('asset_media')
+        .where({ id: media.id, ...UNCHECKED })
+        .update(verdict);
     }
     await transact(services, (change) => settleAsset(change, assetId));
   },
@@ -22,7 +27,10 @@ export const processAsset: Job<'asset.process'> = {
   async giveUp(change, { assetId }) {
     for (const media of await loadMedia(change.db, [assetId])) {
       const verdict = rejected(media, 'unreadable', 'could not be processed after several tries. Upload it again.');
-      await change.db('asset_media').where({ id: media.id, status: 'Pending' }).update(verdict);
+      await change
+        .db('asset_media')
+        .where({ id: media.id, ...UNCHECKED })
+        .update(verdict);
     }
     await settleAsset(change, assetId);
   },

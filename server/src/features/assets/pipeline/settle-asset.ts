@@ -21,9 +21,18 @@ async function reject(change: Change, asset: AssetRow, rejection: Schema<'Reject
   if (asset.status === 'Rejected') return;
   if (asset.status === 'Pending') {
     await change.db('assets').where({ id: asset.id }).update({ status: 'Rejected', updated_at: change.now });
+  } else {
+    await dropStagedChange(change, asset);
   }
   const data = { title: asset.title, ...rejection };
   await recordEvent(change, { type: 'asset.rejected', subjectId: asset.id, audience: [asset.owner_id], data });
+}
+
+/** All of it, removals too: a file that was to be replaced is still served, and must not vanish from its owner's view. */
+async function dropStagedChange({ db, now }: Change, asset: AssetRow): Promise<void> {
+  const staged = { asset_id: asset.id, removed_in: null };
+  await db('asset_media').where(staged).whereNotNull('added_in').update({ removal_asked_at: null });
+  await db('asset_media').where(staged).whereNull('added_in').update({ removal_asked_at: now });
 }
 
 async function publish(change: Change, asset: AssetRow, files: MediaRow[]): Promise<void> {

@@ -1,0 +1,48 @@
+import { isUtf8 } from 'node:buffer';
+import express, { type RequestHandler } from 'express';
+import type { OperationId } from '../platform/api';
+import { type FieldError, invalidParameter, Problem } from '../platform/problems';
+import { findUnstorable, UNSTORABLE } from '../platform/text';
+import { malformedBody } from './library-errors';
+
+const MAX_DEPTH = 32;
+
+/** Their handlers report on each item of the body, so that one cannot sink the others. */
+const CHECKED_PER_ITEM: readonly OperationId[] = ['reportEvents'];
+
+/** Decoding would silently turn every accented letter of a Latin-1 body into U+FFFD. */
+function requireUtf8(_req: unknown, _res: unknown, body: Buffer, charset: string): void {
+  if (charset === 'utf-8' && !isUtf8(body)) throw malformedBody('The request body is not valid UTF-8.');
+}
+
+export function bodyParsers(): RequestHandler[] {
+  return [express.json({ limit: '4mb', verify: requireUtf8 }), express.urlencoded({ limit: '16kb' })];
+}
+
+/** The rules that hold for every operation, and that the contract cannot express. */
+export function checkInput(operation: OperationId, input: Record<'path' | 'query' | 'body', unknown>): void {
+  if (nestsDeeper(input.body, MAX_DEPTH)) throw malformedBody(`The body is nested more than ${MAX_DEPTH} levels deep.`);
+
+  for (const place of ['path', 'query', 'body'] as const) {
+    const names = place === 'body' && CHECKED_PER_ITEM.includes(operation) ? undefined : findUnstorable(input[place]);
+    if (!names) continue;
+    const message = `${names.join('.')} ${UNSTORABLE}.`;
+    const errors: FieldError[] = [{ in: place, pointer: `/${names.join('/')}`, message }];
+    throw new Problem('invalid-request', message, { errors });
+  }
+
+  // The validator turns the word "Infinity" into a number, and then skips its bounds.
+  for (const [name, value] of Object.entries(input.query ?? {})) {
+    if (value === Infinity || value === -Infinity) throw invalidParameter(name, `${name} must be a finite number.`);
+  }
+
+  // MySQL ignores trailing spaces when it compares, and would find the resource under an id that it does not have.
+  if (Object.values(input.path ?? {}).some((id) => String(id).endsWith(' '))) {
+    throw new Problem('not-found', 'There is nothing with that id. It ends with a space.');
+  }
+}
+
+function nestsDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((member) => nestsDeeper(member, levels - 1));
+}
