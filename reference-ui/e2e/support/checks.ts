@@ -8,6 +8,8 @@ async function waitForContent(page: Page): Promise<void> {
 
 export async function expectAccessible(page: Page): Promise<void> {
   await waitForContent(page);
+  // React Aria announces a pending button by reference, and for a few seconds that outlives a closed dialog's button.
+  await expect(page.locator('[data-live-announcer] [role=img]')).toHaveCount(0);
   const { violations } = await new AxeBuilder({ page })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();

@@ -58,7 +58,7 @@ function ProjectView({ project }: { project: Project }): ReactElement {
         breadcrumbs={[{ label: 'My Projects', to: `/projects?party=${role}` }, { label: name }]}
         adornment={
           allowedActions.includes('edit') && (
-            <IconButton icon={Pencil} label="Edit project" onPress={() => setEditing(true)} />
+            <IconButton icon={Pencil} size="sm" label="Edit project" onPress={() => setEditing(true)} />
           )
         }
         description={

@@ -68,7 +68,12 @@ function Submission({ project, license, variant }: SubmissionProps): ReactElemen
           <UploadContractButton license={license} variant={variant} />
         ) : (
           project.allowedActions.includes('addLink') && (
-            <SubmitLinkButton projectId={project.id} type={phase} variant={variant} />
+            <SubmitLinkButton
+              projectId={project.id}
+              type={phase}
+              variant={variant}
+              isInReview={license.reviewState === 'Submitted'}
+            />
           )
         )}
       </div>

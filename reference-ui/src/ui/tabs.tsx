@@ -13,7 +13,7 @@ interface TabsProps<Value extends string> {
 
 export function Tabs<Value extends string>({ label, tabs, value, onChange, children }: TabsProps<Value>): ReactElement {
   return (
-    <AriaTabs selectedKey={value} onSelectionChange={reportChoice(tabs, onChange)} className="min-w-0">
+    <AriaTabs selectedKey={value} onSelectionChange={reportChoice(tabs, onChange)} className="min-w-0 outline-none">
       <TabList aria-label={label} className="flex gap-6 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]">
         {tabs.map((tab) => (
           <Tab

@@ -41,7 +41,7 @@ function AssetRow({ asset }: { asset: LicensedAsset }): ReactElement {
   const awaitsDownload = wait !== undefined && !allowedActions.includes('review');
 
   return (
-    <li className="grid grid-cols-[auto_minmax(0,1fr)] content-start gap-x-4 gap-y-3 p-4 sm:gap-x-5">
+    <li className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-3 p-4 sm:gap-x-5">
       <AssetArtwork
         type={assetType}
         previews={asset.previews}
@@ -60,7 +60,7 @@ function AssetRow({ asset }: { asset: LicensedAsset }): ReactElement {
         </div>
         <Badge tone={tone}>{label}</Badge>
       </div>
-      <div className="flex flex-wrap items-end gap-2 max-sm:col-span-2">
+      <div className="flex flex-wrap items-end gap-2 empty:hidden max-sm:col-span-2">
         {(canDownload || awaitsDownload) &&
           media.map(({ id, filename, byteSize }) => (
             <DownloadButton

@@ -33,7 +33,7 @@ export function PhasePanel({ license, children }: { license: License; children: 
       <div className="flex flex-col gap-5 p-5 sm:p-6">
         {isLive(license) && (
           <div>
-            <h3 className="text-xl">{title}</h3>
+            <h3 className="font-display text-xl font-semibold">{title}</h3>
             <p className="mt-1 max-w-xl text-muted">{text}</p>
           </div>
         )}

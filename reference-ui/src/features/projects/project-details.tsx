@@ -1,6 +1,7 @@
 import type { Project } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { formatDate } from '../../lib/dates';
+import { isLive } from '../../lib/live-license';
 import { Card } from '../../ui/card';
 import { Description, DescriptionList } from '../../ui/description-list';
 import { phaseLabels } from '../../ui/license-status';
@@ -15,10 +16,12 @@ export function ProjectDetails({ project }: { project: Project }): ReactElement 
         <Description term="Use case">{useCase}</Description>
         <Description term="Created">{formatDate(createdAt)}</Description>
         <Description term="Your role">{role === 'Licensee' ? 'Creator' : 'IP Owner'}</Description>
-        <Description term="Revenue share">
-          {combinedShare(licenses)}%{' '}
-          <span className="text-muted">{role === 'Licensee' ? 'to all licensors' : 'to you'}</span>
-        </Description>
+        {licenses.some(isLive) && (
+          <Description term="Revenue share">
+            {combinedShare(licenses)}%{' '}
+            <span className="text-muted">{role === 'Licensee' ? 'to all licensors' : 'to you'}</span>
+          </Description>
+        )}
         {links.map(({ id, type, url, name }) => (
           <Description key={id} term={phaseLabels[type]}>
             <a href={url} target="_blank" rel="noreferrer" className="link block truncate">

@@ -20,14 +20,15 @@ interface Submission {
 export function SubmitLinkButton({
   projectId,
   type,
+  isInReview,
   ...button
-}: Submission & Pick<ButtonProps, 'variant' | 'unavailable'>): ReactElement {
+}: Submission & Pick<ButtonProps, 'variant'> & { isInReview: boolean }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const title = `Submit ${phaseLabels[type]}`;
   return (
     <>
       <Button {...button} icon={Link2} onPress={() => setOpen(true)}>
-        {title}
+        {isInReview ? 'Add Another Link' : title}
       </Button>
       <Dialog
         title={title}

@@ -2,11 +2,10 @@ import type { License, LicenseTotals } from '@licet/sdk';
 import { useGetLicenseTotals } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { formatMoney } from '../../lib/money';
-import { formatNumber } from '../../lib/numbers';
+import { formatCount, formatNumber } from '../../lib/numbers';
 import { Card } from '../../ui/card';
 import { Stat, Stats } from '../../ui/stat';
 import { QueryState } from '../../ui/states';
-import { Table } from '../../ui/table';
 
 const REFRESH_MS = 30_000;
 
@@ -60,15 +59,14 @@ function Totals({
         )}
       </Stats>
       {usageByAsset.length > 1 && (
-        <Table
-          label="Uses of each asset"
-          rows={usageByAsset}
-          rowKey={({ assetId }) => assetId}
-          columns={[
-            { header: 'Asset', cell: ({ title }) => title },
-            { header: 'Uses', cell: ({ quantity }) => formatNumber(quantity), align: 'end' },
-          ]}
-        />
+        <ul aria-label="Uses of each asset" className="divide-y border-t">
+          {usageByAsset.map(({ assetId, title, quantity }) => (
+            <li key={assetId} className="flex justify-between gap-4 py-2.5 last:pb-0">
+              <span className="min-w-0 font-medium">{title}</span>
+              <span className="shrink-0 text-muted tabular-nums">{formatCount(quantity, 'use')}</span>
+            </li>
+          ))}
+        </ul>
       )}
     </div>
   );

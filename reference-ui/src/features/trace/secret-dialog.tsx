@@ -16,8 +16,9 @@ const trace = createTraceClient({
 
 const [{ assetId, level }] = await trace.entitlements();
 if (level !== 'none') {
+  const id = crypto.randomUUID();
   const occurredAt = new Date().toISOString();
-  await trace.report([{ id: crypto.randomUUID(), type: 'usage', assetId, occurredAt }]);
+  await trace.report([{ id, type: 'usage', assetId, occurredAt }]);
 }`;
 }
 
@@ -36,7 +37,12 @@ export function SecretDialog({ traceKey, onClose }: { traceKey: TraceKey; onClos
         {environment === 'Build' ? 'If you lose it, generate a new one.' : 'A Launch key cannot be regenerated.'}
       </Notice>
       {values.map(({ label, value }) => (
-        <div key={label} role="group" aria-label={label} className="[&_code]:whitespace-pre-wrap [&_button]:self-start">
+        <div
+          key={label}
+          role="group"
+          aria-label={label}
+          className="[&_code]:break-normal [&_code]:wrap-anywhere [&_code]:whitespace-pre-wrap [&_button]:self-start"
+        >
           <p className="mb-1.5 font-medium">{label}</p>
           <CopyableValue label={label} value={value} wrap />
         </div>

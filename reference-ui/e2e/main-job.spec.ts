@@ -1,0 +1,238 @@
+import type { APIRequestContext, Page } from '@playwright/test';
+import { signIn } from './support/accounts';
+import { addImage, makePublic } from './support/asset-form';
+import { expectAccessible, expectFitsPhone } from './support/checks';
+import { pngFile } from './support/files';
+import {
+  acceptTerms,
+  approve,
+  button,
+  confirm,
+  dialogOf,
+  downloaded,
+  expectPhase,
+  submitLink,
+} from './support/projects';
+import { expect, test } from './support/test';
+
+const TITLE = 'Signal Tower';
+const PROJECT = 'Harbour <i>Lights</i>';
+const CONTRACT = { name: 'agreement.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4\n%%EOF\n') };
+
+async function expectSound(page: Page): Promise<void> {
+  await expectAccessible(page);
+  await expectFitsPhone(page);
+}
+
+async function entitlements(request: APIRequestContext, headers: Record<string, string>): Promise<unknown> {
+  return (await request.get('/api/trace/entitlements', { headers })).json();
+}
+
+test('an asset is licensed from upload to launch, and revoked', async ({ openAs, request }) => {
+  test.slow();
+  const image = await pngFile('signal-tower.png');
+  const studio = await openAs('studio');
+  const creator = await openAs('creator');
+
+  const assetId = await test.step('the studio publishes an image', async () => {
+    await addImage(studio, TITLE, image);
+    await expect(studio.getByRole('img', { name: `Preview of ${TITLE}` })).toHaveJSProperty('naturalWidth', 650);
+    await makePublic(studio);
+    return studio.url().split('/').at(-1);
+  });
+
+  await test.step('the creator accepts its terms and downloads an evaluation copy', async () => {
+    await creator.getByRole('link', { name: 'Marketplace', exact: true }).click();
+    await creator.getByRole('searchbox').fill(TITLE);
+    await creator.keyboard.press('Enter');
+    await creator.getByRole('link', { name: TITLE }).click();
+    await button(creator, 'Add to Project').click();
+    await creator.getByLabel('Project name').fill(PROJECT);
+    await expectAccessible(creator);
+    await button(creator, 'Review terms').click();
+    await expect(dialogOf(creator)).toContainText('Combined revenue share: 15%');
+    await acceptTerms(creator);
+    await button(creator, 'Open project').click();
+    await expect(creator.getByRole('heading', { level: 1 })).toHaveText(PROJECT);
+    expect(await downloaded(creator, image.name)).toEqual(image.buffer);
+    await expectSound(creator);
+  });
+
+  await test.step('the studio denies the prototype, and the creator reads why', async () => {
+    await studio.getByRole('link', { name: 'Manage Projects' }).click();
+    await studio.getByRole('tab', { name: 'As IP Owner' }).click();
+    await expectSound(studio);
+    await studio.getByRole('link', { name: PROJECT }).click();
+    await expect(button(studio, 'Approve Prototype')).toBeDisabled();
+    await expect(studio.getByText('Project Credentials')).toHaveCount(0);
+
+    await submitLink(creator, 'Prototype', 'example.com/first');
+    await studio.reload();
+    await expect(studio.getByRole('list', { name: 'Prototype links' })).toContainText('http://example.com/first');
+    await button(studio, 'Deny Prototype').click();
+    await studio.getByLabel('Comment').fill('The tower is cropped.');
+    await expectAccessible(studio);
+    await confirm(studio, 'Deny');
+    await creator.reload();
+    await expect(creator.getByText('The tower is cropped.')).toBeVisible();
+  });
+
+  await test.step('an approval of what has since changed is refused, and the resubmission is approved', async () => {
+    await button(studio, 'Approve Prototype').click();
+    await submitLink(creator, 'Prototype', 'https://example.com/second');
+    await confirm(studio, 'Approve');
+    await expect(studio.getByText('Your review was not recorded')).toBeVisible();
+    await expect(studio.getByRole('list', { name: 'Prototype links' })).toContainText('example.com/second');
+    await expectSound(studio);
+    await approve(studio, 'Prototype');
+    await expectPhase(studio, 'Contract');
+  });
+
+  await test.step('the contract and the build are approved', async () => {
+    await creator.reload();
+    await button(creator, 'Upload Contract').click();
+    await expectAccessible(creator);
+    const chooser = creator.waitForEvent('filechooser');
+    await button(creator, 'Choose a PDF').click();
+    await (await chooser).setFiles(CONTRACT);
+    await confirm(creator, 'Submit');
+    await studio.reload();
+    expect(await downloaded(studio, CONTRACT.name)).toEqual(CONTRACT.buffer);
+    await approve(studio, 'Contract');
+
+    await creator.reload();
+    await submitLink(creator, 'Build', 'https://example.com/build');
+    await studio.reload();
+    await approve(studio, 'Build');
+    await expectPhase(studio, 'Launch');
+    await expect(studio.getByRole('region', { name: 'License with' })).toContainText('Active');
+  });
+
+  await test.step('the license shows the Trace ID that its certificate holds', async () => {
+    const certificate: unknown = JSON.parse((await downloaded(studio, 'certificate')).toString());
+    const traceId = studio.getByRole('region', { name: 'License Trace Details' }).getByRole('code').first();
+    expect(certificate).toMatchObject({ hash: await traceId.innerText() });
+  });
+
+  const headers = await test.step('the creator trades a Launch key for a token', async () => {
+    await creator.reload();
+    await button(creator, 'Generate Launch Key').click();
+    await button(creator, 'Generate').click();
+    const read = (name: string) => creator.getByRole('group', { name }).getByRole('code').innerText();
+    const key = { client_id: await read('Client ID'), client_secret: await read('Client secret') };
+    await expectAccessible(creator);
+    await confirm(creator, 'I have saved the secret');
+    await expect(creator.getByText(key.client_secret)).toHaveCount(0);
+
+    const answer = await request.post('/api/oauth/token', { form: { grant_type: 'client_credentials', ...key } });
+    const token: { access_token: string } = await answer.json();
+    return { Authorization: `Bearer ${token.access_token}` };
+  });
+
+  await test.step('the product reports, and the studio sees the totals', async () => {
+    expect(await entitlements(request, headers)).toMatchObject({ results: [{ assetId, level: 'production' }] });
+    const occurredAt = new Date().toISOString();
+    const events = [
+      { id: 'plays', type: 'usage', occurredAt, assetId, quantity: 1200 },
+      { id: 'sales', type: 'revenue', occurredAt, amount: 1_000_000, currency: 'USD' },
+    ];
+    const receipt = await request.post('/api/trace/events', { headers, data: { events } });
+    expect(await receipt.json()).toEqual({ accepted: 2, duplicates: 0, rejected: [] });
+
+    await studio.goto('/licenses');
+    await expect(studio).toHaveURL('/licenses/list');
+    await expectSound(studio);
+    await studio.getByRole('link', { name: PROJECT }).click();
+    const figures = studio.getByRole('region', { name: 'Usage and Revenue' }).getByRole('definition');
+    await expect(figures).toHaveText(['1,200', '$10,000.00', '$1,500.00']);
+    await expect(studio.getByRole('region', { name: 'Timeline' })).toContainText('Denied the prototype');
+    await expectSound(studio);
+  });
+
+  await test.step('the studio revokes, and downloads and entitlements stop', async () => {
+    const saving = creator.waitForEvent('download');
+    await button(creator, `Download ${image.name}`).click();
+    const signedLink = (await saving).url();
+    expect((await request.get(signedLink)).status()).toBe(200);
+
+    await button(studio, 'Revoke License').click();
+    await studio.getByLabel('Reason').fill('The credit is missing.');
+    await confirm(studio, 'Revoke License');
+
+    expect((await request.get(signedLink)).status()).toBe(403);
+    expect(await entitlements(request, headers)).toMatchObject({
+      results: [{ level: 'none', reason: 'license-revoked' }],
+    });
+    await creator.reload();
+    await expect(creator.getByText('The credit is missing.')).toBeVisible();
+    await expect(button(creator, `Download ${image.name}`)).toHaveCount(0);
+    await expectSound(creator);
+  });
+
+  await test.step('from then on, an asset waits for the studio’s approval', async () => {
+    await creator.getByRole('tab', { name: 'Available' }).click();
+    await creator.getByRole('searchbox').fill(TITLE);
+    await creator.keyboard.press('Enter');
+    await expect(creator.getByRole('article')).toHaveCount(1);
+    await button(creator, `Add ${TITLE} to a project`).click();
+    await acceptTerms(creator);
+    await expect(dialogOf(creator)).toHaveCount(0);
+    await creator.getByRole('tab', { name: 'Added' }).click();
+    await expect(button(creator, `Download ${image.name}`)).toBeDisabled();
+
+    await studio.goto(creator.url());
+    await expectSound(studio);
+    await approve(studio, TITLE);
+    await creator.reload();
+    expect(await downloaded(creator, image.name)).toEqual(image.buffer);
+  });
+});
+
+test('adding an asset can be retried after a failure halfway, and makes one project', async ({ page }) => {
+  await signIn(page, 'indie');
+  await page.goto('/assets/demo-koi-pond');
+  await page.route('**/api/licenses/v2/*/asset/*', (route) => route.fulfill({ status: 403, json: {} }), { times: 1 });
+  await button(page, 'Add to Project').click();
+  await page.getByLabel('Project name').fill('Pondside');
+  await button(dialogOf(page), 'Choose… Use case').click();
+  await page.getByRole('option', { name: 'Games' }).click();
+  await button(page, 'Review terms').click();
+  await acceptTerms(page);
+  await expect(dialogOf(page)).toContainText('Error adding asset to project');
+  await confirm(page, 'Try again');
+
+  await page.goto('/projects?query=pondside');
+  await expect(page.getByText('Displaying 1 project')).toBeVisible();
+  await page.getByRole('link', { name: 'Pondside' }).click();
+  await expect(page.getByRole('list', { name: 'Licensed assets' })).toContainText('Koi Pond');
+});
+
+test('a creator starts a project, renames it, adds and removes an asset, and cancels', async ({ page }) => {
+  await signIn(page, 'indie');
+  await page.goto('/projects');
+  await button(page, 'Create New Project').click();
+  await page.getByLabel('Project name').fill('Draft');
+  await button(dialogOf(page), 'Choose… Use case').click();
+  await page.getByRole('option', { name: 'Games' }).click();
+  await confirm(page, 'Create');
+  await button(page, 'Edit project').click();
+  await page.getByLabel('Project name').fill('Carp Season');
+  await confirm(page, 'Save');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Carp Season');
+  await expectSound(page);
+
+  await page.goto('/assets/demo-koi-pond');
+  await button(page, 'Add to Project').click();
+  await page.getByRole('tab', { name: 'Existing project' }).click();
+  await dialogOf(page).getByText('Carp Season').click();
+  await expectAccessible(page);
+  await button(page, 'Review terms').click();
+  await acceptTerms(page);
+  await button(page, 'Open project').click();
+  await button(page, 'Remove Koi Pond').click();
+  await confirm(page, 'Remove');
+  await expect(page.getByText('No assets are licensed to this project')).toBeVisible();
+  await button(page, 'Cancel License').click();
+  await confirm(page, 'Cancel License');
+  await expect(page.getByText('This license was cancelled')).toBeVisible();
+});
