@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Person } from './people';
@@ -28,7 +29,7 @@ export function invalid(pointer: string, code = 'invalid-request') {
 
 /** Originals, previews and half-written files. */
 export async function storedFiles({ services: { storage, settings } }: TestServer) {
-  const folders = [storage.description, settings.tempDir];
+  const folders = [storage.description, settings.tempDir].filter(existsSync);
   const entries = await Promise.all(folders.map((folder) => readdir(folder, { recursive: true, withFileTypes: true })));
   return entries
     .flat()
