@@ -3,18 +3,20 @@ import { useId, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatDate } from '../../lib/dates';
 import { isLive } from '../../lib/live-license';
+import { formatCount } from '../../lib/numbers';
 import { Avatar } from '../../ui/avatar';
 import { Notice } from '../../ui/notice';
 import { EndLicenseButton } from './end-license';
 import { LicenseBadges } from './license-badges';
 import { ReviewActions } from './review-actions';
-import { describeStanding, otherParty, submissions } from './standing';
+import { describeStanding, otherParty, submissionOf } from './standing';
 
 /** One license's place in its project. `children` are what the current phase has on file, and the ways to add to it. */
 export function PhasePanel({ license, children }: { license: License; children: ReactNode }): ReactElement {
   const labelId = useId();
   const other = otherParty(license).displayName;
   const { title, text } = describeStanding(license);
+  const pending = license.assets.filter(({ status }) => status === 'Pending').length;
 
   return (
     <section aria-labelledby={labelId} className="rounded-card border bg-surface">
@@ -38,6 +40,12 @@ export function PhasePanel({ license, children }: { license: License; children: 
           </div>
         )}
         <SetbackNotice license={license} />
+        {isLive(license) && pending > 0 && (
+          <Notice>
+            {formatCount(pending, 'asset')} below {pending === 1 ? 'waits' : 'wait'} for{' '}
+            {license.role === 'Licensor' ? 'your' : `${other}’s`} approval.
+          </Notice>
+        )}
         {isLive(license) && children}
         <ReviewActions license={license} />
       </div>
@@ -70,7 +78,7 @@ export function SetbackNotice({ license }: { license: License }): ReactElement |
   return (
     <Notice
       tone="warning"
-      title={`${role === 'Licensor' ? 'You' : licensor.displayName} denied the ${submissions[phase]}`}
+      title={`${role === 'Licensor' ? 'You' : licensor.displayName} denied the ${submissionOf(phase)}`}
     >
       {comment && <p className="whitespace-pre-line">“{comment}”</p>}
     </Notice>

@@ -8,7 +8,7 @@ import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
 import { CommentDialog } from './comment-dialog';
 import { offered } from './offered-action';
-import { approvalEffects, submissions } from './standing';
+import { approvalEffects, submissionOf } from './standing';
 
 /** Taken when the dialog opens, so that a refresh behind it cannot change what is being judged. */
 interface Decision {
@@ -49,7 +49,7 @@ export function ReviewActions({ license }: { license: License }): ReactElement {
           {conflict.reason} This page now shows the latest state.
         </Notice>
       )}
-      {submissions[phase] && approve && deny && (
+      {phase !== 'Production' && approve && deny && (
         <div className="flex flex-wrap gap-2">
           <Button
             {...approve}
@@ -85,9 +85,9 @@ function dialogTexts({ outcome, phase }: Decision): {
   required?: string;
 } {
   return outcome === 'Approved'
-    ? { title: `Approve the ${submissions[phase]}?`, description: approvalEffects[phase], confirmLabel: 'Approve' }
+    ? { title: `Approve the ${submissionOf(phase)}?`, description: approvalEffects[phase], confirmLabel: 'Approve' }
     : {
-        title: `Deny the ${submissions[phase]}?`,
+        title: `Deny the ${submissionOf(phase)}?`,
         description: 'The license stays in this phase, and the creator can revise and submit again.',
         confirmLabel: 'Deny',
         required: 'Say what needs to change',

@@ -1,12 +1,11 @@
 import type { Account, License, Phase } from '@licet/sdk';
 import { formatDate } from '../../lib/dates';
+import { phaseLabels } from '../../ui/license-status';
 
-/** What the licensee hands in during each phase that ends in a review. */
-export const submissions: Partial<Record<Phase, string>> = {
-  Prototype: 'prototype',
-  Contract: 'contract',
-  Development: 'build',
-};
+/** What the licensee hands in is named after its phase. */
+export function submissionOf(phase: Phase): string {
+  return phaseLabels[phase].toLowerCase();
+}
 
 const requests: Partial<Record<Phase, string>> = {
   Prototype: 'Download the evaluation copies, try them in your work, and submit a link to the result.',
@@ -28,9 +27,9 @@ export function otherParty({ role, licensor, licensee }: License): Account {
 export function describeStanding(license: License): { title: string; text: string | undefined } {
   const { role, phase, reviewState, expiresAt } = license;
   const other = otherParty(license).displayName;
-  const submission = submissions[phase];
+  const submission = submissionOf(phase);
 
-  if (!submission) {
+  if (phase === 'Production') {
     const subject = role === 'Licensor' ? `${other} may ship with your assets` : 'You may ship with these assets';
     return { title: 'Cleared for launch', text: `${subject} until ${formatDate(expiresAt)}.` };
   }

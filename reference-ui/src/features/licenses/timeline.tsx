@@ -5,19 +5,20 @@ import type { ReactElement } from 'react';
 import { formatDateTime } from '../../lib/dates';
 import { Button } from '../../ui/button';
 import { QueryState } from '../../ui/states';
-import { submissions } from './standing';
+import { submissionOf } from './standing';
 
 const sentences: Record<LicenseEventType, (event: LicenseEvent) => string> = {
   'license.created': () => 'License requested',
   'license.terms_accepted': () => 'Terms accepted',
   'license.asset_added': ({ assetTitle = 'An asset' }) => `${assetTitle} added`,
   'license.asset_removed': ({ assetTitle = 'An asset' }) => `${assetTitle} removed`,
-  'license.asset_reviewed': ({ assetTitle = 'An asset', outcome }) => `${assetTitle} ${outcome?.toLowerCase()}`,
+  'license.asset_reviewed': ({ assetTitle = 'An asset', outcome = 'Reviewed' }) =>
+    `${assetTitle} ${outcome.toLowerCase()}`,
   'license.link_added': () => 'Link submitted',
   'license.link_removed': () => 'Link removed',
   'license.contract_added': () => 'Contract uploaded',
   'license.contract_removed': () => 'Contract removed',
-  'license.reviewed': ({ phase, outcome }) => `${outcome} the ${submissions[phase]}`,
+  'license.reviewed': ({ phase, outcome = 'Reviewed' }) => `${outcome} the ${submissionOf(phase)}`,
   'license.revoked': () => 'License revoked',
   'license.cancelled': () => 'License cancelled',
   'license.expired': () => 'License expired',

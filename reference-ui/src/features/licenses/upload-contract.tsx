@@ -58,14 +58,20 @@ function ContractForm({ licenseId, onClose }: { licenseId: string; onClose: () =
 
   function choose([chosen]: File[]): void {
     if (!chosen) return;
-    if (!PDF.test(chosen.name)) return setRefusal(`${chosen.name} is not a PDF.`);
+    if (!PDF.test(chosen.name)) {
+      setRefusal(`${chosen.name} is not a PDF.`);
+      return;
+    }
     setFile(chosen);
     setRefusal(undefined);
     if (!form.getValues('name')) form.setValue('name', chosen.name.replace(PDF, ''));
   }
 
   async function submit({ name, documentId, notes }: Details): Promise<void> {
-    if (!file) return setRefusal('Choose the contract’s PDF.');
+    if (!file) {
+      setRefusal('Choose the contract’s PDF.');
+      return;
+    }
     setProgress(0);
     upload.current = new AbortController();
     const { path } = await licet.files.upload(file, {
