@@ -44,6 +44,14 @@ export async function up(db: Knex): Promise<void> {
     table.primary(['kind']);
   });
 
+  await createTable(db, 'options', (table, column) => {
+    column.exact('name', 64);
+    column.document('value');
+    table.primary(['name']);
+  });
+  // Admissions take turns on this row, so it must exist before there is a limit.
+  await db('options').insert({ name: 'seatLimit', value: 'null' }).onConflict().ignore();
+
   await createTable(db, 'signing_keys', (table, column) => {
     column.exact('purpose', 32);
     column.integer('generation');

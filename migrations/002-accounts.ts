@@ -34,10 +34,41 @@ export async function up(db: Knex): Promise<void> {
   await createTable(db, 'sessions', (table, column) => {
     column.id('id');
     column.reference('user_id', 'users').index();
+    column.id('account_id').nullable();
     column.exact('refresh_hash', 64);
+    column.text('device', 100);
+    column.text('address', 64);
     column.time('created_at');
     column.time('refreshed_at');
     column.time('expires_at').index();
+    table.primary(['id']);
+  });
+
+  await createTable(db, 'mail_tokens', (table, column) => {
+    column.id('id');
+    column.exact('purpose', 16);
+    column.id('subject_id').index();
+    column.exact('email', 254);
+    column.exact('secret_hash', 64).nullable().unique();
+    column.time('expires_at').index();
+    table.primary(['id']);
+  });
+
+  await createTable(db, 'invites', (table, column) => {
+    column.id('id');
+    column.exact('email', 254).index();
+    column.reference('organization_id', 'accounts').nullable().index();
+    column.exact('role', 16).nullable();
+    column.reference('invited_by', 'users');
+    column.time('created_at');
+    column.time('expires_at');
+    table.primary(['id']);
+  });
+
+  await createTable(db, 'waitlist', (table, column) => {
+    column.id('id');
+    column.exact('email', 254).unique();
+    column.time('created_at').index();
     table.primary(['id']);
   });
 }

@@ -20,6 +20,7 @@ tags:
   - { name: system, description: 'The state and settings of the deployment.' }
   - { name: auth, description: 'Signing up, in and out.' }
   - { name: account, description: 'The signed-in user.' }
+  - { name: admission, description: 'Invites and the waitlist.' }
   - { name: organizations, description: 'Accounts that several people share.' }
   - { name: files, description: 'Uploads, downloads and previews.' }
   - { name: assets, description: 'Publishing and finding assets.' }
@@ -41,6 +42,18 @@ paths:
   /auth/logout: { $ref: 'paths/accounts.yaml#/logout' }
   /me: { $ref: 'paths/accounts.yaml#/me' }
   /organizations: { $ref: 'paths/accounts.yaml#/organizations' }
+  /auth/switch: { $ref: 'paths/accounts.yaml#/switch' }
+  /auth/verify: { $ref: 'paths/accounts.yaml#/verify' }
+  /auth/verify/resend: { $ref: 'paths/accounts.yaml#/resend' }
+  /auth/reset: { $ref: 'paths/accounts.yaml#/reset' }
+  /auth/reset/confirm: { $ref: 'paths/accounts.yaml#/resetConfirm' }
+  /me/profile: { $ref: 'paths/accounts.yaml#/profile' }
+  /me/password: { $ref: 'paths/accounts.yaml#/password' }
+  /me/email: { $ref: 'paths/accounts.yaml#/email' }
+  /me/devices: { $ref: 'paths/accounts.yaml#/devices' }
+  /me/devices/{id}: { $ref: 'paths/accounts.yaml#/device' }
+  /username/validate: { $ref: 'paths/accounts.yaml#/validateUsername' }
+  /username/update: { $ref: 'paths/accounts.yaml#/updateUsername' }
 
   /files/upload: { $ref: 'paths/files.yaml#/upload' }
   /files/media/{mediaId}: { $ref: 'paths/files.yaml#/ownedMedia' }
@@ -96,6 +109,10 @@ paths:
   /ledger: { $ref: 'paths/ledger.yaml#/ledger' }
   /ledger/records/{hash}: { $ref: 'paths/ledger.yaml#/record' }
   /licenses/v2/{id}/certificate: { $ref: 'paths/ledger.yaml#/certificate' }
+
+  /waitlist: { $ref: 'paths/admission.yaml#/waitlist' }
+  /invites/lookup: { $ref: 'paths/admission.yaml#/lookup' }
+  /invites/accept: { $ref: 'paths/admission.yaml#/accept' }
 components:
   securitySchemes:
     bearer: { type: http, scheme: bearer, description: An access token. }

@@ -21,3 +21,6 @@ TooLarge:
 Failure:
   description: Any other failure.
   content: *problem
+TooManyRequests:
+  description: Too many attempts. Wait for the seconds in `Retry-After`.
+  content: *problem

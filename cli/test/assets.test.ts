@@ -35,7 +35,7 @@ async function lineThatBreaks() {
 
 describe('assets upload', () => {
   it('publishes a folder, and then changes only what differs', async () => {
-    const { json, licet } = await userAtTerminal(server.origin);
+    const { json, licet } = await userAtTerminal(server);
     const odd = '龍 "café" 100% #1.PNG';
     const junk = { '.DS_Store': 'x', 'deep/Thumbs.db': 'x', '._Oz.png': 'x' };
     const folder = await folderWith({ 'Oz.png': png(), [`deep/er/${odd}`]: png(), ...junk });
@@ -68,7 +68,7 @@ describe('assets upload', () => {
   });
 
   it('goes on past bad files, and lists each with its reason', async () => {
-    const { json, run } = await userAtTerminal(server.origin);
+    const { json, run } = await userAtTerminal(server);
     const bad = {
       'empty.png': '',
       'notes.txt': 'text',
@@ -96,7 +96,7 @@ describe('assets upload', () => {
   });
 
   it('stops when the server goes away, accounts for every file, and can be run again', async () => {
-    const { json } = await userAtTerminal(server.origin);
+    const { json } = await userAtTerminal(server);
     const folder = await folderWith(Object.fromEntries([1, 2, 3, 4, 5, 6].map((n) => [`art-${n}.png`, png()])));
     const upload = ['assets', 'upload', folder, '--use-case', 'Games'];
 
@@ -107,7 +107,7 @@ describe('assets upload', () => {
   });
 
   it('makes one asset of two copies', async () => {
-    const { json, licet } = await userAtTerminal(server.origin);
+    const { json, licet } = await userAtTerminal(server);
     const image = png();
     const folder = await folderWith({ 'one.png': image, 'two.png': image });
     const { data } = await json(['assets', 'upload', folder, '--use-case', 'Games', '--public']);
@@ -118,7 +118,7 @@ describe('assets upload', () => {
   });
 
   it('changes nothing on a dry run, or when the use case is unknown or missing', async () => {
-    const { json, run, licet } = await userAtTerminal(server.origin);
+    const { json, run, licet } = await userAtTerminal(server);
     const upload = ['assets', 'upload', await folderWith({ 'harbour.png': png() })];
     expect(await json([...upload, '--use-case', 'Games', '--dry-run'])).toMatchObject({
       code: 0,
@@ -134,7 +134,7 @@ describe('assets upload', () => {
 });
 
 it('publishes, lists and shows an asset, without letting its text drive the terminal', async () => {
-  const { json, run, licet } = await userAtTerminal(server.origin);
+  const { json, run, licet } = await userAtTerminal(server);
   const upload = await licet.files.upload(new File([png()], 'harbour.png'));
   const { id } = await licet.assets.set({
     type: 'Image',

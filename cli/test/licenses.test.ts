@@ -7,7 +7,7 @@ const server = useServer();
 
 /** A license whose prototype waits for the studio. */
 async function submittedLicense() {
-  const [studio, creator] = [await userAtTerminal(server.origin), await userAtTerminal(server.origin)];
+  const [studio, creator] = [await userAtTerminal(server), await userAtTerminal(server)];
   const { path } = await studio.licet.files.upload(new File([samplePng(20, 20)], 'harbour.png'));
   const asset = await studio.licet.assets.set({
     type: 'Image',
@@ -64,7 +64,7 @@ it('revokes only with --yes when nobody can be asked', async () => {
 });
 
 it('shows a working secret when a key is made, and never again', async () => {
-  const { json, run, licet } = await userAtTerminal(server.origin);
+  const { json, run, licet } = await userAtTerminal(server);
   const { id } = await licet.projects.create({ name: 'Lantern Quest', useCase: 'Games' });
   const { data } = await json(['keys', 'create', '--project', id, '--environment', 'Launch']);
   const { clientId, clientSecret } = data.credentials;

@@ -11,7 +11,7 @@ import { terminal } from './support';
 const server = useServer();
 
 async function loggedIn() {
-  const { email } = await newUser(server.origin);
+  const { email } = await newUser(server);
   const cli = await terminal({});
   const login = await cli.run(['login', '--url', server.origin, '--email', email, '--password-stdin'], `${password}\n`);
   expect(login).toMatchObject({ code: 0, stderr: '' });
@@ -60,7 +60,7 @@ describe('a login', () => {
   });
 
   it('is not saved for a wrong password, or without a way to ask for one', async () => {
-    const { email } = await newUser(server.origin);
+    const { email } = await newUser(server);
     const { run, profileFile } = await terminal({ LICET_URL: server.origin });
     expect((await run(['login', '--email', email, '--password-stdin'], 'wrong password')).code).toBe(3);
     expect(await run(['login', '--email', email])).toMatchObject({

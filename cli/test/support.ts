@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { newUser, runProgram } from '../../sdk/test/support';
+import type { TestServer } from '../../server/test/support/server';
 
 /** A temporary folder with these files, removed when the test ends. */
 export async function folderWith(files: Record<string, Uint8Array | string> = {}) {
@@ -28,7 +29,7 @@ export async function terminal(env: NodeJS.ProcessEnv) {
 }
 
 /** A new user, with their token in the CLI's environment. */
-export async function userAtTerminal(origin: string) {
-  const user = await newUser(origin);
-  return { ...user, ...(await terminal({ LICET_URL: origin, LICET_TOKEN: user.token })) };
+export async function userAtTerminal(server: TestServer) {
+  const user = await newUser(server);
+  return { ...user, ...(await terminal({ LICET_URL: server.origin, LICET_TOKEN: user.token })) };
 }

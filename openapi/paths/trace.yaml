@@ -96,6 +96,7 @@ token:
             schema: { $ref: '../schemas/trace.yaml#/TraceToken' }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '429': { $ref: '../responses.yaml#/TooManyRequests' }
       default: { $ref: '../responses.yaml#/Failure' }
 
 entitlements:

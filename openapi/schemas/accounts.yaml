@@ -42,15 +42,18 @@ Membership:
 
 CurrentUser:
   type: object
-  required: [uid, email, emailVerified, displayName, claims, account, permissions]
+  required: [uid, email, emailVerified, hasPassword, onWaitlist, displayName, claims, account, permissions]
   properties:
     uid: { $ref: 'common.yaml#/Id' }
     email: { type: string }
     emailVerified: { type: boolean }
+    hasPassword: { type: boolean }
+    onWaitlist: { type: boolean }
     username: { type: string }
     displayName: { type: string }
     claims:
       type: object
+      description: A user without a `role` is not admitted yet, and has no permissions.
       properties:
         organization: { $ref: 'common.yaml#/Id' }
         role: { $ref: '#/PlatformRole' }
@@ -81,6 +84,7 @@ Registration:
     email: { $ref: '#/EmailInput' }
     password: { $ref: '#/NewPassword' }
     displayName: { type: string, minLength: 1, maxLength: 80 }
+    invite: { $ref: '#/MailedToken' }
 
 Credentials:
   type: object
@@ -110,3 +114,106 @@ NewOrganization:
   required: [displayName]
   properties:
     displayName: { type: string, minLength: 1, maxLength: 80, example: Northlight Studio }
+
+MailedToken:
+  type: string
+  description: The `token` of a link that we mailed. It works once.
+  minLength: 1
+  maxLength: 200
+
+TokenInput:
+  type: object
+  additionalProperties: false
+  required: [token]
+  properties:
+    token: { $ref: '#/MailedToken' }
+
+AddressInput:
+  type: object
+  additionalProperties: false
+  required: [email]
+  properties:
+    email: { $ref: '#/EmailInput' }
+
+PasswordReset:
+  type: object
+  additionalProperties: false
+  required: [token, password]
+  properties:
+    token: { $ref: '#/MailedToken' }
+    password: { $ref: '#/NewPassword' }
+
+CurrentPassword:
+  type: string
+  format: password
+  description: Proves who asks. A user without a password must instead have signed in within the last 10 minutes.
+  maxLength: 256
+
+PasswordChange:
+  type: object
+  additionalProperties: false
+  required: [newPassword]
+  properties:
+    currentPassword: { $ref: '#/CurrentPassword' }
+    newPassword: { $ref: '#/NewPassword' }
+
+EmailChange:
+  type: object
+  additionalProperties: false
+  required: [email]
+  properties:
+    currentPassword: { $ref: '#/CurrentPassword' }
+    email: { $ref: '#/EmailInput' }
+
+ProfileChanges:
+  type: object
+  additionalProperties: false
+  required: [displayName]
+  properties:
+    displayName: { type: string, minLength: 1, maxLength: 80 }
+
+UsernameInput:
+  type: object
+  additionalProperties: false
+  required: [username]
+  properties:
+    username:
+      type: string
+      description: 3 to 30 letters, digits, dots, dashes and underscores. Unique whatever the case.
+      maxLength: 200
+      example: northlight
+
+UsernameAvailability:
+  type: object
+  required: [username, available]
+  properties:
+    username: { type: string }
+    available: { type: boolean }
+
+AccountChoice:
+  type: object
+  additionalProperties: false
+  required: [accountId]
+  properties:
+    accountId: { $ref: 'common.yaml#/Id' }
+
+Device:
+  type: object
+  description: A login that has not ended.
+  required: [id, name, address, current, createdAt, lastSeenAt]
+  properties:
+    id: { $ref: 'common.yaml#/Id' }
+    name: { type: string, example: Firefox on Linux }
+    address: { type: string, description: The network address that it was last seen at. }
+    current: { type: boolean }
+    createdAt: { $ref: 'common.yaml#/Timestamp' }
+    lastSeenAt: { $ref: 'common.yaml#/Timestamp' }
+
+DeviceList:
+  type: object
+  required: [results, hits, hitsCapped, next]
+  properties:
+    results: { type: array, items: { $ref: '#/Device' } }
+    hits: { $ref: 'common.yaml#/Hits' }
+    hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
+    next: { $ref: 'common.yaml#/NextCursor' }

@@ -49,6 +49,8 @@ ErrorCode:
     - unauthenticated
     - invalid-credentials
     - account-disabled
+    - not-admitted
+    - invalid-token
     - forbidden
     - not-entitled
     - link-expired

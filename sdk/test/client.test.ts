@@ -7,7 +7,7 @@ import { newUser } from './support';
 
 const server = useServer();
 let licet: Licet;
-beforeAll(async () => void ({ licet } = await newUser(server.origin)));
+beforeAll(async () => void ({ licet } = await newUser(server)));
 
 it.each(['龍 café.png', 'say "hi".png', '100%22 #1.PNG', "it's; a=b.png"])(
   'uploads %s under that name',
@@ -39,7 +39,7 @@ it('names the field at fault', async () => {
 });
 
 it('gives a page to await, and every page to for await', async () => {
-  const { licet } = await newUser(server.origin);
+  const { licet } = await newUser(server);
   const names = ['One', 'Two', 'Three', 'Four', 'Five'];
   for (const name of names) await licet.projects.create({ name, useCase: 'Games' });
 
@@ -60,7 +60,7 @@ function losingFirstAnswer(token: string) {
 }
 
 it('creates once when the first answer is lost on its way back', async () => {
-  const { token, licet } = await newUser(server.origin);
+  const { token, licet } = await newUser(server);
   const line = losingFirstAnswer(token);
   const project = await line.licet.projects.create({ name: 'Only once', useCase: 'Games' });
   expect(line.statuses).toEqual([201, 201]);
@@ -68,7 +68,7 @@ it('creates once when the first answer is lost on its way back', async () => {
 });
 
 it('deletes without complaint when the first answer is lost', async () => {
-  const { token, licet } = await newUser(server.origin);
+  const { token, licet } = await newUser(server);
   const project = await licet.projects.create({ name: 'Lantern Quest', useCase: 'Games' });
   const link = await licet.projects.addLink(project.id, { type: 'Prototype', url: 'https://example.com' });
   await losingFirstAnswer(token).licet.projects.removeLink(project.id, link.id);

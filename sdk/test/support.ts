@@ -1,8 +1,10 @@
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { createLicet, type Licet } from '@licet/sdk';
+import { signUp } from '../../server/test/support/people';
+import type { TestServer } from '../../server/test/support/server';
 
-export const password = 'a long test password';
+export { password } from '../../server/test/support/people';
 
 export interface Finished {
   code: number | null;
@@ -31,11 +33,8 @@ export interface User {
   licet: Licet;
 }
 
-/** Registers a new user and signs them in. */
-export async function newUser(baseUrl: string): Promise<User> {
-  const email = `${crypto.randomUUID()}@example.test`;
-  const { auth } = createLicet({ baseUrl });
-  await auth.register({ email, password });
-  const { accessToken: token } = await auth.login({ email, password });
-  return { email, token, licet: createLicet({ baseUrl, token }) };
+/** A new user, signed in, with a client that has the SDK's default settings. */
+export async function newUser(server: TestServer): Promise<User> {
+  const { email, token } = await signUp(server);
+  return { email, token: token(), licet: createLicet({ baseUrl: server.origin, token: token() }) };
 }

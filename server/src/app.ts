@@ -3,13 +3,19 @@ import { type ApiOptions, serveApi } from './http/api-router';
 import { answerError } from './http/errors';
 import { serveReference, serveUi } from './http/pages';
 import { requestLog } from './http/request-log';
-import { securityHeaders } from './http/security-headers';
+import { crossOrigin, securityHeaders } from './http/security-headers';
 
-export function createApp(deps: ApiOptions): Express {
+export interface AppOptions extends ApiOptions {
+  trustProxy: number | string[];
+  corsOrigins: string[];
+}
+
+export function createApp(deps: AppOptions): Express {
   const app = express();
   // API answers are never cached, so hashing them would be wasted.
   app.set('etag', false);
-  app.use(requestLog(deps.services.log), securityHeaders(deps.publicUrl));
+  app.set('trust proxy', deps.trustProxy);
+  app.use(requestLog(deps.services.log), securityHeaders(deps.publicUrl), crossOrigin(deps.corsOrigins));
   serveReference(app);
   serveApi(app, deps);
   serveUi(app);

@@ -12,22 +12,39 @@ function url(protocol: RegExp, example: string): z.ZodURL {
   return z.url({ protocol, error: `must be a URL such as ${example}` });
 }
 
+function list<Item>(item: z.ZodType<Item, string>): z.ZodType<Item[]> {
+  return z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(item));
+}
+
+const origin = url(/^https?$/, 'https://licet.example.com')
+  .refine((value) => !URL.canParse(value) || new URL(value).pathname === '/', 'must have no path')
+  .transform((value) => new URL(value).origin);
+
 const flag = z.stringbool({ error: 'must be true or false' }).default(false);
 
 const environmentSchema = z.object({
   PORT: wholeNumber(0, 65535).default(4000),
   HOST: z.string().default('127.0.0.1'),
   LICET_DATA_DIR: z.string().default('./data'),
-  LICET_PUBLIC_URL: url(/^https?$/, 'https://licet.example.com')
-    .refine((value) => !URL.canParse(value) || new URL(value).pathname === '/', 'must have no path')
-    .transform((value) => new URL(value).origin)
-    .optional(),
+  LICET_PUBLIC_URL: origin.optional(),
   LICET_SECRET_KEY: z.string().min(32, 'must be at least 32 characters long').optional(),
   LICET_LOG_LEVEL: z
     .enum(['silent', 'error', 'warn', 'info', 'debug'], 'must be silent, error, warn, info or debug')
     .optional(),
   LICET_MAX_UPLOAD_BYTES: wholeNumber(1, 1024 * GIB).default(5 * GIB),
   LICET_ALLOW_UNSCANNED: flag,
+  LICET_RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  LICET_TRUST_PROXY: z
+    .union([wholeNumber(0, 10), list(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')]))], {
+      error: 'must be the number of proxies in front of Licet, or a list of their addresses',
+    })
+    .default(0),
+  LICET_CORS_ORIGINS: list(origin).default([]),
+  SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
+  SMTP_FROM: z.string().includes('@', { error: 'must be an address such as Licet <licet@example.com>' }).optional(),
   LICET_DEMO_PASSWORD: z.string().max(256, 'must be at most 256 characters long').optional(),
   LICET_DEMO_ALLOW_REMOTE: flag,
   DATABASE_URL: url(/^(mysql|mariadb)$/, 'mysql://user:password@host:3306/licet')
@@ -50,7 +67,7 @@ export function readConfig(environment: Environment, demo: boolean): Config {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value?.trim()));
   const parsed = environmentSchema.safeParse(given);
   if (!parsed.success) {
-    const faults = new Set(parsed.error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}.`));
+    const faults = new Set(parsed.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`));
     throw new Error([...faults].join('\n'));
   }
   return { ...parsed.data, LICET_DATA_DIR: resolve(parsed.data.LICET_DATA_DIR), demo };

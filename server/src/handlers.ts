@@ -1,6 +1,13 @@
+import { changePassword, requestPasswordReset, resetPassword } from './features/accounts/change-password';
 import { createOrganization } from './features/accounts/create-organization';
+import { listDevices, signOutDevice } from './features/accounts/devices';
+import { login } from './features/accounts/login';
+import { getCurrentUser, updateProfile, updateUsername, validateUsername } from './features/accounts/profile';
 import { register } from './features/accounts/register';
-import { getCurrentUser, login, logout, refreshSession } from './features/accounts/sessions';
+import { logout, refreshSession, switchAccount } from './features/accounts/sessions';
+import { changeEmail, resendVerification, verifyEmail } from './features/accounts/verify-email';
+import { acceptInvite, lookupInvite } from './features/admission/accept-invite';
+import { joinWaitlist } from './features/admission/waitlist';
 import { getAsset, lookupAssets } from './features/assets/get-assets';
 import { setAsset } from './features/assets/set-asset';
 import { setAssetVisibility } from './features/assets/set-visibility';
@@ -44,12 +51,28 @@ import type { Handlers } from './platform/handler';
 
 /** One for each operation of the contract. A missing or mistyped one fails to compile. */
 export const handlers: Handlers = {
+  requestPasswordReset,
+  resetPassword,
+  changePassword,
   createOrganization,
-  register,
+  listDevices,
+  signOutDevice,
   login,
-  refreshSession,
-  logout,
   getCurrentUser,
+  updateProfile,
+  validateUsername,
+  updateUsername,
+  register,
+  refreshSession,
+  switchAccount,
+  logout,
+  verifyEmail,
+  resendVerification,
+  changeEmail,
+
+  lookupInvite,
+  acceptInvite,
+  joinWaitlist,
 
   getAsset,
   lookupAssets,

@@ -3,6 +3,8 @@ import { sweepUploads } from './features/files/uploads';
 import { anchorRecords } from './features/ledger/anchor';
 import { writeLedgerRecords } from './features/ledger/write-records';
 import { expireLicenses } from './features/licenses/end-license';
+import { sendMailedLink } from './features/mail/mailed-links';
+import { sendLetter } from './features/mail/send-letter';
 import type { Subscriber } from './platform/events/relay';
 import type { Jobs } from './platform/jobs/job';
 import { pruneOldRows } from './platform/jobs/prune';
@@ -12,6 +14,8 @@ export const jobs: Jobs = {
   'files.sweep': sweepUploads,
   'ledger.anchor': anchorRecords,
   'licenses.expire': expireLicenses,
+  'mail.link': sendMailedLink,
+  'mail.send': sendLetter,
   'platform.prune': pruneOldRows,
 };
 

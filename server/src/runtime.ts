@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { destination, pino } from 'pino';
 import { migrationSource } from '../../migrations';
 import { openChain } from './adapters/chain/chain';
+import { memoryLimiter, noLimiter } from './adapters/limiter';
+import { folderMailer, smtpMailer } from './adapters/mail';
 import { diskStorage } from './adapters/storage/disk';
 import type { Config } from './config';
 import { prepareDataFolder, storedSecretKey } from './data-folder';
@@ -18,7 +21,7 @@ export interface Runtime {
 }
 
 /** Parts that a test replaces. */
-export type Overrides = Partial<Pick<Services, 'clock' | 'log' | 'chain'>>;
+export type Overrides = Partial<Pick<Services, 'clock' | 'log' | 'chain'>> & { print?: (line: string) => void };
 
 export async function openMigratedDatabase(config: Config): Promise<Database> {
   await prepareDataFolder(config.LICET_DATA_DIR);
@@ -41,6 +44,12 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
     const level = config.LICET_LOG_LEVEL ?? (config.demo ? 'warn' : 'info');
     const log = overrides.log ?? pino({ level }, destination(process.stderr.fd));
     const storage = diskStorage(filesDir, tempDir);
+    const publicUrl = config.LICET_PUBLIC_URL ?? `http://${config.HOST}:${config.PORT}`;
+    const from = config.SMTP_FROM ?? `Licet <licet@${new URL(publicUrl).hostname}>`;
+    const mail = config.SMTP_URL
+      ? smtpMailer(config.SMTP_URL, from)
+      : folderMailer(join(config.LICET_DATA_DIR, 'mail'), from, overrides.print ?? console.log);
+    const limiter = config.LICET_RATE_LIMITS === 'off' ? noLimiter : memoryLimiter();
     const masterKey = config.LICET_SECRET_KEY ?? (await storedSecretKey(config.LICET_DATA_DIR));
     const keyring = await openKeyring(db, masterKey, clock);
     const chain =
@@ -51,15 +60,16 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
         explorerUrl: config.CHAIN_EXPLORER_URL,
         confirmations: config.CHAIN_CONFIRMATIONS,
       }));
-    const settings = { demo: config.demo, maxUploadBytes: config.LICET_MAX_UPLOAD_BYTES, tempDir };
+    const settings = { demo: config.demo, publicUrl, maxUploadBytes: config.LICET_MAX_UPLOAD_BYTES, tempDir };
 
     return {
-      services: { db, storage, chain, keyring, clock, log, settings },
+      services: { db, storage, chain, mail, limiter, keyring, clock, log, settings },
       parts: {
         Database: description,
         Files: storage.description,
         Jobs: 'in this process, from the outbox table',
         Chain: chain.description,
+        Mail: mail.description,
         Scanner: 'none, so files are labelled "not scanned"',
       },
       async close(): Promise<void> {

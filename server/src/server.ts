@@ -35,9 +35,9 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
   };
 
   try {
-    runtime = await openRuntime(config, options);
-    const { services } = runtime;
     const url = config.LICET_PUBLIC_URL ?? listener.url;
+    runtime = await openRuntime({ ...config, LICET_PUBLIC_URL: url }, options);
+    const { services } = runtime;
     const demo = config.demo
       ? await (
           await import('./demo/load-demo')
@@ -52,6 +52,8 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
         services,
         handlers,
         publicUrl: config.LICET_PUBLIC_URL,
+        trustProxy: config.LICET_TRUST_PROXY,
+        corsOrigins: config.LICET_CORS_ORIGINS,
         validateResponses: options.validateResponses ?? false,
         onWrite: worker.wake,
       }),

@@ -3,8 +3,14 @@ import { Problem } from '../platform/problems';
 import type { AccountActor, Actor, Permission, TraceActor } from './actor';
 import { holds } from './permissions';
 
-/** `open`: anyone. `signedIn`: any person. `trace`: a trace token. A list: a person with one of those permissions. */
-type Gate = 'open' | 'signedIn' | 'trace' | readonly Permission[];
+/**
+ * - `open`: anyone.
+ * - `signedIn`: a person who has signed in, admitted or not.
+ * - `member`, `operator`: an admitted person who has signed in, and one with the operator's role.
+ * - `trace`: a trace token.
+ * - A list: an admitted caller with one of those permissions.
+ */
+type Gate = 'open' | 'signedIn' | 'member' | 'operator' | 'trace' | readonly Permission[];
 
 /** Who may call each operation at all. What they may do to one resource is in rules.ts. */
 const gates = {
@@ -17,7 +23,24 @@ const gates = {
   refreshSession: 'open',
   logout: 'signedIn',
   getCurrentUser: 'signedIn',
-  createOrganization: 'signedIn',
+  verifyEmail: 'open',
+  resendVerification: 'open',
+  requestPasswordReset: 'open',
+  resetPassword: 'open',
+  changePassword: 'signedIn',
+  changeEmail: 'signedIn',
+  listDevices: 'signedIn',
+  signOutDevice: 'signedIn',
+  updateProfile: 'member',
+  validateUsername: 'member',
+  updateUsername: 'member',
+  switchAccount: 'member',
+
+  joinWaitlist: 'open',
+  lookupInvite: 'open',
+  acceptInvite: 'signedIn',
+
+  createOrganization: 'member',
 
   uploadFile: ['assets:write', 'licenses:write'],
   getOwnedMediaLink: ['assets:read'],
@@ -88,7 +111,23 @@ export function passGate<K extends OperationId>(operation: K, actor: Actor): ass
       throw new Problem('forbidden', 'This call takes a token that was traded for a trace key.');
   } else if (actor.kind === 'trace') {
     throw new Problem('forbidden', 'A trace token reaches the trace operations only.');
-  } else if (gate !== 'signedIn' && !gate.some((permission) => holds(actor, permission))) {
+  } else {
+    passPersonGate(gate, actor);
+  }
+}
+
+function passPersonGate(gate: Exclude<Gate, 'open' | 'trace'>, actor: AccountActor): void {
+  if (typeof gate === 'string' && !actor.sessionId)
+    throw new Problem('forbidden', 'Only a person who has signed in can do this.');
+  if (gate === 'signedIn') return;
+  if (!actor.role) {
+    throw new Problem(
+      'not-admitted',
+      'This account is not admitted yet. It needs a verified address, and an invite or a free seat.',
+    );
+  }
+  if (gate === 'operator' && actor.role !== 'operator') throw new Problem('forbidden', 'Only an operator can do this.');
+  if (typeof gate !== 'string' && !gate.some((permission) => holds(actor, permission))) {
     throw new Problem('forbidden', `Your role does not allow this. It needs ${gate.join(' or ')}.`);
   }
 }

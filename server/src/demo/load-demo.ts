@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { noLimiter } from '../adapters/limiter';
 import type { Keyring } from '../platform/keyring';
 import type { Services } from '../platform/services';
 import { ACCOUNTS } from './catalog/accounts';
@@ -25,7 +26,7 @@ export async function loadDemo(services: Services, options: { origin: string; pa
   await services.db.transaction(async (db) => {
     // Servers that start together take turns on rows that every database has.
     await db('signing_keys').select('purpose').forUpdate();
-    const stage = { ...services, db, origin: options.origin };
+    const stage = { ...services, db, limiter: noLimiter, origin: options.origin };
     if (await isLoaded(stage)) await applyPassword(stage, password);
     else await playHistory(stage, password);
   });

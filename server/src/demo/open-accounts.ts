@@ -1,11 +1,14 @@
-import { anonymous, type AccountActor } from '../access/actor';
+import type { AccountActor } from '../access/actor';
+import { createUser } from '../features/accounts/create-account';
 import { loadActor } from '../features/accounts/load-actor';
 import { hashPassword, verifyPassword } from '../features/accounts/passwords';
+import { claimUsername } from '../features/accounts/usernames';
+import { markVerified } from '../features/accounts/users';
 import { handlers } from '../handlers';
 import { present } from '../platform/collections';
 import type { Queryable } from '../platform/database/connection';
 import type { Services } from '../platform/services';
-import { fold } from '../platform/text';
+import { transact } from '../platform/transaction';
 import { ACCOUNTS, type AccountName, type DemoAccount } from './catalog/accounts';
 import { requestBy, type BlankRequest, type Stage } from './requests';
 
@@ -23,16 +26,20 @@ export async function assertAddressesAreFree({ db }: Services): Promise<void> {
 }
 
 export async function openAccounts(stage: Stage, password: string): Promise<void> {
-  const { db, clock } = stage;
-  for (const { email, username, displayName, role = 'member', organization } of accounts) {
-    await handlers.register({ ...requestBy(stage, anonymous), body: { email, password, displayName } });
-    // The API has no operation that verifies an address, gives a role or sets a username.
-    await db('users').where({ email }).update({ email_verified_at: clock.now(), role });
-    const user = await actorOf(db, email);
-    await setUsername(db, user.accountId, username);
+  const { db } = stage;
+  const password_hash = await hashPassword(password);
+  for (const { email, username, displayName, role, organization } of accounts) {
+    // Signing up would mail a link, so these take the steps that the link leads to.
+    await transact(stage, async (change) => {
+      const user = await createUser(change, { email, password_hash, displayName });
+      await markVerified(change, user);
+      await claimUsername(change, user.id, username);
+      if (role) await change.db('users').where({ id: user.id }).update({ role });
+    });
     if (!organization) continue;
-    await handlers.createOrganization({ ...requestBy(stage, user), body: { displayName: organization.displayName } });
-    await setUsername(db, (await actorOf(db, email)).accountId, organization.username);
+    const founder = requestBy(stage, await actorOf(db, email));
+    const { id } = await handlers.createOrganization({ ...founder, body: { displayName: organization.displayName } });
+    await transact(founder, (change) => claimUsername(change, id, organization.username));
   }
 }
 
@@ -53,10 +60,4 @@ export async function actAs(stage: Stage, name: AccountName): Promise<BlankReque
 async function actorOf(db: Queryable, email: string): Promise<AccountActor> {
   const user = present(await db('users').where({ email }).first(), email);
   return present(await loadActor(db, user.id), email);
-}
-
-async function setUsername(db: Queryable, id: string, username: string): Promise<void> {
-  await db('accounts')
-    .where({ id })
-    .update({ username, username_key: fold(username) });
 }

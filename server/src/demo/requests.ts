@@ -17,7 +17,7 @@ export interface BlankRequest<Who extends Actor> extends Context<Who> {
   http: Exchange;
 }
 
-const http: Exchange = { header: () => undefined, cookie: () => undefined, setCookie: () => undefined };
+const http: Exchange = { address: '', header: () => undefined, cookie: () => undefined, setCookie: () => undefined };
 
 /** What a handler needs besides its own parameters. */
 export function requestBy<Who extends Actor>(stage: Stage, actor: Who): BlankRequest<Who> {

@@ -4,6 +4,7 @@ import { takeUpload } from './uploads';
 
 export function exchangeOf(req: Request, res: Response, origin: string): Exchange {
   return {
+    address: req.ip ?? '',
     header: (name) => req.get(name),
     cookie(name) {
       const value: unknown = req.cookies[name];

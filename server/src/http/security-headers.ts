@@ -1,3 +1,4 @@
+import cors from 'cors';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 
@@ -18,4 +19,10 @@ export function securityHeaders(publicUrl: string | undefined): RequestHandler {
     },
     strictTransportSecurity: publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
   });
+}
+
+/** Listed origins may call with a Bearer token. Never with credentials, so the refresh cookie stays with our own pages. */
+export function crossOrigin(origins: string[]): RequestHandler {
+  const exposedHeaders = ['X-Request-Id', 'Retry-After', 'Idempotent-Replayed', 'Content-Disposition'];
+  return cors({ origin: origins.length > 0 && origins, exposedHeaders, maxAge: 600 });
 }

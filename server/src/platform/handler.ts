@@ -16,6 +16,8 @@ export interface ReceivedFile {
 
 /** The little of HTTP that some use cases need. */
 export interface Exchange {
+  /** The caller's network address, as far as the trusted proxies vouch for it. */
+  address: string;
   header(name: string): string | undefined;
   cookie(name: string): string | undefined;
   /** Always httpOnly and for our own site only. A `maxAgeMs` of 0 clears it. */

@@ -6,9 +6,11 @@ export type FieldError = Schema<'FieldError'>;
 const statusOf: Record<ErrorCode, number> = {
   'invalid-request': 400,
   'file-type': 400,
+  'invalid-token': 400,
   unauthenticated: 401,
   'invalid-credentials': 401,
   'account-disabled': 403,
+  'not-admitted': 403,
   forbidden: 403,
   'not-entitled': 403,
   'link-expired': 403,

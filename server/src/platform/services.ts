@@ -1,5 +1,7 @@
 import type { Logger } from 'pino';
 import type { Chain } from '../adapters/chain/chain';
+import type { Limiter } from '../adapters/limiter';
+import type { Mailer } from '../adapters/mail';
 import type { Storage } from '../adapters/storage/storage';
 import type { Clock } from './clock';
 import type { Queryable } from './database/connection';
@@ -8,6 +10,8 @@ import type { Keyring } from './keyring';
 /** The settings that use cases read. */
 export interface Settings {
   demo: boolean;
+  /** For links in mail, which must never be built on a request's Host header. */
+  publicUrl: string;
   maxUploadBytes: number;
   /** For scratch files. It is on the data disk, as the system's own is often small. */
   tempDir: string;
@@ -18,6 +22,8 @@ export interface Services {
   db: Queryable;
   storage: Storage;
   chain: Chain;
+  mail: Mailer;
+  limiter: Limiter;
   keyring: Keyring;
   clock: Clock;
   log: Logger;

@@ -1,5 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { createLicet, type Licet, type OrganizationRole } from '@licet/sdk';
+import { createUser } from '../../src/features/accounts/create-account';
+import { hashPassword } from '../../src/features/accounts/passwords';
+import { markVerified } from '../../src/features/accounts/users';
+import { transact } from '../../src/platform/transaction';
 import type { TestServer } from './server';
 
 export const password = 'a long test password';
@@ -26,10 +30,13 @@ export async function signIn(server: TestServer, email: string, secret = passwor
   return { ...client, email, token, userId: session.user.uid, accountId: session.user.account.id };
 }
 
+const passwordHash = hashPassword(password);
+
+/** A verified and admitted user. The tests of signing up go the long way, through the mail. */
 export async function signUp(server: TestServer, displayName = 'Test Member'): Promise<Person> {
-  const email = `${randomUUID()}@example.test`;
-  await visitor(server).auth.register({ email, password, displayName });
-  return signIn(server, email);
+  const user = { email: `${randomUUID()}@example.test`, password_hash: await passwordHash, displayName };
+  await transact(server.services, async (change) => markVerified(change, await createUser(change, user)));
+  return signIn(server, user.email);
 }
 
 /** The admin of a new organization, acting as it. */

@@ -24,6 +24,7 @@ async function onMysql(sql: string) {
 export function createTestServer(options: TestServerOptions = {}) {
   const database = process.env.TEST_MYSQL_URL && `licet_${randomUUID().replaceAll('-', '')}`;
   const logs: Record<string, unknown>[] = [];
+  const printed: string[] = [];
   let running: RunningServer | undefined;
   let dataDir = '';
   let port = '0';
@@ -38,6 +39,8 @@ export function createTestServer(options: TestServerOptions = {}) {
     demoPassword: 'a demo password for tests',
     /** Every line that the server has logged. */
     logs,
+    /** What the server has printed for whoever runs it. */
+    printed,
     clock: { now: () => Date.now() + skew },
     get origin() {
       return current().url;
@@ -80,6 +83,7 @@ export function createTestServer(options: TestServerOptions = {}) {
       running = await startServer(readConfig(settings, options.demo ?? false), {
         clock: server.clock,
         log: pino({}, { write: (line) => void logs.push(JSON.parse(line)) }),
+        print: (line) => void printed.push(line),
         validateResponses: true,
         ...(await options.overrides?.()),
       });

@@ -38,7 +38,7 @@ export const ACCOUNTS = {
   },
   operator: {
     email: 'operator@demo.test',
-    username: 'operator',
+    username: 'frontdesk',
     displayName: 'Platform Operator',
     description: 'runs the platform',
     role: 'operator',

@@ -34,13 +34,14 @@ function actAs(user: Standing, accountId: string): AccountActor | undefined {
   if (user.disabled_at !== null) throw new Problem('account-disabled', 'Account is disabled');
   const role = accountId === user.id ? 'admin' : accountId === user.organization_id ? user.organization_role : null;
   if (!role) return undefined;
-  return { kind: 'account', userId: user.id, accountId, role: user.role, permissions: permissionsOf[role] };
+  const permissions = user.role ? permissionsOf[role] : [];
+  return { kind: 'account', userId: user.id, accountId, role: user.role, permissions };
 }
 
-/** A member of an organization acts as it by default. */
-export async function loadActor(db: Queryable, userId: string): Promise<AccountActor> {
+/** A member of an organization acts as it, unless they have chosen an account that they may still act as. */
+export async function loadActor(db: Queryable, userId: string, chosen?: string | null): Promise<AccountActor> {
   const user = present(await readStanding(db('users').where('users.id', userId)), 'user');
-  return present(actAs(user, user.organization_id ?? user.id), 'account');
+  return present((chosen ? actAs(user, chosen) : undefined) ?? actAs(user, user.organization_id ?? user.id), 'account');
 }
 
 export async function loadActorAs(db: Queryable, userId: string, accountId: string): Promise<AccountActor | undefined> {

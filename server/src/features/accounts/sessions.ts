@@ -1,100 +1,129 @@
-import { z } from 'zod';
-import type { AccountActor, Actor } from '../../access/actor';
+import type { AccountActor } from '../../access/actor';
 import type { Schema } from '../../platform/api';
-import { DAY } from '../../platform/clock';
+import type { SessionRow } from '../../platform/database/tables/accounts';
 import { recordEvent } from '../../platform/events/log';
-import type { Context, Exchange, Handler } from '../../platform/handler';
+import type { Context, Handler } from '../../platform/handler';
 import { newId, newSecret, sha256 } from '../../platform/ids';
-import { Problem } from '../../platform/problems';
-import { readSigned, sign } from '../../platform/signatures';
+import { found, Problem } from '../../platform/problems';
+import { truncate } from '../../platform/text';
 import { issueToken, TOKEN_SECONDS } from '../../platform/tokens';
 import { transact } from '../../platform/transaction';
-import { readEmailAddress } from './email-address';
-import { loadActor } from './load-actor';
-import { verifyPassword } from './passwords';
+import { admitIfWelcome } from '../admission/admit';
+import { deviceName } from './device-name';
+import { loadActor, loadActorAs } from './load-actor';
 import { presentCurrentUser } from './present';
+import {
+  type BrowserRequest,
+  clearRefreshCookie,
+  IDLE_LIMIT_MS,
+  readRefreshCookie,
+  setRefreshCookie,
+} from './refresh-cookie';
+import { lockUser } from './users';
 
-const COOKIE = 'licet_refresh';
-const COOKIE_PATH = '/api/auth';
-const IDLE_LIMIT_MS = 30 * DAY;
-
-const cookieSchema = z.tuple([z.string(), z.string()]);
-
-type SessionRequest = Context<Actor> & { http: Exchange };
-
-export const login: Handler<'login'> = async (request) => {
-  const { db, body } = request;
-  const user = await db('users')
-    .where({ email: readEmailAddress(body.email) })
-    .first();
-  const isRight = await verifyPassword(user?.password_hash, body.password);
-  if (!user || !isRight) throw new Problem('invalid-credentials', 'Incorrect email or password');
-
-  const actor = await loadActor(db, user.id);
-  const [id, secret] = [newId(), newSecret()];
+/** For a user who has proved who they are. */
+export async function startSession(request: BrowserRequest, userId: string): Promise<Schema<'Session'>> {
+  const actor = await welcome(request, userId, null);
+  const cookie = { sessionId: newId(), secret: newSecret() };
   await transact({ ...request, actor }, async (change) => {
-    const { now } = change;
-    await change.db('sessions').insert({ id, user_id: user.id, created_at: now, ...renewal(secret, now) });
-    await recordEvent(change, { type: 'account.signed_in', subjectId: user.id, audience: [user.id], data: {} });
+    const device = deviceName(request.http.header('user-agent'));
+    await change
+      .db('sessions')
+      .insert({
+        id: cookie.sessionId,
+        user_id: userId,
+        device,
+        created_at: change.now,
+        ...renewal(request, cookie.secret),
+      });
+    await recordEvent(change, { type: 'account.signed_in', subjectId: userId, audience: [userId], data: {} });
   });
-  return grant(request, actor, id, secret);
-};
+  setRefreshCookie(request, cookie);
+  return presentSession(request, actor, cookie.sessionId);
+}
 
 export const refreshSession: Handler<'refreshSession'> = async (request) => {
-  const { db, clock, keyring, http } = request;
-  const [id, used] = cookieSchema.safeParse(readSigned(keyring, COOKIE, http.cookie(COOKIE) ?? '')).data ?? [];
-  const session = id && (await db('sessions').where({ id }).where('expires_at', '>', clock.now()).first());
-  if (!session || !used) throw signedOut(http);
+  const { db, clock } = request;
+  const used = readRefreshCookie(request);
+  const session =
+    used && (await db('sessions').where({ id: used.sessionId }).where('expires_at', '>', clock.now()).first());
+  if (!used || !session) throw signedOut(request);
+  const { id } = session;
+  const actor = await welcome(request, session.user_id, session.account_id);
+  const answer = await presentSession(request, actor, id);
 
+  // Last, so that no later failure can cost the browser its new cookie.
   const secret = newSecret();
-  const rotated = await db('sessions')
-    .where({ id, refresh_hash: sha256(used) })
-    .update(renewal(secret, clock.now()));
-  if (!rotated) {
-    // We signed this cookie and it has been used before, so two parties hold it. Neither keeps the login.
+  if (
+    !(await db('sessions')
+      .where({ id, refresh_hash: sha256(used.secret) })
+      .update(renewal(request, secret)))
+  ) {
+    // This cookie has been used before, so two parties hold it. Neither keeps the login.
     await db('sessions').where({ id }).delete();
-    throw signedOut(http);
+    throw signedOut(request);
   }
-  return grant(request, await loadActor(db, session.user_id), session.id, secret);
+  setRefreshCookie(request, { sessionId: id, secret });
+  return answer;
+};
+
+export const switchAccount: Handler<'switchAccount'> = async (request) => {
+  const { db, body } = request;
+  const { userId, sessionId = '' } = request.actor;
+  const actor = found(await loadActorAs(db, userId, body.accountId), 'account');
+  await db('sessions').where({ id: sessionId }).update({ account_id: actor.accountId });
+  return presentSession(request, actor, sessionId);
 };
 
 export const logout: Handler<'logout'> = async (request) => {
-  const { userId, sessionId = '' } = request.actor;
-  await transact(request, async (change) => {
-    await change.db('sessions').where({ id: sessionId }).delete();
-    await recordEvent(change, { type: 'account.signed_out', subjectId: userId, audience: [userId], data: {} });
-  });
-  clearCookie(request.http);
+  await endSession(request, request.actor.sessionId ?? '');
+  clearRefreshCookie(request.http);
 };
 
-export const getCurrentUser: Handler<'getCurrentUser'> = ({ db, actor }) => presentCurrentUser(db, actor);
-
-function renewal(secret: string, now: number): { refresh_hash: string; refreshed_at: number; expires_at: number } {
-  return { refresh_hash: sha256(secret), refreshed_at: now, expires_at: now + IDLE_LIMIT_MS };
+/** Resolves to whether the caller had such a login. */
+export function endSession(context: Context, id: string): Promise<boolean> {
+  const { userId } = context.actor;
+  return transact(context, async (change) => {
+    if (!(await change.db('sessions').where({ id, user_id: userId }).delete())) return false;
+    await recordEvent(change, { type: 'account.signed_out', subjectId: userId, audience: [userId], data: {} });
+    return true;
+  });
 }
 
-async function grant(
-  request: SessionRequest,
-  actor: AccountActor,
-  id: string,
-  secret: string,
-): Promise<Schema<'Session'>> {
-  request.http.setCookie(COOKIE, sign(request.keyring, COOKIE, [id, secret]), {
-    path: COOKIE_PATH,
-    maxAgeMs: IDLE_LIMIT_MS,
+/** Someone who was turned away is looked at again each time they come back: a seat may have come free. */
+async function welcome(request: BrowserRequest, userId: string, chosen: string | null): Promise<AccountActor> {
+  const actor = await loadActor(request.db, userId, chosen);
+  if (actor.role) return actor;
+  await transact(request, async (change) => {
+    const user = await lockUser(change, userId);
+    if (user.email_verified_at !== null) await admitIfWelcome(change, user);
   });
+  return loadActor(request.db, userId, chosen);
+}
+
+function renewal({ clock, http }: BrowserRequest, secret: string): Partial<SessionRow> {
+  const now = clock.now();
   return {
-    accessToken: await issueToken(request, { use: 'access', sub: actor.userId, session: id, account: actor.accountId }),
+    refresh_hash: sha256(secret),
+    address: truncate(http.address, 64),
+    refreshed_at: now,
+    expires_at: now + IDLE_LIMIT_MS,
+  };
+}
+
+async function presentSession(
+  request: BrowserRequest,
+  actor: AccountActor,
+  session: string,
+): Promise<Schema<'Session'>> {
+  return {
+    accessToken: await issueToken(request, { use: 'access', sub: actor.userId, session, account: actor.accountId }),
     expiresIn: TOKEN_SECONDS,
     user: await presentCurrentUser(request.db, actor),
   };
 }
 
-function clearCookie(http: Exchange): void {
-  http.setCookie(COOKIE, '', { path: COOKIE_PATH, maxAgeMs: 0 });
-}
-
-function signedOut(http: Exchange): Problem {
-  clearCookie(http);
+function signedOut({ http }: BrowserRequest): Problem {
+  clearRefreshCookie(http);
   return new Problem('unauthenticated', 'You are signed out. Sign in again.');
 }

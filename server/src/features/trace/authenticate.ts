@@ -6,6 +6,7 @@ import type { TraceKeyRow } from '../../platform/database/tables/trace';
 import type { Handler } from '../../platform/handler';
 import { matchesHash } from '../../platform/ids';
 import { Problem } from '../../platform/problems';
+import { limitFailures, limitRate, networkOf } from '../../platform/rate-limits';
 import type { Services } from '../../platform/services';
 import { issueToken, TOKEN_SECONDS, type TokenClaims } from '../../platform/tokens';
 
@@ -18,14 +19,17 @@ export const createTraceToken: Handler<'createTraceToken'> = async (request) => 
   }
 
   const [clientId = '', secret = ''] = credentialsOf(http.header('authorization'), body);
-  const key = await usableKey(db, { 'trace_keys.client_id': clientId });
-  if (!key || !matchesHash(secret, key.secret_hash)) {
+  const network = networkOf(http.address);
+  await limitRate(request, [['token', network]]);
+  const key = await limitFailures(request, [['wrongClientSecret', `${network} ${clientId}`]], async () => {
+    const found = await usableKey(db, { 'trace_keys.client_id': clientId });
+    if (found && matchesHash(secret, found.secret_hash)) return found;
     throw new Problem('invalid-credentials', 'The client id or secret is wrong.', {
       members: { error: 'invalid_client' },
       // Only after a Basic attempt, as RFC 6749 asks: a browser answers that challenge with a password prompt.
       headers: http.header('authorization') ? { 'WWW-Authenticate': 'Basic realm="Licet"' } : {},
     });
-  }
+  });
 
   await db('trace_keys').where({ id: key.id }).update({ last_used_at: clock.now() });
   const access_token = await issueToken(request, { use: 'trace', sub: key.id, generation: key.generation });

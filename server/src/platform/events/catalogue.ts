@@ -41,8 +41,13 @@ type Nothing = Record<string, never>;
 /** Every event type, with its data. The part of the name before the dot says what `subjectId` is. */
 export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEventData> {
   'account.created': { type: Schema<'AccountType'> };
+  'account.admitted': Nothing;
+  'account.updated': { changed: 'displayName' | 'username' | 'email' | 'password' };
   'account.signed_in': Nothing;
   'account.signed_out': Nothing;
+  'invite.sent': { organizationId: string | null; role: Schema<'OrganizationRole'> | null };
+  'invite.withdrawn': Nothing;
+  'organization.member_joined': { userId: string; role: Schema<'OrganizationRole'> };
   'asset.created': { title: string };
   'asset.updated': { title: string; revision: number };
   'asset.visibility_changed': { title: string; visibility: Schema<'Visibility'> };

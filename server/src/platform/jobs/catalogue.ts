@@ -1,3 +1,5 @@
+import type { Letter, LinkLetter } from '../letters';
+
 type Nothing = Record<string, never>;
 
 /** Every kind of job, with its payload. */
@@ -6,6 +8,8 @@ export interface JobPayloads {
   'files.sweep': Nothing;
   'ledger.anchor': Nothing;
   'licenses.expire': Nothing;
+  'mail.link': { tokenId: string; letter: LinkLetter };
+  'mail.send': { to: string; letter: Letter };
   'platform.prune': Nothing;
 }
 

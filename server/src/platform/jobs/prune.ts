@@ -13,6 +13,6 @@ export const pruneOldRows: Job<'platform.prune'> = {
     await db('idempotency_keys')
       .where('claimed_at', '<', now - DAY)
       .delete();
-    await db('sessions').where('expires_at', '<', now).delete();
+    for (const table of ['sessions', 'mail_tokens', 'invites']) await db(table).where('expires_at', '<', now).delete();
   },
 };

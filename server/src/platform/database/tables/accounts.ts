@@ -30,10 +30,42 @@ export interface MembershipRow {
 export interface SessionRow {
   id: string;
   user_id: string;
+  /** The account that the person switched to. Null for their default. */
+  account_id: string | null;
   refresh_hash: string;
+  device: string;
+  address: string;
   created_at: number;
   refreshed_at: number;
   expires_at: number;
+}
+
+export interface MailTokenRow {
+  id: string;
+  purpose: 'verify' | 'change-email' | 'reset' | 'invite';
+  /** The invite, or for any other purpose the user. */
+  subject_id: string;
+  email: string;
+  /** Null until the mail is sent: the secret is made only then, so that it is never stored. */
+  secret_hash: string | null;
+  expires_at: number;
+}
+
+/** Deleted when it is accepted or withdrawn. The event log keeps both. */
+export interface InviteRow {
+  id: string;
+  email: string;
+  organization_id: string | null;
+  role: Schema<'OrganizationRole'> | null;
+  invited_by: string;
+  created_at: number;
+  expires_at: number;
+}
+
+export interface WaitlistRow {
+  id: string;
+  email: string;
+  created_at: number;
 }
 
 declare module 'knex/types/tables' {
@@ -42,5 +74,8 @@ declare module 'knex/types/tables' {
     users: UserRow;
     memberships: MembershipRow;
     sessions: SessionRow;
+    mail_tokens: MailTokenRow;
+    invites: InviteRow;
+    waitlist: WaitlistRow;
   }
 }

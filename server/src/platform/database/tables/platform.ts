@@ -37,6 +37,12 @@ export interface ScheduleRow {
   next_run_at: number;
 }
 
+/** What the operator sets while the server runs. The value is JSON. */
+export interface OptionRow {
+  name: string;
+  value: string;
+}
+
 export interface SigningKeyRow {
   purpose: string;
   generation: number;
@@ -59,6 +65,7 @@ declare module 'knex/types/tables' {
     cursors: CursorRow;
     jobs: JobRow;
     schedules: ScheduleRow;
+    options: OptionRow;
     signing_keys: SigningKeyRow;
     idempotency_keys: IdempotencyKeyRow;
   }

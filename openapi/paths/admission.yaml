@@ -1,0 +1,79 @@
+waitlist:
+  post:
+    operationId: joinWaitlist
+    tags: [admission]
+    x-sdk-method: joinWaitlist
+    summary: Join the waitlist
+    description: >-
+      Answers alike for any address.
+    security: []
+    parameters:
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/accounts.yaml#/AddressInput' }
+    responses:
+      '202':
+        description: The request was taken.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/accounts.yaml#/Acknowledgement' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '429': { $ref: '../responses.yaml#/TooManyRequests' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+lookup:
+  post:
+    operationId: lookupInvite
+    tags: [admission]
+    x-sdk-method: lookupInvite
+    summary: See what a mailed invite offers
+    description: >-
+      Does not use the token up.
+    security: []
+    parameters:
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/accounts.yaml#/TokenInput' }
+    responses:
+      '200':
+        description: The invite.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/admission.yaml#/Invite' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '429': { $ref: '../responses.yaml#/TooManyRequests' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+accept:
+  post:
+    operationId: acceptInvite
+    tags: [admission]
+    x-sdk-method: acceptInvite
+    summary: Accept an invite to your address
+    description: >-
+      For a user who already has an account. Others pass the token to `POST /auth/register`.
+    parameters:
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/accounts.yaml#/TokenInput' }
+    responses:
+      '200':
+        description: The user.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/accounts.yaml#/CurrentUser' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      '429': { $ref: '../responses.yaml#/TooManyRequests' }
+      default: { $ref: '../responses.yaml#/Failure' }
