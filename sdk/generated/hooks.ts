@@ -22,7 +22,9 @@ import type {
 
 import type {
   Account,
+  AccountChoice,
   Acknowledgement,
+  AddressInput,
   Asset,
   AssetInput,
   AssetList,
@@ -37,6 +39,8 @@ import type {
   CreateLicenseParams,
   Credentials,
   CurrentUser,
+  DeviceList,
+  EmailChange,
   EntitlementList,
   FailureResponse,
   FileUpload,
@@ -45,6 +49,7 @@ import type {
   Hash,
   Health,
   Id,
+  Invite,
   Ledger,
   LedgerRecord,
   License,
@@ -54,6 +59,7 @@ import type {
   LicenseTotals,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
+  ListDevicesParams,
   ListEntitlementsParams,
   ListLicenseEventsParams,
   ListLicenseeProjectsParams,
@@ -68,6 +74,9 @@ import type {
   NotFoundResponse,
   OwnerOptionList,
   Party,
+  PasswordChange,
+  PasswordReset,
+  ProfileChanges,
   Project,
   ProjectChanges,
   ProjectLink,
@@ -80,8 +89,10 @@ import type {
   SignedLink,
   StatusInput,
   TermsOfService,
+  TokenInput,
   TokenRequest,
   TooLargeResponse,
+  TooManyRequestsResponse,
   TraceEventBatch,
   TraceKey,
   TraceKeyChanges,
@@ -90,6 +101,8 @@ import type {
   TraceToken,
   UnauthorizedResponse,
   UploadedFile,
+  UsernameAvailability,
+  UsernameInput,
   VisibilityInput,
 } from './models';
 
@@ -471,7 +484,7 @@ export const getRegisterUrl = () => {
 };
 
 /**
- * Answers alike whether or not the address already has an account.
+ * Mails a link that verifies the address, unless an `invite` for it is given. Answers alike whether or not the address already has an account.
  * @summary Create a user account
  */
 export const useRegisterHook = (): ((
@@ -492,7 +505,7 @@ export const useRegisterHook = (): ((
 export const getRegisterMutationKey = () => ['register'] as const;
 
 export const useRegisterMutationOptions = <
-  TError = ErrorType<BadRequestResponse | FailureResponse>,
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
   TContext = unknown,
 >(options?: {
   mutation?: UseMutationOptions<
@@ -530,14 +543,17 @@ export const useRegisterMutationOptions = <
 
 export type RegisterMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useRegisterHook>>>>;
 export type RegisterMutationBody = Registration;
-export type RegisterMutationError = ErrorType<BadRequestResponse | FailureResponse>;
+export type RegisterMutationError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>;
 export type RegisterMutationVariables = { data: Registration };
 
 /**
- * Answers alike whether or not the address already has an account.
+ * Mails a link that verifies the address, unless an `invite` for it is given. Answers alike whether or not the address already has an account.
  * @summary Create a user account
  */
-export const useRegister = <TError = ErrorType<BadRequestResponse | FailureResponse>, TContext = unknown>(
+export const useRegister = <
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+  TContext = unknown,
+>(
   options?: {
     mutation?: UseMutationOptions<
       Awaited<ReturnType<ReturnType<typeof useRegisterHook>>>,
@@ -579,7 +595,9 @@ export const useLoginHook = (): ((credentials: Credentials, options?: RequestIni
 export const getLoginMutationKey = () => ['login'] as const;
 
 export const useLoginMutationOptions = <
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
   TContext = unknown,
 >(options?: {
   mutation?: UseMutationOptions<
@@ -617,7 +635,7 @@ export const useLoginMutationOptions = <
 export type LoginMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useLoginHook>>>>;
 export type LoginMutationBody = Credentials;
 export type LoginMutationError = ErrorType<
-  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
 >;
 export type LoginMutationVariables = { data: Credentials };
 
@@ -626,7 +644,9 @@ export type LoginMutationVariables = { data: Credentials };
  * @summary Sign in
  */
 export const useLogin = <
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
   TContext = unknown,
 >(
   options?: {
@@ -990,6 +1010,1330 @@ export const useCreateOrganization = <
   TContext
 > => {
   return useMutation(useCreateOrganizationMutationOptions(options), queryClient);
+};
+
+export const getSwitchAccountUrl = () => {
+  return `/auth/switch`;
+};
+
+/**
+ * The login remembers the choice. Tokens that were issued before keep their account.
+ * @summary Act as your organization or your personal account
+ */
+export const useSwitchAccountHook = (): ((accountChoice: AccountChoice, options?: RequestInit) => Promise<Session>) => {
+  const customFetcher = useTransport();
+  return (accountChoice: AccountChoice, options?: RequestInit) => {
+    return customFetcher(getSwitchAccountUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(accountChoice),
+    });
+  };
+};
+
+export const getSwitchAccountMutationKey = () => ['switchAccount'] as const;
+
+export const useSwitchAccountMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useSwitchAccountHook>>>,
+    TError,
+    SwitchAccountMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useSwitchAccountHook>>>,
+  TError,
+  SwitchAccountMutationVariables,
+  TContext
+> => {
+  const mutationKey = getSwitchAccountMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const switchAccount = useSwitchAccountHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useSwitchAccountHook>>>,
+    SwitchAccountMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return switchAccount(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SwitchAccountMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSwitchAccountHook>>>>;
+export type SwitchAccountMutationBody = AccountChoice;
+export type SwitchAccountMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type SwitchAccountMutationVariables = { data: AccountChoice };
+
+/**
+ * The login remembers the choice. Tokens that were issued before keep their account.
+ * @summary Act as your organization or your personal account
+ */
+export const useSwitchAccount = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useSwitchAccountHook>>>,
+      TError,
+      SwitchAccountMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useSwitchAccountHook>>>,
+  TError,
+  SwitchAccountMutationVariables,
+  TContext
+> => {
+  return useMutation(useSwitchAccountMutationOptions(options), queryClient);
+};
+
+export const getVerifyEmailUrl = () => {
+  return `/auth/verify`;
+};
+
+/**
+ * Also confirms a change of address. A verified user is admitted while seats remain.
+ * @summary Verify an address with a mailed token
+ */
+export const useVerifyEmailHook = (): ((tokenInput: TokenInput, options?: RequestInit) => Promise<Acknowledgement>) => {
+  const customFetcher = useTransport();
+  return (tokenInput: TokenInput, options?: RequestInit) => {
+    return customFetcher(getVerifyEmailUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(tokenInput),
+    });
+  };
+};
+
+export const getVerifyEmailMutationKey = () => ['verifyEmail'] as const;
+
+export const useVerifyEmailMutationOptions = <
+  TError = ErrorType<BadRequestResponse | ConflictResponse | TooManyRequestsResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useVerifyEmailHook>>>,
+    TError,
+    VerifyEmailMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useVerifyEmailHook>>>,
+  TError,
+  VerifyEmailMutationVariables,
+  TContext
+> => {
+  const mutationKey = getVerifyEmailMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const verifyEmail = useVerifyEmailHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useVerifyEmailHook>>>,
+    VerifyEmailMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return verifyEmail(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type VerifyEmailMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useVerifyEmailHook>>>>;
+export type VerifyEmailMutationBody = TokenInput;
+export type VerifyEmailMutationError = ErrorType<
+  BadRequestResponse | ConflictResponse | TooManyRequestsResponse | FailureResponse
+>;
+export type VerifyEmailMutationVariables = { data: TokenInput };
+
+/**
+ * Also confirms a change of address. A verified user is admitted while seats remain.
+ * @summary Verify an address with a mailed token
+ */
+export const useVerifyEmail = <
+  TError = ErrorType<BadRequestResponse | ConflictResponse | TooManyRequestsResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useVerifyEmailHook>>>,
+      TError,
+      VerifyEmailMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useVerifyEmailHook>>>,
+  TError,
+  VerifyEmailMutationVariables,
+  TContext
+> => {
+  return useMutation(useVerifyEmailMutationOptions(options), queryClient);
+};
+
+export const getResendVerificationUrl = () => {
+  return `/auth/verify/resend`;
+};
+
+/**
+ * Answers alike for any address.
+ * @summary Mail the verification link again
+ */
+export const useResendVerificationHook = (): ((
+  addressInput: AddressInput,
+  options?: RequestInit,
+) => Promise<Acknowledgement>) => {
+  const customFetcher = useTransport();
+  return (addressInput: AddressInput, options?: RequestInit) => {
+    return customFetcher(getResendVerificationUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(addressInput),
+    });
+  };
+};
+
+export const getResendVerificationMutationKey = () => ['resendVerification'] as const;
+
+export const useResendVerificationMutationOptions = <
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useResendVerificationHook>>>,
+    TError,
+    ResendVerificationMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useResendVerificationHook>>>,
+  TError,
+  ResendVerificationMutationVariables,
+  TContext
+> => {
+  const mutationKey = getResendVerificationMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const resendVerification = useResendVerificationHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useResendVerificationHook>>>,
+    ResendVerificationMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return resendVerification(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ResendVerificationMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useResendVerificationHook>>>
+>;
+export type ResendVerificationMutationBody = AddressInput;
+export type ResendVerificationMutationError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>;
+export type ResendVerificationMutationVariables = { data: AddressInput };
+
+/**
+ * Answers alike for any address.
+ * @summary Mail the verification link again
+ */
+export const useResendVerification = <
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useResendVerificationHook>>>,
+      TError,
+      ResendVerificationMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useResendVerificationHook>>>,
+  TError,
+  ResendVerificationMutationVariables,
+  TContext
+> => {
+  return useMutation(useResendVerificationMutationOptions(options), queryClient);
+};
+
+export const getRequestPasswordResetUrl = () => {
+  return `/auth/reset`;
+};
+
+/**
+ * Answers alike for any address.
+ * @summary Mail a link to reset a password
+ */
+export const useRequestPasswordResetHook = (): ((
+  addressInput: AddressInput,
+  options?: RequestInit,
+) => Promise<Acknowledgement>) => {
+  const customFetcher = useTransport();
+  return (addressInput: AddressInput, options?: RequestInit) => {
+    return customFetcher(getRequestPasswordResetUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(addressInput),
+    });
+  };
+};
+
+export const getRequestPasswordResetMutationKey = () => ['requestPasswordReset'] as const;
+
+export const useRequestPasswordResetMutationOptions = <
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRequestPasswordResetHook>>>,
+    TError,
+    RequestPasswordResetMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRequestPasswordResetHook>>>,
+  TError,
+  RequestPasswordResetMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRequestPasswordResetMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const requestPasswordReset = useRequestPasswordResetHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRequestPasswordResetHook>>>,
+    RequestPasswordResetMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return requestPasswordReset(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RequestPasswordResetMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useRequestPasswordResetHook>>>
+>;
+export type RequestPasswordResetMutationBody = AddressInput;
+export type RequestPasswordResetMutationError = ErrorType<
+  BadRequestResponse | TooManyRequestsResponse | FailureResponse
+>;
+export type RequestPasswordResetMutationVariables = { data: AddressInput };
+
+/**
+ * Answers alike for any address.
+ * @summary Mail a link to reset a password
+ */
+export const useRequestPasswordReset = <
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRequestPasswordResetHook>>>,
+      TError,
+      RequestPasswordResetMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRequestPasswordResetHook>>>,
+  TError,
+  RequestPasswordResetMutationVariables,
+  TContext
+> => {
+  return useMutation(useRequestPasswordResetMutationOptions(options), queryClient);
+};
+
+export const getResetPasswordUrl = () => {
+  return `/auth/reset/confirm`;
+};
+
+/**
+ * Ends every login of that user.
+ * @summary Set a new password with a mailed token
+ */
+export const useResetPasswordHook = (): ((
+  passwordReset: PasswordReset,
+  options?: RequestInit,
+) => Promise<Acknowledgement>) => {
+  const customFetcher = useTransport();
+  return (passwordReset: PasswordReset, options?: RequestInit) => {
+    return customFetcher(getResetPasswordUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(passwordReset),
+    });
+  };
+};
+
+export const getResetPasswordMutationKey = () => ['resetPassword'] as const;
+
+export const useResetPasswordMutationOptions = <
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useResetPasswordHook>>>,
+    TError,
+    ResetPasswordMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useResetPasswordHook>>>,
+  TError,
+  ResetPasswordMutationVariables,
+  TContext
+> => {
+  const mutationKey = getResetPasswordMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const resetPassword = useResetPasswordHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useResetPasswordHook>>>,
+    ResetPasswordMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return resetPassword(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ResetPasswordMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useResetPasswordHook>>>>;
+export type ResetPasswordMutationBody = PasswordReset;
+export type ResetPasswordMutationError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>;
+export type ResetPasswordMutationVariables = { data: PasswordReset };
+
+/**
+ * Ends every login of that user.
+ * @summary Set a new password with a mailed token
+ */
+export const useResetPassword = <
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useResetPasswordHook>>>,
+      TError,
+      ResetPasswordMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useResetPasswordHook>>>,
+  TError,
+  ResetPasswordMutationVariables,
+  TContext
+> => {
+  return useMutation(useResetPasswordMutationOptions(options), queryClient);
+};
+
+export const getUpdateProfileUrl = () => {
+  return `/me/profile`;
+};
+
+/**
+ * @summary Change your display name
+ */
+export const useUpdateProfileHook = (): ((
+  profileChanges: ProfileChanges,
+  options?: RequestInit,
+) => Promise<CurrentUser>) => {
+  const customFetcher = useTransport();
+  return (profileChanges: ProfileChanges, options?: RequestInit) => {
+    return customFetcher(getUpdateProfileUrl(), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(profileChanges),
+    });
+  };
+};
+
+export const getUpdateProfileMutationKey = () => ['updateProfile'] as const;
+
+export const useUpdateProfileMutationOptions = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUpdateProfileHook>>>,
+    TError,
+    UpdateProfileMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUpdateProfileHook>>>,
+  TError,
+  UpdateProfileMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUpdateProfileMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const updateProfile = useUpdateProfileHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUpdateProfileHook>>>,
+    UpdateProfileMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return updateProfile(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UpdateProfileMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useUpdateProfileHook>>>>;
+export type UpdateProfileMutationBody = ProfileChanges;
+export type UpdateProfileMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+export type UpdateProfileMutationVariables = { data: ProfileChanges };
+
+/** @summary Change your display name */
+export const useUpdateProfile = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUpdateProfileHook>>>,
+      TError,
+      UpdateProfileMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUpdateProfileHook>>>,
+  TError,
+  UpdateProfileMutationVariables,
+  TContext
+> => {
+  return useMutation(useUpdateProfileMutationOptions(options), queryClient);
+};
+
+export const getChangePasswordUrl = () => {
+  return `/me/password`;
+};
+
+/**
+ * Ends your other logins.
+ * @summary Change your password
+ */
+export const useChangePasswordHook = (): ((
+  passwordChange: PasswordChange,
+  options?: RequestInit,
+) => Promise<CurrentUser>) => {
+  const customFetcher = useTransport();
+  return (passwordChange: PasswordChange, options?: RequestInit) => {
+    return customFetcher(getChangePasswordUrl(), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(passwordChange),
+    });
+  };
+};
+
+export const getChangePasswordMutationKey = () => ['changePassword'] as const;
+
+export const useChangePasswordMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useChangePasswordHook>>>,
+    TError,
+    ChangePasswordMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useChangePasswordHook>>>,
+  TError,
+  ChangePasswordMutationVariables,
+  TContext
+> => {
+  const mutationKey = getChangePasswordMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const changePassword = useChangePasswordHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useChangePasswordHook>>>,
+    ChangePasswordMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return changePassword(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ChangePasswordMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useChangePasswordHook>>>>;
+export type ChangePasswordMutationBody = PasswordChange;
+export type ChangePasswordMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+>;
+export type ChangePasswordMutationVariables = { data: PasswordChange };
+
+/**
+ * Ends your other logins.
+ * @summary Change your password
+ */
+export const useChangePassword = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useChangePasswordHook>>>,
+      TError,
+      ChangePasswordMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useChangePasswordHook>>>,
+  TError,
+  ChangePasswordMutationVariables,
+  TContext
+> => {
+  return useMutation(useChangePasswordMutationOptions(options), queryClient);
+};
+
+export const getChangeEmailUrl = () => {
+  return `/me/email`;
+};
+
+/**
+ * Mails a link to the new address. The old one holds until that is followed.
+ * @summary Change your address
+ */
+export const useChangeEmailHook = (): ((
+  emailChange: EmailChange,
+  options?: RequestInit,
+) => Promise<Acknowledgement>) => {
+  const customFetcher = useTransport();
+  return (emailChange: EmailChange, options?: RequestInit) => {
+    return customFetcher(getChangeEmailUrl(), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(emailChange),
+    });
+  };
+};
+
+export const getChangeEmailMutationKey = () => ['changeEmail'] as const;
+
+export const useChangeEmailMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useChangeEmailHook>>>,
+    TError,
+    ChangeEmailMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useChangeEmailHook>>>,
+  TError,
+  ChangeEmailMutationVariables,
+  TContext
+> => {
+  const mutationKey = getChangeEmailMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const changeEmail = useChangeEmailHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useChangeEmailHook>>>,
+    ChangeEmailMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return changeEmail(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ChangeEmailMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useChangeEmailHook>>>>;
+export type ChangeEmailMutationBody = EmailChange;
+export type ChangeEmailMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+>;
+export type ChangeEmailMutationVariables = { data: EmailChange };
+
+/**
+ * Mails a link to the new address. The old one holds until that is followed.
+ * @summary Change your address
+ */
+export const useChangeEmail = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useChangeEmailHook>>>,
+      TError,
+      ChangeEmailMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useChangeEmailHook>>>,
+  TError,
+  ChangeEmailMutationVariables,
+  TContext
+> => {
+  return useMutation(useChangeEmailMutationOptions(options), queryClient);
+};
+
+export const getListDevicesUrl = (params?: ListDevicesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/me/devices?${stringifiedParams}` : `/me/devices`;
+};
+
+/**
+ * @summary List where you are signed in
+ */
+export const useListDevicesHook = (): ((params?: ListDevicesParams, options?: RequestInit) => Promise<DeviceList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListDevicesParams, options?: RequestInit) => {
+    return customFetcher(getListDevicesUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListDevicesInfiniteQueryKey = (params?: ListDevicesParams) => {
+  return ['infinite', `/me/devices`, ...(params ? [params] : [])] as const;
+};
+
+export const getListDevicesQueryKey = (params?: ListDevicesParams) => {
+  return [`/me/devices`, ...(params ? [params] : [])] as const;
+};
+
+export const useListDevicesInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>, ListDevicesParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDevicesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListDevicesParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListDevicesInfiniteQueryKey(params);
+
+  const listDevices = useListDevicesHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+    QueryKey,
+    ListDevicesParams['lastId']
+  > = ({ signal, pageParam }) => listDevices({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListDevicesParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListDevicesInfiniteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>>;
+export type ListDevicesInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List where you are signed in */
+export function useListDevicesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>, ListDevicesParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListDevicesParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListDevicesParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List where you are signed in */
+export function useListDevicesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>, ListDevicesParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDevicesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListDevicesParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List where you are signed in */
+export function useListDevicesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>, ListDevicesParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDevicesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListDevicesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List where you are signed in */
+export function useListDevicesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>, ListDevicesParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDevicesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListDevicesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListDevicesInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListDevicesQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDevicesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListDevicesQueryKey(params);
+
+  const listDevices = useListDevicesHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>> = ({ signal }) =>
+    listDevices(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListDevicesQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>>;
+export type ListDevicesQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List where you are signed in */
+export function useListDevices<
+  TData = Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListDevicesParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List where you are signed in */
+export function useListDevices<
+  TData = Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDevicesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List where you are signed in */
+export function useListDevices<
+  TData = Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDevicesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List where you are signed in */
+export function useListDevices<
+  TData = Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDevicesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListDevicesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListDevicesQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getSignOutDeviceUrl = (id: string) => {
+  return `/me/devices/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary End one of your logins
+ */
+export const useSignOutDeviceHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getSignOutDeviceUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getSignOutDeviceMutationKey = () => ['signOutDevice'] as const;
+
+export const useSignOutDeviceMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useSignOutDeviceHook>>>,
+    TError,
+    SignOutDeviceMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useSignOutDeviceHook>>>,
+  TError,
+  SignOutDeviceMutationVariables,
+  TContext
+> => {
+  const mutationKey = getSignOutDeviceMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const signOutDevice = useSignOutDeviceHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useSignOutDeviceHook>>>,
+    SignOutDeviceMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return signOutDevice(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SignOutDeviceMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSignOutDeviceHook>>>>;
+
+export type SignOutDeviceMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type SignOutDeviceMutationVariables = { id: string };
+
+/** @summary End one of your logins */
+export const useSignOutDevice = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useSignOutDeviceHook>>>,
+      TError,
+      SignOutDeviceMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useSignOutDeviceHook>>>,
+  TError,
+  SignOutDeviceMutationVariables,
+  TContext
+> => {
+  return useMutation(useSignOutDeviceMutationOptions(options), queryClient);
+};
+
+export const getValidateUsernameUrl = () => {
+  return `/username/validate`;
+};
+
+/**
+ * A name that you cannot take gets 400, with the reason as its `message`.
+ * @summary Check whether you can take a username
+ */
+export const useValidateUsernameHook = (): ((
+  usernameInput: UsernameInput,
+  options?: RequestInit,
+) => Promise<UsernameAvailability>) => {
+  const customFetcher = useTransport();
+  return (usernameInput: UsernameInput, options?: RequestInit) => {
+    return customFetcher(getValidateUsernameUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(usernameInput),
+    });
+  };
+};
+
+export const getValidateUsernameMutationKey = () => ['validateUsername'] as const;
+
+export const useValidateUsernameMutationOptions = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useValidateUsernameHook>>>,
+    TError,
+    ValidateUsernameMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useValidateUsernameHook>>>,
+  TError,
+  ValidateUsernameMutationVariables,
+  TContext
+> => {
+  const mutationKey = getValidateUsernameMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const validateUsername = useValidateUsernameHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useValidateUsernameHook>>>,
+    ValidateUsernameMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return validateUsername(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ValidateUsernameMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useValidateUsernameHook>>>
+>;
+export type ValidateUsernameMutationBody = UsernameInput;
+export type ValidateUsernameMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+export type ValidateUsernameMutationVariables = { data: UsernameInput };
+
+/**
+ * A name that you cannot take gets 400, with the reason as its `message`.
+ * @summary Check whether you can take a username
+ */
+export const useValidateUsername = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useValidateUsernameHook>>>,
+      TError,
+      ValidateUsernameMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useValidateUsernameHook>>>,
+  TError,
+  ValidateUsernameMutationVariables,
+  TContext
+> => {
+  return useMutation(useValidateUsernameMutationOptions(options), queryClient);
+};
+
+export const getUpdateUsernameUrl = () => {
+  return `/username/update`;
+};
+
+/**
+ * @summary Set your username
+ */
+export const useUpdateUsernameHook = (): ((
+  usernameInput: UsernameInput,
+  options?: RequestInit,
+) => Promise<CurrentUser>) => {
+  const customFetcher = useTransport();
+  return (usernameInput: UsernameInput, options?: RequestInit) => {
+    return customFetcher(getUpdateUsernameUrl(), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(usernameInput),
+    });
+  };
+};
+
+export const getUpdateUsernameMutationKey = () => ['updateUsername'] as const;
+
+export const useUpdateUsernameMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUpdateUsernameHook>>>,
+    TError,
+    UpdateUsernameMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUpdateUsernameHook>>>,
+  TError,
+  UpdateUsernameMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUpdateUsernameMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const updateUsername = useUpdateUsernameHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUpdateUsernameHook>>>,
+    UpdateUsernameMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return updateUsername(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UpdateUsernameMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useUpdateUsernameHook>>>>;
+export type UpdateUsernameMutationBody = UsernameInput;
+export type UpdateUsernameMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+>;
+export type UpdateUsernameMutationVariables = { data: UsernameInput };
+
+/** @summary Set your username */
+export const useUpdateUsername = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUpdateUsernameHook>>>,
+      TError,
+      UpdateUsernameMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUpdateUsernameHook>>>,
+  TError,
+  UpdateUsernameMutationVariables,
+  TContext
+> => {
+  return useMutation(useUpdateUsernameMutationOptions(options), queryClient);
 };
 
 export const getUploadFileUrl = () => {
@@ -7208,7 +8552,7 @@ export const useCreateTraceTokenHook = (): ((
 export const getCreateTraceTokenMutationKey = () => ['createTraceToken'] as const;
 
 export const useCreateTraceTokenMutationOptions = <
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | FailureResponse>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | TooManyRequestsResponse | FailureResponse>,
   TContext = unknown,
 >(options?: {
   mutation?: UseMutationOptions<
@@ -7248,7 +8592,9 @@ export type CreateTraceTokenMutationResult = NonNullable<
   Awaited<ReturnType<ReturnType<typeof useCreateTraceTokenHook>>>
 >;
 export type CreateTraceTokenMutationBody = TokenRequest;
-export type CreateTraceTokenMutationError = ErrorType<BadRequestResponse | UnauthorizedResponse | FailureResponse>;
+export type CreateTraceTokenMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | TooManyRequestsResponse | FailureResponse
+>;
 export type CreateTraceTokenMutationVariables = { data: TokenRequest };
 
 /**
@@ -7256,7 +8602,7 @@ export type CreateTraceTokenMutationVariables = { data: TokenRequest };
  * @summary Trade a trace key for a token
  */
 export const useCreateTraceToken = <
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | FailureResponse>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | TooManyRequestsResponse | FailureResponse>,
   TContext = unknown,
 >(
   options?: {
@@ -8065,3 +9411,340 @@ export function useGetLicenseCertificate<
 
   return withQueryKey(query, queryOptions.queryKey);
 }
+
+export const getJoinWaitlistUrl = () => {
+  return `/waitlist`;
+};
+
+/**
+ * Answers alike for any address.
+ * @summary Join the waitlist
+ */
+export const useJoinWaitlistHook = (): ((
+  addressInput: AddressInput,
+  options?: RequestInit,
+) => Promise<Acknowledgement>) => {
+  const customFetcher = useTransport();
+  return (addressInput: AddressInput, options?: RequestInit) => {
+    return customFetcher(getJoinWaitlistUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(addressInput),
+    });
+  };
+};
+
+export const getJoinWaitlistMutationKey = () => ['joinWaitlist'] as const;
+
+export const useJoinWaitlistMutationOptions = <
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useJoinWaitlistHook>>>,
+    TError,
+    JoinWaitlistMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useJoinWaitlistHook>>>,
+  TError,
+  JoinWaitlistMutationVariables,
+  TContext
+> => {
+  const mutationKey = getJoinWaitlistMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const joinWaitlist = useJoinWaitlistHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useJoinWaitlistHook>>>,
+    JoinWaitlistMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return joinWaitlist(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type JoinWaitlistMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useJoinWaitlistHook>>>>;
+export type JoinWaitlistMutationBody = AddressInput;
+export type JoinWaitlistMutationError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>;
+export type JoinWaitlistMutationVariables = { data: AddressInput };
+
+/**
+ * Answers alike for any address.
+ * @summary Join the waitlist
+ */
+export const useJoinWaitlist = <
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useJoinWaitlistHook>>>,
+      TError,
+      JoinWaitlistMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useJoinWaitlistHook>>>,
+  TError,
+  JoinWaitlistMutationVariables,
+  TContext
+> => {
+  return useMutation(useJoinWaitlistMutationOptions(options), queryClient);
+};
+
+export const getLookupInviteUrl = () => {
+  return `/invites/lookup`;
+};
+
+/**
+ * Does not use the token up.
+ * @summary See what a mailed invite offers
+ */
+export const useLookupInviteHook = (): ((tokenInput: TokenInput, options?: RequestInit) => Promise<Invite>) => {
+  const customFetcher = useTransport();
+  return (tokenInput: TokenInput, options?: RequestInit) => {
+    return customFetcher(getLookupInviteUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(tokenInput),
+    });
+  };
+};
+
+export const getLookupInviteQueryKey = (tokenInput?: TokenInput) => {
+  return ['POST', `/invites/lookup`, tokenInput] as const;
+};
+
+export const useLookupInviteQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>,
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+>(
+  tokenInput: TokenInput,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getLookupInviteQueryKey(tokenInput);
+
+  const lookupInvite = useLookupInviteHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>> = ({ signal }) =>
+    lookupInvite(tokenInput, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type LookupInviteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>>;
+export type LookupInviteQueryError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>;
+
+/**
+ * Does not use the token up.
+ * @summary See what a mailed invite offers
+ */
+export function useLookupInvite<
+  TData = Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>,
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+>(
+  tokenInput: TokenInput,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Does not use the token up.
+ * @summary See what a mailed invite offers
+ */
+export function useLookupInvite<
+  TData = Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>,
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+>(
+  tokenInput: TokenInput,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Does not use the token up.
+ * @summary See what a mailed invite offers
+ */
+export function useLookupInvite<
+  TData = Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>,
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+>(
+  tokenInput: TokenInput,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Does not use the token up.
+ * @summary See what a mailed invite offers
+ */
+export function useLookupInvite<
+  TData = Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>,
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+>(
+  tokenInput: TokenInput,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useLookupInviteHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useLookupInviteQueryOptions(tokenInput, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getAcceptInviteUrl = () => {
+  return `/invites/accept`;
+};
+
+/**
+ * For a user who already has an account. Others pass the token to `POST /auth/register`.
+ * @summary Accept an invite to your address
+ */
+export const useAcceptInviteHook = (): ((tokenInput: TokenInput, options?: RequestInit) => Promise<CurrentUser>) => {
+  const customFetcher = useTransport();
+  return (tokenInput: TokenInput, options?: RequestInit) => {
+    return customFetcher(getAcceptInviteUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(tokenInput),
+    });
+  };
+};
+
+export const getAcceptInviteMutationKey = () => ['acceptInvite'] as const;
+
+export const useAcceptInviteMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useAcceptInviteHook>>>,
+    TError,
+    AcceptInviteMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useAcceptInviteHook>>>,
+  TError,
+  AcceptInviteMutationVariables,
+  TContext
+> => {
+  const mutationKey = getAcceptInviteMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const acceptInvite = useAcceptInviteHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useAcceptInviteHook>>>,
+    AcceptInviteMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return acceptInvite(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type AcceptInviteMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useAcceptInviteHook>>>>;
+export type AcceptInviteMutationBody = TokenInput;
+export type AcceptInviteMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | ConflictResponse
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type AcceptInviteMutationVariables = { data: TokenInput };
+
+/**
+ * For a user who already has an account. Others pass the token to `POST /auth/register`.
+ * @summary Accept an invite to your address
+ */
+export const useAcceptInvite = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useAcceptInviteHook>>>,
+      TError,
+      AcceptInviteMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useAcceptInviteHook>>>,
+  TError,
+  AcceptInviteMutationVariables,
+  TContext
+> => {
+  return useMutation(useAcceptInviteMutationOptions(options), queryClient);
+};

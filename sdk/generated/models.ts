@@ -10,6 +10,8 @@ export const ErrorCode = {
   unauthenticated: 'unauthenticated',
   'invalid-credentials': 'invalid-credentials',
   'account-disabled': 'account-disabled',
+  'not-admitted': 'not-admitted',
+  'invalid-token': 'invalid-token',
   forbidden: 'forbidden',
   'not-entitled': 'not-entitled',
   'link-expired': 'link-expired',
@@ -131,6 +133,13 @@ export type EmailInput = string;
  */
 export type NewPassword = string;
 
+/**
+ * The `token` of a link that we mailed. It works once.
+ * @minLength 1
+ * @maxLength 200
+ */
+export type MailedToken = string;
+
 export interface Registration {
   email: EmailInput;
   password: NewPassword;
@@ -139,6 +148,7 @@ export interface Registration {
    * @maxLength 80
    */
   displayName?: string;
+  invite?: MailedToken;
 }
 
 export interface Acknowledgement {
@@ -215,6 +225,9 @@ export const Permission = {
   'keys:manage': 'keys:manage',
 } as const;
 
+/**
+ * A user without a `role` is not admitted yet, and has no permissions.
+ */
 export type CurrentUserClaims = {
   organization?: Id;
   role?: PlatformRole;
@@ -224,8 +237,11 @@ export interface CurrentUser {
   uid: Id;
   email: string;
   emailVerified: boolean;
+  hasPassword: boolean;
+  onWaitlist: boolean;
   username?: string;
   displayName: string;
+  /** A user without a `role` is not admitted yet, and has no permissions. */
   claims: CurrentUserClaims;
   account: Account;
   membership?: Membership;
@@ -246,6 +262,101 @@ export interface NewOrganization {
    * @maxLength 80
    */
   displayName: string;
+}
+
+export interface AccountChoice {
+  accountId: Id;
+}
+
+export interface TokenInput {
+  token: MailedToken;
+}
+
+export interface AddressInput {
+  email: EmailInput;
+}
+
+export interface PasswordReset {
+  token: MailedToken;
+  password: NewPassword;
+}
+
+export interface ProfileChanges {
+  /**
+   * @minLength 1
+   * @maxLength 80
+   */
+  displayName: string;
+}
+
+/**
+ * Proves who asks. A user without a password must instead have signed in within the last 10 minutes.
+ * @maxLength 256
+ */
+export type CurrentPassword = string;
+
+export interface PasswordChange {
+  currentPassword?: CurrentPassword;
+  newPassword: NewPassword;
+}
+
+export interface EmailChange {
+  currentPassword?: CurrentPassword;
+  email: EmailInput;
+}
+
+/**
+ * A moment in UTC.
+ */
+export type Timestamp = string;
+
+/**
+ * A login that has not ended.
+ */
+export interface Device {
+  id: Id;
+  name: string;
+  /** The network address that it was last seen at. */
+  address: string;
+  current: boolean;
+  createdAt: Timestamp;
+  lastSeenAt: Timestamp;
+}
+
+/**
+ * How many results match in all, counted up to 1,000.
+ */
+export type Hits = number;
+
+/**
+ * True when more results match than `hits` says.
+ */
+export type HitsCapped = boolean;
+
+/**
+ * Pass it back as `lastId` for the next page. Null on the last page.
+ * @nullable
+ */
+export type NextCursor = string | null;
+
+export interface DeviceList {
+  results: Device[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface UsernameInput {
+  /**
+   * 3 to 30 letters, digits, dots, dashes and underscores. Unique whatever the case.
+   * @maxLength 200
+   */
+  username: string;
+}
+
+export interface UsernameAvailability {
+  username: string;
+  available: boolean;
 }
 
 export interface FileUpload {
@@ -284,11 +395,6 @@ export interface UploadedFile {
   byteSize: number;
   sha256: Sha256;
 }
-
-/**
- * A moment in UTC.
- */
-export type Timestamp = string;
 
 /**
  * A short-lived link that needs no Authorization header. Access is checked again when it is used.
@@ -659,22 +765,6 @@ export const SortOrder = {
   asc: 'asc',
   desc: 'desc',
 } as const;
-
-/**
- * How many results match in all, counted up to 1,000.
- */
-export type Hits = number;
-
-/**
- * True when more results match than `hits` says.
- */
-export type HitsCapped = boolean;
-
-/**
- * Pass it back as `lastId` for the next page. Null on the last page.
- * @nullable
- */
-export type NextCursor = string | null;
 
 export interface AssetList {
   results: Asset[];
@@ -1437,6 +1527,19 @@ export interface Certificate {
 }
 
 /**
+ * It admits its address whatever the seat limit. One from an organization also makes a member of it.
+ */
+export interface Invite {
+  id: Id;
+  email: string;
+  organization?: Account;
+  role?: OrganizationRole;
+  invitedBy: Account;
+  createdAt: Timestamp;
+  expiresAt: Timestamp;
+}
+
+/**
  * Any other failure.
  */
 export type FailureResponse = Problem;
@@ -1445,6 +1548,11 @@ export type FailureResponse = Problem;
  * The request is malformed. `errors` names each field.
  */
 export type BadRequestResponse = Problem;
+
+/**
+ * Too many attempts. Wait for the seconds in `Retry-After`.
+ */
+export type TooManyRequestsResponse = Problem;
 
 /**
  * The credentials are missing, wrong or expired.
@@ -1462,19 +1570,34 @@ export type ForbiddenResponse = Problem;
 export type ConflictResponse = Problem;
 
 /**
- * The request is past a stated limit.
- */
-export type TooLargeResponse = Problem;
-
-/**
  * It does not exist, or the caller may not see it.
  */
 export type NotFoundResponse = Problem;
 
 /**
+ * The request is past a stated limit.
+ */
+export type TooLargeResponse = Problem;
+
+/**
  * A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again.
  */
 export type IdempotencyKeyParameter = string;
+
+/**
+ * The page size.
+ */
+export type CountParameter = number;
+
+/**
+ * The `next` cursor of the page before.
+ */
+export type LastIdParameter = string;
+
+/**
+ * An offset, for jumping to a page. Ignored when `lastId` is given.
+ */
+export type FromParameter = number;
 
 /**
  * Words to look for. Each must begin a word of the title, description or tags.
@@ -1512,21 +1635,6 @@ export type SortFieldParameter = AssetSortField;
 
 export type SortOrderParameter = SortOrder;
 
-/**
- * The page size.
- */
-export type CountParameter = number;
-
-/**
- * The `next` cursor of the page before.
- */
-export type LastIdParameter = string;
-
-/**
- * An offset, for jumping to a page. Ignored when `lastId` is given.
- */
-export type FromParameter = number;
-
 export type SourceParameter = (typeof SourceParameter)[keyof typeof SourceParameter];
 
 export const SourceParameter = {
@@ -1546,6 +1654,26 @@ export type ProjectStatusParameter = ProjectStatus[];
 export type PhaseParameter = Phase[];
 
 export type GetContract200 = { [key: string]: unknown };
+
+export type ListDevicesParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
 
 export type SearchAssetsParams = {
   /**

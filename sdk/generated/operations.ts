@@ -2,7 +2,9 @@
 
 import type {
   Account,
+  AccountChoice,
   Acknowledgement,
+  AddressInput,
   Asset,
   AssetInput,
   AssetList,
@@ -15,12 +17,15 @@ import type {
   CreateLicenseParams,
   Credentials,
   CurrentUser,
+  DeviceList,
+  EmailChange,
   EntitlementList,
   FileUpload,
   GetContract200,
   Hash,
   Health,
   Id,
+  Invite,
   Ledger,
   LedgerRecord,
   License,
@@ -30,6 +35,7 @@ import type {
   LicenseTotals,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
+  ListDevicesParams,
   ListEntitlementsParams,
   ListLicenseEventsParams,
   ListLicenseeProjectsParams,
@@ -43,6 +49,9 @@ import type {
   NewTraceKey,
   OwnerOptionList,
   Party,
+  PasswordChange,
+  PasswordReset,
+  ProfileChanges,
   Project,
   ProjectChanges,
   ProjectLink,
@@ -55,6 +64,7 @@ import type {
   SignedLink,
   StatusInput,
   TermsOfService,
+  TokenInput,
   TokenRequest,
   TraceEventBatch,
   TraceKey,
@@ -63,6 +73,8 @@ import type {
   TraceReceipt,
   TraceToken,
   UploadedFile,
+  UsernameAvailability,
+  UsernameInput,
   VisibilityInput,
 } from './models';
 
@@ -137,7 +149,7 @@ export const getRegisterUrl = () => {
 };
 
 /**
- * Answers alike whether or not the address already has an account.
+ * Mails a link that verifies the address, unless an `invite` for it is given. Answers alike whether or not the address already has an account.
  * @summary Create a user account
  */
 export const register = async (
@@ -230,6 +242,245 @@ export const createOrganization = async (
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
     body: JSON.stringify(newOrganization),
+  });
+};
+
+export const getSwitchAccountUrl = () => {
+  return `/auth/switch`;
+};
+
+/**
+ * The login remembers the choice. Tokens that were issued before keep their account.
+ * @summary Act as your organization or your personal account
+ */
+export const switchAccount = async (
+  accountChoice: AccountChoice,
+  options?: Parameters<typeof send>[1],
+): Promise<Session> => {
+  return send<Session>(getSwitchAccountUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(accountChoice),
+  });
+};
+
+export const getVerifyEmailUrl = () => {
+  return `/auth/verify`;
+};
+
+/**
+ * Also confirms a change of address. A verified user is admitted while seats remain.
+ * @summary Verify an address with a mailed token
+ */
+export const verifyEmail = async (
+  tokenInput: TokenInput,
+  options?: Parameters<typeof send>[1],
+): Promise<Acknowledgement> => {
+  return send<Acknowledgement>(getVerifyEmailUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(tokenInput),
+  });
+};
+
+export const getResendVerificationUrl = () => {
+  return `/auth/verify/resend`;
+};
+
+/**
+ * Answers alike for any address.
+ * @summary Mail the verification link again
+ */
+export const resendVerification = async (
+  addressInput: AddressInput,
+  options?: Parameters<typeof send>[1],
+): Promise<Acknowledgement> => {
+  return send<Acknowledgement>(getResendVerificationUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(addressInput),
+  });
+};
+
+export const getRequestPasswordResetUrl = () => {
+  return `/auth/reset`;
+};
+
+/**
+ * Answers alike for any address.
+ * @summary Mail a link to reset a password
+ */
+export const requestPasswordReset = async (
+  addressInput: AddressInput,
+  options?: Parameters<typeof send>[1],
+): Promise<Acknowledgement> => {
+  return send<Acknowledgement>(getRequestPasswordResetUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(addressInput),
+  });
+};
+
+export const getResetPasswordUrl = () => {
+  return `/auth/reset/confirm`;
+};
+
+/**
+ * Ends every login of that user.
+ * @summary Set a new password with a mailed token
+ */
+export const resetPassword = async (
+  passwordReset: PasswordReset,
+  options?: Parameters<typeof send>[1],
+): Promise<Acknowledgement> => {
+  return send<Acknowledgement>(getResetPasswordUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(passwordReset),
+  });
+};
+
+export const getUpdateProfileUrl = () => {
+  return `/me/profile`;
+};
+
+/**
+ * @summary Change your display name
+ */
+export const updateProfile = async (
+  profileChanges: ProfileChanges,
+  options?: Parameters<typeof send>[1],
+): Promise<CurrentUser> => {
+  return send<CurrentUser>(getUpdateProfileUrl(), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(profileChanges),
+  });
+};
+
+export const getChangePasswordUrl = () => {
+  return `/me/password`;
+};
+
+/**
+ * Ends your other logins.
+ * @summary Change your password
+ */
+export const changePassword = async (
+  passwordChange: PasswordChange,
+  options?: Parameters<typeof send>[1],
+): Promise<CurrentUser> => {
+  return send<CurrentUser>(getChangePasswordUrl(), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(passwordChange),
+  });
+};
+
+export const getChangeEmailUrl = () => {
+  return `/me/email`;
+};
+
+/**
+ * Mails a link to the new address. The old one holds until that is followed.
+ * @summary Change your address
+ */
+export const changeEmail = async (
+  emailChange: EmailChange,
+  options?: Parameters<typeof send>[1],
+): Promise<Acknowledgement> => {
+  return send<Acknowledgement>(getChangeEmailUrl(), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(emailChange),
+  });
+};
+
+export const getListDevicesUrl = (params?: ListDevicesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/me/devices?${stringifiedParams}` : `/me/devices`;
+};
+
+/**
+ * @summary List where you are signed in
+ */
+export const listDevices = async (
+  params?: ListDevicesParams,
+  options?: Parameters<typeof send>[1],
+): Promise<DeviceList> => {
+  return send<DeviceList>(getListDevicesUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getSignOutDeviceUrl = (id: string) => {
+  return `/me/devices/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary End one of your logins
+ */
+export const signOutDevice = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getSignOutDeviceUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getValidateUsernameUrl = () => {
+  return `/username/validate`;
+};
+
+/**
+ * A name that you cannot take gets 400, with the reason as its `message`.
+ * @summary Check whether you can take a username
+ */
+export const validateUsername = async (
+  usernameInput: UsernameInput,
+  options?: Parameters<typeof send>[1],
+): Promise<UsernameAvailability> => {
+  return send<UsernameAvailability>(getValidateUsernameUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(usernameInput),
+  });
+};
+
+export const getUpdateUsernameUrl = () => {
+  return `/username/update`;
+};
+
+/**
+ * @summary Set your username
+ */
+export const updateUsername = async (
+  usernameInput: UsernameInput,
+  options?: Parameters<typeof send>[1],
+): Promise<CurrentUser> => {
+  return send<CurrentUser>(getUpdateUsernameUrl(), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(usernameInput),
   });
 };
 
@@ -1212,5 +1463,62 @@ export const getLicenseCertificate = async (id: string, options?: Parameters<typ
   return send<Certificate>(getGetLicenseCertificateUrl(id), {
     ...options,
     method: 'GET',
+  });
+};
+
+export const getJoinWaitlistUrl = () => {
+  return `/waitlist`;
+};
+
+/**
+ * Answers alike for any address.
+ * @summary Join the waitlist
+ */
+export const joinWaitlist = async (
+  addressInput: AddressInput,
+  options?: Parameters<typeof send>[1],
+): Promise<Acknowledgement> => {
+  return send<Acknowledgement>(getJoinWaitlistUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(addressInput),
+  });
+};
+
+export const getLookupInviteUrl = () => {
+  return `/invites/lookup`;
+};
+
+/**
+ * Does not use the token up.
+ * @summary See what a mailed invite offers
+ */
+export const lookupInvite = async (tokenInput: TokenInput, options?: Parameters<typeof send>[1]): Promise<Invite> => {
+  return send<Invite>(getLookupInviteUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(tokenInput),
+  });
+};
+
+export const getAcceptInviteUrl = () => {
+  return `/invites/accept`;
+};
+
+/**
+ * For a user who already has an account. Others pass the token to `POST /auth/register`.
+ * @summary Accept an invite to your address
+ */
+export const acceptInvite = async (
+  tokenInput: TokenInput,
+  options?: Parameters<typeof send>[1],
+): Promise<CurrentUser> => {
+  return send<CurrentUser>(getAcceptInviteUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(tokenInput),
   });
 };

@@ -4,7 +4,9 @@ import type { RequestOptions, Transport } from '../src/options';
 import { paginate, type PagePromise } from '../src/pagination';
 import type {
   Account,
+  AccountChoice,
   Acknowledgement,
+  AddressInput,
   Asset,
   AssetInput,
   AssetList,
@@ -17,12 +19,15 @@ import type {
   CreateLicenseParams,
   Credentials,
   CurrentUser,
+  DeviceList,
+  EmailChange,
   EntitlementList,
   FileUpload,
   GetContract200,
   Hash,
   Health,
   Id,
+  Invite,
   Ledger,
   LedgerRecord,
   License,
@@ -32,6 +37,7 @@ import type {
   LicenseTotals,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
+  ListDevicesParams,
   ListEntitlementsParams,
   ListLicenseEventsParams,
   ListLicenseeProjectsParams,
@@ -45,6 +51,9 @@ import type {
   NewTraceKey,
   OwnerOptionList,
   Party,
+  PasswordChange,
+  PasswordReset,
+  ProfileChanges,
   Project,
   ProjectChanges,
   ProjectLink,
@@ -57,6 +66,7 @@ import type {
   SignedLink,
   StatusInput,
   TermsOfService,
+  TokenInput,
   TokenRequest,
   TraceEventBatch,
   TraceKey,
@@ -65,6 +75,8 @@ import type {
   TraceReceipt,
   TraceToken,
   UploadedFile,
+  UsernameAvailability,
+  UsernameInput,
   VisibilityInput,
 } from './models';
 import * as operations from './operations';
@@ -85,7 +97,7 @@ export const createResources = (transport: Transport) => ({
     /**
      * Create a user account
      *
-     * Answers alike whether or not the address already has an account.
+     * Mails a link that verifies the address, unless an `invite` for it is given. Answers alike whether or not the address already has an account.
      */
     register: (body: Registration, options?: RequestOptions): Promise<Acknowledgement> =>
       operations.register(body, { ...options, transport }),
@@ -108,11 +120,79 @@ export const createResources = (transport: Transport) => ({
      * Ends the login that the token belongs to, with its refresh cookie.
      */
     logout: (options?: RequestOptions): Promise<void> => operations.logout({ ...options, transport }),
+    /**
+     * Act as your organization or your personal account
+     *
+     * The login remembers the choice. Tokens that were issued before keep their account.
+     */
+    switchAccount: (body: AccountChoice, options?: RequestOptions): Promise<Session> =>
+      operations.switchAccount(body, { ...options, transport }),
+    /**
+     * Verify an address with a mailed token
+     *
+     * Also confirms a change of address. A verified user is admitted while seats remain.
+     */
+    verifyEmail: (body: TokenInput, options?: RequestOptions): Promise<Acknowledgement> =>
+      operations.verifyEmail(body, { ...options, transport }),
+    /**
+     * Mail the verification link again
+     *
+     * Answers alike for any address.
+     */
+    resendVerification: (body: AddressInput, options?: RequestOptions): Promise<Acknowledgement> =>
+      operations.resendVerification(body, { ...options, transport }),
+    /**
+     * Mail a link to reset a password
+     *
+     * Answers alike for any address.
+     */
+    requestPasswordReset: (body: AddressInput, options?: RequestOptions): Promise<Acknowledgement> =>
+      operations.requestPasswordReset(body, { ...options, transport }),
+    /**
+     * Set a new password with a mailed token
+     *
+     * Ends every login of that user.
+     */
+    resetPassword: (body: PasswordReset, options?: RequestOptions): Promise<Acknowledgement> =>
+      operations.resetPassword(body, { ...options, transport }),
   },
   /** The signed-in user. */
   account: {
     /** Get the signed-in user */
     me: (options?: RequestOptions): Promise<CurrentUser> => operations.getCurrentUser({ ...options, transport }),
+    /** Change your display name */
+    updateProfile: (body: ProfileChanges, options?: RequestOptions): Promise<CurrentUser> =>
+      operations.updateProfile(body, { ...options, transport }),
+    /**
+     * Change your password
+     *
+     * Ends your other logins.
+     */
+    changePassword: (body: PasswordChange, options?: RequestOptions): Promise<CurrentUser> =>
+      operations.changePassword(body, { ...options, transport }),
+    /**
+     * Change your address
+     *
+     * Mails a link to the new address. The old one holds until that is followed.
+     */
+    changeEmail: (body: EmailChange, options?: RequestOptions): Promise<Acknowledgement> =>
+      operations.changeEmail(body, { ...options, transport }),
+    /** List where you are signed in */
+    listDevices: (params?: ListDevicesParams, options?: RequestOptions): PagePromise<DeviceList> =>
+      paginate((cursor) => operations.listDevices({ ...params, ...cursor }, { ...options, transport })),
+    /** End one of your logins */
+    signOutDevice: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.signOutDevice(id, { ...options, transport }),
+    /**
+     * Check whether you can take a username
+     *
+     * A name that you cannot take gets 400, with the reason as its `message`.
+     */
+    validateUsername: (body: UsernameInput, options?: RequestOptions): Promise<UsernameAvailability> =>
+      operations.validateUsername(body, { ...options, transport }),
+    /** Set your username */
+    updateUsername: (body: UsernameInput, options?: RequestOptions): Promise<CurrentUser> =>
+      operations.updateUsername(body, { ...options, transport }),
   },
   /** Accounts that several people share. */
   organizations: {
@@ -379,6 +459,30 @@ export const createResources = (transport: Transport) => ({
     /** Look up a Trace ID */
     getRecord: (hash: Hash, options?: RequestOptions): Promise<LedgerRecord> =>
       operations.getLedgerRecord(hash, { ...options, transport }),
+  },
+  /** Invites and the waitlist. */
+  admission: {
+    /**
+     * Join the waitlist
+     *
+     * Answers alike for any address.
+     */
+    joinWaitlist: (body: AddressInput, options?: RequestOptions): Promise<Acknowledgement> =>
+      operations.joinWaitlist(body, { ...options, transport }),
+    /**
+     * See what a mailed invite offers
+     *
+     * Does not use the token up.
+     */
+    lookupInvite: (body: TokenInput, options?: RequestOptions): Promise<Invite> =>
+      operations.lookupInvite(body, { ...options, transport }),
+    /**
+     * Accept an invite to your address
+     *
+     * For a user who already has an account. Others pass the token to `POST /auth/register`.
+     */
+    acceptInvite: (body: TokenInput, options?: RequestOptions): Promise<CurrentUser> =>
+      operations.acceptInvite(body, { ...options, transport }),
   },
 });
 
