@@ -1,9 +1,12 @@
 import type { Asset, Project } from '@licet/sdk';
 import { FolderPlus } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { Button, IconButton } from '../../ui/button';
-import { AcceptTermsDialog } from './accept-terms';
-import { ChooseProjectDialog, type Destination } from './choose-project';
+import type { Destination } from './choose-project';
+
+// Every card of the marketplace has this button, and few visits press it.
+const ChooseProjectDialog = lazy(async () => ({ default: (await import('./choose-project')).ChooseProjectDialog }));
+const AcceptTermsDialog = lazy(async () => ({ default: (await import('./accept-terms')).AcceptTermsDialog }));
 
 interface AddToProjectProps {
   asset: Asset;
@@ -43,18 +46,20 @@ export function AddToProjectButton({ asset, compact, project }: AddToProjectProp
           Add to Project
         </Button>
       )}
-      {step === 'choosing' && (
-        <ChooseProjectDialog asset={asset} earlier={destination} onChoose={accept} onClose={close} />
-      )}
-      {step === 'accepting' && destination && (
-        <AcceptTermsDialog
-          asset={asset}
-          destination={destination}
-          onProjectCreated={(created) => setDestination({ project: created })}
-          onBack={project ? undefined : () => setStep('choosing')}
-          onClose={close}
-        />
-      )}
+      <Suspense>
+        {step === 'choosing' && (
+          <ChooseProjectDialog asset={asset} earlier={destination} onChoose={accept} onClose={close} />
+        )}
+        {step === 'accepting' && destination && (
+          <AcceptTermsDialog
+            asset={asset}
+            destination={destination}
+            onProjectCreated={(created) => setDestination({ project: created })}
+            onBack={project ? undefined : () => setStep('choosing')}
+            onClose={close}
+          />
+        )}
+      </Suspense>
     </>
   );
 }
