@@ -42,6 +42,7 @@ export default async function startDemoServer(): Promise<() => Promise<void>> {
     throw new Error(`The demo server did not start. Has \`npm run build\` run?\n${output}`);
   }
   process.env.LICET_E2E_URL = url;
+  process.env.LICET_E2E_DATA_DIR = dataDir;
   return stop;
 }
 

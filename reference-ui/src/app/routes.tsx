@@ -1,14 +1,15 @@
 import type { ComponentType } from 'react';
-import { Navigate, type RouteObject } from 'react-router';
+import { Navigate, type NonIndexRouteObject, type RouteObject } from 'react-router';
 import { RequireSignIn, RequireVisitor } from './guards';
 import { Root } from './root';
 import { RouteError } from './route-error';
 import { SessionGate, Splash } from './session-gate';
 import type { SessionStore } from './session-store';
+import { settingsSections } from './settings-sections';
 import { Shell } from './shell';
 
 /** Each page is its own chunk, loaded when it is first visited. */
-function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
+function page(path: string, load: () => Promise<{ default: ComponentType }>): NonIndexRouteObject {
   return { path, lazy: async () => ({ Component: (await load()).default }) };
 }
 
@@ -31,6 +32,13 @@ const signedInRoutes: RouteObject[] = [
   redirect('/licenses', '/licenses/list'),
   page('/licenses/list', () => import('../pages/licenses')),
   page('/license/detail/:licenseId', () => import('../pages/license-details')),
+  {
+    ...page('/settings', () => import('./settings-layout')),
+    children: [
+      { index: true, element: <Navigate to="/settings/profile" replace /> },
+      ...settingsSections.map(({ to, load }) => page(to, load)),
+    ],
+  },
   page('*', () => import('../pages/not-found')),
 ];
 

@@ -17,9 +17,7 @@ export function SessionGate({ store }: { store: SessionStore }): ReactElement {
     );
   }
   return (
-    <SessionContext
-      value={{ user: state.user, hasSignedOut: state.hasSignedOut, signIn: store.signIn, signOut: store.signOut }}
-    >
+    <SessionContext value={{ user: state.user, hasSignedOut: state.hasSignedOut, ...store.actions }}>
       <Outlet key={state.user?.account.id} />
     </SessionContext>
   );

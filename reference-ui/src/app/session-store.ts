@@ -1,4 +1,5 @@
-import { createLicet, LicetError, type Credentials, type CurrentUser, type Licet, type Session } from '@licet/sdk';
+import { createLicet, LicetError, type CurrentUser, type Licet, type Session } from '@licet/sdk';
+import type { SessionActions } from '../lib/session';
 
 export type SessionState =
   | { status: 'restoring' }
@@ -10,8 +11,7 @@ export interface SessionStore {
   getState: () => SessionState;
   subscribe: (listener: () => void) => () => void;
   restore: () => Promise<void>;
-  signIn: (credentials: Credentials) => Promise<void>;
-  signOut: () => Promise<void>;
+  actions: SessionActions;
 }
 
 const isUnauthenticated = (error: unknown): boolean => error instanceof LicetError && error.status === 401;
@@ -60,8 +60,13 @@ export function createSessionStore(onIdentityChange: () => void): SessionStore {
     }
   }
 
-  async function signIn(credentials: Credentials): Promise<void> {
-    adopt(await oneTabAtATime(() => client.auth.login(credentials)));
+  function adoptSession(next: Session): void {
+    adopt(next);
+    otherTabs.postMessage('changed');
+  }
+
+  async function reloadUser(): Promise<void> {
+    await refresh();
     otherTabs.postMessage('changed');
   }
 
@@ -80,8 +85,16 @@ export function createSessionStore(onIdentityChange: () => void): SessionStore {
     return () => listeners.delete(listener);
   }
 
+  const actions: SessionActions = {
+    signIn: async (credentials) => adoptSession(await oneTabAtATime(() => client.auth.login(credentials))),
+    switchAccount: async (accountId) => adoptSession(await client.auth.switchAccount({ accountId })),
+    adoptSession,
+    reloadUser,
+    signOut,
+  };
+
   otherTabs.onmessage = () => void restore();
-  return { client, getState: () => state, subscribe, restore, signIn, signOut };
+  return { client, getState: () => state, subscribe, restore, actions };
 }
 
 /** Tabs share one cookie, and sending it twice ends the login. Pages served over plain HTTP have no Web Locks. */

@@ -1,13 +1,23 @@
-import type { Credentials, CurrentUser, Permission } from '@licet/sdk';
+import type { Credentials, CurrentUser, Permission, Session as IssuedSession } from '@licet/sdk';
 import { createContext, useContext } from 'react';
 
-export interface Session {
+/** Other tabs follow each of these. */
+export interface SessionActions {
+  signIn: (credentials: Credentials) => Promise<void>;
+  signOut: () => Promise<void>;
+  /** Takes over the session that any call answered with. */
+  adoptSession: (session: IssuedSession) => void;
+  /** After a change to the user, their membership or the account that they act as. */
+  reloadUser: () => Promise<void>;
+  /** Drops all cached queries, and starts the page afresh as that account. */
+  switchAccount: (accountId: string) => Promise<void>;
+}
+
+export interface Session extends SessionActions {
   /** Absent for a visitor. */
   user: CurrentUser | undefined;
   /** True after the person logged out in this tab, as opposed to a login that lapsed. */
   hasSignedOut: boolean;
-  signIn: (credentials: Credentials) => Promise<void>;
-  signOut: () => Promise<void>;
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);

@@ -1,0 +1,17 @@
+import type { CurrentUser } from '@licet/sdk';
+import type { ComponentType } from 'react';
+
+interface SettingsSection {
+  label: string;
+  to: string;
+  /** A column of cards. The layout supplies the heading and the tab's title. */
+  load: () => Promise<{ default: ComponentType }>;
+  /** Without it, everyone is offered the section. */
+  isOffered?: (user: CurrentUser) => boolean;
+}
+
+export const settingsSections: readonly SettingsSection[] = [
+  { label: 'Profile', to: '/settings/profile', load: () => import('../pages/settings/profile') },
+
+  { label: 'Security', to: '/settings/security', load: () => import('../pages/settings/security') },
+];
