@@ -6,6 +6,7 @@ const sdkSource = (file: string): string => fileURLToPath(new URL(`sdk/src/${fil
 // These limits only end a hung test. They are long so that a busy machine does not fail a good one.
 const api = {
   include: ['{server,cli,sdk}/test/**/*.test.ts'],
+  exclude: ['server/test/parts/**'],
   testTimeout: 120_000,
   hookTimeout: 180_000,
 };

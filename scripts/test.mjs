@@ -4,7 +4,7 @@ import { ensurePackages } from './lib/packages.mjs';
 import { main, ScriptError } from './lib/processes.mjs';
 import { contract, eslint, generatedCode, importRules, prettier, types } from './test/checks.mjs';
 import { runChecks, runSuites } from './test/runner.mjs';
-import { apiOnMysql, apiOnSqlite, browser, packaging, unit } from './test/suites.mjs';
+import { apiOnMysql, apiOnSqlite, browser, packaging, parts, unit } from './test/suites.mjs';
 import { summarize } from './test/summary.mjs';
 
 // The slowest checks come first, so that the cores finish together.
@@ -13,7 +13,7 @@ const lint = () => [...eslint(), generatedCode(), importRules(), prettier(), con
 const subsets = {
   all: () => ({
     checks: [...lint(), ...types(), { name: 'build', check: () => build() }],
-    suites: [unit(), apiOnSqlite(), apiOnMysql(), browser(), packaging()],
+    suites: [unit(), apiOnSqlite(), apiOnMysql(), parts(), browser(), packaging()],
   }),
   quick: (filters) => {
     // A filter may well match files in only one of the two suites.
@@ -21,10 +21,11 @@ const subsets = {
     return { checks: [...types(), importRules(), prettier()], suites: [unit(either), apiOnSqlite(either)] };
   },
   lint: (paths) => ({ checks: paths.length > 0 ? [...eslint(paths), prettier(paths)] : lint() }),
-  types: (parts) => ({ checks: types(parts) }),
+  types: (folders) => ({ checks: types(folders) }),
   unit: (filters) => ({ suites: [unit(filters)] }),
   api: (filters) => ({ suites: [apiOnSqlite(filters)] }),
   mysql: (filters) => ({ suites: [apiOnMysql(filters)] }),
+  parts: (filters) => ({ suites: [parts(filters)] }),
   e2e: (filters) => ({ suites: [browser(filters)] }),
   package: (filters) => ({ suites: [packaging(filters)] }),
 };

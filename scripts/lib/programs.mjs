@@ -15,6 +15,7 @@ export const programs = {
     conda: ['mysql-server=8.4'],
     apt: ['mariadb-server-core', 'mariadb-client-core'],
   },
+  mailpit: { title: 'Mailpit', variable: 'MAILPIT_PATH', commands: ['mailpit'], conda: ['mailpit'] },
   chromium: {
     title: 'Chromium',
     variable: 'CHROMIUM_PATH',

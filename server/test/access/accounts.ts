@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { password, signIn, signUp } from '../support/people';
-import { creators, everyone, type Expectation, members, owners } from './expectations';
+import { creators, everyone, type Expectation, owners, signedIn } from './expectations';
 
 export const accountExpectations: Record<string, Expectation> = {
   getHealth: { allowed: everyone },
@@ -11,18 +11,20 @@ export const accountExpectations: Record<string, Expectation> = {
   // No token stands in for the cookie.
   refreshSession: { allowed: [], otherwise: 401 },
   logout: {
-    allowed: members,
+    allowed: signedIn,
     call: async ({ server, people }, caller) =>
       caller && caller !== people.get('disabled') ? { token: (await signIn(server, caller.email)).token() } : {},
   },
-  getCurrentUser: { allowed: members },
+  getCurrentUser: { allowed: signedIn },
   createOrganization: {
     allowed: ['stranger', 'operator'],
     conflicting: [...owners.all, ...creators.all],
-    call: async ({ server }, caller) => ({
+    call: async ({ server, people }, caller) => ({
       body: { displayName: 'New Studio' },
       // Founding one would change what the outsiders are in the other rows.
-      token: caller && caller.userId === caller.accountId ? (await signUp(server)).token() : undefined,
+      token: [people.get('stranger'), people.get('operator')].includes(caller)
+        ? (await signUp(server)).token()
+        : undefined,
     }),
   },
 };

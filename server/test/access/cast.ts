@@ -1,12 +1,13 @@
 import type { OrganizationRole } from '@licet/sdk';
 import { advance, fileContract, product, publish, requestLicense } from '../support/deals';
-import { foundStudio, joinStudio, type Person, signUp } from '../support/people';
+import { foundStudio, joinStudio, type Person, signUp, signUpUnverified } from '../support/people';
 import type { TestServer } from '../support/server';
 
 const ORGANIZATION_ROLES = ['admin', 'manager', 'uploader', 'viewer'] as const;
 
 export type Side = 'owner' | 'creator';
-export type Role = `${Side} ${OrganizationRole}` | 'stranger' | 'operator' | 'disabled' | 'trace token' | 'anonymous';
+export type Role =
+  `${Side} ${OrganizationRole}` | 'stranger' | 'operator' | 'unadmitted' | 'disabled' | 'trace token' | 'anonymous';
 
 /** Two studios with a member in each role, and everyone else who might call. */
 export async function assembleCast(server: TestServer) {
@@ -30,6 +31,7 @@ export async function assembleCast(server: TestServer) {
   await db('users').where({ id: operator.userId }).update({ role: 'operator' });
   await db('accounts').where({ id: disabled.userId }).update({ disabled_at: Date.now() });
   people.set('stranger', stranger).set('operator', operator).set('disabled', disabled);
+  people.set('unadmitted', await signUpUnverified(server));
   for (const [role, person] of people) tokens.set(role, person.token());
 
   const asset = await publish(server, owner);

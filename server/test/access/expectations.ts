@@ -41,4 +41,5 @@ export const outsiders: Role[] = ['stranger', 'operator'];
 export const members: Role[] = [...owners.all, ...creators.all, ...outsiders];
 export const partyReaders: Role[] = [...owners.readers, ...creators.readers];
 export const readers: Role[] = [...partyReaders, ...outsiders];
-export const everyone: Role[] = [...members, 'disabled', 'trace token', 'anonymous'];
+export const signedIn: Role[] = [...members, 'unadmitted'];
+export const everyone: Role[] = [...signedIn, 'disabled', 'trace token', 'anonymous'];

@@ -6,8 +6,9 @@ import { assetExpectations } from './assets';
 import { assembleCast, type Cast, type Role } from './cast';
 import { type Call, everyone, type Expectation } from './expectations';
 import { licenseExpectations } from './licenses';
+import { signInExpectations } from './sign-in';
 
-const expectations = { ...accountExpectations, ...assetExpectations, ...licenseExpectations };
+const expectations = { ...accountExpectations, ...signInExpectations, ...assetExpectations, ...licenseExpectations };
 const operations = listOperations();
 
 const server = useServer();

@@ -39,6 +39,13 @@ export async function signUp(server: TestServer, displayName = 'Test Member'): P
   return signIn(server, user.email);
 }
 
+/** Signed in, but neither verified nor admitted. */
+export async function signUpUnverified(server: TestServer): Promise<Person> {
+  const email = `${randomUUID()}@example.test`;
+  await visitor(server).auth.register({ email, password });
+  return signIn(server, email);
+}
+
 /** The admin of a new organization, acting as it. */
 export async function foundStudio(server: TestServer, displayName = 'Test Studio'): Promise<Person> {
   const founder = await signUp(server);
