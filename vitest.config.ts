@@ -39,6 +39,7 @@ export default defineConfig({
           setupFiles: 'server/test/support/mysql-url.ts',
         },
       },
+      { extends: true, test: { ...api, name: 'parts', include: ['server/test/parts/**/*.test.ts'], exclude: [] } },
       {
         extends: true,
         test: {

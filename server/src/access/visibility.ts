@@ -12,12 +12,14 @@ export function liveLicenses(now: number): Filter {
   return (query) => {
     query
       .whereIn('licenses.status', ['Tentative', 'Active'])
-      .where((running) =>
-        running
-          .where('licenses.expires_at', '>', now)
-          .orWhere((waiting) =>
-            waiting.whereNull('licenses.term_starts_at').where('licenses.review_state', 'Submitted'),
-          ),
+      .where(
+        (running) =>
+          void running
+            .where('licenses.expires_at', '>', now)
+            .orWhere(
+              (waiting) =>
+                void waiting.whereNull('licenses.term_starts_at').where('licenses.review_state', 'Submitted'),
+            ),
       );
   };
 }
@@ -28,15 +30,16 @@ export function assetsVisibleTo(accountId: string, now: number): Filter {
     query
       .where(listedAssets)
       .orWhere('assets.owner_id', accountId)
-      .orWhereExists((held) =>
-        held
-          .from('license_assets')
-          .join('licenses', 'licenses.id', 'license_assets.license_id')
-          .whereRaw('license_assets.asset_id = assets.id')
-          .whereNull('license_assets.removed_at')
-          .whereIn('license_assets.status', ['Approved', 'Pending'])
-          .where('licenses.licensee_id', accountId)
-          .where(liveLicenses(now)),
+      .orWhereExists(
+        (held) =>
+          void held
+            .from('license_assets')
+            .join('licenses', 'licenses.id', 'license_assets.license_id')
+            .whereRaw('license_assets.asset_id = assets.id')
+            .whereNull('license_assets.removed_at')
+            .whereIn('license_assets.status', ['Approved', 'Pending'])
+            .where('licenses.licensee_id', accountId)
+            .where(liveLicenses(now)),
       );
   };
 }
@@ -49,7 +52,10 @@ export function licensesVisibleTo(accountId: string): Filter {
 
 export function projectsLicensingFrom(accountId: string): Filter {
   return (query) => {
-    query.whereIn('projects.id', (ids) => ids.from('licenses').where('licensor_id', accountId).select('project_id'));
+    query.whereIn(
+      'projects.id',
+      (ids) => void ids.from('licenses').where('licensor_id', accountId).select('project_id'),
+    );
   };
 }
 

@@ -2,6 +2,8 @@ import cookieParser from 'cookie-parser';
 import type { Express, RequestHandler } from 'express';
 import { passGate } from '../access/gates';
 import type { OperationId } from '../platform/api';
+import { groupBy } from '../platform/collections';
+import { Problem } from '../platform/problems';
 import type { Handler, Handlers, Request } from '../platform/handler';
 import type { Services } from '../platform/services';
 import { actorOf, nameOperation } from './authentication';
@@ -11,7 +13,7 @@ import { runOnce } from './idempotency';
 import { bodyParsers, checkInput } from './input';
 import { BASE_PATH, listOperations, type Operation } from './operations';
 import { discardUpload } from './uploads';
-import { contractValidator, validateAs } from './validator';
+import { contractValidators } from './validator';
 
 export interface ApiOptions {
   services: Services;
@@ -25,26 +27,30 @@ export interface ApiOptions {
 
 /** Binds every operation of the contract to its handler. */
 export function serveApi(app: Express, options: ApiOptions): void {
-  const validator = contractValidator(options.services, options.validateResponses);
+  const validatorFor = contractValidators(options.services, options.validateResponses);
   app.use(BASE_PATH, cookieParser(), bodyParsers());
 
-  for (const operation of listOperations()) {
-    const { id } = operation;
-    if (!isOperationId(id, options.handlers)) throw new Error(`The operation ${id} has no handler.`);
-    const name: RequestHandler = (req, _res, next) => {
-      nameOperation(req, id);
-      next();
-    };
-    const route = BASE_PATH + operation.path.replace(/\{(\w+)\}/g, ':$1');
-    app[operation.method](
-      route,
-      name,
-      validateAs(operation, validator),
-      bind(id, options.handlers, operation, options),
-    );
+  for (const [path, operations] of groupBy(listOperations(), (operation) => operation.path)) {
+    const route = app.route(BASE_PATH + path.replace(/\{(\w+)\}/g, ':$1'));
+    for (const operation of operations) {
+      const { id } = operation;
+      if (!isOperationId(id, options.handlers)) throw new Error(`The operation ${id} has no handler.`);
+      const name: RequestHandler = (req, _res, next) => {
+        nameOperation(req, id);
+        next();
+      };
+      route[operation.method](name, validatorFor(operation), bind(id, options.handlers, operation, options));
+    }
+    const Allow = operations.map(({ method }) => method.toUpperCase()).join(', ');
+    route.all((req) => {
+      throw new Problem('method-not-allowed', `This address takes ${Allow}, not ${req.method}.`, {
+        headers: { Allow },
+      });
+    });
   }
-  // What matched no route gets the validator's 404 or 405.
-  app.all(`${BASE_PATH}{/*rest}`, validator);
+  app.use(BASE_PATH, () => {
+    throw new Problem('not-found', 'There is no such operation. The reference at /api/reference/ lists them all.');
+  });
 }
 
 function isOperationId(id: string, handlers: Handlers): id is OperationId {

@@ -45,9 +45,7 @@ export function problemFromLibrary(thrown: unknown): Problem | undefined {
     case 401:
       return new Problem('unauthenticated', 'Send an access token in the header "Authorization: Bearer <token>".');
     case 404:
-      return new Problem('not-found', 'There is no such operation. The reference at /api/reference/ lists them all.');
-    case 405:
-      return new Problem('method-not-allowed', `${error.message}.`, { headers: error.headers });
+      return new Problem('not-found', 'There is nothing at this address.');
     case 413:
       return new Problem('too-large', `The request is too large (${error.message}).`);
     case 415:

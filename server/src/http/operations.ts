@@ -10,13 +10,14 @@ export interface Operation {
   path: string;
   successStatus: number;
   takesBody: boolean;
+  takesFile: boolean;
 }
 
 export const BASE_PATH = '/api';
 
 const operationSchema = z.object({
   operationId: z.string(),
-  requestBody: z.object({}).optional(),
+  requestBody: z.object({ content: z.record(z.string(), z.unknown()) }).optional(),
   responses: z.record(z.string(), z.unknown()),
 });
 
@@ -30,9 +31,9 @@ export function listOperations(): Operation[] {
         const operation = operationSchema.optional().parse(paths[path]?.[method]);
         if (!operation) return [];
         const successStatus = Math.min(...Object.keys(operation.responses).map(Number).filter(Boolean));
-        return [
-          { id: operation.operationId, method, path, successStatus, takesBody: operation.requestBody !== undefined },
-        ];
+        const takesBody = operation.requestBody !== undefined;
+        const takesFile = 'multipart/form-data' in (operation.requestBody?.content ?? {});
+        return [{ id: operation.operationId, method, path, successStatus, takesBody, takesFile }];
       }),
     );
 }

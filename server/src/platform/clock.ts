@@ -14,6 +14,11 @@ export function iso(time: number): string {
   return new Date(time).toISOString();
 }
 
+/** The calendar date in UTC. */
+export function isoDate(time: number): string {
+  return iso(time).slice(0, 10);
+}
+
 export function optionalIso(time: number | null): string | undefined {
   return time === null ? undefined : iso(time);
 }

@@ -31,7 +31,7 @@ export async function presentCurrentUser(db: Queryable, actor: AccountActor): Pr
     email: user.email,
     emailVerified: user.email_verified_at !== null,
     hasPassword: user.password_hash !== null,
-    onWaitlist: user.role === null && Boolean(await db('waitlist').where({ email: user.email }).first('id')),
+    onWaitlist: user.role === null && (await db('waitlist').where({ email: user.email }).first('id')) !== undefined,
     username,
     displayName,
     claims: { organization: actor.accountId === user.id ? undefined : actor.accountId, role: user.role ?? undefined },

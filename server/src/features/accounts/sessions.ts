@@ -27,15 +27,13 @@ export async function startSession(request: BrowserRequest, userId: string): Pro
   const cookie = { sessionId: newId(), secret: newSecret() };
   await transact({ ...request, actor }, async (change) => {
     const device = deviceName(request.http.header('user-agent'));
-    await change
-      .db('sessions')
-      .insert({
-        id: cookie.sessionId,
-        user_id: userId,
-        device,
-        created_at: change.now,
-        ...renewal(request, cookie.secret),
-      });
+    await change.db('sessions').insert({
+      id: cookie.sessionId,
+      user_id: userId,
+      device,
+      created_at: change.now,
+      ...renewal(request, cookie.secret),
+    });
     await recordEvent(change, { type: 'account.signed_in', subjectId: userId, audience: [userId], data: {} });
   });
   setRefreshCookie(request, cookie);

@@ -37,9 +37,11 @@ function faultOf(username: string, current: string | null): string | undefined {
 }
 
 export async function isTaken(db: Queryable, username: string, forAccountId: string): Promise<boolean> {
-  return Boolean(
-    await db('accounts').where({ username_key: username.toLowerCase() }).whereNot({ id: forAccountId }).first('id'),
-  );
+  const holder = await db('accounts')
+    .where({ username_key: username.toLowerCase() })
+    .whereNot({ id: forAccountId })
+    .first('id');
+  return holder !== undefined;
 }
 
 /** Users and organizations share one set of names. Of two simultaneous claims, the unique index lets one win. */

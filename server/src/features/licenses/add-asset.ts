@@ -88,5 +88,6 @@ async function freeze(db: Queryable, asset: AssetRow, license: LicenseRow): Prom
 
 /** Otherwise a new project would undo a revocation at once. */
 async function wasRevoked(db: Queryable, { licensor_id, licensee_id }: LicenseRow): Promise<boolean> {
-  return Boolean(await db('licenses').where({ licensor_id, licensee_id, status: 'Revoked' }).first('id'));
+  const revoked = await db('licenses').where({ licensor_id, licensee_id, status: 'Revoked' }).first('id');
+  return revoked !== undefined;
 }

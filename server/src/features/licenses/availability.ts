@@ -1,5 +1,5 @@
 import { liveLicenses } from '../../access/visibility';
-import { iso } from '../../platform/clock';
+import { isoDate } from '../../platform/clock';
 import { fromJson } from '../../platform/database/json';
 import type { LicenseAssetRow } from '../../platform/database/tables/licenses';
 import { Problem } from '../../platform/problems';
@@ -39,10 +39,9 @@ export async function assertAvailable(change: Change<unknown>, deal: Deal, asset
       (grant) => grant.asset_id === asset.asset_id && scopesConflict(terms, fromJson(grant.frozen).terms),
     );
     if (!rival) continue;
-    const [from, to] = [rival.term_starts_at, rival.expires_at].map((time) => iso(time).slice(0, 10));
     throw new Problem(
       'exclusivity-conflict',
-      `"${title}" is already granted for ${deal.project.use_case} from ${from} to ${to}, and one of the two grants is exclusive.`,
+      `"${title}" is already granted for ${deal.project.use_case} from ${isoDate(rival.term_starts_at)} to ${isoDate(rival.expires_at)}, and one of the two grants is exclusive.`,
     );
   }
 }

@@ -33,8 +33,11 @@ export const listLicenses: Handler<'listLicenses'> = (request) => {
   if (query.awaitingLicensor) {
     licenses
       .where(liveLicenses(now))
-      .where((waiting) =>
-        waiting.where({ review_state: 'Submitted' }).orWhereExists(held().where('license_assets.status', 'Pending')),
+      .where(
+        (waiting) =>
+          void waiting
+            .where({ review_state: 'Submitted' })
+            .orWhereExists(held().where('license_assets.status', 'Pending')),
       );
   }
   return pageOf(request, licenses, query);
@@ -43,13 +46,14 @@ export const listLicenses: Handler<'listLicenses'> = (request) => {
 /** By the status as of now: a license whose time has passed is Expired before the job has recorded it. */
 function whereStatus(licenses: Knex.QueryBuilder, statuses: Schema<'LicenseStatus'>[], now: number): void {
   licenses.where((matches) => {
-    matches.where((stored) =>
-      stored
-        .whereIn('licenses.status', statuses)
-        .where((settled) => settled.whereNotNull('ended_at').orWhere(liveLicenses(now))),
+    matches.where(
+      (stored) =>
+        void stored
+          .whereIn('licenses.status', statuses)
+          .where((settled) => void settled.whereNotNull('ended_at').orWhere(liveLicenses(now))),
     );
     if (statuses.includes('Expired'))
-      matches.orWhere((lapsed) => lapsed.whereNull('ended_at').whereNot(liveLicenses(now)));
+      matches.orWhere((lapsed) => void lapsed.whereNull('ended_at').whereNot(liveLicenses(now)));
   });
 }
 

@@ -28,7 +28,7 @@ export function renderLetter(to: string, { subject, paragraphs, action }: Letter
     to,
     link,
     subject: subject.replace(/\s+/g, ' '),
-    text: [...paragraphs, ...(action ? [`${action.label}: ${link}`] : [])].join('\n\n'),
+    text: [...paragraphs, ...(action && link ? [`${action.label}: ${link}`] : [])].join('\n\n'),
     html: [
       '<div style="max-width:520px;margin:24px auto;font:16px/1.5 system-ui,sans-serif">',
       '<p style="font-size:20px;font-weight:700">Licet</p>',

@@ -28,10 +28,7 @@ export const reportEvents: Handler<'reportEvents'> = (request) =>
       .pluck('asset_id');
     const stored = await db('trace_events')
       .where(stream)
-      .whereIn(
-        'id',
-        body.events.map((event) => event.id).filter(isStorable),
-      );
+      .whereIn('id', body.events.map((event) => event.id).filter(isStorable));
     const known = new Map<string, EventContent>(stored.map((event) => [event.id, event]));
     const licensedAssets = new Set(everLicensed);
 

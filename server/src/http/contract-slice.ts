@@ -1,0 +1,36 @@
+import type { OpenAPIV3 } from 'express-openapi-validator/dist/framework/types';
+import contract from '../generated/openapi.json';
+import { fromJson } from '../platform/database/json';
+import type { Operation } from './operations';
+
+type Sections = Record<string, Record<string, unknown> | undefined>;
+
+const REFERENCE = /"#\/components\/(\w+)\/(\w+)"/g;
+
+/** A copy of the contract with one operation, and only the components that it refers to. */
+export function contractFor({ path, method }: Operation, withResponses: boolean): OpenAPIV3.DocumentV3 {
+  const allPaths: Sections = contract.paths;
+  const allComponents: Sections = contract.components;
+  const operation = Object.assign({}, allPaths[path]?.[method], withResponses ? {} : { responses: {} });
+  const components: Sections = { securitySchemes: allComponents.securitySchemes };
+
+  const unread: unknown[] = [operation];
+  for (const part of unread) {
+    for (const [, section = '', name = ''] of JSON.stringify(part).matchAll(REFERENCE)) {
+      const known = (components[section] ??= {});
+      if (!(name in known)) unread.push((known[name] = allComponents[section]?.[name]));
+    }
+  }
+  const slice = { ...contract, paths: { [path]: { [method]: operation } }, components };
+  return fromJson<OpenAPIV3.DocumentV3>(JSON.stringify(slice, checkOnlyNamedFields));
+}
+
+/**
+ * One invalid item would fail a whole body. So in an array marked `x-checked-per-item`, the validator checks only the
+ * fields that the mark names, and the handler reports on each item.
+ */
+function checkOnlyNamedFields(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || !('x-checked-per-item' in value)) return value;
+  const { 'x-checked-per-item': properties, ...array } = value;
+  return { ...array, items: { type: 'object', required: Object.keys(properties ?? {}), properties } };
+}
