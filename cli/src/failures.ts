@@ -38,6 +38,11 @@ export function explain(error: unknown): CliError {
       : 'Your login has ended. Run "licet login".';
     return new CliError(advice, 'unauthenticated');
   }
+  if (error instanceof LicetError && error.code === 'not-admitted') {
+    return new CliError(
+      'Your account is not admitted yet. Follow the link that was mailed to you, then run "licet login" to see where you stand.',
+    );
+  }
   return new CliError(reasonFor(error));
 }
 

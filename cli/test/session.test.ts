@@ -82,6 +82,19 @@ describe('one plain line says what to do', () => {
     expect((await json(['assets', 'list'])).data.error.code).toBe('unauthenticated');
   });
 
+  it('about an address that is not verified', async () => {
+    const email = 'unverified@example.test';
+    await createLicet({ baseUrl: server.origin }).auth.register({ email, password });
+    const { run } = await terminal({ LICET_URL: server.origin });
+    expect((await run(['login', '--email', email, '--password-stdin'], password)).stderr).toBe(
+      `Verify your address first: follow the link mailed to ${email}, or get a new one at ${server.origin}/verify.\n`,
+    );
+    expect(await run(['assets', 'list'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^Your account is not admitted yet\. Follow the link.*\n$/),
+    });
+  });
+
   it('about a server that is down', async () => {
     const origin = await brokenServer();
     const { run } = await terminal({ LICET_URL: origin, LICET_TOKEN: 'any' });

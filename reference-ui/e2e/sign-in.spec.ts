@@ -28,23 +28,3 @@ test('tabs that open together share one login, and logging out ends it in all of
   await page.goto('/home');
   await expect(page).toHaveURL('/login');
 });
-
-test('a visitor signs up, logs in and finds an empty catalogue', async ({ page }) => {
-  await page.goto('/register');
-  await page.getByLabel('Name').fill('Paper Kite Games');
-  await page.getByLabel('Email').fill('Paper.Kite@example.test');
-  await page.getByLabel('Password').fill('short');
-  await page.getByRole('button', { name: 'Sign up' }).click();
-  await expect(page.getByText('Must be at least 8 characters long')).toBeVisible();
-  await expectAccessible(page);
-
-  await page.getByLabel('Password').fill('a-longer-password');
-  await page.getByRole('button', { name: 'Sign up' }).click();
-  await expect(page.getByText('Thanks for signing up')).toBeVisible();
-  await submitLogin(page, 'paper.kite@example.test', 'a-longer-password');
-  await expect(page.getByRole('heading', { name: 'Welcome, Paper Kite Games' })).toBeVisible();
-  await expect(page.getByText('Nothing waits for you')).toBeVisible();
-
-  await page.getByRole('link', { name: 'Manage Assets' }).click();
-  await expect(page.getByText('No assets found')).toBeVisible();
-});

@@ -1,4 +1,4 @@
-import { LicetError } from '@licet/sdk';
+import { LicetError, type CurrentUser } from '@licet/sdk';
 import { connect, connectWithProfile, parseOrigin, saveSession } from '../connect';
 import { CliError } from '../exit-codes';
 import type { GlobalOptions } from '../options';
@@ -18,7 +18,15 @@ export async function login(options: GlobalOptions & { email?: string; passwordS
 
   const { user } = await saveSession(file, { url }, (licet) => licet.auth.login({ email, password }));
   print(options, user, () => printable(`Signed in to ${url} as ${user.email}, for ${user.account.displayName}.`));
+  if (!user.claims.role) remark(printable(admissionAdvice(user, url)));
   if (process.env.LICET_TOKEN) remark('LICET_TOKEN is set, and is used instead of this login until you unset it.');
+}
+
+function admissionAdvice({ email, emailVerified, onWaitlist }: CurrentUser, url: string): string {
+  if (!emailVerified)
+    return `Verify your address first: follow the link mailed to ${email}, or get a new one at ${url}/verify.`;
+  if (onWaitlist) return 'You are on the waitlist. You will get a mail when there is a seat for you.';
+  return `Every seat is taken. Ask for an invite, or join the waitlist at ${url}/waitlist.`;
 }
 
 export async function logout(options: GlobalOptions): Promise<void> {

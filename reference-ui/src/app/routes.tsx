@@ -45,6 +45,14 @@ const signedInRoutes: RouteObject[] = [
 const visitorRoutes: RouteObject[] = [
   page('/login', () => import('../pages/login')),
   page('/register', () => import('../pages/register')),
+  page('/waitlist', () => import('../pages/waitlist')),
+];
+
+/** A link in a mail must work whoever is signed in. */
+const mailedRoutes: RouteObject[] = [
+  page('/verify', () => import('../pages/verify')),
+  page('/reset', () => import('../pages/reset')),
+  page('/invite', () => import('../pages/invite')),
 ];
 
 const publicRoutes: RouteObject[] = [page('/ledger/:hash', () => import('../pages/ledger-record'))];
@@ -54,8 +62,9 @@ export function createRoutes(session: SessionStore): RouteObject[] {
   const gate: RouteObject = {
     element: <SessionGate store={session} />,
     children: [
-      { Component: RequireSignIn, children: [shell] },
+      { Component: RequireSignIn, children: [shell, page('/username', () => import('../pages/username'))] },
       { Component: RequireVisitor, children: visitorRoutes },
+      ...mailedRoutes,
     ],
   };
   return [{ Component: Root, HydrateFallback: Splash, ErrorBoundary: RouteError, children: [...publicRoutes, gate] }];

@@ -21,6 +21,7 @@ export function createSessionStore(onIdentityChange: () => void): SessionStore {
   let session: Session | undefined;
   let state: SessionState = { status: 'restoring' };
   const listeners = new Set<() => void>();
+  const oneTabAtATime = createCookieLock();
   const otherTabs = new BroadcastChannel('licet-session');
 
   const client = createLicet({ baseUrl: location.origin, token: () => session?.accessToken, refreshToken: refresh });
@@ -76,6 +77,10 @@ export function createSessionStore(onIdentityChange: () => void): SessionStore {
     } catch (error) {
       if (!isUnauthenticated(error)) throw error;
     }
+    forgetSession();
+  }
+
+  function forgetSession(): void {
     adopt(undefined, { hasSignedOut: true });
     otherTabs.postMessage('changed');
   }
@@ -89,6 +94,7 @@ export function createSessionStore(onIdentityChange: () => void): SessionStore {
     signIn: async (credentials) => adoptSession(await oneTabAtATime(() => client.auth.login(credentials))),
     switchAccount: async (accountId) => adoptSession(await client.auth.switchAccount({ accountId })),
     adoptSession,
+    forgetSession,
     reloadUser,
     signOut,
   };
@@ -97,7 +103,16 @@ export function createSessionStore(onIdentityChange: () => void): SessionStore {
   return { client, getState: () => state, subscribe, restore, actions };
 }
 
-/** Tabs share one cookie, and sending it twice ends the login. Pages served over plain HTTP have no Web Locks. */
-async function oneTabAtATime(work: () => Promise<Session>): Promise<Session> {
-  return 'locks' in navigator ? await navigator.locks.request('licet-session', work) : work();
+/**
+ * Tabs share one cookie, and sending it twice ends the login.
+ * Pages served over plain HTTP have no Web Locks, so there only this tab's calls take turns.
+ */
+function createCookieLock(): (work: () => Promise<Session>) => Promise<Session> {
+  let last: Promise<unknown> = Promise.resolve();
+  return async (work) => {
+    if ('locks' in navigator) return await navigator.locks.request('licet-session', work);
+    const turn = last.then(work, work);
+    last = turn;
+    return turn;
+  };
 }

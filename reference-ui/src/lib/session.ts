@@ -5,6 +5,8 @@ import { createContext, useContext } from 'react';
 export interface SessionActions {
   signIn: (credentials: Credentials) => Promise<void>;
   signOut: () => Promise<void>;
+  /** When the server has ended the login already. */
+  forgetSession: () => void;
   /** Takes over the session that any call answered with. */
   adoptSession: (session: IssuedSession) => void;
   /** After a change to the user, their membership or the account that they act as. */
@@ -33,6 +35,10 @@ export function useCurrentUser(): CurrentUser {
   const { user } = useSession();
   if (!user) throw new Error('useCurrentUser needs a signed-in route.');
   return user;
+}
+
+export function isAdmitted(user: CurrentUser): boolean {
+  return user.emailVerified && user.claims.role !== undefined;
 }
 
 /** For creating things. What can be done to an existing resource is in its `allowedActions`. */

@@ -1,22 +1,46 @@
 import type { ReactElement } from 'react';
-import { Link, useLocation, useSearchParams } from 'react-router';
+import { Link, useSearchParams } from 'react-router';
+import { AdmissionScreen } from '../features/auth/admission-screen';
 import { AuthLayout } from '../features/auth/auth-layout';
 import { LoginForm } from '../features/auth/login-form';
+import { VerificationBanner } from '../features/auth/verification-banner';
+import { useAskedPage } from '../lib/asked-page';
+import { detour } from '../lib/return-path';
+import { useSession } from '../lib/session';
 import { Notice } from '../ui/notice';
 
 export default function LoginPage(): ReactElement {
-  const { search } = useLocation();
+  // The guard has led an admitted user on, so this one still lacks a verified address or a seat.
+  const { user } = useSession();
   const [params] = useSearchParams();
+  const asked = useAskedPage();
+  if (user?.emailVerified) return <AdmissionScreen user={user} />;
+
+  const mustVerify = user !== undefined || params.has('verify');
   return (
     <AuthLayout title="Log in" lead="Your assets, projects and licenses are waiting.">
-      {params.has('register') && <Notice tone="success">Thanks for signing up. Log in to get started.</Notice>}
+      {mustVerify && <VerificationBanner email={user?.email} />}
+      {!mustVerify && params.has('register') && (
+        <Notice tone="success" title="Thanks for signing up">
+          Check your email for a link to verify your address, then log in.
+        </Notice>
+      )}
       <LoginForm />
-      <p className="text-muted">
-        New here?{' '}
-        <Link to={{ pathname: '/register', search }} className="link">
-          Create an account
+      <div className="grid gap-2 text-muted">
+        <Link to={detour('/reset', asked)} className="link w-fit">
+          Forgot your password?
         </Link>
-      </p>
+        <p>
+          New here?{' '}
+          <Link to={detour('/register', asked)} className="link">
+            Create an account
+          </Link>{' '}
+          or{' '}
+          <Link to="/waitlist" className="link">
+            join the waitlist
+          </Link>
+        </p>
+      </div>
     </AuthLayout>
   );
 }

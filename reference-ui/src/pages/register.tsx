@@ -1,27 +1,28 @@
 import type { ReactElement } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router';
+import { useNavigate } from 'react-router';
 import { AuthLayout } from '../features/auth/auth-layout';
+import { BackToLogin } from '../features/auth/back-to-login';
 import { RegisterForm } from '../features/auth/register-form';
+import { useAskedPage } from '../lib/asked-page';
+import { detour, rememberAskedPage } from '../lib/return-path';
+import { useSession } from '../lib/session';
 
 export default function RegisterPage(): ReactElement {
-  const { search } = useLocation();
+  const { user, signOut } = useSession();
+  const asked = useAskedPage();
   const navigate = useNavigate();
 
-  function goToLogin(): void {
-    const params = new URLSearchParams(search);
-    params.set('register', 'true');
-    void navigate({ pathname: '/login', search: params.toString() });
+  async function goToLogin(): Promise<void> {
+    rememberAskedPage(asked);
+    // Someone who mistyped their address signs up again while still logged in with it.
+    if (user) await signOut();
+    await navigate(detour('/login?register=true', asked));
   }
 
   return (
     <AuthLayout title="Create an account" lead="Publish your own work, or license someone else’s.">
       <RegisterForm onRegistered={goToLogin} />
-      <p className="text-muted">
-        Already have an account?{' '}
-        <Link to={{ pathname: '/login', search }} className="link">
-          Back to login
-        </Link>
-      </p>
+      <BackToLogin />
     </AuthLayout>
   );
 }

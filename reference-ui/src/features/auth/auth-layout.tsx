@@ -17,8 +17,8 @@ export function AuthLayout({ title, lead, children }: AuthLayoutProps): ReactEle
         <Logo />
         <div className="m-auto flex w-full max-w-sm flex-col gap-6 py-10">
           <div>
-            <h1 className="text-2xl">{title}</h1>
-            <p className="mt-2.5 text-base text-muted">{lead}</p>
+            <h1 className="text-2xl text-balance wrap-anywhere">{title}</h1>
+            <p className="mt-2.5 text-base wrap-anywhere text-muted">{lead}</p>
           </div>
           {children}
         </div>

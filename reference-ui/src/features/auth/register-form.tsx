@@ -1,22 +1,35 @@
 import type { Registration } from '@licet/sdk';
-import { useRegister } from '@licet/sdk/react';
+import { useLicet } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { newPasswordField } from '../../lib/password-fields';
 import { textRules } from '../../lib/text-rules';
 import { Button } from '../../ui/button';
 import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 import { emailRules } from './email-rules';
 
-const MIN_PASSWORD_LENGTH = 8;
+type Values = Required<Omit<Registration, 'invite'>>;
 
-export function RegisterForm({ onRegistered }: { onRegistered: () => void }): ReactElement {
-  const register = useRegister();
-  const form = useForm<Required<Registration>>({ defaultValues: { displayName: '', email: '', password: '' } });
+interface RegisterFormProps {
+  /** An invite is for one address, which then cannot be changed. */
+  invite?: { token: string; email: string };
+  onRegistered: (values: Values) => unknown;
+}
 
-  async function submit({ displayName, ...credentials }: Required<Registration>): Promise<void> {
-    await register.mutateAsync({ data: { ...credentials, displayName: displayName.trim() || undefined } });
-    onRegistered();
+export function RegisterForm({ invite, onRegistered }: RegisterFormProps): ReactElement {
+  // Not a mutation hook: that would look the invite up again, just when it has been used.
+  const licet = useLicet();
+  const form = useForm<Values>({ defaultValues: { displayName: '', email: invite?.email ?? '', password: '' } });
+
+  async function submit(values: Values): Promise<void> {
+    if (!values.email || !values.password) throw new Error('Must provide valid email and password to register');
+    await licet.auth.register({
+      ...values,
+      displayName: values.displayName.trim() || undefined,
+      invite: invite?.token,
+    });
+    await onRegistered(values);
   }
 
   return (
@@ -36,21 +49,17 @@ export function RegisterForm({ onRegistered }: { onRegistered: () => void }): Re
         label="Email"
         type="email"
         autoComplete="username"
-        rules={emailRules}
+        isReadOnly={Boolean(invite)}
+        rules={{ pattern: emailRules.pattern }}
       />
       <FormTextField
         control={form.control}
         name="password"
         label="Password"
-        type="password"
-        autoComplete="new-password"
-        description={`At least ${MIN_PASSWORD_LENGTH} characters.`}
-        rules={{
-          required: 'Choose a password',
-          minLength: { value: MIN_PASSWORD_LENGTH, message: `Must be at least ${MIN_PASSWORD_LENGTH} characters long` },
-        }}
+        {...newPasswordField}
+        rules={{ minLength: newPasswordField.rules.minLength }}
       />
-      <Button type="submit" variant="primary" isPending={register.isPending}>
+      <Button type="submit" variant="primary" isPending={form.formState.isSubmitting}>
         Sign up
       </Button>
     </Form>

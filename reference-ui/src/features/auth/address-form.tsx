@@ -1,0 +1,43 @@
+import type { Acknowledgement, AddressInput } from '@licet/sdk';
+import { useState, type ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { useSession } from '../../lib/session';
+import { Button } from '../../ui/button';
+import { Form } from '../../ui/form';
+import { FormTextField } from '../../ui/form-fields';
+import { Notice } from '../../ui/notice';
+import { emailRules } from './email-rules';
+
+interface AddressFormProps {
+  submitLabel: string;
+  send: (input: AddressInput) => Promise<Acknowledgement>;
+}
+
+/** Asks for an address and shows the server's answer, which is the same whether or not it knows the address. */
+export function AddressForm({ submitLabel, send }: AddressFormProps): ReactElement {
+  const { user } = useSession();
+  const form = useForm<AddressInput>({ defaultValues: { email: user?.email ?? '' } });
+  const [answer, setAnswer] = useState<string>();
+
+  async function submit(input: AddressInput): Promise<void> {
+    setAnswer(undefined);
+    setAnswer((await send(input)).message);
+  }
+
+  return (
+    <Form form={form} onSubmit={submit}>
+      {answer && <Notice tone="success">{answer}</Notice>}
+      <FormTextField
+        control={form.control}
+        name="email"
+        label="Email"
+        type="email"
+        autoComplete="email"
+        rules={emailRules}
+      />
+      <Button type="submit" variant="primary" isPending={form.formState.isSubmitting}>
+        {submitLabel}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,14 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { useAskedPage } from '../../lib/asked-page';
+import { detour } from '../../lib/return-path';
+
+export function BackToLogin(): ReactElement {
+  return (
+    <Link to={detour('/login', useAskedPage())} className="link flex w-fit items-center gap-1.5">
+      <ArrowLeft />
+      Back to login
+    </Link>
+  );
+}
