@@ -10,7 +10,8 @@ export async function up(db: Knex): Promise<void> {
     column.text('display_name', 80);
     column.exact('name_key', 100);
     column.time('created_at');
-    column.time('disabled_at').nullable();
+    column.text('disabled_reason', 500).nullable();
+    column.time('disabled_at').nullable().index();
     table.primary(['id']);
   });
 

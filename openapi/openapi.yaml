@@ -30,6 +30,7 @@ tags:
   - { name: traceKeys, description: "A project's client credentials." }
   - { name: trace, description: "What a creator's product calls." }
   - { name: reports, description: 'Reported usage and revenue.' }
+  - { name: operator, description: 'Running the deployment.' }
   - { name: ledger, description: 'Records anchored on a chain.' }
 paths:
   /health: { $ref: 'paths/system.yaml#/health' }
@@ -73,6 +74,7 @@ paths:
 
   /tos/{id}: { $ref: 'paths/terms.yaml#/terms' }
   /licenses/v2/terms/{assetId}: { $ref: 'paths/terms.yaml#/assetTerms' }
+  /terms/{id}/revisions/{revision}: { $ref: 'paths/terms.yaml#/revision' }
 
   /project: { $ref: 'paths/projects.yaml#/projects' }
   /project/list/licensee: { $ref: 'paths/projects.yaml#/asLicensee' }
@@ -106,6 +108,28 @@ paths:
 
   /licenses/v2/{id}/totals: { $ref: 'paths/reports.yaml#/licenseTotals' }
 
+  /operator/setup: { $ref: 'paths/operator.yaml#/setup' }
+  /operator/setup/finish: { $ref: 'paths/operator.yaml#/finishSetup' }
+  /operator/setup/test-mail: { $ref: 'paths/operator.yaml#/testMail' }
+  /operator/seats: { $ref: 'paths/operator.yaml#/seats' }
+  /operator/waitlist: { $ref: 'paths/operator.yaml#/waitlist' }
+  /operator/waitlist/{id}: { $ref: 'paths/operator.yaml#/waitlistEntry' }
+  /operator/waitlist/{id}/admit: { $ref: 'paths/operator.yaml#/admit' }
+  /operator/invites: { $ref: 'paths/operator.yaml#/invites' }
+  /operator/invites/{id}: { $ref: 'paths/operator.yaml#/invite' }
+  /operator/accounts: { $ref: 'paths/operator.yaml#/accounts' }
+  /operator/accounts/{id}/disable: { $ref: 'paths/operator.yaml#/disable' }
+  /operator/accounts/{id}/enable: { $ref: 'paths/operator.yaml#/enable' }
+  /operator/accounts/{id}/role: { $ref: 'paths/operator.yaml#/role' }
+  /operator/flags: { $ref: 'paths/operator.yaml#/flags' }
+  /operator/use-cases: { $ref: 'paths/operator.yaml#/useCases' }
+  /operator/terms: { $ref: 'paths/operator.yaml#/terms' }
+  /operator/failed-jobs: { $ref: 'paths/operator.yaml#/jobs' }
+  /operator/failed-jobs/{id}: { $ref: 'paths/operator.yaml#/job' }
+  /operator/failed-jobs/{id}/retry: { $ref: 'paths/operator.yaml#/retry' }
+  /operator/analytics: { $ref: 'paths/operator.yaml#/analytics' }
+  /visits: { $ref: 'paths/operator.yaml#/count' }
+
   /ledger: { $ref: 'paths/ledger.yaml#/ledger' }
   /ledger/records/{hash}: { $ref: 'paths/ledger.yaml#/record' }
   /licenses/v2/{id}/certificate: { $ref: 'paths/ledger.yaml#/certificate' }
@@ -113,6 +137,7 @@ paths:
   /waitlist: { $ref: 'paths/admission.yaml#/waitlist' }
   /invites/lookup: { $ref: 'paths/admission.yaml#/lookup' }
   /invites/accept: { $ref: 'paths/admission.yaml#/accept' }
+
 components:
   securitySchemes:
     bearer: { type: http, scheme: bearer, description: An access token. }

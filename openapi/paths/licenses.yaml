@@ -132,6 +132,10 @@ termsOfUse:
     parameters:
       - $ref: '../parameters.yaml#/id'
       - { name: termsId, in: path, required: true, schema: { $ref: '../schemas/common.yaml#/Id' } }
+      - name: revision
+        in: query
+        description: The revision that the person read. If the terms have been revised since, the answer is 409.
+        schema: { type: integer, minimum: 1 }
     responses:
       '200':
         description: The license.

@@ -33,7 +33,7 @@ configuration:
     operationId: getConfiguration
     tags: [system]
     x-sdk-method: configuration
-    summary: Get the use cases, formats and limits
+    summary: Get the use cases, flags, formats and limits
     security: []
     responses:
       '200':

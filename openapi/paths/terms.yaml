@@ -39,3 +39,26 @@ assetTerms:
       '403': { $ref: '../responses.yaml#/Forbidden' }
       '404': { $ref: '../responses.yaml#/NotFound' }
       default: { $ref: '../responses.yaml#/Failure' }
+
+revision:
+  get:
+    operationId: getTermsRevision
+    tags: [terms]
+    x-sdk-method: revision
+    summary: Get one revision of terms of service
+    description: >-
+      A revision never changes, so this is the text that was accepted.
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - { name: revision, in: path, required: true, schema: { type: integer, minimum: 1, maximum: 1000000 } }
+    responses:
+      '200':
+        description: The revision.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/terms.yaml#/TermsRevision' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      default: { $ref: '../responses.yaml#/Failure' }

@@ -15,15 +15,44 @@ AssetFormat:
       description: Lower case, without the dot.
       items: { type: string, example: png }
 
+Flags:
+  type: object
+  description: The features that the operator switches.
+  required:
+    [
+      feature_projects,
+      asset_types,
+      asset_properties,
+      view_properties,
+      default_ip_owner,
+      feature_atomization_notifications,
+    ]
+  properties:
+    feature_projects: { type: boolean, description: Shows Create Project and Add to Project. The API works either way. }
+    asset_types:
+      type: array
+      description: The types of which new assets can be created.
+      maxItems: 7
+      items: { $ref: 'assets.yaml#/AssetType' }
+    asset_properties: { type: boolean, description: Offers the Properties filter in the marketplace. }
+    view_properties: { type: boolean, description: Shows the pages of properties. }
+    default_ip_owner:
+      type: string
+      nullable: true
+      maxLength: 64
+      description: The id of the account that the marketplace preselects.
+    feature_atomization_notifications: { type: boolean, description: Tells an owner when an asset has been processed. }
+
 Configuration:
   type: object
   description: What this deployment offers.
-  required: [demo, useCases, assetFormats, limits]
+  required: [demo, useCases, flags, assetFormats, limits]
   properties:
     demo: { type: boolean }
     useCases:
       type: array
       items: { $ref: 'assets.yaml#/UseCase' }
+    flags: { $ref: '#/Flags' }
     assetFormats:
       type: array
       description: The asset types that can be published, and the files that each takes.

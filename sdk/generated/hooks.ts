@@ -21,10 +21,13 @@ import type {
 } from '@tanstack/react-query';
 
 import type {
+  AcceptLicenseTermsParams,
   Account,
   AccountChoice,
   Acknowledgement,
   AddressInput,
+  Admission,
+  Analytics,
   Asset,
   AssetInput,
   AssetList,
@@ -40,11 +43,16 @@ import type {
   Credentials,
   CurrentUser,
   DeviceList,
+  Disabling,
   EmailChange,
   EntitlementList,
+  FailedJobList,
   FailureResponse,
   FileUpload,
+  FlagChanges,
+  Flags,
   ForbiddenResponse,
+  GetAnalyticsParams,
   GetContract200,
   Hash,
   Health,
@@ -61,11 +69,17 @@ import type {
   ListAssetProjectsParams,
   ListDevicesParams,
   ListEntitlementsParams,
+  ListFailedJobsParams,
   ListLicenseEventsParams,
   ListLicenseeProjectsParams,
   ListLicensesParams,
   ListLicensorProjectsParams,
+  ListPlatformInvitesParams,
   ListTraceKeysParams,
+  ListWaitlistParams,
+  MailTest,
+  ManagedAccount,
+  ManagedAccountList,
   NewContract,
   NewOrganization,
   NewProject,
@@ -76,6 +90,8 @@ import type {
   Party,
   PasswordChange,
   PasswordReset,
+  PlatformInviteList,
+  PlatformRoleInput,
   ProfileChanges,
   Project,
   ProjectChanges,
@@ -83,12 +99,18 @@ import type {
   ProjectList,
   Registration,
   ReviewInput,
+  SearchAccountsParams,
   SearchAssetsParams,
   SearchOwnedAssetsParams,
+  SeatLimit,
+  Seats,
   Session,
+  Setup,
   SignedLink,
   StatusInput,
+  TermsInput,
   TermsOfService,
+  TermsRevision,
   TokenInput,
   TokenRequest,
   TooLargeResponse,
@@ -101,9 +123,12 @@ import type {
   TraceToken,
   UnauthorizedResponse,
   UploadedFile,
+  UseCaseList,
   UsernameAvailability,
   UsernameInput,
   VisibilityInput,
+  Visit,
+  Waitlist,
 } from './models';
 
 import { useTransport } from '../src/provider';
@@ -373,7 +398,7 @@ export const getGetConfigurationUrl = () => {
 };
 
 /**
- * @summary Get the use cases, formats and limits
+ * @summary Get the use cases, flags, formats and limits
  */
 export const useGetConfigurationHook = (): ((options?: RequestInit) => Promise<Configuration>) => {
   const customFetcher = useTransport();
@@ -414,7 +439,7 @@ export const useGetConfigurationQueryOptions = <
 export type GetConfigurationQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>>;
 export type GetConfigurationQueryError = ErrorType<FailureResponse>;
 
-/** @summary Get the use cases, formats and limits */
+/** @summary Get the use cases, flags, formats and limits */
 export function useGetConfiguration<
   TData = Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>,
   TError = ErrorType<FailureResponse>,
@@ -432,7 +457,7 @@ export function useGetConfiguration<
   },
   queryClient?: QueryClient,
 ): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
-/** @summary Get the use cases, formats and limits */
+/** @summary Get the use cases, flags, formats and limits */
 export function useGetConfiguration<
   TData = Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>,
   TError = ErrorType<FailureResponse>,
@@ -450,7 +475,7 @@ export function useGetConfiguration<
   },
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
-/** @summary Get the use cases, formats and limits */
+/** @summary Get the use cases, flags, formats and limits */
 export function useGetConfiguration<
   TData = Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>,
   TError = ErrorType<FailureResponse>,
@@ -460,7 +485,7 @@ export function useGetConfiguration<
   },
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
-/** @summary Get the use cases, formats and limits */
+/** @summary Get the use cases, flags, formats and limits */
 export function useGetConfiguration<
   TData = Awaited<ReturnType<ReturnType<typeof useGetConfigurationHook>>>,
   TError = ErrorType<FailureResponse>,
@@ -4624,6 +4649,161 @@ export function useGetAssetTermsOfService<
   return withQueryKey(query, queryOptions.queryKey);
 }
 
+export const getGetTermsRevisionUrl = (id: string, revision: number) => {
+  return `/terms/${encodeURIComponent(String(id))}/revisions/${encodeURIComponent(String(revision))}`;
+};
+
+/**
+ * A revision never changes, so this is the text that was accepted.
+ * @summary Get one revision of terms of service
+ */
+export const useGetTermsRevisionHook = (): ((
+  id: string,
+  revision: number,
+  options?: RequestInit,
+) => Promise<TermsRevision>) => {
+  const customFetcher = useTransport();
+  return (id: string, revision: number, options?: RequestInit) => {
+    return customFetcher(getGetTermsRevisionUrl(id, revision), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetTermsRevisionQueryKey = (id: string, revision: number) => {
+  return [`/terms/${id}/revisions/${revision}`] as const;
+};
+
+export const useGetTermsRevisionQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  revision: number,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetTermsRevisionQueryKey(id, revision);
+
+  const getTermsRevision = useGetTermsRevisionHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>> = ({ signal }) =>
+    getTermsRevision(id, revision, { signal });
+
+  return {
+    queryKey,
+    queryFn,
+    enabled: id !== null && id !== undefined && revision !== null && revision !== undefined,
+    ...queryOptions,
+  } as UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>, TError, TData> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+};
+
+export type GetTermsRevisionQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>>;
+export type GetTermsRevisionQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * A revision never changes, so this is the text that was accepted.
+ * @summary Get one revision of terms of service
+ */
+export function useGetTermsRevision<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  revision: number,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A revision never changes, so this is the text that was accepted.
+ * @summary Get one revision of terms of service
+ */
+export function useGetTermsRevision<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  revision: number,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A revision never changes, so this is the text that was accepted.
+ * @summary Get one revision of terms of service
+ */
+export function useGetTermsRevision<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  revision: number,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A revision never changes, so this is the text that was accepted.
+ * @summary Get one revision of terms of service
+ */
+export function useGetTermsRevision<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  revision: number,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsRevisionHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetTermsRevisionQueryOptions(id, revision, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
 export const getCreateProjectUrl = () => {
   return `/project`;
 };
@@ -6804,18 +6984,35 @@ export function useGetLicense<
   return withQueryKey(query, queryOptions.queryKey);
 }
 
-export const getAcceptLicenseTermsUrl = (id: string, termsId: Id) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/terms-of-use/${encodeURIComponent(String(termsId))}`;
+export const getAcceptLicenseTermsUrl = (id: string, termsId: Id, params?: AcceptLicenseTermsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/terms-of-use/${encodeURIComponent(String(termsId))}?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/terms-of-use/${encodeURIComponent(String(termsId))}`;
 };
 
 /**
  * Records the revision, the person and the time. The id `default` accepts the default terms.
  * @summary Accept terms of use
  */
-export const useAcceptLicenseTermsHook = (): ((id: string, termsId: Id, options?: RequestInit) => Promise<License>) => {
+export const useAcceptLicenseTermsHook = (): ((
+  id: string,
+  termsId: Id,
+  params?: AcceptLicenseTermsParams,
+  options?: RequestInit,
+) => Promise<License>) => {
   const customFetcher = useTransport();
-  return (id: string, termsId: Id, options?: RequestInit) => {
-    return customFetcher(getAcceptLicenseTermsUrl(id, termsId), {
+  return (id: string, termsId: Id, params?: AcceptLicenseTermsParams, options?: RequestInit) => {
+    return customFetcher(getAcceptLicenseTermsUrl(id, termsId, params), {
       ...options,
       method: 'PUT',
     });
@@ -6860,9 +7057,9 @@ export const useAcceptLicenseTermsMutationOptions = <
     Awaited<ReturnType<ReturnType<typeof useAcceptLicenseTermsHook>>>,
     AcceptLicenseTermsMutationVariables
   > = (props) => {
-    const { id, termsId } = props ?? {};
+    const { id, termsId, params } = props ?? {};
 
-    return acceptLicenseTerms(id, termsId);
+    return acceptLicenseTerms(id, termsId, params);
   };
 
   return { mutationFn, ...mutationOptions };
@@ -6875,7 +7072,7 @@ export type AcceptLicenseTermsMutationResult = NonNullable<
 export type AcceptLicenseTermsMutationError = ErrorType<
   BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
 >;
-export type AcceptLicenseTermsMutationVariables = { id: string; termsId: Id };
+export type AcceptLicenseTermsMutationVariables = { id: string; termsId: Id; params?: AcceptLicenseTermsParams };
 
 /**
  * Records the revision, the person and the time. The id `default` accepts the default terms.
@@ -9002,6 +9199,3001 @@ export function useGetLicenseTotals<
 
   return withQueryKey(query, queryOptions.queryKey);
 }
+
+export const getGetSetupUrl = () => {
+  return `/operator/setup`;
+};
+
+/**
+ * @summary Check how the deployment is set up
+ */
+export const useGetSetupHook = (): ((options?: RequestInit) => Promise<Setup>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetSetupUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetSetupQueryKey = () => {
+  return [`/operator/setup`] as const;
+};
+
+export const useGetSetupQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetSetupQueryKey();
+
+  const getSetup = useGetSetupHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>> = ({ signal }) =>
+    getSetup({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetSetupQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>>;
+export type GetSetupQueryError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>;
+
+/** @summary Check how the deployment is set up */
+export function useGetSetup<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Check how the deployment is set up */
+export function useGetSetup<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Check how the deployment is set up */
+export function useGetSetup<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Check how the deployment is set up */
+export function useGetSetup<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetSetupHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetSetupQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getFinishSetupUrl = () => {
+  return `/operator/setup/finish`;
+};
+
+/**
+ * @summary Stop greeting operators with the checklist
+ */
+export const useFinishSetupHook = (): ((options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getFinishSetupUrl(), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getFinishSetupMutationKey = () => ['finishSetup'] as const;
+
+export const useFinishSetupMutationOptions = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useFinishSetupHook>>>, TError, void, TContext>;
+}): UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useFinishSetupHook>>>, TError, void, TContext> => {
+  const mutationKey = getFinishSetupMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const finishSetup = useFinishSetupHook();
+
+  const mutationFn: MutationFunction<Awaited<ReturnType<ReturnType<typeof useFinishSetupHook>>>, void> = () => {
+    return finishSetup();
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type FinishSetupMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useFinishSetupHook>>>>;
+
+export type FinishSetupMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary Stop greeting operators with the checklist */
+export const useFinishSetup = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useFinishSetupHook>>>, TError, void, TContext>;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<Awaited<ReturnType<ReturnType<typeof useFinishSetupHook>>>, TError, void, TContext> => {
+  return useMutation(useFinishSetupMutationOptions(options), queryClient);
+};
+
+export const getSendTestMailUrl = () => {
+  return `/operator/setup/test-mail`;
+};
+
+/**
+ * It is sent at once, so the answer holds the mail server's error, if any.
+ * @summary Send a test mail to yourself
+ */
+export const useSendTestMailHook = (): ((options?: RequestInit) => Promise<MailTest>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getSendTestMailUrl(), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getSendTestMailMutationKey = () => ['sendTestMail'] as const;
+
+export const useSendTestMailMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useSendTestMailHook>>>, TError, void, TContext>;
+}): UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useSendTestMailHook>>>, TError, void, TContext> => {
+  const mutationKey = getSendTestMailMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const sendTestMail = useSendTestMailHook();
+
+  const mutationFn: MutationFunction<Awaited<ReturnType<ReturnType<typeof useSendTestMailHook>>>, void> = () => {
+    return sendTestMail();
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SendTestMailMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSendTestMailHook>>>>;
+
+export type SendTestMailMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+>;
+
+/**
+ * It is sent at once, so the answer holds the mail server's error, if any.
+ * @summary Send a test mail to yourself
+ */
+export const useSendTestMail = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useSendTestMailHook>>>, TError, void, TContext>;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<Awaited<ReturnType<ReturnType<typeof useSendTestMailHook>>>, TError, void, TContext> => {
+  return useMutation(useSendTestMailMutationOptions(options), queryClient);
+};
+
+export const getGetSeatsUrl = () => {
+  return `/operator/seats`;
+};
+
+/**
+ * @summary Get the seat limit and the seats in use
+ */
+export const useGetSeatsHook = (): ((options?: RequestInit) => Promise<Seats>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetSeatsUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetSeatsQueryKey = () => {
+  return [`/operator/seats`] as const;
+};
+
+export const useGetSeatsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetSeatsQueryKey();
+
+  const getSeats = useGetSeatsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>> = ({ signal }) =>
+    getSeats({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetSeatsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>>;
+export type GetSeatsQueryError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>;
+
+/** @summary Get the seat limit and the seats in use */
+export function useGetSeats<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the seat limit and the seats in use */
+export function useGetSeats<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the seat limit and the seats in use */
+export function useGetSeats<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the seat limit and the seats in use */
+export function useGetSeats<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetSeatsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetSeatsQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getSetSeatLimitUrl = () => {
+  return `/operator/seats`;
+};
+
+/**
+ * A limit below the seats in use removes nobody. Invites admit whatever the limit.
+ * @summary Set the seat limit
+ */
+export const useSetSeatLimitHook = (): ((seatLimit: SeatLimit, options?: RequestInit) => Promise<Seats>) => {
+  const customFetcher = useTransport();
+  return (seatLimit: SeatLimit, options?: RequestInit) => {
+    return customFetcher(getSetSeatLimitUrl(), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(seatLimit),
+    });
+  };
+};
+
+export const getSetSeatLimitMutationKey = () => ['setSeatLimit'] as const;
+
+export const useSetSeatLimitMutationOptions = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useSetSeatLimitHook>>>,
+    TError,
+    SetSeatLimitMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useSetSeatLimitHook>>>,
+  TError,
+  SetSeatLimitMutationVariables,
+  TContext
+> => {
+  const mutationKey = getSetSeatLimitMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const setSeatLimit = useSetSeatLimitHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useSetSeatLimitHook>>>,
+    SetSeatLimitMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return setSeatLimit(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SetSeatLimitMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSetSeatLimitHook>>>>;
+export type SetSeatLimitMutationBody = SeatLimit;
+export type SetSeatLimitMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+export type SetSeatLimitMutationVariables = { data: SeatLimit };
+
+/**
+ * A limit below the seats in use removes nobody. Invites admit whatever the limit.
+ * @summary Set the seat limit
+ */
+export const useSetSeatLimit = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useSetSeatLimitHook>>>,
+      TError,
+      SetSeatLimitMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useSetSeatLimitHook>>>,
+  TError,
+  SetSeatLimitMutationVariables,
+  TContext
+> => {
+  return useMutation(useSetSeatLimitMutationOptions(options), queryClient);
+};
+
+export const getListWaitlistUrl = (params?: ListWaitlistParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/operator/waitlist?${stringifiedParams}` : `/operator/waitlist`;
+};
+
+/**
+ * @summary List the waitlist, oldest first
+ */
+export const useListWaitlistHook = (): ((params?: ListWaitlistParams, options?: RequestInit) => Promise<Waitlist>) => {
+  const customFetcher = useTransport();
+  return (params?: ListWaitlistParams, options?: RequestInit) => {
+    return customFetcher(getListWaitlistUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListWaitlistInfiniteQueryKey = (params?: ListWaitlistParams) => {
+  return ['infinite', `/operator/waitlist`, ...(params ? [params] : [])] as const;
+};
+
+export const getListWaitlistQueryKey = (params?: ListWaitlistParams) => {
+  return [`/operator/waitlist`, ...(params ? [params] : [])] as const;
+};
+
+export const useListWaitlistInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>, ListWaitlistParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWaitlistParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWaitlistParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListWaitlistInfiniteQueryKey(params);
+
+  const listWaitlist = useListWaitlistHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+    QueryKey,
+    ListWaitlistParams['lastId']
+  > = ({ signal, pageParam }) => listWaitlist({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListWaitlistParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListWaitlistInfiniteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>>;
+export type ListWaitlistInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the waitlist, oldest first */
+export function useListWaitlistInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>, ListWaitlistParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListWaitlistParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWaitlistParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the waitlist, oldest first */
+export function useListWaitlistInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>, ListWaitlistParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWaitlistParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWaitlistParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the waitlist, oldest first */
+export function useListWaitlistInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>, ListWaitlistParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWaitlistParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWaitlistParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the waitlist, oldest first */
+export function useListWaitlistInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>, ListWaitlistParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWaitlistParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWaitlistParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListWaitlistInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListWaitlistQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWaitlistParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListWaitlistQueryKey(params);
+
+  const listWaitlist = useListWaitlistHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>> = ({ signal }) =>
+    listWaitlist(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListWaitlistQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>>;
+export type ListWaitlistQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the waitlist, oldest first */
+export function useListWaitlist<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListWaitlistParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the waitlist, oldest first */
+export function useListWaitlist<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWaitlistParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the waitlist, oldest first */
+export function useListWaitlist<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWaitlistParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the waitlist, oldest first */
+export function useListWaitlist<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWaitlistParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWaitlistHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListWaitlistQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getRemoveFromWaitlistUrl = (id: string) => {
+  return `/operator/waitlist/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Take an address off the waitlist
+ */
+export const useRemoveFromWaitlistHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getRemoveFromWaitlistUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getRemoveFromWaitlistMutationKey = () => ['removeFromWaitlist'] as const;
+
+export const useRemoveFromWaitlistMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRemoveFromWaitlistHook>>>,
+    TError,
+    RemoveFromWaitlistMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRemoveFromWaitlistHook>>>,
+  TError,
+  RemoveFromWaitlistMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRemoveFromWaitlistMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const removeFromWaitlist = useRemoveFromWaitlistHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRemoveFromWaitlistHook>>>,
+    RemoveFromWaitlistMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return removeFromWaitlist(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RemoveFromWaitlistMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useRemoveFromWaitlistHook>>>
+>;
+
+export type RemoveFromWaitlistMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type RemoveFromWaitlistMutationVariables = { id: string };
+
+/** @summary Take an address off the waitlist */
+export const useRemoveFromWaitlist = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRemoveFromWaitlistHook>>>,
+      TError,
+      RemoveFromWaitlistMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRemoveFromWaitlistHook>>>,
+  TError,
+  RemoveFromWaitlistMutationVariables,
+  TContext
+> => {
+  return useMutation(useRemoveFromWaitlistMutationOptions(options), queryClient);
+};
+
+export const getAdmitFromWaitlistUrl = (id: string) => {
+  return `/operator/waitlist/${encodeURIComponent(String(id))}/admit`;
+};
+
+/**
+ * A verified user is admitted and told by mail. Any other address gets an invite.
+ * @summary Admit from the waitlist
+ */
+export const useAdmitFromWaitlistHook = (): ((id: string, options?: RequestInit) => Promise<Admission>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getAdmitFromWaitlistUrl(id), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getAdmitFromWaitlistMutationKey = () => ['admitFromWaitlist'] as const;
+
+export const useAdmitFromWaitlistMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useAdmitFromWaitlistHook>>>,
+    TError,
+    AdmitFromWaitlistMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useAdmitFromWaitlistHook>>>,
+  TError,
+  AdmitFromWaitlistMutationVariables,
+  TContext
+> => {
+  const mutationKey = getAdmitFromWaitlistMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const admitFromWaitlist = useAdmitFromWaitlistHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useAdmitFromWaitlistHook>>>,
+    AdmitFromWaitlistMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return admitFromWaitlist(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type AdmitFromWaitlistMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useAdmitFromWaitlistHook>>>
+>;
+
+export type AdmitFromWaitlistMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type AdmitFromWaitlistMutationVariables = { id: string };
+
+/**
+ * A verified user is admitted and told by mail. Any other address gets an invite.
+ * @summary Admit from the waitlist
+ */
+export const useAdmitFromWaitlist = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useAdmitFromWaitlistHook>>>,
+      TError,
+      AdmitFromWaitlistMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useAdmitFromWaitlistHook>>>,
+  TError,
+  AdmitFromWaitlistMutationVariables,
+  TContext
+> => {
+  return useMutation(useAdmitFromWaitlistMutationOptions(options), queryClient);
+};
+
+export const getListPlatformInvitesUrl = (params?: ListPlatformInvitesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/operator/invites?${stringifiedParams}` : `/operator/invites`;
+};
+
+/**
+ * @summary List the open invites that operators sent
+ */
+export const useListPlatformInvitesHook = (): ((
+  params?: ListPlatformInvitesParams,
+  options?: RequestInit,
+) => Promise<PlatformInviteList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListPlatformInvitesParams, options?: RequestInit) => {
+    return customFetcher(getListPlatformInvitesUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListPlatformInvitesInfiniteQueryKey = (params?: ListPlatformInvitesParams) => {
+  return ['infinite', `/operator/invites`, ...(params ? [params] : [])] as const;
+};
+
+export const getListPlatformInvitesQueryKey = (params?: ListPlatformInvitesParams) => {
+  return [`/operator/invites`, ...(params ? [params] : [])] as const;
+};
+
+export const useListPlatformInvitesInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+    ListPlatformInvitesParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPlatformInvitesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListPlatformInvitesParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListPlatformInvitesInfiniteQueryKey(params);
+
+  const listPlatformInvites = useListPlatformInvitesHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+    QueryKey,
+    ListPlatformInvitesParams['lastId']
+  > = ({ signal, pageParam }) =>
+    listPlatformInvites({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListPlatformInvitesParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListPlatformInvitesInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>
+>;
+export type ListPlatformInvitesInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the open invites that operators sent */
+export function useListPlatformInvitesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+    ListPlatformInvitesParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListPlatformInvitesParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListPlatformInvitesParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the open invites that operators sent */
+export function useListPlatformInvitesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+    ListPlatformInvitesParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPlatformInvitesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListPlatformInvitesParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the open invites that operators sent */
+export function useListPlatformInvitesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+    ListPlatformInvitesParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPlatformInvitesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListPlatformInvitesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the open invites that operators sent */
+export function useListPlatformInvitesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+    ListPlatformInvitesParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPlatformInvitesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListPlatformInvitesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListPlatformInvitesInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListPlatformInvitesQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPlatformInvitesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListPlatformInvitesQueryKey(params);
+
+  const listPlatformInvites = useListPlatformInvitesHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>> = ({ signal }) =>
+    listPlatformInvites(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListPlatformInvitesQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>
+>;
+export type ListPlatformInvitesQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the open invites that operators sent */
+export function useListPlatformInvites<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListPlatformInvitesParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the open invites that operators sent */
+export function useListPlatformInvites<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPlatformInvitesParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the open invites that operators sent */
+export function useListPlatformInvites<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPlatformInvitesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the open invites that operators sent */
+export function useListPlatformInvites<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPlatformInvitesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPlatformInvitesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListPlatformInvitesQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getCreatePlatformInviteUrl = () => {
+  return `/operator/invites`;
+};
+
+/**
+ * It replaces an earlier invite to that address.
+ * @summary Invite an address
+ */
+export const useCreatePlatformInviteHook = (): ((
+  addressInput: AddressInput,
+  options?: RequestInit,
+) => Promise<Invite>) => {
+  const customFetcher = useTransport();
+  return (addressInput: AddressInput, options?: RequestInit) => {
+    return customFetcher(getCreatePlatformInviteUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(addressInput),
+    });
+  };
+};
+
+export const getCreatePlatformInviteMutationKey = () => ['createPlatformInvite'] as const;
+
+export const useCreatePlatformInviteMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreatePlatformInviteHook>>>,
+    TError,
+    CreatePlatformInviteMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreatePlatformInviteHook>>>,
+  TError,
+  CreatePlatformInviteMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreatePlatformInviteMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createPlatformInvite = useCreatePlatformInviteHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreatePlatformInviteHook>>>,
+    CreatePlatformInviteMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return createPlatformInvite(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreatePlatformInviteMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useCreatePlatformInviteHook>>>
+>;
+export type CreatePlatformInviteMutationBody = AddressInput;
+export type CreatePlatformInviteMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+>;
+export type CreatePlatformInviteMutationVariables = { data: AddressInput };
+
+/**
+ * It replaces an earlier invite to that address.
+ * @summary Invite an address
+ */
+export const useCreatePlatformInvite = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreatePlatformInviteHook>>>,
+      TError,
+      CreatePlatformInviteMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreatePlatformInviteHook>>>,
+  TError,
+  CreatePlatformInviteMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreatePlatformInviteMutationOptions(options), queryClient);
+};
+
+export const getWithdrawPlatformInviteUrl = (id: string) => {
+  return `/operator/invites/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Withdraw an invite
+ */
+export const useWithdrawPlatformInviteHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getWithdrawPlatformInviteUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getWithdrawPlatformInviteMutationKey = () => ['withdrawPlatformInvite'] as const;
+
+export const useWithdrawPlatformInviteMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useWithdrawPlatformInviteHook>>>,
+    TError,
+    WithdrawPlatformInviteMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawPlatformInviteHook>>>,
+  TError,
+  WithdrawPlatformInviteMutationVariables,
+  TContext
+> => {
+  const mutationKey = getWithdrawPlatformInviteMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const withdrawPlatformInvite = useWithdrawPlatformInviteHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useWithdrawPlatformInviteHook>>>,
+    WithdrawPlatformInviteMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return withdrawPlatformInvite(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type WithdrawPlatformInviteMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawPlatformInviteHook>>>
+>;
+
+export type WithdrawPlatformInviteMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type WithdrawPlatformInviteMutationVariables = { id: string };
+
+/** @summary Withdraw an invite */
+export const useWithdrawPlatformInvite = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useWithdrawPlatformInviteHook>>>,
+      TError,
+      WithdrawPlatformInviteMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawPlatformInviteHook>>>,
+  TError,
+  WithdrawPlatformInviteMutationVariables,
+  TContext
+> => {
+  return useMutation(useWithdrawPlatformInviteMutationOptions(options), queryClient);
+};
+
+export const getSearchAccountsUrl = (params?: SearchAccountsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/operator/accounts?${stringifiedParams}` : `/operator/accounts`;
+};
+
+/**
+ * @summary Search users and organizations
+ */
+export const useSearchAccountsHook = (): ((
+  params?: SearchAccountsParams,
+  options?: RequestInit,
+) => Promise<ManagedAccountList>) => {
+  const customFetcher = useTransport();
+  return (params?: SearchAccountsParams, options?: RequestInit) => {
+    return customFetcher(getSearchAccountsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getSearchAccountsInfiniteQueryKey = (params?: SearchAccountsParams) => {
+  return ['infinite', `/operator/accounts`, ...(params ? [params] : [])] as const;
+};
+
+export const getSearchAccountsQueryKey = (params?: SearchAccountsParams) => {
+  return [`/operator/accounts`, ...(params ? [params] : [])] as const;
+};
+
+export const useSearchAccountsInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>, SearchAccountsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAccountsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchAccountsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getSearchAccountsInfiniteQueryKey(params);
+
+  const searchAccounts = useSearchAccountsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+    QueryKey,
+    SearchAccountsParams['lastId']
+  > = ({ signal, pageParam }) => searchAccounts({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    SearchAccountsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type SearchAccountsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>
+>;
+export type SearchAccountsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary Search users and organizations */
+export function useSearchAccountsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>, SearchAccountsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | SearchAccountsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchAccountsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Search users and organizations */
+export function useSearchAccountsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>, SearchAccountsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAccountsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchAccountsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Search users and organizations */
+export function useSearchAccountsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>, SearchAccountsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAccountsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchAccountsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Search users and organizations */
+export function useSearchAccountsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>, SearchAccountsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAccountsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchAccountsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useSearchAccountsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useSearchAccountsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAccountsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getSearchAccountsQueryKey(params);
+
+  const searchAccounts = useSearchAccountsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>> = ({ signal }) =>
+    searchAccounts(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type SearchAccountsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>>;
+export type SearchAccountsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary Search users and organizations */
+export function useSearchAccounts<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | SearchAccountsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Search users and organizations */
+export function useSearchAccounts<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAccountsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Search users and organizations */
+export function useSearchAccounts<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAccountsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Search users and organizations */
+export function useSearchAccounts<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: SearchAccountsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchAccountsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useSearchAccountsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getDisableAccountUrl = (id: string) => {
+  return `/operator/accounts/${encodeURIComponent(String(id))}/disable`;
+};
+
+/**
+ * Its sign-ins, tokens and keys stop at once, and its assets take no new requests. Its licensees keep their rights.
+ * @summary Disable an account
+ */
+export const useDisableAccountHook = (): ((
+  id: string,
+  disabling: Disabling,
+  options?: RequestInit,
+) => Promise<ManagedAccount>) => {
+  const customFetcher = useTransport();
+  return (id: string, disabling: Disabling, options?: RequestInit) => {
+    return customFetcher(getDisableAccountUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(disabling),
+    });
+  };
+};
+
+export const getDisableAccountMutationKey = () => ['disableAccount'] as const;
+
+export const useDisableAccountMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDisableAccountHook>>>,
+    TError,
+    DisableAccountMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDisableAccountHook>>>,
+  TError,
+  DisableAccountMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDisableAccountMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const disableAccount = useDisableAccountHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDisableAccountHook>>>,
+    DisableAccountMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return disableAccount(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DisableAccountMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useDisableAccountHook>>>>;
+export type DisableAccountMutationBody = Disabling;
+export type DisableAccountMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type DisableAccountMutationVariables = { id: string; data: Disabling };
+
+/**
+ * Its sign-ins, tokens and keys stop at once, and its assets take no new requests. Its licensees keep their rights.
+ * @summary Disable an account
+ */
+export const useDisableAccount = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDisableAccountHook>>>,
+      TError,
+      DisableAccountMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDisableAccountHook>>>,
+  TError,
+  DisableAccountMutationVariables,
+  TContext
+> => {
+  return useMutation(useDisableAccountMutationOptions(options), queryClient);
+};
+
+export const getEnableAccountUrl = (id: string) => {
+  return `/operator/accounts/${encodeURIComponent(String(id))}/enable`;
+};
+
+/**
+ * @summary Enable an account again
+ */
+export const useEnableAccountHook = (): ((id: string, options?: RequestInit) => Promise<ManagedAccount>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getEnableAccountUrl(id), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getEnableAccountMutationKey = () => ['enableAccount'] as const;
+
+export const useEnableAccountMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useEnableAccountHook>>>,
+    TError,
+    EnableAccountMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useEnableAccountHook>>>,
+  TError,
+  EnableAccountMutationVariables,
+  TContext
+> => {
+  const mutationKey = getEnableAccountMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const enableAccount = useEnableAccountHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useEnableAccountHook>>>,
+    EnableAccountMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return enableAccount(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type EnableAccountMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useEnableAccountHook>>>>;
+
+export type EnableAccountMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type EnableAccountMutationVariables = { id: string };
+
+/** @summary Enable an account again */
+export const useEnableAccount = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useEnableAccountHook>>>,
+      TError,
+      EnableAccountMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useEnableAccountHook>>>,
+  TError,
+  EnableAccountMutationVariables,
+  TContext
+> => {
+  return useMutation(useEnableAccountMutationOptions(options), queryClient);
+};
+
+export const getSetPlatformRoleUrl = (id: string) => {
+  return `/operator/accounts/${encodeURIComponent(String(id))}/role`;
+};
+
+/**
+ * One operator always remains.
+ * @summary Give or take the operator's role
+ */
+export const useSetPlatformRoleHook = (): ((
+  id: string,
+  platformRoleInput: PlatformRoleInput,
+  options?: RequestInit,
+) => Promise<ManagedAccount>) => {
+  const customFetcher = useTransport();
+  return (id: string, platformRoleInput: PlatformRoleInput, options?: RequestInit) => {
+    return customFetcher(getSetPlatformRoleUrl(id), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(platformRoleInput),
+    });
+  };
+};
+
+export const getSetPlatformRoleMutationKey = () => ['setPlatformRole'] as const;
+
+export const useSetPlatformRoleMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useSetPlatformRoleHook>>>,
+    TError,
+    SetPlatformRoleMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useSetPlatformRoleHook>>>,
+  TError,
+  SetPlatformRoleMutationVariables,
+  TContext
+> => {
+  const mutationKey = getSetPlatformRoleMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const setPlatformRole = useSetPlatformRoleHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useSetPlatformRoleHook>>>,
+    SetPlatformRoleMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return setPlatformRole(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SetPlatformRoleMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSetPlatformRoleHook>>>>;
+export type SetPlatformRoleMutationBody = PlatformRoleInput;
+export type SetPlatformRoleMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type SetPlatformRoleMutationVariables = { id: string; data: PlatformRoleInput };
+
+/**
+ * One operator always remains.
+ * @summary Give or take the operator's role
+ */
+export const useSetPlatformRole = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useSetPlatformRoleHook>>>,
+      TError,
+      SetPlatformRoleMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useSetPlatformRoleHook>>>,
+  TError,
+  SetPlatformRoleMutationVariables,
+  TContext
+> => {
+  return useMutation(useSetPlatformRoleMutationOptions(options), queryClient);
+};
+
+export const getUpdateFlagsUrl = () => {
+  return `/operator/flags`;
+};
+
+/**
+ * Flags that are left out stay as they are. Any call, even an empty one, marks the flags as reviewed.
+ * @summary Change flags
+ */
+export const useUpdateFlagsHook = (): ((flagChanges: FlagChanges, options?: RequestInit) => Promise<Flags>) => {
+  const customFetcher = useTransport();
+  return (flagChanges: FlagChanges, options?: RequestInit) => {
+    return customFetcher(getUpdateFlagsUrl(), {
+      ...options,
+      method: 'PATCH',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(flagChanges),
+    });
+  };
+};
+
+export const getUpdateFlagsMutationKey = () => ['updateFlags'] as const;
+
+export const useUpdateFlagsMutationOptions = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUpdateFlagsHook>>>,
+    TError,
+    UpdateFlagsMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUpdateFlagsHook>>>,
+  TError,
+  UpdateFlagsMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUpdateFlagsMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const updateFlags = useUpdateFlagsHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUpdateFlagsHook>>>,
+    UpdateFlagsMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return updateFlags(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UpdateFlagsMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useUpdateFlagsHook>>>>;
+export type UpdateFlagsMutationBody = FlagChanges;
+export type UpdateFlagsMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+export type UpdateFlagsMutationVariables = { data: FlagChanges };
+
+/**
+ * Flags that are left out stay as they are. Any call, even an empty one, marks the flags as reviewed.
+ * @summary Change flags
+ */
+export const useUpdateFlags = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUpdateFlagsHook>>>,
+      TError,
+      UpdateFlagsMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUpdateFlagsHook>>>,
+  TError,
+  UpdateFlagsMutationVariables,
+  TContext
+> => {
+  return useMutation(useUpdateFlagsMutationOptions(options), queryClient);
+};
+
+export const getSetUseCasesUrl = () => {
+  return `/operator/use-cases`;
+};
+
+/**
+ * Assets and projects keep a use case that is no longer listed.
+ * @summary Replace the list of use cases
+ */
+export const useSetUseCasesHook = (): ((useCaseList: UseCaseList, options?: RequestInit) => Promise<UseCaseList>) => {
+  const customFetcher = useTransport();
+  return (useCaseList: UseCaseList, options?: RequestInit) => {
+    return customFetcher(getSetUseCasesUrl(), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(useCaseList),
+    });
+  };
+};
+
+export const getSetUseCasesMutationKey = () => ['setUseCases'] as const;
+
+export const useSetUseCasesMutationOptions = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useSetUseCasesHook>>>,
+    TError,
+    SetUseCasesMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useSetUseCasesHook>>>,
+  TError,
+  SetUseCasesMutationVariables,
+  TContext
+> => {
+  const mutationKey = getSetUseCasesMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const setUseCases = useSetUseCasesHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useSetUseCasesHook>>>,
+    SetUseCasesMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return setUseCases(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SetUseCasesMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSetUseCasesHook>>>>;
+export type SetUseCasesMutationBody = UseCaseList;
+export type SetUseCasesMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+export type SetUseCasesMutationVariables = { data: UseCaseList };
+
+/**
+ * Assets and projects keep a use case that is no longer listed.
+ * @summary Replace the list of use cases
+ */
+export const useSetUseCases = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useSetUseCasesHook>>>,
+      TError,
+      SetUseCasesMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useSetUseCasesHook>>>,
+  TError,
+  SetUseCasesMutationVariables,
+  TContext
+> => {
+  return useMutation(useSetUseCasesMutationOptions(options), queryClient);
+};
+
+export const getReviseDefaultTermsUrl = () => {
+  return `/operator/terms`;
+};
+
+/**
+ * What was accepted before stays as it was.
+ * @summary Publish a new revision of the default terms
+ */
+export const useReviseDefaultTermsHook = (): ((
+  termsInput: TermsInput,
+  options?: RequestInit,
+) => Promise<TermsOfService>) => {
+  const customFetcher = useTransport();
+  return (termsInput: TermsInput, options?: RequestInit) => {
+    return customFetcher(getReviseDefaultTermsUrl(), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(termsInput),
+    });
+  };
+};
+
+export const getReviseDefaultTermsMutationKey = () => ['reviseDefaultTerms'] as const;
+
+export const useReviseDefaultTermsMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useReviseDefaultTermsHook>>>,
+    TError,
+    ReviseDefaultTermsMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useReviseDefaultTermsHook>>>,
+  TError,
+  ReviseDefaultTermsMutationVariables,
+  TContext
+> => {
+  const mutationKey = getReviseDefaultTermsMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const reviseDefaultTerms = useReviseDefaultTermsHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useReviseDefaultTermsHook>>>,
+    ReviseDefaultTermsMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return reviseDefaultTerms(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ReviseDefaultTermsMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useReviseDefaultTermsHook>>>
+>;
+export type ReviseDefaultTermsMutationBody = TermsInput;
+export type ReviseDefaultTermsMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+>;
+export type ReviseDefaultTermsMutationVariables = { data: TermsInput };
+
+/**
+ * What was accepted before stays as it was.
+ * @summary Publish a new revision of the default terms
+ */
+export const useReviseDefaultTerms = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useReviseDefaultTermsHook>>>,
+      TError,
+      ReviseDefaultTermsMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useReviseDefaultTermsHook>>>,
+  TError,
+  ReviseDefaultTermsMutationVariables,
+  TContext
+> => {
+  return useMutation(useReviseDefaultTermsMutationOptions(options), queryClient);
+};
+
+export const getListFailedJobsUrl = (params?: ListFailedJobsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/operator/failed-jobs?${stringifiedParams}` : `/operator/failed-jobs`;
+};
+
+/**
+ * @summary List the jobs that failed for good
+ */
+export const useListFailedJobsHook = (): ((
+  params?: ListFailedJobsParams,
+  options?: RequestInit,
+) => Promise<FailedJobList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListFailedJobsParams, options?: RequestInit) => {
+    return customFetcher(getListFailedJobsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListFailedJobsInfiniteQueryKey = (params?: ListFailedJobsParams) => {
+  return ['infinite', `/operator/failed-jobs`, ...(params ? [params] : [])] as const;
+};
+
+export const getListFailedJobsQueryKey = (params?: ListFailedJobsParams) => {
+  return [`/operator/failed-jobs`, ...(params ? [params] : [])] as const;
+};
+
+export const useListFailedJobsInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>, ListFailedJobsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFailedJobsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFailedJobsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListFailedJobsInfiniteQueryKey(params);
+
+  const listFailedJobs = useListFailedJobsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+    QueryKey,
+    ListFailedJobsParams['lastId']
+  > = ({ signal, pageParam }) => listFailedJobs({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListFailedJobsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListFailedJobsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>
+>;
+export type ListFailedJobsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the jobs that failed for good */
+export function useListFailedJobsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>, ListFailedJobsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListFailedJobsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFailedJobsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the jobs that failed for good */
+export function useListFailedJobsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>, ListFailedJobsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFailedJobsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFailedJobsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the jobs that failed for good */
+export function useListFailedJobsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>, ListFailedJobsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFailedJobsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFailedJobsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the jobs that failed for good */
+export function useListFailedJobsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>, ListFailedJobsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFailedJobsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFailedJobsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListFailedJobsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListFailedJobsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFailedJobsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListFailedJobsQueryKey(params);
+
+  const listFailedJobs = useListFailedJobsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>> = ({ signal }) =>
+    listFailedJobs(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListFailedJobsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>>;
+export type ListFailedJobsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the jobs that failed for good */
+export function useListFailedJobs<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListFailedJobsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the jobs that failed for good */
+export function useListFailedJobs<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFailedJobsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the jobs that failed for good */
+export function useListFailedJobs<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFailedJobsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the jobs that failed for good */
+export function useListFailedJobs<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFailedJobsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFailedJobsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListFailedJobsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getDismissFailedJobUrl = (id: string) => {
+  return `/operator/failed-jobs/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Dismiss a failed job
+ */
+export const useDismissFailedJobHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getDismissFailedJobUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getDismissFailedJobMutationKey = () => ['dismissFailedJob'] as const;
+
+export const useDismissFailedJobMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDismissFailedJobHook>>>,
+    TError,
+    DismissFailedJobMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDismissFailedJobHook>>>,
+  TError,
+  DismissFailedJobMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDismissFailedJobMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const dismissFailedJob = useDismissFailedJobHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDismissFailedJobHook>>>,
+    DismissFailedJobMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return dismissFailedJob(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DismissFailedJobMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useDismissFailedJobHook>>>
+>;
+
+export type DismissFailedJobMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type DismissFailedJobMutationVariables = { id: string };
+
+/** @summary Dismiss a failed job */
+export const useDismissFailedJob = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDismissFailedJobHook>>>,
+      TError,
+      DismissFailedJobMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDismissFailedJobHook>>>,
+  TError,
+  DismissFailedJobMutationVariables,
+  TContext
+> => {
+  return useMutation(useDismissFailedJobMutationOptions(options), queryClient);
+};
+
+export const getRetryFailedJobUrl = (id: string) => {
+  return `/operator/failed-jobs/${encodeURIComponent(String(id))}/retry`;
+};
+
+/**
+ * @summary Run a failed job again
+ */
+export const useRetryFailedJobHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getRetryFailedJobUrl(id), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getRetryFailedJobMutationKey = () => ['retryFailedJob'] as const;
+
+export const useRetryFailedJobMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRetryFailedJobHook>>>,
+    TError,
+    RetryFailedJobMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRetryFailedJobHook>>>,
+  TError,
+  RetryFailedJobMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRetryFailedJobMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const retryFailedJob = useRetryFailedJobHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRetryFailedJobHook>>>,
+    RetryFailedJobMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return retryFailedJob(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RetryFailedJobMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useRetryFailedJobHook>>>>;
+
+export type RetryFailedJobMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type RetryFailedJobMutationVariables = { id: string };
+
+/** @summary Run a failed job again */
+export const useRetryFailedJob = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRetryFailedJobHook>>>,
+      TError,
+      RetryFailedJobMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRetryFailedJobHook>>>,
+  TError,
+  RetryFailedJobMutationVariables,
+  TContext
+> => {
+  return useMutation(useRetryFailedJobMutationOptions(options), queryClient);
+};
+
+export const getGetAnalyticsUrl = (params?: GetAnalyticsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/operator/analytics?${stringifiedParams}` : `/operator/analytics`;
+};
+
+/**
+ * @summary Get the daily counts of visits, sign-ins and page views
+ */
+export const useGetAnalyticsHook = (): ((params?: GetAnalyticsParams, options?: RequestInit) => Promise<Analytics>) => {
+  const customFetcher = useTransport();
+  return (params?: GetAnalyticsParams, options?: RequestInit) => {
+    return customFetcher(getGetAnalyticsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetAnalyticsQueryKey = (params?: GetAnalyticsParams) => {
+  return [`/operator/analytics`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetAnalyticsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: GetAnalyticsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetAnalyticsQueryKey(params);
+
+  const getAnalytics = useGetAnalyticsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>> = ({ signal }) =>
+    getAnalytics(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetAnalyticsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>>;
+export type GetAnalyticsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary Get the daily counts of visits, sign-ins and page views */
+export function useGetAnalytics<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | GetAnalyticsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the daily counts of visits, sign-ins and page views */
+export function useGetAnalytics<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: GetAnalyticsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the daily counts of visits, sign-ins and page views */
+export function useGetAnalytics<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: GetAnalyticsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the daily counts of visits, sign-ins and page views */
+export function useGetAnalytics<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: GetAnalyticsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAnalyticsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetAnalyticsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getCountVisitUrl = () => {
+  return `/visits`;
+};
+
+/**
+ * It adds one to a daily total. Nothing about the caller is stored.
+ * @summary Count a visit or a page view
+ */
+export const useCountVisitHook = (): ((visit: Visit, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (visit: Visit, options?: RequestInit) => {
+    return customFetcher(getCountVisitUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(visit),
+    });
+  };
+};
+
+export const getCountVisitMutationKey = () => ['countVisit'] as const;
+
+export const useCountVisitMutationOptions = <
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCountVisitHook>>>,
+    TError,
+    CountVisitMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCountVisitHook>>>,
+  TError,
+  CountVisitMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCountVisitMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const countVisit = useCountVisitHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCountVisitHook>>>,
+    CountVisitMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return countVisit(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CountVisitMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useCountVisitHook>>>>;
+export type CountVisitMutationBody = Visit;
+export type CountVisitMutationError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>;
+export type CountVisitMutationVariables = { data: Visit };
+
+/**
+ * It adds one to a daily total. Nothing about the caller is stored.
+ * @summary Count a visit or a page view
+ */
+export const useCountVisit = <
+  TError = ErrorType<BadRequestResponse | TooManyRequestsResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCountVisitHook>>>,
+      TError,
+      CountVisitMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCountVisitHook>>>,
+  TError,
+  CountVisitMutationVariables,
+  TContext
+> => {
+  return useMutation(useCountVisitMutationOptions(options), queryClient);
+};
 
 export const getGetLedgerUrl = () => {
   return `/ledger`;

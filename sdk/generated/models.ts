@@ -98,6 +98,31 @@ export const AssetType = {
   Dataset: 'Dataset',
 } as const;
 
+/**
+ * The features that the operator switches.
+ */
+export interface Flags {
+  /** Shows Create Project and Add to Project. The API works either way. */
+  feature_projects: boolean;
+  /**
+   * The types of which new assets can be created.
+   * @maxItems 7
+   */
+  asset_types: AssetType[];
+  /** Offers the Properties filter in the marketplace. */
+  asset_properties: boolean;
+  /** Shows the pages of properties. */
+  view_properties: boolean;
+  /**
+   * The id of the account that the marketplace preselects.
+   * @maxLength 64
+   * @nullable
+   */
+  default_ip_owner: string | null;
+  /** Tells an owner when an asset has been processed. */
+  feature_atomization_notifications: boolean;
+}
+
 export interface AssetFormat {
   type: AssetType;
   /** Lower case, without the dot. */
@@ -115,6 +140,7 @@ export type ConfigurationLimits = {
 export interface Configuration {
   demo: boolean;
   useCases: UseCase[];
+  flags: Flags;
   /** The asset types that can be published, and the files that each takes. */
   assetFormats: AssetFormat[];
   limits: ConfigurationLimits;
@@ -1472,6 +1498,258 @@ export interface LicenseTotals {
   revenue: RevenueTotal[];
 }
 
+export type SetupCheckTopic = (typeof SetupCheckTopic)[keyof typeof SetupCheckTopic];
+
+export const SetupCheckTopic = {
+  mail: 'mail',
+  scanner: 'scanner',
+  chain: 'chain',
+  publicUrl: 'publicUrl',
+  flags: 'flags',
+} as const;
+
+export interface SetupCheck {
+  topic: SetupCheckTopic;
+  ok: boolean;
+  finding: string;
+  /** How to mend it. Absent when it is in order. */
+  remedy?: string;
+}
+
+export interface Setup {
+  checks: SetupCheck[];
+  /** An operator has put the greeting away. */
+  finished: boolean;
+}
+
+/**
+ * `written` went to the data folder.
+ */
+export type MailTestOutcome = (typeof MailTestOutcome)[keyof typeof MailTestOutcome];
+
+export const MailTestOutcome = {
+  sent: 'sent',
+  written: 'written',
+  failed: 'failed',
+} as const;
+
+export interface MailTest {
+  /** `written` went to the data folder. */
+  outcome: MailTestOutcome;
+  message: string;
+}
+
+export interface Seats {
+  /** @nullable */
+  limit: number | null;
+  /** Admitted users who are not disabled. */
+  used: number;
+}
+
+export interface SeatLimit {
+  /**
+   * Null for no limit.
+   * @minimum 0
+   * @maximum 100000000
+   * @nullable
+   */
+  limit: number | null;
+}
+
+export interface WaitlistEntry {
+  id: Id;
+  email: string;
+  /** The address belongs to a user who has verified it. */
+  verified: boolean;
+  createdAt: Timestamp;
+}
+
+export interface Waitlist {
+  results: WaitlistEntry[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export type AdmissionOutcome = (typeof AdmissionOutcome)[keyof typeof AdmissionOutcome];
+
+export const AdmissionOutcome = {
+  admitted: 'admitted',
+  invited: 'invited',
+} as const;
+
+export interface Admission {
+  outcome: AdmissionOutcome;
+}
+
+/**
+ * It admits its address whatever the seat limit. One from an organization also makes a member of it.
+ */
+export interface Invite {
+  id: Id;
+  email: string;
+  organization?: Account;
+  role?: OrganizationRole;
+  invitedBy: Account;
+  createdAt: Timestamp;
+  expiresAt: Timestamp;
+}
+
+export interface PlatformInviteList {
+  results: Invite[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export type ManagedAccountAllowedActionsItem =
+  (typeof ManagedAccountAllowedActionsItem)[keyof typeof ManagedAccountAllowedActionsItem];
+
+export const ManagedAccountAllowedActionsItem = {
+  disable: 'disable',
+  enable: 'enable',
+  promote: 'promote',
+  demote: 'demote',
+} as const;
+
+/**
+ * What an operator sees of an account. It holds nothing of its assets, projects or licenses.
+ */
+export interface ManagedAccount {
+  account: Account;
+  email?: string;
+  emailVerified?: boolean;
+  role?: PlatformRole;
+  createdAt: Timestamp;
+  disabledAt?: Timestamp;
+  disabledReason?: string;
+  allowedActions: ManagedAccountAllowedActionsItem[];
+}
+
+export interface ManagedAccountList {
+  results: ManagedAccount[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface Disabling {
+  /**
+   * Only operators see it.
+   * @minLength 1
+   * @maxLength 500
+   */
+  reason: string;
+}
+
+export interface PlatformRoleInput {
+  role: PlatformRole;
+}
+
+export interface FlagChanges {
+  /** Shows Create Project and Add to Project. The API works either way. */
+  feature_projects?: boolean;
+  /**
+   * The types of which new assets can be created.
+   * @maxItems 7
+   */
+  asset_types?: AssetType[];
+  /** Offers the Properties filter in the marketplace. */
+  asset_properties?: boolean;
+  /** Shows the pages of properties. */
+  view_properties?: boolean;
+  /**
+   * The id of the account that the marketplace preselects.
+   * @maxLength 64
+   * @nullable
+   */
+  default_ip_owner?: string | null;
+  /** Tells an owner when an asset has been processed. */
+  feature_atomization_notifications?: boolean;
+}
+
+export interface UseCaseList {
+  /**
+   * In the order in which they are offered.
+   * @minItems 1
+   * @maxItems 100
+   */
+  useCases: UseCase[];
+}
+
+export interface TermsInput {
+  /**
+   * Plain text with blank lines between paragraphs.
+   * @minLength 1
+   * @maxLength 50000
+   */
+  text: string;
+  /**
+   * The revision that was edited. A stale one gets 409.
+   * @minimum 1
+   */
+  revision?: number;
+}
+
+export interface FailedJob {
+  id: Id;
+  kind: string;
+  attempts: number;
+  /** The last error, without mail addresses or SQL. */
+  cause: string;
+  failedAt: Timestamp;
+  /** Why it cannot be retried. Absent if it can. */
+  obstacle?: string;
+}
+
+export interface FailedJobList {
+  results: FailedJob[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface AnalyticsDay {
+  date: string;
+  /** Session Start events. */
+  sessions: number;
+  /** User Logged In events. */
+  logins: number;
+  /** User Logged Out events. */
+  logouts: number;
+  /** Page Viewed events. */
+  pageViews: number;
+}
+
+export type AnalyticsPagesItem = {
+  page: string;
+  views: number;
+};
+
+export interface Analytics {
+  /** Every day, oldest first. */
+  days: AnalyticsDay[];
+  /** The 50 most viewed route patterns. */
+  pages: AnalyticsPagesItem[];
+}
+
+export type VisitEvent = (typeof VisitEvent)[keyof typeof VisitEvent];
+
+export const VisitEvent = {
+  Session_Start: 'Session Start',
+  Page_Viewed: 'Page Viewed',
+} as const;
+
+export interface Visit {
+  event: VisitEvent;
+  /**
+   * For Page Viewed, the route's pattern, never the address itself.
+   * @maxLength 100
+   * @pattern ^/[A-Za-z/:*-]*$
+   */
+  page?: string;
+}
+
 export interface Ledger {
   chainId: number;
   registry: string;
@@ -1524,19 +1802,6 @@ export interface Certificate {
   root: Hash;
   anchor: CertificateAnchor;
   signature: string;
-}
-
-/**
- * It admits its address whatever the seat limit. One from an organization also makes a member of it.
- */
-export interface Invite {
-  id: Id;
-  email: string;
-  organization?: Account;
-  role?: OrganizationRole;
-  invitedBy: Account;
-  createdAt: Timestamp;
-  expiresAt: Timestamp;
 }
 
 /**
@@ -1949,6 +2214,14 @@ export type ListLicensesParams = {
   from?: FromParameter;
 };
 
+export type AcceptLicenseTermsParams = {
+  /**
+   * The revision that the person read. If the terms have been revised since, the answer is 409.
+   * @minimum 1
+   */
+  revision?: number;
+};
+
 export type ListLicenseEventsParams = {
   /**
    * The page size.
@@ -1979,4 +2252,107 @@ export type ListEntitlementsParams = {
    * @maxItems 100
    */
   assetId?: Id[];
+};
+
+export type ListWaitlistParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListPlatformInvitesParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type SearchAccountsParams = {
+  /**
+   * Part of a name, username or address.
+   * @maxLength 254
+   */
+  search?: string;
+  type?: AccountType;
+  only?: SearchAccountsOnly;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type SearchAccountsOnly = (typeof SearchAccountsOnly)[keyof typeof SearchAccountsOnly];
+
+export const SearchAccountsOnly = {
+  operators: 'operators',
+  disabled: 'disabled',
+} as const;
+
+export type ListFailedJobsParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type GetAnalyticsParams = {
+  /**
+   * How many days, ending today (UTC). 30 by default.
+   * @minimum 1
+   * @maximum 366
+   */
+  days?: number;
 };

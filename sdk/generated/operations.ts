@@ -1,10 +1,13 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 
 import type {
+  AcceptLicenseTermsParams,
   Account,
   AccountChoice,
   Acknowledgement,
   AddressInput,
+  Admission,
+  Analytics,
   Asset,
   AssetInput,
   AssetList,
@@ -18,9 +21,14 @@ import type {
   Credentials,
   CurrentUser,
   DeviceList,
+  Disabling,
   EmailChange,
   EntitlementList,
+  FailedJobList,
   FileUpload,
+  FlagChanges,
+  Flags,
+  GetAnalyticsParams,
   GetContract200,
   Hash,
   Health,
@@ -37,11 +45,17 @@ import type {
   ListAssetProjectsParams,
   ListDevicesParams,
   ListEntitlementsParams,
+  ListFailedJobsParams,
   ListLicenseEventsParams,
   ListLicenseeProjectsParams,
   ListLicensesParams,
   ListLicensorProjectsParams,
+  ListPlatformInvitesParams,
   ListTraceKeysParams,
+  ListWaitlistParams,
+  MailTest,
+  ManagedAccount,
+  ManagedAccountList,
   NewContract,
   NewOrganization,
   NewProject,
@@ -51,6 +65,8 @@ import type {
   Party,
   PasswordChange,
   PasswordReset,
+  PlatformInviteList,
+  PlatformRoleInput,
   ProfileChanges,
   Project,
   ProjectChanges,
@@ -58,12 +74,18 @@ import type {
   ProjectList,
   Registration,
   ReviewInput,
+  SearchAccountsParams,
   SearchAssetsParams,
   SearchOwnedAssetsParams,
+  SeatLimit,
+  Seats,
   Session,
+  Setup,
   SignedLink,
   StatusInput,
+  TermsInput,
   TermsOfService,
+  TermsRevision,
   TokenInput,
   TokenRequest,
   TraceEventBatch,
@@ -73,9 +95,12 @@ import type {
   TraceReceipt,
   TraceToken,
   UploadedFile,
+  UseCaseList,
   UsernameAvailability,
   UsernameInput,
   VisibilityInput,
+  Visit,
+  Waitlist,
 } from './models';
 
 import { send } from '../src/send';
@@ -135,7 +160,7 @@ export const getGetConfigurationUrl = () => {
 };
 
 /**
- * @summary Get the use cases, formats and limits
+ * @summary Get the use cases, flags, formats and limits
  */
 export const getConfiguration = async (options?: Parameters<typeof send>[1]): Promise<Configuration> => {
   return send<Configuration>(getGetConfigurationUrl(), {
@@ -760,6 +785,25 @@ export const getAssetTermsOfService = async (
   });
 };
 
+export const getGetTermsRevisionUrl = (id: string, revision: number) => {
+  return `/terms/${encodeURIComponent(String(id))}/revisions/${encodeURIComponent(String(revision))}`;
+};
+
+/**
+ * A revision never changes, so this is the text that was accepted.
+ * @summary Get one revision of terms of service
+ */
+export const getTermsRevision = async (
+  id: string,
+  revision: number,
+  options?: Parameters<typeof send>[1],
+): Promise<TermsRevision> => {
+  return send<TermsRevision>(getGetTermsRevisionUrl(id, revision), {
+    ...options,
+    method: 'GET',
+  });
+};
+
 export const getCreateProjectUrl = () => {
   return `/project`;
 };
@@ -1050,8 +1094,20 @@ export const getLicense = async (id: string, options?: Parameters<typeof send>[1
   });
 };
 
-export const getAcceptLicenseTermsUrl = (id: string, termsId: Id) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/terms-of-use/${encodeURIComponent(String(termsId))}`;
+export const getAcceptLicenseTermsUrl = (id: string, termsId: Id, params?: AcceptLicenseTermsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/terms-of-use/${encodeURIComponent(String(termsId))}?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/terms-of-use/${encodeURIComponent(String(termsId))}`;
 };
 
 /**
@@ -1061,9 +1117,10 @@ export const getAcceptLicenseTermsUrl = (id: string, termsId: Id) => {
 export const acceptLicenseTerms = async (
   id: string,
   termsId: Id,
+  params?: AcceptLicenseTermsParams,
   options?: Parameters<typeof send>[1],
 ): Promise<License> => {
-  return send<License>(getAcceptLicenseTermsUrl(id, termsId), {
+  return send<License>(getAcceptLicenseTermsUrl(id, termsId, params), {
     ...options,
     method: 'PUT',
   });
@@ -1420,6 +1477,436 @@ export const getLicenseTotals = async (id: string, options?: Parameters<typeof s
   return send<LicenseTotals>(getGetLicenseTotalsUrl(id), {
     ...options,
     method: 'GET',
+  });
+};
+
+export const getGetSetupUrl = () => {
+  return `/operator/setup`;
+};
+
+/**
+ * @summary Check how the deployment is set up
+ */
+export const getSetup = async (options?: Parameters<typeof send>[1]): Promise<Setup> => {
+  return send<Setup>(getGetSetupUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getFinishSetupUrl = () => {
+  return `/operator/setup/finish`;
+};
+
+/**
+ * @summary Stop greeting operators with the checklist
+ */
+export const finishSetup = async (options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getFinishSetupUrl(), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getSendTestMailUrl = () => {
+  return `/operator/setup/test-mail`;
+};
+
+/**
+ * It is sent at once, so the answer holds the mail server's error, if any.
+ * @summary Send a test mail to yourself
+ */
+export const sendTestMail = async (options?: Parameters<typeof send>[1]): Promise<MailTest> => {
+  return send<MailTest>(getSendTestMailUrl(), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getGetSeatsUrl = () => {
+  return `/operator/seats`;
+};
+
+/**
+ * @summary Get the seat limit and the seats in use
+ */
+export const getSeats = async (options?: Parameters<typeof send>[1]): Promise<Seats> => {
+  return send<Seats>(getGetSeatsUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getSetSeatLimitUrl = () => {
+  return `/operator/seats`;
+};
+
+/**
+ * A limit below the seats in use removes nobody. Invites admit whatever the limit.
+ * @summary Set the seat limit
+ */
+export const setSeatLimit = async (seatLimit: SeatLimit, options?: Parameters<typeof send>[1]): Promise<Seats> => {
+  return send<Seats>(getSetSeatLimitUrl(), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(seatLimit),
+  });
+};
+
+export const getListWaitlistUrl = (params?: ListWaitlistParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/operator/waitlist?${stringifiedParams}` : `/operator/waitlist`;
+};
+
+/**
+ * @summary List the waitlist, oldest first
+ */
+export const listWaitlist = async (
+  params?: ListWaitlistParams,
+  options?: Parameters<typeof send>[1],
+): Promise<Waitlist> => {
+  return send<Waitlist>(getListWaitlistUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getRemoveFromWaitlistUrl = (id: string) => {
+  return `/operator/waitlist/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Take an address off the waitlist
+ */
+export const removeFromWaitlist = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getRemoveFromWaitlistUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getAdmitFromWaitlistUrl = (id: string) => {
+  return `/operator/waitlist/${encodeURIComponent(String(id))}/admit`;
+};
+
+/**
+ * A verified user is admitted and told by mail. Any other address gets an invite.
+ * @summary Admit from the waitlist
+ */
+export const admitFromWaitlist = async (id: string, options?: Parameters<typeof send>[1]): Promise<Admission> => {
+  return send<Admission>(getAdmitFromWaitlistUrl(id), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getListPlatformInvitesUrl = (params?: ListPlatformInvitesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/operator/invites?${stringifiedParams}` : `/operator/invites`;
+};
+
+/**
+ * @summary List the open invites that operators sent
+ */
+export const listPlatformInvites = async (
+  params?: ListPlatformInvitesParams,
+  options?: Parameters<typeof send>[1],
+): Promise<PlatformInviteList> => {
+  return send<PlatformInviteList>(getListPlatformInvitesUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getCreatePlatformInviteUrl = () => {
+  return `/operator/invites`;
+};
+
+/**
+ * It replaces an earlier invite to that address.
+ * @summary Invite an address
+ */
+export const createPlatformInvite = async (
+  addressInput: AddressInput,
+  options?: Parameters<typeof send>[1],
+): Promise<Invite> => {
+  return send<Invite>(getCreatePlatformInviteUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(addressInput),
+  });
+};
+
+export const getWithdrawPlatformInviteUrl = (id: string) => {
+  return `/operator/invites/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Withdraw an invite
+ */
+export const withdrawPlatformInvite = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getWithdrawPlatformInviteUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getSearchAccountsUrl = (params?: SearchAccountsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/operator/accounts?${stringifiedParams}` : `/operator/accounts`;
+};
+
+/**
+ * @summary Search users and organizations
+ */
+export const searchAccounts = async (
+  params?: SearchAccountsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<ManagedAccountList> => {
+  return send<ManagedAccountList>(getSearchAccountsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getDisableAccountUrl = (id: string) => {
+  return `/operator/accounts/${encodeURIComponent(String(id))}/disable`;
+};
+
+/**
+ * Its sign-ins, tokens and keys stop at once, and its assets take no new requests. Its licensees keep their rights.
+ * @summary Disable an account
+ */
+export const disableAccount = async (
+  id: string,
+  disabling: Disabling,
+  options?: Parameters<typeof send>[1],
+): Promise<ManagedAccount> => {
+  return send<ManagedAccount>(getDisableAccountUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(disabling),
+  });
+};
+
+export const getEnableAccountUrl = (id: string) => {
+  return `/operator/accounts/${encodeURIComponent(String(id))}/enable`;
+};
+
+/**
+ * @summary Enable an account again
+ */
+export const enableAccount = async (id: string, options?: Parameters<typeof send>[1]): Promise<ManagedAccount> => {
+  return send<ManagedAccount>(getEnableAccountUrl(id), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getSetPlatformRoleUrl = (id: string) => {
+  return `/operator/accounts/${encodeURIComponent(String(id))}/role`;
+};
+
+/**
+ * One operator always remains.
+ * @summary Give or take the operator's role
+ */
+export const setPlatformRole = async (
+  id: string,
+  platformRoleInput: PlatformRoleInput,
+  options?: Parameters<typeof send>[1],
+): Promise<ManagedAccount> => {
+  return send<ManagedAccount>(getSetPlatformRoleUrl(id), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(platformRoleInput),
+  });
+};
+
+export const getUpdateFlagsUrl = () => {
+  return `/operator/flags`;
+};
+
+/**
+ * Flags that are left out stay as they are. Any call, even an empty one, marks the flags as reviewed.
+ * @summary Change flags
+ */
+export const updateFlags = async (flagChanges: FlagChanges, options?: Parameters<typeof send>[1]): Promise<Flags> => {
+  return send<Flags>(getUpdateFlagsUrl(), {
+    ...options,
+    method: 'PATCH',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(flagChanges),
+  });
+};
+
+export const getSetUseCasesUrl = () => {
+  return `/operator/use-cases`;
+};
+
+/**
+ * Assets and projects keep a use case that is no longer listed.
+ * @summary Replace the list of use cases
+ */
+export const setUseCases = async (
+  useCaseList: UseCaseList,
+  options?: Parameters<typeof send>[1],
+): Promise<UseCaseList> => {
+  return send<UseCaseList>(getSetUseCasesUrl(), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(useCaseList),
+  });
+};
+
+export const getReviseDefaultTermsUrl = () => {
+  return `/operator/terms`;
+};
+
+/**
+ * What was accepted before stays as it was.
+ * @summary Publish a new revision of the default terms
+ */
+export const reviseDefaultTerms = async (
+  termsInput: TermsInput,
+  options?: Parameters<typeof send>[1],
+): Promise<TermsOfService> => {
+  return send<TermsOfService>(getReviseDefaultTermsUrl(), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(termsInput),
+  });
+};
+
+export const getListFailedJobsUrl = (params?: ListFailedJobsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/operator/failed-jobs?${stringifiedParams}` : `/operator/failed-jobs`;
+};
+
+/**
+ * @summary List the jobs that failed for good
+ */
+export const listFailedJobs = async (
+  params?: ListFailedJobsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<FailedJobList> => {
+  return send<FailedJobList>(getListFailedJobsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getDismissFailedJobUrl = (id: string) => {
+  return `/operator/failed-jobs/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Dismiss a failed job
+ */
+export const dismissFailedJob = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getDismissFailedJobUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getRetryFailedJobUrl = (id: string) => {
+  return `/operator/failed-jobs/${encodeURIComponent(String(id))}/retry`;
+};
+
+/**
+ * @summary Run a failed job again
+ */
+export const retryFailedJob = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getRetryFailedJobUrl(id), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getGetAnalyticsUrl = (params?: GetAnalyticsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/operator/analytics?${stringifiedParams}` : `/operator/analytics`;
+};
+
+/**
+ * @summary Get the daily counts of visits, sign-ins and page views
+ */
+export const getAnalytics = async (
+  params?: GetAnalyticsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<Analytics> => {
+  return send<Analytics>(getGetAnalyticsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getCountVisitUrl = () => {
+  return `/visits`;
+};
+
+/**
+ * It adds one to a daily total. Nothing about the caller is stored.
+ * @summary Count a visit or a page view
+ */
+export const countVisit = async (visit: Visit, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getCountVisitUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(visit),
   });
 };
 

@@ -3,10 +3,13 @@
 import type { RequestOptions, Transport } from '../src/options';
 import { paginate, type PagePromise } from '../src/pagination';
 import type {
+  AcceptLicenseTermsParams,
   Account,
   AccountChoice,
   Acknowledgement,
   AddressInput,
+  Admission,
+  Analytics,
   Asset,
   AssetInput,
   AssetList,
@@ -20,9 +23,14 @@ import type {
   Credentials,
   CurrentUser,
   DeviceList,
+  Disabling,
   EmailChange,
   EntitlementList,
+  FailedJobList,
   FileUpload,
+  FlagChanges,
+  Flags,
+  GetAnalyticsParams,
   GetContract200,
   Hash,
   Health,
@@ -39,11 +47,17 @@ import type {
   ListAssetProjectsParams,
   ListDevicesParams,
   ListEntitlementsParams,
+  ListFailedJobsParams,
   ListLicenseEventsParams,
   ListLicenseeProjectsParams,
   ListLicensesParams,
   ListLicensorProjectsParams,
+  ListPlatformInvitesParams,
   ListTraceKeysParams,
+  ListWaitlistParams,
+  MailTest,
+  ManagedAccount,
+  ManagedAccountList,
   NewContract,
   NewOrganization,
   NewProject,
@@ -53,6 +67,8 @@ import type {
   Party,
   PasswordChange,
   PasswordReset,
+  PlatformInviteList,
+  PlatformRoleInput,
   ProfileChanges,
   Project,
   ProjectChanges,
@@ -60,12 +76,18 @@ import type {
   ProjectList,
   Registration,
   ReviewInput,
+  SearchAccountsParams,
   SearchAssetsParams,
   SearchOwnedAssetsParams,
+  SeatLimit,
+  Seats,
   Session,
+  Setup,
   SignedLink,
   StatusInput,
+  TermsInput,
   TermsOfService,
+  TermsRevision,
   TokenInput,
   TokenRequest,
   TraceEventBatch,
@@ -75,9 +97,12 @@ import type {
   TraceReceipt,
   TraceToken,
   UploadedFile,
+  UseCaseList,
   UsernameAvailability,
   UsernameInput,
   VisibilityInput,
+  Visit,
+  Waitlist,
 } from './models';
 import * as operations from './operations';
 
@@ -88,9 +113,16 @@ export const createResources = (transport: Transport) => ({
     health: (options?: RequestOptions): Promise<Health> => operations.getHealth({ ...options, transport }),
     /** Get this contract */
     contract: (options?: RequestOptions): Promise<GetContract200> => operations.getContract({ ...options, transport }),
-    /** Get the use cases, formats and limits */
+    /** Get the use cases, flags, formats and limits */
     configuration: (options?: RequestOptions): Promise<Configuration> =>
       operations.getConfiguration({ ...options, transport }),
+    /**
+     * Count a visit or a page view
+     *
+     * It adds one to a daily total. Nothing about the caller is stored.
+     */
+    countVisit: (body: Visit, options?: RequestOptions): Promise<void> =>
+      operations.countVisit(body, { ...options, transport }),
   },
   /** Signing up, in and out. */
   auth: {
@@ -282,6 +314,13 @@ export const createResources = (transport: Transport) => ({
     /** Get the terms to accept before licensing an asset */
     forAsset: (assetId: string, options?: RequestOptions): Promise<TermsOfService> =>
       operations.getAssetTermsOfService(assetId, { ...options, transport }),
+    /**
+     * Get one revision of terms of service
+     *
+     * A revision never changes, so this is the text that was accepted.
+     */
+    revision: (id: string, revision: number, options?: RequestOptions): Promise<TermsRevision> =>
+      operations.getTermsRevision(id, revision, { ...options, transport }),
   },
   /** What creators license assets for. */
   projects: {
@@ -345,8 +384,12 @@ export const createResources = (transport: Transport) => ({
      *
      * Records the revision, the person and the time. The id `default` accepts the default terms.
      */
-    acceptTerms: (id: string, termsId: Id, options?: RequestOptions): Promise<License> =>
-      operations.acceptLicenseTerms(id, termsId, { ...options, transport }),
+    acceptTerms: (
+      id: string,
+      termsId: Id,
+      params?: AcceptLicenseTermsParams,
+      options?: RequestOptions,
+    ): Promise<License> => operations.acceptLicenseTerms(id, termsId, params, { ...options, transport }),
     /**
      * Add an asset to a license
      *
@@ -451,6 +494,107 @@ export const createResources = (transport: Transport) => ({
     /** Get the usage and revenue reported under a license */
     licenseTotals: (id: string, options?: RequestOptions): Promise<LicenseTotals> =>
       operations.getLicenseTotals(id, { ...options, transport }),
+  },
+  /** Running the deployment. */
+  operator: {
+    /** Check how the deployment is set up */
+    setup: (options?: RequestOptions): Promise<Setup> => operations.getSetup({ ...options, transport }),
+    /** Stop greeting operators with the checklist */
+    finishSetup: (options?: RequestOptions): Promise<void> => operations.finishSetup({ ...options, transport }),
+    /**
+     * Send a test mail to yourself
+     *
+     * It is sent at once, so the answer holds the mail server's error, if any.
+     */
+    sendTestMail: (options?: RequestOptions): Promise<MailTest> => operations.sendTestMail({ ...options, transport }),
+    /** Get the seat limit and the seats in use */
+    seats: (options?: RequestOptions): Promise<Seats> => operations.getSeats({ ...options, transport }),
+    /**
+     * Set the seat limit
+     *
+     * A limit below the seats in use removes nobody. Invites admit whatever the limit.
+     */
+    setSeatLimit: (body: SeatLimit, options?: RequestOptions): Promise<Seats> =>
+      operations.setSeatLimit(body, { ...options, transport }),
+    /** List the waitlist, oldest first */
+    listWaitlist: (params?: ListWaitlistParams, options?: RequestOptions): PagePromise<Waitlist> =>
+      paginate((cursor) => operations.listWaitlist({ ...params, ...cursor }, { ...options, transport })),
+    /** Take an address off the waitlist */
+    removeFromWaitlist: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.removeFromWaitlist(id, { ...options, transport }),
+    /**
+     * Admit from the waitlist
+     *
+     * A verified user is admitted and told by mail. Any other address gets an invite.
+     */
+    admit: (id: string, options?: RequestOptions): Promise<Admission> =>
+      operations.admitFromWaitlist(id, { ...options, transport }),
+    /** List the open invites that operators sent */
+    listInvites: (params?: ListPlatformInvitesParams, options?: RequestOptions): PagePromise<PlatformInviteList> =>
+      paginate((cursor) => operations.listPlatformInvites({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Invite an address
+     *
+     * It replaces an earlier invite to that address.
+     */
+    invite: (body: AddressInput, options?: RequestOptions): Promise<Invite> =>
+      operations.createPlatformInvite(body, { ...options, transport }),
+    /** Withdraw an invite */
+    withdrawInvite: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.withdrawPlatformInvite(id, { ...options, transport }),
+    /** Search users and organizations */
+    searchAccounts: (params?: SearchAccountsParams, options?: RequestOptions): PagePromise<ManagedAccountList> =>
+      paginate((cursor) => operations.searchAccounts({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Disable an account
+     *
+     * Its sign-ins, tokens and keys stop at once, and its assets take no new requests. Its licensees keep their rights.
+     */
+    disableAccount: (id: string, body: Disabling, options?: RequestOptions): Promise<ManagedAccount> =>
+      operations.disableAccount(id, body, { ...options, transport }),
+    /** Enable an account again */
+    enableAccount: (id: string, options?: RequestOptions): Promise<ManagedAccount> =>
+      operations.enableAccount(id, { ...options, transport }),
+    /**
+     * Give or take the operator's role
+     *
+     * One operator always remains.
+     */
+    setRole: (id: string, body: PlatformRoleInput, options?: RequestOptions): Promise<ManagedAccount> =>
+      operations.setPlatformRole(id, body, { ...options, transport }),
+    /**
+     * Change flags
+     *
+     * Flags that are left out stay as they are. Any call, even an empty one, marks the flags as reviewed.
+     */
+    updateFlags: (body: FlagChanges, options?: RequestOptions): Promise<Flags> =>
+      operations.updateFlags(body, { ...options, transport }),
+    /**
+     * Replace the list of use cases
+     *
+     * Assets and projects keep a use case that is no longer listed.
+     */
+    setUseCases: (body: UseCaseList, options?: RequestOptions): Promise<UseCaseList> =>
+      operations.setUseCases(body, { ...options, transport }),
+    /**
+     * Publish a new revision of the default terms
+     *
+     * What was accepted before stays as it was.
+     */
+    reviseTerms: (body: TermsInput, options?: RequestOptions): Promise<TermsOfService> =>
+      operations.reviseDefaultTerms(body, { ...options, transport }),
+    /** List the jobs that failed for good */
+    listFailedJobs: (params?: ListFailedJobsParams, options?: RequestOptions): PagePromise<FailedJobList> =>
+      paginate((cursor) => operations.listFailedJobs({ ...params, ...cursor }, { ...options, transport })),
+    /** Dismiss a failed job */
+    dismissJob: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.dismissFailedJob(id, { ...options, transport }),
+    /** Run a failed job again */
+    retryJob: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.retryFailedJob(id, { ...options, transport }),
+    /** Get the daily counts of visits, sign-ins and page views */
+    analytics: (params?: GetAnalyticsParams, options?: RequestOptions): Promise<Analytics> =>
+      operations.getAnalytics(params, { ...options, transport }),
   },
   /** Records anchored on a chain. */
   ledger: {

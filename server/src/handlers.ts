@@ -32,6 +32,23 @@ import { removeLicenseAsset, reviewLicenseAsset } from './features/licenses/held
 import { listLicenseEvents } from './features/licenses/history';
 import { reviewLicense } from './features/licenses/review-phase';
 import { listAssetOwners, searchAssets, searchOwnedAssets } from './features/marketplace/search-assets';
+import {
+  admitFromWaitlist,
+  createPlatformInvite,
+  getSeats,
+  listPlatformInvites,
+  listWaitlist,
+  removeFromWaitlist,
+  setSeatLimit,
+  withdrawPlatformInvite,
+} from './features/operator/admission';
+import { countVisit, getAnalytics } from './features/operator/analytics';
+import { reviseDefaultTerms, setUseCases } from './features/operator/catalogue';
+import { disableAccount, enableAccount, setPlatformRole } from './features/operator/change-account';
+import { dismissFailedJob, listFailedJobs, retryFailedJob } from './features/operator/failed-jobs';
+import { updateFlags } from './features/operator/flags';
+import { searchAccounts } from './features/operator/managed-accounts';
+import { finishSetup, getSetup, sendTestMail } from './features/operator/setup';
 import { createProject, updateProject } from './features/projects/edit-project';
 import {
   getProject,
@@ -42,7 +59,7 @@ import {
 import { addProjectLink, removeProjectLink } from './features/projects/links';
 import { getLicenseTotals } from './features/reports/license-totals';
 import { getConfiguration, getContract, getHealth } from './features/system/handlers';
-import { getAssetTermsOfService, getTermsOfService } from './features/terms/terms-of-service';
+import { getAssetTermsOfService, getTermsOfService, getTermsRevision } from './features/terms/terms-of-service';
 import { createTraceToken } from './features/trace/authenticate';
 import { listEntitlements } from './features/trace/entitlements';
 import { createTraceKey, listTraceKeys, updateTraceKey } from './features/trace/keys';
@@ -109,6 +126,30 @@ export const handlers: Handlers = {
   searchOwnedAssets,
   listAssetOwners,
 
+  getSeats,
+  setSeatLimit,
+  listWaitlist,
+  admitFromWaitlist,
+  removeFromWaitlist,
+  listPlatformInvites,
+  createPlatformInvite,
+  withdrawPlatformInvite,
+  countVisit,
+  getAnalytics,
+  setUseCases,
+  reviseDefaultTerms,
+  disableAccount,
+  enableAccount,
+  setPlatformRole,
+  listFailedJobs,
+  retryFailedJob,
+  dismissFailedJob,
+  updateFlags,
+  searchAccounts,
+  getSetup,
+  finishSetup,
+  sendTestMail,
+
   createProject,
   updateProject,
   getProject,
@@ -125,6 +166,7 @@ export const handlers: Handlers = {
   getConfiguration,
 
   getTermsOfService,
+  getTermsRevision,
   getAssetTermsOfService,
 
   createTraceToken,

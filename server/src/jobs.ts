@@ -5,6 +5,7 @@ import { writeLedgerRecords } from './features/ledger/write-records';
 import { expireLicenses } from './features/licenses/end-license';
 import { sendMailedLink } from './features/mail/mailed-links';
 import { sendLetter } from './features/mail/send-letter';
+import { countSignIns } from './features/operator/analytics';
 import type { Subscriber } from './platform/events/relay';
 import type { Jobs } from './platform/jobs/job';
 import { pruneOldRows } from './platform/jobs/prune';
@@ -20,4 +21,4 @@ export const jobs: Jobs = {
 };
 
 /** The readers of the event log. */
-export const subscribers: readonly Subscriber[] = [writeLedgerRecords];
+export const subscribers: readonly Subscriber[] = [countSignIns, writeLedgerRecords];

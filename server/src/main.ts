@@ -22,6 +22,15 @@ program
   .description('bring the database up to date, as start also does')
   .action(async () => (await import('./commands/migrate')).migrateDatabase());
 
+program
+  .command('create-operator')
+  .description("make a user with the operator's role, or give it to an existing one")
+  .argument('<email>', 'the address that they sign in with')
+  .option('--password-stdin', 'read the password from standard input instead of asking for it')
+  .action(async (email: string, options: { passwordStdin?: boolean }) =>
+    (await import('./commands/create-operator')).createOperator(email, options.passwordStdin ?? false),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {

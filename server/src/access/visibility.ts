@@ -7,6 +7,11 @@ export const listedAssets: Filter = (query) => {
   query.where({ 'assets.visibility': 'Public', 'assets.status': 'Published' });
 };
 
+/** A disabled account's assets stay open to those who know them, but take no new requests. */
+export const assetsOfEnabledOwners: Filter = (query) => {
+  query.whereNotIn('assets.owner_id', (ids) => ids.from('accounts').whereNotNull('disabled_at').select('id'));
+};
+
 /** The SQL form of `isLive` in the licenses' lifecycle: expiry counts at once, not when a job has noticed it. */
 export function liveLicenses(now: number): Filter {
   return (query) => {

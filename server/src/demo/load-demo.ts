@@ -8,6 +8,7 @@ import { assetIdOf } from './catalog/listing';
 import { STORIES } from './catalog/stories';
 import { STUDIO_ASSETS } from './catalog/studio-assets';
 import { applyPassword, assertAddressesAreFree, openAccounts } from './open-accounts';
+import { runThePlatform } from './operator';
 import { playStory } from './play-story';
 import { publishAssets } from './publish-assets';
 import type { Stage } from './requests';
@@ -43,6 +44,7 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
   await assertAddressesAreFree(stage);
   await playTimeline(stage, [
     { daysAgo: ACCOUNTS_OPENED_DAYS_AGO, play: (past) => openAccounts(past, password) },
+    ...runThePlatform,
     ...(await publishAssets('studio', Object.values(STUDIO_ASSETS))),
     ...(await publishAssets('artist', Object.values(ARTIST_ASSETS))),
     ...STORIES.flatMap(playStory),

@@ -42,7 +42,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get the use cases, formats and limits */
+        /** Get the use cases, flags, formats and limits */
         get: operations["getConfiguration"];
         put?: never;
         post?: never;
@@ -682,6 +682,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/terms/{id}/revisions/{revision}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one revision of terms of service
+         * @description A revision never changes, so this is the text that was accepted.
+         */
+        get: operations["getTermsRevision"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/project": {
         parameters: {
             query?: never;
@@ -1201,6 +1221,395 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/operator/setup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check how the deployment is set up */
+        get: operations["getSetup"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/setup/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop greeting operators with the checklist */
+        post: operations["finishSetup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/setup/test-mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a test mail to yourself
+         * @description It is sent at once, so the answer holds the mail server's error, if any.
+         */
+        post: operations["sendTestMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the seat limit and the seats in use */
+        get: operations["getSeats"];
+        /**
+         * Set the seat limit
+         * @description A limit below the seats in use removes nobody. Invites admit whatever the limit.
+         */
+        put: operations["setSeatLimit"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/waitlist": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the waitlist, oldest first */
+        get: operations["listWaitlist"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/waitlist/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take an address off the waitlist */
+        delete: operations["removeFromWaitlist"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/waitlist/{id}/admit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Admit from the waitlist
+         * @description A verified user is admitted and told by mail. Any other address gets an invite.
+         */
+        post: operations["admitFromWaitlist"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/invites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the open invites that operators sent */
+        get: operations["listPlatformInvites"];
+        put?: never;
+        /**
+         * Invite an address
+         * @description It replaces an earlier invite to that address.
+         */
+        post: operations["createPlatformInvite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/invites/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraw an invite */
+        delete: operations["withdrawPlatformInvite"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search users and organizations */
+        get: operations["searchAccounts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/accounts/{id}/disable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Disable an account
+         * @description Its sign-ins, tokens and keys stop at once, and its assets take no new requests. Its licensees keep their rights.
+         */
+        post: operations["disableAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/accounts/{id}/enable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enable an account again */
+        post: operations["enableAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/accounts/{id}/role": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Give or take the operator's role
+         * @description One operator always remains.
+         */
+        put: operations["setPlatformRole"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/flags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change flags
+         * @description Flags that are left out stay as they are. Any call, even an empty one, marks the flags as reviewed.
+         */
+        patch: operations["updateFlags"];
+        trace?: never;
+    };
+    "/operator/use-cases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Replace the list of use cases
+         * @description Assets and projects keep a use case that is no longer listed.
+         */
+        put: operations["setUseCases"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/terms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Publish a new revision of the default terms
+         * @description What was accepted before stays as it was.
+         */
+        put: operations["reviseDefaultTerms"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/failed-jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the jobs that failed for good */
+        get: operations["listFailedJobs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/failed-jobs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Dismiss a failed job */
+        delete: operations["dismissFailedJob"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/failed-jobs/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run a failed job again */
+        post: operations["retryFailedJob"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/analytics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the daily counts of visits, sign-ins and page views */
+        get: operations["getAnalytics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/visits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Count a visit or a page view
+         * @description It adds one to a daily total. Nothing about the caller is stored.
+         */
+        post: operations["countVisit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/ledger": {
         parameters: {
             query?: never;
@@ -1366,6 +1775,21 @@ export interface components {
         UseCase: string;
         /** @enum {string} */
         AssetType: "Image" | "Audio" | "Video" | "Model" | "Character" | "Item" | "Dataset";
+        /** @description The features that the operator switches. */
+        Flags: {
+            /** @description Shows Create Project and Add to Project. The API works either way. */
+            feature_projects: boolean;
+            /** @description The types of which new assets can be created. */
+            asset_types: components["schemas"]["AssetType"][];
+            /** @description Offers the Properties filter in the marketplace. */
+            asset_properties: boolean;
+            /** @description Shows the pages of properties. */
+            view_properties: boolean;
+            /** @description The id of the account that the marketplace preselects. */
+            default_ip_owner: string | null;
+            /** @description Tells an owner when an asset has been processed. */
+            feature_atomization_notifications: boolean;
+        };
         AssetFormat: {
             type: components["schemas"]["AssetType"];
             /** @description Lower case, without the dot. */
@@ -1375,6 +1799,7 @@ export interface components {
         Configuration: {
             demo: boolean;
             useCases: components["schemas"]["UseCase"][];
+            flags: components["schemas"]["Flags"];
             /** @description The asset types that can be published, and the files that each takes. */
             assetFormats: components["schemas"]["AssetFormat"][];
             limits: {
@@ -2204,6 +2629,164 @@ export interface components {
             /** @description One entry for each currency. */
             revenue: components["schemas"]["RevenueTotal"][];
         };
+        SetupCheck: {
+            /** @enum {string} */
+            topic: "mail" | "scanner" | "chain" | "publicUrl" | "flags";
+            ok: boolean;
+            finding: string;
+            /** @description How to mend it. Absent when it is in order. */
+            remedy?: string;
+        };
+        Setup: {
+            checks: components["schemas"]["SetupCheck"][];
+            /** @description An operator has put the greeting away. */
+            finished: boolean;
+        };
+        MailTest: {
+            /**
+             * @description `written` went to the data folder.
+             * @enum {string}
+             */
+            outcome: "sent" | "written" | "failed";
+            message: string;
+        };
+        Seats: {
+            limit: number | null;
+            /** @description Admitted users who are not disabled. */
+            used: number;
+        };
+        SeatLimit: {
+            /** @description Null for no limit. */
+            limit: number | null;
+        };
+        WaitlistEntry: {
+            id: components["schemas"]["Id"];
+            email: string;
+            /** @description The address belongs to a user who has verified it. */
+            verified: boolean;
+            createdAt: components["schemas"]["Timestamp"];
+        };
+        Waitlist: {
+            results: components["schemas"]["WaitlistEntry"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        Admission: {
+            /** @enum {string} */
+            outcome: "admitted" | "invited";
+        };
+        /** @description It admits its address whatever the seat limit. One from an organization also makes a member of it. */
+        Invite: {
+            id: components["schemas"]["Id"];
+            email: string;
+            organization?: components["schemas"]["Account"];
+            role?: components["schemas"]["OrganizationRole"];
+            invitedBy: components["schemas"]["Account"];
+            createdAt: components["schemas"]["Timestamp"];
+            expiresAt: components["schemas"]["Timestamp"];
+        };
+        PlatformInviteList: {
+            results: components["schemas"]["Invite"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        /** @description What an operator sees of an account. It holds nothing of its assets, projects or licenses. */
+        ManagedAccount: {
+            account: components["schemas"]["Account"];
+            email?: string;
+            emailVerified?: boolean;
+            role?: components["schemas"]["PlatformRole"];
+            createdAt: components["schemas"]["Timestamp"];
+            disabledAt?: components["schemas"]["Timestamp"];
+            disabledReason?: string;
+            allowedActions: ("disable" | "enable" | "promote" | "demote")[];
+        };
+        ManagedAccountList: {
+            results: components["schemas"]["ManagedAccount"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        Disabling: {
+            /** @description Only operators see it. */
+            reason: string;
+        };
+        PlatformRoleInput: {
+            role: components["schemas"]["PlatformRole"];
+        };
+        FlagChanges: {
+            /** @description Shows Create Project and Add to Project. The API works either way. */
+            feature_projects?: boolean;
+            /** @description The types of which new assets can be created. */
+            asset_types?: components["schemas"]["AssetType"][];
+            /** @description Offers the Properties filter in the marketplace. */
+            asset_properties?: boolean;
+            /** @description Shows the pages of properties. */
+            view_properties?: boolean;
+            /** @description The id of the account that the marketplace preselects. */
+            default_ip_owner?: string | null;
+            /** @description Tells an owner when an asset has been processed. */
+            feature_atomization_notifications?: boolean;
+        };
+        UseCaseList: {
+            /** @description In the order in which they are offered. */
+            useCases: components["schemas"]["UseCase"][];
+        };
+        TermsInput: {
+            /** @description Plain text with blank lines between paragraphs. */
+            text: string;
+            /** @description The revision that was edited. A stale one gets 409. */
+            revision?: number;
+        };
+        FailedJob: {
+            id: components["schemas"]["Id"];
+            /** @example mail.send */
+            kind: string;
+            attempts: number;
+            /** @description The last error, without mail addresses or SQL. */
+            cause: string;
+            failedAt: components["schemas"]["Timestamp"];
+            /** @description Why it cannot be retried. Absent if it can. */
+            obstacle?: string;
+        };
+        FailedJobList: {
+            results: components["schemas"]["FailedJob"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        AnalyticsDay: {
+            /** Format: date */
+            date: string;
+            /** @description Session Start events. */
+            sessions: number;
+            /** @description User Logged In events. */
+            logins: number;
+            /** @description User Logged Out events. */
+            logouts: number;
+            /** @description Page Viewed events. */
+            pageViews: number;
+        };
+        Analytics: {
+            /** @description Every day, oldest first. */
+            days: components["schemas"]["AnalyticsDay"][];
+            /** @description The 50 most viewed route patterns. */
+            pages: {
+                page: string;
+                views: number;
+            }[];
+        };
+        Visit: {
+            /** @enum {string} */
+            event: "Session Start" | "Page Viewed";
+            /**
+             * @description For Page Viewed, the route's pattern, never the address itself.
+             * @example /assets/:id
+             */
+            page?: string;
+        };
         Ledger: {
             chainId: number;
             registry: string;
@@ -2239,16 +2822,6 @@ export interface components {
                 anchoredAt: components["schemas"]["Timestamp"];
             };
             signature: string;
-        };
-        /** @description It admits its address whatever the seat limit. One from an organization also makes a member of it. */
-        Invite: {
-            id: components["schemas"]["Id"];
-            email: string;
-            organization?: components["schemas"]["Account"];
-            role?: components["schemas"]["OrganizationRole"];
-            invitedBy: components["schemas"]["Account"];
-            createdAt: components["schemas"]["Timestamp"];
-            expiresAt: components["schemas"]["Timestamp"];
         };
     };
     responses: {
@@ -3454,6 +4027,34 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    getTermsRevision: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                revision: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The revision. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermsRevision"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
     createProject: {
         parameters: {
             query?: never;
@@ -3851,7 +4452,10 @@ export interface operations {
     };
     acceptLicenseTerms: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The revision that the person read. If the terms have been revised since, the answer is 409. */
+                revision?: number;
+            };
             header?: never;
             path: {
                 id: components["parameters"]["id"];
@@ -4372,6 +4976,665 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getSetup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The checklist, from the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Setup"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    finishSetup: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    sendTestMail: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What happened. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailTest"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getSeats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The seats. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seats"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    setSeatLimit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatLimit"];
+            };
+        };
+        responses: {
+            /** @description The seats. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seats"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listWaitlist: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of addresses. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Waitlist"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeFromWaitlist: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Removed. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    admitFromWaitlist: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Which of the two happened. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Admission"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listPlatformInvites: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of invites, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlatformInviteList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createPlatformInvite: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AddressInput"];
+            };
+        };
+        responses: {
+            /** @description The invite. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invite"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    withdrawPlatformInvite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its link no longer works. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    searchAccounts: {
+        parameters: {
+            query?: {
+                /** @description Part of a name, username or address. */
+                search?: string;
+                type?: components["schemas"]["AccountType"];
+                only?: "operators" | "disabled";
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of accounts, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedAccountList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    disableAccount: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Disabling"];
+            };
+        };
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedAccount"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    enableAccount: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedAccount"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    setPlatformRole: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlatformRoleInput"];
+            };
+        };
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedAccount"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateFlags: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FlagChanges"];
+            };
+        };
+        responses: {
+            /** @description All flags. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flags"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    setUseCases: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UseCaseList"];
+            };
+        };
+        responses: {
+            /** @description The list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UseCaseList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    reviseDefaultTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TermsInput"];
+            };
+        };
+        responses: {
+            /** @description The terms. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermsOfService"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listFailedJobs: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of jobs, latest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FailedJobList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    dismissFailedJob: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Dismissed. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    retryFailedJob: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is queued, with all its attempts. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getAnalytics: {
+        parameters: {
+            query?: {
+                /** @description How many days, ending today (UTC). 30 by default. */
+                days?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analytics"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    countVisit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Visit"];
+            };
+        };
+        responses: {
+            /** @description Counted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };

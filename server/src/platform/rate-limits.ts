@@ -15,6 +15,8 @@ const RATES = {
   mailFromNetwork: [30, HOUR],
   mailToAddress: [5, HOUR],
   mailedToken: [60, MINUTE],
+  testMail: [20, HOUR],
+  visit: [300, MINUTE],
   token: [1200, MINUTE],
   wrongClientSecret: [20, 5 * MINUTE],
 } satisfies Record<string, [attempts: number, perSeconds: number]>;

@@ -27,6 +27,7 @@ export const assetExpectations: Record<string, Expectation> = {
     unseen: others,
     call: ({ hidden }) => ({ path: { assetId: hidden.id } }),
   },
+  getTermsRevision: { allowed: members, call: () => ({ path: { id: 'default', revision: '1' } }) },
   getTermsOfService: { allowed: members, call: () => ({ path: { id: 'default' } }) },
   lookupAssets: { allowed: members, call: ({ asset }) => ({ body: { sha256: [asset.media[0].sha256] } }) },
   searchAssets: { allowed: members },

@@ -6,9 +6,16 @@ import { assetExpectations } from './assets';
 import { assembleCast, type Cast, type Role } from './cast';
 import { type Call, everyone, type Expectation } from './expectations';
 import { licenseExpectations } from './licenses';
+import { operatorExpectations } from './operator';
 import { signInExpectations } from './sign-in';
 
-const expectations = { ...accountExpectations, ...signInExpectations, ...assetExpectations, ...licenseExpectations };
+const expectations = {
+  ...accountExpectations,
+  ...signInExpectations,
+  ...assetExpectations,
+  ...licenseExpectations,
+  ...operatorExpectations,
+};
 const operations = listOperations();
 
 const server = useServer();

@@ -20,6 +20,7 @@ export async function createAccount(
     display_name: displayName,
     name_key: sortKey(displayName),
     created_at: change.now,
+    disabled_reason: null,
     disabled_at: null,
   };
   await change.db('accounts').insert(account);

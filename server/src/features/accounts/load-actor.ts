@@ -14,26 +14,33 @@ interface Standing {
   disabled_at: number | null;
   organization_id: string | null;
   organization_role: Schema<'OrganizationRole'> | null;
+  organization_disabled_at: number | null;
 }
 
 function readStanding(users: Knex.QueryBuilder): Promise<Standing | undefined> {
   return users
     .join('accounts', 'accounts.id', 'users.id')
     .leftJoin('memberships', 'memberships.user_id', 'users.id')
+    .leftJoin('accounts as organizations', 'organizations.id', 'memberships.organization_id')
     .first<Standing | undefined>(
       'users.id',
       'users.role',
       'accounts.disabled_at',
+      'organizations.disabled_at as organization_disabled_at',
       'memberships.organization_id',
       'memberships.role as organization_role',
     );
+}
+
+function isDisabledOrganization(user: Standing, accountId: string): boolean {
+  return accountId === user.organization_id && user.organization_disabled_at !== null;
 }
 
 /** Undefined if the user may not act as that account, as after leaving the organization. */
 function actAs(user: Standing, accountId: string): AccountActor | undefined {
   if (user.disabled_at !== null) throw new Problem('account-disabled', 'Account is disabled');
   const role = accountId === user.id ? 'admin' : accountId === user.organization_id ? user.organization_role : null;
-  if (!role) return undefined;
+  if (!role || isDisabledOrganization(user, accountId)) return undefined;
   const permissions = user.role ? permissionsOf[role] : [];
   return { kind: 'account', userId: user.id, accountId, role: user.role, permissions };
 }
@@ -41,11 +48,14 @@ function actAs(user: Standing, accountId: string): AccountActor | undefined {
 /** A member of an organization acts as it, unless they have chosen an account that they may still act as. */
 export async function loadActor(db: Queryable, userId: string, chosen?: string | null): Promise<AccountActor> {
   const user = present(await readStanding(db('users').where('users.id', userId)), 'user');
-  return present((chosen ? actAs(user, chosen) : undefined) ?? actAs(user, user.organization_id ?? user.id), 'account');
+  const usual = actAs(user, user.organization_id ?? user.id) ?? actAs(user, user.id);
+  return present((chosen ? actAs(user, chosen) : undefined) ?? usual, 'account');
 }
 
 export async function loadActorAs(db: Queryable, userId: string, accountId: string): Promise<AccountActor | undefined> {
   const user = await readStanding(db('users').where('users.id', userId));
+  if (user && isDisabledOrganization(user, accountId))
+    throw new Problem('account-disabled', 'This organization is disabled.');
   return user && actAs(user, accountId);
 }
 

@@ -31,7 +31,9 @@ export function changeTerms(
   type: Schema<'AssetType'>,
   knownUseCases: readonly string[],
 ): Terms {
-  const named = changes.useCases?.map((name, index) => matchUseCase(knownUseCases, name, `/terms/useCases/${index}`));
+  // An asset keeps a use case that the operator has since taken off the list.
+  const offered = unique([...current.useCases, ...knownUseCases]);
+  const named = changes.useCases?.map((name, index) => matchUseCase(offered, name, `/terms/useCases/${index}`));
   const useCases = unique(named ?? current.useCases).filter(
     (name) => type === 'Image' || !IMAGE_ONLY_USE_CASES.includes(name),
   );

@@ -27,6 +27,13 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
   );
   const blockchain = await loadBlockchain(context, 'asset', ids);
   const inProduction = new Set((await productionLicensesFor(context, ids)).map((held) => held.assetId));
+  const disabledOwners = await db('accounts')
+    .whereIn(
+      'id',
+      assets.map((asset) => asset.owner_id),
+    )
+    .whereNotNull('disabled_at')
+    .pluck('id');
 
   return assets.map((asset) => {
     const isOwner = asset.owner_id === actor.accountId;
@@ -58,7 +65,10 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
       createdAt: iso(asset.created_at),
       updatedAt: iso(asset.updated_at),
       publishedAt: asset.published_at ? iso(asset.published_at) : undefined,
-      allowedActions: allowedActions(context, asset, inProduction.has(asset.id)),
+      allowedActions: allowedActions(context, asset, {
+        inProduction: inProduction.has(asset.id),
+        isOwnerDisabled: disabledOwners.includes(asset.owner_id),
+      }),
     };
   });
 }
@@ -89,13 +99,17 @@ function presentMedia(media: MediaRow): Schema<'Media'> {
   };
 }
 
-function allowedActions({ actor }: Context, asset: AssetRow, inProduction: boolean): Schema<'AssetAction'>[] {
+function allowedActions(
+  { actor }: Context,
+  asset: AssetRow,
+  { inProduction, isOwnerDisabled }: { inProduction: boolean; isOwnerDisabled: boolean },
+): Schema<'AssetAction'>[] {
   const isPublished = asset.status === 'Published';
   const checks: [Schema<'AssetAction'>, boolean][] = [
     ['edit', may(actor, 'asset.edit', asset)],
     ['setVisibility', may(actor, 'asset.edit', asset) && isPublished],
     ['download', isPublished && (may(actor, 'asset.downloadAsOwner', asset) || inProduction)],
-    ['license', may(actor, 'asset.license', asset) && isListed(asset)],
+    ['license', may(actor, 'asset.license', asset) && isListed(asset) && !isOwnerDisabled],
     ['listLicenses', may(actor, 'asset.listLicenses', asset)],
   ];
   return checks.filter(([, allowed]) => allowed).map(([action]) => action);

@@ -10,6 +10,7 @@ import { invalidField, Problem } from '../../platform/problems';
 import { sortKey, trimmedText } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
 import { indexAsset } from '../marketplace/search-index';
+import { readFlags } from '../operator/flags';
 import { listUseCases } from '../terms/use-cases';
 import { changeTerms, defaultTerms } from './asset-terms';
 import { changeMedia } from './change-media';
@@ -35,6 +36,9 @@ async function createAsset(change: Change<Context>, input: Input): Promise<Asset
   if (!type) throw invalidField('/type', 'type is required.');
   if (!title) throw invalidField('/title', 'title is required.');
   if (!newMedia?.length) throw invalidField('/newMedia', 'newMedia must hold at least one uploaded file.');
+  if (!(await readFlags(db)).asset_types.includes(type)) {
+    throw invalidField('/type', `${type} assets cannot be published here: the operator has switched that type off.`);
+  }
   const format = formatOf(type);
 
   const blank: AssetRow = {

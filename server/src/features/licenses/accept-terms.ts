@@ -15,6 +15,9 @@ export const acceptLicenseTerms: Handler<'acceptLicenseTerms'> = (request) =>
     authorize(actor, 'license.request', deal.license);
     const terms = await findTerms(db, path.termsId);
     assertPossible('acceptTerms', deal, now);
+    if ((change.query.revision ?? terms.revision) !== terms.revision) {
+      throw new Problem('stale-revision', 'These terms have just been revised. Read them again before you accept.');
+    }
 
     const acceptance = { license_id: deal.license.id, terms_id: terms.id, revision: terms.revision };
     if (await db('terms_acceptances').where(acceptance).first()) {

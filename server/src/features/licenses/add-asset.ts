@@ -29,6 +29,9 @@ export const addLicenseAsset: Handler<'addLicenseAsset'> = (request) =>
     const asset = await lockAsset(change, path.assetId);
     assertPossible('addAsset', deal, now);
     assertFits(asset, deal);
+    if (await db('accounts').where({ id: asset.owner_id }).whereNotNull('disabled_at').first('id')) {
+      throw new Problem('wrong-state', `"${asset.title}" is not open to new requests.`);
+    }
 
     const frozen = await freeze(db, asset, license);
     const needsApproval =

@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { listedAssets } from '../../access/visibility';
+import { assetsOfEnabledOwners, listedAssets } from '../../access/visibility';
 import type { QueryOf, Schema } from '../../platform/api';
 import type { AccountRow } from '../../platform/database/tables/accounts';
 import type { AssetRow } from '../../platform/database/tables/assets';
@@ -17,7 +17,7 @@ const SORT_COLUMNS = {
 } as const satisfies Record<Schema<'AssetSortField'>, keyof AssetRow>;
 
 export const searchAssets: Handler<'searchAssets'> = (request) => {
-  const assets = request.db('assets').where(listedAssets);
+  const assets = request.db('assets').where(listedAssets).where(assetsOfEnabledOwners);
   if (request.query.owner) assets.where({ owner_id: request.query.owner });
   return search(request, assets, request.query);
 };
@@ -46,7 +46,9 @@ async function search(
 }
 
 export const listAssetOwners: Handler<'listAssetOwners'> = async ({ db, query }) => {
-  const owners = db('accounts').whereExists(db('assets').whereRaw('assets.owner_id = accounts.id').where(listedAssets));
+  const owners = db('accounts')
+    .whereNull('disabled_at')
+    .whereExists(db('assets').whereRaw('assets.owner_id = accounts.id').where(listedAssets));
   if (query.type) owners.where({ type: query.type });
   const order = { table: 'accounts', column: 'name_key', direction: 'asc', defaultCount: 100 } as const;
   const page = await readPage<AccountRow>(db, owners, order, query);

@@ -2,6 +2,7 @@ import contract from '../../generated/openapi.json';
 import type { Handler } from '../../platform/handler';
 import { version } from '../../platform/package-info';
 import { assetFormats } from '../assets/formats';
+import { readFlags } from '../operator/flags';
 import { listUseCases } from '../terms/use-cases';
 
 export const getHealth: Handler<'getHealth'> = async ({ db }) => {
@@ -14,6 +15,7 @@ export const getContract: Handler<'getContract'> = () => Promise.resolve(contrac
 export const getConfiguration: Handler<'getConfiguration'> = async ({ db, settings }) => ({
   demo: settings.demo,
   useCases: await listUseCases(db),
+  flags: await readFlags(db),
   assetFormats: assetFormats.map(({ type, extensions }) => ({ type, extensions })),
   limits: { uploadBytes: settings.maxUploadBytes },
 });

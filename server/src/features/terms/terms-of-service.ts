@@ -13,7 +13,7 @@ export async function findTerms(db: Queryable, id: string): Promise<TermsOfServi
   return found(await db('terms_of_service').where({ id }).first(), 'set of terms');
 }
 
-async function presentTerms(db: Queryable, terms: TermsOfServiceRow): Promise<Schema<'TermsOfService'>> {
+export async function presentTerms(db: Queryable, terms: TermsOfServiceRow): Promise<Schema<'TermsOfService'>> {
   const { revision } = terms;
   const { text, link } = present(
     await db('terms_revisions').where({ terms_id: terms.id, revision }).first(),
@@ -29,6 +29,11 @@ async function presentTerms(db: Queryable, terms: TermsOfServiceRow): Promise<Sc
 
 export const getTermsOfService: Handler<'getTermsOfService'> = async ({ db, path }) =>
   presentTerms(db, await findTerms(db, path.id));
+
+export const getTermsRevision: Handler<'getTermsRevision'> = async ({ db, path: { id, revision } }) => {
+  const { text, link } = found(await db('terms_revisions').where({ terms_id: id, revision }).first(), 'revision');
+  return { revision, content: { text: text ?? undefined, link: link ?? undefined } };
+};
 
 export const getAssetTermsOfService: Handler<'getAssetTermsOfService'> = async (request) => {
   await findAsset(request, request.path.assetId);

@@ -54,6 +54,19 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   /** Once for each version. */
   'asset.published': { asset: AssetSnapshot };
   'asset.rejected': { title: string } & Schema<'Rejection'>;
+  'account.disabled': { reason: string };
+  'account.enabled': Nothing;
+  'account.role_changed': { role: Schema<'PlatformRole'> };
+  'waitlist_entry.admitted': Schema<'Admission'>;
+  'waitlist_entry.removed': Nothing;
+  'job.retried': { kind: string };
+  'job.dismissed': { kind: string };
+  'deployment.seat_limit_changed': Schema<'SeatLimit'>;
+  'deployment.flags_changed': Schema<'FlagChanges'>;
+  'deployment.use_cases_changed': Schema<'UseCaseList'>;
+  'deployment.terms_revised': { revision: number };
+  'deployment.mail_tested': Pick<Schema<'MailTest'>, 'outcome'>;
+  'deployment.setup_finished': Nothing;
   'project.created': { name: string };
   'project.updated': { name: string };
   'project.link_added': { url: string };

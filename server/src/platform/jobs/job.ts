@@ -13,7 +13,10 @@ export interface Postponement {
 export interface Job<Kind extends JobKind> {
   /** May run more than once for one payload, so it must be idempotent. A throw is retried with backoff. */
   run(services: Services, payload: JobPayloads[Kind]): Promise<Postponement | undefined> | Promise<void>;
-  /** Commits with the job's final failure, to put its subject into a state that people can see. */
+  /**
+   * Commits with the job's final failure, to put its subject into a state that people can see.
+   * features/operator/redo.ts must undo it, or an operator's retry would find nothing to do.
+   */
   giveUp?(change: Change, payload: JobPayloads[Kind]): Promise<void>;
   /** 8 by default. */
   maxAttempts?: number;

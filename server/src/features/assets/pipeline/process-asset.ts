@@ -5,6 +5,7 @@ import { checkMedia, rejected } from './check-media';
 import { settleAsset } from './settle-asset';
 
 const UNCHECKED = { status: 'Pending', removal_asked_at: null } as const;
+export const GIVEN_UP = 'could not be processed after several tries. Upload it again.';
 
 /** Checks an asset's new files, then publishes or rejects it. */
 export const processAsset: Job<'asset.process'> = {
@@ -26,7 +27,7 @@ export const processAsset: Job<'asset.process'> = {
   // Nothing stays Pending for good.
   async giveUp(change, { assetId }) {
     for (const media of await loadMedia(change.db, [assetId])) {
-      const verdict = rejected(media, 'unreadable', 'could not be processed after several tries. Upload it again.');
+      const verdict = rejected(media, 'unreadable', GIVEN_UP);
       await change
         .db('asset_media')
         .where({ id: media.id, ...UNCHECKED })

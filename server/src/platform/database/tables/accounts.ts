@@ -8,6 +8,7 @@ export interface AccountRow {
   display_name: string;
   name_key: string;
   created_at: number;
+  disabled_reason: string | null;
   disabled_at: number | null;
 }
 

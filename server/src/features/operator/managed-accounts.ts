@@ -1,0 +1,77 @@
+import type { Knex } from 'knex';
+import type { Schema } from '../../platform/api';
+import { iso, optionalIso } from '../../platform/clock';
+import { byId } from '../../platform/collections';
+import type { Queryable } from '../../platform/database/connection';
+import { likeLiteral } from '../../platform/database/dialect';
+import type { AccountRow } from '../../platform/database/tables/accounts';
+import type { Context, Handler } from '../../platform/handler';
+import { readPage } from '../../platform/pagination';
+import { fold } from '../../platform/text';
+import { presentAccount } from '../accounts/present';
+
+type Managed = Schema<'ManagedAccount'>;
+
+export const searchAccounts: Handler<'searchAccounts'> = async (request) => {
+  const { db, query } = request;
+  const accounts = db('accounts').leftJoin('users', 'users.id', 'accounts.id');
+  if (query.type) accounts.where('accounts.type', query.type);
+  if (query.only === 'operators') accounts.where('users.role', 'operator');
+  if (query.only === 'disabled') accounts.whereNotNull('accounts.disabled_at');
+  if (query.search?.trim()) {
+    const pattern = `%${likeLiteral(fold(query.search.trim()))}%`;
+    accounts.where((any: Knex.QueryBuilder) => {
+      for (const column of ['accounts.name_key', 'accounts.username_key', 'users.email']) {
+        any.orWhereRaw("?? like ? escape '!'", [column, pattern]);
+      }
+    });
+  }
+  const page = await readPage<AccountRow>(
+    db,
+    accounts,
+    { table: 'accounts', column: 'name_key', direction: 'asc' },
+    query,
+  );
+  return { ...page, results: await presentManagedAccounts(request, page.results) };
+};
+
+/** Those who can sign in. */
+export function activeOperators(db: Queryable): Promise<string[]> {
+  return db('users')
+    .join('accounts', 'accounts.id', 'users.id')
+    .where('role', 'operator')
+    .whereNull('disabled_at')
+    .pluck('users.id');
+}
+
+export async function presentManagedAccounts({ db, actor }: Context, accounts: AccountRow[]): Promise<Managed[]> {
+  const users = byId(
+    await db('users').whereIn(
+      'id',
+      accounts.map((account) => account.id),
+    ),
+  );
+  const operators = await activeOperators(db);
+
+  return accounts.map((account) => {
+    const user = users.get(account.id);
+    const isEnabled = account.disabled_at === null;
+    const emailVerified = user && user.email_verified_at !== null;
+    const checks: [Managed['allowedActions'][number], boolean][] = [
+      ['disable', isEnabled && account.id !== actor.userId],
+      ['enable', !isEnabled],
+      ['promote', isEnabled && emailVerified === true && user?.role !== 'operator'],
+      ['demote', user?.role === 'operator' && operators.some((id) => id !== account.id)],
+    ];
+    return {
+      account: presentAccount(account),
+      email: user?.email,
+      emailVerified,
+      role: user?.role ?? undefined,
+      createdAt: iso(account.created_at),
+      disabledAt: optionalIso(account.disabled_at),
+      disabledReason: account.disabled_reason ?? undefined,
+      allowedActions: checks.filter(([, allowed]) => allowed).map(([action]) => action),
+    };
+  });
+}

@@ -1,0 +1,111 @@
+import { ChainError } from '../../adapters/chain/rpc';
+import type { Schema } from '../../platform/api';
+import { present } from '../../platform/collections';
+import type { Handler } from '../../platform/handler';
+import type { Letter } from '../../platform/letters';
+import { limitRate } from '../../platform/rate-limits';
+import type { Services } from '../../platform/services';
+import { transact } from '../../platform/transaction';
+import { registryOwner } from '../ledger/registry';
+import { renderLetter } from '../mail/send-letter';
+import { readOption, writeOption } from './options';
+import { DEPLOYMENT, recordAction } from './record-action';
+
+type Finding = Pick<Schema<'SetupCheck'>, 'finding' | 'remedy'>;
+
+const testLetter: Letter = {
+  subject: 'A test mail from Licet',
+  paragraphs: ['Mail from your Licet server reaches you. Check that this link leads to it.'],
+  action: { label: 'Open the operator console', path: '/operator' },
+};
+
+async function checkMail({ db, mail }: Services): Promise<Finding> {
+  if (!mail.delivers) {
+    return {
+      finding: 'Mail is written to the data folder, so invites and password resets reach nobody.',
+      remedy: 'Set SMTP_URL and SMTP_FROM, restart, and send a test mail.',
+    };
+  }
+  if ((await readOption(db, 'testedMailer')) === mail.description)
+    return { finding: `${mail.description}. It passed its last test.` };
+  return {
+    finding: `${mail.description}. It has not passed a test.`,
+    remedy: 'Send a test mail. If it fails, correct SMTP_URL and restart.',
+  };
+}
+
+const noScanner: Finding = {
+  finding: 'Uploads are not scanned for malware, and each file is labelled "not scanned".',
+  remedy:
+    "Licet does not call a scanner yet. Run one over the data folder's files, and admit only people whom you trust.",
+};
+
+async function checkChain(services: Services): Promise<Finding> {
+  const remedy = 'Set CHAIN_RPC_URL to an EVM node and CHAIN_PRIVATE_KEY to a funded account, and restart.';
+  try {
+    await registryOwner(services).nextNonce();
+  } catch (error) {
+    if (!(error instanceof ChainError)) throw error;
+    return { finding: `Ledger records stay pending. ${error.message}`, remedy };
+  }
+  return services.chain.isLocal
+    ? { finding: 'Records are anchored on a local chain, which proves nothing to outsiders.', remedy }
+    : { finding: `Records are anchored through ${services.chain.description}.` };
+}
+
+function checkPublicUrl({ settings: { publicUrl } }: Services): Finding {
+  const finding = `Links in mail lead to ${publicUrl}.`;
+  if (publicUrl.startsWith('https:')) return { finding };
+  return { finding, remedy: 'Serve Licet over HTTPS, set LICET_PUBLIC_URL to that address, and restart.' };
+}
+
+async function checkFlags({ db }: Services): Promise<Finding> {
+  if (await readOption(db, 'flags')) return { finding: 'An operator has reviewed them.' };
+  return {
+    finding: 'They have their defaults, which hide Create Project and Add to Project.',
+    remedy: 'Change them, or confirm them as they are.',
+  };
+}
+
+export const getSetup: Handler<'getSetup'> = async (request) => {
+  const findings: [Schema<'SetupCheck'>['topic'], Finding][] = [
+    ['mail', await checkMail(request)],
+    ['scanner', noScanner],
+    ['chain', await checkChain(request)],
+    ['publicUrl', checkPublicUrl(request)],
+    ['flags', await checkFlags(request)],
+  ];
+  return {
+    checks: findings.map(([topic, finding]) => ({ topic, ok: !finding.remedy, ...finding })),
+    finished: (await readOption(request.db, 'setupFinished')) ?? false,
+  };
+};
+
+export const finishSetup: Handler<'finishSetup'> = (request) =>
+  transact(request, async (change) => {
+    await writeOption(change.db, 'setupFinished', true);
+    await recordAction(change, 'deployment.setup_finished', DEPLOYMENT, {});
+  });
+
+export const sendTestMail: Handler<'sendTestMail'> = async (request) => {
+  const { db, actor, mail } = request;
+  await limitRate(request, [['testMail', actor.userId]]);
+  const { email } = present(await db('users').where({ id: actor.userId }).first(), 'user');
+  const test = await tryMail(request, email);
+  await transact(request, async (change) => {
+    await writeOption(change.db, 'testedMailer', test.outcome === 'sent' ? mail.description : null);
+    await recordAction(change, 'deployment.mail_tested', DEPLOYMENT, { outcome: test.outcome });
+  });
+  return test;
+};
+
+async function tryMail({ mail, settings }: Services, email: string): Promise<Schema<'MailTest'>> {
+  try {
+    await mail.send(renderLetter(email, testLetter, settings.publicUrl));
+  } catch (error) {
+    return { outcome: 'failed', message: error instanceof Error ? error.message : String(error) };
+  }
+  return mail.delivers
+    ? { outcome: 'sent', message: `The mail server accepted a mail to ${email}. Check that it arrives.` }
+    : { outcome: 'written', message: `The mail to ${email} was written to the data folder, and not sent.` };
+}
