@@ -74,7 +74,7 @@ paths:
 
   /tos/{id}: { $ref: 'paths/terms.yaml#/terms' }
   /licenses/v2/terms/{assetId}: { $ref: 'paths/terms.yaml#/assetTerms' }
-  /terms/{id}/revisions/{revision}: { $ref: 'paths/terms.yaml#/revision' }
+  /tos/{id}/revisions/{revision}: { $ref: 'paths/terms.yaml#/revision' }
 
   /project: { $ref: 'paths/projects.yaml#/projects' }
   /project/list/licensee: { $ref: 'paths/projects.yaml#/asLicensee' }

@@ -4650,7 +4650,7 @@ export function useGetAssetTermsOfService<
 }
 
 export const getGetTermsRevisionUrl = (id: string, revision: number) => {
-  return `/terms/${encodeURIComponent(String(id))}/revisions/${encodeURIComponent(String(revision))}`;
+  return `/tos/${encodeURIComponent(String(id))}/revisions/${encodeURIComponent(String(revision))}`;
 };
 
 /**
@@ -4672,7 +4672,7 @@ export const useGetTermsRevisionHook = (): ((
 };
 
 export const getGetTermsRevisionQueryKey = (id: string, revision: number) => {
-  return [`/terms/${id}/revisions/${revision}`] as const;
+  return [`/tos/${id}/revisions/${revision}`] as const;
 };
 
 export const useGetTermsRevisionQueryOptions = <

@@ -786,7 +786,7 @@ export const getAssetTermsOfService = async (
 };
 
 export const getGetTermsRevisionUrl = (id: string, revision: number) => {
-  return `/terms/${encodeURIComponent(String(id))}/revisions/${encodeURIComponent(String(revision))}`;
+  return `/tos/${encodeURIComponent(String(id))}/revisions/${encodeURIComponent(String(revision))}`;
 };
 
 /**

@@ -682,7 +682,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/terms/{id}/revisions/{revision}": {
+    "/tos/{id}/revisions/{revision}": {
         parameters: {
             query?: never;
             header?: never;
