@@ -15,9 +15,23 @@ export async function up(db: Knex): Promise<void> {
     table.index(['used_at', 'created_at']);
   });
 
+  await createTable(db, 'properties', (table, column) => {
+    column.id('id');
+    column.reference('owner_id', 'accounts');
+    column.text('name', 100);
+    column.exact('name_key', 100).index();
+    column.text('description', 300);
+    column.time('created_at');
+    column.time('updated_at');
+    table.primary(['id']);
+    table.unique(['owner_id', 'name_key']);
+  });
+
   await createTable(db, 'assets', (table, column) => {
     column.id('id');
     column.reference('owner_id', 'accounts');
+    column.reference('property_id', 'properties').nullable().index();
+    column.id('parent_id').nullable().index();
     column.exact('type', 16);
     column.text('title', 200);
     column.exact('title_key', 100);
@@ -28,12 +42,15 @@ export async function up(db: Knex): Promise<void> {
     column.exact('visibility', 16);
     column.integer('version');
     column.integer('revision');
+    column.integer('like_count');
     column.id('preview_media_id').nullable();
     column.text('preview_alignment', 64);
     column.id('created_by');
     column.time('created_at');
     column.time('updated_at');
     column.time('published_at');
+    column.time('archived_at').nullable();
+    column.time('suspended_at').nullable();
     table.primary(['id']);
     table.index(['owner_id', 'created_at', 'id'], 'assets_by_owner');
     for (const key of ['created_at', 'published_at', 'updated_at', 'title_key']) {

@@ -5,6 +5,7 @@ type Filter = (query: Knex.QueryBuilder) => void;
 
 export const listedAssets: Filter = (query) => {
   query.where({ 'assets.visibility': 'Public', 'assets.status': 'Published' });
+  query.whereNull('assets.archived_at').whereNull('assets.suspended_at');
 };
 
 /** A disabled account's assets stay open to those who know them, but take no new requests. */

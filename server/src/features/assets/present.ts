@@ -12,7 +12,12 @@ import { productionLicensesFor } from '../licenses/entitled-files';
 import { inCurrentVersion, loadMedia, shownToOwner } from './load';
 
 export function isListed(asset: AssetRow): boolean {
-  return asset.status === 'Published' && asset.visibility === 'Public';
+  return (
+    asset.status === 'Published' &&
+    asset.visibility === 'Public' &&
+    asset.archived_at === null &&
+    asset.suspended_at === null
+  );
 }
 
 /** The same few queries, however many assets there are. */

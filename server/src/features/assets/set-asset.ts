@@ -18,6 +18,7 @@ import { type AssetFormat, assetFormats } from './formats';
 import { readLabels } from './labels';
 import { findAsset, lockAssets } from './load';
 import { presentAsset } from './present';
+import { saveAsset } from './save';
 
 type Input = Schema<'AssetInput'>;
 
@@ -26,7 +27,6 @@ export const setAsset: Handler<'setAsset'> = (request) =>
     const { body } = change;
     const [existing] = body.id ? await lockAssets(change, [body.id]) : [];
     const asset = existing ? await updateAsset(change, existing.id, body) : await createAsset(change, body);
-    await indexAsset(change, asset);
     return presentAsset(change, asset);
   });
 
@@ -44,6 +44,8 @@ async function createAsset(change: Change<Context>, input: Input): Promise<Asset
   const blank: AssetRow = {
     id: input.id ?? newId(),
     owner_id: actor.accountId,
+    property_id: null,
+    parent_id: null,
     type,
     title,
     title_key: '',
@@ -54,12 +56,15 @@ async function createAsset(change: Change<Context>, input: Input): Promise<Asset
     visibility: 'Private',
     version: 1,
     revision: 1,
+    like_count: 0,
     preview_media_id: null,
     preview_alignment: toJson({ horizontal: 'center', vertical: 'center' } as const),
     created_by: actor.userId,
     created_at: now,
     updated_at: now,
     published_at: 0,
+    archived_at: null,
+    suspended_at: null,
   };
   const asset = await withChanges(change, blank, input);
   try {
@@ -67,6 +72,7 @@ async function createAsset(change: Change<Context>, input: Input): Promise<Asset
   } catch (error) {
     throw isDuplicateKey(error) ? new Problem('already-exists', 'An asset with this id was created just now.') : error;
   }
+  await indexAsset(change, asset);
   await changeMedia(change, asset, format, input);
   await recordEvent(change, {
     type: 'asset.created',
@@ -97,7 +103,7 @@ async function updateAsset(change: Change<Context>, id: string, input: Input): P
     await changeMedia(change, asset, formatOf(asset.type), input);
     if (asset.status === 'Rejected') asset.status = 'Pending';
   }
-  await change.db('assets').where({ id }).update(asset);
+  await saveAsset(change, current, asset);
   const data = { title: asset.title, revision: asset.revision };
   await recordEvent(change, { type: 'asset.updated', subjectId: id, audience: [asset.owner_id], data });
   return asset;

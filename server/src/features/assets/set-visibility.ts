@@ -5,10 +5,11 @@ import { Problem } from '../../platform/problems';
 import { transact } from '../../platform/transaction';
 import { lockAsset } from './load';
 import { presentAsset } from './present';
+import { saveAsset } from './save';
 
 export const setAssetVisibility: Handler<'setAssetVisibility'> = (request) =>
   transact(request, async (change) => {
-    const { db, actor, path, body, now } = change;
+    const { actor, path, body } = change;
     const asset = await lockAsset(change, path.id);
     authorize(actor, 'asset.edit', asset);
     if (asset.status !== 'Published') {
@@ -19,13 +20,12 @@ export const setAssetVisibility: Handler<'setAssetVisibility'> = (request) =>
     }
     if (asset.visibility === body.visibility) return presentAsset(change, asset);
 
-    const changes = { visibility: body.visibility, revision: asset.revision + 1, updated_at: now };
-    await db('assets').where({ id: asset.id }).update(changes);
+    const saved = await saveAsset(change, asset, { visibility: body.visibility, revision: asset.revision + 1 });
     await recordEvent(change, {
       type: 'asset.visibility_changed',
       subjectId: asset.id,
       audience: [asset.owner_id],
       data: { title: asset.title, visibility: body.visibility },
     });
-    return presentAsset(change, { ...asset, ...changes });
+    return presentAsset(change, saved);
   });

@@ -4,6 +4,7 @@ import { recordEvent } from '../../../platform/events/log';
 import type { Change } from '../../../platform/transaction';
 import { inCurrentVersion, inNextVersion, loadMedia, lockAssets } from '../load';
 import { rejectionOf } from '../present';
+import { saveAsset } from '../save';
 
 /** Once no staged file is unchecked: makes them the next version, or rejects. A Published asset stays as it was then. */
 export async function settleAsset(change: Change, assetId: string): Promise<void> {
@@ -20,7 +21,7 @@ export async function settleAsset(change: Change, assetId: string): Promise<void
 async function reject(change: Change, asset: AssetRow, rejection: Schema<'Rejection'>): Promise<void> {
   if (asset.status === 'Rejected') return;
   if (asset.status === 'Pending') {
-    await change.db('assets').where({ id: asset.id }).update({ status: 'Rejected', updated_at: change.now });
+    await saveAsset(change, asset, { status: 'Rejected' });
   } else {
     await dropStagedChange(change, asset);
   }
@@ -45,15 +46,12 @@ async function publish(change: Change, asset: AssetRow, files: MediaRow[]): Prom
 
   const previewed = files.filter((file) => file.previewed_at !== null);
   const preview = previewed.find((file) => file.type === 'Preview') ?? previewed[0];
-  await db('assets')
-    .where({ id: asset.id })
-    .update({
-      status: 'Published',
-      version,
-      preview_media_id: preview?.id ?? null,
-      published_at: asset.published_at || now,
-      updated_at: now,
-    });
+  await saveAsset(change, asset, {
+    status: 'Published',
+    version,
+    preview_media_id: preview?.id ?? null,
+    published_at: asset.published_at || now,
+  });
 
   const sources = files
     .filter((file) => file.type === 'Source')

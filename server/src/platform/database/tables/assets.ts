@@ -35,9 +35,22 @@ export interface TermsRevisionRow {
   created_at: number;
 }
 
+/** A franchise or collection. */
+export interface PropertyRow {
+  id: string;
+  owner_id: string;
+  name: string;
+  name_key: string;
+  description: string;
+  created_at: number;
+  updated_at: number;
+}
+
 export interface AssetRow {
   id: string;
   owner_id: string;
+  property_id: string | null;
+  parent_id: string | null;
   type: Schema<'AssetType'>;
   title: string;
   title_key: string;
@@ -48,6 +61,7 @@ export interface AssetRow {
   visibility: Schema<'Visibility'>;
   version: number;
   revision: number;
+  like_count: number;
   preview_media_id: string | null;
   preview_alignment: Json<Schema<'PreviewAlignment'>>;
   created_by: string;
@@ -55,6 +69,8 @@ export interface AssetRow {
   updated_at: number;
   /** 0 until it is Published, which keeps the column sortable by keyset. */
   published_at: number;
+  archived_at: number | null;
+  suspended_at: number | null;
 }
 
 /** A file belongs to the versions from `added_in` up to, but not including, `removed_in`. */
@@ -94,6 +110,7 @@ declare module 'knex/types/tables' {
     use_cases: UseCaseRow;
     terms_of_service: TermsOfServiceRow;
     terms_revisions: TermsRevisionRow;
+    properties: PropertyRow;
     assets: AssetRow;
     asset_media: MediaRow;
     asset_tokens: AssetTokenRow;
