@@ -10,6 +10,7 @@ export async function up(db: Knex): Promise<void> {
     column.id('subject_id');
     column.id('account_id').nullable();
     column.id('user_id').nullable();
+    column.id('api_key_id').nullable();
     column.document('audience');
     column.document('data');
     column.time('created_at');

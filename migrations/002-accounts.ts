@@ -9,6 +9,7 @@ export async function up(db: Knex): Promise<void> {
     column.exact('username_key', 40).nullable().unique();
     column.text('display_name', 80);
     column.exact('name_key', 100);
+    column.id('logo_id').nullable().unique();
     column.time('created_at');
     column.text('disabled_reason', 500).nullable();
     column.time('disabled_at').nullable().index();

@@ -35,6 +35,7 @@ export async function up(db: Knex): Promise<void> {
     column.reference('project_id', 'projects').index();
     column.reference('licensor_id', 'accounts');
     column.reference('licensee_id', 'accounts');
+    column.document('acted_by');
     column.exact('live_key', 129).nullable().unique();
     column.exact('status', 16);
     column.exact('phase', 16);

@@ -6,6 +6,7 @@ info:
     License digital assets from upload to launch.
 
     - Sign in with `POST /auth/login` and send the access token as a Bearer token. It lasts 15 minutes.
+      Programs send an API key instead.
     - Errors are RFC 9457 problem details with a `code`. What you may not see answers 404; what you see but may not do,
       403; a step out of order, 409.
     - Lists answer `{ results, hits, next }`. Pass `next` back as `lastId`.
@@ -22,6 +23,7 @@ tags:
   - { name: account, description: 'The signed-in user.' }
   - { name: admission, description: 'Invites and the waitlist.' }
   - { name: organizations, description: 'Accounts that several people share.' }
+  - { name: apiKeys, description: 'Tokens with which programs act for an account.' }
   - { name: files, description: 'Uploads, downloads and previews.' }
   - { name: assets, description: 'Publishing and finding assets.' }
   - { name: terms, description: 'Terms of service.' }
@@ -42,7 +44,6 @@ paths:
   /auth/refresh: { $ref: 'paths/accounts.yaml#/refresh' }
   /auth/logout: { $ref: 'paths/accounts.yaml#/logout' }
   /me: { $ref: 'paths/accounts.yaml#/me' }
-  /organizations: { $ref: 'paths/accounts.yaml#/organizations' }
   /auth/switch: { $ref: 'paths/accounts.yaml#/switch' }
   /auth/verify: { $ref: 'paths/accounts.yaml#/verify' }
   /auth/verify/resend: { $ref: 'paths/accounts.yaml#/resend' }
@@ -55,6 +56,21 @@ paths:
   /me/devices/{id}: { $ref: 'paths/accounts.yaml#/device' }
   /username/validate: { $ref: 'paths/accounts.yaml#/validateUsername' }
   /username/update: { $ref: 'paths/accounts.yaml#/updateUsername' }
+
+  /organizations: { $ref: 'paths/organizations.yaml#/organizations' }
+  /organizations/{id}: { $ref: 'paths/organizations.yaml#/organization' }
+  /organizations/{id}/logo: { $ref: 'paths/organizations.yaml#/logo' }
+  /organizations/{id}/members: { $ref: 'paths/organizations.yaml#/members' }
+  /organizations/{id}/members/{userId}: { $ref: 'paths/organizations.yaml#/member' }
+  /organizations/{id}/leave: { $ref: 'paths/organizations.yaml#/leave' }
+  /organizations/{id}/invites: { $ref: 'paths/organizations.yaml#/invites' }
+  /organizations/{id}/invites/{inviteId}: { $ref: 'paths/organizations.yaml#/invite' }
+  /organizations/{id}/assets: { $ref: 'paths/organizations.yaml#/assets' }
+  /logos/{id}: { $ref: 'paths/organizations.yaml#/logoFile' }
+
+  /api-keys: { $ref: 'paths/api-keys.yaml#/keys' }
+  /me/api-key: { $ref: 'paths/api-keys.yaml#/current' }
+  /api-keys/{id}: { $ref: 'paths/api-keys.yaml#/key' }
 
   /files/upload: { $ref: 'paths/files.yaml#/upload' }
   /files/media/{mediaId}: { $ref: 'paths/files.yaml#/ownedMedia' }
@@ -140,7 +156,7 @@ paths:
 
 components:
   securitySchemes:
-    bearer: { type: http, scheme: bearer, description: An access token. }
+    bearer: { type: http, scheme: bearer, description: An access token or an API key. }
     traceToken:
       type: oauth2
       description: A token that was traded for a project's trace key.

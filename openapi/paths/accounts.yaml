@@ -109,33 +109,6 @@ me:
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
 
-organizations:
-  post:
-    operationId: createOrganization
-    tags: [organizations]
-    x-sdk-method: create
-    summary: Create an organization
-    description: >-
-      The caller becomes its admin, and acts as it from the next sign-in or refresh. A user belongs to one organization at most.
-    parameters:
-      - $ref: '../parameters.yaml#/idempotencyKey'
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: '../schemas/accounts.yaml#/NewOrganization' }
-    responses:
-      '201':
-        description: The organization.
-        content:
-          application/json:
-            schema: { $ref: '../schemas/accounts.yaml#/Account' }
-      '400': { $ref: '../responses.yaml#/BadRequest' }
-      '401': { $ref: '../responses.yaml#/Unauthorized' }
-      '403': { $ref: '../responses.yaml#/Forbidden' }
-      '409': { $ref: '../responses.yaml#/Conflict' }
-      default: { $ref: '../responses.yaml#/Failure' }
-
 switch:
   post:
     operationId: switchAccount

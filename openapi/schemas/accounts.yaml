@@ -11,6 +11,10 @@ Account:
     type: { $ref: '#/AccountType' }
     username: { type: string }
     displayName: { type: string, example: Northlight Studio }
+    logoUrl:
+      type: string
+      description: A square WebP that needs no token. Resolve it against the server's origin.
+      example: /api/logos/k3Zp8QwN1xRb7TfA
 
 PlatformRole:
   type: string
@@ -107,13 +111,6 @@ Session:
     accessToken: { type: string, description: Send it as a Bearer token. }
     expiresIn: { type: integer, description: Seconds until the token expires., example: 900 }
     user: { $ref: '#/CurrentUser' }
-
-NewOrganization:
-  type: object
-  additionalProperties: false
-  required: [displayName]
-  properties:
-    displayName: { type: string, minLength: 1, maxLength: 80, example: Northlight Studio }
 
 MailedToken:
   type: string

@@ -303,6 +303,7 @@ LicenseEvent:
     revision: { type: integer }
     account: { $ref: 'accounts.yaml#/Account' }
     user: { $ref: 'accounts.yaml#/Account' }
+    apiKeyId: { type: string, description: 'The API key that acted, if one did. `user` is then its maker.' }
     outcome: { $ref: '#/Outcome' }
     comment: { type: string }
     assetId: { $ref: 'common.yaml#/Id' }

@@ -2,7 +2,7 @@ import type { Schema } from '../platform/api';
 
 export type Permission = Schema<'Permission'>;
 
-/** A person, acting as their personal account or as their organization. */
+/** A person, acting as their personal account or as their organization, or an API key in its maker's name. */
 export interface AccountActor {
   kind: 'account';
   userId: string;
@@ -11,6 +11,7 @@ export interface AccountActor {
   role: Schema<'PlatformRole'> | null;
   permissions: readonly Permission[];
   sessionId?: string;
+  apiKeyId?: string;
 }
 
 /** A creator's product, holding a token for a trace key. */

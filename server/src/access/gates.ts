@@ -7,13 +7,14 @@ import { holds } from './permissions';
  * - `open`: anyone.
  * - `signedIn`: a person who has signed in, admitted or not.
  * - `member`, `operator`: an admitted person who has signed in, and one with the operator's role.
+ * - `apiKey`: any API key.
  * - `trace`: a trace token.
- * - A list: an admitted caller with one of those permissions.
+ * - A list: an admitted person or an API key with one of those permissions.
  */
-type Gate = 'open' | 'signedIn' | 'member' | 'operator' | 'trace' | readonly Permission[];
+type Gate = 'open' | 'signedIn' | 'member' | 'operator' | 'apiKey' | 'trace' | readonly Permission[];
 
 /** Who may call each operation at all. What they may do to one resource is in rules.ts. */
-const gates = {
+export const gates = {
   getHealth: 'open',
   getContract: 'open',
   getConfiguration: 'open',
@@ -41,6 +42,24 @@ const gates = {
   acceptInvite: 'signedIn',
 
   createOrganization: 'member',
+  getOrganization: 'member',
+  updateOrganization: 'member',
+  setOrganizationLogo: 'member',
+  removeOrganizationLogo: 'member',
+  listMembers: 'member',
+  updateMember: 'member',
+  removeMember: 'member',
+  leaveOrganization: 'member',
+  listMemberInvites: 'member',
+  inviteMember: 'member',
+  withdrawMemberInvite: 'member',
+  moveAssets: 'member',
+  getLogo: 'open',
+
+  listApiKeys: ['keys:manage'],
+  createApiKey: ['keys:manage'],
+  revokeApiKey: ['keys:manage'],
+  getCurrentApiKey: 'apiKey',
 
   uploadFile: ['assets:write', 'licenses:write'],
   getOwnedMediaLink: ['assets:read'],
@@ -136,12 +155,14 @@ export function passGate<K extends OperationId>(operation: K, actor: Actor): ass
       throw new Problem('forbidden', 'This call takes a token that was traded for a trace key.');
   } else if (actor.kind === 'trace') {
     throw new Problem('forbidden', 'A trace token reaches the trace operations only.');
+  } else if (gate === 'apiKey') {
+    if (!actor.apiKeyId) throw new Problem('forbidden', 'This call takes an API key.');
   } else {
     passPersonGate(gate, actor);
   }
 }
 
-function passPersonGate(gate: Exclude<Gate, 'open' | 'trace'>, actor: AccountActor): void {
+function passPersonGate(gate: Exclude<Gate, 'open' | 'apiKey' | 'trace'>, actor: AccountActor): void {
   if (typeof gate === 'string' && !actor.sessionId)
     throw new Problem('forbidden', 'Only a person who has signed in can do this.');
   if (gate === 'signedIn') return;
@@ -153,6 +174,7 @@ function passPersonGate(gate: Exclude<Gate, 'open' | 'trace'>, actor: AccountAct
   }
   if (gate === 'operator' && actor.role !== 'operator') throw new Problem('forbidden', 'Only an operator can do this.');
   if (typeof gate !== 'string' && !gate.some((permission) => holds(actor, permission))) {
-    throw new Problem('forbidden', `Your role does not allow this. It needs ${gate.join(' or ')}.`);
+    const limit = actor.apiKeyId ? 'This API key' : 'Your role';
+    throw new Problem('forbidden', `${limit} does not allow this. It needs ${gate.join(' or ')}.`);
   }
 }

@@ -1,6 +1,9 @@
+import type { Schema } from '../platform/api';
+import { fromJson } from '../platform/database/json';
+import type { LicenseRow } from '../platform/database/tables/licenses';
 import { Problem } from '../platform/problems';
 import type { AccountActor } from './actor';
-import { holds } from './permissions';
+import { holds, permissionsOf } from './permissions';
 
 interface Owned {
   owner_id: string;
@@ -9,10 +12,21 @@ interface Owned {
 interface Parties {
   licensor_id: string;
   licensee_id: string;
+  /** Absent for a license that is yet to be made. */
+  acted_by?: LicenseRow['acted_by'];
+}
+
+/** The actor's own place in an organization. */
+interface Membership {
+  role: Schema<'OrganizationRole'>;
 }
 
 /** Each action, and what it is done to. Loaders have already answered 404 for what the actor may not see. */
 interface Subjects {
+  'organization.edit': Membership;
+  'organization.manageMembers': Membership;
+  'organization.addAssets': Membership;
+  'asset.move': Owned;
   'asset.edit': Owned;
   'asset.downloadAsOwner': Owned;
   'asset.license': Owned;
@@ -20,6 +34,7 @@ interface Subjects {
   'project.edit': Owned;
   'project.viewKeys': Owned;
   'project.manageKeys': Owned;
+  'license.read': Parties;
   'license.request': Parties;
   'license.decide': Parties;
   'license.download': Parties;
@@ -39,13 +54,36 @@ const owns = (actor: AccountActor, subject: Owned): boolean => subject.owner_id 
 const actsFor = (actor: AccountActor, party: string, otherParty: string): boolean =>
   holds(actor, 'licenses:write') && actor.accountId === party && actor.userId !== otherParty;
 
+/**
+ * Nor does anyone act for an organization after acting for the other party, as they could by changing employer or
+ * through a key that they made. A personal account is exempt: nobody else could act for it.
+ */
+const changedSides = (actor: AccountActor, { acted_by }: Parties, otherParty: string): boolean =>
+  actor.accountId !== actor.userId && Boolean(acted_by && fromJson(acted_by)[otherParty]?.includes(actor.userId));
+
 const actsForLicensee = (actor: AccountActor, license: Parties): boolean =>
-  actsFor(actor, license.licensee_id, license.licensor_id);
+  actsFor(actor, license.licensee_id, license.licensor_id) && !changedSides(actor, license, license.licensor_id);
 
 const actsForLicensor = (actor: AccountActor, license: Parties): boolean =>
-  actsFor(actor, license.licensor_id, license.licensee_id);
+  actsFor(actor, license.licensor_id, license.licensee_id) && !changedSides(actor, license, license.licensee_id);
 
 const rules: { [A in Action]: Rule<Subjects[A]> } = {
+  'organization.edit': {
+    allows: (_actor, { role }) => role === 'admin',
+    refusal: "Only an admin can change the organization's profile.",
+  },
+  'organization.manageMembers': {
+    allows: (_actor, { role }) => role === 'admin',
+    refusal: 'Only an admin can manage members and invites.',
+  },
+  'organization.addAssets': {
+    allows: (_actor, { role }) => permissionsOf[role].includes('assets:write'),
+    refusal: 'Your role cannot add assets to the organization.',
+  },
+  'asset.move': {
+    allows: (actor, asset) => asset.owner_id === actor.userId,
+    refusal: 'You can move only the assets of your personal account.',
+  },
   'asset.edit': {
     allows: (actor, asset) => owns(actor, asset) && holds(actor, 'assets:write'),
     refusal: 'Only its owner can change an asset.',
@@ -68,13 +106,14 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
     allows: (actor, project) => owns(actor, project) && holds(actor, 'keys:manage'),
     refusal: "Only its creator can manage a project's trace keys.",
   },
+  'license.read': { allows: (actor) => holds(actor, 'licenses:read'), refusal: 'Your role cannot see licenses.' },
   'license.request': {
     allows: actsForLicensee,
-    refusal: 'Only the licensee can do this, and not a person who is also the licensor.',
+    refusal: 'Only the licensee can do this, and not a person who is, or has acted for, the licensor.',
   },
   'license.decide': {
     allows: actsForLicensor,
-    refusal: 'Only the licensor can do this, and not a person who is also the licensee.',
+    refusal: 'Only the licensor can do this, and not a person who is, or has acted for, the licensee.',
   },
   'license.download': {
     allows: (actor, license) => actor.accountId === license.licensee_id && holds(actor, 'licenses:read'),

@@ -4,6 +4,7 @@ import { Strategy as BearerStrategy } from 'passport-http-bearer';
 import { type Actor, anonymous } from '../access/actor';
 import { passGate } from '../access/gates';
 import { authenticateSession } from '../features/accounts/load-actor';
+import { authenticateApiKey, SECRET_PREFIX } from '../features/api-keys/authenticate';
 import { authenticateTraceToken } from '../features/trace/authenticate';
 import type { OperationId } from '../platform/api';
 import { present } from '../platform/collections';
@@ -24,6 +25,7 @@ export function nameOperation(req: Request, operation: OperationId): void {
 }
 
 async function identify(services: Services, token: string): Promise<Actor | undefined> {
+  if (token.startsWith(SECRET_PREFIX)) return authenticateApiKey(services, token);
   const claims = await readToken(services, token);
   if (!claims) return undefined;
   return claims.use === 'access' ? authenticateSession(services, claims) : authenticateTraceToken(services, claims);

@@ -40,7 +40,7 @@ export async function runOnce(services: Services, request: KeyedRequest, run: Ru
   const { actor, key, operation } = request;
   if (!key || actor.kind === 'anonymous' || READS.includes(operation)) return { answer: await run(), replayed: false };
 
-  const caller = actor.kind === 'trace' ? [actor.keyId] : [actor.userId, actor.accountId];
+  const caller = actor.kind === 'trace' ? [actor.keyId] : [actor.apiKeyId ?? actor.userId, actor.accountId];
   const ours = { id: sha256(toJson([caller, key])), claim: newId() };
   const earlier = await claim(services, ours, sha256(toJson([operation, request.input])));
   if (earlier) return earlier;

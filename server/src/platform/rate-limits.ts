@@ -14,6 +14,8 @@ const RATES = {
   signUp: [30, HOUR],
   mailFromNetwork: [30, HOUR],
   mailToAddress: [5, HOUR],
+  inviteFromOrganization: [50, HOUR],
+  inviteToAddress: [5, HOUR],
   mailedToken: [60, MINUTE],
   testMail: [20, HOUR],
   visit: [300, MINUTE],

@@ -19,6 +19,7 @@ export async function createAccount(
     username_key: null,
     display_name: displayName,
     name_key: sortKey(displayName),
+    logo_id: null,
     created_at: change.now,
     disabled_reason: null,
     disabled_at: null,

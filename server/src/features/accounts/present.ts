@@ -12,6 +12,7 @@ export function presentAccount(account: AccountRow): Schema<'Account'> {
     type: account.type,
     username: account.username ?? undefined,
     displayName: account.display_name,
+    logoUrl: account.logo_id ? `/api/logos/${account.logo_id}` : undefined,
   };
 }
 

@@ -2,10 +2,10 @@ import { authorize, may } from '../../access/rules';
 import type { Schema } from '../../platform/api';
 import type { Context, Handler } from '../../platform/handler';
 import { found, notFound, Problem } from '../../platform/problems';
-import { loadActorAs } from '../accounts/load-actor';
 import { findAsset } from '../assets/load';
 import { entitledFile, productionLicensesFor } from '../licenses/entitled-files';
 import { findLicense } from '../licenses/load';
+import { loadAsker } from './asker';
 import { contentKey } from './receive-file';
 import { type LinkedFile, type LinkTarget, readLink, signLink } from './signed-links';
 
@@ -21,6 +21,7 @@ async function permittedFile(context: Context, target: LinkTarget): Promise<Link
 
   const license = await findLicense(context, target.license);
   if (target.via === 'contract') {
+    authorize(actor, 'license.read', license);
     const contract = db('license_contracts').where({ id: target.contract, license_id: license.id, deleted_at: null });
     return found(await contract.first(), 'contract');
   }
@@ -60,8 +61,8 @@ export const getAssetMediaLink: Handler<'getAssetMediaLink'> = async (request) =
 
 export const downloadFile: Handler<'downloadFile'> = async (request) => {
   const link = readLink(request, request.path.token);
-  const actor = await loadActorAs(request.db, link.user, link.account);
-  if (!actor) throw new Problem('forbidden', 'The person who asked for this link no longer has access.');
+  const actor = await loadAsker(request, link.asker);
+  if (!actor) throw new Problem('forbidden', 'Whoever asked for this link no longer has access.');
   const file = await permittedFile({ ...request, actor }, link.target);
   return {
     contentType: 'application/octet-stream',

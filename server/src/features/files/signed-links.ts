@@ -5,6 +5,7 @@ import type { Context } from '../../platform/handler';
 import { notFound, Problem } from '../../platform/problems';
 import type { Services } from '../../platform/services';
 import { readSigned, sign } from '../../platform/signatures';
+import { askerOf, askerSchema } from './asker';
 
 const USE = 'download';
 const LIFETIME_MS = 5 * MINUTE;
@@ -16,7 +17,7 @@ const targetSchema = z.discriminatedUnion('via', [
 ]);
 
 /** A link holds no access of its own: only who asked for what, so that the question can be asked again on use. */
-const linkSchema = z.object({ user: z.string(), account: z.string(), expires: z.number(), target: targetSchema });
+const linkSchema = z.object({ asker: askerSchema, expires: z.number(), target: targetSchema });
 
 export type LinkTarget = z.infer<typeof targetSchema>;
 
@@ -33,7 +34,7 @@ export function signLink(
   file: LinkedFile,
 ): Schema<'SignedLink'> {
   const expires = clock.now() + LIFETIME_MS;
-  const token = sign(keyring, USE, { user: actor.userId, account: actor.accountId, expires, target });
+  const token = sign(keyring, USE, { asker: askerOf(actor), expires, target });
   return {
     url: `${origin}/api/files/content/${token}`,
     expiresAt: iso(expires),

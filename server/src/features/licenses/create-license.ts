@@ -1,4 +1,5 @@
 import { authorize } from '../../access/rules';
+import { toJson } from '../../platform/database/json';
 import type { LicenseRow } from '../../platform/database/tables/licenses';
 import type { Handler } from '../../platform/handler';
 import { newId } from '../../platform/ids';
@@ -31,6 +32,7 @@ export const createLicense: Handler<'createLicense'> = (request) =>
       id: newId(),
       project_id: project.id,
       ...parties,
+      acted_by: toJson({}),
       live_key,
       status: 'Tentative',
       phase: 'Prototype',

@@ -20,7 +20,7 @@ export const listLicenseEvents: Handler<'listLicenseEvents'> = async (request) =
     db,
     events.flatMap(({ accountId, userId }) => (accountId && userId ? [accountId, userId] : [])),
   );
-  const results = events.map(({ id, type, createdAt, accountId, userId, data: { license: after, ...details } }) => ({
+  const results = events.map(({ id, type, createdAt, accountId, userId, apiKeyId, data: { license: after, ...details } }) => ({
     id,
     type,
     createdOn: iso(createdAt),
@@ -29,6 +29,7 @@ export const listLicenseEvents: Handler<'listLicenseEvents'> = async (request) =
     revision: after.revision,
     account: accountId ? account(accountId) : undefined,
     user: userId ? account(userId) : undefined,
+    apiKeyId: apiKeyId ?? undefined,
     ...details,
   }));
   return { ...page, results };

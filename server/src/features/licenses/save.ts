@@ -1,8 +1,9 @@
 import type { Actor } from '../../access/actor';
 import type { Schema } from '../../platform/api';
 import { iso, optionalIso } from '../../platform/clock';
+import { unique } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
-import { fromJson } from '../../platform/database/json';
+import { fromJson, toJson } from '../../platform/database/json';
 import type { LicenseRow } from '../../platform/database/tables/licenses';
 import type { LicenseEventDetails, LicenseSnapshot } from '../../platform/events/catalogue';
 import { recordEvent } from '../../platform/events/log';
@@ -31,7 +32,8 @@ export async function saveLicense(
   const { db, now } = change;
   const loaded = await loadDeal(db, changed);
   const settled = isLive(changed, now) ? afterSubmission(loaded, submits, now) : changed;
-  const { id, ...values } = { ...settled, revision: nextRevision(changed), updated_at: now };
+  const acted_by = withActor(changed, change.actor);
+  const { id, ...values } = { ...settled, acted_by, revision: nextRevision(changed), updated_at: now };
   await db('licenses').where({ id }).update(values);
 
   const deal = { ...loaded, license: { id, ...values } };
@@ -44,6 +46,12 @@ export async function saveLicense(
   return deal;
 }
 
+function withActor({ acted_by }: LicenseRow, actor: Actor | undefined): LicenseRow['acted_by'] {
+  if (actor?.kind !== 'account') return acted_by;
+  const people = fromJson(acted_by);
+  return toJson({ ...people, [actor.accountId]: unique([...(people[actor.accountId] ?? []), actor.userId]) });
+}
+
 async function snapshotOf(db: Queryable, deal: Deal): Promise<LicenseSnapshot> {
   const { license, project } = deal;
   const account = await loadAccounts(db, [license.licensor_id, license.licensee_id]);
@@ -54,8 +62,9 @@ async function snapshotOf(db: Queryable, deal: Deal): Promise<LicenseSnapshot> {
     status: license.status,
     phase: license.phase,
     project: { id: project.id, name: project.name, useCase: project.use_case },
-    licensor: account(license.licensor_id),
-    licensee: account(license.licensee_id),
+    // A record outlives a logo's link.
+    licensor: { ...account(license.licensor_id), logoUrl: undefined },
+    licensee: { ...account(license.licensee_id), logoUrl: undefined },
     terms: scheduleOf(deal),
     assets: approvedAssets(deal).map((asset) => {
       const { type, title, terms, media } = fromJson(asset.frozen);

@@ -42,14 +42,20 @@ type Nothing = Record<string, never>;
 export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEventData> {
   'account.created': { type: Schema<'AccountType'> };
   'account.admitted': Nothing;
-  'account.updated': { changed: 'displayName' | 'username' | 'email' | 'password' };
+  'account.updated': { changed: 'displayName' | 'username' | 'logo' | 'email' | 'password' };
   'account.signed_in': Nothing;
   'account.signed_out': Nothing;
   'invite.sent': { organizationId: string | null; role: Schema<'OrganizationRole'> | null };
   'invite.withdrawn': Nothing;
   'organization.member_joined': { userId: string; role: Schema<'OrganizationRole'> };
+  'organization.role_changed': { userId: string; role: Schema<'OrganizationRole'> };
+  'organization.member_removed': { userId: string };
+  'organization.member_left': { userId: string };
+  'api_key.created': { name: string; scopes: Schema<'ApiKeyScope'>[] };
+  'api_key.revoked': { name: string };
   'asset.created': { title: string };
   'asset.updated': { title: string; revision: number };
+  'asset.moved': { title: string; from: string; to: string };
   'asset.visibility_changed': { title: string; visibility: Schema<'Visibility'> };
   /** Once for each version. */
   'asset.published': { asset: AssetSnapshot };

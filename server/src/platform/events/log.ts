@@ -20,6 +20,8 @@ export type LoggedEvent<Types extends EventType = EventType> = {
     /** Null when the system acted, as for an expiry. */
     accountId: string | null;
     userId: string | null;
+    /** When a key acted, `userId` is its maker. */
+    apiKeyId: string | null;
     createdAt: number;
   };
 }[Types];
@@ -36,6 +38,7 @@ export async function recordEvent<Type extends EventType>(
     subject_id: event.subjectId,
     account_id: person?.accountId ?? null,
     user_id: person?.userId ?? null,
+    api_key_id: person?.apiKeyId ?? null,
     audience: toJson(unique(event.audience)),
     data: toJson(event.data),
     created_at: now,
@@ -53,6 +56,7 @@ export function readEvent<Types extends EventType = EventType>(row: EventRow): L
     data: fromJson<EventData[Types]>(row.data),
     accountId: row.account_id,
     userId: row.user_id,
+    apiKeyId: row.api_key_id,
     createdAt: row.created_at,
   } as LoggedEvent<Types>;
 }

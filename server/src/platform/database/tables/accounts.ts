@@ -7,6 +7,8 @@ export interface AccountRow {
   username_key: string | null;
   display_name: string;
   name_key: string;
+  /** New for each picture, so that its link can be cached for good. */
+  logo_id: string | null;
   created_at: number;
   disabled_reason: string | null;
   disabled_at: number | null;

@@ -31,6 +31,8 @@ export interface LicenseRow {
   project_id: string;
   licensor_id: string;
   licensee_id: string;
+  /** For each party's id, the people who have acted for it on this license. */
+  acted_by: Json<Partial<Record<string, string[]>>>;
   /** Set while it is live. Its unique index allows one live license per project and licensor. */
   live_key: string | null;
   status: Schema<'LicenseStatus'>;

@@ -7,6 +7,7 @@ export interface EventRow {
   subject_id: string;
   account_id: string | null;
   user_id: string | null;
+  api_key_id: string | null;
   audience: string;
   data: string;
   created_at: number;
