@@ -1,4 +1,5 @@
 import { LicetError, type CurrentUser } from '@licet/sdk';
+import { describeCaller } from '../caller';
 import { connect, connectWithProfile, parseOrigin, saveSession } from '../connect';
 import { CliError } from '../exit-codes';
 import type { GlobalOptions } from '../options';
@@ -48,13 +49,14 @@ export async function logout(options: GlobalOptions): Promise<void> {
 }
 
 export async function whoami(options: GlobalOptions): Promise<void> {
-  const user = await (await connect(options)).account.me();
-  print(options, user, () =>
-    details({
-      Name: user.displayName,
-      Email: user.email,
-      'Acting as': `${user.account.displayName} (${user.account.type}, ${user.account.id})`,
-      Role: user.membership?.role,
-    }),
+  const caller = await describeCaller(await connect(options));
+  const { displayName, type, id } = caller.account;
+  const acting = { 'Acting as': `${displayName} (${type}, ${id})` };
+  print(options, caller, () =>
+    details(
+      'scopes' in caller
+        ? { 'API key': caller.name, ...acting, Scopes: caller.scopes.join(', '), Expires: caller.expiresAt ?? 'never' }
+        : { Name: caller.displayName, Email: caller.email, ...acting, Role: caller.membership?.role },
+    ),
   );
 }

@@ -1,3 +1,4 @@
+import { describeCaller } from '../caller';
 import { connect } from '../connect';
 import { CliError, exitCodes } from '../exit-codes';
 import { explain, reasonForFile } from '../failures';
@@ -25,7 +26,7 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   const { wait, dryRun = false } = options;
   const licet = await connect(options);
   // A wrong token should fail now, not after a whole catalogue has been read.
-  const [configuration] = await Promise.all([licet.system.configuration(), licet.account.me()]);
+  const [configuration] = await Promise.all([licet.system.configuration(), describeCaller(licet)]);
   const wanted: Wanted = {
     useCases: options.useCase && matchUseCases(options.useCase, configuration.useCases),
     visibility: options.public ? 'Public' : undefined,

@@ -10,6 +10,7 @@ import type { Queryable } from '../platform/database/connection';
 import type { Services } from '../platform/services';
 import { transact } from '../platform/transaction';
 import { ACCOUNTS, type AccountName, type DemoAccount } from './catalog/accounts';
+import { furnishStudio } from './furnish-studio';
 import { requestBy, type BlankRequest, type Stage } from './requests';
 
 const accounts: DemoAccount[] = Object.values(ACCOUNTS);
@@ -37,10 +38,9 @@ export async function openAccounts(stage: Stage, password: string): Promise<void
       if (role) await change.db('users').where({ id: user.id }).update({ role });
     });
     if (!organization) continue;
-    const founder = requestBy(stage, await actorOf(db, email));
-    const { id } = await handlers.createOrganization({ ...founder, body: { displayName: organization.displayName } });
-    await transact(founder, (change) => claimUsername(change, id, organization.username));
+    await handlers.createOrganization({ ...requestBy(stage, await actorOf(db, email)), body: organization });
   }
+  await furnishStudio(await actAs(stage, 'studio'));
 }
 
 /** Makes the password that is printed the one that works, and ends the sign-ins made with another. */

@@ -5,13 +5,16 @@ import { accountExpectations } from './accounts';
 import { assetExpectations } from './assets';
 import { assembleCast, type Cast, type Role } from './cast';
 import { type Call, everyone, type Expectation } from './expectations';
+import { keyCallers } from './key-callers';
 import { licenseExpectations } from './licenses';
 import { operatorExpectations } from './operator';
+import { organizationExpectations } from './organizations';
 import { signInExpectations } from './sign-in';
 
 const expectations = {
   ...accountExpectations,
   ...signInExpectations,
+  ...organizationExpectations,
   ...assetExpectations,
   ...licenseExpectations,
   ...operatorExpectations,
@@ -61,7 +64,11 @@ test.each(operations)('$id answers each role as expected', async (operation) => 
     const call = (await expectation.call?.(cast, cast.people.get(role))) ?? {};
     actual[role] = await send(operation, call, cast.tokens.get(role));
   }
-  expect(actual).toEqual(
-    Object.fromEntries(everyone.map((role) => [role, expectedStatus(operation, expectation, role)])),
-  );
+  const expected = Object.fromEntries(everyone.map((role) => [role, expectedStatus(operation, expectation, role)]));
+  for (const { name, secret, like, status } of await keyCallers(cast, operation.id)) {
+    const call = await expectation.call?.(cast, cast.people.get(like));
+    actual[name] = await send(operation, { ...call, token: undefined }, secret);
+    expected[name] = status ?? expected[like];
+  }
+  expect(actual).toEqual(expected);
 });

@@ -8,6 +8,8 @@ export interface DemoAccount {
   description: string;
   role?: Schema<'PlatformRole'>;
   organization?: { username: string; displayName: string };
+  /** For the members of the studio other than its founder. */
+  studioRole?: Schema<'OrganizationRole'>;
 }
 
 export const ACCOUNTS = {
@@ -49,6 +51,27 @@ export const ACCOUNTS = {
     username: 'tincomet',
     displayName: 'Tin Comet Arcade',
     description: 'a creator whose license was revoked',
+  },
+  manager: {
+    email: 'manager@demo.test',
+    username: 'northlight.manager',
+    displayName: 'Licensing Manager',
+    description: 'a manager at Northlight Studio',
+    studioRole: 'manager',
+  },
+  uploader: {
+    email: 'uploader@demo.test',
+    username: 'northlight.uploader',
+    displayName: 'Art Department',
+    description: 'an uploader at Northlight Studio',
+    studioRole: 'uploader',
+  },
+  viewer: {
+    email: 'viewer@demo.test',
+    username: 'northlight.viewer',
+    displayName: 'Finance Desk',
+    description: 'a viewer at Northlight Studio',
+    studioRole: 'viewer',
   },
 } satisfies Record<string, DemoAccount>;
 

@@ -5,7 +5,10 @@ import { loadActorAs } from '../accounts/load-actor';
 import { loadKeyActor } from '../api-keys/authenticate';
 
 /** Who asked for a signed link: a person acting as an account, or an API key. */
-export const askerSchema = z.union([z.object({ key: z.string() }), z.object({ user: z.string(), account: z.string() })]);
+export const askerSchema = z.union([
+  z.object({ key: z.string() }),
+  z.object({ user: z.string(), account: z.string() }),
+]);
 
 export type Asker = z.infer<typeof askerSchema>;
 

@@ -35,7 +35,8 @@ export function presentPreviews(
 }
 
 export const getPreview: Handler<'getPreview'> = async ({ db, storage, keyring, clock, path, query }) => {
-  const [signedId, expires = 0, asker] = signatureSchema.safeParse(readSigned(keyring, USE, query.signature ?? '')).data ?? [];
+  const [signedId, expires = 0, asker] =
+    signatureSchema.safeParse(readSigned(keyring, USE, query.signature ?? '')).data ?? [];
   const isSigned =
     asker && signedId === path.mediaId && expires > clock.now() && (await loadAsker({ db, clock }, asker));
   const previewed = db('asset_media').where('asset_media.id', path.mediaId).whereNotNull('previewed_at');

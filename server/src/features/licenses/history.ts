@@ -20,17 +20,19 @@ export const listLicenseEvents: Handler<'listLicenseEvents'> = async (request) =
     db,
     events.flatMap(({ accountId, userId }) => (accountId && userId ? [accountId, userId] : [])),
   );
-  const results = events.map(({ id, type, createdAt, accountId, userId, apiKeyId, data: { license: after, ...details } }) => ({
-    id,
-    type,
-    createdOn: iso(createdAt),
-    status: after.status,
-    phase: after.phase,
-    revision: after.revision,
-    account: accountId ? account(accountId) : undefined,
-    user: userId ? account(userId) : undefined,
-    apiKeyId: apiKeyId ?? undefined,
-    ...details,
-  }));
+  const results = events.map(
+    ({ id, type, createdAt, accountId, userId, apiKeyId, data: { license: after, ...details } }) => ({
+      id,
+      type,
+      createdOn: iso(createdAt),
+      status: after.status,
+      phase: after.phase,
+      revision: after.revision,
+      account: accountId ? account(accountId) : undefined,
+      user: userId ? account(userId) : undefined,
+      apiKeyId: apiKeyId ?? undefined,
+      ...details,
+    }),
+  );
   return { ...page, results };
 };

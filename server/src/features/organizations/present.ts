@@ -32,7 +32,8 @@ export async function presentMembers(
   const manages = may(actor, 'organization.manageMembers', own);
   const users = byId(manages ? await db('users').whereIn('id', ids).select('id', 'email') : []);
   const overSelf: Schema<'MemberAction'>[] = (await isOnlyAdmin(db, own)) ? [] : ['changeRole'];
-  const actionsOn = (id: string): Schema<'MemberAction'>[] => (id === own.user_id ? overSelf : ['changeRole', 'remove']);
+  const actionsOn = (id: string): Schema<'MemberAction'>[] =>
+    id === own.user_id ? overSelf : ['changeRole', 'remove'];
 
   return members.map(({ user_id, role, created_at }) => ({
     user: account(user_id),
