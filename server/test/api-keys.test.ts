@@ -36,7 +36,7 @@ describe('an API key', () => {
     const { creator, license } = await dealIn(server, 'Prototype');
     const { key, client } = await makeKey(creator, { scopes: ['licenses:write'] });
     await client.licenses.setStatus(license.id, { status: 'Cancelled' });
-    const [byPerson, byKey] = (await creator.licenses.events(license.id)).results.slice(-2);
+    const [byPerson, byKey] = (await creator.licenses.listEvents(license.id)).results.slice(-2);
     expect(byPerson.apiKeyId).toBeUndefined();
     expect(byKey).toMatchObject({ type: 'license.cancelled', apiKeyId: key.id, user: { id: creator.userId } });
   });
