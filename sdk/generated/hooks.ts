@@ -22,17 +22,19 @@ import type {
 
 import type {
   AcceptLicenseTermsParams,
-  Account,
   AccountChoice,
   Acknowledgement,
   AddressInput,
   Admission,
   Analytics,
+  ApiKey,
+  ApiKeyList,
   Asset,
   AssetInput,
   AssetList,
   AssetLookup,
   AssetLookupResult,
+  AssetMove,
   AssetReviewInput,
   BadRequestResponse,
   Certificate,
@@ -40,6 +42,7 @@ import type {
   ConflictResponse,
   Contract,
   CreateLicenseParams,
+  CreatedApiKey,
   Credentials,
   CurrentUser,
   DeviceList,
@@ -65,6 +68,7 @@ import type {
   LicenseList,
   LicenseSearch,
   LicenseTotals,
+  ListApiKeysParams,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
   ListDevicesParams,
@@ -74,18 +78,30 @@ import type {
   ListLicenseeProjectsParams,
   ListLicensesParams,
   ListLicensorProjectsParams,
+  ListMemberInvitesParams,
+  ListMembersParams,
   ListPlatformInvitesParams,
   ListTraceKeysParams,
   ListWaitlistParams,
+  LogoInput,
   MailTest,
   ManagedAccount,
   ManagedAccountList,
+  Member,
+  MemberChanges,
+  MemberInviteList,
+  MemberList,
+  MemberRemoval,
+  NewApiKey,
   NewContract,
+  NewMemberInvite,
   NewOrganization,
   NewProject,
   NewProjectLink,
   NewTraceKey,
   NotFoundResponse,
+  Organization,
+  OrganizationChanges,
   OwnerOptionList,
   Party,
   PasswordChange,
@@ -935,107 +951,6 @@ export function useGetCurrentUser<
 
   return withQueryKey(query, queryOptions.queryKey);
 }
-
-export const getCreateOrganizationUrl = () => {
-  return `/organizations`;
-};
-
-/**
- * The caller becomes its admin, and acts as it from the next sign-in or refresh. A user belongs to one organization at most.
- * @summary Create an organization
- */
-export const useCreateOrganizationHook = (): ((
-  newOrganization: NewOrganization,
-  options?: RequestInit,
-) => Promise<Account>) => {
-  const customFetcher = useTransport();
-  return (newOrganization: NewOrganization, options?: RequestInit) => {
-    return customFetcher(getCreateOrganizationUrl(), {
-      ...options,
-      method: 'POST',
-      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-      body: JSON.stringify(newOrganization),
-    });
-  };
-};
-
-export const getCreateOrganizationMutationKey = () => ['createOrganization'] as const;
-
-export const useCreateOrganizationMutationOptions = <
-  TError = ErrorType<
-    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
-  >,
-  TContext = unknown,
->(options?: {
-  mutation?: UseMutationOptions<
-    Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>,
-    TError,
-    CreateOrganizationMutationVariables,
-    TContext
-  >;
-}): UseMutationOptions<
-  Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>,
-  TError,
-  CreateOrganizationMutationVariables,
-  TContext
-> => {
-  const mutationKey = getCreateOrganizationMutationKey();
-  const { mutation: mutationOptions } = options
-    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
-      ? options
-      : { ...options, mutation: { ...options.mutation, mutationKey } }
-    : { mutation: { mutationKey } };
-
-  const createOrganization = useCreateOrganizationHook();
-
-  const mutationFn: MutationFunction<
-    Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>,
-    CreateOrganizationMutationVariables
-  > = (props) => {
-    const { data } = props ?? {};
-
-    return createOrganization(data);
-  };
-
-  return { mutationFn, ...mutationOptions };
-};
-
-export type CreateOrganizationMutationResult = NonNullable<
-  Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>
->;
-export type CreateOrganizationMutationBody = NewOrganization;
-export type CreateOrganizationMutationError = ErrorType<
-  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
->;
-export type CreateOrganizationMutationVariables = { data: NewOrganization };
-
-/**
- * The caller becomes its admin, and acts as it from the next sign-in or refresh. A user belongs to one organization at most.
- * @summary Create an organization
- */
-export const useCreateOrganization = <
-  TError = ErrorType<
-    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
-  >,
-  TContext = unknown,
->(
-  options?: {
-    mutation?: UseMutationOptions<
-      Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>,
-      TError,
-      CreateOrganizationMutationVariables,
-      TContext
-    >;
-  },
-  queryClient?: QueryClient,
-): UseMutationResult<
-  Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>,
-  TError,
-  CreateOrganizationMutationVariables,
-  TContext
-> => {
-  return useMutation(useCreateOrganizationMutationOptions(options), queryClient);
-};
 
 export const getSwitchAccountUrl = () => {
   return `/auth/switch`;
@@ -2359,6 +2274,2451 @@ export const useUpdateUsername = <
   TContext
 > => {
   return useMutation(useUpdateUsernameMutationOptions(options), queryClient);
+};
+
+export const getCreateOrganizationUrl = () => {
+  return `/organizations`;
+};
+
+/**
+ * The caller becomes its admin, and acts as it from the next sign-in or switch. A user belongs to one organization at most.
+ * @summary Create an organization
+ */
+export const useCreateOrganizationHook = (): ((
+  newOrganization: NewOrganization,
+  options?: RequestInit,
+) => Promise<Organization>) => {
+  const customFetcher = useTransport();
+  return (newOrganization: NewOrganization, options?: RequestInit) => {
+    return customFetcher(getCreateOrganizationUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newOrganization),
+    });
+  };
+};
+
+export const getCreateOrganizationMutationKey = () => ['createOrganization'] as const;
+
+export const useCreateOrganizationMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>,
+    TError,
+    CreateOrganizationMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>,
+  TError,
+  CreateOrganizationMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreateOrganizationMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createOrganization = useCreateOrganizationHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>,
+    CreateOrganizationMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return createOrganization(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreateOrganizationMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>
+>;
+export type CreateOrganizationMutationBody = NewOrganization;
+export type CreateOrganizationMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+>;
+export type CreateOrganizationMutationVariables = { data: NewOrganization };
+
+/**
+ * The caller becomes its admin, and acts as it from the next sign-in or switch. A user belongs to one organization at most.
+ * @summary Create an organization
+ */
+export const useCreateOrganization = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>,
+      TError,
+      CreateOrganizationMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreateOrganizationHook>>>,
+  TError,
+  CreateOrganizationMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreateOrganizationMutationOptions(options), queryClient);
+};
+
+export const getGetOrganizationUrl = (id: string) => {
+  return `/organizations/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * For its members, whichever account they act as. That holds for every call under this path.
+ * @summary Get your organization
+ */
+export const useGetOrganizationHook = (): ((id: string, options?: RequestInit) => Promise<Organization>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetOrganizationUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetOrganizationQueryKey = (id: string) => {
+  return [`/organizations/${id}`] as const;
+};
+
+export const useGetOrganizationQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetOrganizationQueryKey(id);
+
+  const getOrganization = useGetOrganizationHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>> = ({ signal }) =>
+    getOrganization(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetOrganizationQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>>;
+export type GetOrganizationQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * For its members, whichever account they act as. That holds for every call under this path.
+ * @summary Get your organization
+ */
+export function useGetOrganization<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its members, whichever account they act as. That holds for every call under this path.
+ * @summary Get your organization
+ */
+export function useGetOrganization<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its members, whichever account they act as. That holds for every call under this path.
+ * @summary Get your organization
+ */
+export function useGetOrganization<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its members, whichever account they act as. That holds for every call under this path.
+ * @summary Get your organization
+ */
+export function useGetOrganization<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOrganizationHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetOrganizationQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getUpdateOrganizationUrl = (id: string) => {
+  return `/organizations/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Change its name or username
+ */
+export const useUpdateOrganizationHook = (): ((
+  id: string,
+  organizationChanges: OrganizationChanges,
+  options?: RequestInit,
+) => Promise<Organization>) => {
+  const customFetcher = useTransport();
+  return (id: string, organizationChanges: OrganizationChanges, options?: RequestInit) => {
+    return customFetcher(getUpdateOrganizationUrl(id), {
+      ...options,
+      method: 'PATCH',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(organizationChanges),
+    });
+  };
+};
+
+export const getUpdateOrganizationMutationKey = () => ['updateOrganization'] as const;
+
+export const useUpdateOrganizationMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUpdateOrganizationHook>>>,
+    TError,
+    UpdateOrganizationMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUpdateOrganizationHook>>>,
+  TError,
+  UpdateOrganizationMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUpdateOrganizationMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const updateOrganization = useUpdateOrganizationHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUpdateOrganizationHook>>>,
+    UpdateOrganizationMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return updateOrganization(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UpdateOrganizationMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useUpdateOrganizationHook>>>
+>;
+export type UpdateOrganizationMutationBody = OrganizationChanges;
+export type UpdateOrganizationMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type UpdateOrganizationMutationVariables = { id: string; data: OrganizationChanges };
+
+/** @summary Change its name or username */
+export const useUpdateOrganization = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUpdateOrganizationHook>>>,
+      TError,
+      UpdateOrganizationMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUpdateOrganizationHook>>>,
+  TError,
+  UpdateOrganizationMutationVariables,
+  TContext
+> => {
+  return useMutation(useUpdateOrganizationMutationOptions(options), queryClient);
+};
+
+export const getSetOrganizationLogoUrl = (id: string) => {
+  return `/organizations/${encodeURIComponent(String(id))}/logo`;
+};
+
+/**
+ * Takes an uploaded PNG, JPEG, WebP or GIF of up to 10 MB, and fits it into a square of 256 pixels.
+ * @summary Set its logo
+ */
+export const useSetOrganizationLogoHook = (): ((
+  id: string,
+  logoInput: LogoInput,
+  options?: RequestInit,
+) => Promise<Organization>) => {
+  const customFetcher = useTransport();
+  return (id: string, logoInput: LogoInput, options?: RequestInit) => {
+    return customFetcher(getSetOrganizationLogoUrl(id), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(logoInput),
+    });
+  };
+};
+
+export const getSetOrganizationLogoMutationKey = () => ['setOrganizationLogo'] as const;
+
+export const useSetOrganizationLogoMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useSetOrganizationLogoHook>>>,
+    TError,
+    SetOrganizationLogoMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useSetOrganizationLogoHook>>>,
+  TError,
+  SetOrganizationLogoMutationVariables,
+  TContext
+> => {
+  const mutationKey = getSetOrganizationLogoMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const setOrganizationLogo = useSetOrganizationLogoHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useSetOrganizationLogoHook>>>,
+    SetOrganizationLogoMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return setOrganizationLogo(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SetOrganizationLogoMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useSetOrganizationLogoHook>>>
+>;
+export type SetOrganizationLogoMutationBody = LogoInput;
+export type SetOrganizationLogoMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type SetOrganizationLogoMutationVariables = { id: string; data: LogoInput };
+
+/**
+ * Takes an uploaded PNG, JPEG, WebP or GIF of up to 10 MB, and fits it into a square of 256 pixels.
+ * @summary Set its logo
+ */
+export const useSetOrganizationLogo = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useSetOrganizationLogoHook>>>,
+      TError,
+      SetOrganizationLogoMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useSetOrganizationLogoHook>>>,
+  TError,
+  SetOrganizationLogoMutationVariables,
+  TContext
+> => {
+  return useMutation(useSetOrganizationLogoMutationOptions(options), queryClient);
+};
+
+export const getRemoveOrganizationLogoUrl = (id: string) => {
+  return `/organizations/${encodeURIComponent(String(id))}/logo`;
+};
+
+/**
+ * @summary Remove its logo
+ */
+export const useRemoveOrganizationLogoHook = (): ((id: string, options?: RequestInit) => Promise<Organization>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getRemoveOrganizationLogoUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getRemoveOrganizationLogoMutationKey = () => ['removeOrganizationLogo'] as const;
+
+export const useRemoveOrganizationLogoMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRemoveOrganizationLogoHook>>>,
+    TError,
+    RemoveOrganizationLogoMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRemoveOrganizationLogoHook>>>,
+  TError,
+  RemoveOrganizationLogoMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRemoveOrganizationLogoMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const removeOrganizationLogo = useRemoveOrganizationLogoHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRemoveOrganizationLogoHook>>>,
+    RemoveOrganizationLogoMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return removeOrganizationLogo(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RemoveOrganizationLogoMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useRemoveOrganizationLogoHook>>>
+>;
+
+export type RemoveOrganizationLogoMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type RemoveOrganizationLogoMutationVariables = { id: string };
+
+/** @summary Remove its logo */
+export const useRemoveOrganizationLogo = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRemoveOrganizationLogoHook>>>,
+      TError,
+      RemoveOrganizationLogoMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRemoveOrganizationLogoHook>>>,
+  TError,
+  RemoveOrganizationLogoMutationVariables,
+  TContext
+> => {
+  return useMutation(useRemoveOrganizationLogoMutationOptions(options), queryClient);
+};
+
+export const getListMembersUrl = (id: string, params?: ListMembersParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/organizations/${encodeURIComponent(String(id))}/members?${stringifiedParams}`
+    : `/organizations/${encodeURIComponent(String(id))}/members`;
+};
+
+/**
+ * @summary List its members
+ */
+export const useListMembersHook = (): ((
+  id: string,
+  params?: ListMembersParams,
+  options?: RequestInit,
+) => Promise<MemberList>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: ListMembersParams, options?: RequestInit) => {
+    return customFetcher(getListMembersUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListMembersInfiniteQueryKey = (id: string, params?: ListMembersParams) => {
+  return ['infinite', `/organizations/${id}/members`, ...(params ? [params] : [])] as const;
+};
+
+export const getListMembersQueryKey = (id: string, params?: ListMembersParams) => {
+  return [`/organizations/${id}/members`, ...(params ? [params] : [])] as const;
+};
+
+export const useListMembersInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>, ListMembersParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMembersParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListMembersParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListMembersInfiniteQueryKey(id, params);
+
+  const listMembers = useListMembersHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+    QueryKey,
+    ListMembersParams['lastId']
+  > = ({ signal, pageParam }) => listMembers(id, { ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListMembersParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListMembersInfiniteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>>;
+export type ListMembersInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary List its members */
+export function useListMembersInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>, ListMembersParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListMembersParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListMembersParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List its members */
+export function useListMembersInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>, ListMembersParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMembersParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListMembersParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List its members */
+export function useListMembersInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>, ListMembersParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMembersParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListMembersParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List its members */
+export function useListMembersInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>, ListMembersParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMembersParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListMembersParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListMembersInfiniteQueryOptions(id, params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListMembersQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMembersParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListMembersQueryKey(id, params);
+
+  const listMembers = useListMembersHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>> = ({ signal }) =>
+    listMembers(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListMembersQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>>;
+export type ListMembersQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary List its members */
+export function useListMembers<
+  TData = Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListMembersParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List its members */
+export function useListMembers<
+  TData = Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMembersParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List its members */
+export function useListMembers<
+  TData = Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMembersParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List its members */
+export function useListMembers<
+  TData = Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMembersParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListMembersHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListMembersQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getUpdateMemberUrl = (id: string, userId: Id) => {
+  return `/organizations/${encodeURIComponent(String(id))}/members/${encodeURIComponent(String(userId))}`;
+};
+
+/**
+ * The only admin cannot step down. An admin who does loses the invites that they sent.
+ * @summary Change a member's role
+ */
+export const useUpdateMemberHook = (): ((
+  id: string,
+  userId: Id,
+  memberChanges: MemberChanges,
+  options?: RequestInit,
+) => Promise<Member>) => {
+  const customFetcher = useTransport();
+  return (id: string, userId: Id, memberChanges: MemberChanges, options?: RequestInit) => {
+    return customFetcher(getUpdateMemberUrl(id, userId), {
+      ...options,
+      method: 'PATCH',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(memberChanges),
+    });
+  };
+};
+
+export const getUpdateMemberMutationKey = () => ['updateMember'] as const;
+
+export const useUpdateMemberMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUpdateMemberHook>>>,
+    TError,
+    UpdateMemberMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUpdateMemberHook>>>,
+  TError,
+  UpdateMemberMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUpdateMemberMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const updateMember = useUpdateMemberHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUpdateMemberHook>>>,
+    UpdateMemberMutationVariables
+  > = (props) => {
+    const { id, userId, data } = props ?? {};
+
+    return updateMember(id, userId, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UpdateMemberMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useUpdateMemberHook>>>>;
+export type UpdateMemberMutationBody = MemberChanges;
+export type UpdateMemberMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type UpdateMemberMutationVariables = { id: string; userId: Id; data: MemberChanges };
+
+/**
+ * The only admin cannot step down. An admin who does loses the invites that they sent.
+ * @summary Change a member's role
+ */
+export const useUpdateMember = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUpdateMemberHook>>>,
+      TError,
+      UpdateMemberMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUpdateMemberHook>>>,
+  TError,
+  UpdateMemberMutationVariables,
+  TContext
+> => {
+  return useMutation(useUpdateMemberMutationOptions(options), queryClient);
+};
+
+export const getRemoveMemberUrl = (id: string, userId: Id) => {
+  return `/organizations/${encodeURIComponent(String(id))}/members/${encodeURIComponent(String(userId))}`;
+};
+
+/**
+ * They lose access at once, and the invites that they sent are withdrawn.
+ * @summary Remove a member
+ */
+export const useRemoveMemberHook = (): ((id: string, userId: Id, options?: RequestInit) => Promise<MemberRemoval>) => {
+  const customFetcher = useTransport();
+  return (id: string, userId: Id, options?: RequestInit) => {
+    return customFetcher(getRemoveMemberUrl(id, userId), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getRemoveMemberMutationKey = () => ['removeMember'] as const;
+
+export const useRemoveMemberMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRemoveMemberHook>>>,
+    TError,
+    RemoveMemberMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRemoveMemberHook>>>,
+  TError,
+  RemoveMemberMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRemoveMemberMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const removeMember = useRemoveMemberHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRemoveMemberHook>>>,
+    RemoveMemberMutationVariables
+  > = (props) => {
+    const { id, userId } = props ?? {};
+
+    return removeMember(id, userId);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RemoveMemberMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useRemoveMemberHook>>>>;
+
+export type RemoveMemberMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type RemoveMemberMutationVariables = { id: string; userId: Id };
+
+/**
+ * They lose access at once, and the invites that they sent are withdrawn.
+ * @summary Remove a member
+ */
+export const useRemoveMember = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRemoveMemberHook>>>,
+      TError,
+      RemoveMemberMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRemoveMemberHook>>>,
+  TError,
+  RemoveMemberMutationVariables,
+  TContext
+> => {
+  return useMutation(useRemoveMemberMutationOptions(options), queryClient);
+};
+
+export const getLeaveOrganizationUrl = (id: string) => {
+  return `/organizations/${encodeURIComponent(String(id))}/leave`;
+};
+
+/**
+ * The only admin cannot leave.
+ * @summary Leave it
+ */
+export const useLeaveOrganizationHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getLeaveOrganizationUrl(id), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getLeaveOrganizationMutationKey = () => ['leaveOrganization'] as const;
+
+export const useLeaveOrganizationMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useLeaveOrganizationHook>>>,
+    TError,
+    LeaveOrganizationMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useLeaveOrganizationHook>>>,
+  TError,
+  LeaveOrganizationMutationVariables,
+  TContext
+> => {
+  const mutationKey = getLeaveOrganizationMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const leaveOrganization = useLeaveOrganizationHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useLeaveOrganizationHook>>>,
+    LeaveOrganizationMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return leaveOrganization(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type LeaveOrganizationMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useLeaveOrganizationHook>>>
+>;
+
+export type LeaveOrganizationMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type LeaveOrganizationMutationVariables = { id: string };
+
+/**
+ * The only admin cannot leave.
+ * @summary Leave it
+ */
+export const useLeaveOrganization = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useLeaveOrganizationHook>>>,
+      TError,
+      LeaveOrganizationMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useLeaveOrganizationHook>>>,
+  TError,
+  LeaveOrganizationMutationVariables,
+  TContext
+> => {
+  return useMutation(useLeaveOrganizationMutationOptions(options), queryClient);
+};
+
+export const getListMemberInvitesUrl = (id: string, params?: ListMemberInvitesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/organizations/${encodeURIComponent(String(id))}/invites?${stringifiedParams}`
+    : `/organizations/${encodeURIComponent(String(id))}/invites`;
+};
+
+/**
+ * @summary List its open invites
+ */
+export const useListMemberInvitesHook = (): ((
+  id: string,
+  params?: ListMemberInvitesParams,
+  options?: RequestInit,
+) => Promise<MemberInviteList>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: ListMemberInvitesParams, options?: RequestInit) => {
+    return customFetcher(getListMemberInvitesUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListMemberInvitesInfiniteQueryKey = (id: string, params?: ListMemberInvitesParams) => {
+  return ['infinite', `/organizations/${id}/invites`, ...(params ? [params] : [])] as const;
+};
+
+export const getListMemberInvitesQueryKey = (id: string, params?: ListMemberInvitesParams) => {
+  return [`/organizations/${id}/invites`, ...(params ? [params] : [])] as const;
+};
+
+export const useListMemberInvitesInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+    ListMemberInvitesParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMemberInvitesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListMemberInvitesParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListMemberInvitesInfiniteQueryKey(id, params);
+
+  const listMemberInvites = useListMemberInvitesHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+    QueryKey,
+    ListMemberInvitesParams['lastId']
+  > = ({ signal, pageParam }) =>
+    listMemberInvites(id, { ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListMemberInvitesParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListMemberInvitesInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>
+>;
+export type ListMemberInvitesInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary List its open invites */
+export function useListMemberInvitesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+    ListMemberInvitesParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListMemberInvitesParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListMemberInvitesParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List its open invites */
+export function useListMemberInvitesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+    ListMemberInvitesParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMemberInvitesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListMemberInvitesParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List its open invites */
+export function useListMemberInvitesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+    ListMemberInvitesParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMemberInvitesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListMemberInvitesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List its open invites */
+export function useListMemberInvitesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+    ListMemberInvitesParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMemberInvitesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListMemberInvitesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListMemberInvitesInfiniteQueryOptions(id, params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListMemberInvitesQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMemberInvitesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListMemberInvitesQueryKey(id, params);
+
+  const listMemberInvites = useListMemberInvitesHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>> = ({ signal }) =>
+    listMemberInvites(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListMemberInvitesQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>
+>;
+export type ListMemberInvitesQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary List its open invites */
+export function useListMemberInvites<
+  TData = Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListMemberInvitesParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List its open invites */
+export function useListMemberInvites<
+  TData = Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMemberInvitesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List its open invites */
+export function useListMemberInvites<
+  TData = Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMemberInvitesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List its open invites */
+export function useListMemberInvites<
+  TData = Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListMemberInvitesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListMemberInvitesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListMemberInvitesQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getInviteMemberUrl = (id: string) => {
+  return `/organizations/${encodeURIComponent(String(id))}/invites`;
+};
+
+/**
+ * It replaces an earlier invite to that address.
+ * @summary Invite someone by address
+ */
+export const useInviteMemberHook = (): ((
+  id: string,
+  newMemberInvite: NewMemberInvite,
+  options?: RequestInit,
+) => Promise<Invite>) => {
+  const customFetcher = useTransport();
+  return (id: string, newMemberInvite: NewMemberInvite, options?: RequestInit) => {
+    return customFetcher(getInviteMemberUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newMemberInvite),
+    });
+  };
+};
+
+export const getInviteMemberMutationKey = () => ['inviteMember'] as const;
+
+export const useInviteMemberMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useInviteMemberHook>>>,
+    TError,
+    InviteMemberMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useInviteMemberHook>>>,
+  TError,
+  InviteMemberMutationVariables,
+  TContext
+> => {
+  const mutationKey = getInviteMemberMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const inviteMember = useInviteMemberHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useInviteMemberHook>>>,
+    InviteMemberMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return inviteMember(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type InviteMemberMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useInviteMemberHook>>>>;
+export type InviteMemberMutationBody = NewMemberInvite;
+export type InviteMemberMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | NotFoundResponse
+  | ConflictResponse
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type InviteMemberMutationVariables = { id: string; data: NewMemberInvite };
+
+/**
+ * It replaces an earlier invite to that address.
+ * @summary Invite someone by address
+ */
+export const useInviteMember = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useInviteMemberHook>>>,
+      TError,
+      InviteMemberMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useInviteMemberHook>>>,
+  TError,
+  InviteMemberMutationVariables,
+  TContext
+> => {
+  return useMutation(useInviteMemberMutationOptions(options), queryClient);
+};
+
+export const getWithdrawMemberInviteUrl = (id: string, inviteId: Id) => {
+  return `/organizations/${encodeURIComponent(String(id))}/invites/${encodeURIComponent(String(inviteId))}`;
+};
+
+/**
+ * @summary Withdraw an invite
+ */
+export const useWithdrawMemberInviteHook = (): ((id: string, inviteId: Id, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, inviteId: Id, options?: RequestInit) => {
+    return customFetcher(getWithdrawMemberInviteUrl(id, inviteId), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getWithdrawMemberInviteMutationKey = () => ['withdrawMemberInvite'] as const;
+
+export const useWithdrawMemberInviteMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useWithdrawMemberInviteHook>>>,
+    TError,
+    WithdrawMemberInviteMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawMemberInviteHook>>>,
+  TError,
+  WithdrawMemberInviteMutationVariables,
+  TContext
+> => {
+  const mutationKey = getWithdrawMemberInviteMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const withdrawMemberInvite = useWithdrawMemberInviteHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useWithdrawMemberInviteHook>>>,
+    WithdrawMemberInviteMutationVariables
+  > = (props) => {
+    const { id, inviteId } = props ?? {};
+
+    return withdrawMemberInvite(id, inviteId);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type WithdrawMemberInviteMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawMemberInviteHook>>>
+>;
+
+export type WithdrawMemberInviteMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type WithdrawMemberInviteMutationVariables = { id: string; inviteId: Id };
+
+/** @summary Withdraw an invite */
+export const useWithdrawMemberInvite = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useWithdrawMemberInviteHook>>>,
+      TError,
+      WithdrawMemberInviteMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawMemberInviteHook>>>,
+  TError,
+  WithdrawMemberInviteMutationVariables,
+  TContext
+> => {
+  return useMutation(useWithdrawMemberInviteMutationOptions(options), queryClient);
+};
+
+export const getMoveAssetsUrl = (id: string) => {
+  return `/organizations/${encodeURIComponent(String(id))}/assets`;
+};
+
+/**
+ * All of them move or none does. An asset under a live license answers 409. It cannot be undone.
+ * @summary Move your personal assets into it
+ */
+export const useMoveAssetsHook = (): ((
+  id: string,
+  assetMove: AssetMove,
+  options?: RequestInit,
+) => Promise<AssetList>) => {
+  const customFetcher = useTransport();
+  return (id: string, assetMove: AssetMove, options?: RequestInit) => {
+    return customFetcher(getMoveAssetsUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(assetMove),
+    });
+  };
+};
+
+export const getMoveAssetsMutationKey = () => ['moveAssets'] as const;
+
+export const useMoveAssetsMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useMoveAssetsHook>>>,
+    TError,
+    MoveAssetsMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useMoveAssetsHook>>>,
+  TError,
+  MoveAssetsMutationVariables,
+  TContext
+> => {
+  const mutationKey = getMoveAssetsMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const moveAssets = useMoveAssetsHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useMoveAssetsHook>>>,
+    MoveAssetsMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return moveAssets(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type MoveAssetsMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useMoveAssetsHook>>>>;
+export type MoveAssetsMutationBody = AssetMove;
+export type MoveAssetsMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type MoveAssetsMutationVariables = { id: string; data: AssetMove };
+
+/**
+ * All of them move or none does. An asset under a live license answers 409. It cannot be undone.
+ * @summary Move your personal assets into it
+ */
+export const useMoveAssets = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useMoveAssetsHook>>>,
+      TError,
+      MoveAssetsMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useMoveAssetsHook>>>,
+  TError,
+  MoveAssetsMutationVariables,
+  TContext
+> => {
+  return useMutation(useMoveAssetsMutationOptions(options), queryClient);
+};
+
+export const getListApiKeysUrl = (params?: ListApiKeysParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api-keys?${stringifiedParams}` : `/api-keys`;
+};
+
+/**
+ * Revoked keys are left out.
+ * @summary List the account's API keys
+ */
+export const useListApiKeysHook = (): ((params?: ListApiKeysParams, options?: RequestInit) => Promise<ApiKeyList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListApiKeysParams, options?: RequestInit) => {
+    return customFetcher(getListApiKeysUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListApiKeysInfiniteQueryKey = (params?: ListApiKeysParams) => {
+  return ['infinite', `/api-keys`, ...(params ? [params] : [])] as const;
+};
+
+export const getListApiKeysQueryKey = (params?: ListApiKeysParams) => {
+  return [`/api-keys`, ...(params ? [params] : [])] as const;
+};
+
+export const useListApiKeysInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>, ListApiKeysParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListApiKeysParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListApiKeysParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListApiKeysInfiniteQueryKey(params);
+
+  const listApiKeys = useListApiKeysHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+    QueryKey,
+    ListApiKeysParams['lastId']
+  > = ({ signal, pageParam }) => listApiKeys({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListApiKeysParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListApiKeysInfiniteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>>;
+export type ListApiKeysInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Revoked keys are left out.
+ * @summary List the account's API keys
+ */
+export function useListApiKeysInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>, ListApiKeysParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListApiKeysParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListApiKeysParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Revoked keys are left out.
+ * @summary List the account's API keys
+ */
+export function useListApiKeysInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>, ListApiKeysParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListApiKeysParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListApiKeysParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Revoked keys are left out.
+ * @summary List the account's API keys
+ */
+export function useListApiKeysInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>, ListApiKeysParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListApiKeysParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListApiKeysParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Revoked keys are left out.
+ * @summary List the account's API keys
+ */
+export function useListApiKeysInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>, ListApiKeysParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListApiKeysParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListApiKeysParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListApiKeysInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListApiKeysQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListApiKeysParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListApiKeysQueryKey(params);
+
+  const listApiKeys = useListApiKeysHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>> = ({ signal }) =>
+    listApiKeys(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListApiKeysQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>>;
+export type ListApiKeysQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Revoked keys are left out.
+ * @summary List the account's API keys
+ */
+export function useListApiKeys<
+  TData = Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListApiKeysParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Revoked keys are left out.
+ * @summary List the account's API keys
+ */
+export function useListApiKeys<
+  TData = Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListApiKeysParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Revoked keys are left out.
+ * @summary List the account's API keys
+ */
+export function useListApiKeys<
+  TData = Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListApiKeysParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Revoked keys are left out.
+ * @summary List the account's API keys
+ */
+export function useListApiKeys<
+  TData = Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListApiKeysParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListApiKeysHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListApiKeysQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getCreateApiKeyUrl = () => {
+  return `/api-keys`;
+};
+
+/**
+ * It belongs to the account that you act as. Without `expiresAt` it lasts until it is revoked.
+ * @summary Make an API key
+ */
+export const useCreateApiKeyHook = (): ((newApiKey: NewApiKey, options?: RequestInit) => Promise<CreatedApiKey>) => {
+  const customFetcher = useTransport();
+  return (newApiKey: NewApiKey, options?: RequestInit) => {
+    return customFetcher(getCreateApiKeyUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newApiKey),
+    });
+  };
+};
+
+export const getCreateApiKeyMutationKey = () => ['createApiKey'] as const;
+
+export const useCreateApiKeyMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreateApiKeyHook>>>,
+    TError,
+    CreateApiKeyMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreateApiKeyHook>>>,
+  TError,
+  CreateApiKeyMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreateApiKeyMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createApiKey = useCreateApiKeyHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreateApiKeyHook>>>,
+    CreateApiKeyMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return createApiKey(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreateApiKeyMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useCreateApiKeyHook>>>>;
+export type CreateApiKeyMutationBody = NewApiKey;
+export type CreateApiKeyMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+>;
+export type CreateApiKeyMutationVariables = { data: NewApiKey };
+
+/**
+ * It belongs to the account that you act as. Without `expiresAt` it lasts until it is revoked.
+ * @summary Make an API key
+ */
+export const useCreateApiKey = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreateApiKeyHook>>>,
+      TError,
+      CreateApiKeyMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreateApiKeyHook>>>,
+  TError,
+  CreateApiKeyMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreateApiKeyMutationOptions(options), queryClient);
+};
+
+export const getGetCurrentApiKeyUrl = () => {
+  return `/me/api-key`;
+};
+
+/**
+ * @summary Describe the API key that makes this call
+ */
+export const useGetCurrentApiKeyHook = (): ((options?: RequestInit) => Promise<ApiKey>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetCurrentApiKeyUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetCurrentApiKeyQueryKey = () => {
+  return [`/me/api-key`] as const;
+};
+
+export const useGetCurrentApiKeyQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetCurrentApiKeyQueryKey();
+
+  const getCurrentApiKey = useGetCurrentApiKeyHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>> = ({ signal }) =>
+    getCurrentApiKey({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetCurrentApiKeyQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>>;
+export type GetCurrentApiKeyQueryError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>;
+
+/** @summary Describe the API key that makes this call */
+export function useGetCurrentApiKey<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Describe the API key that makes this call */
+export function useGetCurrentApiKey<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Describe the API key that makes this call */
+export function useGetCurrentApiKey<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Describe the API key that makes this call */
+export function useGetCurrentApiKey<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCurrentApiKeyHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetCurrentApiKeyQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getRevokeApiKeyUrl = (id: string) => {
+  return `/api-keys/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * It stops at once, and so do the links that were made with it.
+ * @summary Revoke an API key
+ */
+export const useRevokeApiKeyHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getRevokeApiKeyUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getRevokeApiKeyMutationKey = () => ['revokeApiKey'] as const;
+
+export const useRevokeApiKeyMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRevokeApiKeyHook>>>,
+    TError,
+    RevokeApiKeyMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRevokeApiKeyHook>>>,
+  TError,
+  RevokeApiKeyMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRevokeApiKeyMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const revokeApiKey = useRevokeApiKeyHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRevokeApiKeyHook>>>,
+    RevokeApiKeyMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return revokeApiKey(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RevokeApiKeyMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useRevokeApiKeyHook>>>>;
+
+export type RevokeApiKeyMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type RevokeApiKeyMutationVariables = { id: string };
+
+/**
+ * It stops at once, and so do the links that were made with it.
+ * @summary Revoke an API key
+ */
+export const useRevokeApiKey = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRevokeApiKeyHook>>>,
+      TError,
+      RevokeApiKeyMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRevokeApiKeyHook>>>,
+  TError,
+  RevokeApiKeyMutationVariables,
+  TContext
+> => {
+  return useMutation(useRevokeApiKeyMutationOptions(options), queryClient);
 };
 
 export const getUploadFileUrl = () => {

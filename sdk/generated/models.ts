@@ -219,6 +219,8 @@ export interface Account {
   type: AccountType;
   username?: string;
   displayName: string;
+  /** A square WebP that needs no token. Resolve it against the server's origin. */
+  logoUrl?: string;
 }
 
 export type OrganizationRole = (typeof OrganizationRole)[keyof typeof OrganizationRole];
@@ -280,14 +282,6 @@ export interface Session {
   /** Seconds until the token expires. */
   expiresIn: number;
   user: CurrentUser;
-}
-
-export interface NewOrganization {
-  /**
-   * @minLength 1
-   * @maxLength 80
-   */
-  displayName: string;
 }
 
 export interface AccountChoice {
@@ -385,14 +379,52 @@ export interface UsernameAvailability {
   available: boolean;
 }
 
-export interface FileUpload {
-  file: Blob | File;
-  /**
-   * Overrides the part's own name, in which browsers escape quotes ambiguously.
-   * @minLength 1
-   * @maxLength 255
-   */
-  filename?: string;
+/**
+ * @minLength 1
+ * @maxLength 80
+ */
+export type OrganizationName = string;
+
+/**
+ * Follows the rules of a user's username, and shares their set of names.
+ * @maxLength 200
+ */
+export type OrganizationUsername = string;
+
+export interface NewOrganization {
+  displayName: OrganizationName;
+  username?: OrganizationUsername;
+}
+
+/**
+ * `leave` is missing for the only admin.
+ */
+export type OrganizationAction = (typeof OrganizationAction)[keyof typeof OrganizationAction];
+
+export const OrganizationAction = {
+  edit: 'edit',
+  manageMembers: 'manageMembers',
+  moveAssets: 'moveAssets',
+  leave: 'leave',
+} as const;
+
+/**
+ * An organization, as one of its members sees it.
+ */
+export interface Organization {
+  id: Id;
+  type: AccountType;
+  username?: string;
+  displayName: string;
+  /** Resolve it against the server's origin. */
+  logoUrl?: string;
+  role: OrganizationRole;
+  allowedActions: OrganizationAction[];
+}
+
+export interface OrganizationChanges {
+  displayName?: OrganizationName;
+  username?: OrganizationUsername;
 }
 
 /**
@@ -402,47 +434,127 @@ export interface FileUpload {
  */
 export type UploadPath = string;
 
-/**
- * @minLength 1
- * @maxLength 255
- */
-export type Filename = string;
-
-/**
- * The SHA-256 of a file's bytes, in lower-case hex.
- * @maxLength 64
- * @pattern ^[0-9a-f]{64}$
- */
-export type Sha256 = string;
-
-export interface UploadedFile {
+export interface LogoInput {
   path: UploadPath;
-  filename: Filename;
-  byteSize: number;
-  sha256: Sha256;
 }
 
-/**
- * A short-lived link that needs no Authorization header. Access is checked again when it is used.
- */
-export interface SignedLink {
-  url: string;
-  expiresAt: Timestamp;
-  filename: string;
-  byteSize: number;
-  sha256: Sha256;
-}
+export type MemberAction = (typeof MemberAction)[keyof typeof MemberAction];
 
-/**
- * Fits inside 200, 400 or 650 pixels.
- */
-export type PreviewSize = (typeof PreviewSize)[keyof typeof PreviewSize];
-
-export const PreviewSize = {
-  sm: 'sm',
-  md: 'md',
-  lg: 'lg',
+export const MemberAction = {
+  changeRole: 'changeRole',
+  remove: 'remove',
 } as const;
+
+export interface Member {
+  user: Account;
+  /** Shown to admins only. */
+  email?: string;
+  role: OrganizationRole;
+  joinedAt: Timestamp;
+  allowedActions: MemberAction[];
+}
+
+export interface MemberList {
+  results: Member[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+/**
+ * Every permission but `keys:manage`. Writing does not include reading.
+ */
+export type ApiKeyScope = (typeof ApiKeyScope)[keyof typeof ApiKeyScope];
+
+export const ApiKeyScope = {
+  'assets:read': 'assets:read',
+  'assets:write': 'assets:write',
+  'projects:read': 'projects:read',
+  'projects:write': 'projects:write',
+  'licenses:read': 'licenses:read',
+  'licenses:write': 'licenses:write',
+  'reports:read': 'reports:read',
+} as const;
+
+export interface ApiKey {
+  id: Id;
+  name: string;
+  /** How the secret starts, to tell keys apart. */
+  prefix: string;
+  scopes: ApiKeyScope[];
+  account: Account;
+  createdBy: Account;
+  /** Whether its maker is no longer a member of the organization. */
+  makerHasLeft: boolean;
+  createdAt: Timestamp;
+  expiresAt?: Timestamp;
+  expired: boolean;
+  /** Up to five minutes behind. */
+  lastUsedAt?: string;
+}
+
+export interface MemberRemoval {
+  /** The organization's working keys that this person made. They go on working until they are revoked. */
+  apiKeys: ApiKey[];
+}
+
+export interface MemberChanges {
+  role: OrganizationRole;
+}
+
+/**
+ * It admits its address whatever the seat limit. One from an organization also makes a member of it.
+ */
+export interface Invite {
+  id: Id;
+  email: string;
+  organization?: Account;
+  role?: OrganizationRole;
+  invitedBy: Account;
+  createdAt: Timestamp;
+  expiresAt: Timestamp;
+}
+
+export interface MemberInviteList {
+  results: Invite[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface NewMemberInvite {
+  email: EmailInput;
+  role: OrganizationRole;
+}
+
+export interface AssetMove {
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  assetIds: Id[];
+}
+
+export type AssetStatus = (typeof AssetStatus)[keyof typeof AssetStatus];
+
+export const AssetStatus = {
+  Pending: 'Pending',
+  Published: 'Published',
+  Rejected: 'Rejected',
+} as const;
+
+export type RejectionReason = (typeof RejectionReason)[keyof typeof RejectionReason];
+
+export const RejectionReason = {
+  'malware-scanning': 'malware-scanning',
+  'file-type': 'file-type',
+  unreadable: 'unreadable',
+} as const;
+
+export interface Rejection {
+  reason: RejectionReason;
+  message: string;
+}
 
 export type Visibility = (typeof Visibility)[keyof typeof Visibility];
 
@@ -450,19 +562,6 @@ export const Visibility = {
   Private: 'Private',
   Public: 'Public',
 } as const;
-
-export type MediaType = (typeof MediaType)[keyof typeof MediaType];
-
-export const MediaType = {
-  Source: 'Source',
-  Preview: 'Preview',
-} as const;
-
-export interface NewMedia {
-  type?: MediaType;
-  path: UploadPath;
-  filename?: Filename;
-}
 
 export type PreviewAlignmentHorizontal = (typeof PreviewAlignmentHorizontal)[keyof typeof PreviewAlignmentHorizontal];
 
@@ -486,6 +585,70 @@ export const PreviewAlignmentVertical = {
 export interface PreviewAlignment {
   horizontal: PreviewAlignmentHorizontal;
   vertical: PreviewAlignmentVertical;
+}
+
+/**
+ * Links to WebP derivatives that fit inside 200 (`sm`), 400 (`md`) and 650 (`lg`) pixels; `xxl` is the largest there is. They load without an Authorization header, and are absent until they are made.
+ */
+export interface Previews {
+  sm?: string;
+  md?: string;
+  lg?: string;
+  xxl?: string;
+  alignment: PreviewAlignment;
+}
+
+export type MediaType = (typeof MediaType)[keyof typeof MediaType];
+
+export const MediaType = {
+  Source: 'Source',
+  Preview: 'Preview',
+} as const;
+
+/**
+ * @minLength 1
+ * @maxLength 255
+ */
+export type Filename = string;
+
+/**
+ * The SHA-256 of a file's bytes, in lower-case hex.
+ * @maxLength 64
+ * @pattern ^[0-9a-f]{64}$
+ */
+export type Sha256 = string;
+
+export type MediaStatus = (typeof MediaStatus)[keyof typeof MediaStatus];
+
+export const MediaStatus = {
+  Pending: 'Pending',
+  Saved: 'Saved',
+  Rejected: 'Rejected',
+} as const;
+
+export type MediaScan = (typeof MediaScan)[keyof typeof MediaScan];
+
+export const MediaScan = {
+  clean: 'clean',
+  'not-scanned': 'not-scanned',
+} as const;
+
+export interface Media {
+  id: Id;
+  type: MediaType;
+  filename: Filename;
+  status: MediaStatus;
+  failedStep?: RejectionReason;
+  /** Why the file was rejected, in words. */
+  failure?: string;
+  byteSize: number;
+  sha256: Sha256;
+  /** Found from the bytes, not from the name. */
+  contentType?: string;
+  /** Upright, in pixels. */
+  width?: number;
+  height?: number;
+  scan: MediaScan;
 }
 
 export type Criteria = (typeof Criteria)[keyof typeof Criteria];
@@ -528,127 +691,6 @@ export const Exclusivity = {
   'Non-exclusive': 'Non-exclusive',
   Exclusive: 'Exclusive',
 } as const;
-
-/**
- * A field that is left out keeps its value, or takes its default on a new asset.
- */
-export interface AssetTermsInput {
-  /**
-   * @minItems 1
-   * @maxItems 50
-   */
-  useCases?: UseCase[];
-  /** @maxItems 20 */
-  platforms?: Coverage[];
-  /** @maxItems 20 */
-  territories?: Coverage[];
-  revenue?: RevenueShare;
-  exclusivity?: Exclusivity;
-  /** @maxLength 300 */
-  credit?: string;
-  evaluationNeedsApproval?: boolean;
-}
-
-/**
- * A new asset needs `type`, `title`, `newMedia` and `terms.useCases`. On an existing one, a field that is left out keeps its value.
- */
-export interface AssetInput {
-  /**
-   * @maxLength 64
-   * @pattern ^[A-Za-z0-9_-]{8,64}$
-   */
-  id?: string;
-  /**
-   * The revision that was edited. A stale one gets 409.
-   * @minimum 1
-   */
-  revision?: number;
-  type?: AssetType;
-  /**
-   * @minLength 3
-   * @maxLength 200
-   */
-  title?: string;
-  /** @maxLength 300 */
-  description?: string;
-  /**
-   * @maxItems 50
-   * @items.maxLength 100
-   */
-  labels?: string[];
-  visibility?: Visibility;
-  /** @maxItems 50 */
-  newMedia?: NewMedia[];
-  /** @maxItems 50 */
-  deleteMedia?: Id[];
-  previewAlignment?: PreviewAlignment;
-  terms?: AssetTermsInput;
-}
-
-export type AssetStatus = (typeof AssetStatus)[keyof typeof AssetStatus];
-
-export const AssetStatus = {
-  Pending: 'Pending',
-  Published: 'Published',
-  Rejected: 'Rejected',
-} as const;
-
-export type RejectionReason = (typeof RejectionReason)[keyof typeof RejectionReason];
-
-export const RejectionReason = {
-  'malware-scanning': 'malware-scanning',
-  'file-type': 'file-type',
-  unreadable: 'unreadable',
-} as const;
-
-export interface Rejection {
-  reason: RejectionReason;
-  message: string;
-}
-
-/**
- * Links to WebP derivatives that fit inside 200 (`sm`), 400 (`md`) and 650 (`lg`) pixels; `xxl` is the largest there is. They load without an Authorization header, and are absent until they are made.
- */
-export interface Previews {
-  sm?: string;
-  md?: string;
-  lg?: string;
-  xxl?: string;
-  alignment: PreviewAlignment;
-}
-
-export type MediaStatus = (typeof MediaStatus)[keyof typeof MediaStatus];
-
-export const MediaStatus = {
-  Pending: 'Pending',
-  Saved: 'Saved',
-  Rejected: 'Rejected',
-} as const;
-
-export type MediaScan = (typeof MediaScan)[keyof typeof MediaScan];
-
-export const MediaScan = {
-  clean: 'clean',
-  'not-scanned': 'not-scanned',
-} as const;
-
-export interface Media {
-  id: Id;
-  type: MediaType;
-  filename: Filename;
-  status: MediaStatus;
-  failedStep?: RejectionReason;
-  /** Why the file was rejected, in words. */
-  failure?: string;
-  byteSize: number;
-  sha256: Sha256;
-  /** Found from the bytes, not from the name. */
-  contentType?: string;
-  /** Upright, in pixels. */
-  width?: number;
-  height?: number;
-  scan: MediaScan;
-}
 
 export interface AssetTerms {
   useCases: UseCase[];
@@ -754,6 +796,141 @@ export interface Asset {
   allowedActions: AssetAction[];
 }
 
+export interface AssetList {
+  results: Asset[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface ApiKeyList {
+  results: ApiKey[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface NewApiKey {
+  /**
+   * @minLength 1
+   * @maxLength 60
+   */
+  name: string;
+  /**
+   * @minItems 1
+   * @maxItems 20
+   */
+  scopes: ApiKeyScope[];
+  expiresAt?: Timestamp;
+}
+
+export interface CreatedApiKey {
+  key: ApiKey;
+  /** Send it as a Bearer token. It is shown only now. */
+  secret: string;
+}
+
+export interface FileUpload {
+  file: Blob | File;
+  /**
+   * Overrides the part's own name, in which browsers escape quotes ambiguously.
+   * @minLength 1
+   * @maxLength 255
+   */
+  filename?: string;
+}
+
+export interface UploadedFile {
+  path: UploadPath;
+  filename: Filename;
+  byteSize: number;
+  sha256: Sha256;
+}
+
+/**
+ * A short-lived link that needs no Authorization header. Access is checked again when it is used.
+ */
+export interface SignedLink {
+  url: string;
+  expiresAt: Timestamp;
+  filename: string;
+  byteSize: number;
+  sha256: Sha256;
+}
+
+/**
+ * Fits inside 200, 400 or 650 pixels.
+ */
+export type PreviewSize = (typeof PreviewSize)[keyof typeof PreviewSize];
+
+export const PreviewSize = {
+  sm: 'sm',
+  md: 'md',
+  lg: 'lg',
+} as const;
+
+export interface NewMedia {
+  type?: MediaType;
+  path: UploadPath;
+  filename?: Filename;
+}
+
+/**
+ * A field that is left out keeps its value, or takes its default on a new asset.
+ */
+export interface AssetTermsInput {
+  /**
+   * @minItems 1
+   * @maxItems 50
+   */
+  useCases?: UseCase[];
+  /** @maxItems 20 */
+  platforms?: Coverage[];
+  /** @maxItems 20 */
+  territories?: Coverage[];
+  revenue?: RevenueShare;
+  exclusivity?: Exclusivity;
+  /** @maxLength 300 */
+  credit?: string;
+  evaluationNeedsApproval?: boolean;
+}
+
+/**
+ * A new asset needs `type`, `title`, `newMedia` and `terms.useCases`. On an existing one, a field that is left out keeps its value.
+ */
+export interface AssetInput {
+  /**
+   * @maxLength 64
+   * @pattern ^[A-Za-z0-9_-]{8,64}$
+   */
+  id?: string;
+  /**
+   * The revision that was edited. A stale one gets 409.
+   * @minimum 1
+   */
+  revision?: number;
+  type?: AssetType;
+  /**
+   * @minLength 3
+   * @maxLength 200
+   */
+  title?: string;
+  /** @maxLength 300 */
+  description?: string;
+  /**
+   * @maxItems 50
+   * @items.maxLength 100
+   */
+  labels?: string[];
+  visibility?: Visibility;
+  /** @maxItems 50 */
+  newMedia?: NewMedia[];
+  /** @maxItems 50 */
+  deleteMedia?: Id[];
+  previewAlignment?: PreviewAlignment;
+  terms?: AssetTermsInput;
+}
+
 export interface AssetLookup {
   /**
    * @minItems 1
@@ -791,13 +968,6 @@ export const SortOrder = {
   asc: 'asc',
   desc: 'desc',
 } as const;
-
-export interface AssetList {
-  results: Asset[];
-  hits: Hits;
-  hitsCapped: HitsCapped;
-  next: NextCursor | null;
-}
 
 export interface OwnerOption {
   /** The value for the `owner` filter. */
@@ -1266,6 +1436,8 @@ export interface LicenseEvent {
   revision: number;
   account?: Account;
   user?: Account;
+  /** The API key that acted, if one did. `user` is then its maker. */
+  apiKeyId?: string;
   outcome?: Outcome;
   comment?: string;
   assetId?: Id;
@@ -1582,19 +1754,6 @@ export interface Admission {
   outcome: AdmissionOutcome;
 }
 
-/**
- * It admits its address whatever the seat limit. One from an organization also makes a member of it.
- */
-export interface Invite {
-  id: Id;
-  email: string;
-  organization?: Account;
-  role?: OrganizationRole;
-  invitedBy: Account;
-  createdAt: Timestamp;
-  expiresAt: Timestamp;
-}
-
 export interface PlatformInviteList {
   results: Invite[];
   hits: Hits;
@@ -1830,14 +1989,14 @@ export type UnauthorizedResponse = Problem;
 export type ForbiddenResponse = Problem;
 
 /**
- * The step is out of order, repeated or stale. Nothing was changed.
- */
-export type ConflictResponse = Problem;
-
-/**
  * It does not exist, or the caller may not see it.
  */
 export type NotFoundResponse = Problem;
+
+/**
+ * The step is out of order, repeated or stale. Nothing was changed.
+ */
+export type ConflictResponse = Problem;
 
 /**
  * The request is past a stated limit.
@@ -1921,6 +2080,66 @@ export type PhaseParameter = Phase[];
 export type GetContract200 = { [key: string]: unknown };
 
 export type ListDevicesParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListMembersParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListMemberInvitesParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListApiKeysParams = {
   /**
    * The page size.
    * @minimum 1

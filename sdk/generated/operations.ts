@@ -2,22 +2,25 @@
 
 import type {
   AcceptLicenseTermsParams,
-  Account,
   AccountChoice,
   Acknowledgement,
   AddressInput,
   Admission,
   Analytics,
+  ApiKey,
+  ApiKeyList,
   Asset,
   AssetInput,
   AssetList,
   AssetLookup,
   AssetLookupResult,
+  AssetMove,
   AssetReviewInput,
   Certificate,
   Configuration,
   Contract,
   CreateLicenseParams,
+  CreatedApiKey,
   Credentials,
   CurrentUser,
   DeviceList,
@@ -41,6 +44,7 @@ import type {
   LicenseList,
   LicenseSearch,
   LicenseTotals,
+  ListApiKeysParams,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
   ListDevicesParams,
@@ -50,17 +54,29 @@ import type {
   ListLicenseeProjectsParams,
   ListLicensesParams,
   ListLicensorProjectsParams,
+  ListMemberInvitesParams,
+  ListMembersParams,
   ListPlatformInvitesParams,
   ListTraceKeysParams,
   ListWaitlistParams,
+  LogoInput,
   MailTest,
   ManagedAccount,
   ManagedAccountList,
+  Member,
+  MemberChanges,
+  MemberInviteList,
+  MemberList,
+  MemberRemoval,
+  NewApiKey,
   NewContract,
+  NewMemberInvite,
   NewOrganization,
   NewProject,
   NewProjectLink,
   NewTraceKey,
+  Organization,
+  OrganizationChanges,
   OwnerOptionList,
   Party,
   PasswordChange,
@@ -247,26 +263,6 @@ export const getCurrentUser = async (options?: Parameters<typeof send>[1]): Prom
   return send<CurrentUser>(getGetCurrentUserUrl(), {
     ...options,
     method: 'GET',
-  });
-};
-
-export const getCreateOrganizationUrl = () => {
-  return `/organizations`;
-};
-
-/**
- * The caller becomes its admin, and acts as it from the next sign-in or refresh. A user belongs to one organization at most.
- * @summary Create an organization
- */
-export const createOrganization = async (
-  newOrganization: NewOrganization,
-  options?: Parameters<typeof send>[1],
-): Promise<Account> => {
-  return send<Account>(getCreateOrganizationUrl(), {
-    ...options,
-    method: 'POST',
-    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(newOrganization),
   });
 };
 
@@ -506,6 +502,352 @@ export const updateUsername = async (
     method: 'PUT',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
     body: JSON.stringify(usernameInput),
+  });
+};
+
+export const getCreateOrganizationUrl = () => {
+  return `/organizations`;
+};
+
+/**
+ * The caller becomes its admin, and acts as it from the next sign-in or switch. A user belongs to one organization at most.
+ * @summary Create an organization
+ */
+export const createOrganization = async (
+  newOrganization: NewOrganization,
+  options?: Parameters<typeof send>[1],
+): Promise<Organization> => {
+  return send<Organization>(getCreateOrganizationUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newOrganization),
+  });
+};
+
+export const getGetOrganizationUrl = (id: string) => {
+  return `/organizations/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * For its members, whichever account they act as. That holds for every call under this path.
+ * @summary Get your organization
+ */
+export const getOrganization = async (id: string, options?: Parameters<typeof send>[1]): Promise<Organization> => {
+  return send<Organization>(getGetOrganizationUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getUpdateOrganizationUrl = (id: string) => {
+  return `/organizations/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Change its name or username
+ */
+export const updateOrganization = async (
+  id: string,
+  organizationChanges: OrganizationChanges,
+  options?: Parameters<typeof send>[1],
+): Promise<Organization> => {
+  return send<Organization>(getUpdateOrganizationUrl(id), {
+    ...options,
+    method: 'PATCH',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(organizationChanges),
+  });
+};
+
+export const getSetOrganizationLogoUrl = (id: string) => {
+  return `/organizations/${encodeURIComponent(String(id))}/logo`;
+};
+
+/**
+ * Takes an uploaded PNG, JPEG, WebP or GIF of up to 10 MB, and fits it into a square of 256 pixels.
+ * @summary Set its logo
+ */
+export const setOrganizationLogo = async (
+  id: string,
+  logoInput: LogoInput,
+  options?: Parameters<typeof send>[1],
+): Promise<Organization> => {
+  return send<Organization>(getSetOrganizationLogoUrl(id), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(logoInput),
+  });
+};
+
+export const getRemoveOrganizationLogoUrl = (id: string) => {
+  return `/organizations/${encodeURIComponent(String(id))}/logo`;
+};
+
+/**
+ * @summary Remove its logo
+ */
+export const removeOrganizationLogo = async (
+  id: string,
+  options?: Parameters<typeof send>[1],
+): Promise<Organization> => {
+  return send<Organization>(getRemoveOrganizationLogoUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getListMembersUrl = (id: string, params?: ListMembersParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/organizations/${encodeURIComponent(String(id))}/members?${stringifiedParams}`
+    : `/organizations/${encodeURIComponent(String(id))}/members`;
+};
+
+/**
+ * @summary List its members
+ */
+export const listMembers = async (
+  id: string,
+  params?: ListMembersParams,
+  options?: Parameters<typeof send>[1],
+): Promise<MemberList> => {
+  return send<MemberList>(getListMembersUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getUpdateMemberUrl = (id: string, userId: Id) => {
+  return `/organizations/${encodeURIComponent(String(id))}/members/${encodeURIComponent(String(userId))}`;
+};
+
+/**
+ * The only admin cannot step down. An admin who does loses the invites that they sent.
+ * @summary Change a member's role
+ */
+export const updateMember = async (
+  id: string,
+  userId: Id,
+  memberChanges: MemberChanges,
+  options?: Parameters<typeof send>[1],
+): Promise<Member> => {
+  return send<Member>(getUpdateMemberUrl(id, userId), {
+    ...options,
+    method: 'PATCH',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(memberChanges),
+  });
+};
+
+export const getRemoveMemberUrl = (id: string, userId: Id) => {
+  return `/organizations/${encodeURIComponent(String(id))}/members/${encodeURIComponent(String(userId))}`;
+};
+
+/**
+ * They lose access at once, and the invites that they sent are withdrawn.
+ * @summary Remove a member
+ */
+export const removeMember = async (
+  id: string,
+  userId: Id,
+  options?: Parameters<typeof send>[1],
+): Promise<MemberRemoval> => {
+  return send<MemberRemoval>(getRemoveMemberUrl(id, userId), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getLeaveOrganizationUrl = (id: string) => {
+  return `/organizations/${encodeURIComponent(String(id))}/leave`;
+};
+
+/**
+ * The only admin cannot leave.
+ * @summary Leave it
+ */
+export const leaveOrganization = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getLeaveOrganizationUrl(id), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getListMemberInvitesUrl = (id: string, params?: ListMemberInvitesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/organizations/${encodeURIComponent(String(id))}/invites?${stringifiedParams}`
+    : `/organizations/${encodeURIComponent(String(id))}/invites`;
+};
+
+/**
+ * @summary List its open invites
+ */
+export const listMemberInvites = async (
+  id: string,
+  params?: ListMemberInvitesParams,
+  options?: Parameters<typeof send>[1],
+): Promise<MemberInviteList> => {
+  return send<MemberInviteList>(getListMemberInvitesUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getInviteMemberUrl = (id: string) => {
+  return `/organizations/${encodeURIComponent(String(id))}/invites`;
+};
+
+/**
+ * It replaces an earlier invite to that address.
+ * @summary Invite someone by address
+ */
+export const inviteMember = async (
+  id: string,
+  newMemberInvite: NewMemberInvite,
+  options?: Parameters<typeof send>[1],
+): Promise<Invite> => {
+  return send<Invite>(getInviteMemberUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newMemberInvite),
+  });
+};
+
+export const getWithdrawMemberInviteUrl = (id: string, inviteId: Id) => {
+  return `/organizations/${encodeURIComponent(String(id))}/invites/${encodeURIComponent(String(inviteId))}`;
+};
+
+/**
+ * @summary Withdraw an invite
+ */
+export const withdrawMemberInvite = async (
+  id: string,
+  inviteId: Id,
+  options?: Parameters<typeof send>[1],
+): Promise<void> => {
+  return send<void>(getWithdrawMemberInviteUrl(id, inviteId), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getMoveAssetsUrl = (id: string) => {
+  return `/organizations/${encodeURIComponent(String(id))}/assets`;
+};
+
+/**
+ * All of them move or none does. An asset under a live license answers 409. It cannot be undone.
+ * @summary Move your personal assets into it
+ */
+export const moveAssets = async (
+  id: string,
+  assetMove: AssetMove,
+  options?: Parameters<typeof send>[1],
+): Promise<AssetList> => {
+  return send<AssetList>(getMoveAssetsUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(assetMove),
+  });
+};
+
+export const getListApiKeysUrl = (params?: ListApiKeysParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api-keys?${stringifiedParams}` : `/api-keys`;
+};
+
+/**
+ * Revoked keys are left out.
+ * @summary List the account's API keys
+ */
+export const listApiKeys = async (
+  params?: ListApiKeysParams,
+  options?: Parameters<typeof send>[1],
+): Promise<ApiKeyList> => {
+  return send<ApiKeyList>(getListApiKeysUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getCreateApiKeyUrl = () => {
+  return `/api-keys`;
+};
+
+/**
+ * It belongs to the account that you act as. Without `expiresAt` it lasts until it is revoked.
+ * @summary Make an API key
+ */
+export const createApiKey = async (
+  newApiKey: NewApiKey,
+  options?: Parameters<typeof send>[1],
+): Promise<CreatedApiKey> => {
+  return send<CreatedApiKey>(getCreateApiKeyUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newApiKey),
+  });
+};
+
+export const getGetCurrentApiKeyUrl = () => {
+  return `/me/api-key`;
+};
+
+/**
+ * @summary Describe the API key that makes this call
+ */
+export const getCurrentApiKey = async (options?: Parameters<typeof send>[1]): Promise<ApiKey> => {
+  return send<ApiKey>(getGetCurrentApiKeyUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getRevokeApiKeyUrl = (id: string) => {
+  return `/api-keys/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * It stops at once, and so do the links that were made with it.
+ * @summary Revoke an API key
+ */
+export const revokeApiKey = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getRevokeApiKeyUrl(id), {
+    ...options,
+    method: 'DELETE',
   });
 };
 

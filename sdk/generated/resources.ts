@@ -4,22 +4,25 @@ import type { RequestOptions, Transport } from '../src/options';
 import { paginate, type PagePromise } from '../src/pagination';
 import type {
   AcceptLicenseTermsParams,
-  Account,
   AccountChoice,
   Acknowledgement,
   AddressInput,
   Admission,
   Analytics,
+  ApiKey,
+  ApiKeyList,
   Asset,
   AssetInput,
   AssetList,
   AssetLookup,
   AssetLookupResult,
+  AssetMove,
   AssetReviewInput,
   Certificate,
   Configuration,
   Contract,
   CreateLicenseParams,
+  CreatedApiKey,
   Credentials,
   CurrentUser,
   DeviceList,
@@ -43,6 +46,7 @@ import type {
   LicenseList,
   LicenseSearch,
   LicenseTotals,
+  ListApiKeysParams,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
   ListDevicesParams,
@@ -52,17 +56,29 @@ import type {
   ListLicenseeProjectsParams,
   ListLicensesParams,
   ListLicensorProjectsParams,
+  ListMemberInvitesParams,
+  ListMembersParams,
   ListPlatformInvitesParams,
   ListTraceKeysParams,
   ListWaitlistParams,
+  LogoInput,
   MailTest,
   ManagedAccount,
   ManagedAccountList,
+  Member,
+  MemberChanges,
+  MemberInviteList,
+  MemberList,
+  MemberRemoval,
+  NewApiKey,
   NewContract,
+  NewMemberInvite,
   NewOrganization,
   NewProject,
   NewProjectLink,
   NewTraceKey,
+  Organization,
+  OrganizationChanges,
   OwnerOptionList,
   Party,
   PasswordChange,
@@ -231,10 +247,104 @@ export const createResources = (transport: Transport) => ({
     /**
      * Create an organization
      *
-     * The caller becomes its admin, and acts as it from the next sign-in or refresh. A user belongs to one organization at most.
+     * The caller becomes its admin, and acts as it from the next sign-in or switch. A user belongs to one organization at most.
      */
-    create: (body: NewOrganization, options?: RequestOptions): Promise<Account> =>
+    create: (body: NewOrganization, options?: RequestOptions): Promise<Organization> =>
       operations.createOrganization(body, { ...options, transport }),
+    /**
+     * Get your organization
+     *
+     * For its members, whichever account they act as. That holds for every call under this path.
+     */
+    get: (id: string, options?: RequestOptions): Promise<Organization> =>
+      operations.getOrganization(id, { ...options, transport }),
+    /** Change its name or username */
+    update: (id: string, body: OrganizationChanges, options?: RequestOptions): Promise<Organization> =>
+      operations.updateOrganization(id, body, { ...options, transport }),
+    /**
+     * Set its logo
+     *
+     * Takes an uploaded PNG, JPEG, WebP or GIF of up to 10 MB, and fits it into a square of 256 pixels.
+     */
+    setLogo: (id: string, body: LogoInput, options?: RequestOptions): Promise<Organization> =>
+      operations.setOrganizationLogo(id, body, { ...options, transport }),
+    /** Remove its logo */
+    removeLogo: (id: string, options?: RequestOptions): Promise<Organization> =>
+      operations.removeOrganizationLogo(id, { ...options, transport }),
+    /** List its members */
+    listMembers: (id: string, params?: ListMembersParams, options?: RequestOptions): PagePromise<MemberList> =>
+      paginate((cursor) => operations.listMembers(id, { ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Change a member's role
+     *
+     * The only admin cannot step down. An admin who does loses the invites that they sent.
+     */
+    updateMember: (id: string, userId: Id, body: MemberChanges, options?: RequestOptions): Promise<Member> =>
+      operations.updateMember(id, userId, body, { ...options, transport }),
+    /**
+     * Remove a member
+     *
+     * They lose access at once, and the invites that they sent are withdrawn.
+     */
+    removeMember: (id: string, userId: Id, options?: RequestOptions): Promise<MemberRemoval> =>
+      operations.removeMember(id, userId, { ...options, transport }),
+    /**
+     * Leave it
+     *
+     * The only admin cannot leave.
+     */
+    leave: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.leaveOrganization(id, { ...options, transport }),
+    /** List its open invites */
+    listInvites: (
+      id: string,
+      params?: ListMemberInvitesParams,
+      options?: RequestOptions,
+    ): PagePromise<MemberInviteList> =>
+      paginate((cursor) => operations.listMemberInvites(id, { ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Invite someone by address
+     *
+     * It replaces an earlier invite to that address.
+     */
+    invite: (id: string, body: NewMemberInvite, options?: RequestOptions): Promise<Invite> =>
+      operations.inviteMember(id, body, { ...options, transport }),
+    /** Withdraw an invite */
+    withdrawInvite: (id: string, inviteId: Id, options?: RequestOptions): Promise<void> =>
+      operations.withdrawMemberInvite(id, inviteId, { ...options, transport }),
+    /**
+     * Move your personal assets into it
+     *
+     * All of them move or none does. An asset under a live license answers 409. It cannot be undone.
+     */
+    moveAssets: (id: string, body: AssetMove, options?: RequestOptions): Promise<AssetList> =>
+      operations.moveAssets(id, body, { ...options, transport }),
+  },
+  /** Tokens with which programs act for an account. */
+  apiKeys: {
+    /**
+     * List the account's API keys
+     *
+     * Revoked keys are left out.
+     */
+    list: (params?: ListApiKeysParams, options?: RequestOptions): PagePromise<ApiKeyList> =>
+      paginate((cursor) => operations.listApiKeys({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Make an API key
+     *
+     * It belongs to the account that you act as. Without `expiresAt` it lasts until it is revoked.
+     */
+    create: (body: NewApiKey, options?: RequestOptions): Promise<CreatedApiKey> =>
+      operations.createApiKey(body, { ...options, transport }),
+    /** Describe the API key that makes this call */
+    current: (options?: RequestOptions): Promise<ApiKey> => operations.getCurrentApiKey({ ...options, transport }),
+    /**
+     * Revoke an API key
+     *
+     * It stops at once, and so do the links that were made with it.
+     */
+    revoke: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.revokeApiKey(id, { ...options, transport }),
   },
   /** Uploads, downloads and previews. */
   files: {

@@ -1,5 +1,4 @@
 import { changePassword, requestPasswordReset, resetPassword } from './features/accounts/change-password';
-import { createOrganization } from './features/accounts/create-organization';
 import { listDevices, signOutDevice } from './features/accounts/devices';
 import { login } from './features/accounts/login';
 import { getCurrentUser, updateProfile, updateUsername, validateUsername } from './features/accounts/profile';
@@ -8,6 +7,7 @@ import { logout, refreshSession, switchAccount } from './features/accounts/sessi
 import { changeEmail, resendVerification, verifyEmail } from './features/accounts/verify-email';
 import { acceptInvite, lookupInvite } from './features/admission/accept-invite';
 import { joinWaitlist } from './features/admission/waitlist';
+import { createApiKey, getCurrentApiKey, listApiKeys, revokeApiKey } from './features/api-keys/keys';
 import { getAsset, lookupAssets } from './features/assets/get-assets';
 import { setAsset } from './features/assets/set-asset';
 import { setAssetVisibility } from './features/assets/set-visibility';
@@ -49,6 +49,11 @@ import { dismissFailedJob, listFailedJobs, retryFailedJob } from './features/ope
 import { updateFlags } from './features/operator/flags';
 import { searchAccounts } from './features/operator/managed-accounts';
 import { finishSetup, getSetup, sendTestMail } from './features/operator/setup';
+import { inviteMember, listMemberInvites, withdrawMemberInvite } from './features/organizations/invites';
+import { getLogo, removeOrganizationLogo, setOrganizationLogo } from './features/organizations/logo';
+import { leaveOrganization, listMembers, removeMember, updateMember } from './features/organizations/members';
+import { moveAssets } from './features/organizations/move-assets';
+import { createOrganization, getOrganization, updateOrganization } from './features/organizations/profile';
 import { createProject, updateProject } from './features/projects/edit-project';
 import {
   getProject,
@@ -71,7 +76,6 @@ export const handlers: Handlers = {
   requestPasswordReset,
   resetPassword,
   changePassword,
-  createOrganization,
   listDevices,
   signOutDevice,
   login,
@@ -90,6 +94,11 @@ export const handlers: Handlers = {
   lookupInvite,
   acceptInvite,
   joinWaitlist,
+
+  createApiKey,
+  listApiKeys,
+  getCurrentApiKey,
+  revokeApiKey,
 
   getAsset,
   lookupAssets,
@@ -149,6 +158,21 @@ export const handlers: Handlers = {
   getSetup,
   finishSetup,
   sendTestMail,
+
+  inviteMember,
+  listMemberInvites,
+  withdrawMemberInvite,
+  setOrganizationLogo,
+  removeOrganizationLogo,
+  getLogo,
+  listMembers,
+  updateMember,
+  removeMember,
+  leaveOrganization,
+  moveAssets,
+  createOrganization,
+  getOrganization,
+  updateOrganization,
 
   createProject,
   updateProject,

@@ -149,26 +149,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/organizations": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Create an organization
-         * @description The caller becomes its admin, and acts as it from the next sign-in or refresh. A user belongs to one organization at most.
-         */
-        post: operations["createOrganization"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/auth/switch": {
         parameters: {
             query?: never;
@@ -392,6 +372,265 @@ export interface paths {
         put: operations["updateUsername"];
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/organizations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create an organization
+         * @description The caller becomes its admin, and acts as it from the next sign-in or switch. A user belongs to one organization at most.
+         */
+        post: operations["createOrganization"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/organizations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get your organization
+         * @description For its members, whichever account they act as. That holds for every call under this path.
+         */
+        get: operations["getOrganization"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change its name or username */
+        patch: operations["updateOrganization"];
+        trace?: never;
+    };
+    "/organizations/{id}/logo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set its logo
+         * @description Takes an uploaded PNG, JPEG, WebP or GIF of up to 10 MB, and fits it into a square of 256 pixels.
+         */
+        put: operations["setOrganizationLogo"];
+        post?: never;
+        /** Remove its logo */
+        delete: operations["removeOrganizationLogo"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/organizations/{id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List its members */
+        get: operations["listMembers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/organizations/{id}/members/{userId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a member
+         * @description They lose access at once, and the invites that they sent are withdrawn.
+         */
+        delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a member's role
+         * @description The only admin cannot step down. An admin who does loses the invites that they sent.
+         */
+        patch: operations["updateMember"];
+        trace?: never;
+    };
+    "/organizations/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave it
+         * @description The only admin cannot leave.
+         */
+        post: operations["leaveOrganization"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/organizations/{id}/invites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List its open invites */
+        get: operations["listMemberInvites"];
+        put?: never;
+        /**
+         * Invite someone by address
+         * @description It replaces an earlier invite to that address.
+         */
+        post: operations["inviteMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/organizations/{id}/invites/{inviteId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraw an invite */
+        delete: operations["withdrawMemberInvite"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/organizations/{id}/assets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move your personal assets into it
+         * @description All of them move or none does. An asset under a live license answers 409. It cannot be undone.
+         */
+        post: operations["moveAssets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/logos/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow an account's logo link */
+        get: operations["getLogo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the account's API keys
+         * @description Revoked keys are left out.
+         */
+        get: operations["listApiKeys"];
+        put?: never;
+        /**
+         * Make an API key
+         * @description It belongs to the account that you act as. Without `expiresAt` it lasts until it is revoked.
+         */
+        post: operations["createApiKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/api-key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Describe the API key that makes this call */
+        get: operations["getCurrentApiKey"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api-keys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke an API key
+         * @description It stops at once, and so do the links that were made with it.
+         */
+        delete: operations["revokeApiKey"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1849,6 +2088,11 @@ export interface components {
             username?: string;
             /** @example Northlight Studio */
             displayName: string;
+            /**
+             * @description A square WebP that needs no token. Resolve it against the server's origin.
+             * @example /api/logos/k3Zp8QwN1xRb7TfA
+             */
+            logoUrl?: string;
         };
         /** @enum {string} */
         OrganizationRole: "admin" | "manager" | "uploader" | "viewer";
@@ -1887,10 +2131,6 @@ export interface components {
              */
             expiresIn: number;
             user: components["schemas"]["CurrentUser"];
-        };
-        NewOrganization: {
-            /** @example Northlight Studio */
-            displayName: string;
         };
         AccountChoice: {
             accountId: components["schemas"]["Id"];
@@ -1961,112 +2201,114 @@ export interface components {
             username: string;
             available: boolean;
         };
-        FileUpload: {
-            /** Format: binary */
-            file: string;
-            /** @description Overrides the part's own name, in which browsers escape quotes ambiguously. */
-            filename?: string;
+        /** @example Northlight Studio */
+        OrganizationName: string;
+        /**
+         * @description Follows the rules of a user's username, and shares their set of names.
+         * @example northlight
+         */
+        OrganizationUsername: string;
+        NewOrganization: {
+            displayName: components["schemas"]["OrganizationName"];
+            username?: components["schemas"]["OrganizationUsername"];
+        };
+        /**
+         * @description `leave` is missing for the only admin.
+         * @enum {string}
+         */
+        OrganizationAction: "edit" | "manageMembers" | "moveAssets" | "leave";
+        /** @description An organization, as one of its members sees it. */
+        Organization: {
+            id: components["schemas"]["Id"];
+            type: components["schemas"]["AccountType"];
+            username?: string;
+            displayName: string;
+            /** @description Resolve it against the server's origin. */
+            logoUrl?: string;
+            role: components["schemas"]["OrganizationRole"];
+            allowedActions: components["schemas"]["OrganizationAction"][];
+        };
+        OrganizationChanges: {
+            displayName?: components["schemas"]["OrganizationName"];
+            username?: components["schemas"]["OrganizationUsername"];
         };
         /** @description The opaque reference that `POST /files/upload` issued to this account. */
         UploadPath: string;
-        /** @example harbour-at-dusk.png */
-        Filename: string;
-        /** @description The SHA-256 of a file's bytes, in lower-case hex. */
-        Sha256: string;
-        UploadedFile: {
+        LogoInput: {
             path: components["schemas"]["UploadPath"];
-            filename: components["schemas"]["Filename"];
-            /** Format: int64 */
-            byteSize: number;
-            sha256: components["schemas"]["Sha256"];
         };
-        /** @description A short-lived link that needs no Authorization header. Access is checked again when it is used. */
-        SignedLink: {
-            url: string;
-            expiresAt: components["schemas"]["Timestamp"];
-            filename: string;
-            /** Format: int64 */
-            byteSize: number;
-            sha256: components["schemas"]["Sha256"];
+        /** @enum {string} */
+        MemberAction: "changeRole" | "remove";
+        Member: {
+            user: components["schemas"]["Account"];
+            /** @description Shown to admins only. */
+            email?: string;
+            role: components["schemas"]["OrganizationRole"];
+            joinedAt: components["schemas"]["Timestamp"];
+            allowedActions: components["schemas"]["MemberAction"][];
+        };
+        MemberList: {
+            results: components["schemas"]["Member"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
         };
         /**
-         * @description Fits inside 200, 400 or 650 pixels.
+         * @description Every permission but `keys:manage`. Writing does not include reading.
          * @enum {string}
          */
-        PreviewSize: "sm" | "md" | "lg";
-        /** @enum {string} */
-        Visibility: "Private" | "Public";
-        /** @enum {string} */
-        MediaType: "Source" | "Preview";
-        NewMedia: {
-            type?: components["schemas"]["MediaType"];
-            path: components["schemas"]["UploadPath"];
-            filename?: components["schemas"]["Filename"];
-        };
-        /** @description Which part of the preview stays in view when it is cropped. */
-        PreviewAlignment: {
-            /** @enum {string} */
-            horizontal: "left" | "center" | "right";
-            /** @enum {string} */
-            vertical: "top" | "center" | "bottom";
-        };
-        /** @enum {string} */
-        Criteria: "None" | "All" | "Includes" | "Excludes";
-        /** @description A row of platforms or territories. `values` lists what is included or excluded; for territories, ISO 3166 codes. */
-        Coverage: {
-            /** @example Gaming */
+        ApiKeyScope: "assets:read" | "assets:write" | "projects:read" | "projects:write" | "licenses:read" | "licenses:write" | "reports:read";
+        ApiKey: {
+            id: components["schemas"]["Id"];
             name: string;
-            criteria: components["schemas"]["Criteria"];
-            values?: string[];
+            /**
+             * @description How the secret starts, to tell keys apart.
+             * @example licet_4fQ9
+             */
+            prefix: string;
+            scopes: components["schemas"]["ApiKeyScope"][];
+            account: components["schemas"]["Account"];
+            createdBy: components["schemas"]["Account"];
+            /** @description Whether its maker is no longer a member of the organization. */
+            makerHasLeft: boolean;
+            createdAt: components["schemas"]["Timestamp"];
+            expiresAt?: components["schemas"]["Timestamp"];
+            expired: boolean;
+            /**
+             * Format: date-time
+             * @description Up to five minutes behind.
+             */
+            lastUsedAt?: string;
         };
-        /**
-         * @description The licensor's share of revenue, in percent, with up to two decimals.
-         * @example 15
-         */
-        RevenueShare: number;
-        /** @enum {string} */
-        Exclusivity: "Non-exclusive" | "Exclusive";
-        /** @description A field that is left out keeps its value, or takes its default on a new asset. */
-        AssetTermsInput: {
-            useCases?: components["schemas"]["UseCase"][];
-            platforms?: components["schemas"]["Coverage"][];
-            territories?: components["schemas"]["Coverage"][];
-            revenue?: components["schemas"]["RevenueShare"];
-            exclusivity?: components["schemas"]["Exclusivity"];
-            credit?: string;
-            evaluationNeedsApproval?: boolean;
+        MemberRemoval: {
+            /** @description The organization's working keys that this person made. They go on working until they are revoked. */
+            apiKeys: components["schemas"]["ApiKey"][];
         };
-        /**
-         * @description A new asset needs `type`, `title`, `newMedia` and `terms.useCases`. On an existing one, a field that is left out keeps its value.
-         * @example {
-         *       "type": "Image",
-         *       "title": "Harbour at Dusk",
-         *       "newMedia": [
-         *         {
-         *           "path": "uploads/k3Zp8QwN1xRb7TfA"
-         *         }
-         *       ],
-         *       "terms": {
-         *         "useCases": [
-         *           "Games"
-         *         ],
-         *         "revenue": 20
-         *       }
-         *     }
-         */
-        AssetInput: {
-            id?: string;
-            /** @description The revision that was edited. A stale one gets 409. */
-            revision?: number;
-            type?: components["schemas"]["AssetType"];
-            title?: string;
-            description?: string;
-            labels?: string[];
-            visibility?: components["schemas"]["Visibility"];
-            newMedia?: components["schemas"]["NewMedia"][];
-            deleteMedia?: components["schemas"]["Id"][];
-            previewAlignment?: components["schemas"]["PreviewAlignment"];
-            terms?: components["schemas"]["AssetTermsInput"];
+        MemberChanges: {
+            role: components["schemas"]["OrganizationRole"];
+        };
+        /** @description It admits its address whatever the seat limit. One from an organization also makes a member of it. */
+        Invite: {
+            id: components["schemas"]["Id"];
+            email: string;
+            organization?: components["schemas"]["Account"];
+            role?: components["schemas"]["OrganizationRole"];
+            invitedBy: components["schemas"]["Account"];
+            createdAt: components["schemas"]["Timestamp"];
+            expiresAt: components["schemas"]["Timestamp"];
+        };
+        MemberInviteList: {
+            results: components["schemas"]["Invite"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        NewMemberInvite: {
+            email: components["schemas"]["EmailInput"];
+            role: components["schemas"]["OrganizationRole"];
+        };
+        AssetMove: {
+            assetIds: components["schemas"]["Id"][];
         };
         /** @enum {string} */
         AssetStatus: "Pending" | "Published" | "Rejected";
@@ -2076,6 +2318,15 @@ export interface components {
             reason: components["schemas"]["RejectionReason"];
             message: string;
         };
+        /** @enum {string} */
+        Visibility: "Private" | "Public";
+        /** @description Which part of the preview stays in view when it is cropped. */
+        PreviewAlignment: {
+            /** @enum {string} */
+            horizontal: "left" | "center" | "right";
+            /** @enum {string} */
+            vertical: "top" | "center" | "bottom";
+        };
         /** @description Links to WebP derivatives that fit inside 200 (`sm`), 400 (`md`) and 650 (`lg`) pixels; `xxl` is the largest there is. They load without an Authorization header, and are absent until they are made. */
         Previews: {
             sm?: string;
@@ -2084,6 +2335,12 @@ export interface components {
             xxl?: string;
             alignment: components["schemas"]["PreviewAlignment"];
         };
+        /** @enum {string} */
+        MediaType: "Source" | "Preview";
+        /** @example harbour-at-dusk.png */
+        Filename: string;
+        /** @description The SHA-256 of a file's bytes, in lower-case hex. */
+        Sha256: string;
         Media: {
             id: components["schemas"]["Id"];
             type: components["schemas"]["MediaType"];
@@ -2104,6 +2361,22 @@ export interface components {
             /** @enum {string} */
             scan: "clean" | "not-scanned";
         };
+        /** @enum {string} */
+        Criteria: "None" | "All" | "Includes" | "Excludes";
+        /** @description A row of platforms or territories. `values` lists what is included or excluded; for territories, ISO 3166 codes. */
+        Coverage: {
+            /** @example Gaming */
+            name: string;
+            criteria: components["schemas"]["Criteria"];
+            values?: string[];
+        };
+        /**
+         * @description The licensor's share of revenue, in percent, with up to two decimals.
+         * @example 15
+         */
+        RevenueShare: number;
+        /** @enum {string} */
+        Exclusivity: "Non-exclusive" | "Exclusive";
         AssetTerms: {
             useCases: components["schemas"]["UseCase"][];
             platforms: components["schemas"]["Coverage"][];
@@ -2174,6 +2447,103 @@ export interface components {
             publishedAt?: components["schemas"]["Timestamp"];
             allowedActions: components["schemas"]["AssetAction"][];
         };
+        AssetList: {
+            results: components["schemas"]["Asset"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        ApiKeyList: {
+            results: components["schemas"]["ApiKey"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        NewApiKey: {
+            /** @example Nightly upload */
+            name: string;
+            scopes: components["schemas"]["ApiKeyScope"][];
+            expiresAt?: components["schemas"]["Timestamp"];
+        };
+        CreatedApiKey: {
+            key: components["schemas"]["ApiKey"];
+            /** @description Send it as a Bearer token. It is shown only now. */
+            secret: string;
+        };
+        FileUpload: {
+            /** Format: binary */
+            file: string;
+            /** @description Overrides the part's own name, in which browsers escape quotes ambiguously. */
+            filename?: string;
+        };
+        UploadedFile: {
+            path: components["schemas"]["UploadPath"];
+            filename: components["schemas"]["Filename"];
+            /** Format: int64 */
+            byteSize: number;
+            sha256: components["schemas"]["Sha256"];
+        };
+        /** @description A short-lived link that needs no Authorization header. Access is checked again when it is used. */
+        SignedLink: {
+            url: string;
+            expiresAt: components["schemas"]["Timestamp"];
+            filename: string;
+            /** Format: int64 */
+            byteSize: number;
+            sha256: components["schemas"]["Sha256"];
+        };
+        /**
+         * @description Fits inside 200, 400 or 650 pixels.
+         * @enum {string}
+         */
+        PreviewSize: "sm" | "md" | "lg";
+        NewMedia: {
+            type?: components["schemas"]["MediaType"];
+            path: components["schemas"]["UploadPath"];
+            filename?: components["schemas"]["Filename"];
+        };
+        /** @description A field that is left out keeps its value, or takes its default on a new asset. */
+        AssetTermsInput: {
+            useCases?: components["schemas"]["UseCase"][];
+            platforms?: components["schemas"]["Coverage"][];
+            territories?: components["schemas"]["Coverage"][];
+            revenue?: components["schemas"]["RevenueShare"];
+            exclusivity?: components["schemas"]["Exclusivity"];
+            credit?: string;
+            evaluationNeedsApproval?: boolean;
+        };
+        /**
+         * @description A new asset needs `type`, `title`, `newMedia` and `terms.useCases`. On an existing one, a field that is left out keeps its value.
+         * @example {
+         *       "type": "Image",
+         *       "title": "Harbour at Dusk",
+         *       "newMedia": [
+         *         {
+         *           "path": "uploads/k3Zp8QwN1xRb7TfA"
+         *         }
+         *       ],
+         *       "terms": {
+         *         "useCases": [
+         *           "Games"
+         *         ],
+         *         "revenue": 20
+         *       }
+         *     }
+         */
+        AssetInput: {
+            id?: string;
+            /** @description The revision that was edited. A stale one gets 409. */
+            revision?: number;
+            type?: components["schemas"]["AssetType"];
+            title?: string;
+            description?: string;
+            labels?: string[];
+            visibility?: components["schemas"]["Visibility"];
+            newMedia?: components["schemas"]["NewMedia"][];
+            deleteMedia?: components["schemas"]["Id"][];
+            previewAlignment?: components["schemas"]["PreviewAlignment"];
+            terms?: components["schemas"]["AssetTermsInput"];
+        };
         AssetLookup: {
             sha256: components["schemas"]["Sha256"][];
         };
@@ -2191,12 +2561,6 @@ export interface components {
         AssetSortField: "createdAt" | "publishedAt" | "updatedAt" | "title";
         /** @enum {string} */
         SortOrder: "asc" | "desc";
-        AssetList: {
-            results: components["schemas"]["Asset"][];
-            hits: components["schemas"]["Hits"];
-            hitsCapped: components["schemas"]["HitsCapped"];
-            next: components["schemas"]["NextCursor"];
-        };
         OwnerOption: {
             /** @description The value for the `owner` filter. */
             key: string;
@@ -2475,6 +2839,8 @@ export interface components {
             revision: number;
             account?: components["schemas"]["Account"];
             user?: components["schemas"]["Account"];
+            /** @description The API key that acted, if one did. `user` is then its maker. */
+            apiKeyId?: string;
             outcome?: components["schemas"]["Outcome"];
             comment?: string;
             assetId?: components["schemas"]["Id"];
@@ -2676,16 +3042,6 @@ export interface components {
             /** @enum {string} */
             outcome: "admitted" | "invited";
         };
-        /** @description It admits its address whatever the seat limit. One from an organization also makes a member of it. */
-        Invite: {
-            id: components["schemas"]["Id"];
-            email: string;
-            organization?: components["schemas"]["Account"];
-            role?: components["schemas"]["OrganizationRole"];
-            invitedBy: components["schemas"]["Account"];
-            createdAt: components["schemas"]["Timestamp"];
-            expiresAt: components["schemas"]["Timestamp"];
-        };
         PlatformInviteList: {
             results: components["schemas"]["Invite"][];
             hits: components["schemas"]["Hits"];
@@ -2870,8 +3226,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description The step is out of order, repeated or stale. Nothing was changed. */
-        Conflict: {
+        /** @description It does not exist, or the caller may not see it. */
+        NotFound: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2879,8 +3235,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description It does not exist, or the caller may not see it. */
-        NotFound: {
+        /** @description The step is out of order, repeated or stale. Nothing was changed. */
+        Conflict: {
             headers: {
                 [name: string]: unknown;
             };
@@ -3142,38 +3498,6 @@ export interface operations {
             };
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
-            default: components["responses"]["Failure"];
-        };
-    };
-    createOrganization: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewOrganization"];
-            };
-        };
-        responses: {
-            /** @description The organization. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Account"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };
@@ -3529,6 +3853,547 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createOrganization: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewOrganization"];
+            };
+        };
+        responses: {
+            /** @description The organization. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Organization"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getOrganization: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The organization. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Organization"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateOrganization: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrganizationChanges"];
+            };
+        };
+        responses: {
+            /** @description The organization. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Organization"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    setOrganizationLogo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LogoInput"];
+            };
+        };
+        responses: {
+            /** @description The organization. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Organization"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeOrganizationLogo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The organization. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Organization"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listMembers: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The members, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                userId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What they leave behind. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberRemoval"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                userId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberChanges"];
+            };
+        };
+        responses: {
+            /** @description The member. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    leaveOrganization: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You have left. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listMemberInvites: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The invites, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberInviteList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    inviteMember: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMemberInvite"];
+            };
+        };
+        responses: {
+            /** @description The invite. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invite"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    withdrawMemberInvite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                inviteId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its link no longer works. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    moveAssets: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AssetMove"];
+            };
+        };
+        responses: {
+            /** @description The assets, as the organization sees them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssetList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLogo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The logo. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/webp": string;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listApiKeys: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The keys, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApiKeyList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createApiKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewApiKey"];
+            };
+        };
+        responses: {
+            /** @description The key and its secret. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedApiKey"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCurrentApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApiKey"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    revokeApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The key is revoked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];
         };
     };
