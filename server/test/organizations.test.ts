@@ -107,6 +107,18 @@ describe('members', () => {
     expect((await createLicet({ baseUrl: server.origin, token: secret }).assets.get(asset.id)).id).toBe(asset.id);
   });
 
+  it('of a disabled organization can do nothing in it but leave', async () => {
+    const admin = await foundStudio(server);
+    const id = admin.accountId;
+    const member = await joinStudio(server, admin, 'admin');
+    await server.services.db('accounts').where({ id }).update({ disabled_at: Date.now() });
+    const { organizations, account } = await signIn(server, member.email);
+    expect((await organizations.get(id)).allowedActions).toEqual(['leave']);
+    expect(await refusedWith(organizations.update(id, { displayName: 'Renamed' }))).toBe('403 forbidden');
+    await organizations.leave(id);
+    expect((await account.me()).membership).toBeUndefined();
+  });
+
   it('lose the invites that they sent when they stop being an admin', async () => {
     const admin = await foundStudio(server);
     const member = await joinStudio(server, admin, 'admin');

@@ -6,12 +6,19 @@ import { found, Problem } from '../../platform/problems';
 import type { Change } from '../../platform/transaction';
 
 /** The caller's own membership. To anyone who has none, the organization is not found. */
-export async function findMembership({ db, actor }: Context, organizationId: string): Promise<MembershipRow> {
+export async function findOwnMembership({ db, actor }: Context, organizationId: string): Promise<MembershipRow> {
   const membership = await db('memberships').where({ user_id: actor.userId, organization_id: organizationId }).first();
-  const own = found(membership, 'organization');
-  if (!(await db('accounts').where({ id: organizationId, disabled_at: null }).first('id'))) {
-    throw new Problem('forbidden', 'This organization is disabled.');
-  }
+  return found(membership, 'organization');
+}
+
+export async function isDisabled(db: Queryable, organizationId: string): Promise<boolean> {
+  return !(await db('accounts').where({ id: organizationId, disabled_at: null }).first('id'));
+}
+
+/** The members of a disabled organization can only look at its profile, and leave. */
+export async function findMembership(context: Context, organizationId: string): Promise<MembershipRow> {
+  const own = await findOwnMembership(context, organizationId);
+  if (await isDisabled(context.db, organizationId)) throw new Problem('forbidden', 'This organization is disabled.');
   return own;
 }
 
@@ -19,9 +26,13 @@ export async function findMembership({ db, actor }: Context, organizationId: str
  * Changes to an organization take turns on its row, and read the caller's role only once they hold it.
  * That is what stops two admins from demoting each other at the same moment.
  */
-export async function lockOrganization(change: Change<Context>, organizationId: string): Promise<MembershipRow> {
+export async function lockOrganization(
+  change: Change<Context>,
+  organizationId: string,
+  find: typeof findMembership = findMembership,
+): Promise<MembershipRow> {
   await change.db('accounts').where({ id: organizationId }).forUpdate().first();
-  return findMembership(change, organizationId);
+  return find(change, organizationId);
 }
 
 /** The same context, acting as the organization even if the person has switched to their personal account. */

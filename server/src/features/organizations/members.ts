@@ -8,7 +8,7 @@ import { found, Problem } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
 import { withdrawInvite } from '../admission/invites';
 import { presentApiKeys } from '../api-keys/present';
-import { asOrganization, findMembership, isOnlyAdmin, lockOrganization } from './load';
+import { asOrganization, findMembership, findOwnMembership, isOnlyAdmin, lockOrganization } from './load';
 import { presentMembers } from './present';
 
 export const listMembers: Handler<'listMembers'> = async (request) => {
@@ -50,7 +50,7 @@ export const removeMember: Handler<'removeMember'> = (request) =>
 
 export const leaveOrganization: Handler<'leaveOrganization'> = (request) =>
   transact(request, async (change) => {
-    const own = await lockOrganization(change, change.path.id);
+    const own = await lockOrganization(change, change.path.id, findOwnMembership);
     await endMembership(asOrganization(change, own), own);
   });
 

@@ -9,6 +9,7 @@ import { notFound, Problem } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
 import { lockAssets } from '../assets/load';
 import { presentAssets } from '../assets/present';
+import { saveAsset } from '../assets/save';
 import { asOrganization, lockOrganization } from './load';
 
 export const moveAssets: Handler<'moveAssets'> = (request) =>
@@ -27,11 +28,12 @@ export const moveAssets: Handler<'moveAssets'> = (request) =>
 
     const moved: AssetRow[] = [];
     for (const asset of assets) {
-      const changes = { owner_id: path.id, revision: asset.revision + 1, updated_at: now };
-      await db('assets').where({ id: asset.id }).update(changes);
+      // A property is the personal account's, and stays behind.
+      moved.push(
+        await saveAsset(change, asset, { owner_id: path.id, property_id: null, revision: asset.revision + 1 }),
+      );
       const data = { title: asset.title, from: asset.owner_id, to: path.id };
       await recordEvent(change, { type: 'asset.moved', subjectId: asset.id, audience: [data.from, data.to], data });
-      moved.push({ ...asset, ...changes });
     }
     const fileIds = await db('asset_media').whereIn('asset_id', ids).pluck('file_id');
     await db('files').whereIn('id', fileIds).update({ account_id: path.id });

@@ -5,14 +5,15 @@ import { byId, present } from '../../platform/collections';
 import type { MembershipRow } from '../../platform/database/tables/accounts';
 import type { Context } from '../../platform/handler';
 import { loadAccounts } from '../accounts/present';
-import { isOnlyAdmin } from './load';
+import { isDisabled, isOnlyAdmin } from './load';
 
 export async function presentOrganization({ db, actor }: Context, own: MembershipRow): Promise<Schema<'Organization'>> {
   const account = await loadAccounts(db, [own.organization_id]);
+  const isOpen = !(await isDisabled(db, own.organization_id));
   const checks: [Schema<'OrganizationAction'>, boolean][] = [
-    ['edit', may(actor, 'organization.edit', own)],
-    ['manageMembers', may(actor, 'organization.manageMembers', own)],
-    ['moveAssets', may(actor, 'organization.addAssets', own)],
+    ['edit', isOpen && may(actor, 'organization.edit', own)],
+    ['manageMembers', isOpen && may(actor, 'organization.manageMembers', own)],
+    ['moveAssets', isOpen && may(actor, 'organization.addAssets', own)],
     ['leave', !(await isOnlyAdmin(db, own))],
   ];
   return {

@@ -8,7 +8,7 @@ import { transact } from '../../platform/transaction';
 import { createAccount } from '../accounts/create-account';
 import { claimUsername } from '../accounts/usernames';
 import { lockUser, recordAccountUpdate } from '../accounts/users';
-import { asOrganization, findMembership, lockOrganization } from './load';
+import { asOrganization, findOwnMembership, lockOrganization } from './load';
 import { presentOrganization } from './present';
 
 export const createOrganization: Handler<'createOrganization'> = (request) =>
@@ -26,7 +26,7 @@ export const createOrganization: Handler<'createOrganization'> = (request) =>
   });
 
 export const getOrganization: Handler<'getOrganization'> = async (request) =>
-  presentOrganization(request, await findMembership(request, request.path.id));
+  presentOrganization(request, await findOwnMembership(request, request.path.id));
 
 export const updateOrganization: Handler<'updateOrganization'> = (request) =>
   transact(request, async (change) => {
