@@ -39,7 +39,7 @@ describe('creating an asset', () => {
 
   it.each<[string, AssetInput]>([
     ['/type', { type: undefined }],
-    ['/type', { type: 'Dataset' }],
+    ['/type', { type: 'Model' }],
     ['/title', { title: undefined }],
     ['/title', { title: ' a  ' }],
     ['/title', { title: 'x'.repeat(201) }],

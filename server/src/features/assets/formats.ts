@@ -3,8 +3,6 @@ import type { Schema } from '../../platform/api';
 export interface AssetFormat {
   type: Schema<'AssetType'>;
   extensions: string[];
-  /** What the bytes may turn out to be. Any of them goes under any of the extensions. */
-  contentTypes: string[];
   advice: string;
 }
 
@@ -14,18 +12,30 @@ export const PHOTOSHOP = { extension: 'psd', contentType: 'image/vnd.adobe.photo
 export const imageFormat: AssetFormat = {
   type: 'Image',
   extensions: ['jpg', 'jpeg', 'gif', 'png', 'webp', 'tiff', 'tif', PHOTOSHOP.extension],
-  contentTypes: [
-    'image/jpeg',
-    'image/gif',
-    'image/png',
-    'image/apng',
-    'image/webp',
-    'image/tiff',
-    PHOTOSHOP.contentType,
-  ],
   advice:
     'Please upload one of the following file types: JPG, JPEG, GIF, PNG, WEBP, TIFF. PSD is also an accepted file type if accompanied by one of these.',
 };
 
-/** The asset types that can be published. */
-export const assetFormats: readonly AssetFormat[] = [imageFormat];
+const modelFormat: AssetFormat = {
+  type: 'Model',
+  extensions: ['glb', 'gltf', 'fbx', 'obj', 'usdz', 'zip'],
+  advice: 'Please upload one of the following file types: GLB, GLTF, FBX, OBJ, USDZ, ZIP.',
+};
+
+const modelOrImage = {
+  extensions: [...modelFormat.extensions, ...imageFormat.extensions],
+  advice:
+    'Please upload one of the following file types: GLB, GLTF, FBX, OBJ, USDZ, ZIP, JPG, JPEG, GIF, PNG, WEBP, TIFF. PSD is also an accepted file type if accompanied by one of these.',
+};
+
+export const formatOf: Record<Schema<'AssetType'>, AssetFormat> = {
+  Image: imageFormat,
+  Audio: { type: 'Audio', extensions: ['wav'], advice: 'Please upload a WAV.' },
+  Video: { type: 'Video', extensions: ['mp4'], advice: 'Please upload an MP4.' },
+  Model: modelFormat,
+  Character: { type: 'Character', ...modelOrImage },
+  Item: { type: 'Item', ...modelOrImage },
+  Dataset: { type: 'Dataset', extensions: ['zip'], advice: 'Please upload a ZIP.' },
+};
+
+export const assetFormats: readonly AssetFormat[] = Object.values(formatOf);

@@ -14,7 +14,7 @@ import { readFlags } from '../operator/flags';
 import { listUseCases } from '../terms/use-cases';
 import { changeTerms, defaultTerms } from './asset-terms';
 import { changeMedia } from './change-media';
-import { type AssetFormat, assetFormats } from './formats';
+import { formatOf } from './formats';
 import { readLabels } from './labels';
 import { findAsset, lockAssets } from './load';
 import { presentAsset } from './present';
@@ -39,7 +39,7 @@ async function createAsset(change: Change<Context>, input: Input): Promise<Asset
   if (!(await readFlags(db)).asset_types.includes(type)) {
     throw invalidField('/type', `${type} assets cannot be published here: the operator has switched that type off.`);
   }
-  const format = formatOf(type);
+  const format = formatOf[type];
 
   const blank: AssetRow = {
     id: input.id ?? newId(),
@@ -100,7 +100,7 @@ async function updateAsset(change: Change<Context>, id: string, input: Input): P
     updated_at: change.now,
   };
   if (input.newMedia?.length || input.deleteMedia?.length) {
-    await changeMedia(change, asset, formatOf(asset.type), input);
+    await changeMedia(change, asset, formatOf[asset.type], input);
     if (asset.status === 'Rejected') asset.status = 'Pending';
   }
   await saveAsset(change, current, asset);
@@ -121,11 +121,4 @@ async function withChanges({ db }: Change<Context>, asset: AssetRow, input: Inpu
     preview_alignment: input.previewAlignment ? toJson(input.previewAlignment) : asset.preview_alignment,
     terms: toJson(changeTerms(fromJson(asset.terms), input.terms ?? {}, asset.type, await listUseCases(db))),
   };
-}
-
-function formatOf(type: Schema<'AssetType'>): AssetFormat {
-  const format = assetFormats.find((known) => known.type === type);
-  if (format) return format;
-  const offered = assetFormats.map((known) => known.type).join(', ');
-  throw invalidField('/type', `${type} assets cannot be published here. Choose from: ${offered}.`);
 }

@@ -10,6 +10,16 @@ import { imageFormat, PHOTOSHOP } from '../formats';
 import { renderImage } from './image';
 import { FileRejection } from './rejection';
 
+const PICTURES = [
+  'image/jpeg',
+  'image/gif',
+  'image/png',
+  'image/apng',
+  'image/webp',
+  'image/tiff',
+  PHOTOSHOP.contentType,
+];
+
 export type Verdict = Pick<MediaRow, 'status'> & Partial<MediaRow>;
 
 export function rejected(media: MediaRow, reason: Schema<'RejectionReason'>, predicate: string): Verdict {
@@ -32,7 +42,7 @@ async function checkImage({ storage, clock }: Services, media: MediaRow, path: s
   const isPhotoshop = detected?.mime === PHOTOSHOP.contentType;
   // A PSD under another name would get round the rule that one needs a picture beside it.
   const isDisguised = isPhotoshop && extensionOf(media.filename) !== PHOTOSHOP.extension;
-  if (!detected || !imageFormat.contentTypes.includes(detected.mime) || isDisguised) {
+  if (!detected || !PICTURES.includes(detected.mime) || isDisguised) {
     const actual = detected ? `is really a file of type ${detected.ext.toUpperCase()}` : 'is not a picture';
     throw new FileRejection('file-type', `${actual}, whatever its name says. ${imageFormat.advice}`);
   }
