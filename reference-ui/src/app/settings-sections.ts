@@ -12,6 +12,13 @@ interface SettingsSection {
 
 export const settingsSections: readonly SettingsSection[] = [
   { label: 'Profile', to: '/settings/profile', load: () => import('../pages/settings/profile') },
+  { label: 'Organization', to: '/settings/organization', load: () => import('../pages/settings/organization') },
+  {
+    label: 'API keys',
+    to: '/settings/api-keys',
+    load: () => import('../pages/settings/api-keys'),
+    isOffered: ({ permissions }) => permissions.includes('keys:manage'),
+  },
 
   { label: 'Security', to: '/settings/security', load: () => import('../pages/settings/security') },
 ];

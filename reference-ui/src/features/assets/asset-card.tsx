@@ -42,7 +42,7 @@ export function AssetCard({ asset, badge, action }: AssetCardProps): ReactElemen
       <p className="truncate text-muted">{shorten(asset.description)}</p>
       <div className="mt-auto flex h-10 items-end gap-1">
         <span className="flex h-8 min-w-0 items-center gap-2">
-          <Avatar name={asset.owner.displayName} size="sm" />
+          <Avatar name={asset.owner.displayName} logoUrl={asset.owner.logoUrl} size="sm" />
           <span className="truncate font-medium">{asset.owner.displayName}</span>
           <TraceMark blockchain={asset.blockchain} />
         </span>

@@ -14,7 +14,7 @@ import { describeStanding, otherParty, submissionOf } from './standing';
 /** One license's place in its project. `children` are what the current phase has on file, and the ways to add to it. */
 export function PhasePanel({ license, children }: { license: License; children: ReactNode }): ReactElement {
   const labelId = useId();
-  const other = otherParty(license).displayName;
+  const { displayName: other, logoUrl } = otherParty(license);
   const { title, text } = describeStanding(license);
   const pending = license.assets.filter(({ status }) => status === 'Pending').length;
 
@@ -25,7 +25,7 @@ export function PhasePanel({ license, children }: { license: License; children: 
           id={labelId}
           className="mr-auto flex min-w-0 items-center gap-2 pr-2 font-sans text-sm font-medium tracking-normal"
         >
-          <Avatar name={other} size="sm" />
+          <Avatar name={other} logoUrl={logoUrl} size="sm" />
           <span className="truncate">License with {other}</span>
         </h2>
         <span className="flex gap-1.5">

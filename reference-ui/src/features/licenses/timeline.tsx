@@ -71,6 +71,7 @@ function Entry({ event }: { event: LicenseEvent }): ReactElement {
       {comment && <p className="whitespace-pre-line">“{comment}”</p>}
       <p className="text-xs text-muted">
         {people.size > 0 && `${[...people].join(' for ')} · `}
+        {event.apiKeyId && 'by API key · '}
         {formatDateTime(createdOn)}
       </p>
     </li>

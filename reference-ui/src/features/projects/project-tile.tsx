@@ -31,7 +31,7 @@ export function ProjectTile({ project, menu }: { project: Project; menu: ReactNo
         {useCase} · {formatDate(createdAt)}
       </p>
       <div className="mt-1 flex h-8 items-center gap-2">
-        <Avatar name={owner.displayName} size="sm" />
+        <Avatar name={owner.displayName} logoUrl={owner.logoUrl} size="sm" />
         <span className="truncate font-medium">{owner.displayName}</span>
         <div className="relative ml-auto flex">{menu}</div>
       </div>

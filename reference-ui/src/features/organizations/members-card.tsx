@@ -1,0 +1,65 @@
+import type { ApiKey, Member, Organization } from '@licet/sdk';
+import { useListMembers, useRemoveMember } from '@licet/sdk/react';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { countPages } from '../../lib/paging';
+import { Card } from '../../ui/card';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { Pagination } from '../../ui/pagination';
+import { QueryState } from '../../ui/states';
+import { toast } from '../../ui/toast';
+import { MemberRow } from './member-row';
+
+const PAGE_SIZE = 50;
+
+interface MembersCardProps {
+  organization: Organization;
+  onKeysLeftBehind: (keys: ApiKey[]) => void;
+}
+
+export function MembersCard({ organization: { id, displayName }, onKeysLeftBehind }: MembersCardProps): ReactElement {
+  const [page, setPage] = useState(1);
+  const [leaving, setLeaving] = useState<Member>();
+  const members = useListMembers(
+    id,
+    { count: PAGE_SIZE, from: (page - 1) * PAGE_SIZE },
+    { query: { placeholderData: keepPreviousData } },
+  );
+  const remove = useRemoveMember();
+
+  async function confirmRemoval({ user }: Member): Promise<void> {
+    const wasLastOnPage = members.data?.results.length === 1;
+    const { apiKeys } = await remove.mutateAsync({ id, userId: user.id });
+    if (wasLastOnPage) setPage(1);
+    toast.success(`${user.displayName} was removed`);
+    onKeysLeftBehind(apiKeys);
+  }
+
+  return (
+    <Card title="Members" description="Each acts as the organization, within their role.">
+      <QueryState query={members} errorTitle="Error loading members" compact>
+        {({ results, hits }) => (
+          <>
+            <ul className="divide-y">
+              {results.map((member) => (
+                <MemberRow key={member.user.id} organizationId={id} member={member} onRemove={setLeaving} />
+              ))}
+            </ul>
+            <Pagination page={page} pageCount={countPages(hits, PAGE_SIZE)} onChange={setPage} />
+          </>
+        )}
+      </QueryState>
+      {leaving && (
+        <ConfirmDialog
+          isOpen
+          onOpenChange={() => setLeaving(undefined)}
+          title={`Remove ${leaving.user.displayName}?`}
+          description={`They lose access to ${displayName} at once, and the invites that they sent are withdrawn. Their work stays with the organization.`}
+          confirmLabel="Remove"
+          isDestructive
+          onConfirm={() => confirmRemoval(leaving)}
+        />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,103 @@
+import type { Organization } from '@licet/sdk';
+import { useMoveAssets, useSearchOwnedAssets } from '@licet/sdk/react';
+import { keepPreviousData } from '@tanstack/react-query';
+import { Images } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { errorMessage } from '../../lib/error-message';
+import { formatCount } from '../../lib/numbers';
+import { countPages } from '../../lib/paging';
+import { AssetArtwork } from '../../ui/asset-artwork';
+import { Button } from '../../ui/button';
+import { Checkbox } from '../../ui/checkbox';
+import { Dialog, DialogActions } from '../../ui/dialog';
+import { Notice } from '../../ui/notice';
+import { Pagination } from '../../ui/pagination';
+import { SearchField } from '../../ui/search-field';
+import { EmptyState, QueryState } from '../../ui/states';
+import { toast } from '../../ui/toast';
+
+const PAGE_SIZE = 10;
+
+interface MoveAssetsDialogProps {
+  organization: Organization;
+  onClose: () => void;
+}
+
+export function MoveAssetsDialog({ organization: { id, displayName }, onClose }: MoveAssetsDialogProps): ReactElement {
+  const [{ search, page }, setView] = useState({ search: '', page: 1 });
+  const [assetIds, setAssetIds] = useState<string[]>([]);
+  const assets = useSearchOwnedAssets(
+    { search: search || undefined, count: PAGE_SIZE, from: (page - 1) * PAGE_SIZE },
+    { query: { placeholderData: keepPreviousData } },
+  );
+  const move = useMoveAssets();
+  const chosen = formatCount(assetIds.length, 'asset');
+
+  function toggle(assetId: string, isChosen: boolean): void {
+    setAssetIds((ids) => (isChosen ? [...ids, assetId] : ids.filter((other) => other !== assetId)));
+  }
+
+  function finish(): void {
+    toast.success(`${chosen} moved to ${displayName}`);
+    onClose();
+  }
+
+  return (
+    <Dialog
+      isOpen
+      onOpenChange={onClose}
+      isDismissable={!move.isPending}
+      size="lg"
+      title={`Move assets to ${displayName}`}
+      description="They become the organization’s for good, even if you leave it. An asset under a live license cannot move."
+    >
+      <SearchField label="Search your assets" value={search} onSearch={(next) => setView({ search: next, page: 1 })} />
+      <QueryState query={assets} errorTitle="Error loading your assets" compact>
+        {({ results, hits }) =>
+          results.length === 0 ? (
+            <EmptyState icon={Images} title={search ? 'No assets match' : 'You have no personal assets'} compact />
+          ) : (
+            <div>
+              <div className="grid grid-cols-1 gap-x-6 gap-y-1 sm:grid-cols-2 [&_label]:items-center">
+                {results.map((asset) => (
+                  <Checkbox
+                    key={asset.id}
+                    isSelected={assetIds.includes(asset.id)}
+                    onChange={(isChosen) => toggle(asset.id, isChosen)}
+                  >
+                    <AssetArtwork
+                      type={asset.type}
+                      previews={asset.previews}
+                      size="sm"
+                      className="size-11 shrink-0 rounded-control"
+                    />
+                    <span className="min-w-0 wrap-anywhere">{asset.title}</span>
+                  </Checkbox>
+                ))}
+              </div>
+              <Pagination
+                page={page}
+                pageCount={countPages(hits, PAGE_SIZE)}
+                onChange={(next) => setView({ search, page: next })}
+              />
+            </div>
+          )
+        }
+      </QueryState>
+      {move.isError && <Notice tone="danger">{errorMessage(move.error)}</Notice>}
+      <DialogActions>
+        <Button onPress={onClose} isDisabled={move.isPending}>
+          Cancel
+        </Button>
+        <Button
+          variant="primary"
+          unavailable={assetIds.length === 0 && 'Choose at least one asset.'}
+          isPending={move.isPending}
+          onPress={() => move.mutate({ id, data: { assetIds } }, { onSuccess: finish })}
+        >
+          Move {assetIds.length > 0 ? chosen : 'assets'}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
