@@ -1,4 +1,5 @@
 import { LicetConnectionError, LicetError } from '@licet/sdk';
+import { usesApiKey } from './caller';
 import { CliError, exitCodes } from './exit-codes';
 import { print, remark, showProgress, type OutputOptions } from './output';
 
@@ -32,7 +33,7 @@ export function explain(error: unknown): CliError {
     return new CliError(`${error.message} Check that it is running, and that LICET_URL is right.`, 'unreachable');
   }
   if (error instanceof LicetError && error.status === 401) {
-    if (error.code === 'invalid-credentials') return new CliError(error.message, 'unauthenticated');
+    if (error.code === 'invalid-credentials' || usesApiKey()) return new CliError(error.message, 'unauthenticated');
     const advice = process.env.LICET_TOKEN
       ? 'The server refused LICET_TOKEN. Set a valid token, or unset it and run "licet login".'
       : 'Your login has ended. Run "licet login".';

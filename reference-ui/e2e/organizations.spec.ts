@@ -22,7 +22,7 @@ test('a studio gains a member and their asset, then removes them and revokes the
     newMedia: [{ path }],
     terms: { useCases: ['Games'] },
   });
-  const theirs = await browser.newPage();
+  const theirs = await (await browser.newContext()).newPage();
   let secret = '';
   const keyStatus = async () =>
     (await page.request.get('/api/me/api-key', { headers: { authorization: `Bearer ${secret}` } })).status();
@@ -96,5 +96,5 @@ test('a studio gains a member and their asset, then removes them and revokes the
     await theirs.getByRole('navigation', { name: 'Settings' }).getByRole('link', { name: 'API keys' }).click();
     await expect(theirs.getByText('act as Concept Artist')).toBeVisible();
   });
-  await theirs.close();
+  await theirs.context().close();
 });

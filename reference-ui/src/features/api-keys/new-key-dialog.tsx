@@ -72,7 +72,7 @@ export function NewKeyDialog({ onMade, onClose }: NewKeyDialogProps): ReactEleme
           label="Scopes"
           description="Writing does not include reading. No key can make keys or manage members."
           options={scopeOptions}
-          className="[&>.grid]:gap-y-2 sm:[&>.grid]:grid-cols-2"
+          className="[&>.grid]:mb-3 [&>.grid]:gap-y-2 sm:[&>.grid]:grid-cols-2"
           rules={{ required: 'Choose at least one scope' }}
         />
         <DialogActions>

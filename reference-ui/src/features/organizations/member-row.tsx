@@ -34,7 +34,10 @@ export function MemberRow({ organizationId, member, onRemove }: MemberRowProps):
   function choose(role: OrganizationRole): void {
     if (role === member.role) return;
     if (isSelf) setLowerRole(role);
-    else changeRole(role).catch((error) => toast.error('The role was not changed', { message: errorMessage(error) }));
+    else
+      changeRole(role).catch((error: unknown) =>
+        toast.error('The role was not changed', { message: errorMessage(error) }),
+      );
   }
 
   return (

@@ -7,7 +7,7 @@ import type { Schema } from '../../platform/api';
 import type { FileRow } from '../../platform/database/tables/assets';
 import type { Context, Handler } from '../../platform/handler';
 import { newId } from '../../platform/ids';
-import { found, invalidField } from '../../platform/problems';
+import { invalidField, notFound } from '../../platform/problems';
 import { transact } from '../../platform/transaction';
 import { recordAccountUpdate } from '../accounts/users';
 import { contentKey } from '../files/receive-file';
@@ -74,7 +74,7 @@ export const removeOrganizationLogo: Handler<'removeOrganizationLogo'> = (reques
   replaceLogo(request, request.path.id, null);
 
 export const getLogo: Handler<'getLogo'> = async ({ db, storage, path }) => {
-  found(await db('accounts').where({ logo_id: path.id }).first('id'), 'logo');
+  if (!(await db('accounts').where({ logo_id: path.id }).first('id'))) throw notFound('logo');
   const key = logoKey(path.id);
   return {
     contentType: 'image/webp',
