@@ -7,3 +7,12 @@ openapi/paths/system.yaml:
 openapi/paths/ledger.yaml:
   operation-4xx-response:
     - '#/ledger/get/responses'
+# A browser is sent through these, so they succeed with a redirect.
+openapi/paths/sign-in.yaml:
+  operation-2xx-response:
+    - '#/provider/get/responses'
+    - '#/callback/get/responses'
+# It travels in a redirect's address, where no schema can refer to it.
+openapi/openapi.yaml:
+  no-unused-components:
+    - '#/components/schemas/SignInFailure'

@@ -6,6 +6,7 @@ import * as terms from './004-terms';
 import * as licenses from './005-licenses';
 import * as trace from './006-trace';
 import * as ledger from './007-ledger';
+import * as signIn from './008-sign-in';
 import * as apiKeys from './009-api-keys';
 import * as operator from './010-operator';
 
@@ -18,6 +19,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['005-licenses', licenses],
   ['006-trace', trace],
   ['007-ledger', ledger],
+  ['008-sign-in', signIn],
   ['009-api-keys', apiKeys],
   ['010-operator', operator],
 ];

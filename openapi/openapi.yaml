@@ -21,6 +21,7 @@ tags:
   - { name: system, description: 'The state and settings of the deployment.' }
   - { name: auth, description: 'Signing up, in and out.' }
   - { name: account, description: 'The signed-in user.' }
+  - { name: twoStep, description: 'A code from an authenticator app at each sign-in.' }
   - { name: admission, description: 'Invites and the waitlist.' }
   - { name: organizations, description: 'Accounts that several people share.' }
   - { name: apiKeys, description: 'Tokens with which programs act for an account.' }
@@ -56,6 +57,17 @@ paths:
   /me/devices/{id}: { $ref: 'paths/accounts.yaml#/device' }
   /username/validate: { $ref: 'paths/accounts.yaml#/validateUsername' }
   /username/update: { $ref: 'paths/accounts.yaml#/updateUsername' }
+
+  /auth/providers/{provider}: { $ref: 'paths/sign-in.yaml#/provider' }
+  /auth/providers/{provider}/callback: { $ref: 'paths/sign-in.yaml#/callback' }
+  /auth/two-step: { $ref: 'paths/sign-in.yaml#/code' }
+  /me/identities: { $ref: 'paths/sign-in.yaml#/identities' }
+  /me/identities/{id}: { $ref: 'paths/sign-in.yaml#/identity' }
+  /me/two-step: { $ref: 'paths/sign-in.yaml#/twoStep' }
+  /me/two-step/set-up: { $ref: 'paths/sign-in.yaml#/setUp' }
+  /me/two-step/on: { $ref: 'paths/sign-in.yaml#/turnOn' }
+  /me/two-step/off: { $ref: 'paths/sign-in.yaml#/turnOff' }
+  /me/two-step/recovery-codes: { $ref: 'paths/sign-in.yaml#/recoveryCodes' }
 
   /organizations: { $ref: 'paths/organizations.yaml#/organizations' }
   /organizations/{id}: { $ref: 'paths/organizations.yaml#/organization' }
@@ -155,6 +167,8 @@ paths:
   /invites/accept: { $ref: 'paths/admission.yaml#/accept' }
 
 components:
+  schemas:
+    SignInFailure: { $ref: 'schemas/sign-in.yaml#/SignInFailure' }
   securitySchemes:
     bearer: { type: http, scheme: bearer, description: An access token or an API key. }
     traceToken:

@@ -6,6 +6,7 @@ import { createLicet } from '@licet/sdk';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { newUser, password } from '../../sdk/test/support';
 import { useServer } from '../../server/test/support/server';
+import { turnOnTwoStep } from '../../server/test/support/two-step';
 import { terminal } from './support';
 
 const server = useServer();
@@ -29,6 +30,16 @@ async function brokenServer() {
 }
 
 describe('a login', () => {
+  it('takes a code when two-step sign-in is on', async () => {
+    const { email, licet } = await newUser(server);
+    const { nextCode } = await turnOnTwoStep(server, licet);
+    const { run } = await terminal({ LICET_URL: server.origin });
+    const login = (...more: string[]) => run(['login', '--email', email, '--password-stdin', ...more], password);
+    expect(await login()).toMatchObject({ code: 2, stderr: expect.stringContaining('--code') });
+    expect((await login('--code', 'guess')).stderr).toContain('That code is wrong');
+    expect(await login('--code', nextCode())).toMatchObject({ code: 0 });
+  });
+
   it('is saved for its owner alone, without the password, and ends at logout', async () => {
     const { run, json, email, profile, profileFile } = await loggedIn();
     expect((await stat(profileFile)).mode & 0o777).toBe(0o600);

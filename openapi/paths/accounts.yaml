@@ -32,7 +32,8 @@ login:
     x-sdk-method: login
     summary: Sign in
     description: >-
-      Also sets the httpOnly cookie that `POST /auth/refresh` takes.
+      Also sets the httpOnly cookie that `POST /auth/refresh` takes. With two-step sign-in on, the right password without a
+      `code` answers 401 `code-required`.
     security: []
     parameters:
       - $ref: '../parameters.yaml#/idempotencyKey'

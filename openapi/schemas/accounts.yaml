@@ -46,12 +46,13 @@ Membership:
 
 CurrentUser:
   type: object
-  required: [uid, email, emailVerified, hasPassword, onWaitlist, displayName, claims, account, permissions]
+  required: [uid, email, emailVerified, hasPassword, twoStepEnabled, onWaitlist, displayName, claims, account, permissions]
   properties:
     uid: { $ref: 'common.yaml#/Id' }
     email: { type: string }
     emailVerified: { type: boolean }
     hasPassword: { type: boolean }
+    twoStepEnabled: { type: boolean }
     onWaitlist: { type: boolean }
     username: { type: string }
     displayName: { type: string }
@@ -97,6 +98,7 @@ Credentials:
   properties:
     email: { $ref: '#/EmailInput' }
     password: { type: string, format: password, minLength: 1, maxLength: 256 }
+    code: { $ref: 'sign-in.yaml#/TwoStepCode' }
 
 Acknowledgement:
   type: object

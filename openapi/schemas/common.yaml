@@ -48,6 +48,7 @@ ErrorCode:
     - invalid-request
     - unauthenticated
     - invalid-credentials
+    - code-required
     - account-disabled
     - not-admitted
     - invalid-token

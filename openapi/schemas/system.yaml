@@ -46,9 +46,12 @@ Flags:
 Configuration:
   type: object
   description: What this deployment offers.
-  required: [demo, useCases, flags, assetFormats, limits]
+  required: [demo, signInProviders, useCases, flags, assetFormats, limits]
   properties:
     demo: { type: boolean }
+    signInProviders:
+      type: array
+      items: { $ref: 'sign-in.yaml#/SignInProvider' }
     useCases:
       type: array
       items: { $ref: 'assets.yaml#/UseCase' }

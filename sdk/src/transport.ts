@@ -12,7 +12,7 @@ const LONGEST_BACKOFF_MS = 8_000;
 const LONGEST_RETRY_AFTER_MS = 60_000;
 
 /** A repeated login counts against the attempt limit, and a repeated refresh presents a cookie that is already spent. */
-const SENT_ONCE = ['/auth/login', '/auth/refresh'];
+const SENT_ONCE = ['/auth/login', '/auth/two-step', '/auth/refresh'];
 /** These carry their own credentials. A refresh hook calls them, so they must never wait for a refresh. */
 const WITHOUT_TOKEN = [...SENT_ONCE, '/auth/register', '/oauth/token'];
 

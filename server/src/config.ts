@@ -23,6 +23,18 @@ const origin = url(/^https?$/, 'https://licet.example.com')
   .refine((value) => !URL.canParse(value) || new URL(value).pathname === '/', 'must have no path')
   .transform((value) => new URL(value).origin);
 
+/** Client secrets and tokens travel to it. */
+const providerUrl = url(/^https?$/, 'https://login.example.com').max(255, 'must be at most 255 characters long').refine(
+  (value) => !URL.canParse(value) || /^https:|^http:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/.test(new URL(value).origin),
+  'must use https, unless it is on loopback',
+);
+
+/** Settings that are of no use without each other. */
+const SET_TOGETHER = [
+  ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
+  ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET'],
+];
+
 const flag = z.stringbool({ error: 'must be true or false' }).default(false);
 
 const environmentSchema = z.object({
@@ -45,6 +57,13 @@ const environmentSchema = z.object({
   LICET_CORS_ORIGINS: list(origin).default([]),
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
   SMTP_FROM: z.string().includes('@', { error: 'must be an address such as Licet <licet@example.com>' }).optional(),
+  GOOGLE_CLIENT_ID: z.string().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().optional(),
+  GOOGLE_TEST_URL: providerUrl.optional(),
+  OIDC_ISSUER: providerUrl.optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
+  OIDC_LABEL: z.string().trim().max(40, 'must be at most 40 characters long').default('single sign-on'),
   LICET_DEMO_PASSWORD: z.string().max(256, 'must be at most 256 characters long').optional(),
   LICET_DEMO_ALLOW_REMOTE: flag,
   DATABASE_URL: url(/^(mysql|mariadb)$/, 'mysql://user:password@host:3306/licet')
@@ -66,10 +85,12 @@ export function readConfig(environment: Environment, demo: boolean): Config {
   // An empty value, as Compose leaves for an unset variable, means "not set".
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value?.trim()));
   const parsed = environmentSchema.safeParse(given);
-  if (!parsed.success) {
-    const faults = new Set(parsed.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`));
-    throw new Error([...faults].join('\n'));
+  const faults = new Set(parsed.error?.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`));
+  for (const names of SET_TOGETHER) {
+    const first = names.find((name) => name in given);
+    for (const name of names) if (first && !(name in given)) faults.add(`${name} must be set, because ${first} is.`);
   }
+  if (!parsed.success || faults.size > 0) throw new Error([...faults].join('\n'));
   return { ...parsed.data, LICET_DATA_DIR: resolve(parsed.data.LICET_DATA_DIR), demo };
 }
 

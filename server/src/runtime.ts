@@ -4,6 +4,7 @@ import { migrationSource } from '../../migrations';
 import { openChain } from './adapters/chain/chain';
 import { memoryLimiter, noLimiter } from './adapters/limiter';
 import { folderMailer, smtpMailer } from './adapters/mail';
+import { openSignInProviders } from './adapters/sign-in/open-providers';
 import { diskStorage } from './adapters/storage/disk';
 import type { Config } from './config';
 import { prepareDataFolder, storedSecretKey } from './data-folder';
@@ -50,6 +51,7 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
       ? smtpMailer(config.SMTP_URL, from)
       : folderMailer(join(config.LICET_DATA_DIR, 'mail'), from, overrides.print ?? console.log);
     const limiter = config.LICET_RATE_LIMITS === 'off' ? noLimiter : memoryLimiter();
+    const signInProviders = await openSignInProviders(config);
     const masterKey = config.LICET_SECRET_KEY ?? (await storedSecretKey(config.LICET_DATA_DIR));
     const keyring = await openKeyring(db, masterKey, clock);
     const chain =
@@ -63,13 +65,14 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
     const settings = { demo: config.demo, publicUrl, maxUploadBytes: config.LICET_MAX_UPLOAD_BYTES, tempDir };
 
     return {
-      services: { db, storage, chain, mail, limiter, keyring, clock, log, settings },
+      services: { db, storage, chain, mail, limiter, signInProviders, keyring, clock, log, settings },
       parts: {
         Database: description,
         Files: storage.description,
         Jobs: 'in this process, from the outbox table',
         Chain: chain.description,
         Mail: mail.description,
+        'Sign-in': ['password', ...signInProviders.map(({ description }) => description)].join(', '),
         Scanner: 'none, so files are labelled "not scanned"',
       },
       async close(): Promise<void> {

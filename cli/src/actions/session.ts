@@ -7,7 +7,13 @@ import { details, print, printable, remark } from '../output';
 import { deleteProfile, profileFile, readProfile } from '../profile';
 import { ask, readSecretFromStdin } from '../prompts';
 
-export async function login(options: GlobalOptions & { email?: string; passwordStdin?: boolean }): Promise<void> {
+interface LoginOptions extends GlobalOptions {
+  email?: string;
+  passwordStdin?: boolean;
+  code?: string;
+}
+
+export async function login(options: LoginOptions): Promise<void> {
   const file = profileFile(options.profile);
   const known = options.url || (await readProfile(file))?.url;
   const url = parseOrigin(known ?? (await ask('Server: ', "Give the server's address with --url or LICET_URL.")));
@@ -17,7 +23,7 @@ export async function login(options: GlobalOptions & { email?: string; passwordS
     : await ask('Password: ', 'Pipe the password in, and add --password-stdin.', { hidden: true });
   if (!password) throw new CliError('The password is empty.', 'usage');
 
-  const { user } = await saveSession(file, { url }, (licet) => licet.auth.login({ email, password }));
+  const { user } = await saveSession(file, { url }, (licet) => signIn(licet, { email, password, code: options.code }));
   print(options, user, () => printable(`Signed in to ${url} as ${user.email}, for ${user.account.displayName}.`));
   if (!user.claims.role) remark(printable(admissionAdvice(user, url)));
   if (process.env.LICET_TOKEN) remark('LICET_TOKEN is set, and is used instead of this login until you unset it.');
@@ -28,6 +34,17 @@ function admissionAdvice({ email, emailVerified, onWaitlist }: CurrentUser, url:
     return `Verify your address first: follow the link mailed to ${email}, or get a new one at ${url}/verify.`;
   if (onWaitlist) return 'You are on the waitlist. You will get a mail when there is a seat for you.';
   return `Every seat is taken. Ask for an invite, or join the waitlist at ${url}/waitlist.`;
+}
+
+async function signIn(licet: Licet, credentials: Credentials): Promise<Session> {
+  try {
+    return await licet.auth.login(credentials);
+  } catch (error) {
+    if (!(error instanceof LicetError && error.code === 'code-required')) throw error;
+  }
+  const code = await ask('Authenticator or recovery code: ', 'Two-step sign-in is on. Give a code with --code.');
+  if (!code.trim()) throw new CliError('The code is empty.', 'usage');
+  return licet.auth.login({ ...credentials, code });
 }
 
 export async function logout(options: GlobalOptions): Promise<void> {

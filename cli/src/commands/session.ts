@@ -9,6 +9,7 @@ export function addSessionCommands(program: Command): void {
     .description('sign in, and save the login for later commands')
     .option('--email <address>', 'your address')
     .option('--password-stdin', 'read the password from standard input instead of asking')
+    .option('--code <code>', 'for two-step sign-in: a code from your app, or a recovery code')
     .addHelpText(
       'after',
       examples(

@@ -37,6 +37,17 @@ export const gates = {
   updateUsername: 'member',
   switchAccount: 'member',
 
+  startProviderSignIn: 'open',
+  finishProviderSignIn: 'open',
+  completeSignIn: 'open',
+  listIdentities: 'signedIn',
+  unlinkIdentity: 'signedIn',
+  getTwoStep: 'signedIn',
+  setUpTwoStep: 'signedIn',
+  turnOnTwoStep: 'signedIn',
+  turnOffTwoStep: 'signedIn',
+  regenerateRecoveryCodes: 'signedIn',
+
   joinWaitlist: 'open',
   lookupInvite: 'open',
   acceptInvite: 'signedIn',

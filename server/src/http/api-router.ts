@@ -4,7 +4,7 @@ import { passGate } from '../access/gates';
 import type { OperationId } from '../platform/api';
 import { groupBy } from '../platform/collections';
 import { Problem } from '../platform/problems';
-import type { Handler, Handlers, Request } from '../platform/handler';
+import type { Handler, Handlers, Redirect, Request } from '../platform/handler';
 import type { Services } from '../platform/services';
 import { actorOf, nameOperation } from './authentication';
 import { isDownload, sendDownload } from './downloads';
@@ -57,6 +57,10 @@ function isOperationId(id: string, handlers: Handlers): id is OperationId {
   return id in handlers;
 }
 
+function isRedirect(answer: unknown): answer is Redirect {
+  return typeof answer === 'object' && answer !== null && 'redirectTo' in answer;
+}
+
 function bind<K extends OperationId>(
   id: K,
   handlers: { [Id in K]: Handler<Id> },
@@ -98,6 +102,7 @@ function bind<K extends OperationId>(
     if (replayed) res.set('Idempotent-Replayed', 'true');
     res.status(operation.successStatus).set('Cache-Control', 'no-store');
     if (answer === undefined) res.end();
+    else if (isRedirect(answer)) res.location(answer.redirectTo).end();
     else res.json(answer);
   };
 }

@@ -10,9 +10,9 @@ export function exchangeOf(req: Request, res: Response, origin: string): Exchang
       const value: unknown = req.cookies[name];
       return typeof value === 'string' ? value : undefined;
     },
-    setCookie(name, value, { path, maxAgeMs }) {
+    setCookie(name, value, { path, maxAgeMs, sameSite }) {
       const secure = origin.startsWith('https:');
-      res.cookie(name, value, { path, maxAge: maxAgeMs, httpOnly: true, sameSite: 'strict', secure });
+      res.cookie(name, value, { path, maxAge: maxAgeMs, httpOnly: true, sameSite: sameSite ?? 'strict', secure });
     },
     file: takeUpload(req),
   };

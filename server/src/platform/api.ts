@@ -16,4 +16,4 @@ export type BodyOf<K extends OperationId> = operations[K] extends { requestBody:
 
 type Responses<K extends OperationId> = operations[K]['responses'];
 
-export type SuccessOf<K extends OperationId> = Responses<K>[Extract<keyof Responses<K>, 200 | 201 | 202 | 204>];
+export type SuccessOf<K extends OperationId> = Responses<K>[Extract<keyof Responses<K>, 200 | 201 | 202 | 204 | 302>];

@@ -20,8 +20,8 @@ export interface Exchange {
   address: string;
   header(name: string): string | undefined;
   cookie(name: string): string | undefined;
-  /** Always httpOnly and for our own site only. A `maxAgeMs` of 0 clears it. */
-  setCookie(name: string, value: string, options: { path: string; maxAgeMs: number }): void;
+  /** Always httpOnly. Only a `lax` one is sent when another site leads the browser here. A `maxAgeMs` of 0 clears it. */
+  setCookie(name: string, value: string, options: { path: string; maxAgeMs: number; sameSite?: 'lax' }): void;
   file?: ReceivedFile;
 }
 
@@ -33,6 +33,11 @@ export interface Download {
   cacheControl: string;
   filename?: string;
   open(range?: ByteRange): Promise<Readable>;
+}
+
+/** An answer that sends the browser on. */
+export interface Redirect {
+  redirectTo: string;
 }
 
 /** Who asks, and with what. Loaders and presenters take this. */
@@ -54,7 +59,8 @@ export type Answer<K extends OperationId> =
     ? Content extends { 'application/json': infer Body }
       ? Body
       : Download
-    : void;
+    : SuccessOf<K> extends { headers: { Location: string } }
+ ? Redirect : void;
 
 /** One use case, typed from the contract by its operationId. */
 export type Handler<K extends OperationId> = (request: Request<K>) => Promise<Answer<K>>;

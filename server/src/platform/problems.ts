@@ -9,6 +9,7 @@ const statusOf: Record<ErrorCode, number> = {
   'invalid-token': 400,
   unauthenticated: 401,
   'invalid-credentials': 401,
+  'code-required': 401,
   'account-disabled': 403,
   'not-admitted': 403,
   forbidden: 403,

@@ -11,6 +11,8 @@ const RATES = {
   wrongPassword: [10, 15 * MINUTE],
   wrongPasswordFromNetwork: [100, 15 * MINUTE],
   wrongPasswordForAddress: [100, HOUR],
+  wrongCode: [5, 5 * MINUTE],
+  wrongCodeInDay: [30, 24 * HOUR],
   signUp: [30, HOUR],
   mailFromNetwork: [30, HOUR],
   mailToAddress: [5, HOUR],

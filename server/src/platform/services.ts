@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Chain } from '../adapters/chain/chain';
 import type { Limiter } from '../adapters/limiter';
 import type { Mailer } from '../adapters/mail';
+import type { SignInProvider } from '../adapters/sign-in/provider';
 import type { Storage } from '../adapters/storage/storage';
 import type { Clock } from './clock';
 import type { Queryable } from './database/connection';
@@ -24,6 +25,7 @@ export interface Services {
   chain: Chain;
   mail: Mailer;
   limiter: Limiter;
+  signInProviders: SignInProvider[];
   keyring: Keyring;
   clock: Clock;
   log: Logger;

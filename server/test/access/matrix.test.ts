@@ -9,19 +9,21 @@ import { keyCallers } from './key-callers';
 import { licenseExpectations } from './licenses';
 import { operatorExpectations } from './operator';
 import { organizationExpectations } from './organizations';
+import { providerExpectations, providerSettings } from './providers';
 import { signInExpectations } from './sign-in';
 
 const expectations = {
   ...accountExpectations,
   ...signInExpectations,
   ...organizationExpectations,
+  ...providerExpectations,
   ...assetExpectations,
   ...licenseExpectations,
   ...operatorExpectations,
 };
 const operations = listOperations();
 
-const server = useServer();
+const server = useServer({ env: providerSettings });
 let cast: Cast;
 
 beforeAll(async () => {

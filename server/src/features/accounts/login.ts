@@ -1,6 +1,7 @@
 import type { Handler } from '../../platform/handler';
 import { Problem } from '../../platform/problems';
 import { type Counted, limitFailures, limitRate, networkOf } from '../../platform/rate-limits';
+import { passSecondStep } from '../two-step/codes';
 import { readEmailAddress } from './email-address';
 import { verifyPassword } from './passwords';
 import { startSession } from './sessions';
@@ -22,5 +23,6 @@ export const login: Handler<'login'> = async (request) => {
     if ((await verifyPassword(known?.password_hash, body.password)) && known) return known;
     throw new Problem('invalid-credentials', 'Incorrect email or password');
   });
+  await passSecondStep(request, user.id, body.code);
   return startSession(request, user.id);
 };

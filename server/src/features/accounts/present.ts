@@ -3,6 +3,7 @@ import type { Schema } from '../../platform/api';
 import { byId, present, unique } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
 import type { AccountRow } from '../../platform/database/tables/accounts';
+import { hasTwoStep } from '../two-step/codes';
 
 export type AccountLookup = (id: string) => Schema<'Account'>;
 
@@ -32,6 +33,7 @@ export async function presentCurrentUser(db: Queryable, actor: AccountActor): Pr
     email: user.email,
     emailVerified: user.email_verified_at !== null,
     hasPassword: user.password_hash !== null,
+    twoStepEnabled: await hasTwoStep(db, user.id),
     onWaitlist: user.role === null && (await db('waitlist').where({ email: user.email }).first('id')) !== undefined,
     username,
     displayName,

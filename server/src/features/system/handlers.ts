@@ -12,8 +12,9 @@ export const getHealth: Handler<'getHealth'> = async ({ db }) => {
 
 export const getContract: Handler<'getContract'> = () => Promise.resolve(contract);
 
-export const getConfiguration: Handler<'getConfiguration'> = async ({ db, settings }) => ({
+export const getConfiguration: Handler<'getConfiguration'> = async ({ db, settings, signInProviders }) => ({
   demo: settings.demo,
+  signInProviders: signInProviders.map(({ id, label }) => ({ id, label })),
   useCases: await listUseCases(db),
   flags: await readFlags(db),
   assetFormats: assetFormats.map(({ type, extensions }) => ({ type, extensions })),

@@ -43,6 +43,9 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'account.created': { type: Schema<'AccountType'> };
   'account.admitted': Nothing;
   'account.updated': { changed: 'displayName' | 'username' | 'logo' | 'email' | 'password' };
+  'account.identity_linked': { issuer: string };
+  'account.identity_unlinked': { issuer: string };
+  'account.two_step_changed': { change: 'on' | 'off' | 'recoveryCodes' };
   'account.signed_in': Nothing;
   'account.signed_out': Nothing;
   'invite.sent': { organizationId: string | null; role: Schema<'OrganizationRole'> | null };
