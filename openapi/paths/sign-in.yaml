@@ -8,7 +8,13 @@ provider:
     security: []
     parameters:
       - { name: provider, in: path, required: true, schema: { type: string, maxLength: 40, example: google } }
-      - { name: next, in: query, allowReserved: true, description: 'The page to end on. All but a path on this site is ignored.', schema: { type: string, maxLength: 2000 } }
+      - {
+          name: next,
+          in: query,
+          allowReserved: true,
+          description: 'The page to end on. All but a path on this site is ignored.',
+          schema: { type: string, maxLength: 2000 },
+        }
     responses:
       '302':
         description: To the provider, or to `/login?error=` with a `SignInFailure`.

@@ -46,7 +46,8 @@ Membership:
 
 CurrentUser:
   type: object
-  required: [uid, email, emailVerified, hasPassword, twoStepEnabled, onWaitlist, displayName, claims, account, permissions]
+  required:
+    [uid, email, emailVerified, hasPassword, twoStepEnabled, onWaitlist, displayName, claims, account, permissions]
   properties:
     uid: { $ref: 'common.yaml#/Id' }
     email: { type: string }

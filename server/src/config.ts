@@ -24,10 +24,13 @@ const origin = url(/^https?$/, 'https://licet.example.com')
   .transform((value) => new URL(value).origin);
 
 /** Client secrets and tokens travel to it. */
-const providerUrl = url(/^https?$/, 'https://login.example.com').max(255, 'must be at most 255 characters long').refine(
-  (value) => !URL.canParse(value) || /^https:|^http:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/.test(new URL(value).origin),
-  'must use https, unless it is on loopback',
-);
+const providerUrl = url(/^https?$/, 'https://login.example.com')
+  .max(255, 'must be at most 255 characters long')
+  .refine(
+    (value) =>
+      !URL.canParse(value) || /^https:|^http:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/.test(new URL(value).origin),
+    'must use https, unless it is on loopback',
+  );
 
 /** Settings that are of no use without each other. */
 const SET_TOGETHER = [

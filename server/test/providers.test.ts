@@ -28,9 +28,16 @@ describe.each(['google', 'oidc'])('%s', (provider) => {
     const first = await signInWith(provider, claims, '/assets?q=a%20b&type=Image,Audio');
     expect(first.page).toBe('/assets?q=a%20b&type=Image,Audio');
     const user = await first.user();
-    expect(user).toMatchObject({ email: claims.email, displayName: claims.name, hasPassword: false, claims: { role: 'member' } });
+    expect(user).toMatchObject({
+      email: claims.email,
+      displayName: claims.name,
+      hasPassword: false,
+      claims: { role: 'member' },
+    });
     const other = await signUp(server);
-    expect(await (await signInWith(provider, { ...claims, email: other.email })).user()).toMatchObject({ uid: user.uid });
+    expect(await (await signInWith(provider, { ...claims, email: other.email })).user()).toMatchObject({
+      uid: user.uid,
+    });
   });
 
   test('links to an account by a verified address only, and tells its owner', async () => {
@@ -42,7 +49,9 @@ describe.each(['google', 'oidc'])('%s', (provider) => {
     }
     const linked = await signInWith(provider, newClaims(person.email.toUpperCase()));
     expect(await linked.user()).toMatchObject({ uid: person.userId, hasPassword: true });
-    expect(await mailTo(server, person.email)).toMatchObject([{ subject: expect.stringContaining('You can now log in') }]);
+    expect(await mailTo(server, person.email)).toMatchObject([
+      { subject: expect.stringContaining('You can now log in') },
+    ]);
   });
 
   test('signs in only the browser that started, with its state, once and in time', async () => {
@@ -68,7 +77,9 @@ describe.each(['google', 'oidc'])('%s', (provider) => {
 
   test('says so when the person declines', async () => {
     const browser = newBrowser(server);
-    expect(await browser.visit((await browser.goToProvider(provider)).replace(/code=[^&]+/, 'error=access_denied'))).toBe(failed('denied'));
+    expect(
+      await browser.visit((await browser.goToProvider(provider)).replace(/code=[^&]+/, 'error=access_denied')),
+    ).toBe(failed('denied'));
   });
 });
 
@@ -91,9 +102,16 @@ test.each(['//example.test', 'https://example.test', '/\\example.test', '/\t/exa
 
 test('whoever signed up with an address and never verified it keeps no way in', async () => {
   const stranger = await signUpUnverified(server);
-  await server.services.db('authenticators').insert({ user_id: stranger.userId, sealed_secret: '', last_step: 0, confirmed_at: 1 });
+  await server.services
+    .db('authenticators')
+    .insert({ user_id: stranger.userId, sealed_secret: '', last_step: 0, confirmed_at: 1 });
   const owner = await signInWith('oidc', newClaims(stranger.email));
-  expect(await owner.user()).toMatchObject({ uid: stranger.userId, emailVerified: true, hasPassword: false, twoStepEnabled: false });
+  expect(await owner.user()).toMatchObject({
+    uid: stranger.userId,
+    emailVerified: true,
+    hasPassword: false,
+    twoStepEnabled: false,
+  });
   expect(await answerOf(send(server, stranger, '/me'))).toMatchObject({ status: 401 });
   expect(await refusedWith(signIn(server, stranger.email))).toBe('401 invalid-credentials');
 });
@@ -107,7 +125,8 @@ test('a provider neither admits beyond the seat limit nor lets a disabled accoun
   expect(user.claims.role).toBeUndefined();
 
   await db('accounts').where({ id: user.uid }).update({ disabled_at: 1 });
-  for (const provider of ['oidc', 'google']) expect((await signInWith(provider, claims)).page).toBe(failed('account-disabled'));
+  for (const provider of ['oidc', 'google'])
+    expect((await signInWith(provider, claims)).page).toBe(failed('account-disabled'));
   expect(await db('identities').where({ user_id: user.uid })).toHaveLength(1);
 });
 
@@ -139,14 +158,21 @@ test('a provider can be unlinked unless it is the only way in', async () => {
 
 test('settings that are incomplete or unencrypted are named', () => {
   expect(() => readConfig({ GOOGLE_CLIENT_ID: 'licet' }, false)).toThrow('GOOGLE_CLIENT_SECRET must be set');
-  expect(() => readConfig({ ...issuer.settings, OIDC_ISSUER: 'http://login.example.test' }, false)).toThrow('OIDC_ISSUER must use https');
+  expect(() => readConfig({ ...issuer.settings, OIDC_ISSUER: 'http://login.example.test' }, false)).toThrow(
+    'OIDC_ISSUER must use https',
+  );
 });
 
 test('a provider without settings is unknown, and one that is failing does not stop the start', async () => {
   const { url } = issuer.mock.issuer;
   await server.restart({ GOOGLE_CLIENT_ID: '', GOOGLE_CLIENT_SECRET: '' });
-  expect(await answerOf(send(server, undefined, '/configuration'))).toMatchObject({ signInProviders: [{ id: 'oidc', label: 'Northlight SSO' }] });
-  expect(await answerOf(send(server, undefined, '/auth/providers/google'))).toMatchObject({ status: 404, message: 'Unknown provider' });
+  expect(await answerOf(send(server, undefined, '/configuration'))).toMatchObject({
+    signInProviders: [{ id: 'oidc', label: 'Northlight SSO' }],
+  });
+  expect(await answerOf(send(server, undefined, '/auth/providers/google'))).toMatchObject({
+    status: 404,
+    message: 'Unknown provider',
+  });
 
   issuer.mock.issuer.url = undefined;
   expect(await newBrowser(server).start('oidc')).toBe(failed('provider-failed'));

@@ -59,7 +59,8 @@ test('neither the secret nor a recovery code is stored readable, and nobody else
   const { db } = server.services;
   const stored = JSON.stringify([await db('authenticators'), await db('recovery_codes'), await db('jobs')]);
   expect(new Set(recoveryCodes).size).toBe(10);
-  for (const text of [secret, recoveryCodes[0], recoveryCodes[0].replaceAll('-', '')]) expect(stored).not.toContain(text);
+  for (const text of [secret, recoveryCodes[0], recoveryCodes[0].replaceAll('-', '')])
+    expect(stored).not.toContain(text);
   expect(await refusedWith(other.login(recoveryCodes[0]))).toBe('401 invalid-credentials');
 });
 
@@ -90,7 +91,10 @@ test('new recovery codes and turning off take the password and a code, and each 
   await login(fresh[0]);
   expect(await twoStep.get()).toEqual({ enabled: true, recoveryCodesLeft: 9 });
 
-  expect(await twoStep.turnOff({ currentPassword: password, code: fresh[1] })).toEqual({ enabled: false, recoveryCodesLeft: 0 });
+  expect(await twoStep.turnOff({ currentPassword: password, code: fresh[1] })).toEqual({
+    enabled: false,
+    recoveryCodesLeft: 0,
+  });
   expect(await login()).toMatchObject({ user: { twoStepEnabled: false } });
   expect(await subjectsTo(person.email)).toEqual([
     'Two-step sign-in is off',

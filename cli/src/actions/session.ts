@@ -1,4 +1,4 @@
-import { LicetError, type CurrentUser } from '@licet/sdk';
+import { LicetError, type Credentials, type CurrentUser, type Licet, type Session } from '@licet/sdk';
 import { describeCaller } from '../caller';
 import { connect, connectWithProfile, parseOrigin, saveSession } from '../connect';
 import { CliError } from '../exit-codes';

@@ -15,6 +15,8 @@ const START_LIMIT_MS = 300_000;
 export default async function startDemoServer(): Promise<() => Promise<void>> {
   const port = await freePort();
   const dataDir = await mkdtemp(join(tmpdir(), 'licet-e2e-'));
+  // The tests of providers serve it. By this name it is another site than the server, as a real provider is.
+  const issuer = `http://localhost:${await freePort()}`;
   // Nothing else is inherited: a developer's DATABASE_URL must not receive the demo.
   const env = {
     PATH: process.env.PATH,
@@ -22,6 +24,13 @@ export default async function startDemoServer(): Promise<() => Promise<void>> {
     LICET_DATA_DIR: dataDir,
     LICET_DEMO_PASSWORD: DEMO_PASSWORD,
     LICET_RATE_LIMITS: 'off',
+    GOOGLE_CLIENT_ID: 'licet',
+    GOOGLE_CLIENT_SECRET: 'a test secret',
+    GOOGLE_TEST_URL: issuer,
+    OIDC_ISSUER: issuer,
+    OIDC_CLIENT_ID: 'licet',
+    OIDC_CLIENT_SECRET: 'a test secret',
+    OIDC_LABEL: 'Northlight SSO',
   };
   const server = spawn(process.execPath, [SERVER, 'start', '--demo'], { env, cwd: dataDir });
   const exited = once(server, 'exit');
@@ -42,6 +51,7 @@ export default async function startDemoServer(): Promise<() => Promise<void>> {
     throw new Error(`The demo server did not start. Has \`npm run build\` run?\n${output}`);
   }
   process.env.LICET_E2E_URL = url;
+  process.env.LICET_E2E_ISSUER = issuer;
   process.env.LICET_E2E_DATA_DIR = dataDir;
   return stop;
 }

@@ -1,9 +1,14 @@
-import type { ReactElement } from 'react';
+import type { Credentials } from '@licet/sdk';
+import { useState, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { AdmissionScreen } from '../features/auth/admission-screen';
 import { AuthLayout } from '../features/auth/auth-layout';
+import { BackToLogin } from '../features/auth/back-to-login';
 import { LoginForm } from '../features/auth/login-form';
 import { VerificationBanner } from '../features/auth/verification-banner';
+import { CodeForm } from '../features/sign-in/code-form';
+import { ProviderButtons } from '../features/sign-in/provider-buttons';
+import { ProviderFailure } from '../features/sign-in/provider-failure';
 import { useAskedPage } from '../lib/asked-page';
 import { detour } from '../lib/return-path';
 import { useSession } from '../lib/session';
@@ -14,7 +19,17 @@ export default function LoginPage(): ReactElement {
   const { user } = useSession();
   const [params] = useSearchParams();
   const asked = useAskedPage();
+  const [credentials, setCredentials] = useState<Credentials>();
   if (user?.emailVerified) return <AdmissionScreen user={user} />;
+
+  if (credentials ?? params.get('step') === 'code') {
+    return (
+      <AuthLayout title="Enter your code" lead="This account has two-step sign-in.">
+        <CodeForm credentials={credentials} />
+        <BackToLogin onClick={() => setCredentials(undefined)} />
+      </AuthLayout>
+    );
+  }
 
   const mustVerify = user !== undefined || params.has('verify');
   return (
@@ -25,7 +40,9 @@ export default function LoginPage(): ReactElement {
           Check your email for a link to verify your address, then log in.
         </Notice>
       )}
-      <LoginForm />
+      <ProviderFailure />
+      <LoginForm onCodeNeeded={setCredentials} />
+      <ProviderButtons />
       <div className="grid gap-2 text-muted">
         <Link to={detour('/reset', asked)} className="link w-fit">
           Forgot your password?

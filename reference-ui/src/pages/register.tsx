@@ -3,6 +3,7 @@ import { useNavigate } from 'react-router';
 import { AuthLayout } from '../features/auth/auth-layout';
 import { BackToLogin } from '../features/auth/back-to-login';
 import { RegisterForm } from '../features/auth/register-form';
+import { ProviderButtons } from '../features/sign-in/provider-buttons';
 import { useAskedPage } from '../lib/asked-page';
 import { detour, rememberAskedPage } from '../lib/return-path';
 import { useSession } from '../lib/session';
@@ -22,6 +23,7 @@ export default function RegisterPage(): ReactElement {
   return (
     <AuthLayout title="Create an account" lead="Publish your own work, or license someone else’s.">
       <RegisterForm onRegistered={goToLogin} />
+      <ProviderButtons />
       <BackToLogin />
     </AuthLayout>
   );

@@ -60,7 +60,8 @@ export type Answer<K extends OperationId> =
       ? Body
       : Download
     : SuccessOf<K> extends { headers: { Location: string } }
- ? Redirect : void;
+      ? Redirect
+      : void;
 
 /** One use case, typed from the contract by its operationId. */
 export type Handler<K extends OperationId> = (request: Request<K>) => Promise<Answer<K>>;

@@ -52,7 +52,11 @@ export const providerExpectations: Record<string, Expectation> = {
     },
   },
   getTwoStep: { allowed: signedIn },
-  setUpTwoStep: { allowed: members, conflicting: ['unadmitted'], call: () => ({ body: { currentPassword: password } }) },
+  setUpTwoStep: {
+    allowed: members,
+    conflicting: ['unadmitted'],
+    call: () => ({ body: { currentPassword: password } }),
+  },
   turnOnTwoStep: { allowed: signedIn, call: withAuthenticator('unconfirmed') },
   turnOffTwoStep: { allowed: signedIn, call: withAuthenticator('on') },
   regenerateRecoveryCodes: { allowed: signedIn, call: withAuthenticator('on') },

@@ -3,7 +3,11 @@ import { createLicet } from '@licet/sdk';
 import { OAuth2Server } from 'oauth2-mock-server';
 import type { TestServer } from './server';
 
-export const newClaims = (email = `${randomUUID()}@example.test`) => ({ sub: randomUUID(), email, email_verified: true });
+export const newClaims = (email = `${randomUUID()}@example.test`) => ({
+  sub: randomUUID(),
+  email,
+  email_verified: true,
+});
 
 /** Plays both Google and an OpenID Connect issuer, and vouches for whoever is in `claims`. */
 export async function startIssuer() {
@@ -49,7 +53,8 @@ export function newBrowser(server: TestServer) {
     const body = await response.text();
     return response.headers.get('location') ?? body;
   };
-  const start = (provider: string, next = '/home') => visit(`/api/auth/providers/${provider}?${new URLSearchParams({ next })}`);
+  const start = (provider: string, next = '/home') =>
+    visit(`/api/auth/providers/${provider}?${new URLSearchParams({ next })}`);
   /** Resolves to the address that the provider sends the browser back to. */
   const goToProvider = async (provider: string, next?: string) => visit(await start(provider, next));
 

@@ -12,7 +12,7 @@ const refusals: Partial<Record<LicetError['code'], string>> = {
   'account-disabled': 'Account is disabled',
 };
 
-export function LoginForm(): ReactElement {
+export function LoginForm({ onCodeNeeded }: { onCodeNeeded: (credentials: Credentials) => void }): ReactElement {
   const { signIn } = useSession();
   const form = useForm<Credentials>({ defaultValues: { email: '', password: '' } });
 
@@ -20,6 +20,7 @@ export function LoginForm(): ReactElement {
     try {
       await signIn(credentials);
     } catch (error) {
+      if (error instanceof LicetError && error.code === 'code-required') return onCodeNeeded(credentials);
       const refusal = error instanceof LicetError && refusals[error.code];
       throw refusal ? new Error(refusal, { cause: error }) : error;
     }

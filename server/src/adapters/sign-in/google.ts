@@ -1,5 +1,13 @@
 import { Strategy } from 'passport-google-oauth20';
-import { type Attempt, type Client, pkceChallenge, readClaims, SCOPE, type SignInProvider, TIMEOUT_SECONDS } from './provider';
+import {
+  type Attempt,
+  type Client,
+  pkceChallenge,
+  readClaims,
+  SCOPE,
+  type SignInProvider,
+  TIMEOUT_SECONDS,
+} from './provider';
 
 /** As much of a request as the strategy reads. */
 interface Authenticator {

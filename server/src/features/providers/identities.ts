@@ -19,7 +19,12 @@ export const unlinkIdentity: Handler<'unlinkIdentity'> = (request) =>
       throw new Problem('wrong-state', 'This is your only way to log in. Set a password first.');
     }
     await db('identities').where({ id }).delete();
-    await recordEvent(change, { type: 'account.identity_unlinked', subjectId: userId, audience: [userId], data: { issuer } });
+    await recordEvent(change, {
+      type: 'account.identity_unlinked',
+      subjectId: userId,
+      audience: [userId],
+      data: { issuer },
+    });
   });
 
 async function presentIdentities({ db, actor, signInProviders }: Context): Promise<Schema<'Identity'>[]> {

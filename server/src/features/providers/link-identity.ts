@@ -50,7 +50,12 @@ async function link(
   await markVerified(change, user);
   const identity = { id: newId(), user_id: user.id, issuer, subject, email, created_at: change.now };
   await change.db('identities').insert(identity);
-  await recordEvent(change, { type: 'account.identity_linked', subjectId: user.id, audience: [user.id], data: { issuer } });
+  await recordEvent(change, {
+    type: 'account.identity_linked',
+    subjectId: user.id,
+    audience: [user.id],
+    data: { issuer },
+  });
   return identity;
 }
 

@@ -62,7 +62,11 @@ export async function spendCode(
 ): Promise<boolean> {
   const token = plain(code);
   if (!/^\d{6}$/.test(token)) {
-    return (await db('recovery_codes').where({ user_id, code_hash: hashOf(user_id, code) }).delete()) > 0;
+    return (
+      (await db('recovery_codes')
+        .where({ user_id, code_hash: hashOf(user_id, code) })
+        .delete()) > 0
+    );
   }
   const totp = new TOTP({ secret: keyring.unseal(sealed_secret) });
   // One step either way allows for a phone's clock, and for slow typing.

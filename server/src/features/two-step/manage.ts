@@ -80,7 +80,12 @@ function changeWithCode<Result>(
       if (!(await spendCode(change, authenticator, request.body.code))) throw wrongCode();
 
       await queueLetter(change, user.email, twoStepLetters[kind]);
-      await recordEvent(change, { type: 'account.two_step_changed', subjectId: userId, audience: [userId], data: { change: kind } });
+      await recordEvent(change, {
+        type: 'account.two_step_changed',
+        subjectId: userId,
+        audience: [userId],
+        data: { change: kind },
+      });
       return apply(change, user);
     }),
   );

@@ -1,0 +1,86 @@
+import type { CodeInput, PasswordInput, TwoStepSecret } from '@licet/sdk';
+import { useSetUpTwoStep, useTurnOnTwoStep } from '@licet/sdk/react';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { currentPasswordField } from '../../lib/password-fields';
+import { useCurrentUser } from '../../lib/session';
+import { Button } from '../../ui/button';
+import { CopyableValue } from '../../ui/copyable-value';
+import { Dialog, DialogActions } from '../../ui/dialog';
+import { Form } from '../../ui/form';
+import { FormTextField } from '../../ui/form-fields';
+import { codeField } from './code-field';
+import { QrCode } from './qr-code';
+
+interface SetUpDialogProps {
+  onTurnedOn: (recoveryCodes: string[]) => void;
+  onClose: () => void;
+}
+
+export function SetUpDialog(props: SetUpDialogProps): ReactElement {
+  const { hasPassword } = useCurrentUser();
+  const setUp = useSetUpTwoStep();
+  const form = useForm<PasswordInput>({ defaultValues: { currentPassword: '' } });
+  if (setUp.data) return <ScanDialog {...props} {...setUp.data} />;
+
+  return (
+    <Dialog
+      isOpen
+      onOpenChange={props.onClose}
+      title="Set up two-step sign-in"
+      description="You will need an authenticator app on your phone, or a password manager that makes codes."
+    >
+      <Form form={form} onSubmit={(data) => setUp.mutateAsync({ data })}>
+        {hasPassword && (
+          <FormTextField control={form.control} name="currentPassword" autoFocus {...currentPasswordField} />
+        )}
+        <DialogActions>
+          <Button onPress={props.onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" isPending={setUp.isPending}>
+            Continue
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}
+
+function ScanDialog({ secret, uri, onTurnedOn, onClose }: SetUpDialogProps & TwoStepSecret): ReactElement {
+  const turnOn = useTurnOnTwoStep();
+  const form = useForm<CodeInput>({ defaultValues: { code: '' } });
+
+  return (
+    <Dialog
+      isOpen
+      isDismissable={false}
+      onOpenChange={onClose}
+      title="Add Licet to your app"
+      description="Turning this on signs you out on every other device."
+    >
+      <div className="flex items-center gap-5 max-sm:flex-col">
+        <QrCode value={uri} label="QR code for your authenticator app" />
+        <div className="grid min-w-0 gap-2">
+          <p>Scan the QR code with the app, or type in this key.</p>
+          <CopyableValue label="Key" value={secret} wrap />
+        </div>
+      </div>
+      <Form form={form} onSubmit={async (data) => onTurnedOn((await turnOn.mutateAsync({ data })).recoveryCodes)}>
+        <FormTextField
+          control={form.control}
+          name="code"
+          {...codeField}
+          inputMode="numeric"
+          description="The six digits that the app now shows."
+        />
+        <DialogActions>
+          <Button onPress={onClose} isDisabled={turnOn.isPending}>
+            Cancel
+          </Button>
+          <Button type="submit" variant="primary" isPending={turnOn.isPending}>
+            Turn on
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}
