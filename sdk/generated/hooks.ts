@@ -38,6 +38,7 @@ import type {
   AssetReviewInput,
   BadRequestResponse,
   Certificate,
+  CodeInput,
   Configuration,
   ConflictResponse,
   Contract,
@@ -60,6 +61,7 @@ import type {
   Hash,
   Health,
   Id,
+  IdentityList,
   Invite,
   Ledger,
   LedgerRecord,
@@ -104,7 +106,9 @@ import type {
   OrganizationChanges,
   OwnerOptionList,
   Party,
+  PasswordAndCode,
   PasswordChange,
+  PasswordInput,
   PasswordReset,
   PlatformInviteList,
   PlatformRoleInput,
@@ -113,6 +117,7 @@ import type {
   ProjectChanges,
   ProjectLink,
   ProjectList,
+  RecoveryCodes,
   Registration,
   ReviewInput,
   SearchAccountsParams,
@@ -137,6 +142,8 @@ import type {
   TraceKeyList,
   TraceReceipt,
   TraceToken,
+  TwoStepSecret,
+  TwoStepStatus,
   UnauthorizedResponse,
   UploadedFile,
   UseCaseList,
@@ -618,7 +625,7 @@ export const getLoginUrl = () => {
 };
 
 /**
- * Also sets the httpOnly cookie that `POST /auth/refresh` takes.
+ * Also sets the httpOnly cookie that `POST /auth/refresh` takes. With two-step sign-in on, the right password without a `code` answers 401 `code-required`.
  * @summary Sign in
  */
 export const useLoginHook = (): ((credentials: Credentials, options?: RequestInit) => Promise<Session>) => {
@@ -681,7 +688,7 @@ export type LoginMutationError = ErrorType<
 export type LoginMutationVariables = { data: Credentials };
 
 /**
- * Also sets the httpOnly cookie that `POST /auth/refresh` takes.
+ * Also sets the httpOnly cookie that `POST /auth/refresh` takes. With two-step sign-in on, the right password without a `code` answers 401 `code-required`.
  * @summary Sign in
  */
 export const useLogin = <
@@ -2274,6 +2281,875 @@ export const useUpdateUsername = <
   TContext
 > => {
   return useMutation(useUpdateUsernameMutationOptions(options), queryClient);
+};
+
+export const getCompleteSignInUrl = () => {
+  return `/auth/two-step`;
+};
+
+/**
+ * Takes the cookie that the provider's callback set. After a password, give the code to `POST /auth/login` instead.
+ * @summary Give the code after signing in with a provider
+ */
+export const useCompleteSignInHook = (): ((codeInput: CodeInput, options?: RequestInit) => Promise<Session>) => {
+  const customFetcher = useTransport();
+  return (codeInput: CodeInput, options?: RequestInit) => {
+    return customFetcher(getCompleteSignInUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(codeInput),
+    });
+  };
+};
+
+export const getCompleteSignInMutationKey = () => ['completeSignIn'] as const;
+
+export const useCompleteSignInMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCompleteSignInHook>>>,
+    TError,
+    CompleteSignInMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCompleteSignInHook>>>,
+  TError,
+  CompleteSignInMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCompleteSignInMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const completeSignIn = useCompleteSignInHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCompleteSignInHook>>>,
+    CompleteSignInMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return completeSignIn(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CompleteSignInMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useCompleteSignInHook>>>>;
+export type CompleteSignInMutationBody = CodeInput;
+export type CompleteSignInMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+>;
+export type CompleteSignInMutationVariables = { data: CodeInput };
+
+/**
+ * Takes the cookie that the provider's callback set. After a password, give the code to `POST /auth/login` instead.
+ * @summary Give the code after signing in with a provider
+ */
+export const useCompleteSignIn = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCompleteSignInHook>>>,
+      TError,
+      CompleteSignInMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCompleteSignInHook>>>,
+  TError,
+  CompleteSignInMutationVariables,
+  TContext
+> => {
+  return useMutation(useCompleteSignInMutationOptions(options), queryClient);
+};
+
+export const getListIdentitiesUrl = () => {
+  return `/me/identities`;
+};
+
+/**
+ * @summary List the linked sign-in providers
+ */
+export const useListIdentitiesHook = (): ((options?: RequestInit) => Promise<IdentityList>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getListIdentitiesUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListIdentitiesQueryKey = () => {
+  return [`/me/identities`] as const;
+};
+
+export const useListIdentitiesQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListIdentitiesQueryKey();
+
+  const listIdentities = useListIdentitiesHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>> = ({ signal }) =>
+    listIdentities({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListIdentitiesQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>>;
+export type ListIdentitiesQueryError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>;
+
+/** @summary List the linked sign-in providers */
+export function useListIdentities<
+  TData = Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the linked sign-in providers */
+export function useListIdentities<
+  TData = Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the linked sign-in providers */
+export function useListIdentities<
+  TData = Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the linked sign-in providers */
+export function useListIdentities<
+  TData = Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListIdentitiesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListIdentitiesQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getUnlinkIdentityUrl = (id: Id) => {
+  return `/me/identities/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * Refused for the user's only way in.
+ * @summary Unlink a sign-in provider
+ */
+export const useUnlinkIdentityHook = (): ((id: Id, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: Id, options?: RequestInit) => {
+    return customFetcher(getUnlinkIdentityUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getUnlinkIdentityMutationKey = () => ['unlinkIdentity'] as const;
+
+export const useUnlinkIdentityMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUnlinkIdentityHook>>>,
+    TError,
+    UnlinkIdentityMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUnlinkIdentityHook>>>,
+  TError,
+  UnlinkIdentityMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUnlinkIdentityMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const unlinkIdentity = useUnlinkIdentityHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUnlinkIdentityHook>>>,
+    UnlinkIdentityMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return unlinkIdentity(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UnlinkIdentityMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useUnlinkIdentityHook>>>>;
+
+export type UnlinkIdentityMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type UnlinkIdentityMutationVariables = { id: Id };
+
+/**
+ * Refused for the user's only way in.
+ * @summary Unlink a sign-in provider
+ */
+export const useUnlinkIdentity = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUnlinkIdentityHook>>>,
+      TError,
+      UnlinkIdentityMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUnlinkIdentityHook>>>,
+  TError,
+  UnlinkIdentityMutationVariables,
+  TContext
+> => {
+  return useMutation(useUnlinkIdentityMutationOptions(options), queryClient);
+};
+
+export const getGetTwoStepUrl = () => {
+  return `/me/two-step`;
+};
+
+/**
+ * @summary Read the state of two-step sign-in
+ */
+export const useGetTwoStepHook = (): ((options?: RequestInit) => Promise<TwoStepStatus>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetTwoStepUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetTwoStepQueryKey = () => {
+  return [`/me/two-step`] as const;
+};
+
+export const useGetTwoStepQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetTwoStepQueryKey();
+
+  const getTwoStep = useGetTwoStepHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>> = ({ signal }) =>
+    getTwoStep({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetTwoStepQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>>;
+export type GetTwoStepQueryError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>;
+
+/** @summary Read the state of two-step sign-in */
+export function useGetTwoStep<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Read the state of two-step sign-in */
+export function useGetTwoStep<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Read the state of two-step sign-in */
+export function useGetTwoStep<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Read the state of two-step sign-in */
+export function useGetTwoStep<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTwoStepHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetTwoStepQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getSetUpTwoStepUrl = () => {
+  return `/me/two-step/set-up`;
+};
+
+/**
+ * Nothing changes at sign-in until `POST /me/two-step/on` confirms it.
+ * @summary Get a secret for an authenticator app
+ */
+export const useSetUpTwoStepHook = (): ((
+  passwordInput: PasswordInput,
+  options?: RequestInit,
+) => Promise<TwoStepSecret>) => {
+  const customFetcher = useTransport();
+  return (passwordInput: PasswordInput, options?: RequestInit) => {
+    return customFetcher(getSetUpTwoStepUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(passwordInput),
+    });
+  };
+};
+
+export const getSetUpTwoStepMutationKey = () => ['setUpTwoStep'] as const;
+
+export const useSetUpTwoStepMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useSetUpTwoStepHook>>>,
+    TError,
+    SetUpTwoStepMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useSetUpTwoStepHook>>>,
+  TError,
+  SetUpTwoStepMutationVariables,
+  TContext
+> => {
+  const mutationKey = getSetUpTwoStepMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const setUpTwoStep = useSetUpTwoStepHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useSetUpTwoStepHook>>>,
+    SetUpTwoStepMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return setUpTwoStep(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SetUpTwoStepMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSetUpTwoStepHook>>>>;
+export type SetUpTwoStepMutationBody = PasswordInput;
+export type SetUpTwoStepMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | ConflictResponse
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type SetUpTwoStepMutationVariables = { data: PasswordInput };
+
+/**
+ * Nothing changes at sign-in until `POST /me/two-step/on` confirms it.
+ * @summary Get a secret for an authenticator app
+ */
+export const useSetUpTwoStep = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useSetUpTwoStepHook>>>,
+      TError,
+      SetUpTwoStepMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useSetUpTwoStepHook>>>,
+  TError,
+  SetUpTwoStepMutationVariables,
+  TContext
+> => {
+  return useMutation(useSetUpTwoStepMutationOptions(options), queryClient);
+};
+
+export const getTurnOnTwoStepUrl = () => {
+  return `/me/two-step/on`;
+};
+
+/**
+ * Takes a code from the app that was just set up, and ends the user's other logins.
+ * @summary Turn two-step sign-in on
+ */
+export const useTurnOnTwoStepHook = (): ((codeInput: CodeInput, options?: RequestInit) => Promise<RecoveryCodes>) => {
+  const customFetcher = useTransport();
+  return (codeInput: CodeInput, options?: RequestInit) => {
+    return customFetcher(getTurnOnTwoStepUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(codeInput),
+    });
+  };
+};
+
+export const getTurnOnTwoStepMutationKey = () => ['turnOnTwoStep'] as const;
+
+export const useTurnOnTwoStepMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useTurnOnTwoStepHook>>>,
+    TError,
+    TurnOnTwoStepMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useTurnOnTwoStepHook>>>,
+  TError,
+  TurnOnTwoStepMutationVariables,
+  TContext
+> => {
+  const mutationKey = getTurnOnTwoStepMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const turnOnTwoStep = useTurnOnTwoStepHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useTurnOnTwoStepHook>>>,
+    TurnOnTwoStepMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return turnOnTwoStep(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type TurnOnTwoStepMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useTurnOnTwoStepHook>>>>;
+export type TurnOnTwoStepMutationBody = CodeInput;
+export type TurnOnTwoStepMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | ConflictResponse
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type TurnOnTwoStepMutationVariables = { data: CodeInput };
+
+/**
+ * Takes a code from the app that was just set up, and ends the user's other logins.
+ * @summary Turn two-step sign-in on
+ */
+export const useTurnOnTwoStep = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useTurnOnTwoStepHook>>>,
+      TError,
+      TurnOnTwoStepMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useTurnOnTwoStepHook>>>,
+  TError,
+  TurnOnTwoStepMutationVariables,
+  TContext
+> => {
+  return useMutation(useTurnOnTwoStepMutationOptions(options), queryClient);
+};
+
+export const getTurnOffTwoStepUrl = () => {
+  return `/me/two-step/off`;
+};
+
+/**
+ * @summary Turn two-step sign-in off
+ */
+export const useTurnOffTwoStepHook = (): ((
+  passwordAndCode: PasswordAndCode,
+  options?: RequestInit,
+) => Promise<TwoStepStatus>) => {
+  const customFetcher = useTransport();
+  return (passwordAndCode: PasswordAndCode, options?: RequestInit) => {
+    return customFetcher(getTurnOffTwoStepUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(passwordAndCode),
+    });
+  };
+};
+
+export const getTurnOffTwoStepMutationKey = () => ['turnOffTwoStep'] as const;
+
+export const useTurnOffTwoStepMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useTurnOffTwoStepHook>>>,
+    TError,
+    TurnOffTwoStepMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useTurnOffTwoStepHook>>>,
+  TError,
+  TurnOffTwoStepMutationVariables,
+  TContext
+> => {
+  const mutationKey = getTurnOffTwoStepMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const turnOffTwoStep = useTurnOffTwoStepHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useTurnOffTwoStepHook>>>,
+    TurnOffTwoStepMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return turnOffTwoStep(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type TurnOffTwoStepMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useTurnOffTwoStepHook>>>>;
+export type TurnOffTwoStepMutationBody = PasswordAndCode;
+export type TurnOffTwoStepMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | ConflictResponse
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type TurnOffTwoStepMutationVariables = { data: PasswordAndCode };
+
+/** @summary Turn two-step sign-in off */
+export const useTurnOffTwoStep = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useTurnOffTwoStepHook>>>,
+      TError,
+      TurnOffTwoStepMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useTurnOffTwoStepHook>>>,
+  TError,
+  TurnOffTwoStepMutationVariables,
+  TContext
+> => {
+  return useMutation(useTurnOffTwoStepMutationOptions(options), queryClient);
+};
+
+export const getRegenerateRecoveryCodesUrl = () => {
+  return `/me/two-step/recovery-codes`;
+};
+
+/**
+ * @summary Replace the recovery codes
+ */
+export const useRegenerateRecoveryCodesHook = (): ((
+  passwordAndCode: PasswordAndCode,
+  options?: RequestInit,
+) => Promise<RecoveryCodes>) => {
+  const customFetcher = useTransport();
+  return (passwordAndCode: PasswordAndCode, options?: RequestInit) => {
+    return customFetcher(getRegenerateRecoveryCodesUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(passwordAndCode),
+    });
+  };
+};
+
+export const getRegenerateRecoveryCodesMutationKey = () => ['regenerateRecoveryCodes'] as const;
+
+export const useRegenerateRecoveryCodesMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRegenerateRecoveryCodesHook>>>,
+    TError,
+    RegenerateRecoveryCodesMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRegenerateRecoveryCodesHook>>>,
+  TError,
+  RegenerateRecoveryCodesMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRegenerateRecoveryCodesMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const regenerateRecoveryCodes = useRegenerateRecoveryCodesHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRegenerateRecoveryCodesHook>>>,
+    RegenerateRecoveryCodesMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return regenerateRecoveryCodes(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RegenerateRecoveryCodesMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useRegenerateRecoveryCodesHook>>>
+>;
+export type RegenerateRecoveryCodesMutationBody = PasswordAndCode;
+export type RegenerateRecoveryCodesMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | ConflictResponse
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type RegenerateRecoveryCodesMutationVariables = { data: PasswordAndCode };
+
+/** @summary Replace the recovery codes */
+export const useRegenerateRecoveryCodes = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRegenerateRecoveryCodesHook>>>,
+      TError,
+      RegenerateRecoveryCodesMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRegenerateRecoveryCodesHook>>>,
+  TError,
+  RegenerateRecoveryCodesMutationVariables,
+  TContext
+> => {
+  return useMutation(useRegenerateRecoveryCodesMutationOptions(options), queryClient);
 };
 
 export const getCreateOrganizationUrl = () => {

@@ -1,6 +1,20 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 
 /**
+ * Why a sign-in with a provider ended on the login page, as its `error` parameter.
+ */
+export type SignInFailure = (typeof SignInFailure)[keyof typeof SignInFailure];
+
+export const SignInFailure = {
+  denied: 'denied',
+  expired: 'expired',
+  'unverified-address': 'unverified-address',
+  'provider-failed': 'provider-failed',
+  'account-disabled': 'account-disabled',
+  'rate-limited': 'rate-limited',
+} as const;
+
+/**
  * What went wrong, for programs. Later releases may add codes.
  */
 export type ErrorCode = (typeof ErrorCode)[keyof typeof ErrorCode];
@@ -9,6 +23,7 @@ export const ErrorCode = {
   'invalid-request': 'invalid-request',
   unauthenticated: 'unauthenticated',
   'invalid-credentials': 'invalid-credentials',
+  'code-required': 'code-required',
   'account-disabled': 'account-disabled',
   'not-admitted': 'not-admitted',
   'invalid-token': 'invalid-token',
@@ -79,6 +94,21 @@ export interface Health {
   version: string;
 }
 
+export type SignInProviderId = (typeof SignInProviderId)[keyof typeof SignInProviderId];
+
+export const SignInProviderId = {
+  google: 'google',
+  oidc: 'oidc',
+} as const;
+
+/**
+ * To sign in with it, send the browser to `GET /auth/providers/{id}`.
+ */
+export interface SignInProvider {
+  id: SignInProviderId;
+  label: string;
+}
+
 /**
  * A name from `useCases` in `GET /configuration`.
  * @minLength 1
@@ -139,6 +169,7 @@ export type ConfigurationLimits = {
  */
 export interface Configuration {
   demo: boolean;
+  signInProviders: SignInProvider[];
   useCases: UseCase[];
   flags: Flags;
   /** The asset types that can be published, and the files that each takes. */
@@ -181,6 +212,13 @@ export interface Acknowledgement {
   message: string;
 }
 
+/**
+ * Six digits from the authenticator app, or a recovery code. Each works once.
+ * @minLength 1
+ * @maxLength 40
+ */
+export type TwoStepCode = string;
+
 export interface Credentials {
   email: EmailInput;
   /**
@@ -188,6 +226,7 @@ export interface Credentials {
    * @maxLength 256
    */
   password: string;
+  code?: TwoStepCode;
 }
 
 /**
@@ -266,6 +305,7 @@ export interface CurrentUser {
   email: string;
   emailVerified: boolean;
   hasPassword: boolean;
+  twoStepEnabled: boolean;
   onWaitlist: boolean;
   username?: string;
   displayName: string;
@@ -377,6 +417,54 @@ export interface UsernameInput {
 export interface UsernameAvailability {
   username: string;
   available: boolean;
+}
+
+export interface CodeInput {
+  code: TwoStepCode;
+}
+
+/**
+ * An account at a provider that signs the user in.
+ */
+export interface Identity {
+  id: Id;
+  /** The provider's label, or its host if it is no longer offered. */
+  label: string;
+  /** The address that it was linked by. */
+  email: string;
+  /** False for the user's only way in. */
+  canUnlink: boolean;
+  linkedAt: Timestamp;
+}
+
+export interface IdentityList {
+  results: Identity[];
+}
+
+export interface TwoStepStatus {
+  enabled: boolean;
+  recoveryCodesLeft: number;
+}
+
+export interface PasswordInput {
+  currentPassword?: CurrentPassword;
+}
+
+export interface TwoStepSecret {
+  /** In base 32, to type into an authenticator app. */
+  secret: string;
+  /** The same as an `otpauth:` address, for a QR code. */
+  uri: string;
+}
+
+export interface RecoveryCodes {
+  /** Shown only this once. */
+  recoveryCodes: string[];
+}
+
+export interface PasswordAndCode {
+  currentPassword?: CurrentPassword;
+  code: TwoStepCode;
 }
 
 /**

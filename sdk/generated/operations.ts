@@ -17,6 +17,7 @@ import type {
   AssetMove,
   AssetReviewInput,
   Certificate,
+  CodeInput,
   Configuration,
   Contract,
   CreateLicenseParams,
@@ -36,6 +37,7 @@ import type {
   Hash,
   Health,
   Id,
+  IdentityList,
   Invite,
   Ledger,
   LedgerRecord,
@@ -79,7 +81,9 @@ import type {
   OrganizationChanges,
   OwnerOptionList,
   Party,
+  PasswordAndCode,
   PasswordChange,
+  PasswordInput,
   PasswordReset,
   PlatformInviteList,
   PlatformRoleInput,
@@ -88,6 +92,7 @@ import type {
   ProjectChanges,
   ProjectLink,
   ProjectList,
+  RecoveryCodes,
   Registration,
   ReviewInput,
   SearchAccountsParams,
@@ -110,6 +115,8 @@ import type {
   TraceKeyList,
   TraceReceipt,
   TraceToken,
+  TwoStepSecret,
+  TwoStepStatus,
   UploadedFile,
   UseCaseList,
   UsernameAvailability,
@@ -210,7 +217,7 @@ export const getLoginUrl = () => {
 };
 
 /**
- * Also sets the httpOnly cookie that `POST /auth/refresh` takes.
+ * Also sets the httpOnly cookie that `POST /auth/refresh` takes. With two-step sign-in on, the right password without a `code` answers 401 `code-required`.
  * @summary Sign in
  */
 export const login = async (credentials: Credentials, options?: Parameters<typeof send>[1]): Promise<Session> => {
@@ -502,6 +509,144 @@ export const updateUsername = async (
     method: 'PUT',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
     body: JSON.stringify(usernameInput),
+  });
+};
+
+export const getCompleteSignInUrl = () => {
+  return `/auth/two-step`;
+};
+
+/**
+ * Takes the cookie that the provider's callback set. After a password, give the code to `POST /auth/login` instead.
+ * @summary Give the code after signing in with a provider
+ */
+export const completeSignIn = async (codeInput: CodeInput, options?: Parameters<typeof send>[1]): Promise<Session> => {
+  return send<Session>(getCompleteSignInUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(codeInput),
+  });
+};
+
+export const getListIdentitiesUrl = () => {
+  return `/me/identities`;
+};
+
+/**
+ * @summary List the linked sign-in providers
+ */
+export const listIdentities = async (options?: Parameters<typeof send>[1]): Promise<IdentityList> => {
+  return send<IdentityList>(getListIdentitiesUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getUnlinkIdentityUrl = (id: Id) => {
+  return `/me/identities/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * Refused for the user's only way in.
+ * @summary Unlink a sign-in provider
+ */
+export const unlinkIdentity = async (id: Id, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getUnlinkIdentityUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getGetTwoStepUrl = () => {
+  return `/me/two-step`;
+};
+
+/**
+ * @summary Read the state of two-step sign-in
+ */
+export const getTwoStep = async (options?: Parameters<typeof send>[1]): Promise<TwoStepStatus> => {
+  return send<TwoStepStatus>(getGetTwoStepUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getSetUpTwoStepUrl = () => {
+  return `/me/two-step/set-up`;
+};
+
+/**
+ * Nothing changes at sign-in until `POST /me/two-step/on` confirms it.
+ * @summary Get a secret for an authenticator app
+ */
+export const setUpTwoStep = async (
+  passwordInput: PasswordInput,
+  options?: Parameters<typeof send>[1],
+): Promise<TwoStepSecret> => {
+  return send<TwoStepSecret>(getSetUpTwoStepUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(passwordInput),
+  });
+};
+
+export const getTurnOnTwoStepUrl = () => {
+  return `/me/two-step/on`;
+};
+
+/**
+ * Takes a code from the app that was just set up, and ends the user's other logins.
+ * @summary Turn two-step sign-in on
+ */
+export const turnOnTwoStep = async (
+  codeInput: CodeInput,
+  options?: Parameters<typeof send>[1],
+): Promise<RecoveryCodes> => {
+  return send<RecoveryCodes>(getTurnOnTwoStepUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(codeInput),
+  });
+};
+
+export const getTurnOffTwoStepUrl = () => {
+  return `/me/two-step/off`;
+};
+
+/**
+ * @summary Turn two-step sign-in off
+ */
+export const turnOffTwoStep = async (
+  passwordAndCode: PasswordAndCode,
+  options?: Parameters<typeof send>[1],
+): Promise<TwoStepStatus> => {
+  return send<TwoStepStatus>(getTurnOffTwoStepUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(passwordAndCode),
+  });
+};
+
+export const getRegenerateRecoveryCodesUrl = () => {
+  return `/me/two-step/recovery-codes`;
+};
+
+/**
+ * @summary Replace the recovery codes
+ */
+export const regenerateRecoveryCodes = async (
+  passwordAndCode: PasswordAndCode,
+  options?: Parameters<typeof send>[1],
+): Promise<RecoveryCodes> => {
+  return send<RecoveryCodes>(getRegenerateRecoveryCodesUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(passwordAndCode),
   });
 };
 

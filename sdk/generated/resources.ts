@@ -19,6 +19,7 @@ import type {
   AssetMove,
   AssetReviewInput,
   Certificate,
+  CodeInput,
   Configuration,
   Contract,
   CreateLicenseParams,
@@ -38,6 +39,7 @@ import type {
   Hash,
   Health,
   Id,
+  IdentityList,
   Invite,
   Ledger,
   LedgerRecord,
@@ -81,7 +83,9 @@ import type {
   OrganizationChanges,
   OwnerOptionList,
   Party,
+  PasswordAndCode,
   PasswordChange,
+  PasswordInput,
   PasswordReset,
   PlatformInviteList,
   PlatformRoleInput,
@@ -90,6 +94,7 @@ import type {
   ProjectChanges,
   ProjectLink,
   ProjectList,
+  RecoveryCodes,
   Registration,
   ReviewInput,
   SearchAccountsParams,
@@ -112,6 +117,8 @@ import type {
   TraceKeyList,
   TraceReceipt,
   TraceToken,
+  TwoStepSecret,
+  TwoStepStatus,
   UploadedFile,
   UseCaseList,
   UsernameAvailability,
@@ -152,7 +159,7 @@ export const createResources = (transport: Transport) => ({
     /**
      * Sign in
      *
-     * Also sets the httpOnly cookie that `POST /auth/refresh` takes.
+     * Also sets the httpOnly cookie that `POST /auth/refresh` takes. With two-step sign-in on, the right password without a `code` answers 401 `code-required`.
      */
     login: (body: Credentials, options?: RequestOptions): Promise<Session> =>
       operations.login(body, { ...options, transport }),
@@ -203,6 +210,13 @@ export const createResources = (transport: Transport) => ({
      */
     resetPassword: (body: PasswordReset, options?: RequestOptions): Promise<Acknowledgement> =>
       operations.resetPassword(body, { ...options, transport }),
+    /**
+     * Give the code after signing in with a provider
+     *
+     * Takes the cookie that the provider's callback set. After a password, give the code to `POST /auth/login` instead.
+     */
+    completeSignIn: (body: CodeInput, options?: RequestOptions): Promise<Session> =>
+      operations.completeSignIn(body, { ...options, transport }),
   },
   /** The signed-in user. */
   account: {
@@ -241,6 +255,41 @@ export const createResources = (transport: Transport) => ({
     /** Set your username */
     updateUsername: (body: UsernameInput, options?: RequestOptions): Promise<CurrentUser> =>
       operations.updateUsername(body, { ...options, transport }),
+    /** List the linked sign-in providers */
+    listIdentities: (options?: RequestOptions): Promise<IdentityList> =>
+      operations.listIdentities({ ...options, transport }),
+    /**
+     * Unlink a sign-in provider
+     *
+     * Refused for the user's only way in.
+     */
+    unlinkIdentity: (id: Id, options?: RequestOptions): Promise<void> =>
+      operations.unlinkIdentity(id, { ...options, transport }),
+  },
+  /** A code from an authenticator app at each sign-in. */
+  twoStep: {
+    /** Read the state of two-step sign-in */
+    get: (options?: RequestOptions): Promise<TwoStepStatus> => operations.getTwoStep({ ...options, transport }),
+    /**
+     * Get a secret for an authenticator app
+     *
+     * Nothing changes at sign-in until `POST /me/two-step/on` confirms it.
+     */
+    setUp: (body: PasswordInput, options?: RequestOptions): Promise<TwoStepSecret> =>
+      operations.setUpTwoStep(body, { ...options, transport }),
+    /**
+     * Turn two-step sign-in on
+     *
+     * Takes a code from the app that was just set up, and ends the user's other logins.
+     */
+    turnOn: (body: CodeInput, options?: RequestOptions): Promise<RecoveryCodes> =>
+      operations.turnOnTwoStep(body, { ...options, transport }),
+    /** Turn two-step sign-in off */
+    turnOff: (body: PasswordAndCode, options?: RequestOptions): Promise<TwoStepStatus> =>
+      operations.turnOffTwoStep(body, { ...options, transport }),
+    /** Replace the recovery codes */
+    regenerateRecoveryCodes: (body: PasswordAndCode, options?: RequestOptions): Promise<RecoveryCodes> =>
+      operations.regenerateRecoveryCodes(body, { ...options, transport }),
   },
   /** Accounts that several people share. */
   organizations: {

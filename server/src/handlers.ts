@@ -62,6 +62,8 @@ import {
   listLicensorProjects,
 } from './features/projects/get-projects';
 import { addProjectLink, removeProjectLink } from './features/projects/links';
+import { listIdentities, unlinkIdentity } from './features/providers/identities';
+import { completeSignIn, finishProviderSignIn, startProviderSignIn } from './features/providers/sign-in';
 import { getLicenseTotals } from './features/reports/license-totals';
 import { getConfiguration, getContract, getHealth } from './features/system/handlers';
 import { getAssetTermsOfService, getTermsOfService, getTermsRevision } from './features/terms/terms-of-service';
@@ -69,6 +71,13 @@ import { createTraceToken } from './features/trace/authenticate';
 import { listEntitlements } from './features/trace/entitlements';
 import { createTraceKey, listTraceKeys, updateTraceKey } from './features/trace/keys';
 import { reportEvents } from './features/trace/report-events';
+import {
+  getTwoStep,
+  regenerateRecoveryCodes,
+  setUpTwoStep,
+  turnOffTwoStep,
+  turnOnTwoStep,
+} from './features/two-step/manage';
 import type { Handlers } from './platform/handler';
 
 /** One for each operation of the contract. A missing or mistyped one fails to compile. */
@@ -183,6 +192,12 @@ export const handlers: Handlers = {
   addProjectLink,
   removeProjectLink,
 
+  listIdentities,
+  unlinkIdentity,
+  startProviderSignIn,
+  finishProviderSignIn,
+  completeSignIn,
+
   getLicenseTotals,
 
   getHealth,
@@ -199,4 +214,10 @@ export const handlers: Handlers = {
   updateTraceKey,
   listTraceKeys,
   reportEvents,
+
+  getTwoStep,
+  setUpTwoStep,
+  turnOnTwoStep,
+  regenerateRecoveryCodes,
+  turnOffTwoStep,
 };
