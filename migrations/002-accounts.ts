@@ -13,6 +13,7 @@ export async function up(db: Knex): Promise<void> {
     column.time('created_at');
     column.text('disabled_reason', 500).nullable();
     column.time('disabled_at').nullable().index();
+    column.time('closed_at').nullable();
     table.primary(['id']);
   });
 

@@ -53,6 +53,8 @@ paths:
   /me/profile: { $ref: 'paths/accounts.yaml#/profile' }
   /me/password: { $ref: 'paths/accounts.yaml#/password' }
   /me/email: { $ref: 'paths/accounts.yaml#/email' }
+  /me/export: { $ref: 'paths/own-data.yaml#/export' }
+  /me/close: { $ref: 'paths/own-data.yaml#/close' }
   /me/devices: { $ref: 'paths/accounts.yaml#/devices' }
   /me/devices/{id}: { $ref: 'paths/accounts.yaml#/device' }
   /username/validate: { $ref: 'paths/accounts.yaml#/validateUsername' }

@@ -1,4 +1,5 @@
 import { processAsset } from './features/assets/pipeline/process-asset';
+import { eraseStoredFiles } from './features/files/erase-files';
 import { sweepUploads } from './features/files/uploads';
 import { anchorRecords } from './features/ledger/anchor';
 import { writeLedgerRecords } from './features/ledger/write-records';
@@ -12,6 +13,7 @@ import { pruneOldRows } from './platform/jobs/prune';
 
 export const jobs: Jobs = {
   'asset.process': processAsset,
+  'files.erase': eraseStoredFiles,
   'files.sweep': sweepUploads,
   'ledger.anchor': anchorRecords,
   'licenses.expire': expireLicenses,

@@ -21,4 +21,6 @@ export const settingsSections: readonly SettingsSection[] = [
   },
 
   { label: 'Security', to: '/settings/security', load: () => import('../pages/settings/security') },
+
+  { label: 'Your data', to: '/settings/data', load: () => import('../pages/settings/own-data') },
 ];

@@ -30,6 +30,8 @@ export const gates = {
   resetPassword: 'open',
   changePassword: 'signedIn',
   changeEmail: 'signedIn',
+  exportOwnData: 'signedIn',
+  closeAccount: 'signedIn',
   listDevices: 'signedIn',
   signOutDevice: 'signedIn',
   updateProfile: 'member',

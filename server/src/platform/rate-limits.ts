@@ -18,6 +18,7 @@ const RATES = {
   mailToAddress: [5, HOUR],
   inviteFromOrganization: [50, HOUR],
   inviteToAddress: [5, HOUR],
+  dataExport: [10, HOUR],
   mailedToken: [60, MINUTE],
   testMail: [20, HOUR],
   visit: [300, MINUTE],

@@ -10,6 +10,7 @@ import { licenseExpectations } from './licenses';
 import { operatorExpectations } from './operator';
 import { organizationExpectations } from './organizations';
 import { providerExpectations, providerSettings } from './providers';
+import { ownDataExpectations } from './own-data';
 import { signInExpectations } from './sign-in';
 
 const expectations = {
@@ -17,6 +18,7 @@ const expectations = {
   ...signInExpectations,
   ...organizationExpectations,
   ...providerExpectations,
+  ...ownDataExpectations,
   ...assetExpectations,
   ...licenseExpectations,
   ...operatorExpectations,

@@ -23,6 +23,7 @@ export async function createAccount(
     created_at: change.now,
     disabled_reason: null,
     disabled_at: null,
+    closed_at: null,
   };
   await change.db('accounts').insert(account);
   await recordEvent(change, { type: 'account.created', subjectId: account.id, audience: [account.id], data: { type } });

@@ -12,6 +12,10 @@ import { type LinkedFile, type LinkTarget, readLink, signLink } from './signed-l
 /** Decides both when a link is made and when it is used. */
 async function permittedFile(context: Context, target: LinkTarget): Promise<LinkedFile> {
   const { db, actor } = context;
+  if (target.via === 'export') {
+    const file = found(await db('files').where({ id: target.file, account_id: actor.userId }).first(), 'file');
+    return { ...file, file_id: file.id };
+  }
   if (target.via === 'owner') {
     const media = found(await db('asset_media').where({ id: target.media }).first(), 'file');
     authorize(actor, 'asset.downloadAsOwner', await findAsset(context, media.asset_id));

@@ -11,6 +11,7 @@ const USE = 'download';
 const LIFETIME_MS = 5 * MINUTE;
 
 const targetSchema = z.discriminatedUnion('via', [
+  z.object({ via: z.literal('export'), file: z.string() }),
   z.object({ via: z.literal('owner'), media: z.string() }),
   z.object({ via: z.literal('license'), license: z.string(), media: z.string() }),
   z.object({ via: z.literal('contract'), license: z.string(), contract: z.string() }),

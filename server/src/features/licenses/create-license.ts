@@ -16,7 +16,11 @@ export const createLicense: Handler<'createLicense'> = (request) =>
     const { db, actor, query, now } = change;
     // The project's lock makes a double click take turns, so the second finds the first's license.
     const project = await lockProject(change, query.project);
-    const licensor = found(await db('accounts').where({ id: query.licensor, disabled_at: null }).first(), 'licensor');
+    // Held, so that the licensor cannot close their account under the new license.
+    const licensor = found(
+      await db('accounts').where({ id: query.licensor, disabled_at: null }).forShare().first(),
+      'licensor',
+    );
     const parties = { licensor_id: licensor.id, licensee_id: project.owner_id };
     authorize(actor, 'license.request', parties);
     authorize(actor, 'asset.license', { owner_id: licensor.id });

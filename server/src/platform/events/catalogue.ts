@@ -41,6 +41,8 @@ type Nothing = Record<string, never>;
 /** Every event type, with its data. The part of the name before the dot says what `subjectId` is. */
 export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEventData> {
   'account.created': { type: Schema<'AccountType'> };
+  'account.closed': Nothing;
+  'account.exported': Nothing;
   'account.admitted': Nothing;
   'account.updated': { changed: 'displayName' | 'username' | 'logo' | 'email' | 'password' };
   'account.identity_linked': { issuer: string };

@@ -5,6 +5,7 @@ type Nothing = Record<string, never>;
 /** Every kind of job, with its payload. */
 export interface JobPayloads {
   'asset.process': { assetId: string };
+  'files.erase': { keys: string[] };
   'files.sweep': Nothing;
   'ledger.anchor': Nothing;
   'licenses.expire': Nothing;

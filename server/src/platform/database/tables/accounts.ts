@@ -12,6 +12,8 @@ export interface AccountRow {
   created_at: number;
   disabled_reason: string | null;
   disabled_at: number | null;
+  /** A closed account is disabled too, for good. Its row stays, emptied, because records refer to it. */
+  closed_at: number | null;
 }
 
 /** A user's id is also that of their personal account. */

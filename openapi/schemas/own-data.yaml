@@ -1,0 +1,5 @@
+AccountClosing:
+  type: object
+  additionalProperties: false
+  properties:
+    currentPassword: { $ref: 'accounts.yaml#/CurrentPassword' }

@@ -1,0 +1,59 @@
+import { likeLiteral } from '../../platform/database/dialect';
+import type { UserRow } from '../../platform/database/tables/accounts';
+import { recordEvent } from '../../platform/events/log';
+import type { Context } from '../../platform/handler';
+import { sortKey } from '../../platform/text';
+import type { Change } from '../../platform/transaction';
+import { eraseAssets, eraseUnusedFiles } from './erase-assets';
+
+const CLOSED_NAME = 'Closed account';
+
+/** All that lets a person in or reaches them. The row stays, emptied, because the records of licenses refer to it. */
+export async function eraseUser({ db }: Change, { id, email }: UserRow): Promise<void> {
+  for (const table of ['sessions', 'memberships']) await db(table).where({ user_id: id }).delete();
+  for (const table of ['mail_tokens', 'invites', 'waitlist']) await db(table).where({ email }).delete();
+  await db('mail_tokens').where({ subject_id: id }).delete();
+  await db('invites').where({ invited_by: id }).delete();
+  await db('jobs')
+    .where({ kind: 'mail.send' })
+    .whereRaw("payload like ? escape '!'", [`%"to":${likeLiteral(JSON.stringify(email))}%`])
+    .delete();
+  // Not an address, so nobody can log in, reset or be invited with it.
+  await db('users')
+    .where({ id })
+    .update({ email: `closed:${id}`, password_hash: null, email_verified_at: null, role: null });
+}
+
+/** All that a user or an organization owns, but for what the other party to one of its licenses needs. */
+export async function eraseAccount(change: Change<Context>, id: string): Promise<void> {
+  const { db, now } = change;
+  await db('invites').where({ organization_id: id }).delete();
+  await eraseProjects(change, id);
+  await eraseAssets(change, id);
+  await db('accounts')
+    .where({ id })
+    .update({
+      username: null,
+      username_key: null,
+      display_name: CLOSED_NAME,
+      name_key: sortKey(CLOSED_NAME),
+      disabled_at: now,
+      disabled_reason: null,
+      closed_at: now,
+    });
+  await eraseUnusedFiles(change, id);
+  await recordEvent(change, { type: 'account.closed', subjectId: id, audience: [id], data: {} });
+}
+
+/** A project that ever had a license stays, with its links and reports: its licensors judged them and bill by them. */
+async function eraseProjects({ db }: Change, ownerId: string): Promise<void> {
+  const owned = db('projects').where({ owner_id: ownerId });
+  const unlicensed = owned
+    .clone()
+    .whereNotIn('id', db('licenses').where({ licensee_id: ownerId }).select('project_id'));
+  await db('trace_keys').whereIn('project_id', owned.clone().select('id')).delete();
+  for (const table of ['project_links', 'trace_events']) {
+    await db(table).whereIn('project_id', unlicensed.clone().select('id')).delete();
+  }
+  await unlicensed.delete();
+}

@@ -1,0 +1,47 @@
+import { inBatches } from '../../platform/collections';
+import { fromJson, toJson } from '../../platform/database/json';
+import { sortKey } from '../../platform/text';
+import type { Change } from '../../platform/transaction';
+import { eraseAfterCommit } from '../files/erase-files';
+import { previewKey } from '../files/previews';
+import { contentKey } from '../files/receive-file';
+
+const ERASED_TITLE = 'Erased asset';
+const BATCH = 500;
+
+/** An asset's row stays, emptied: its id is on the ledger, and must not pass to someone else's asset. */
+export async function eraseAssets(change: Change, ownerId: string): Promise<void> {
+  const { db, now } = change;
+  const owned = db('assets').where({ owner_id: ownerId });
+  await owned.clone().update({ visibility: 'Private', preview_media_id: null, updated_at: now });
+  await owned
+    .clone()
+    .whereNotIn('id', db('license_assets').select('asset_id'))
+    .update({ title: ERASED_TITLE, title_key: sortKey(ERASED_TITLE), description: '', labels: toJson([]) });
+
+  const ids = owned.clone().select('id');
+  await db('asset_tokens').whereIn('asset_id', ids).delete();
+
+  const frozen = (await db('license_assets').whereIn('asset_id', ids).pluck('frozen')).map((text) => fromJson(text));
+  const licensed = new Set(
+    frozen.flatMap(({ media, previewMediaId }) => [previewMediaId, ...media.map(({ id }) => id)]),
+  );
+  const unlicensed = (await db('asset_media').whereIn('asset_id', ids).pluck('id')).filter((id) => !licensed.has(id));
+  for (const batch of inBatches(unlicensed, BATCH)) await db('asset_media').whereIn('id', batch).delete();
+  await eraseAfterCommit(
+    change,
+    unlicensed.flatMap((id) => [previewKey(id, 'sm'), previewKey(id, 'md'), previewKey(id, 'lg')]),
+  );
+}
+
+/** What is still in use is a licensed file, a contract, or a file of an asset that moved to an organization. */
+export async function eraseUnusedFiles(change: Change, accountId: string): Promise<void> {
+  const { db } = change;
+  const unused = await db('files')
+    .where({ account_id: accountId })
+    .whereNotExists(db('asset_media').whereRaw('asset_media.file_id = files.id'))
+    .whereNotExists(db('license_contracts').whereRaw('license_contracts.file_id = files.id'))
+    .pluck('id');
+  for (const batch of inBatches(unused, BATCH)) await db('files').whereIn('id', batch).delete();
+  await eraseAfterCommit(change, unused.map(contentKey));
+}

@@ -1,0 +1,104 @@
+import type { Knex } from 'knex';
+import type { UserRow } from '../../platform/database/tables/accounts';
+
+/** One list in the export. Columns are named one by one, so that a secret that is added later stays out. */
+export interface Section {
+  table: string;
+  /** Unique among the rows that are exported. `id` by default. */
+  key?: string[];
+  /** Separated by spaces. One that ends in `_at` is a time. */
+  columns: string;
+  /** The columns that hold JSON, which are exported too. */
+  documents?: string;
+  rowsOf: (rows: Knex.QueryBuilder, user: UserRow) => void;
+}
+
+type Rows = Section['rowsOf'];
+
+const by =
+  (column: string): Rows =>
+  (rows, user) =>
+    void rows.where(column, user.id);
+
+const under =
+  (column: string, parents: 'assets' | 'projects' | 'terms_of_service'): Rows =>
+  (rows, user) =>
+    void rows.whereIn(column, (ids) => ids.from(parents).where('owner_id', user.id).select('id'));
+
+const byAddress: Rows = (rows, user) => void rows.where('email', user.email);
+
+/** A table that holds anything of a person gets a section here, and a step in erase-account.ts. */
+export const sections: Record<string, Section> = {
+  memberships: {
+    table: 'memberships',
+    key: ['user_id'],
+    columns: 'organization_id role created_at',
+    rowsOf: by('user_id'),
+  },
+  devices: {
+    table: 'sessions',
+    columns: 'id device address created_at refreshed_at expires_at',
+    rowsOf: by('user_id'),
+  },
+  mailedLinks: { table: 'mail_tokens', columns: 'purpose email expires_at', rowsOf: by('subject_id') },
+  invites: { table: 'invites', columns: 'organization_id role created_at expires_at', rowsOf: byAddress },
+  waitlist: { table: 'waitlist', columns: 'email created_at', rowsOf: byAddress },
+
+  uploads: { table: 'files', columns: 'id filename byte_size created_at', rowsOf: by('account_id') },
+  assets: {
+    table: 'assets',
+    columns: 'id type title description status visibility version created_at updated_at published_at',
+    documents: 'labels terms preview_alignment',
+    rowsOf: by('owner_id'),
+  },
+  assetFiles: {
+    table: 'asset_media',
+    columns:
+      'id asset_id type filename byte_size content_type width height status failure added_in removed_in created_at',
+    rowsOf: under('asset_id', 'assets'),
+  },
+  termsOfService: { table: 'terms_of_service', columns: 'id name revision updated_at', rowsOf: by('owner_id') },
+  termsRevisions: {
+    table: 'terms_revisions',
+    key: ['terms_id', 'revision'],
+    columns: 'terms_id revision text link created_at',
+    rowsOf: under('terms_id', 'terms_of_service'),
+  },
+
+  projects: {
+    table: 'projects',
+    columns: 'id name description use_case created_at updated_at',
+    rowsOf: by('owner_id'),
+  },
+  projectLinks: {
+    table: 'project_links',
+    columns: 'id project_id type url name description created_at deleted_at',
+    rowsOf: under('project_id', 'projects'),
+  },
+  termsAcceptances: {
+    table: 'terms_acceptances',
+    key: ['license_id', 'terms_id', 'revision'],
+    columns: 'license_id terms_id revision accepted_at',
+    rowsOf: by('accepted_by'),
+  },
+  traceKeys: {
+    table: 'trace_keys',
+    columns: 'id project_id environment name description created_at last_used_at',
+    rowsOf: under('project_id', 'projects'),
+  },
+  traceEvents: {
+    table: 'trace_events',
+    key: ['project_id', 'environment', 'id'],
+    columns:
+      'id project_id environment type occurred_at asset_id quantity amount currency platform territory url received_at',
+    rowsOf: under('project_id', 'projects'),
+  },
+
+  // Without each event's data: that may describe the business of an organization that they have since left.
+  activity: {
+    table: 'events',
+    key: ['sequence'],
+    columns: 'type subject_id created_at',
+    rowsOf: (rows, user) => void rows.where((own) => own.where('user_id', user.id).orWhere('subject_id', user.id)),
+  },
+};
