@@ -16,7 +16,7 @@ import { recordAction } from './record-action';
 /** The operators are locked first, so that two of them cannot remove each other at once. */
 async function lockAccount({ db }: Change<Context>, id: string): Promise<AccountRow> {
   await db('users').where({ role: 'operator' }).orderBy('id').forUpdate().select('id');
-  return found(await db('accounts').where({ id }).forUpdate().first(), 'account');
+  return found(await db('accounts').where({ id, closed_at: null }).forUpdate().first(), 'account');
 }
 
 async function assertAnotherOperator({ db }: Change<Context>, leavingId: string): Promise<void> {

@@ -14,7 +14,7 @@ type Managed = Schema<'ManagedAccount'>;
 
 export const searchAccounts: Handler<'searchAccounts'> = async (request) => {
   const { db, query } = request;
-  const accounts = db('accounts').leftJoin('users', 'users.id', 'accounts.id');
+  const accounts = db('accounts').leftJoin('users', 'users.id', 'accounts.id').whereNull('accounts.closed_at');
   if (query.type) accounts.where('accounts.type', query.type);
   if (query.only === 'operators') accounts.where('users.role', 'operator');
   if (query.only === 'disabled') accounts.whereNotNull('accounts.disabled_at');

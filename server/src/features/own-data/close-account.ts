@@ -6,6 +6,7 @@ import { type Change, transact } from '../../platform/transaction';
 import { confirmIdentity } from '../accounts/confirm-identity';
 import { clearRefreshCookie } from '../accounts/refresh-cookie';
 import { lockUser } from '../accounts/users';
+import { activeOperators } from '../operator/managed-accounts';
 import { eraseAccount, eraseUser } from './erase-account';
 
 export const closeAccount: Handler<'closeAccount'> = async (request) => {
@@ -25,9 +26,8 @@ export const closeAccount: Handler<'closeAccount'> = async (request) => {
 
 async function assertAnotherOperator({ db }: Change, userId: string): Promise<void> {
   // Locked, so that of two operators who close at once, one stays.
-  const operators = await db('users').where({ role: 'operator' }).orderBy('id').forUpdate().pluck('id');
-  if (await db('accounts').whereIn('id', operators).whereNot({ id: userId }).whereNull('disabled_at').first('id'))
-    return;
+  await db('users').where({ role: 'operator' }).orderBy('id').forUpdate().select('id');
+  if ((await activeOperators(db)).some((id) => id !== userId)) return;
   throw new Problem('wrong-state', 'You are the last operator. Make someone else an operator first.');
 }
 

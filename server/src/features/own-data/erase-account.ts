@@ -4,6 +4,7 @@ import { recordEvent } from '../../platform/events/log';
 import type { Context } from '../../platform/handler';
 import { sortKey } from '../../platform/text';
 import type { Change } from '../../platform/transaction';
+import { changeFlags, readFlags } from '../operator/flags';
 import { eraseAssets, eraseUnusedFiles } from './erase-assets';
 
 const CLOSED_NAME = 'Closed account';
@@ -42,6 +43,7 @@ export async function eraseAccount(change: Change<Context>, id: string): Promise
       closed_at: now,
     });
   await eraseUnusedFiles(change, id);
+  if ((await readFlags(db)).default_ip_owner === id) await changeFlags(change, { default_ip_owner: null });
   await recordEvent(change, { type: 'account.closed', subjectId: id, audience: [id], data: {} });
 }
 

@@ -45,9 +45,10 @@ export const sections: Record<string, Section> = {
   waitlist: { table: 'waitlist', columns: 'email created_at', rowsOf: byAddress },
 
   uploads: { table: 'files', columns: 'id filename byte_size created_at', rowsOf: by('account_id') },
+  properties: { table: 'properties', columns: 'id name description created_at updated_at', rowsOf: by('owner_id') },
   assets: {
     table: 'assets',
-    columns: 'id type title description status visibility version created_at updated_at published_at',
+    columns: 'id type title description status visibility version property_id parent_id created_at updated_at published_at archived_at suspended_at',
     documents: 'labels terms preview_alignment',
     rowsOf: by('owner_id'),
   },
