@@ -81,8 +81,8 @@ test('a forgotten password is reset by a link that works once', async ({ page })
 
 test.describe('with every seat taken', () => {
   const operator = async () => (await apiAs('operator@demo.test', DEMO_PASSWORD)).operator;
-  test.beforeAll(async () => void (await (await operator()).setSeatLimit({ seatLimit: 1 })));
-  test.afterAll(async () => void (await (await operator()).setSeatLimit({ seatLimit: null })));
+  test.beforeAll(async () => void (await (await operator()).setSeatLimit({ limit: 1 })));
+  test.afterAll(async () => void (await (await operator()).setSeatLimit({ limit: null })));
 
   test('a verified user joins the waitlist, and later logs in to accept an invite', async ({ page }) => {
     const email = 'latecomer@example.test';

@@ -43,7 +43,10 @@ describe('the export', () => {
       'work in passing': 'jobs idempotency_keys',
       'about nobody': 'cursors daily_counts ledger_transactions options schedules signing_keys use_cases',
     };
-    const covered = [...Object.values(sections).map(({ table }) => table), ...Object.values(without).join(' ').split(' ')];
+    const covered = [
+      ...Object.values(sections).map(({ table }) => table),
+      ...Object.values(without).join(' ').split(' '),
+    ];
     expect((await allTables()).filter((table) => !covered.includes(table) && !table.includes('migration'))).toEqual([]);
   });
 
@@ -108,7 +111,10 @@ describe('closing', () => {
     const project = await person.projects.create({ name: 'Abandoned game', useCase: 'Games' });
     const game = await product(server, person, project.id);
     const { url } = await person.account.exportData();
-    const objects = [asset.media[0].id, ...(await server.services.db('files').where({ account_id: person.userId }).pluck('id'))];
+    const objects = [
+      asset.media[0].id,
+      ...(await server.services.db('files').where({ account_id: person.userId }).pluck('id')),
+    ];
     expect(await storedObjects(objects)).toHaveLength(5);
 
     expect(await refusedField(person.account.close({ currentPassword: 'not the password' }))).toBe('/currentPassword');
@@ -137,7 +143,10 @@ describe('closing', () => {
     const deal = await dealIn(server, 'Production');
     const { id } = deal.license;
     const other = deal[staying];
-    expect(await refusal(close(deal[leaving]))).toMatchObject({ status: 409, message: expect.stringContaining("a live license") });
+    expect(await refusal(close(deal[leaving]))).toMatchObject({
+      status: 409,
+      message: expect.stringContaining('a live license'),
+    });
 
     await deal.owner.licenses.setStatus(id, { status: 'Revoked' });
     await server.settle();
@@ -148,7 +157,7 @@ describe('closing', () => {
     const license = await other.licenses.get(id);
     expect(license[leaving === 'owner' ? 'licensor' : 'licensee'].displayName).toBe('Closed account');
     expect((await other.projects.get(deal.projectId)).name).toBe('Test project');
-    expect((await other.licenses.events(id)).results.at(-1)?.type).toBe('license.revoked');
+    expect((await other.licenses.listEvents(id)).results.at(-1)?.type).toBe('license.revoked');
     const contract = await other.licenses.contractLink(id, license.contracts[0].id);
     for (const url of [contract.url, license.assets[0].previews.md ?? '']) expect((await fetch(url)).status).toBe(200);
     expect(await other.licenses.certificate(id)).toEqual(certificate);

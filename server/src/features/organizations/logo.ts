@@ -20,7 +20,7 @@ const MAX_BYTES = 10_000_000;
 const MAX_PIXELS = 40_000_000;
 const CONTENT_TYPES = ['image/png', 'image/apng', 'image/jpeg', 'image/webp', 'image/gif'];
 
-const logoKey = (id: string): string => `logos/${id}.webp`;
+export const logoKey = (id: string): string => `logos/${id}.webp`;
 
 /** Only our own encoding is ever served. The upload is left unused, so it is swept. */
 async function renderLogo({ storage }: Context, { id, filename, byte_size }: FileRow): Promise<Buffer> {

@@ -1,25 +1,26 @@
 import { licensesVisibleTo, liveLicenses } from '../../access/visibility';
-import { present } from '../../platform/collections';
-import type { Handler } from '../../platform/handler';
+import type { Context, Handler } from '../../platform/handler';
 import { Problem } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
 import { confirmIdentity } from '../accounts/confirm-identity';
+import { loadAccounts } from '../accounts/present';
 import { clearRefreshCookie } from '../accounts/refresh-cookie';
 import { lockUser } from '../accounts/users';
 import { activeOperators } from '../operator/managed-accounts';
+import { asOrganization, findOwnMembership, isOnlyAdmin, lockOrganization } from '../organizations/load';
+import { endMembership } from '../organizations/members';
 import { eraseAccount, eraseUser } from './erase-account';
 
 export const closeAccount: Handler<'closeAccount'> = async (request) => {
   const { id, role } = await confirmIdentity(request, request.body.currentPassword);
   await transact(request, async (change) => {
     if (role === 'operator') await assertAnotherOperator(change, id);
-    const emptyOrganizationId = await organizationLeftEmpty(change, id);
+    await leaveOrCloseOrganization(change, id);
     const user = await lockUser(change, id);
     await assertNoLiveLicense(change, id);
 
     await eraseUser(change, user);
     await eraseAccount(change, id);
-    if (emptyOrganizationId) await eraseAccount(change, emptyOrganizationId);
   });
   clearRefreshCookie(request.http);
 };
@@ -46,21 +47,22 @@ async function countLiveLicenses({ db, now }: Change, accountId: string): Promis
 }
 
 /** An organization always keeps an admin. One with nothing and nobody else in it closes with its last admin. */
-async function organizationLeftEmpty(change: Change, userId: string): Promise<string | undefined> {
+async function leaveOrCloseOrganization(change: Change<Context>, userId: string): Promise<void> {
   const { db } = change;
-  const membership = await db('memberships').where({ user_id: userId }).first();
-  if (!membership) return undefined;
-  const id = membership.organization_id;
-  const { display_name: name } = present(await db('accounts').where({ id }).forUpdate().first(), 'organization');
+  const id = (await db('memberships').where({ user_id: userId }).first())?.organization_id;
+  if (!id) return;
+  const own = await lockOrganization(change, id, findOwnMembership);
+  if (!(await isOnlyAdmin(db, own))) return endMembership(asOrganization(change, own), own);
 
-  const others = await db('memberships').where({ organization_id: id }).whereNot({ user_id: userId }).pluck('role');
-  if (others.includes('admin')) return undefined;
   const isInUse =
-    others.length > 0 ||
+    (await db('memberships').where({ organization_id: id }).whereNot({ user_id: userId }).first('user_id')) ||
     (await db('assets').where({ owner_id: id }).first('id')) ||
     (await db('projects').where({ owner_id: id }).first('id')) ||
     (await countLiveLicenses(change, id)) > 0;
-  if (isInUse)
-    throw new Problem('wrong-state', `You are the last admin of ${name}. Make someone else its admin first.`);
-  return id;
+  if (isInUse) {
+    const { displayName } = (await loadAccounts(db, [id]))(id);
+    throw new Problem('wrong-state', `You are the last admin of ${displayName}. Make someone else its admin first.`);
+  }
+  await db('memberships').where({ user_id: userId }).delete();
+  await eraseAccount(change, id);
 }

@@ -4,14 +4,16 @@ import { recordEvent } from '../../platform/events/log';
 import type { Context } from '../../platform/handler';
 import { sortKey } from '../../platform/text';
 import type { Change } from '../../platform/transaction';
+import { eraseAfterCommit } from '../files/erase-files';
 import { changeFlags, readFlags } from '../operator/flags';
+import { logoKey } from '../organizations/logo';
 import { eraseAssets, eraseUnusedFiles } from './erase-assets';
 
 const CLOSED_NAME = 'Closed account';
 
 /** All that lets a person in or reaches them. The row stays, emptied, because the records of licenses refer to it. */
 export async function eraseUser({ db }: Change, { id, email }: UserRow): Promise<void> {
-  for (const table of ['sessions', 'memberships']) await db(table).where({ user_id: id }).delete();
+  await db('sessions').where({ user_id: id }).delete();
   for (const table of ['mail_tokens', 'invites', 'waitlist']) await db(table).where({ email }).delete();
   await db('mail_tokens').where({ subject_id: id }).delete();
   await db('invites').where({ invited_by: id }).delete();
@@ -29,13 +31,17 @@ export async function eraseUser({ db }: Change, { id, email }: UserRow): Promise
 export async function eraseAccount(change: Change<Context>, id: string): Promise<void> {
   const { db, now } = change;
   await db('invites').where({ organization_id: id }).delete();
+  await db('api_keys').where({ account_id: id, revoked_at: null }).update({ revoked_at: now });
   await eraseProjects(change, id);
   await eraseAssets(change, id);
+  const logoId = (await db('accounts').where({ id }).first('logo_id'))?.logo_id;
+  if (logoId) await eraseAfterCommit(change, [logoKey(logoId)]);
   await db('accounts')
     .where({ id })
     .update({
       username: null,
       username_key: null,
+      logo_id: null,
       display_name: CLOSED_NAME,
       name_key: sortKey(CLOSED_NAME),
       disabled_at: now,

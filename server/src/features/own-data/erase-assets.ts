@@ -35,7 +35,7 @@ export async function eraseAssets(change: Change, ownerId: string): Promise<void
   );
 }
 
-/** What is still in use is a licensed file, a contract, or a file of an asset that moved to an organization. */
+/** What is still in use is a licensed file or a contract. */
 export async function eraseUnusedFiles(change: Change, accountId: string): Promise<void> {
   const { db } = change;
   const unused = await db('files')

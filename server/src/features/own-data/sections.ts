@@ -40,6 +40,12 @@ export const sections: Record<string, Section> = {
     columns: 'id device address created_at refreshed_at expires_at',
     rowsOf: by('user_id'),
   },
+  apiKeys: {
+    table: 'api_keys',
+    columns: 'id name created_at expires_at last_used_at revoked_at',
+    documents: 'scopes',
+    rowsOf: by('account_id'),
+  },
   mailedLinks: { table: 'mail_tokens', columns: 'purpose email expires_at', rowsOf: by('subject_id') },
   invites: { table: 'invites', columns: 'organization_id role created_at expires_at', rowsOf: byAddress },
   waitlist: { table: 'waitlist', columns: 'email created_at', rowsOf: byAddress },
@@ -48,7 +54,8 @@ export const sections: Record<string, Section> = {
   properties: { table: 'properties', columns: 'id name description created_at updated_at', rowsOf: by('owner_id') },
   assets: {
     table: 'assets',
-    columns: 'id type title description status visibility version property_id parent_id created_at updated_at published_at archived_at suspended_at',
+    columns:
+      'id type title description status visibility version property_id parent_id created_at updated_at published_at archived_at suspended_at',
     documents: 'labels terms preview_alignment',
     rowsOf: by('owner_id'),
   },
