@@ -13,7 +13,9 @@ const CLOSED_NAME = 'Closed account';
 
 /** All that lets a person in or reaches them. The row stays, emptied, because the records of licenses refer to it. */
 export async function eraseUser({ db }: Change, { id, email }: UserRow): Promise<void> {
-  await db('sessions').where({ user_id: id }).delete();
+  for (const table of ['sessions', 'identities', 'recovery_codes', 'authenticators']) {
+    await db(table).where({ user_id: id }).delete();
+  }
   for (const table of ['mail_tokens', 'invites', 'waitlist']) await db(table).where({ email }).delete();
   await db('mail_tokens').where({ subject_id: id }).delete();
   await db('invites').where({ invited_by: id }).delete();

@@ -40,6 +40,8 @@ export const sections: Record<string, Section> = {
     columns: 'id device address created_at refreshed_at expires_at',
     rowsOf: by('user_id'),
   },
+  linkedProviders: { table: 'identities', columns: 'issuer subject email created_at', rowsOf: by('user_id') },
+  twoStepSignIn: { table: 'authenticators', key: ['user_id'], columns: 'confirmed_at', rowsOf: by('user_id') },
   apiKeys: {
     table: 'api_keys',
     columns: 'id name created_at expires_at last_used_at revoked_at',
