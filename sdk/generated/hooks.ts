@@ -23,6 +23,7 @@ import type {
 import type {
   AcceptLicenseTermsParams,
   AccountChoice,
+  AccountClosing,
   Acknowledgement,
   AddressInput,
   Admission,
@@ -1719,6 +1720,185 @@ export const useChangeEmail = <
   TContext
 > => {
   return useMutation(useChangeEmailMutationOptions(options), queryClient);
+};
+
+export const getExportOwnDataUrl = () => {
+  return `/me/export`;
+};
+
+/**
+ * Makes a JSON file of what we hold on you and your personal account, whichever account you act as. It holds no password, key or token.
+ * @summary Export your data
+ */
+export const useExportOwnDataHook = (): ((options?: RequestInit) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getExportOwnDataUrl(), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getExportOwnDataMutationKey = () => ['exportOwnData'] as const;
+
+export const useExportOwnDataMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useExportOwnDataHook>>>, TError, void, TContext>;
+}): UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useExportOwnDataHook>>>, TError, void, TContext> => {
+  const mutationKey = getExportOwnDataMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const exportOwnData = useExportOwnDataHook();
+
+  const mutationFn: MutationFunction<Awaited<ReturnType<ReturnType<typeof useExportOwnDataHook>>>, void> = () => {
+    return exportOwnData();
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ExportOwnDataMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useExportOwnDataHook>>>>;
+
+export type ExportOwnDataMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+>;
+
+/**
+ * Makes a JSON file of what we hold on you and your personal account, whichever account you act as. It holds no password, key or token.
+ * @summary Export your data
+ */
+export const useExportOwnData = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useExportOwnDataHook>>>, TError, void, TContext>;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<Awaited<ReturnType<ReturnType<typeof useExportOwnDataHook>>>, TError, void, TContext> => {
+  return useMutation(useExportOwnDataMutationOptions(options), queryClient);
+};
+
+export const getCloseAccountUrl = () => {
+  return `/me/close`;
+};
+
+/**
+ * Erases you and your personal account, but for the records of its licenses. Gets 409 while that account has a live license, while an organization still needs you as its admin, and for the last operator.
+ * @summary Close your account for good
+ */
+export const useCloseAccountHook = (): ((accountClosing: AccountClosing, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (accountClosing: AccountClosing, options?: RequestInit) => {
+    return customFetcher(getCloseAccountUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(accountClosing),
+    });
+  };
+};
+
+export const getCloseAccountMutationKey = () => ['closeAccount'] as const;
+
+export const useCloseAccountMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCloseAccountHook>>>,
+    TError,
+    CloseAccountMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCloseAccountHook>>>,
+  TError,
+  CloseAccountMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCloseAccountMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const closeAccount = useCloseAccountHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCloseAccountHook>>>,
+    CloseAccountMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return closeAccount(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CloseAccountMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useCloseAccountHook>>>>;
+export type CloseAccountMutationBody = AccountClosing;
+export type CloseAccountMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | ConflictResponse
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type CloseAccountMutationVariables = { data: AccountClosing };
+
+/**
+ * Erases you and your personal account, but for the records of its licenses. Gets 409 while that account has a live license, while an organization still needs you as its admin, and for the last operator.
+ * @summary Close your account for good
+ */
+export const useCloseAccount = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCloseAccountHook>>>,
+      TError,
+      CloseAccountMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCloseAccountHook>>>,
+  TError,
+  CloseAccountMutationVariables,
+  TContext
+> => {
+  return useMutation(useCloseAccountMutationOptions(options), queryClient);
 };
 
 export const getListDevicesUrl = (params?: ListDevicesParams) => {

@@ -371,6 +371,28 @@ export interface EmailChange {
 export type Timestamp = string;
 
 /**
+ * The SHA-256 of a file's bytes, in lower-case hex.
+ * @maxLength 64
+ * @pattern ^[0-9a-f]{64}$
+ */
+export type Sha256 = string;
+
+/**
+ * A short-lived link that needs no Authorization header. Access is checked again when it is used.
+ */
+export interface SignedLink {
+  url: string;
+  expiresAt: Timestamp;
+  filename: string;
+  byteSize: number;
+  sha256: Sha256;
+}
+
+export interface AccountClosing {
+  currentPassword?: CurrentPassword;
+}
+
+/**
  * A login that has not ended.
  */
 export interface Device {
@@ -699,13 +721,6 @@ export const MediaType = {
  */
 export type Filename = string;
 
-/**
- * The SHA-256 of a file's bytes, in lower-case hex.
- * @maxLength 64
- * @pattern ^[0-9a-f]{64}$
- */
-export type Sha256 = string;
-
 export type MediaStatus = (typeof MediaStatus)[keyof typeof MediaStatus];
 
 export const MediaStatus = {
@@ -931,17 +946,6 @@ export interface FileUpload {
 export interface UploadedFile {
   path: UploadPath;
   filename: Filename;
-  byteSize: number;
-  sha256: Sha256;
-}
-
-/**
- * A short-lived link that needs no Authorization header. Access is checked again when it is used.
- */
-export interface SignedLink {
-  url: string;
-  expiresAt: Timestamp;
-  filename: string;
   byteSize: number;
   sha256: Sha256;
 }

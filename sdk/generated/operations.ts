@@ -3,6 +3,7 @@
 import type {
   AcceptLicenseTermsParams,
   AccountChoice,
+  AccountClosing,
   Acknowledgement,
   AddressInput,
   Admission,
@@ -429,6 +430,41 @@ export const changeEmail = async (
     method: 'PUT',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
     body: JSON.stringify(emailChange),
+  });
+};
+
+export const getExportOwnDataUrl = () => {
+  return `/me/export`;
+};
+
+/**
+ * Makes a JSON file of what we hold on you and your personal account, whichever account you act as. It holds no password, key or token.
+ * @summary Export your data
+ */
+export const exportOwnData = async (options?: Parameters<typeof send>[1]): Promise<SignedLink> => {
+  return send<SignedLink>(getExportOwnDataUrl(), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getCloseAccountUrl = () => {
+  return `/me/close`;
+};
+
+/**
+ * Erases you and your personal account, but for the records of its licenses. Gets 409 while that account has a live license, while an organization still needs you as its admin, and for the last operator.
+ * @summary Close your account for good
+ */
+export const closeAccount = async (
+  accountClosing: AccountClosing,
+  options?: Parameters<typeof send>[1],
+): Promise<void> => {
+  return send<void>(getCloseAccountUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(accountClosing),
   });
 };
 

@@ -5,6 +5,7 @@ import { paginate, type PagePromise } from '../src/pagination';
 import type {
   AcceptLicenseTermsParams,
   AccountChoice,
+  AccountClosing,
   Acknowledgement,
   AddressInput,
   Admission,
@@ -239,6 +240,19 @@ export const createResources = (transport: Transport) => ({
      */
     changeEmail: (body: EmailChange, options?: RequestOptions): Promise<Acknowledgement> =>
       operations.changeEmail(body, { ...options, transport }),
+    /**
+     * Export your data
+     *
+     * Makes a JSON file of what we hold on you and your personal account, whichever account you act as. It holds no password, key or token.
+     */
+    exportData: (options?: RequestOptions): Promise<SignedLink> => operations.exportOwnData({ ...options, transport }),
+    /**
+     * Close your account for good
+     *
+     * Erases you and your personal account, but for the records of its licenses. Gets 409 while that account has a live license, while an organization still needs you as its admin, and for the last operator.
+     */
+    close: (body: AccountClosing, options?: RequestOptions): Promise<void> =>
+      operations.closeAccount(body, { ...options, transport }),
     /** List where you are signed in */
     listDevices: (params?: ListDevicesParams, options?: RequestOptions): PagePromise<DeviceList> =>
       paginate((cursor) => operations.listDevices({ ...params, ...cursor }, { ...options, transport })),

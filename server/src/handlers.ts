@@ -54,6 +54,8 @@ import { getLogo, removeOrganizationLogo, setOrganizationLogo } from './features
 import { leaveOrganization, listMembers, removeMember, updateMember } from './features/organizations/members';
 import { moveAssets } from './features/organizations/move-assets';
 import { createOrganization, getOrganization, updateOrganization } from './features/organizations/profile';
+import { closeAccount } from './features/own-data/close-account';
+import { exportOwnData } from './features/own-data/export-data';
 import { createProject, updateProject } from './features/projects/edit-project';
 import {
   getProject,
@@ -182,6 +184,9 @@ export const handlers: Handlers = {
   createOrganization,
   getOrganization,
   updateOrganization,
+
+  closeAccount,
+  exportOwnData,
 
   createProject,
   updateProject,

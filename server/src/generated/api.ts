@@ -306,6 +306,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Export your data
+         * @description Makes a JSON file of what we hold on you and your personal account, whichever account you act as. It holds no password, key or token.
+         */
+        post: operations["exportOwnData"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close your account for good
+         * @description Erases you and your personal account, but for the records of its licenses. Gets 409 while that account has a live license, while an organization still needs you as its admin, and for the last operator.
+         */
+        post: operations["closeAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/me/devices": {
         parameters: {
             query?: never;
@@ -2375,6 +2415,20 @@ export interface components {
          * @example 2027-03-01T09:30:00.000Z
          */
         Timestamp: string;
+        /** @description The SHA-256 of a file's bytes, in lower-case hex. */
+        Sha256: string;
+        /** @description A short-lived link that needs no Authorization header. Access is checked again when it is used. */
+        SignedLink: {
+            url: string;
+            expiresAt: components["schemas"]["Timestamp"];
+            filename: string;
+            /** Format: int64 */
+            byteSize: number;
+            sha256: components["schemas"]["Sha256"];
+        };
+        AccountClosing: {
+            currentPassword?: components["schemas"]["CurrentPassword"];
+        };
         /** @description A login that has not ended. */
         Device: {
             id: components["schemas"]["Id"];
@@ -2585,8 +2639,6 @@ export interface components {
         MediaType: "Source" | "Preview";
         /** @example harbour-at-dusk.png */
         Filename: string;
-        /** @description The SHA-256 of a file's bytes, in lower-case hex. */
-        Sha256: string;
         Media: {
             id: components["schemas"]["Id"];
             type: components["schemas"]["MediaType"];
@@ -2725,15 +2777,6 @@ export interface components {
         UploadedFile: {
             path: components["schemas"]["UploadPath"];
             filename: components["schemas"]["Filename"];
-            /** Format: int64 */
-            byteSize: number;
-            sha256: components["schemas"]["Sha256"];
-        };
-        /** @description A short-lived link that needs no Authorization header. Access is checked again when it is used. */
-        SignedLink: {
-            url: string;
-            expiresAt: components["schemas"]["Timestamp"];
-            filename: string;
             /** Format: int64 */
             byteSize: number;
             sha256: components["schemas"]["Sha256"];
@@ -3982,6 +4025,65 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportOwnData: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A link to the file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    closeAccount: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AccountClosing"];
+            };
+        };
+        responses: {
+            /** @description The account is closed, and all its logins have ended. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
