@@ -1,0 +1,115 @@
+import type { Account, Disabling, ManagedAccount } from '@licet/sdk';
+import { useDisableAccount, useEnableAccount, useSetPlatformRole } from '@licet/sdk/react';
+import { Ban, Ellipsis, ShieldMinus, ShieldPlus, Undo2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { useCurrentUser } from '../../lib/session';
+import { textRules } from '../../lib/text-rules';
+import { Button, IconButton } from '../../ui/button';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { Dialog, DialogActions } from '../../ui/dialog';
+import { Form } from '../../ui/form';
+import { FormTextField } from '../../ui/form-fields';
+import { Menu, MenuItem } from '../../ui/menu';
+import { toast } from '../../ui/toast';
+import { reportFailure } from './report-failure';
+
+export function AccountActions({ account, role, allowedActions }: ManagedAccount): ReactElement {
+  const { id, displayName } = account;
+  const isSelf = useCurrentUser().uid === id;
+  const [asking, setAsking] = useState<'disable' | 'promote' | 'demote'>();
+  const close = (): void => setAsking(undefined);
+  const setRole = useSetPlatformRole({
+    // Every screen of theirs was drawn for an operator.
+    mutation: { onSuccess: () => (isSelf ? location.assign('/home') : undefined) },
+  });
+  const enable = useEnableAccount({
+    mutation: { onSuccess: () => toast.success('Account enabled'), onError: reportFailure('The account was not enabled') },
+  });
+
+  return (
+    <>
+      <Menu trigger={<IconButton icon={Ellipsis} size="sm" label={`Options for ${displayName}`} />}>
+        {allowedActions.includes('promote') && (
+          <MenuItem icon={ShieldPlus} onAction={() => setAsking('promote')}>
+            Make operator
+          </MenuItem>
+        )}
+        {role === 'operator' && (
+          <MenuItem icon={ShieldMinus} unavailable={!allowedActions.includes('demote') && 'One operator must remain.'} onAction={() => setAsking('demote')}>
+            Take the operator role
+          </MenuItem>
+        )}
+        {allowedActions.includes('enable') ? (
+          <MenuItem icon={Undo2} onAction={() => enable.mutate({ id })}>
+            Enable
+          </MenuItem>
+        ) : (
+          <MenuItem icon={Ban} isDestructive unavailable={isSelf && 'This is your own account.'} onAction={() => setAsking('disable')}>
+            Disable
+          </MenuItem>
+        )}
+      </Menu>
+      {asking === 'disable' && <DisableDialog account={account} onClose={close} />}
+      <ConfirmDialog
+        title={`Make ${displayName} an operator?`}
+        description="They can then do everything in this console, such as disabling your account."
+        confirmLabel="Make operator"
+        isOpen={asking === 'promote'}
+        onOpenChange={close}
+        onConfirm={() => setRole.mutateAsync({ id, data: { role: 'operator' } })}
+      />
+      <ConfirmDialog
+        title={isSelf ? 'Give up the operator role?' : `Take the operator role from ${displayName}?`}
+        description="The account stays a member, and loses this console at once."
+        confirmLabel="Take the role"
+        isDestructive
+        isOpen={asking === 'demote'}
+        onOpenChange={close}
+        onConfirm={() => setRole.mutateAsync({ id, data: { role: 'member' } })}
+      />
+    </>
+  );
+}
+
+function DisableDialog({ account, onClose }: { account: Account; onClose: () => void }): ReactElement {
+  const form = useForm<Disabling>({ defaultValues: { reason: '' } });
+  const disable = useDisableAccount();
+  const stopped = account.type === 'User' ? 'Its sign-ins and keys stop at once' : 'Its keys stop at once, nobody can act as it';
+
+  async function submit(data: Disabling): Promise<void> {
+    await disable.mutateAsync({ id: account.id, data });
+    toast.success('Account disabled');
+    onClose();
+  }
+
+  return (
+    <Dialog
+      isOpen
+      onOpenChange={onClose}
+      isDismissable={!disable.isPending}
+      title={`Disable ${account.displayName}?`}
+      description={`${stopped}, and its assets take no new requests. Its licensees keep their rights. You can enable it again.`}
+    >
+      <Form form={form} onSubmit={submit}>
+        <FormTextField
+          control={form.control}
+          name="reason"
+          label="Reason"
+          description="Only operators see this."
+          rows={3}
+          limit={500}
+          rules={textRules({ required: 'Enter a reason', max: 500 })}
+        />
+        <DialogActions>
+          <Button onPress={onClose} isDisabled={disable.isPending}>
+            Cancel
+          </Button>
+          <Button type="submit" variant="danger" isPending={disable.isPending}>
+            Disable
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ComponentType, ReactElement } from 'react';
+import { Accounts } from '../features/operator/accounts';
+import { Analytics } from '../features/operator/analytics';
+import { DefaultTerms } from '../features/operator/default-terms';
+import { FailedJobs } from '../features/operator/failed-jobs';
+import { FlagSettings } from '../features/operator/flag-settings';
+import { Invites } from '../features/operator/invites';
+import { Seats } from '../features/operator/seats';
+import { SetupChecklist } from '../features/operator/setup-checklist';
+import { UseCases } from '../features/operator/use-cases';
+import { Waitlist } from '../features/operator/waitlist';
+import { useRouteParam } from '../lib/route-param';
+import { useCurrentUser } from '../lib/session';
+import { PageHeader } from '../ui/page-header';
+import { SectionNav } from '../ui/section-nav';
+import NotFoundPage from './not-found';
+
+const sections: { label: string; to: string; cards: ComponentType[] }[] = [
+  { label: 'Set-up', to: '/operator/setup', cards: [SetupChecklist] },
+  { label: 'Admission', to: '/operator/admission', cards: [Seats, Waitlist, Invites] },
+  { label: 'Accounts', to: '/operator/accounts', cards: [Accounts] },
+  { label: 'Flags', to: '/operator/flags', cards: [FlagSettings] },
+  { label: 'Use cases', to: '/operator/use-cases', cards: [UseCases] },
+  { label: 'Default terms', to: '/operator/terms', cards: [DefaultTerms] },
+  { label: 'Failed jobs', to: '/operator/jobs', cards: [FailedJobs] },
+  { label: 'Analytics', to: '/operator/analytics', cards: [Analytics] },
+];
+
+export default function OperatorPage(): ReactElement {
+  const path = `/operator/${useRouteParam('section')}`;
+  const { role } = useCurrentUser().claims;
+  const section = sections.find(({ to }) => to === path);
+  if (role !== 'operator' || !section) return <NotFoundPage />;
+
+  return (
+    <>
+      <PageHeader title="Operator console" />
+      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[10rem_minmax(0,56rem)] lg:gap-10">
+        <SectionNav label="Operator console" sections={sections} />
+        <div key={path} className="flex min-w-0 flex-col gap-6">
+          {section.cards.map((SectionCard, index) => (
+            <SectionCard key={index} />
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}
