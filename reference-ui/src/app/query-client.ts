@@ -1,4 +1,9 @@
+import { getGetConfigurationQueryKey } from '@licet/sdk/react';
 import { MutationCache, QueryClient } from '@tanstack/react-query';
+
+const CONFIGURATION = getGetConfigurationQueryKey();
+const CONFIGURATION_FRESH_MS = 5 * 60_000;
+const CHANGES_CONFIGURATION: unknown[] = ['updateFlags', 'setUseCases', 'disableAccount'];
 
 export function createQueryClient(): QueryClient {
   const queryClient: QueryClient = new QueryClient({
@@ -8,7 +13,15 @@ export function createQueryClient(): QueryClient {
       mutations: { networkMode: 'always' },
     },
     // A change stays pending until the screen shows its result. A refusal often means the screen was stale too.
-    mutationCache: new MutationCache({ onSettled: () => queryClient.invalidateQueries() }),
+    mutationCache: new MutationCache({
+      onSettled(_data, error, _variables, _result, { options }) {
+        const includesConfiguration = Boolean(error) || CHANGES_CONFIGURATION.includes(options.mutationKey?.[0]);
+        return queryClient.invalidateQueries({
+          predicate: ({ queryKey }) => includesConfiguration || queryKey[0] !== CONFIGURATION[0],
+        });
+      },
+    }),
   });
+  queryClient.setQueryDefaults(CONFIGURATION, { staleTime: CONFIGURATION_FRESH_MS });
   return queryClient;
 }

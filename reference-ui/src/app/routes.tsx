@@ -8,9 +8,9 @@ import type { SessionStore } from './session-store';
 import { settingsSections } from './settings-sections';
 import { Shell } from './shell';
 
-/** Each page is its own chunk, loaded when it is first visited. */
+/** Each page is its own chunk, loaded when it is first visited. Page views are counted under its id. */
 function page(path: string, load: () => Promise<{ default: ComponentType }>): NonIndexRouteObject {
-  return { path, lazy: async () => ({ Component: (await load()).default }) };
+  return { id: path, path, lazy: async () => ({ Component: (await load()).default }) };
 }
 
 function redirect(path: string, to: string): RouteObject {
@@ -26,6 +26,8 @@ const signedInRoutes: RouteObject[] = [
   page('/assets/add', () => import('../pages/add-asset')),
   page('/assets/:id', () => import('../pages/asset-details')),
   page('/assets/:id/edit', () => import('../pages/edit-asset')),
+  redirect('/operator', '/operator/setup'),
+  page('/operator/:section', () => import('../pages/operator')),
   page('/projects', () => import('../pages/projects')),
   page('/projects/:id', () => import('../pages/project-details')),
   redirect('/license', '/licenses/list'),

@@ -1,6 +1,6 @@
 import { useSearchAssets } from '@licet/sdk/react';
 import { Store } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { AssetGrid, AssetGridSkeleton } from '../features/assets/asset-grid';
 import { RecentProjects } from '../features/home/recent-projects';
 import { WaitingList } from '../features/home/waiting-list';
@@ -11,10 +11,14 @@ import { PageHeader } from '../ui/page-header';
 import { EmptyState, QueryState } from '../ui/states';
 import { MarketplaceCard } from './marketplace-card';
 
+const SetupGreeting = lazy(async () => ({
+  default: (await import('../features/operator/setup-checklist')).SetupGreeting,
+}));
+
 const NEWEST_COUNT = 12;
 
 export default function HomePage(): ReactElement {
-  const { account, permissions } = useCurrentUser();
+  const { account, claims, permissions } = useCurrentUser();
   const newest = useSearchAssets({ sortField: 'publishedAt', count: NEWEST_COUNT });
 
   return (
@@ -27,6 +31,7 @@ export default function HomePage(): ReactElement {
           </LinkButton>
         }
       />
+      <Suspense>{claims.role === 'operator' && <SetupGreeting />}</Suspense>
       <div className="mb-12 grid grid-cols-1 gap-x-6 gap-y-10 empty:hidden lg:grid-cols-2">
         {permissions.includes('licenses:read') && <WaitingList />}
         {permissions.includes('projects:read') && <RecentProjects />}

@@ -1,4 +1,4 @@
-import { useSearchAssets } from '@licet/sdk/react';
+import { useGetConfiguration, useSearchAssets } from '@licet/sdk/react';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Store } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -12,10 +12,11 @@ import { MarketplaceCard } from './marketplace-card';
 const PAGE_SIZE = 12;
 
 export default function MarketplacePage(): ReactElement {
-  const state = useAssetFilters(PAGE_SIZE);
+  const configuration = useGetConfiguration();
+  const state = useAssetFilters(PAGE_SIZE, configuration.data?.flags.default_ip_owner ?? undefined);
   const assets = useSearchAssets(
     { ...state.params, owner: state.filters.owner },
-    { query: { placeholderData: keepPreviousData } },
+    { query: { enabled: configuration.isFetched, placeholderData: keepPreviousData } },
   );
 
   return (

@@ -5,6 +5,7 @@ import { useState, type ReactElement } from 'react';
 import { EndLicenseDialog } from '../features/licenses/end-license';
 import { ProjectBrowser } from '../features/projects/project-browser';
 import { CreateProjectButton, EditProjectDialog } from '../features/projects/project-dialogs';
+import { useFlags } from '../lib/flags';
 import { usePermission } from '../lib/session';
 import { useUrlState } from '../lib/url-state';
 import { IconButton } from '../ui/button';
@@ -15,7 +16,8 @@ import { Tabs } from '../ui/tabs';
 
 export default function ProjectsPage(): ReactElement {
   const [url, change] = useUrlState();
-  const canCreate = usePermission('projects:write');
+  const flags = useFlags();
+  const canCreate = usePermission('projects:write') && flags?.feature_projects;
   const own = useListLicenseeProjects({ count: 1 });
   const licensed = useListLicensorProjects({ count: 1 });
   // An account that only licenses to others starts on its own side.

@@ -7,7 +7,6 @@ import { Navigate } from 'react-router';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Form } from '../../ui/form';
-import { optionsOf } from '../../ui/option';
 import { Select } from '../../ui/select';
 import { QueryState } from '../../ui/states';
 import { toast } from '../../ui/toast';
@@ -33,12 +32,21 @@ function LoadedForm({
   asset: Asset | undefined;
   configuration: Configuration;
 }): ReactElement {
-  const { assetFormats, useCases, limits } = configuration;
+  const { assetFormats, flags, limits } = configuration;
+  const typeOptions = assetFormats.map(({ type }) => ({
+    value: type,
+    label: type,
+    isDisabled: !flags.asset_types.includes(type),
+  }));
+  // An asset keeps a use case that the operator has since taken off the list.
+  const useCases = [...new Set([...configuration.useCases, ...(asset?.terms.useCases ?? [])])];
   // The id is ours, so that saving twice makes one asset. The revision is the one that the person began to edit.
   const [target] = useState(() => ({ id: asset?.id ?? nanoid(16), revision: asset?.revision }));
   const form = useForm({
     mode: 'onTouched',
-    defaultValues: asset ? valuesOf(asset) : newAssetValues(assetFormats[0]?.type ?? 'Image'),
+    defaultValues: asset
+      ? valuesOf(asset)
+      : newAssetValues(typeOptions.find(({ isDisabled }) => !isDisabled)?.value ?? 'Image'),
   });
   const draft = useMediaDraft(asset?.media ?? []);
   const save = useSetAsset();
@@ -47,6 +55,7 @@ function LoadedForm({
   const formatOf = (wanted: Asset['type']): AssetFormat =>
     assetFormats.find((format) => format.type === wanted) ?? { type: wanted, extensions: [] };
   const missing =
+    (asset || flags.asset_types.includes(type) ? undefined : `The operator has switched ${type} assets off`) ??
     sourcesProblem(sourceNames(draft), formatOf(type)) ??
     (titleRules.validate(title) === true ? undefined : 'Enter a title of 3 to 200 characters') ??
     (chosenUseCases.some((useCase) => suitsType(useCase, type)) ? undefined : 'Choose at least one use case') ??
@@ -77,7 +86,7 @@ function LoadedForm({
               {!asset && (
                 <Select
                   label="Asset type"
-                  options={optionsOf(assetFormats.map((format) => format.type))}
+                  options={typeOptions}
                   value={type}
                   onChange={changeType}
                   className="sm:w-56"

@@ -45,7 +45,7 @@ export function CatalogueFilters({ filters, change }: FilterProps): ReactElement
   const configuration = useGetConfiguration();
   return (
     <QueryState query={configuration} errorTitle="Error loading filters" compact>
-      {({ useCases, assetFormats }) => (
+      {({ useCases, flags, assetFormats }) => (
         <>
           <Clearable name="Use Case" isSet={filters.useCase.length > 0} onClear={() => change({ useCase: [] })}>
             <CheckboxGroup
@@ -63,7 +63,7 @@ export function CatalogueFilters({ filters, change }: FilterProps): ReactElement
               options={Object.values(AssetType).map((type) => ({
                 value: type,
                 label: type,
-                isDisabled: !assetFormats.some((format) => format.type === type),
+                isDisabled: !flags.asset_types.includes(type) || !assetFormats.some((format) => format.type === type),
               }))}
               value={filters.type}
               onChange={(type) => change({ type })}

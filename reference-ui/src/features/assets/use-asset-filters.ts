@@ -10,15 +10,21 @@ export interface AssetFilterState {
   params: SearchAssetsParams;
 }
 
-export function useAssetFilters(pageSize: number): AssetFilterState {
+/** In the address, it says that the default owner was cleared. */
+const ANY_OWNER = 'any';
+
+export function useAssetFilters(pageSize: number, defaultOwner?: string): AssetFilterState {
   const [urlParams, setUrlParams] = useSearchParams();
-  const filters = readFilters(urlParams, pageSize);
+  const inUrl = readFilters(urlParams, pageSize);
+  const filters = { ...inUrl, owner: inUrl.owner === ANY_OWNER ? undefined : (inUrl.owner ?? defaultOwner) };
+  const keepCleared = (changes: Partial<AssetFilters>): Partial<AssetFilters> =>
+    defaultOwner && 'owner' in changes ? { ...changes, owner: changes.owner ?? ANY_OWNER } : changes;
   const { search, useCase, type, sortField, sortOrder, page } = filters;
   return {
     filters,
     // The address is read afresh, because a second click can come before the first has rendered.
     change: (changes) =>
-      setUrlParams(writeFilters(new URLSearchParams(location.search), changes), {
+      setUrlParams(writeFilters(new URLSearchParams(location.search), keepCleared(changes)), {
         preventScrollReset: !changes.page,
         flushSync: true,
       }),

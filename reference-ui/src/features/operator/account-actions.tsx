@@ -24,7 +24,10 @@ export function AccountActions({ account, role, allowedActions }: ManagedAccount
     mutation: { onSuccess: () => (isSelf ? location.assign('/home') : undefined) },
   });
   const enable = useEnableAccount({
-    mutation: { onSuccess: () => toast.success('Account enabled'), onError: reportFailure('The account was not enabled') },
+    mutation: {
+      onSuccess: () => toast.success('Account enabled'),
+      onError: reportFailure('The account was not enabled'),
+    },
   });
 
   return (
@@ -36,7 +39,11 @@ export function AccountActions({ account, role, allowedActions }: ManagedAccount
           </MenuItem>
         )}
         {role === 'operator' && (
-          <MenuItem icon={ShieldMinus} unavailable={!allowedActions.includes('demote') && 'One operator must remain.'} onAction={() => setAsking('demote')}>
+          <MenuItem
+            icon={ShieldMinus}
+            unavailable={!allowedActions.includes('demote') && 'One operator must remain.'}
+            onAction={() => setAsking('demote')}
+          >
             Take the operator role
           </MenuItem>
         )}
@@ -45,7 +52,12 @@ export function AccountActions({ account, role, allowedActions }: ManagedAccount
             Enable
           </MenuItem>
         ) : (
-          <MenuItem icon={Ban} isDestructive unavailable={isSelf && 'This is your own account.'} onAction={() => setAsking('disable')}>
+          <MenuItem
+            icon={Ban}
+            isDestructive
+            unavailable={isSelf && 'This is your own account.'}
+            onAction={() => setAsking('disable')}
+          >
             Disable
           </MenuItem>
         )}
@@ -75,7 +87,8 @@ export function AccountActions({ account, role, allowedActions }: ManagedAccount
 function DisableDialog({ account, onClose }: { account: Account; onClose: () => void }): ReactElement {
   const form = useForm<Disabling>({ defaultValues: { reason: '' } });
   const disable = useDisableAccount();
-  const stopped = account.type === 'User' ? 'Its sign-ins and keys stop at once' : 'Its keys stop at once, nobody can act as it';
+  const stopped =
+    account.type === 'User' ? 'Its sign-ins and keys stop at once' : 'Its keys stop at once, nobody can act as it';
 
   async function submit(data: Disabling): Promise<void> {
     await disable.mutateAsync({ id: account.id, data });

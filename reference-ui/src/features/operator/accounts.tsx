@@ -34,10 +34,16 @@ export function Accounts(): ReactElement {
   const paging = usePaging();
   const search = url.get('search') ?? '';
   const group = groups.find(({ value }) => value === url.get('show'));
-  const accounts = useSearchAccounts({ search, ...group?.params, ...paging.params }, { query: { placeholderData: keepPreviousData } });
+  const accounts = useSearchAccounts(
+    { search, ...group?.params, ...paging.params },
+    { query: { placeholderData: keepPreviousData } },
+  );
 
   return (
-    <Card title="Accounts" description="Operators see who has an account, and nothing of their licenses or Private assets.">
+    <Card
+      title="Accounts"
+      description="Operators see who has an account, and nothing of their licenses or Private assets."
+    >
       <div className="mb-6 flex flex-wrap gap-2">
         <SearchField
           label="Search accounts"
@@ -71,7 +77,9 @@ function Identity({ account, email, disabledReason }: ManagedAccount): ReactElem
   return (
     <div>
       {account.displayName}
-      <p className="font-normal text-muted">{[account.username && `@${account.username}`, email].filter(Boolean).join(' · ')}</p>
+      <p className="font-normal text-muted">
+        {[account.username && `@${account.username}`, email].filter(Boolean).join(' · ')}
+      </p>
       {disabledReason && <p className="font-normal text-danger">{disabledReason}</p>}
     </div>
   );

@@ -34,7 +34,16 @@ export function Analytics(): ReactElement {
       <Card
         title="Analytics"
         description="Daily totals in UTC, counted here and tied to no person."
-        actions={<RadioGroup label="Period" hideLabel variant="segmented" options={periods} value={period} onChange={(days) => change({ days })} />}
+        actions={
+          <RadioGroup
+            label="Period"
+            hideLabel
+            variant="segmented"
+            options={periods}
+            value={period}
+            onChange={(days) => change({ days })}
+          />
+        }
       >
         <QueryState query={analytics} compact>
           {({ days }) => (
@@ -51,7 +60,12 @@ export function Analytics(): ReactElement {
           {analytics.data.pages.length === 0 ? (
             <EmptyState compact title="No page was viewed in this period" />
           ) : (
-            <Table label="Most viewed pages" columns={pageColumns} rows={analytics.data.pages} rowKey={({ page }) => page} />
+            <Table
+              label="Most viewed pages"
+              columns={pageColumns}
+              rows={analytics.data.pages}
+              rowKey={({ page }) => page}
+            />
           )}
         </Card>
       )}
@@ -59,14 +73,22 @@ export function Analytics(): ReactElement {
   );
 }
 
-function DailyBars({ event: { key, label }, days }: { event: (typeof events)[number]; days: AnalyticsDay[] }): ReactElement {
+function DailyBars({
+  event: { key, label },
+  days,
+}: {
+  event: (typeof events)[number];
+  days: AnalyticsDay[];
+}): ReactElement {
   const counts = days.map((day) => day[key]);
   const peak = Math.max(...counts);
   return (
     <figure className="min-w-0">
       <figcaption>
         <p className="text-muted">{label}</p>
-        <p className="font-display text-xl font-semibold tabular-nums">{formatNumber(counts.reduce((sum, count) => sum + count, 0))}</p>
+        <p className="font-display text-xl font-semibold tabular-nums">
+          {formatNumber(counts.reduce((sum, count) => sum + count, 0))}
+        </p>
       </figcaption>
       <ol className="mt-2 flex h-20 gap-px border-b">
         {days.map((day) => {
@@ -74,7 +96,10 @@ function DailyBars({ event: { key, label }, days }: { event: (typeof events)[num
           return (
             <li key={day.date} title={reading} className="relative flex flex-1 items-end hover:bg-sunken">
               <span className="sr-only">{reading}</span>
-              <span className="w-full rounded-t-xs bg-accent" style={{ height: `${(100 * day[key]) / (peak || 1)}%` }} />
+              <span
+                className="w-full rounded-t-xs bg-accent"
+                style={{ height: `${(100 * day[key]) / (peak || 1)}%` }}
+              />
             </li>
           );
         })}

@@ -13,9 +13,14 @@ import { QueryState } from '../../ui/states';
 import { toast } from '../../ui/toast';
 
 export function DefaultTerms(): ReactElement {
+  // Not kept, so that an edit never starts from an old copy.
+  const current = useGetTermsOfService('default', { query: { gcTime: 0 } });
   return (
-    <Card title="Default terms" description="Every license starts with these. Each edit is a new revision, and what was accepted stays as it was.">
-      <QueryState query={useGetTermsOfService('default', { query: { gcTime: 0 } })} compact>
+    <Card
+      title="Default terms"
+      description="Every license starts with these. Each edit is a new revision, and what was accepted stays as it was."
+    >
+      <QueryState query={current} compact>
         {(terms) => <TermsForm terms={terms} />}
       </QueryState>
     </Card>
@@ -47,7 +52,13 @@ function TermsForm({ terms }: { terms: TermsOfService }): ReactElement {
         rows={20}
         rules={textRules({ required: 'Enter the terms', max: 50_000 })}
       />
-      <Button type="submit" variant="primary" isPending={revise.isPending} unavailable={!form.formState.isDirty && 'Change the text first.'} className="self-start">
+      <Button
+        type="submit"
+        variant="primary"
+        isPending={revise.isPending}
+        unavailable={!form.formState.isDirty && 'Change the text first.'}
+        className="self-start"
+      >
         Publish revision {revision + 1}
       </Button>
     </Form>

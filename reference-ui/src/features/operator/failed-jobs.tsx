@@ -24,7 +24,14 @@ const columns: Column<FailedJob>[] = [
     ),
   },
   { header: 'Attempts', align: 'end', cell: ({ attempts }) => attempts },
-  { header: 'Failed', cell: ({ failedAt }) => <span className="whitespace-nowrap"><RelativeTime value={failedAt} /></span> },
+  {
+    header: 'Failed',
+    cell: ({ failedAt }) => (
+      <span className="whitespace-nowrap">
+        <RelativeTime value={failedAt} />
+      </span>
+    ),
+  },
   { header: 'Actions', hideHeader: true, align: 'end', cell: (job) => <Actions {...job} /> },
 ];
 

@@ -18,8 +18,16 @@ const switches = [
     label: 'Projects',
     effect: 'Shows Create Project and Add to Project. Without it, creators request one asset at a time.',
   },
-  { name: 'feature_atomization_notifications', label: 'Processing notices', effect: 'Tells an owner when an upload has been processed.' },
-  { name: 'asset_properties', label: 'Properties filter', effect: 'Offers Properties among the marketplace’s filters.' },
+  {
+    name: 'feature_atomization_notifications',
+    label: 'Processing notices',
+    effect: 'Tells an owner when an upload has been processed.',
+  },
+  {
+    name: 'asset_properties',
+    label: 'Properties filter',
+    effect: 'Offers Properties among the marketplace’s filters.',
+  },
   { name: 'view_properties', label: 'Property pages', effect: 'Shows the pages of properties.' },
 ] as const;
 
@@ -56,7 +64,16 @@ function FlagForm({ flags, assetFormats }: Configuration): ReactElement {
     <Form form={form} onSubmit={save}>
       <div className="flex flex-col gap-4 border-y py-5">
         {switches.map(({ name, label, effect }) => (
-          <FormSwitch key={name} control={form.control} name={name} description={<>{effect} <code className="font-mono">{name}</code></>}>
+          <FormSwitch
+            key={name}
+            control={form.control}
+            name={name}
+            description={
+              <>
+                {effect} <code className="font-mono">{name}</code>
+              </>
+            }
+          >
             {label}
           </FormSwitch>
         ))}
@@ -73,7 +90,9 @@ function FlagForm({ flags, assetFormats }: Configuration): ReactElement {
         control={form.control}
         name="default_ip_owner"
         label="Default IP owner"
-        description={owners.isError ? 'Error loading owners' : 'The marketplace opens on this owner. People can clear it.'}
+        description={
+          owners.isError ? 'Error loading owners' : 'The marketplace opens on this owner. People can clear it.'
+        }
         placeholder="An owner without Public assets"
         options={[{ value: NOBODY, label: 'None' }, ...ownerOptions]}
         className="sm:max-w-sm"

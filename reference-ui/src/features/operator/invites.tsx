@@ -70,7 +70,12 @@ function WithdrawButton({ id, email }: Invite): ReactElement {
     },
   });
   return (
-    <Button size="sm" aria-label={`Withdraw the invite to ${email}`} isPending={withdraw.isPending} onPress={() => withdraw.mutate({ id })}>
+    <Button
+      size="sm"
+      aria-label={`Withdraw the invite to ${email}`}
+      isPending={withdraw.isPending}
+      onPress={() => withdraw.mutate({ id })}
+    >
       Withdraw
     </Button>
   );

@@ -42,12 +42,23 @@ export function PagedTable<Row>({ query, paging, empty, ...table }: PagedTablePr
       {({ results, hits }) => {
         if (hits === 0) return empty;
         if (results.length === 0) {
-          return <EmptyState compact title="This page is empty" action={<Button onPress={() => turnTo(1)}>Go to the first page</Button>} />;
+          return (
+            <EmptyState
+              compact
+              title="This page is empty"
+              action={<Button onPress={() => turnTo(1)}>Go to the first page</Button>}
+            />
+          );
         }
         return (
           <>
             <Table rows={results} {...table} />
-            <Pagination label={`Pages of ${table.label}`} page={page} pageCount={countPages(hits, PAGE_SIZE)} onChange={turnTo} />
+            <Pagination
+              label={`Pages of ${table.label}`}
+              page={page}
+              pageCount={countPages(hits, PAGE_SIZE)}
+              onChange={turnTo}
+            />
           </>
         );
       }}

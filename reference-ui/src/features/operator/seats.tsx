@@ -11,9 +11,13 @@ import { QueryState } from '../../ui/states';
 import { toast } from '../../ui/toast';
 
 export function Seats(): ReactElement {
+  const seats = useGetSeats();
   return (
-    <Card title="Seats" description="A verified address is admitted while seats remain. An invite admits whatever the limit.">
-      <QueryState query={useGetSeats()} compact>
+    <Card
+      title="Seats"
+      description="A verified address is admitted while seats remain. An invite admits whatever the limit."
+    >
+      <QueryState query={seats} compact>
         {({ limit, used }) => (
           <div className="grid items-end gap-6 sm:grid-cols-2">
             <Stats>

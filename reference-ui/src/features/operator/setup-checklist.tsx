@@ -21,7 +21,8 @@ const titles: Record<SetupCheck['topic'], string> = {
 const mailTones: Record<MailTest['outcome'], Tone> = { sent: 'success', written: 'warning', failed: 'danger' };
 
 export function SetupChecklist(): ReactElement {
-  return <QueryState query={useGetSetup()}>{({ checks }) => <Checklist checks={checks} />}</QueryState>;
+  const setup = useGetSetup();
+  return <QueryState query={setup}>{({ checks }) => <Checklist checks={checks} />}</QueryState>;
 }
 
 /** The checklist on the home page, until an operator puts it away. */
@@ -42,7 +43,14 @@ export function SetupGreeting(): ReactElement | null {
   return <Checklist checks={data.checks} actions={actions} className="mb-12" />;
 }
 
-function Checklist({ checks, ...card }: { checks: SetupCheck[]; actions?: ReactNode; className?: string }): ReactElement {
+function Checklist({
+  checks,
+  ...card
+}: {
+  checks: SetupCheck[];
+  actions?: ReactNode;
+  className?: string;
+}): ReactElement {
   const inOrder = checks.filter(({ ok }) => ok).length;
   return (
     <Card title="Set-up checklist" description={`${inOrder} of ${checks.length} in order.`} {...card}>

@@ -44,9 +44,27 @@ function Editor({ useCases }: { useCases: string[] }): ReactElement {
         {useCases.map((name, index) => (
           <li key={name} className="flex items-center gap-1 py-1.5">
             <span className="min-w-0 flex-1 font-medium wrap-anywhere">{name}</span>
-            <IconButton size="sm" icon={ArrowUp} label={`Move ${name} up`} unavailable={index === 0 && 'It is first.'} onPress={() => move(name, index - 1)} />
-            <IconButton size="sm" icon={ArrowDown} label={`Move ${name} down`} unavailable={index === useCases.length - 1 && 'It is last.'} onPress={() => move(name, index + 1)} />
-            <IconButton size="sm" icon={X} label={`Remove ${name}`} unavailable={useCases.length === 1 && 'One use case must remain.'} onPress={() => setRemoving(name)} />
+            <IconButton
+              size="sm"
+              icon={ArrowUp}
+              label={`Move ${name} up`}
+              unavailable={index === 0 && 'It is first.'}
+              onPress={() => move(name, index - 1)}
+            />
+            <IconButton
+              size="sm"
+              icon={ArrowDown}
+              label={`Move ${name} down`}
+              unavailable={index === useCases.length - 1 && 'It is last.'}
+              onPress={() => move(name, index + 1)}
+            />
+            <IconButton
+              size="sm"
+              icon={X}
+              label={`Remove ${name}`}
+              unavailable={useCases.length === 1 && 'One use case must remain.'}
+              onPress={() => setRemoving(name)}
+            />
           </li>
         ))}
       </ol>
@@ -59,7 +77,13 @@ function Editor({ useCases }: { useCases: string[] }): ReactElement {
             rules={textRules({ required: 'Enter a name', max: 60 })}
             className="flex-1 sm:max-w-sm"
           />
-          <Button type="submit" variant="primary" icon={Plus} isPending={form.formState.isSubmitting} className="mt-[1.625rem]">
+          <Button
+            type="submit"
+            variant="primary"
+            icon={Plus}
+            isPending={form.formState.isSubmitting}
+            className="mt-[1.625rem]"
+          >
             Add
           </Button>
         </div>

@@ -41,7 +41,8 @@ function Actions({ id, email }: WaitlistEntry): ReactElement {
   const remove = useRemoveFromWaitlist();
   const admit = useAdmitFromWaitlist({
     mutation: {
-      onSuccess: ({ outcome }) => toast.success(outcome === 'admitted' ? 'Admitted' : 'Invite sent', { message: email }),
+      onSuccess: ({ outcome }) =>
+        toast.success(outcome === 'admitted' ? 'Admitted' : 'Invite sent', { message: email }),
       onError: reportFailure(`${email} was not admitted`),
     },
   });

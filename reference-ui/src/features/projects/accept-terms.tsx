@@ -35,7 +35,10 @@ export function AcceptTermsDialog({
   const licet = useLicet();
   const navigate = useNavigate();
   const terms = useGetAssetTermsOfService(asset.id);
-  const [isAccepted, setAccepted] = useState(false);
+  // The tick holds for the revision that was on screen.
+  const [acceptedRevision, setAcceptedRevision] = useState<number>();
+  const revision = terms.data?.revisions.current.revision;
+  const isAccepted = revision !== undefined && acceptedRevision === revision;
   // Covers a project that was created although its answer never arrived.
   const [idempotencyKey] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'));
 
@@ -46,10 +49,10 @@ export function AcceptTermsDialog({
     ?.blockedActions.find(({ action }) => action === 'addAsset')?.reason;
 
   const add = useMutation({
-    async mutationFn(termsId: string) {
+    async mutationFn(accepted: TermsOfService) {
       const project = destination.project ?? (await licet.projects.create(destination.draft, { idempotencyKey }));
       if (!destination.project) onProjectCreated(project);
-      return { project, held: await attachAsset(licet, project.id, asset, termsId) };
+      return { project, held: await attachAsset(licet, project.id, asset, accepted) };
     },
     onSuccess({ project, held }) {
       const path = `/projects/${project.id}`;
@@ -81,7 +84,11 @@ export function AcceptTermsDialog({
           With this asset, that is what {name} will owe its licensors in all, on the revenue it reports after launch.
         </Notice>
       )}
-      <Checkbox isSelected={isAccepted} onChange={setAccepted} isDisabled={!terms.data}>
+      <Checkbox
+        isSelected={isAccepted}
+        onChange={(isTicked) => setAcceptedRevision(isTicked ? revision : undefined)}
+        isDisabled={!terms.data}
+      >
         I accept these terms and conditions
       </Checkbox>
       {add.isError && (
@@ -102,7 +109,7 @@ export function AcceptTermsDialog({
           variant="primary"
           isPending={add.isPending}
           unavailable={obstacle ?? (!isAccepted && 'Accept the terms first.')}
-          onPress={() => terms.data && add.mutate(terms.data.id)}
+          onPress={() => terms.data && add.mutate(terms.data)}
         >
           {add.isError ? 'Try again' : 'Continue'}
         </Button>

@@ -1,4 +1,4 @@
-import type { Asset, LicensedAsset, Licet } from '@licet/sdk';
+import { LicetError, type Asset, type LicensedAsset, type Licet, type TermsOfService } from '@licet/sdk';
 import { isLive } from '../../lib/live-license';
 
 /** Reads where the project stands and takes only the steps that remain, so it is safe to call again after a failure. */
@@ -6,14 +6,19 @@ export async function attachAsset(
   licet: Licet,
   projectId: string,
   asset: Asset,
-  termsId: string,
+  terms: TermsOfService,
 ): Promise<LicensedAsset | undefined> {
   const { licenses } = await licet.projects.get(projectId);
   let license =
     licenses.find((held) => isLive(held) && held.licensor.id === asset.owner.id) ??
     (await licet.licenses.create({ project: projectId, licensor: asset.owner.id }));
 
-  if (!license.licenseeAgreedToTac) await licet.licenses.acceptTerms(license.id, termsId);
+  // Also on a license that has accepted them, as the person may have just read a newer revision.
+  await licet.licenses
+    .acceptTerms(license.id, terms.id, { revision: terms.revisions.current.revision })
+    .catch((error: unknown) => {
+      if (!(error instanceof LicetError && error.code === 'already-exists')) throw error;
+    });
   if (!license.assetIds.includes(asset.id)) license = await licet.licenses.addAsset(license.id, asset.id);
   return license.assets.find(({ assetId }) => assetId === asset.id);
 }

@@ -74,7 +74,7 @@ function ProjectForm({ project, submitLabel, onSave, onCancel }: ProjectFormProp
         {({ useCases }) => (
           <ProjectFields
             control={form.control}
-            useCases={fixedUseCase ? [fixedUseCase] : useCases}
+            useCases={fixedUseCase ? [fixedUseCase] : [...new Set(project ? [...useCases, project.useCase] : useCases)]}
             isUseCaseFixed={Boolean(fixedUseCase)}
             useCaseHint={
               fixedUseCase
