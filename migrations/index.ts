@@ -9,6 +9,7 @@ import * as ledger from './007-ledger';
 import * as signIn from './008-sign-in';
 import * as apiKeys from './009-api-keys';
 import * as operator from './010-operator';
+import * as notifications from './011-notifications';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
 const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
@@ -22,6 +23,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['008-sign-in', signIn],
   ['009-api-keys', apiKeys],
   ['010-operator', operator],
+  ['011-notifications', notifications],
 ];
 
 type Entry = (typeof migrations)[number];

@@ -34,6 +34,8 @@ tags:
   - { name: trace, description: "What a creator's product calls." }
   - { name: reports, description: 'Reported usage and revenue.' }
   - { name: operator, description: 'Running the deployment.' }
+  - { name: events, description: 'Changes as they happen.' }
+  - { name: notifications, description: 'What the signed-in person is told.' }
   - { name: ledger, description: 'Records anchored on a chain.' }
 paths:
   /health: { $ref: 'paths/system.yaml#/health' }
@@ -159,6 +161,14 @@ paths:
   /operator/failed-jobs/{id}/retry: { $ref: 'paths/operator.yaml#/retry' }
   /operator/analytics: { $ref: 'paths/operator.yaml#/analytics' }
   /visits: { $ref: 'paths/operator.yaml#/count' }
+
+  /events/stream: { $ref: 'paths/events.yaml#/stream' }
+  /notifications: { $ref: 'paths/notifications.yaml#/notifications' }
+  /notifications/unread: { $ref: 'paths/notifications.yaml#/unread' }
+  /notifications/read: { $ref: 'paths/notifications.yaml#/readAll' }
+  /notifications/{id}/read: { $ref: 'paths/notifications.yaml#/read' }
+  /me/notification-preferences: { $ref: 'paths/notifications.yaml#/preferences' }
+  /me/notification-preferences/{kind}: { $ref: 'paths/notifications.yaml#/preference' }
 
   /ledger: { $ref: 'paths/ledger.yaml#/ledger' }
   /ledger/records/{hash}: { $ref: 'paths/ledger.yaml#/record' }

@@ -1,8 +1,10 @@
-import type { Asset, UploadedFile } from '../generated/models';
+import type { Asset, LiveEvent, UploadedFile } from '../generated/models';
 import { uploadFile } from '../generated/operations';
 import { createResources, type Resources } from '../generated/resources';
+import { streamEvents, type StreamOptions } from './event-stream';
 import type { ClientOptions, RequestOptions, Transport, UploadProgress } from './options';
 import { waitUntilPublished, type WaitOptions } from './publishing';
+import { createTokens } from './tokens';
 import { createTransport } from './transport';
 
 export interface UploadOptions extends RequestOptions {
@@ -27,13 +29,22 @@ export interface Licet extends Omit<Resources, 'assets' | 'files'> {
      */
     upload(file: Blob, options?: UploadOptions): Promise<UploadedFile>;
   };
+  /** Changes as they happen. */
+  events: {
+    /**
+     * Yields each event once and in order, reconnecting for as long as it takes. It ends when the signal aborts or the
+     * loop is left, and throws if the server refuses the caller.
+     */
+    stream(options?: StreamOptions): AsyncGenerator<LiveEvent, void>;
+  };
   /** Calls any path below `/api` with this client's token, timeout and retries. */
   request: Transport;
 }
 
 /** Makes a client. Two clients share nothing. */
 export function createLicet(options: ClientOptions): Licet {
-  const transport = createTransport(options);
+  const tokens = createTokens(options);
+  const transport = createTransport(options, tokens);
   const resources = createResources(transport);
   return {
     ...resources,
@@ -42,6 +53,7 @@ export function createLicet(options: ClientOptions): Licet {
       ...resources.files,
       upload: (file, { filename, ...request } = {}) => uploadFile({ file, filename }, { ...request, transport }),
     },
+    events: { stream: (stream) => streamEvents(options, tokens, stream) },
     request: transport,
   };
 }

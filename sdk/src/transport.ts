@@ -1,4 +1,4 @@
-import { createTokens } from './tokens';
+import { createTokens, type Tokens } from './tokens';
 import { connectionError, errorFromAnswer, LicetConnectionError, LicetError } from './errors';
 import { sendAsStream, sendWithXhr } from './multipart';
 import type { ApiRequest, ClientOptions, Transport } from './options';
@@ -20,9 +20,8 @@ const WITHOUT_TOKEN = [...SENT_ONCE, '/auth/register', '/oauth/token'];
 const PASSING_STATUSES = [408, 429, 502, 503, 504];
 
 /** All policy on timeouts, retries, idempotency and tokens is here. */
-export function createTransport(client: ClientOptions): Transport {
+export function createTransport(client: ClientOptions, tokens: Tokens = createTokens(client)): Transport {
   const origin = normalizeBaseUrl(client.baseUrl);
-  const tokens = createTokens(client);
   const fetchImplementation: typeof fetch = (url, init) => (client.fetch ?? fetch)(url, init);
   // Few browsers can stream a request body through fetch, so there uploads bypass a replaced fetch.
   const sendForm = typeof XMLHttpRequest === 'undefined' ? sendAsStream(fetchImplementation) : sendWithXhr;
@@ -89,7 +88,7 @@ export function createTransport(client: ClientOptions): Transport {
   };
 }
 
-function normalizeBaseUrl(baseUrl: string): string {
+export function normalizeBaseUrl(baseUrl: string): string {
   if (!/^https?:\/\/[^/]/i.test(baseUrl)) {
     throw new TypeError(`baseUrl must be an origin such as https://licet.example.com, not "${baseUrl}".`);
   }
@@ -111,7 +110,7 @@ function withIdempotencyKey(request: ApiRequest): ApiRequest {
   return { ...request, headers };
 }
 
-function isWorthRetrying(error: LicetError): boolean {
+export function isWorthRetrying(error: LicetError): boolean {
   if ((error.retryAfterMs ?? 0) > LONGEST_RETRY_AFTER_MS) return false;
   // An earlier attempt that is still running will leave its answer for the next one.
   if (error.code === 'request-in-progress') return true;
@@ -119,7 +118,7 @@ function isWorthRetrying(error: LicetError): boolean {
 }
 
 /** Doubles each time, with jitter so that clients that failed together do not come back together. */
-function backoffMs(retries: number): number {
+export function backoffMs(retries: number): number {
   return Math.min(FIRST_BACKOFF_MS * 2 ** retries, LONGEST_BACKOFF_MS) * (0.5 + Math.random() / 2);
 }
 
@@ -130,7 +129,7 @@ interface Watchdog {
 }
 
 /** Aborts when the caller does, or when nothing has moved for the whole timeout. */
-function startWatchdog(timeoutMs: number, callerSignal?: AbortSignal | null): Watchdog {
+export function startWatchdog(timeoutMs: number, callerSignal?: AbortSignal | null): Watchdog {
   const controller = new AbortController();
   const abort = (): void => controller.abort();
   let timer: ReturnType<typeof setTimeout> | undefined = setTimeout(abort, timeoutMs);

@@ -7,6 +7,9 @@ import { expireLicenses } from './features/licenses/end-license';
 import { sendMailedLink } from './features/mail/mailed-links';
 import { sendLetter } from './features/mail/send-letter';
 import { countSignIns } from './features/operator/analytics';
+import { mailNotifications } from './features/notifications/mail-notifications';
+import { writeNotifications } from './features/notifications/write-notifications';
+import { writeFeed } from './platform/events/feed';
 import type { Subscriber } from './platform/events/relay';
 import type { Jobs } from './platform/jobs/job';
 import { pruneOldRows } from './platform/jobs/prune';
@@ -19,8 +22,9 @@ export const jobs: Jobs = {
   'licenses.expire': expireLicenses,
   'mail.link': sendMailedLink,
   'mail.send': sendLetter,
+  'notifications.mail': mailNotifications,
   'platform.prune': pruneOldRows,
 };
 
 /** The readers of the event log. */
-export const subscribers: readonly Subscriber[] = [countSignIns, writeLedgerRecords];
+export const subscribers: readonly Subscriber[] = [countSignIns, writeLedgerRecords, writeNotifications, writeFeed];

@@ -11,6 +11,7 @@ import { prepareDataFolder, storedSecretKey } from './data-folder';
 import { systemClock } from './platform/clock';
 import { type Database, openDatabase } from './platform/database/connection';
 import { migrate } from './platform/database/migrate';
+import { watchFeed } from './platform/events/feed-watcher';
 import { openKeyring } from './platform/keyring';
 import type { Services } from './platform/services';
 
@@ -62,10 +63,11 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
         explorerUrl: config.CHAIN_EXPLORER_URL,
         confirmations: config.CHAIN_CONFIRMATIONS,
       }));
+    const feed = watchFeed(db, log);
     const settings = { demo: config.demo, publicUrl, maxUploadBytes: config.LICET_MAX_UPLOAD_BYTES, tempDir };
 
     return {
-      services: { db, storage, chain, mail, limiter, signInProviders, keyring, clock, log, settings },
+      services: { db, storage, chain, mail, limiter, signInProviders, feed, keyring, clock, log, settings },
       parts: {
         Database: description,
         Files: storage.description,

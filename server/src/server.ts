@@ -29,6 +29,8 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
   let runtime: Runtime | undefined;
   let worker: Worker | undefined;
   const close = async (): Promise<void> => {
+    // Streams never end by themselves, and the listener waits for every open answer.
+    await runtime?.services.feed.close();
     await listener.close();
     await worker?.stop();
     await runtime?.close();

@@ -149,6 +149,14 @@ export const gates = {
   getAnalytics: 'operator',
   countVisit: 'open',
 
+  streamEvents: ['assets:read', 'projects:read', 'licenses:read'],
+  listNotifications: 'member',
+  getUnreadCount: 'member',
+  markNotificationRead: 'member',
+  markAllNotificationsRead: 'member',
+  listNotificationPreferences: 'member',
+  setNotificationPreference: 'member',
+
   getLedger: 'open',
   getLedgerRecord: 'open',
 } as const satisfies Record<OperationId, Gate>;

@@ -7,6 +7,7 @@ import { ARTIST_ASSETS } from './catalog/artist-assets';
 import { assetIdOf } from './catalog/listing';
 import { STORIES } from './catalog/stories';
 import { STUDIO_ASSETS } from './catalog/studio-assets';
+import { fillBells } from './fill-bells';
 import { applyPassword, assertAddressesAreFree, openAccounts } from './open-accounts';
 import { runThePlatform } from './operator';
 import { playStory } from './play-story';
@@ -49,6 +50,7 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
     ...(await publishAssets('artist', Object.values(ARTIST_ASSETS))),
     ...STORIES.flatMap(playStory),
   ]);
+  await fillBells(stage);
 }
 
 /** Derived from this installation's keys, so it is the same at each start without being stored. */

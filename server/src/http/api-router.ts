@@ -6,12 +6,13 @@ import { groupBy } from '../platform/collections';
 import { Problem } from '../platform/problems';
 import type { Handler, Handlers, Redirect, Request } from '../platform/handler';
 import type { Services } from '../platform/services';
-import { actorOf, nameOperation } from './authentication';
+import { actorOf, authenticateAgain, nameOperation } from './authentication';
 import { isDownload, sendDownload } from './downloads';
 import { exchangeOf } from './exchange';
 import { runOnce } from './idempotency';
 import { bodyParsers, checkInput } from './input';
 import { BASE_PATH, listOperations, type Operation } from './operations';
+import { isStream, sendStream } from './streams';
 import { discardUpload } from './uploads';
 import { contractValidators } from './validator';
 
@@ -99,6 +100,7 @@ function bind<K extends OperationId>(
     if (isWrite) options.onWrite();
 
     if (isDownload(answer)) return sendDownload(req, res, answer);
+    if (isStream(answer)) return sendStream(req, res, answer, () => authenticateAgain(services, req));
     if (replayed) res.set('Idempotent-Replayed', 'true');
     res.status(operation.successStatus).set('Cache-Control', 'no-store');
     if (answer === undefined) res.end();

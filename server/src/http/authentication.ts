@@ -53,6 +53,17 @@ export function authenticator(services: Services): (req: Request) => Promise<voi
   };
 }
 
+/** For an answer that outlasts the check at its start. Undefined if the same request would now be refused. */
+export async function authenticateAgain(services: Services, req: Request): Promise<Actor | undefined> {
+  try {
+    await authenticator(services)(req);
+    return actorOf(req);
+  } catch (error) {
+    if (error instanceof Problem) return undefined;
+    throw error;
+  }
+}
+
 function isMiddleware(value: unknown): value is RequestHandler {
   return typeof value === 'function';
 }

@@ -40,6 +40,24 @@ export interface Redirect {
   redirectTo: string;
 }
 
+/** Without `data`, it only moves the caller's resume point. Without `id` too, it is a heartbeat. */
+export interface StreamMessage<Data> {
+  id?: number;
+  data?: Data;
+}
+
+export interface StreamConnection {
+  /** Aborts when the caller has gone. */
+  signal: AbortSignal;
+  /** Who the caller's token stands for now. Undefined once it no longer passes the operation's gate. */
+  currentActor: () => Promise<Actor | undefined>;
+}
+
+/** An answer that is server-sent events. Until its first message, it can still refuse by throwing. */
+export interface Stream<Data> {
+  messages(connection: StreamConnection): AsyncIterable<StreamMessage<Data>>;
+}
+
 /** Who asks, and with what. Loaders and presenters take this. */
 export interface Context<Who extends Actor = AccountActor> extends Services, Transactional {
   actor: Who;
@@ -58,7 +76,9 @@ export type Answer<K extends OperationId> =
   SuccessOf<K> extends { content: infer Content }
     ? Content extends { 'application/json': infer Body }
       ? Body
-      : Download
+      : Content extends { 'text/event-stream': infer Data }
+        ? Stream<Data>
+        : Download
     : SuccessOf<K> extends { headers: { Location: string } }
       ? Redirect
       : void;

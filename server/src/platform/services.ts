@@ -6,6 +6,7 @@ import type { SignInProvider } from '../adapters/sign-in/provider';
 import type { Storage } from '../adapters/storage/storage';
 import type { Clock } from './clock';
 import type { Queryable } from './database/connection';
+import type { FeedWatcher } from './events/feed-watcher';
 import type { Keyring } from './keyring';
 
 /** The settings that use cases read. */
@@ -26,6 +27,7 @@ export interface Services {
   mail: Mailer;
   limiter: Limiter;
   signInProviders: SignInProvider[];
+  feed: FeedWatcher;
   keyring: Keyring;
   clock: Clock;
   log: Logger;

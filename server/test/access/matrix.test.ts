@@ -11,6 +11,7 @@ import { operatorExpectations } from './operator';
 import { organizationExpectations } from './organizations';
 import { providerExpectations, providerSettings } from './providers';
 import { ownDataExpectations } from './own-data';
+import { notificationExpectations } from './notifications';
 import { signInExpectations } from './sign-in';
 
 const expectations = {
@@ -22,6 +23,7 @@ const expectations = {
   ...assetExpectations,
   ...licenseExpectations,
   ...operatorExpectations,
+  ...notificationExpectations,
 };
 const operations = listOperations();
 
@@ -53,7 +55,8 @@ async function send({ method, path }: Operation, call: Call, roleToken: string |
     body: isForm ? body : JSON.stringify(body),
     redirect: 'manual',
   });
-  await response.arrayBuffer();
+  const isEndless = response.headers.get('content-type')?.startsWith('text/event-stream');
+  await (isEndless ? response.body?.cancel() : response.arrayBuffer());
   return response.status;
 }
 

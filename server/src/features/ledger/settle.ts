@@ -1,11 +1,15 @@
 import type { RegistryOwner, Slot } from '../../adapters/chain/registry-owner';
 import { MINUTE } from '../../platform/clock';
-import type { LedgerTransactionRow } from '../../platform/database/tables/ledger';
+import { fromJson } from '../../platform/database/json';
+import type { LedgerRecordRow, LedgerTransactionRow } from '../../platform/database/tables/ledger';
+import { recordEvent } from '../../platform/events/log';
 import type { Services } from '../../platform/services';
 import { transact } from '../../platform/transaction';
 
 /** Behind a load balancer, one node can count a transaction that the next has not seen yet. */
 const RECEIPT_PATIENCE_MS = 10 * MINUTE;
+
+type ConfirmedRecord = Pick<LedgerRecordRow, 'hash' | 'subject_type' | 'subject_id'> & { audience: string };
 
 /** Gives the chain a stored transaction if it lacks it, and notes the outcome. Resolves to whether there is one yet. */
 export async function settleTransaction(
@@ -36,14 +40,40 @@ export async function settleTransaction(
   if (receipt.confirmations < chain.confirmations) return false;
 
   if (receipt.succeeded) {
-    await db('ledger_transactions')
-      .where({ id })
-      .whereNot({ status: 'abandoned' })
-      .update({ status: 'confirmed', block_number: receipt.blockNumber, mined_at: receipt.minedAt.getTime() });
+    await confirm(services, id, { block_number: receipt.blockNumber, mined_at: receipt.minedAt.getTime() });
   } else {
     await abandon(services, id, 'it was reverted');
   }
   return true;
+}
+
+function confirm(
+  services: Services,
+  id: string,
+  block: Pick<LedgerTransactionRow, 'block_number' | 'mined_at'>,
+): Promise<void> {
+  return transact(services, async (change) => {
+    const { db } = change;
+    const before = await db('ledger_transactions').where({ id }).forUpdate().first('status');
+    if (!before || before.status === 'abandoned') return;
+    await db('ledger_transactions')
+      .where({ id })
+      .update({ status: 'confirmed', ...block });
+    if (before.status === 'confirmed') return;
+
+    const records = await db('ledger_records')
+      .join('events', 'events.id', 'ledger_records.event_id')
+      .where({ transaction_id: id })
+      .select<ConfirmedRecord[]>('hash', 'subject_type', 'events.subject_id', 'audience');
+    for (const { hash, subject_type, subject_id, audience } of records) {
+      await recordEvent(change, {
+        type: `${subject_type}_record.confirmed`,
+        subjectId: subject_id,
+        audience: fromJson<string[]>(audience),
+        data: { hash },
+      });
+    }
+  });
 }
 
 /** After a change of chain or key, nobody would ever settle what was still open on the old one. */

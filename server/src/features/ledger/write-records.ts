@@ -10,7 +10,7 @@ import { isRecorded, LEDGER_CURSOR, recordKind, type RecordedEvent } from './rec
 export const writeLedgerRecords: Subscriber = {
   name: LEDGER_CURSOR,
   async handle(change, events) {
-    const records = events.filter(isRecorded).flatMap((event) => recordOf(event) ?? []);
+    const records = events.flatMap((event) => (isRecorded(event) && recordOf(event)) || []);
     if (records.length === 0) return;
     await insertMany(change.db, 'ledger_records', records);
     await enqueueJob(change, 'ledger.anchor', {}, { mergeKey: 'now' });

@@ -21,7 +21,15 @@ export const listLicenseEvents: Handler<'listLicenseEvents'> = async (request) =
     events.flatMap(({ accountId, userId }) => (accountId && userId ? [accountId, userId] : [])),
   );
   const results = events.map(
-    ({ id, type, createdAt, accountId, userId, apiKeyId, data: { license: after, ...details } }) => ({
+    ({
+      id,
+      type,
+      createdAt,
+      accountId,
+      userId,
+      apiKeyId,
+      data: { license: after, submitted: _submitted, ...details },
+    }) => ({
       id,
       type,
       createdOn: iso(createdAt),

@@ -37,11 +37,13 @@ export async function saveLicense(
   await db('licenses').where({ id }).update(values);
 
   const deal = { ...loaded, license: { id, ...values } };
+  const submitted =
+    settled.review_state === 'Submitted' && (changed.review_state !== 'Submitted' || submits === changed.phase);
   await recordEvent(change, {
     type,
     subjectId: id,
     audience: [changed.licensor_id, changed.licensee_id],
-    data: { ...details, license: await snapshotOf(db, deal) },
+    data: { ...details, submitted, license: await snapshotOf(db, deal) },
   });
   return deal;
 }

@@ -34,6 +34,8 @@ export type LicenseEventDetails = Partial<
 
 export interface LicenseEventData extends LicenseEventDetails {
   license: LicenseSnapshot;
+  /** True if the change put something new before the licensor for review. */
+  submitted?: boolean;
 }
 
 type Nothing = Record<string, never>;
@@ -78,6 +80,11 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'deployment.terms_revised': { revision: number };
   'deployment.mail_tested': Pick<Schema<'MailTest'>, 'outcome'>;
   'deployment.setup_finished': Nothing;
+  /** The chain has confirmed a ledger record. The subject is the asset or the license. */
+  'asset_record.confirmed': { hash: string };
+  'license_record.confirmed': { hash: string };
+  /** The subject is the person whose notifications they are. */
+  'notifications.changed': Nothing;
   'project.created': { name: string };
   'project.updated': { name: string };
   'project.link_added': { url: string };

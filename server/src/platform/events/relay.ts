@@ -6,10 +6,14 @@ import { type LoggedEvent, readEvent } from './log';
 const BATCH = 500;
 const RELAY = 'relay';
 
+export type StampedEvent = LoggedEvent & { position: number };
+
 /** A reader of the log. What it writes commits with its cursor, so it takes each event exactly once, in order. */
 export interface Subscriber {
   name: string;
-  handle(change: Change, events: LoggedEvent[]): Promise<void>;
+  handle(change: Change, events: StampedEvent[]): Promise<void>;
+  /** Runs once those writes have committed. */
+  afterCommit?(services: Services): void;
 }
 
 export async function createCursors({ db }: Services, subscribers: readonly Subscriber[]): Promise<void> {
@@ -56,10 +60,11 @@ export async function deliverEvents(services: Services, subscriber: Subscriber):
     if (!position) return;
     await subscriber.handle(
       change,
-      rows.map((row) => readEvent(row)),
+      rows.map((row) => ({ ...readEvent(row), position: present(row.position, 'position') })),
     );
     await change.db('cursors').where({ name: subscriber.name }).update({ position });
   });
+  subscriber.afterCommit?.(services);
   return true;
 }
 

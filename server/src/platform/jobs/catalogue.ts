@@ -11,6 +11,7 @@ export interface JobPayloads {
   'licenses.expire': Nothing;
   'mail.link': { tokenId: string; letter: LinkLetter };
   'mail.send': { to: string; letter: Letter };
+  'notifications.mail': { userId: string };
   'platform.prune': Nothing;
 }
 

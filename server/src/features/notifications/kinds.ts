@@ -1,0 +1,103 @@
+import { permissionsOf } from '../../access/permissions';
+import type { Schema } from '../../platform/api';
+import type { Kind } from './kind';
+import * as license from './license-kinds';
+
+export type KindName = Schema<'NotificationKind'>;
+
+/** Every kind of notification, in the order of the settings page. */
+export const kinds: Record<KindName, Kind> = {
+  'license-requested': license.licenseRequested,
+  'asset-awaiting-approval': license.assetAwaitingApproval,
+  'asset-decided': license.assetDecided,
+  'review-requested': license.reviewRequested,
+  'review-decided': license.reviewDecided,
+  'license-revoked': license.licenseRevoked,
+  'license-cancelled': license.licenseCancelled,
+  'license-expired': license.licenseExpired,
+
+  'asset-published': {
+    topic: 'Assets',
+    label: 'An asset is published',
+    needs: 'assets:read',
+    byMail: false,
+    notice(event) {
+      if (event.type !== 'asset.published') return false;
+      const { id, title } = event.data.asset;
+      return {
+        to: event.audience,
+        title: 'Asset published',
+        message: `${title} passed its checks.`,
+        path: `/assets/${id}`,
+        series: {
+          key: 'uploads',
+          many: (count) => ({
+            title: `${count} assets published`,
+            message: `The latest is ${title}.`,
+            path: '/assets/owned',
+          }),
+        },
+      };
+    },
+  },
+  'asset-rejected': {
+    topic: 'Assets',
+    label: 'An upload is rejected',
+    needs: 'assets:read',
+    byMail: true,
+    notice(event) {
+      if (event.type !== 'asset.rejected') return false;
+      const { title, reason, message } = event.data;
+      const cause = reason === 'malware-scanning' ? ' for malware' : '';
+      return {
+        to: event.audience,
+        title: `Upload rejected${cause}`,
+        message: `${title}: ${message}`,
+        path: `/assets/${event.subjectId}`,
+        series: {
+          key: reason,
+          many: (count) => ({
+            title: `${count} uploads rejected${cause}`,
+            message: `The latest is ${title}: ${message}`,
+            path: '/assets/owned',
+          }),
+        },
+      };
+    },
+  },
+
+  'member-joined': {
+    topic: 'People',
+    label: 'Someone joins your organization',
+    byMail: false,
+    notice: async (event, nameOf) =>
+      event.type === 'organization.member_joined' && {
+        to: [event.subjectId],
+        except: event.data.userId,
+        title: 'A member joined',
+        message: `${await nameOf(event.data.userId)} joined ${await nameOf(event.subjectId)} as ${event.data.role}.`,
+        path: '/settings/organization',
+      },
+  },
+  admitted: {
+    topic: 'People',
+    label: 'You are admitted',
+    byMail: false,
+    // Without an actor, people let themselves in by verifying their address.
+    notice: ({ type, subjectId, userId }) =>
+      type === 'account.admitted' &&
+      userId !== null && {
+        to: [subjectId],
+        title: 'Welcome to Licet',
+        message: 'You have been admitted. The marketplace is a good place to start.',
+        path: '/assets/list',
+      },
+  },
+};
+
+export const kindNames = Object.keys(kinds).filter((name): name is KindName => name in kinds);
+
+export function mayRead(role: Schema<'OrganizationRole'>, kind: KindName): boolean {
+  const { needs } = kinds[kind];
+  return !needs || permissionsOf[role].includes(needs);
+}

@@ -1,0 +1,84 @@
+import { HOUR } from '../../platform/clock';
+import type { Queryable } from '../../platform/database/connection';
+import { toJson } from '../../platform/database/json';
+import type { NotificationRow } from '../../platform/database/tables/notifications';
+import type { StampedEvent, Subscriber } from '../../platform/events/relay';
+import { newId } from '../../platform/ids';
+import type { Change } from '../../platform/transaction';
+import { loadAccounts } from '../accounts/present';
+import { announceChange } from './inbox';
+import type { Notice } from './kind';
+import { type KindName, kindNames, kinds, mayRead } from './kinds';
+import { scheduleMail } from './mail-notifications';
+
+/** A pause this long ends a series. */
+const SERIES_GAP_MS = HOUR;
+
+type Addressee = Pick<NotificationRow, 'user_id' | 'account_id' | 'kind'>;
+
+export const writeNotifications: Subscriber = {
+  name: 'notifications',
+  async handle(change, events) {
+    const { db } = change;
+    const nameOf = async (id: string): Promise<string> => (await loadAccounts(db, [id]))(id).displayName;
+    const told = new Set<string>();
+
+    for (const event of events) {
+      for (const kind of kindNames) {
+        const notice = await kinds[kind].notice(event, nameOf);
+        if (!notice) continue;
+        for (const addressee of await findAddressees(db, kind, notice.to)) {
+          if ([event.userId, notice.except].includes(addressee.user_id)) continue;
+          await store(change, addressee, notice, event);
+          told.add(addressee.user_id);
+        }
+      }
+    }
+    for (const userId of told) {
+      await announceChange(change, userId);
+      await scheduleMail(change, userId);
+    }
+  },
+};
+
+async function findAddressees(db: Queryable, kind: KindName, accountIds: string[]): Promise<Addressee[]> {
+  const people = await db('users').whereIn('id', accountIds).pluck('id');
+  const members = await db('memberships').whereIn('organization_id', accountIds);
+  return [
+    ...people.map((id) => ({ user_id: id, account_id: id, kind })),
+    ...members
+      .filter(({ role }) => mayRead(role, kind))
+      .map(({ user_id, organization_id }) => ({ user_id, account_id: organization_id, kind })),
+  ];
+}
+
+async function store({ db, now }: Change, addressee: Addressee, notice: Notice, event: StampedEvent): Promise<void> {
+  const { title, message, path, series } = notice;
+  const latest = { subject_id: event.subjectId, position: event.position, created_at: event.createdAt };
+  // Locked, so that nothing is counted into a notification that is being marked as read.
+  const open =
+    series &&
+    (await db('notifications')
+      .where({ ...addressee, series: series.key, read_at: null })
+      .where('created_at', '>', event.createdAt - SERIES_GAP_MS)
+      .forUpdate()
+      .first('id', 'count'));
+
+  if (open) {
+    const count = open.count + 1;
+    const wording = toJson({ title, message, path, ...series.many?.(count) });
+    await db('notifications')
+      .where({ id: open.id })
+      .update({ ...latest, count, wording });
+  } else {
+    await db('notifications').insert({
+      id: newId(),
+      ...addressee,
+      ...latest,
+      series: series?.key ?? null,
+      count: 1,
+      wording: toJson({ title, message, path }),
+      mail_asked_at: now,
+    });
+  }
+}
