@@ -59,7 +59,8 @@ test('an asset is licensed from upload to launch, and revoked', async ({ openAs,
   });
 
   await test.step('the studio denies the prototype, and the creator reads why', async () => {
-    await studio.getByRole('link', { name: 'Manage Projects' }).click();
+    await studio.getByRole('button', { name: 'Asset Management' }).click();
+    await studio.getByRole('menuitem', { name: 'Manage Projects' }).click();
     await studio.getByRole('tab', { name: 'As IP Owner' }).click();
     await expectSound(studio);
     await studio.getByRole('link', { name: PROJECT }).click();

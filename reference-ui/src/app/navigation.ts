@@ -1,15 +1,66 @@
+import type { CurrentUser, Flags, Permission } from '@licet/sdk';
 import { FolderOpen, House, Images, ScrollText, Store, type LucideIcon } from 'lucide-react';
+import { useFlags } from '../lib/flags';
+import { useCurrentUser } from '../lib/session';
 
-interface NavigationEntry {
-  label: string;
+/** In the order in which they are shown. A group without entries is left out, and the unnamed one has no heading. */
+const GROUPS = {
+  sidebar: ['', 'Licensing', 'My Assets', 'Following', 'Deployment'],
+  menu: ['Asset Management', 'Reporting'],
+} as const;
+
+type Place = keyof typeof GROUPS;
+
+type Screen = {
   to: string;
   icon: LucideIcon;
+  isOffered?: (user: CurrentUser, flags: Flags | undefined) => boolean;
+} & { [P in Place]?: [group: (typeof GROUPS)[P][number], label: string] };
+
+function needs(permission: Permission): Screen['isOffered'] {
+  return (user) => user.permissions.includes(permission);
 }
 
-export const navigation: readonly NavigationEntry[] = [
-  { label: 'Home', to: '/home', icon: House },
-  { label: 'Marketplace', to: '/assets/list', icon: Store },
-  { label: 'Manage Assets', to: '/assets/owned', icon: Images },
-  { label: 'Manage Projects', to: '/projects', icon: FolderOpen },
-  { label: 'Manage Licenses', to: '/licenses/list', icon: ScrollText },
+const screens: readonly Screen[] = [
+  { to: '/home', icon: House, sidebar: ['', 'Home'] },
+  { to: '/assets/list', icon: Store, sidebar: ['', 'Marketplace'] },
+  { to: '/assets/owned', icon: Images, sidebar: ['My Assets', 'Owned'], menu: ['Asset Management', 'Manage Assets'] },
+  {
+    to: '/licenses/list',
+    icon: ScrollText,
+    sidebar: ['Licensing', 'Licenses'],
+    menu: ['Asset Management', 'Manage Licenses'],
+    isOffered: needs('licenses:read'),
+  },
+  {
+    to: '/projects',
+    icon: FolderOpen,
+    sidebar: ['Licensing', 'Projects'],
+    menu: ['Asset Management', 'Manage Projects'],
+    isOffered: needs('projects:read'),
+  },
 ];
+
+export interface NavigationGroup {
+  title: string;
+  entries: { to: string; icon: LucideIcon; label: string }[];
+}
+
+function groupsIn(place: Place, offered: Screen[]): NavigationGroup[] {
+  return GROUPS[place].flatMap((title) => {
+    const entries = offered.flatMap(({ to, icon, [place]: at }) =>
+      at?.[0] === title ? [{ to, icon, label: at[1] }] : [],
+    );
+    return entries.length > 0 ? [{ title, entries }] : [];
+  });
+}
+
+/** `phone` is one list that names each screen once. */
+export function useNavigationGroups(): Record<Place | 'phone', NavigationGroup[]> {
+  const user = useCurrentUser();
+  const flags = useFlags();
+  const offered = screens.filter(({ isOffered }) => isOffered?.(user, flags) ?? true);
+  const sidebar = groupsIn('sidebar', offered);
+  const menuOnly = offered.filter((screen) => !screen.sidebar);
+  return { sidebar, menu: groupsIn('menu', offered), phone: [...sidebar, ...groupsIn('menu', menuOnly)] };
+}

@@ -9,6 +9,7 @@ export function RouteError(): ReactElement {
   return (
     <div className="mx-auto max-w-xl px-4 py-16">
       <PageTitle>An error has occurred</PageTitle>
+      <h1 className="sr-only">This page could not be shown</h1>
       <ErrorState error={error} onRetry={() => location.reload()} />
     </div>
   );

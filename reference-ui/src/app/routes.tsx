@@ -20,6 +20,7 @@ function redirect(path: string, to: string): RouteObject {
 const signedInRoutes: RouteObject[] = [
   redirect('/', '/home'),
   page('/home', () => import('../pages/home')),
+  page('/notifications', () => import('../pages/notifications')),
   redirect('/assets', '/assets/owned'),
   page('/assets/list', () => import('../pages/marketplace')),
   page('/assets/owned', () => import('../pages/owned-assets')),

@@ -2,8 +2,10 @@ import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import {
+  Header,
   Menu as AriaMenu,
   MenuItem as AriaMenuItem,
+  MenuSection as AriaMenuSection,
   MenuTrigger,
   Popover,
   Separator,
@@ -14,14 +16,15 @@ interface MenuProps {
   /** A Button or IconButton, which also names the menu. */
   trigger: ReactNode;
   header?: ReactNode;
+  placement?: 'bottom start' | 'bottom end';
   children: ReactNode;
 }
 
-export function Menu({ trigger, header, children }: MenuProps): ReactElement {
+export function Menu({ trigger, header, placement = 'bottom end', children }: MenuProps): ReactElement {
   return (
     <MenuTrigger>
       {trigger}
-      <Popover placement="bottom end" offset={6} className="floating max-w-80 min-w-52 overflow-auto">
+      <Popover placement={placement} offset={6} className="floating max-w-80 min-w-52 overflow-auto">
         {header && <div className="border-b px-4 py-3">{header}</div>}
         <AriaMenu className="p-1.5 outline-none">{children}</AriaMenu>
       </Popover>
@@ -57,6 +60,15 @@ export function MenuItem({ children, icon: Icon, isDestructive, unavailable, ...
         )}
       </span>
     </AriaMenuItem>
+  );
+}
+
+export function MenuSection({ title, children }: { title?: string; children: ReactNode }): ReactElement {
+  return (
+    <AriaMenuSection>
+      {title && <Header className="eyebrow px-2.5 pt-3 pb-1">{title}</Header>}
+      {children}
+    </AriaMenuSection>
   );
 }
 

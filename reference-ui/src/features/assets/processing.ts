@@ -1,7 +1,7 @@
 import type { Asset } from '@licet/sdk';
 
-const CHECKING_POLL_MS = 1000;
-const ANCHORING_POLL_MS = 3000;
+/** Live events bring the news at once. This bounds the wait when they cannot get through. */
+const POLL_MS = 10_000;
 
 export function isBeingChecked({ status, media }: Asset): boolean {
   return status === 'Pending' || media.some((file) => file.status === 'Pending');
@@ -9,6 +9,6 @@ export function isBeingChecked({ status, media }: Asset): boolean {
 
 /** How soon to ask again about assets that the server is still working on, if there are any. */
 export function pollInterval(assets: readonly Asset[]): number | false {
-  if (assets.some(isBeingChecked)) return CHECKING_POLL_MS;
-  return assets.some(({ status, blockchain }) => status === 'Published' && !blockchain?.summary) && ANCHORING_POLL_MS;
+  if (assets.some(isBeingChecked)) return POLL_MS;
+  return assets.some(({ status, blockchain }) => status === 'Published' && !blockchain?.summary) && POLL_MS;
 }

@@ -1,6 +1,6 @@
 import type { License } from '@licet/sdk';
 
-/** Quick while a record waits for the chain. Otherwise often enough to notice the other party's steps. */
+/** Live events bring the news at once. This bounds the wait when they cannot get through. */
 export function refreshInterval(licenses: readonly License[]): number {
-  return licenses.some(({ blockchain }) => blockchain?.status === 'Pending') ? 2000 : 30_000;
+  return licenses.some(({ blockchain }) => blockchain?.status === 'Pending') ? 10_000 : 30_000;
 }

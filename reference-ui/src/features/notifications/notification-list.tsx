@@ -1,0 +1,66 @@
+import {
+  followCursor,
+  useGetUnreadCount,
+  useListNotificationsInfinite,
+  useMarkAllNotificationsRead,
+} from '@licet/sdk/react';
+import { BellOff, CheckCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { errorMessage } from '../../lib/error-message';
+import { Button, type ButtonProps } from '../../ui/button';
+import { EmptyState, QueryState } from '../../ui/states';
+import { toast } from '../../ui/toast';
+import { NotificationRow } from './notification-row';
+
+export function NotificationList({ onLeave }: { onLeave?: () => void }): ReactElement {
+  const list = useListNotificationsInfinite({}, { query: followCursor });
+  return (
+    <QueryState query={list} errorTitle="Error loading notifications" compact>
+      {({ pages }) =>
+        pages[0]?.results.length ? (
+          <>
+            <ul>
+              {pages
+                .flatMap((page) => page.results)
+                .map((notification) => (
+                  <NotificationRow key={notification.id} notification={notification} onLeave={onLeave} />
+                ))}
+            </ul>
+            {list.hasNextPage && (
+              <Button
+                variant="ghost"
+                className="w-full"
+                isPending={list.isFetchingNextPage}
+                onPress={() => void list.fetchNextPage()}
+              >
+                Show older
+              </Button>
+            )}
+          </>
+        ) : (
+          <EmptyState icon={BellOff} title="No notifications yet" compact>
+            Requests, reviews and the outcome of your uploads will appear here.
+          </EmptyState>
+        )
+      }
+    </QueryState>
+  );
+}
+
+export function MarkAllRead(look: Pick<ButtonProps, 'variant' | 'size'>): ReactElement {
+  const unread = useGetUnreadCount().data?.unread;
+  const markAll = useMarkAllNotificationsRead({
+    mutation: { onError: (error) => toast.error('Nothing was marked as read', { message: errorMessage(error) }) },
+  });
+  return (
+    <Button
+      {...look}
+      icon={CheckCheck}
+      isPending={markAll.isPending}
+      unavailable={unread === 0 && 'Nothing is unread'}
+      onPress={() => markAll.mutate()}
+    >
+      Mark all as read
+    </Button>
+  );
+}

@@ -1,0 +1,1 @@
+export { MailChoices as default } from '../../features/notifications/mail-choices';
