@@ -13,7 +13,9 @@ export async function inboxOf(db: Queryable, userId: string): Promise<(query: Kn
       accounts.where({ account_id: userId });
       if (!membership) return;
       const readable = kindNames.filter((kind) => mayRead(membership.role, kind));
-      accounts.orWhere((shared) => shared.where({ account_id: membership.organization_id }).whereIn('kind', readable));
+      accounts.orWhere((shared) => {
+        shared.where({ account_id: membership.organization_id }).whereIn('kind', readable);
+      });
     });
   };
 }
