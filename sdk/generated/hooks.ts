@@ -83,6 +83,7 @@ import type {
   ListLicensorProjectsParams,
   ListMemberInvitesParams,
   ListMembersParams,
+  ListNotificationsParams,
   ListPlatformInvitesParams,
   ListTraceKeysParams,
   ListWaitlistParams,
@@ -103,6 +104,12 @@ import type {
   NewProjectLink,
   NewTraceKey,
   NotFoundResponse,
+  Notification,
+  NotificationKind,
+  NotificationList,
+  NotificationPreference,
+  NotificationPreferenceInput,
+  NotificationPreferenceList,
   Organization,
   OrganizationChanges,
   OwnerOptionList,
@@ -146,6 +153,7 @@ import type {
   TwoStepSecret,
   TwoStepStatus,
   UnauthorizedResponse,
+  UnreadCount,
   UploadedFile,
   UseCaseList,
   UsernameAvailability,
@@ -15609,6 +15617,847 @@ export const useCountVisit = <
   TContext
 > => {
   return useMutation(useCountVisitMutationOptions(options), queryClient);
+};
+
+export const getListNotificationsUrl = (params?: ListNotificationsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/notifications?${stringifiedParams}` : `/notifications`;
+};
+
+/**
+ * Newest first, for your personal account and your organization alike.
+ * @summary List your notifications
+ */
+export const useListNotificationsHook = (): ((
+  params?: ListNotificationsParams,
+  options?: RequestInit,
+) => Promise<NotificationList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListNotificationsParams, options?: RequestInit) => {
+    return customFetcher(getListNotificationsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListNotificationsInfiniteQueryKey = (params?: ListNotificationsParams) => {
+  return ['infinite', `/notifications`, ...(params ? [params] : [])] as const;
+};
+
+export const getListNotificationsQueryKey = (params?: ListNotificationsParams) => {
+  return [`/notifications`, ...(params ? [params] : [])] as const;
+};
+
+export const useListNotificationsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+    ListNotificationsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListNotificationsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListNotificationsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListNotificationsInfiniteQueryKey(params);
+
+  const listNotifications = useListNotificationsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+    QueryKey,
+    ListNotificationsParams['lastId']
+  > = ({ signal, pageParam }) => listNotifications({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListNotificationsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListNotificationsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>
+>;
+export type ListNotificationsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Newest first, for your personal account and your organization alike.
+ * @summary List your notifications
+ */
+export function useListNotificationsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+    ListNotificationsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListNotificationsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListNotificationsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first, for your personal account and your organization alike.
+ * @summary List your notifications
+ */
+export function useListNotificationsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+    ListNotificationsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListNotificationsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListNotificationsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first, for your personal account and your organization alike.
+ * @summary List your notifications
+ */
+export function useListNotificationsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+    ListNotificationsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListNotificationsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListNotificationsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first, for your personal account and your organization alike.
+ * @summary List your notifications
+ */
+export function useListNotificationsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+    ListNotificationsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListNotificationsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListNotificationsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListNotificationsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListNotificationsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListNotificationsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListNotificationsQueryKey(params);
+
+  const listNotifications = useListNotificationsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>> = ({ signal }) =>
+    listNotifications(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListNotificationsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>
+>;
+export type ListNotificationsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Newest first, for your personal account and your organization alike.
+ * @summary List your notifications
+ */
+export function useListNotifications<
+  TData = Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListNotificationsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first, for your personal account and your organization alike.
+ * @summary List your notifications
+ */
+export function useListNotifications<
+  TData = Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListNotificationsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first, for your personal account and your organization alike.
+ * @summary List your notifications
+ */
+export function useListNotifications<
+  TData = Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListNotificationsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first, for your personal account and your organization alike.
+ * @summary List your notifications
+ */
+export function useListNotifications<
+  TData = Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListNotificationsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListNotificationsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListNotificationsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetUnreadCountUrl = () => {
+  return `/notifications/unread`;
+};
+
+/**
+ * @summary Count your unread notifications
+ */
+export const useGetUnreadCountHook = (): ((options?: RequestInit) => Promise<UnreadCount>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetUnreadCountUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetUnreadCountQueryKey = () => {
+  return [`/notifications/unread`] as const;
+};
+
+export const useGetUnreadCountQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetUnreadCountQueryKey();
+
+  const getUnreadCount = useGetUnreadCountHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>> = ({ signal }) =>
+    getUnreadCount({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetUnreadCountQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>>;
+export type GetUnreadCountQueryError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>;
+
+/** @summary Count your unread notifications */
+export function useGetUnreadCount<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Count your unread notifications */
+export function useGetUnreadCount<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Count your unread notifications */
+export function useGetUnreadCount<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Count your unread notifications */
+export function useGetUnreadCount<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetUnreadCountHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetUnreadCountQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getMarkAllNotificationsReadUrl = () => {
+  return `/notifications/read`;
+};
+
+/**
+ * @summary Mark all your notifications as read
+ */
+export const useMarkAllNotificationsReadHook = (): ((options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getMarkAllNotificationsReadUrl(), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getMarkAllNotificationsReadMutationKey = () => ['markAllNotificationsRead'] as const;
+
+export const useMarkAllNotificationsReadMutationOptions = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useMarkAllNotificationsReadHook>>>,
+    TError,
+    void,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useMarkAllNotificationsReadHook>>>,
+  TError,
+  void,
+  TContext
+> => {
+  const mutationKey = getMarkAllNotificationsReadMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const markAllNotificationsRead = useMarkAllNotificationsReadHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useMarkAllNotificationsReadHook>>>,
+    void
+  > = () => {
+    return markAllNotificationsRead();
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type MarkAllNotificationsReadMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useMarkAllNotificationsReadHook>>>
+>;
+
+export type MarkAllNotificationsReadMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary Mark all your notifications as read */
+export const useMarkAllNotificationsRead = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useMarkAllNotificationsReadHook>>>,
+      TError,
+      void,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useMarkAllNotificationsReadHook>>>,
+  TError,
+  void,
+  TContext
+> => {
+  return useMutation(useMarkAllNotificationsReadMutationOptions(options), queryClient);
+};
+
+export const getMarkNotificationReadUrl = (id: string) => {
+  return `/notifications/${encodeURIComponent(String(id))}/read`;
+};
+
+/**
+ * @summary Mark a notification as read
+ */
+export const useMarkNotificationReadHook = (): ((id: string, options?: RequestInit) => Promise<Notification>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getMarkNotificationReadUrl(id), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getMarkNotificationReadMutationKey = () => ['markNotificationRead'] as const;
+
+export const useMarkNotificationReadMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useMarkNotificationReadHook>>>,
+    TError,
+    MarkNotificationReadMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useMarkNotificationReadHook>>>,
+  TError,
+  MarkNotificationReadMutationVariables,
+  TContext
+> => {
+  const mutationKey = getMarkNotificationReadMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const markNotificationRead = useMarkNotificationReadHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useMarkNotificationReadHook>>>,
+    MarkNotificationReadMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return markNotificationRead(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type MarkNotificationReadMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useMarkNotificationReadHook>>>
+>;
+
+export type MarkNotificationReadMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type MarkNotificationReadMutationVariables = { id: string };
+
+/** @summary Mark a notification as read */
+export const useMarkNotificationRead = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useMarkNotificationReadHook>>>,
+      TError,
+      MarkNotificationReadMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useMarkNotificationReadHook>>>,
+  TError,
+  MarkNotificationReadMutationVariables,
+  TContext
+> => {
+  return useMutation(useMarkNotificationReadMutationOptions(options), queryClient);
+};
+
+export const getListNotificationPreferencesUrl = () => {
+  return `/me/notification-preferences`;
+};
+
+/**
+ * @summary List which kinds also come by mail
+ */
+export const useListNotificationPreferencesHook = (): ((
+  options?: RequestInit,
+) => Promise<NotificationPreferenceList>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getListNotificationPreferencesUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListNotificationPreferencesQueryKey = () => {
+  return [`/me/notification-preferences`] as const;
+};
+
+export const useListNotificationPreferencesQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<
+    UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>, TError, TData>
+  >;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListNotificationPreferencesQueryKey();
+
+  const listNotificationPreferences = useListNotificationPreferencesHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>> = ({
+    signal,
+  }) => listNotificationPreferences({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListNotificationPreferencesQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>
+>;
+export type ListNotificationPreferencesQueryError = ErrorType<
+  UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List which kinds also come by mail */
+export function useListNotificationPreferences<
+  TData = Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List which kinds also come by mail */
+export function useListNotificationPreferences<
+  TData = Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List which kinds also come by mail */
+export function useListNotificationPreferences<
+  TData = Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List which kinds also come by mail */
+export function useListNotificationPreferences<
+  TData = Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListNotificationPreferencesHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListNotificationPreferencesQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getSetNotificationPreferenceUrl = (kind: NotificationKind) => {
+  return `/me/notification-preferences/${encodeURIComponent(String(kind))}`;
+};
+
+/**
+ * @summary Choose whether a kind also comes by mail
+ */
+export const useSetNotificationPreferenceHook = (): ((
+  kind: NotificationKind,
+  notificationPreferenceInput: NotificationPreferenceInput,
+  options?: RequestInit,
+) => Promise<NotificationPreference>) => {
+  const customFetcher = useTransport();
+  return (kind: NotificationKind, notificationPreferenceInput: NotificationPreferenceInput, options?: RequestInit) => {
+    return customFetcher(getSetNotificationPreferenceUrl(kind), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(notificationPreferenceInput),
+    });
+  };
+};
+
+export const getSetNotificationPreferenceMutationKey = () => ['setNotificationPreference'] as const;
+
+export const useSetNotificationPreferenceMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useSetNotificationPreferenceHook>>>,
+    TError,
+    SetNotificationPreferenceMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useSetNotificationPreferenceHook>>>,
+  TError,
+  SetNotificationPreferenceMutationVariables,
+  TContext
+> => {
+  const mutationKey = getSetNotificationPreferenceMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const setNotificationPreference = useSetNotificationPreferenceHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useSetNotificationPreferenceHook>>>,
+    SetNotificationPreferenceMutationVariables
+  > = (props) => {
+    const { kind, data } = props ?? {};
+
+    return setNotificationPreference(kind, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SetNotificationPreferenceMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useSetNotificationPreferenceHook>>>
+>;
+export type SetNotificationPreferenceMutationBody = NotificationPreferenceInput;
+export type SetNotificationPreferenceMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type SetNotificationPreferenceMutationVariables = { kind: NotificationKind; data: NotificationPreferenceInput };
+
+/** @summary Choose whether a kind also comes by mail */
+export const useSetNotificationPreference = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useSetNotificationPreferenceHook>>>,
+      TError,
+      SetNotificationPreferenceMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useSetNotificationPreferenceHook>>>,
+  TError,
+  SetNotificationPreferenceMutationVariables,
+  TContext
+> => {
+  return useMutation(useSetNotificationPreferenceMutationOptions(options), queryClient);
 };
 
 export const getGetLedgerUrl = () => {

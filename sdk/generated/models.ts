@@ -2001,6 +2001,81 @@ export interface Visit {
   page?: string;
 }
 
+/**
+ * Says that something changed. Read the subject to learn how.
+ */
+export interface LiveEvent {
+  /** Its place in the event log. Positions rise, and skip what is not for you. */
+  position: number;
+  /** The part before the dot says what the subject is. Later releases may add types. */
+  type: string;
+  subjectId: Id;
+}
+
+/**
+ * Later releases may add kinds.
+ */
+export type NotificationKind = (typeof NotificationKind)[keyof typeof NotificationKind];
+
+export const NotificationKind = {
+  'license-requested': 'license-requested',
+  'asset-awaiting-approval': 'asset-awaiting-approval',
+  'asset-decided': 'asset-decided',
+  'review-requested': 'review-requested',
+  'review-decided': 'review-decided',
+  'license-revoked': 'license-revoked',
+  'license-cancelled': 'license-cancelled',
+  'license-expired': 'license-expired',
+  'asset-published': 'asset-published',
+  'asset-rejected': 'asset-rejected',
+  'member-joined': 'member-joined',
+  admitted: 'admitted',
+} as const;
+
+export interface Notification {
+  id: Id;
+  kind: NotificationKind;
+  account: Account;
+  subjectId: Id;
+  title: string;
+  message: string;
+  /** The page of the web app that shows the subject, to someone who acts as `account`. */
+  path: string;
+  /** How many like events it stands for. `subjectId` and `createdAt` are those of the latest. */
+  count: number;
+  createdAt: Timestamp;
+  read: boolean;
+}
+
+export interface NotificationList {
+  results: Notification[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface UnreadCount {
+  unread: number;
+}
+
+export interface NotificationPreference {
+  kind: NotificationKind;
+  topic: string;
+  label: string;
+  byMail: boolean;
+}
+
+export interface NotificationPreferenceList {
+  results: NotificationPreference[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface NotificationPreferenceInput {
+  byMail: boolean;
+}
+
 export interface Ledger {
   chainId: number;
   registry: string;
@@ -2666,4 +2741,26 @@ export type GetAnalyticsParams = {
    * @maximum 366
    */
   days?: number;
+};
+
+export type ListNotificationsParams = {
+  /** True leaves out those that you have read. */
+  unread?: boolean;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
 };

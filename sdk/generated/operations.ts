@@ -59,6 +59,7 @@ import type {
   ListLicensorProjectsParams,
   ListMemberInvitesParams,
   ListMembersParams,
+  ListNotificationsParams,
   ListPlatformInvitesParams,
   ListTraceKeysParams,
   ListWaitlistParams,
@@ -78,6 +79,12 @@ import type {
   NewProject,
   NewProjectLink,
   NewTraceKey,
+  Notification,
+  NotificationKind,
+  NotificationList,
+  NotificationPreference,
+  NotificationPreferenceInput,
+  NotificationPreferenceList,
   Organization,
   OrganizationChanges,
   OwnerOptionList,
@@ -118,6 +125,7 @@ import type {
   TraceToken,
   TwoStepSecret,
   TwoStepStatus,
+  UnreadCount,
   UploadedFile,
   UseCaseList,
   UsernameAvailability,
@@ -2430,6 +2438,112 @@ export const countVisit = async (visit: Visit, options?: Parameters<typeof send>
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
     body: JSON.stringify(visit),
+  });
+};
+
+export const getListNotificationsUrl = (params?: ListNotificationsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/notifications?${stringifiedParams}` : `/notifications`;
+};
+
+/**
+ * Newest first, for your personal account and your organization alike.
+ * @summary List your notifications
+ */
+export const listNotifications = async (
+  params?: ListNotificationsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<NotificationList> => {
+  return send<NotificationList>(getListNotificationsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetUnreadCountUrl = () => {
+  return `/notifications/unread`;
+};
+
+/**
+ * @summary Count your unread notifications
+ */
+export const getUnreadCount = async (options?: Parameters<typeof send>[1]): Promise<UnreadCount> => {
+  return send<UnreadCount>(getGetUnreadCountUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getMarkAllNotificationsReadUrl = () => {
+  return `/notifications/read`;
+};
+
+/**
+ * @summary Mark all your notifications as read
+ */
+export const markAllNotificationsRead = async (options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getMarkAllNotificationsReadUrl(), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getMarkNotificationReadUrl = (id: string) => {
+  return `/notifications/${encodeURIComponent(String(id))}/read`;
+};
+
+/**
+ * @summary Mark a notification as read
+ */
+export const markNotificationRead = async (id: string, options?: Parameters<typeof send>[1]): Promise<Notification> => {
+  return send<Notification>(getMarkNotificationReadUrl(id), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getListNotificationPreferencesUrl = () => {
+  return `/me/notification-preferences`;
+};
+
+/**
+ * @summary List which kinds also come by mail
+ */
+export const listNotificationPreferences = async (
+  options?: Parameters<typeof send>[1],
+): Promise<NotificationPreferenceList> => {
+  return send<NotificationPreferenceList>(getListNotificationPreferencesUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getSetNotificationPreferenceUrl = (kind: NotificationKind) => {
+  return `/me/notification-preferences/${encodeURIComponent(String(kind))}`;
+};
+
+/**
+ * @summary Choose whether a kind also comes by mail
+ */
+export const setNotificationPreference = async (
+  kind: NotificationKind,
+  notificationPreferenceInput: NotificationPreferenceInput,
+  options?: Parameters<typeof send>[1],
+): Promise<NotificationPreference> => {
+  return send<NotificationPreference>(getSetNotificationPreferenceUrl(kind), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(notificationPreferenceInput),
   });
 };
 

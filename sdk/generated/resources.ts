@@ -61,6 +61,7 @@ import type {
   ListLicensorProjectsParams,
   ListMemberInvitesParams,
   ListMembersParams,
+  ListNotificationsParams,
   ListPlatformInvitesParams,
   ListTraceKeysParams,
   ListWaitlistParams,
@@ -80,6 +81,12 @@ import type {
   NewProject,
   NewProjectLink,
   NewTraceKey,
+  Notification,
+  NotificationKind,
+  NotificationList,
+  NotificationPreference,
+  NotificationPreferenceInput,
+  NotificationPreferenceList,
   Organization,
   OrganizationChanges,
   OwnerOptionList,
@@ -120,6 +127,7 @@ import type {
   TraceToken,
   TwoStepSecret,
   TwoStepStatus,
+  UnreadCount,
   UploadedFile,
   UseCaseList,
   UsernameAvailability,
@@ -768,6 +776,34 @@ export const createResources = (transport: Transport) => ({
     /** Get the daily counts of visits, sign-ins and page views */
     analytics: (params?: GetAnalyticsParams, options?: RequestOptions): Promise<Analytics> =>
       operations.getAnalytics(params, { ...options, transport }),
+  },
+  /** What the signed-in person is told. */
+  notifications: {
+    /**
+     * List your notifications
+     *
+     * Newest first, for your personal account and your organization alike.
+     */
+    list: (params?: ListNotificationsParams, options?: RequestOptions): PagePromise<NotificationList> =>
+      paginate((cursor) => operations.listNotifications({ ...params, ...cursor }, { ...options, transport })),
+    /** Count your unread notifications */
+    countUnread: (options?: RequestOptions): Promise<UnreadCount> =>
+      operations.getUnreadCount({ ...options, transport }),
+    /** Mark all your notifications as read */
+    markAllRead: (options?: RequestOptions): Promise<void> =>
+      operations.markAllNotificationsRead({ ...options, transport }),
+    /** Mark a notification as read */
+    markRead: (id: string, options?: RequestOptions): Promise<Notification> =>
+      operations.markNotificationRead(id, { ...options, transport }),
+    /** List which kinds also come by mail */
+    listPreferences: (options?: RequestOptions): Promise<NotificationPreferenceList> =>
+      operations.listNotificationPreferences({ ...options, transport }),
+    /** Choose whether a kind also comes by mail */
+    setPreference: (
+      kind: NotificationKind,
+      body: NotificationPreferenceInput,
+      options?: RequestOptions,
+    ): Promise<NotificationPreference> => operations.setNotificationPreference(kind, body, { ...options, transport }),
   },
   /** Records anchored on a chain. */
   ledger: {

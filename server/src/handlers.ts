@@ -11,6 +11,7 @@ import { createApiKey, getCurrentApiKey, listApiKeys, revokeApiKey } from './fea
 import { getAsset, lookupAssets } from './features/assets/get-assets';
 import { setAsset } from './features/assets/set-asset';
 import { setAssetVisibility } from './features/assets/set-visibility';
+import { streamEvents } from './features/events/stream-events';
 import {
   downloadFile,
   getAssetMediaLink,
@@ -32,6 +33,13 @@ import { removeLicenseAsset, reviewLicenseAsset } from './features/licenses/held
 import { listLicenseEvents } from './features/licenses/history';
 import { reviewLicense } from './features/licenses/review-phase';
 import { listAssetOwners, searchAssets, searchOwnedAssets } from './features/marketplace/search-assets';
+import { listNotificationPreferences, setNotificationPreference } from './features/notifications/preferences';
+import {
+  getUnreadCount,
+  listNotifications,
+  markAllNotificationsRead,
+  markNotificationRead,
+} from './features/notifications/read-notifications';
 import {
   admitFromWaitlist,
   createPlatformInvite,
@@ -116,6 +124,8 @@ export const handlers: Handlers = {
   setAsset,
   setAssetVisibility,
 
+  streamEvents,
+
   getOwnedMediaLink,
   getLicensedMediaLink,
   getContractLink,
@@ -145,6 +155,13 @@ export const handlers: Handlers = {
   searchAssets,
   searchOwnedAssets,
   listAssetOwners,
+
+  listNotificationPreferences,
+  setNotificationPreference,
+  listNotifications,
+  getUnreadCount,
+  markNotificationRead,
+  markAllNotificationsRead,
 
   getSeats,
   setSeatLimit,
