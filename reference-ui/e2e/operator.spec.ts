@@ -10,7 +10,7 @@ async function open(operator: Page, section: string): Promise<void> {
 
 async function switchProjectsAndOwner(operator: Page, owner: string): Promise<void> {
   await operator.goto('/operator/flags');
-  await operator.getByText('Projects', { exact: true }).last().click();
+  await operator.getByRole('main').getByText('Projects', { exact: true }).click();
   await operator.getByRole('button', { name: 'Default IP owner' }).click();
   await operator.getByRole('option', { name: owner }).click();
   await operator.getByRole('button', { name: 'Save flags' }).click();
@@ -21,7 +21,7 @@ test('an operator is greeted by the checklist, admits from the waitlist and swit
   const operator = await openAs('operator');
   await operator.getByRole('button', { name: 'Send a test mail' }).click();
   await expect(operator.getByText('was written to the data folder, and not sent')).toBeVisible();
-  await operator.getByRole('link', { name: 'Open the console' }).click();
+  await operator.getByRole('link', { name: 'Operator console' }).click();
 
   await open(operator, 'Admission');
   await operator.getByRole('button', { name: 'Admit hello@lanternworks.test' }).click();

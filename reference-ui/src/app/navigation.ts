@@ -1,5 +1,5 @@
 import type { CurrentUser, Flags, Permission } from '@licet/sdk';
-import { FolderOpen, House, Images, ScrollText, Store, type LucideIcon } from 'lucide-react';
+import { FolderOpen, House, Images, ScrollText, ServerCog, Store, type LucideIcon } from 'lucide-react';
 import { useFlags } from '../lib/flags';
 import { useCurrentUser } from '../lib/session';
 
@@ -38,6 +38,12 @@ const screens: readonly Screen[] = [
     sidebar: ['Licensing', 'Projects'],
     menu: ['Asset Management', 'Manage Projects'],
     isOffered: needs('projects:read'),
+  },
+  {
+    to: '/operator',
+    icon: ServerCog,
+    sidebar: ['Deployment', 'Operator console'],
+    isOffered: ({ claims }) => claims.role === 'operator',
   },
 ];
 
