@@ -111,6 +111,8 @@ describe('closing', () => {
     const asset = await publish(server, person);
     const project = await person.projects.create({ name: 'Abandoned game', useCase: 'Games' });
     const game = await product(server, person, project.id);
+    const identity = { issuer: 'https://sso.example.test', subject: 'someone', email: person.email, created_at: 1 };
+    await server.services.db('identities').insert({ ...identity, id: person.userId, user_id: person.userId });
     const { url } = await person.account.exportData();
     const objects = [
       asset.media[0].id,
