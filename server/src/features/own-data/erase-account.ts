@@ -13,7 +13,14 @@ const CLOSED_NAME = 'Closed account';
 
 /** All that lets a person in or reaches them. The row stays, emptied, because the records of licenses refer to it. */
 export async function eraseUser({ db }: Change, { id, email }: UserRow): Promise<void> {
-  for (const table of ['sessions', 'identities', 'recovery_codes', 'authenticators']) {
+  for (const table of [
+    'sessions',
+    'identities',
+    'recovery_codes',
+    'authenticators',
+    'notifications',
+    'notification_preferences',
+  ]) {
     await db(table).where({ user_id: id }).delete();
   }
   for (const table of ['mail_tokens', 'invites', 'waitlist']) await db(table).where({ email }).delete();

@@ -52,6 +52,19 @@ export const sections: Record<string, Section> = {
   invites: { table: 'invites', columns: 'organization_id role created_at expires_at', rowsOf: byAddress },
   waitlist: { table: 'waitlist', columns: 'email created_at', rowsOf: byAddress },
 
+  notifications: {
+    table: 'notifications',
+    columns: 'kind subject_id created_at read_at',
+    documents: 'wording',
+    rowsOf: (rows, user) => void rows.where({ user_id: user.id, account_id: user.id }),
+  },
+  notificationPreferences: {
+    table: 'notification_preferences',
+    key: ['kind'],
+    columns: 'kind delivery',
+    rowsOf: by('user_id'),
+  },
+
   uploads: { table: 'files', columns: 'id filename byte_size created_at', rowsOf: by('account_id') },
   properties: { table: 'properties', columns: 'id name description created_at updated_at', rowsOf: by('owner_id') },
   assets: {
