@@ -67,7 +67,7 @@ export const assetDecided = licenseKind('An asset that you asked for is approved
 export const reviewRequested = licenseKind('Something is submitted for your review', (_type, data) => {
   const { license, submitted } = data;
   if (!submitted) return false;
-  const message = `It is for ${license.project.name}, by ${license.licensee.displayName}.`;
+  const message = `${license.project.name}, by ${license.licensee.displayName}, is ready for your decision.`;
   return {
     ...tell(['licensor'], license, `A ${SUBMISSIONS[license.phase]} awaits your review`, message),
     series: { key: `${license.id}:${license.phase}` },

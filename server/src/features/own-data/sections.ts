@@ -51,6 +51,19 @@ export const sections: Record<string, Section> = {
   mailedLinks: { table: 'mail_tokens', columns: 'purpose email expires_at', rowsOf: by('subject_id') },
   invites: { table: 'invites', columns: 'organization_id role created_at expires_at', rowsOf: byAddress },
   waitlist: { table: 'waitlist', columns: 'email created_at', rowsOf: byAddress },
+  // Only the personal account's: the others tell of an organization's business.
+  notifications: {
+    table: 'notifications',
+    columns: 'id kind subject_id count created_at read_at',
+    documents: 'wording',
+    rowsOf: (rows, user) => void rows.where({ user_id: user.id, account_id: user.id }),
+  },
+  notificationPreferences: {
+    table: 'notification_preferences',
+    key: ['kind'],
+    columns: 'kind delivery',
+    rowsOf: by('user_id'),
+  },
 
   notifications: {
     table: 'notifications',
