@@ -46,7 +46,7 @@ test('a visitor signs up, verifies by mail, chooses a username and reaches the p
   await mailTab.reload();
   await mailTab.getByRole('link', { name: 'Continue' }).click();
 
-  await mailTab.getByLabel('Username').fill('Artist');
+  await mailTab.getByLabel('Username').fill('Northlight');
   await expect(mailTab.getByText('That username is already taken.').first()).toBeVisible();
   await expect(mailTab.getByRole('button', { name: 'Create' })).toBeDisabled();
   await expectAccessible(mailTab);

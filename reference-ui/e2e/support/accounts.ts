@@ -6,7 +6,7 @@ export type DemoAccount = 'studio' | 'artist' | 'creator' | 'indie' | 'operator'
 
 export async function submitLogin(page: Page, email: string, password: string): Promise<void> {
   await page.getByLabel('Email').fill(email);
-  await page.getByLabel('Password').fill(password);
+  await page.getByLabel('Password', { exact: true }).fill(password);
   await page.getByRole('button', { name: 'Log in' }).click();
 }
 
