@@ -46,7 +46,7 @@ export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>): R
                     'wrap-anywhere @lg:px-3 @lg:py-3 @lg:first:pl-0 @lg:last:pr-0',
                     '@max-lg:flex @max-lg:items-center @max-lg:justify-between @max-lg:gap-4',
                     'before:shrink-0 before:text-muted @max-lg:data-label:before:content-[attr(data-label)]',
-                    index === 0 && 'font-medium',
+                    index === 0 && 'font-medium before:hidden',
                     align === 'end' && 'text-right tabular-nums',
                   )}
                 >

@@ -45,7 +45,7 @@ export function FlagSettings(): ReactElement {
   );
 }
 
-function FlagForm({ flags, assetFormats }: Configuration): ReactElement {
+function FlagForm({ flags }: Configuration): ReactElement {
   const form = useForm<Values>({
     values: { ...flags, default_ip_owner: flags.default_ip_owner ?? NOBODY },
     resetOptions: { keepDirtyValues: true },
@@ -53,7 +53,6 @@ function FlagForm({ flags, assetFormats }: Configuration): ReactElement {
   const update = useUpdateFlags();
   const owners = useListAssetOwners({ count: 100 });
   const ownerOptions = owners.data?.results.map(({ key, displayName }) => ({ value: key, label: displayName })) ?? [];
-  const supported = assetFormats.map(({ type }) => type).join(', ');
 
   async function save({ default_ip_owner: owner, ...rest }: Values): Promise<void> {
     await update.mutateAsync({ data: { ...rest, default_ip_owner: owner === NOBODY ? null : owner } });
@@ -82,7 +81,7 @@ function FlagForm({ flags, assetFormats }: Configuration): ReactElement {
         control={form.control}
         name="asset_types"
         label="Asset types"
-        description={`A type that is off cannot be created, and its filter is disabled. This server can process: ${supported}.`}
+        description="A type that is off cannot be created, and its filter is disabled."
         columns
         options={optionsOf(Object.values(AssetType))}
       />
