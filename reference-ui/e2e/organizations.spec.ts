@@ -89,7 +89,7 @@ test('a studio gains a member and their asset, then removes them and revokes the
     await expect(leftBehind).toContainText('Render farm');
     expect(await keyStatus()).toBe(200);
     await press(page, 'Revoke Render farm');
-    await expect(leftBehind.getByText('Revoked')).toBeVisible();
+    await expect(leftBehind.getByText('Revoked', { exact: true })).toBeVisible();
     expect(await keyStatus()).toBe(401);
 
     // With no reload: their next request is refused, and they fall back to their personal account.
