@@ -38,7 +38,7 @@ export function UserMenu(): ReactElement {
             aria-label={`Account: ${account.displayName}`}
             className="-mr-1 flex min-w-0 cursor-pointer items-center gap-2 rounded-full p-1 text-left hover:bg-sunken sm:-mr-3 sm:pr-3"
           >
-            <Avatar name={username ?? displayName} />
+            <Avatar name={username ?? displayName} logoUrl={account.logoUrl} />
             <span className="min-w-0 text-xs leading-4 *:block *:max-w-44 *:truncate">
               <span className="font-semibold">{account.displayName}</span>
               <span className="text-muted">{isPersonal ? 'Personal' : 'Organization'}</span>
