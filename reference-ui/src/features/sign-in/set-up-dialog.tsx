@@ -57,10 +57,10 @@ function ScanDialog({ secret, uri, onTurnedOn, onClose }: SetUpDialogProps & Two
       title="Add Licet to your app"
       description="Turning this on signs you out on every other device."
     >
-      <div className="flex items-center gap-5 max-sm:flex-col">
+      <div className="flex flex-col items-center gap-4">
         <QrCode value={uri} label="QR code for your authenticator app" />
-        <div className="grid min-w-0 gap-2">
-          <p>Scan the QR code with the app, or type in this key.</p>
+        <div className="grid min-w-0 gap-2 text-center">
+          <p>Scan it with the app, or type in this key.</p>
           <CopyableValue label="Key" value={secret} wrap />
         </div>
       </div>
