@@ -22,7 +22,8 @@ export function NewPasswordForm({ token, onSet, onSpent }: NewPasswordFormProps)
       await reset.mutateAsync({ data: { token, password } });
     } catch (error) {
       if (!isSpentLink(error)) throw error;
-      return onSpent();
+      onSpent();
+      return;
     }
     await onSet();
   }

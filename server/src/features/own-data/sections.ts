@@ -23,7 +23,7 @@ const by =
 const under =
   (column: string, parents: 'assets' | 'projects' | 'terms_of_service'): Rows =>
   (rows, user) =>
-    void rows.whereIn(column, (ids) => ids.from(parents).where('owner_id', user.id).select('id'));
+    void rows.whereIn(column, (ids) => void ids.from(parents).where('owner_id', user.id).select('id'));
 
 const byAddress: Rows = (rows, user) => void rows.where('email', user.email);
 
@@ -135,6 +135,6 @@ export const sections: Record<string, Section> = {
     table: 'events',
     key: ['sequence'],
     columns: 'type subject_id created_at',
-    rowsOf: (rows, user) => void rows.where((own) => own.where('user_id', user.id).orWhere('subject_id', user.id)),
+    rowsOf: (rows, user) => void rows.where((own) => void own.where('user_id', user.id).orWhere('subject_id', user.id)),
   },
 };
