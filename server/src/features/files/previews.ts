@@ -1,61 +1,106 @@
 import { z } from 'zod';
+import type { Actor } from '../../access/actor';
 import { listedAssets } from '../../access/visibility';
 import type { Schema } from '../../platform/api';
 import { HOUR } from '../../platform/clock';
-import type { Context, Handler } from '../../platform/handler';
-import { notFound } from '../../platform/problems';
+import type { AssetRow, MediaRow } from '../../platform/database/tables/assets';
+import type { Context, Download, Handler } from '../../platform/handler';
+import { found, notFound } from '../../platform/problems';
 import { readSigned, sign } from '../../platform/signatures';
-import { askerOf, askerSchema, loadAsker } from './asker';
+import { clipKey, previewKey } from './derivatives';
 
 const USE = 'preview';
 
-const signatureSchema = z.tuple([z.string(), z.number(), askerSchema]);
+const signatureSchema = z.tuple([z.string(), z.number()]);
 
-export function previewKey(mediaId: string, size: Schema<'PreviewSize'>): string {
-  return `previews/${mediaId}.${size}.webp`;
+type Signer = Pick<Context, 'keyring' | 'clock' | 'origin'>;
+type Previewed = MediaRow & Pick<AssetRow, 'watermarked_at'>;
+
+interface Audience {
+  /** Whether it is a current preview of a Public asset. Any other link is signed. */
+  isPublic: boolean;
+  /** Changes the link, so that a browser does not show the copy that it kept. */
+  isMarked?: boolean;
 }
 
-export interface PreviewSource {
+export interface PreviewSource extends Audience {
   mediaId: string | null;
   alignment: Schema<'PreviewAlignment'>;
-  /** Whether it is the current preview of a Public asset. Any other link is signed. */
-  isPublic: boolean;
 }
 
-export function presentPreviews(
-  { keyring, clock, origin, actor }: Context,
-  { mediaId, alignment, isPublic }: PreviewSource,
-): Schema<'Previews'> {
-  if (!mediaId) return { alignment };
+function queryFor({ keyring, clock }: Signer, mediaId: string, { isPublic, isMarked }: Audience): string {
   // Rounded to the hour, so that the link stays the same long enough for a browser to cache it.
   const expires = (Math.floor(clock.now() / HOUR) + 2) * HOUR;
-  const query = isPublic ? '' : `?signature=${sign(keyring, USE, [mediaId, expires, askerOf(actor)])}`;
-  const url = (size: Schema<'PreviewSize'>): string => `${origin}/api/files/previews/${mediaId}/${size}${query}`;
+  const parameters = [!isPublic && `signature=${sign(keyring, USE, [mediaId, expires])}`, isMarked && 'marked=true'];
+  const query = parameters.filter(Boolean).join('&');
+  return query && `?${query}`;
+}
+
+export function presentPreviews(signer: Signer, { mediaId, alignment, ...audience }: PreviewSource): Schema<'Previews'> {
+  if (!mediaId) return { alignment };
+  const query = queryFor(signer, mediaId, audience);
+  const url = (size: Schema<'PreviewSize'>): string => `${signer.origin}/api/files/previews/${mediaId}/${size}${query}`;
   return { sm: url('sm'), md: url('md'), lg: url('lg'), xxl: url('lg'), alignment };
 }
 
-export const getPreview: Handler<'getPreview'> = async ({ db, storage, keyring, clock, path, query }) => {
-  const [signedId, expires = 0, asker] =
-    signatureSchema.safeParse(readSigned(keyring, USE, query.signature ?? '')).data ?? [];
-  const isSigned =
-    asker && signedId === path.mediaId && expires > clock.now() && (await loadAsker({ db, clock }, asker));
-  const previewed = db('asset_media').where('asset_media.id', path.mediaId).whereNotNull('previewed_at');
-  if (!isSigned) {
-    previewed
-      .join('assets', 'assets.id', 'asset_media.asset_id')
-      .where('assets.preview_media_id', path.mediaId)
-      .where(listedAssets);
-  }
-  const media = await previewed.first<{ id: string } | undefined>('asset_media.id');
-  if (!media) throw notFound('preview');
+/** A clip of sound alone has nothing to draw a watermark on. */
+export function hasPicturedClip(media: MediaRow): boolean {
+  return media.clipped_at !== null && media.content_type === 'video/mp4';
+}
 
-  const key = previewKey(media.id, path.size);
+function isClipReady(media: MediaRow, isWatermarked: boolean): boolean {
+  return (isWatermarked && hasPicturedClip(media) ? media.clip_marked_at : media.clipped_at) !== null;
+}
+
+export function clipLink(signer: Signer, media: MediaRow, audience: Required<Audience>): string | undefined {
+  if (!isClipReady(media, audience.isMarked)) return undefined;
+  return `${signer.origin}/api/files/clips/${media.id}${queryFor(signer, media.id, audience)}`;
+}
+
+/** Without a signature, only what a listed asset shows now: its one picture, and the clips of its current files. */
+async function findPreviewed(
+  { db, keyring, clock }: Context<Actor>,
+  what: 'preview' | 'clip',
+  mediaId: string,
+  signature: string = '',
+): Promise<Previewed> {
+  const [signedId, expires = 0] = signatureSchema.safeParse(readSigned(keyring, USE, signature)).data ?? [];
+  const media = db('asset_media')
+    .join('assets', 'assets.id', 'asset_media.asset_id')
+    .where('asset_media.id', mediaId)
+    .whereNotNull('previewed_at');
+  if (signedId !== mediaId || expires <= clock.now()) {
+    media.where(listedAssets);
+    if (what === 'preview') media.where('assets.preview_media_id', mediaId);
+    else media.whereNotNull('added_in').whereNull('removed_in');
+  }
+  return found(await media.first<Previewed | undefined>('asset_media.*', 'assets.watermarked_at'), what);
+}
+
+async function serve({ storage }: Context<Actor>, key: string, contentType: string): Promise<Download> {
   return {
-    contentType: 'image/webp',
+    contentType,
     byteSize: await storage.size(key),
-    etag: `${media.id}-${path.size}`,
+    etag: key,
     // Private, so that no shared cache goes on serving it after the asset turns Private.
     cacheControl: 'private, max-age=600',
     open: (range) => storage.read(key, range),
   };
+}
+
+// The asset's setting decides, never the link, so a link from before the watermark cannot get round it.
+
+export const getPreview: Handler<'getPreview'> = async (request) => {
+  const media = await findPreviewed(request, 'preview', request.path.mediaId, request.query.signature);
+  const isMarked = media.watermarked_at !== null;
+  if (isMarked && media.marked_at === null) throw notFound('preview');
+  return serve(request, previewKey(media.id, request.path.size, isMarked), 'image/webp');
+};
+
+export const getClip: Handler<'getClip'> = async (request) => {
+  const media = await findPreviewed(request, 'clip', request.path.mediaId, request.query.signature);
+  const isWatermarked = media.watermarked_at !== null;
+  if (!isClipReady(media, isWatermarked)) throw notFound('clip');
+  const isVideo = hasPicturedClip(media);
+  return serve(request, clipKey(media.id, isWatermarked && isVideo), isVideo ? 'video/mp4' : 'audio/mp4');
 };

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
-import type { Schema } from '../../../platform/api';
-import { FileRejection } from './rejection';
+import type { Schema } from '../../../../platform/api';
+import { FileRejection } from '../rejection';
 
 const MAX_PIXELS = 200_000_000;
 const LARGEST = 650;

@@ -1,0 +1,67 @@
+import { execFile } from 'node:child_process';
+import { access, constants } from 'node:fs/promises';
+import { delimiter, resolve } from 'node:path';
+import { promisify } from 'node:util';
+
+const TIME_LIMIT_MS = 120_000;
+const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+
+/** ffmpeg ran, and gave up on its input or took too long. */
+export class FfmpegFailure extends Error {}
+
+export interface FfmpegInput {
+  path: string;
+  /** Forced, so that a playlist in disguise cannot make ffmpeg open other files. */
+  demuxer: 'mov' | 'wav' | 'png_pipe' | 'jpeg_pipe';
+  fromSecond?: number;
+}
+
+export interface Ffmpeg {
+  /** The start-up line. */
+  readonly description: string;
+  /** `output` ends with a file, or with `-` for the bytes to be answered. */
+  run(inputs: FfmpegInput[], output: string[]): Promise<{ bytes: Buffer; report: string }>;
+}
+
+/** The program at `path`, or else the one on PATH if there is one. */
+export async function findFfmpeg(path: string | undefined): Promise<Ffmpeg | undefined> {
+  if (path === 'off') return undefined;
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  for (const program of path ? [resolve(path)] : folders.map((folder) => resolve(folder, 'ffmpeg'))) {
+    if (await isExecutable(program)) return ffmpegAt(program);
+  }
+  if (path) throw new Error('FFMPEG_PATH must be the path of the ffmpeg program, or off.');
+  return undefined;
+}
+
+function isExecutable(path: string): Promise<boolean> {
+  return access(path, constants.X_OK).then(
+    () => true,
+    () => false,
+  );
+}
+
+function ffmpegAt(program: string): Ffmpeg {
+  return {
+    description: program,
+    async run(inputs, output) {
+      const reading = inputs.flatMap(({ path, demuxer, fromSecond }) => [
+        ...['-protocol_whitelist', 'file', '-threads', '2', '-f', demuxer],
+        ...(fromSecond ? ['-ss', String(fromSecond)] : []),
+        ...['-i', `file:${path}`],
+      ]);
+      const general = ['-hide_banner', '-nostdin', '-nostats', '-y', '-max_alloc', String(512 * 1024 * 1024)];
+      const withoutMetadata = ['-map_metadata', '-1', '-map_chapters', '-1', '-threads', '2'];
+      try {
+        const { stdout, stderr } = await promisify(execFile)(
+          program,
+          [...general, ...reading, ...withoutMetadata, ...output],
+          { encoding: 'buffer', timeout: TIME_LIMIT_MS, killSignal: 'SIGKILL', maxBuffer: MAX_OUTPUT_BYTES },
+        );
+        return { bytes: stdout, report: stderr.toString() };
+      } catch (cause) {
+        throw new FfmpegFailure(String(cause).slice(-500));
+      }
+    },
+  };
+}

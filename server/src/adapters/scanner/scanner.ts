@@ -1,0 +1,18 @@
+import type { Readable } from 'node:stream';
+
+export type ScanVerdict =
+  | { outcome: 'clean' }
+  | { outcome: 'infected'; signature: string }
+  | { outcome: 'too-large' }
+  | { outcome: 'encrypted' }
+  | { outcome: 'unscannable'; signature: string };
+
+/** The scanner cannot be reached, which says nothing about the file. */
+export class ScannerAway extends Error {}
+
+export interface Scanner {
+  /** The start-up line. */
+  readonly description: string;
+  isUp(): Promise<boolean>;
+  scan(content: Readable, byteSize: number): Promise<ScanVerdict>;
+}
