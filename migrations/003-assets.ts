@@ -11,6 +11,7 @@ export async function up(db: Knex): Promise<void> {
     column.exact('sha256', 64);
     column.time('created_at');
     column.time('used_at').nullable();
+    column.time('erased_at').nullable();
     table.primary(['id']);
     table.index(['used_at', 'created_at']);
   });
@@ -44,6 +45,7 @@ export async function up(db: Knex): Promise<void> {
     column.integer('revision');
     column.integer('like_count');
     column.id('preview_media_id').nullable();
+    column.time('watermarked_at').nullable();
     column.text('preview_alignment', 64);
     column.id('created_by');
     column.time('created_at');
@@ -73,7 +75,14 @@ export async function up(db: Knex): Promise<void> {
     column.exact('content_type', 100).nullable();
     column.integer('width').nullable();
     column.integer('height').nullable();
+    column.bigint('duration_ms').nullable();
+    column.integer('entry_count').nullable();
+    column.text('waiting_for', 200).nullable();
+    column.text('preview_note', 200).nullable();
     column.time('previewed_at').nullable();
+    column.time('clipped_at').nullable();
+    column.time('marked_at').nullable();
+    column.time('clip_marked_at').nullable();
     column.time('scanned_at').nullable();
     column.integer('added_in').nullable();
     column.integer('removed_in').nullable();

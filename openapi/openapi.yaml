@@ -94,6 +94,9 @@ paths:
   /files/v2/licenses/{licenseId}/media/{mediaId}: { $ref: 'paths/files.yaml#/licensedMedia' }
   /files/content/{token}: { $ref: 'paths/files.yaml#/content' }
   /files/previews/{mediaId}/{size}: { $ref: 'paths/files.yaml#/preview' }
+  /files/clips/{mediaId}: { $ref: 'paths/media.yaml#/clip' }
+  /files/metadata: { $ref: 'paths/media.yaml#/metadata' }
+  /files/asset/{assetId}/media/{mediaId}/entries: { $ref: 'paths/media.yaml#/entries' }
 
   /assets/set: { $ref: 'paths/assets.yaml#/set' }
   /assets/lookup: { $ref: 'paths/assets.yaml#/lookup' }

@@ -131,6 +131,12 @@ preview:
       - $ref: '../parameters.yaml#/mediaId'
       - { name: size, in: path, required: true, schema: { $ref: '../schemas/files.yaml#/PreviewSize' } }
       - { name: signature, in: query, schema: { type: string, maxLength: 1000 } }
+      - {
+          name: marked,
+          in: query,
+          description: Only tells browsers' caches apart. The asset decides what is served.,
+          schema: { type: boolean },
+        }
     responses:
       '200':
         description: The preview.

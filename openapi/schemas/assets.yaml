@@ -91,6 +91,7 @@ Previews:
     md: { type: string }
     lg: { type: string }
     xxl: { type: string }
+    isBeingMarked: { type: boolean, description: The links are absent because the watermark is still being drawn. }
     alignment: { $ref: '#/PreviewAlignment' }
 
 MediaType:
@@ -116,6 +117,7 @@ Media:
     type: { $ref: '#/MediaType' }
     filename: { $ref: 'files.yaml#/Filename' }
     status: { type: string, enum: [Pending, Saved, Rejected] }
+    waitingFor: { type: string, description: 'What holds up a Pending file, in words.' }
     failedStep: { $ref: '#/RejectionReason' }
     failure: { type: string, description: 'Why the file was rejected, in words.' }
     byteSize: { type: integer, format: int64 }
@@ -123,6 +125,12 @@ Media:
     contentType: { type: string, description: 'Found from the bytes, not from the name.' }
     width: { type: integer, description: 'Upright, in pixels.' }
     height: { type: integer }
+    durationSeconds: { type: number, description: Of audio or video. }
+    clipUrl:
+      type: string
+      description: The first 30 seconds of audio or 10 of video, as MP4. It loads as a preview does, and takes a Range header.
+    previewNote: { type: string, description: Why audio or video has no preview. }
+    entryCount: { type: integer, description: The number of files in an archive. }
     scan: { type: string, enum: [clean, not-scanned] }
 
 AssetAction:
@@ -145,6 +153,7 @@ Asset:
       version,
       revision,
       previews,
+      watermark,
       media,
       terms,
       createdAt,
@@ -171,6 +180,7 @@ Asset:
       properties:
         url: { type: string }
     previews: { $ref: '#/Previews' }
+    watermark: { type: boolean, description: Whether its previews carry a watermark. }
     media: { type: array, items: { $ref: '#/Media' } }
     terms: { $ref: '#/AssetTerms' }
     blockchain: { $ref: 'ledger.yaml#/Blockchain' }
@@ -219,6 +229,7 @@ AssetInput:
     newMedia: { type: array, maxItems: 50, items: { $ref: '#/NewMedia' } }
     deleteMedia: { type: array, maxItems: 50, items: { $ref: 'common.yaml#/Id' } }
     previewAlignment: { $ref: '#/PreviewAlignment' }
+    watermark: { type: boolean, description: Draws a watermark on its previews. The files themselves are not changed. }
     terms: { $ref: '#/AssetTermsInput' }
   example:
     type: Image

@@ -16,6 +16,8 @@ export const programs = {
     apt: ['mariadb-server-core', 'mariadb-client-core'],
   },
   mailpit: { title: 'Mailpit', variable: 'MAILPIT_PATH', commands: ['mailpit'], conda: ['mailpit'] },
+  clamd: { title: 'ClamAV', variable: 'CLAMD_PATH', commands: ['clamd'], apt: ['clamav-daemon'] },
+  ffmpeg: { title: 'ffmpeg', variable: 'FFMPEG_PATH', commands: ['ffmpeg'], apt: ['ffmpeg'] },
   chromium: {
     title: 'Chromium',
     variable: 'CHROMIUM_PATH',

@@ -24,7 +24,7 @@ function vitest(project, requirements = {}) {
 export const unit = vitest('unit');
 export const apiOnSqlite = vitest('api-sqlite');
 export const apiOnMysql = vitest('api-mysql', { needs: ['mysql'] });
-export const parts = vitest('parts', { needs: ['mailpit'] });
+export const parts = vitest('parts', { needs: ['mailpit', 'clamd', 'ffmpeg'] });
 export const packaging = vitest('package', { needsBuild: true });
 
 export function browser(filters = []) {

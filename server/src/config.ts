@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { findClamd } from './adapters/scanner/clamd';
 
 const GIB = 1024 ** 3;
 
@@ -50,7 +51,12 @@ const environmentSchema = z.object({
     .enum(['silent', 'error', 'warn', 'info', 'debug'], 'must be silent, error, warn, info or debug')
     .optional(),
   LICET_MAX_UPLOAD_BYTES: wholeNumber(1, 1024 * GIB).default(5 * GIB),
+  CLAMD_ADDRESS: z
+    .string()
+    .regex(/^(off|\/.+|[^/\s]+:\d{1,5})$/, 'must be host:port, the absolute path of a socket, or off')
+    .optional(),
   LICET_ALLOW_UNSCANNED: flag,
+  FFMPEG_PATH: z.string().optional(),
   LICET_RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   LICET_TRUST_PROXY: z
     .union([wholeNumber(0, 10), list(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')]))], {
@@ -97,6 +103,15 @@ export function readConfig(environment: Environment, demo: boolean): Config {
   return { ...parsed.data, LICET_DATA_DIR: resolve(parsed.data.LICET_DATA_DIR), demo };
 }
 
+/** Looks for a clamd on this machine, unless the settings name one or say `off`. */
+export async function withScannerFound(config: Config): Promise<Config> {
+  return { ...config, CLAMD_ADDRESS: config.CLAMD_ADDRESS ?? (await findClamd()) };
+}
+
+export function scannerAddress({ CLAMD_ADDRESS }: Config): string | undefined {
+  return CLAMD_ADDRESS === 'off' ? undefined : CLAMD_ADDRESS;
+}
+
 /** Refuses the set-ups that are unsafe unless they were asked for. */
 export function assertSafeToServe(config: Config): void {
   const isLoopback = /^(localhost|127(\.\d{1,3}){3}|::1)$/i.test(config.HOST);
@@ -105,7 +120,9 @@ export function assertSafeToServe(config: Config): void {
       `The demo has well-known accounts, so it listens on loopback only. To serve it on ${config.HOST}, set LICET_DEMO_ALLOW_REMOTE=true.`,
     );
   }
-  if (!config.demo && !config.LICET_ALLOW_UNSCANNED) {
-    throw new Error('Uploads would not be scanned for malware. To run like that, set LICET_ALLOW_UNSCANNED=true.');
+  if (!config.demo && !scannerAddress(config) && !config.LICET_ALLOW_UNSCANNED) {
+    throw new Error(
+      'Uploads would not be scanned for malware. Set CLAMD_ADDRESS, or to run like that, set LICET_ALLOW_UNSCANNED=true.',
+    );
   }
 }

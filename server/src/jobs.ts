@@ -1,5 +1,7 @@
 import { processAsset } from './features/assets/pipeline/process-asset';
 import { eraseStoredFiles } from './features/files/erase-files';
+import { sweepRejected } from './features/assets/pipeline/sweep-rejected';
+import { watermarkAsset } from './features/assets/pipeline/watermark';
 import { sweepUploads } from './features/files/uploads';
 import { anchorRecords } from './features/ledger/anchor';
 import { writeLedgerRecords } from './features/ledger/write-records';
@@ -17,6 +19,9 @@ import { pruneOldRows } from './platform/jobs/prune';
 export const jobs: Jobs = {
   'asset.process': processAsset,
   'files.erase': eraseStoredFiles,
+  'asset.process_slow': processAsset,
+  'asset.sweep': sweepRejected,
+  'asset.watermark': watermarkAsset,
   'files.sweep': sweepUploads,
   'ledger.anchor': anchorRecords,
   'licenses.expire': expireLicenses,

@@ -2,11 +2,14 @@ import { join } from 'node:path';
 import { destination, pino } from 'pino';
 import { migrationSource } from '../../migrations';
 import { openChain } from './adapters/chain/chain';
+import { findFfmpeg } from './adapters/ffmpeg';
 import { memoryLimiter, noLimiter } from './adapters/limiter';
 import { folderMailer, smtpMailer } from './adapters/mail';
 import { openSignInProviders } from './adapters/sign-in/open-providers';
+import { clamdScanner } from './adapters/scanner/clamd';
+import type { Scanner } from './adapters/scanner/scanner';
 import { diskStorage } from './adapters/storage/disk';
-import type { Config } from './config';
+import { type Config, scannerAddress } from './config';
 import { prepareDataFolder, storedSecretKey } from './data-folder';
 import { systemClock } from './platform/clock';
 import { type Database, openDatabase } from './platform/database/connection';
@@ -37,6 +40,13 @@ export async function openMigratedDatabase(config: Config): Promise<Database> {
   }
 }
 
+async function describeScanner(scanner: Scanner | undefined): Promise<string> {
+  if (!scanner) return 'none, so files are labelled "not scanned"';
+  return (await scanner.isUp())
+    ? scanner.description
+    : `${scanner.description} does not answer, so new files will wait`;
+}
+
 /** Opens every part that the settings name. */
 export async function openRuntime(config: Config, overrides: Overrides = {}): Promise<Runtime> {
   const { filesDir, tempDir } = await prepareDataFolder(config.LICET_DATA_DIR);
@@ -46,6 +56,9 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
     const level = config.LICET_LOG_LEVEL ?? (config.demo ? 'warn' : 'info');
     const log = overrides.log ?? pino({ level }, destination(process.stderr.fd));
     const storage = diskStorage(filesDir, tempDir);
+    const clamd = scannerAddress(config);
+    const scanner = clamd ? clamdScanner(clamd) : undefined;
+    const ffmpeg = await findFfmpeg(config.FFMPEG_PATH);
     const publicUrl = config.LICET_PUBLIC_URL ?? `http://${config.HOST}:${config.PORT}`;
     const from = config.SMTP_FROM ?? `Licet <licet@${new URL(publicUrl).hostname}>`;
     const mail = config.SMTP_URL
@@ -67,7 +80,7 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
     const settings = { demo: config.demo, publicUrl, maxUploadBytes: config.LICET_MAX_UPLOAD_BYTES, tempDir };
 
     return {
-      services: { db, storage, chain, mail, limiter, signInProviders, feed, keyring, clock, log, settings },
+      services: { db, storage, scanner, ffmpeg, chain, mail, limiter, signInProviders, feed, keyring, clock, log, settings },
       parts: {
         Database: description,
         Files: storage.description,
@@ -75,7 +88,8 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
         Chain: chain.description,
         Mail: mail.description,
         'Sign-in': ['password', ...signInProviders.map(({ description }) => description)].join(', '),
-        Scanner: 'none, so files are labelled "not scanned"',
+        Scanner: await describeScanner(scanner),
+        ffmpeg: ffmpeg?.description ?? 'none, so audio and video get no previews',
       },
       async close(): Promise<void> {
         await chain.close();

@@ -1,5 +1,5 @@
 import { createApp } from './app';
-import { assertSafeToServe, type Config } from './config';
+import { assertSafeToServe, type Config, withScannerFound } from './config';
 import { restoreLocalChain } from './features/ledger/anchor';
 import { handlers } from './handlers';
 import { listen } from './http/listener';
@@ -23,7 +23,8 @@ export interface ServerOptions extends Overrides {
 }
 
 /** Resolves once it is ready to serve. If a part fails to start, those before it are closed again. */
-export async function startServer(config: Config, options: ServerOptions = {}): Promise<RunningServer> {
+export async function startServer(given: Config, options: ServerOptions = {}): Promise<RunningServer> {
+  const config = await withScannerFound(given);
   assertSafeToServe(config);
   const listener = await listen(config.HOST, config.PORT);
   let runtime: Runtime | undefined;

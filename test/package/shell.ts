@@ -55,7 +55,7 @@ for (const signal of ['SIGINT', 'SIGTERM'] as const) {
 export function launch([command = '', ...args]: string[], { cwd, env }: Place) {
   const child = spawn(command, args, {
     cwd,
-    env: { ...userEnvironment, ...env },
+    env: { ...userEnvironment, CLAMD_ADDRESS: 'off', ...env },
     detached: true,
     stdio: ['ignore', 'pipe', 'pipe'],
   });

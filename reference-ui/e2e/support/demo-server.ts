@@ -31,6 +31,7 @@ export default async function startDemoServer(): Promise<() => Promise<void>> {
     OIDC_CLIENT_ID: 'licet',
     OIDC_CLIENT_SECRET: 'a test secret',
     OIDC_LABEL: 'Northlight SSO',
+    CLAMD_ADDRESS: 'off',
   };
   const server = spawn(process.execPath, [SERVER, 'start', '--demo'], { env, cwd: dataDir });
   const exited = once(server, 'exit');

@@ -80,6 +80,9 @@ export const gates = {
   getLicensedMediaLink: ['licenses:read'],
   downloadFile: 'open',
   getPreview: 'open',
+  getClip: 'open',
+  getEmbeddedMetadata: ['assets:write'],
+  listArchiveEntries: ['assets:read'],
 
   setAsset: ['assets:write'],
   setAssetVisibility: ['assets:write'],

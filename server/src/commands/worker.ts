@@ -1,4 +1,4 @@
-import { assertSafeToServe, readConfig } from '../config';
+import { assertSafeToServe, readConfig, withScannerFound } from '../config';
 import { jobs, subscribers } from '../jobs';
 import { createWorker } from '../platform/jobs/worker';
 import { openRuntime } from '../runtime';
@@ -6,7 +6,7 @@ import { printColumns } from './print';
 import { stopSignal } from './shutdown';
 
 export async function work(): Promise<void> {
-  const config = readConfig(process.env, false);
+  const config = await withScannerFound(readConfig(process.env, false));
   assertSafeToServe(config);
   if (!config.CHAIN_RPC_URL) {
     throw new Error('A separate worker needs CHAIN_RPC_URL: the local chain belongs to one server process.');

@@ -25,10 +25,12 @@ export interface Demo {
 /** Loads the demo once. It is one transaction, so a start that is killed leaves no half of it behind. */
 export async function loadDemo(services: Services, options: { origin: string; password?: string }): Promise<Demo> {
   const password = options.password ?? generatedPassword(services.keyring);
+  // The demo's history cannot wait for a scanner that is away. Its files then say that they were not scanned.
+  const scanner = (await services.scanner?.isUp()) ? services.scanner : undefined;
   await services.db.transaction(async (db) => {
     // Servers that start together take turns on rows that every database has.
     await db('signing_keys').select('purpose').forUpdate();
-    const stage = { ...services, db, limiter: noLimiter, origin: options.origin };
+    const stage = { ...services, db, scanner, limiter: noLimiter, origin: options.origin };
     if (await isLoaded(stage)) await applyPassword(stage, password);
     else await playHistory(stage, password);
   });

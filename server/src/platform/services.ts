@@ -1,8 +1,10 @@
 import type { Logger } from 'pino';
 import type { Chain } from '../adapters/chain/chain';
+import type { Ffmpeg } from '../adapters/ffmpeg';
 import type { Limiter } from '../adapters/limiter';
 import type { Mailer } from '../adapters/mail';
 import type { SignInProvider } from '../adapters/sign-in/provider';
+import type { Scanner } from '../adapters/scanner/scanner';
 import type { Storage } from '../adapters/storage/storage';
 import type { Clock } from './clock';
 import type { Queryable } from './database/connection';
@@ -23,6 +25,10 @@ export interface Settings {
 export interface Services {
   db: Queryable;
   storage: Storage;
+  /** Without one, files are labelled "not scanned". */
+  scanner: Scanner | undefined;
+  /** Without it, audio and video get no previews. */
+  ffmpeg: Ffmpeg | undefined;
   chain: Chain;
   mail: Mailer;
   limiter: Limiter;

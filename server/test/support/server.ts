@@ -73,6 +73,9 @@ export function createTestServer(options: TestServerOptions = {}) {
       const settings = {
         PORT: port,
         LICET_DATA_DIR: dataDir,
+        // A test reaches only the programs that it asks for.
+        CLAMD_ADDRESS: 'off',
+        FFMPEG_PATH: 'off',
         LICET_ALLOW_UNSCANNED: 'true',
         LICET_RATE_LIMITS: 'off',
         LICET_DEMO_PASSWORD: server.demoPassword,

@@ -31,7 +31,11 @@ export function clamdScanner(address: string): Scanner {
   async function withClient<T>(timeoutMs: number, use: (clam: NodeClam, socket: Socket) => Promise<T>): Promise<T> {
     const clam = await new NodeClam().init({
       clamscan: { active: false },
-      clamdscan: { ...(port ? { host, port: Number(port) } : { socket: address }), localFallback: false, bypassTest: true },
+      clamdscan: {
+        ...(port ? { host, port: Number(port) } : { socket: address }),
+        localFallback: false,
+        bypassTest: true,
+      },
     });
     const socket = connect({ ...endpoint, timeout: ANSWER_MS });
     socket.on('timeout', () => socket.destroy(new Error('clamd did not answer in time.')));

@@ -69,7 +69,14 @@ export async function changeMedia(
   }
 
   assertComplete(files, format, newMedia.length > 0 ? '/newMedia' : '/deleteMedia');
-  await enqueueJob(change, 'asset.process', { assetId: asset.id }, { mergeKey: asset.id });
+  // Pictures have a queue of their own, so that they never wait behind a long video or a large archive.
+  const isQuick = files.every((file) => imageFormat.extensions.includes(extensionOf(file.filename)));
+  await enqueueJob(
+    change,
+    isQuick ? 'asset.process' : 'asset.process_slow',
+    { assetId: asset.id },
+    { mergeKey: asset.id },
+  );
 }
 
 function assertAccepted({ type, filename }: Named, format: AssetFormat, pointer: string): void {

@@ -25,7 +25,12 @@ export function presentMedia(media: MediaRow): Schema<'Media'> {
   };
 }
 
-export function presentWithClip(context: Context, asset: AssetRow, media: MediaRow, isListed: boolean): Schema<'Media'> {
+export function presentWithClip(
+  context: Context,
+  asset: AssetRow,
+  media: MediaRow,
+  isListed: boolean,
+): Schema<'Media'> {
   const audience = { isPublic: isListed && media.added_in !== null, isMarked: asset.watermarked_at !== null };
   return { ...presentMedia(media), clipUrl: clipLink(context, media, audience) };
 }

@@ -6,10 +6,10 @@ import { fromJson } from '../../platform/database/json';
 import type { AssetRow, MediaRow } from '../../platform/database/tables/assets';
 import type { Context } from '../../platform/handler';
 import { loadAccounts } from '../accounts/present';
-import { presentPreviews } from '../files/previews';
 import { loadBlockchain } from '../ledger/summaries';
 import { productionLicensesFor } from '../licenses/entitled-files';
 import { inCurrentVersion, loadMedia, shownToOwner } from './load';
+import { presentAssetPreviews, presentWithClip, waitingFor } from './present-media';
 
 export function isListed(asset: AssetRow): boolean {
   return (
@@ -43,18 +43,14 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
   return assets.map((asset) => {
     const isOwner = asset.owner_id === actor.accountId;
     const media = (mediaOf.get(asset.id) ?? []).filter(isOwner ? shownToOwner : inCurrentVersion);
-    const previews = presentPreviews(context, {
-      mediaId: asset.preview_media_id,
-      alignment: fromJson(asset.preview_alignment),
-      isPublic: isListed(asset),
-    });
+    const previews = presentAssetPreviews(context, asset, mediaOf.get(asset.id) ?? [], isListed(asset));
     return {
       id: asset.id,
       type: asset.type,
       title: asset.title,
       description: asset.description,
       status: asset.status,
-      waitingFor: asset.status === 'Pending' ? 'Its files are being checked and its previews made.' : undefined,
+      waitingFor: asset.status === 'Pending' ? waitingFor(media) : undefined,
       rejection: asset.status === 'Pending' ? undefined : rejectionOf(media),
       visibility: asset.visibility,
       labels: fromJson(asset.labels),
@@ -64,7 +60,8 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
       previewImageUrl: previews.lg,
       previewImage: previews.lg ? { url: previews.lg } : undefined,
       previews,
-      media: media.map(presentMedia),
+      watermark: asset.watermarked_at !== null,
+      media: media.map((file) => presentWithClip(context, asset, file, isListed(asset))),
       terms: fromJson(asset.terms),
       blockchain: blockchain.get(asset.id),
       createdAt: iso(asset.created_at),
@@ -85,23 +82,6 @@ export async function presentAsset(context: Context, asset: AssetRow): Promise<S
 export function rejectionOf(media: MediaRow[]): Schema<'Rejection'> | undefined {
   const { failed_step: reason, failure: message } = media.find((file) => file.status === 'Rejected') ?? {};
   return reason && message ? { reason, message } : undefined;
-}
-
-function presentMedia(media: MediaRow): Schema<'Media'> {
-  return {
-    id: media.id,
-    type: media.type,
-    filename: media.filename,
-    status: media.status,
-    failedStep: media.failed_step ?? undefined,
-    failure: media.failure ?? undefined,
-    byteSize: media.byte_size,
-    sha256: media.sha256,
-    contentType: media.content_type ?? undefined,
-    width: media.width ?? undefined,
-    height: media.height ?? undefined,
-    scan: media.scanned_at === null ? 'not-scanned' : 'clean',
-  };
 }
 
 function allowedActions(

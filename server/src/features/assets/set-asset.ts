@@ -6,6 +6,7 @@ import type { AssetRow } from '../../platform/database/tables/assets';
 import { recordEvent } from '../../platform/events/log';
 import type { Context, Handler } from '../../platform/handler';
 import { newId } from '../../platform/ids';
+import { enqueueJob } from '../../platform/jobs/job';
 import { invalidField, Problem } from '../../platform/problems';
 import { sortKey, trimmedText } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
@@ -58,6 +59,7 @@ async function createAsset(change: Change<Context>, input: Input): Promise<Asset
     revision: 1,
     like_count: 0,
     preview_media_id: null,
+    watermarked_at: null,
     preview_alignment: toJson({ horizontal: 'center', vertical: 'center' } as const),
     created_by: actor.userId,
     created_at: now,
@@ -104,12 +106,13 @@ async function updateAsset(change: Change<Context>, id: string, input: Input): P
     if (asset.status === 'Rejected') asset.status = 'Pending';
   }
   await saveAsset(change, current, asset);
+  if (input.watermark) await enqueueJob(change, 'asset.watermark', { assetId: id }, { mergeKey: id });
   const data = { title: asset.title, revision: asset.revision };
   await recordEvent(change, { type: 'asset.updated', subjectId: id, audience: [asset.owner_id], data });
   return asset;
 }
 
-async function withChanges({ db }: Change<Context>, asset: AssetRow, input: Input): Promise<AssetRow> {
+async function withChanges({ db, now }: Change<Context>, asset: AssetRow, input: Input): Promise<AssetRow> {
   const title = trimmedText(input.title ?? asset.title, '/title', 3);
   return {
     ...asset,
@@ -118,6 +121,7 @@ async function withChanges({ db }: Change<Context>, asset: AssetRow, input: Inpu
     description: input.description?.trim() ?? asset.description,
     labels: input.labels ? toJson(readLabels(input.labels)) : asset.labels,
     visibility: input.visibility ?? asset.visibility,
+    watermarked_at: (input.watermark ?? asset.watermarked_at !== null) ? (asset.watermarked_at ?? now) : null,
     preview_alignment: input.previewAlignment ? toJson(input.previewAlignment) : asset.preview_alignment,
     terms: toJson(changeTerms(fromJson(asset.terms), input.terms ?? {}, asset.type, await listUseCases(db))),
   };

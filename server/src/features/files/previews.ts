@@ -36,7 +36,10 @@ function queryFor({ keyring, clock }: Signer, mediaId: string, { isPublic, isMar
   return query && `?${query}`;
 }
 
-export function presentPreviews(signer: Signer, { mediaId, alignment, ...audience }: PreviewSource): Schema<'Previews'> {
+export function presentPreviews(
+  signer: Signer,
+  { mediaId, alignment, ...audience }: PreviewSource,
+): Schema<'Previews'> {
   if (!mediaId) return { alignment };
   const query = queryFor(signer, mediaId, audience);
   const url = (size: Schema<'PreviewSize'>): string => `${signer.origin}/api/files/previews/${mediaId}/${size}${query}`;

@@ -32,7 +32,7 @@ export const uploadFile: Handler<'uploadFile'> = (request) =>
 /** The upload behind a `path`, if it was issued to the caller's account and has not been left unused for a day. */
 export async function findUpload({ db, actor, clock }: Context, path: string, pointer: string): Promise<FileRow> {
   const id = path.startsWith(PATH_PREFIX) ? path.slice(PATH_PREFIX.length) : '';
-  const file = await db('files').where({ id, account_id: actor.accountId }).first();
+  const file = await db('files').where({ id, account_id: actor.accountId, erased_at: null }).first();
   if (file && (file.used_at !== null || file.created_at > clock.now() - DAY)) return file;
   throw invalidField(pointer, 'That path is not an upload of this account, or it has expired. Upload the file again.');
 }

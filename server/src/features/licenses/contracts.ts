@@ -7,6 +7,7 @@ import { newId } from '../../platform/ids';
 import { found, invalidField, Problem } from '../../platform/problems';
 import { trimmedText } from '../../platform/text';
 import { transact } from '../../platform/transaction';
+import { scanUpload } from '../assets/pipeline/scan-upload';
 import { extensionOf } from '../files/filenames';
 import { contentKey } from '../files/receive-file';
 import { findUpload, keepUpload } from '../files/uploads';
@@ -25,6 +26,7 @@ export const addContract: Handler<'addContract'> = async (request) => {
   const name = trimmedText(body.name, '/name', 4);
   const file = await findUpload(request, body.path, '/path');
   await assertPdf(request, file);
+  await scanUpload(request, file, '/path');
 
   return transact(request, async (change) => {
     const deal = await lockDeal(change, path.id);

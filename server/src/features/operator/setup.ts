@@ -34,11 +34,19 @@ async function checkMail({ db, mail }: Services): Promise<Finding> {
   };
 }
 
-const noScanner: Finding = {
-  finding: 'Uploads are not scanned for malware, and each file is labelled "not scanned".',
-  remedy:
-    "Licet does not call a scanner yet. Run one over the data folder's files, and admit only people whom you trust.",
-};
+async function checkScanner({ scanner }: Services): Promise<Finding> {
+  if (!scanner) {
+    return {
+      finding: 'Uploads are not scanned for malware, and each file is labelled "not scanned".',
+      remedy: 'Run clamd, set CLAMD_ADDRESS to its socket or its host:port, and restart.',
+    };
+  }
+  if (await scanner.isUp()) return { finding: `Uploads are scanned by ${scanner.description}.` };
+  return {
+    finding: `New files are waiting, because ${scanner.description} does not answer.`,
+    remedy: 'Start clamd, or correct CLAMD_ADDRESS and restart. The files are then checked by themselves.',
+  };
+}
 
 async function checkChain(services: Services): Promise<Finding> {
   const remedy = 'Set CHAIN_RPC_URL to an EVM node and CHAIN_PRIVATE_KEY to a funded account, and restart.';
@@ -70,7 +78,7 @@ async function checkFlags({ db }: Services): Promise<Finding> {
 export const getSetup: Handler<'getSetup'> = async (request) => {
   const findings: [Schema<'SetupCheck'>['topic'], Finding][] = [
     ['mail', await checkMail(request)],
-    ['scanner', noScanner],
+    ['scanner', await checkScanner(request)],
     ['chain', await checkChain(request)],
     ['publicUrl', checkPublicUrl(request)],
     ['flags', await checkFlags(request)],

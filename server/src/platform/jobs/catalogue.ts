@@ -6,6 +6,9 @@ type Nothing = Record<string, never>;
 export interface JobPayloads {
   'asset.process': { assetId: string };
   'files.erase': { keys: string[] };
+  'asset.process_slow': { assetId: string };
+  'asset.sweep': Nothing;
+  'asset.watermark': { assetId: string };
   'files.sweep': Nothing;
   'ledger.anchor': Nothing;
   'licenses.expire': Nothing;

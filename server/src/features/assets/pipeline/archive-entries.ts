@@ -15,5 +15,8 @@ export const listArchiveEntries: Handler<'listArchiveEntries'> = async (request)
   );
   const media = shown.find(({ id }) => id === path.mediaId);
   if (!media?.entry_count) throw notFound('archive');
-  return { results: entriesSchema.parse(await json(await storage.read(entriesKey(media.id)))), hits: media.entry_count };
+  return {
+    results: entriesSchema.parse(await json(await storage.read(entriesKey(media.id)))),
+    hits: media.entry_count,
+  };
 };

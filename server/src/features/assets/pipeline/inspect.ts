@@ -23,7 +23,8 @@ type Inspector = (services: Services, media: MediaRow, path: string) => Promise<
 
 const inspectPicture: Inspector = async (services, media, path) => {
   // A PSD under another name would get round the rule that one needs a picture beside it.
-  const accepted = extensionOf(media.filename) === PHOTOSHOP.extension ? [...PICTURES, PHOTOSHOP.contentType] : PICTURES;
+  const accepted =
+    extensionOf(media.filename) === PHOTOSHOP.extension ? [...PICTURES, PHOTOSHOP.contentType] : PICTURES;
   const content_type = await withBytes(path, async (bytes) => {
     const detected = await sniff(bytes);
     if (detected && accepted.includes(detected.mime)) return detected.mime;

@@ -16,7 +16,9 @@ export const sweepRejected: Job<'asset.sweep'> = {
             .whereNot('other.status', 'Rejected')
             .orWhere('other.created_at', '>', clock.now() - DAY)
             // An operator can still run its job again.
-            .orWhere((open) => void open.where('other.failure', 'like', `%${GIVEN_UP}`).whereNull('other.removal_asked_at')),
+            .orWhere(
+              (open) => void open.where('other.failure', 'like', `%${GIVEN_UP}`).whereNull('other.removal_asked_at'),
+            ),
       );
     const rejected = await db('asset_media')
       .join('files', 'files.id', 'asset_media.file_id')

@@ -33,7 +33,15 @@ export async function markPreviews(services: Services, assetId: string): Promise
     const picture = sharp(await buffer(await storage.read(previewKey(media.id, 'lg'))));
     const { width, height } = await picture.metadata();
     const mark = await drawMark(width, height);
-    await storePreviews(services, media.id, await picture.composite([{ input: mark }]).png().toBuffer(), true);
+    await storePreviews(
+      services,
+      media.id,
+      await picture
+        .composite([{ input: mark }])
+        .png()
+        .toBuffer(),
+      true,
+    );
 
     const isClipMarked = ffmpeg && hasPicturedClip(media) && (await markClip({ ...services, ffmpeg }, media.id, mark));
     const now = clock.now();
@@ -51,7 +59,13 @@ function markClip(studio: Studio, mediaId: string, mark: Buffer): Promise<boolea
       await writeFile(overlay, mark);
       const inputs = [{ path: clip, demuxer: 'mov' } as const, { path: overlay, demuxer: 'png_pipe' } as const];
       try {
-        await storeClip(studio, clipKey(mediaId, true), inputs, ['-filter_complex', 'overlay', ...VIDEO_CODEC, '-c:a', 'copy']);
+        await storeClip(studio, clipKey(mediaId, true), inputs, [
+          '-filter_complex',
+          'overlay',
+          ...VIDEO_CODEC,
+          '-c:a',
+          'copy',
+        ]);
         return true;
       } catch (err) {
         if (!(err instanceof FfmpegFailure)) throw err;

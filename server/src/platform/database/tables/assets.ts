@@ -11,6 +11,8 @@ export interface FileRow {
   created_at: number;
   /** When an asset or a contract first took it. Until then it is swept after a day. */
   used_at: number | null;
+  /** When its bytes were deleted, because it was rejected. */
+  erased_at: number | null;
 }
 
 export interface UseCaseRow {
@@ -63,6 +65,8 @@ export interface AssetRow {
   revision: number;
   like_count: number;
   preview_media_id: string | null;
+  /** Since when only watermarked previews are served. */
+  watermarked_at: number | null;
   preview_alignment: Json<Schema<'PreviewAlignment'>>;
   created_by: string;
   created_at: number;
@@ -89,7 +93,17 @@ export interface MediaRow {
   content_type: string | null;
   width: number | null;
   height: number | null;
+  duration_ms: number | null;
+  /** The number of files in an archive. */
+  entry_count: number | null;
+  waiting_for: string | null;
+  /** Why it has no preview, though its kind usually does. */
+  preview_note: string | null;
   previewed_at: number | null;
+  clipped_at: number | null;
+  /** When the watermarked copies of its pictures, and of its clip, were made. */
+  marked_at: number | null;
+  clip_marked_at: number | null;
   scanned_at: number | null;
   /** Null while the file waits to join the next version. */
   added_in: number | null;

@@ -21,8 +21,8 @@ export interface RenderedImage {
 }
 
 /** sRGB previews without any of the original's metadata, such as its GPS position. */
-export async function renderImage(path: string): Promise<RenderedImage> {
-  const { width, height } = (await decoding(sharp(path, { limitInputPixels: false }).metadata())).autoOrient;
+export async function renderImage(picture: string | Buffer): Promise<RenderedImage> {
+  const { width, height } = (await decoding(sharp(picture, { limitInputPixels: false }).metadata())).autoOrient;
   if (width * height > MAX_PIXELS) {
     throw new FileRejection(
       'unreadable',
@@ -32,7 +32,7 @@ export async function renderImage(path: string): Promise<RenderedImage> {
 
   // Decoded once and resized from there, which is twice as quick. Mere warnings pass: phones' files often raise them.
   const { data, info } = await decoding(
-    sharp(path, { failOn: 'error', autoOrient: true, limitInputPixels: MAX_PIXELS })
+    sharp(picture, { failOn: 'error', autoOrient: true, limitInputPixels: MAX_PIXELS })
       .resize(LARGEST, LARGEST, { fit: 'inside', withoutEnlargement: true })
       .toColourspace('srgb')
       .raw({ depth: 'uchar' })

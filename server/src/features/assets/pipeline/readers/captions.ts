@@ -11,10 +11,9 @@ const item = described.extend({ attributes: z.object({ lang: z.string().optional
 
 /** A tag is one text, repeated texts (IPTC), or a list in which the default language should lead (XMP). */
 const tagSchema = z.union([
-  z.object({ value: z.array(item).min(1) }).transform(({ value }) => [
-    ...value.filter(({ attributes }) => attributes?.lang === 'x-default'),
-    ...value,
-  ]),
+  z
+    .object({ value: z.array(item).min(1) })
+    .transform(({ value }) => [...value.filter(({ attributes }) => attributes?.lang === 'x-default'), ...value]),
   z.array(described),
   described.transform((tag) => [tag]),
 ]);

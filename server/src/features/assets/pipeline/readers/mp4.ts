@@ -42,12 +42,15 @@ export async function readMp4(bytes: Bytes): Promise<Movie> {
   if (!picture) throw new FileRejection('file-type', 'holds no video.');
 
   const isFragmented = parts.some(({ name }) => name === 'mvex');
-  return { ...shownSize(picture), seconds: isFragmented ? undefined : secondsOf(await contentOf(bytes, index, 'mvhd')) };
+  return {
+    ...shownSize(picture),
+    seconds: isFragmented ? undefined : secondsOf(await contentOf(bytes, index, 'mvhd')),
+  };
 }
 
 async function boxesIn(bytes: Bytes, parent: Omit<Box, 'name'>): Promise<Box[]> {
   const boxes: Box[] = [];
-  for (let at = parent.start; at + 8 <= parent.end; ) {
+  for (let at = parent.start; at + 8 <= parent.end;) {
     const header = await bytes.read(at, 16);
     const name = header.toString('latin1', 4, 8);
     const isLong = header.readUInt32BE(0) === 1;

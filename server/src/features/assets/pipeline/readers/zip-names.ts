@@ -18,7 +18,8 @@ type NamedEntry = Pick<Entry, 'generalPurposeBitFlag' | 'fileNameRaw' | 'extraFi
 /** For showing only: nothing is ever written under this name. */
 export function nameOf({ generalPurposeBitFlag: flags, fileNameRaw: raw, extraFields }: NamedEntry): string {
   const isStated = (flags & UTF8_FLAG) !== 0 || extraFields.some(({ id }) => id === UNICODE_PATH_FIELD);
-  const name = (isStated || isAscii(raw) ? undefined : guess(raw)) ?? getFileNameLowLevel(flags, raw, extraFields, false);
+  const name =
+    (isStated || isAscii(raw) ? undefined : guess(raw)) ?? getFileNameLowLevel(flags, raw, extraFields, false);
   const shown = name.replaceAll('\\', '/').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '');
   return truncate(shown.normalize('NFC'), MAX_LENGTH);
 }
