@@ -7,6 +7,7 @@ import { assembleCast, type Cast, type Role } from './cast';
 import { type Call, everyone, type Expectation } from './expectations';
 import { keyCallers } from './key-callers';
 import { licenseExpectations } from './licenses';
+import { mediaExpectations } from './media';
 import { operatorExpectations } from './operator';
 import { organizationExpectations } from './organizations';
 import { providerExpectations, providerSettings } from './providers';
@@ -21,6 +22,7 @@ const expectations = {
   ...providerExpectations,
   ...ownDataExpectations,
   ...assetExpectations,
+  ...mediaExpectations,
   ...licenseExpectations,
   ...operatorExpectations,
   ...notificationExpectations,

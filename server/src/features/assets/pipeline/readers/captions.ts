@@ -1,4 +1,5 @@
 import ExifReader from 'exifreader';
+import sharp from 'sharp';
 import { z } from 'zod';
 import type { Schema } from '../../../../platform/api';
 
@@ -19,8 +20,9 @@ const tagSchema = z.union([
 ]);
 
 /** What a photo editor wrote into a picture, cut to what an asset takes. XMP is newer than IPTC, and wins. */
-export function readCaptions(picture: Buffer): Schema<'EmbeddedMetadata'> {
-  const { xmp, iptc } = tagsOf(picture);
+export async function readCaptions(picture: Buffer): Promise<Schema<'EmbeddedMetadata'>> {
+  const { iptc, ...found } = tagsOf(picture);
+  const xmp = Object.keys(found.xmp).length > 0 ? found.xmp : await packedXmpOf(picture);
   const first = (length: number, ...tags: unknown[]): string | undefined => {
     const [text] = tags.flatMap(textsOf);
     return text && cut(text, length);
@@ -37,6 +39,15 @@ export function readCaptions(picture: Buffer): Schema<'EmbeddedMetadata'> {
     labels: [...labels.values()].slice(0, MAX_LABELS),
     credit: first(300, xmp.Credit, iptc.Credit, xmp.creator, iptc['By-line']),
   };
+}
+
+/** sharp also finds XMP that a PNG holds compressed, or in another kind of chunk than the standard one. */
+async function packedXmpOf(picture: Buffer): Promise<Record<string, unknown>> {
+  const metadata = await sharp(picture)
+    .metadata()
+    .catch(() => undefined);
+  const body = metadata?.xmp?.toString().replace(/<\?xpacket[^<>]*>/g, '');
+  return body ? tagsOf(Buffer.from(`<?xpacket begin=""?>${body}<?xpacket end="w"?>`)).xmp : {};
 }
 
 function tagsOf(picture: Buffer): Record<'xmp' | 'iptc', Record<string, unknown>> {

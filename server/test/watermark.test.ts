@@ -1,0 +1,52 @@
+import sharp from 'sharp';
+import { beforeAll, expect, it } from 'vitest';
+import { requestLicense, submit } from './support/deals';
+import { bytesOf, fileOf } from './support/files';
+import { type Person, signUp } from './support/people';
+import { statusOf } from './support/requests';
+import { useServer } from './support/server';
+
+const server = useServer();
+let owner: Person;
+beforeAll(async () => {
+  owner = await signUp(server);
+});
+
+async function flat(background: string) {
+  return fileOf(
+    await sharp({ create: { width: 700, height: 500, channels: 3, background } })
+      .png()
+      .toBuffer(),
+    'a.png',
+  );
+}
+
+async function isMarked(url: string | undefined) {
+  return (await sharp(await bytesOf(await fetch(url ?? ''))).stats()).channels[0].stdev > 2;
+}
+
+it.each(['white', 'black'])('marks every size of a %s picture, and not the file itself', async (colour) => {
+  const file = await flat(colour);
+  const { previews, watermark, media } = await submit(server, owner, file, { watermark: true });
+  expect(watermark).toBe(true);
+  for (const url of [previews.sm, previews.md, previews.lg]) expect(await isMarked(url)).toBe(true);
+  const { url } = await owner.files.ownedMediaLink(media[0].id);
+  expect(await bytesOf(await fetch(url))).toEqual(await bytesOf(file));
+});
+
+it('stops serving the unmarked picture at once, at links of every age, until it is switched off', async () => {
+  const asset = await submit(server, owner, await flat('teal'), { visibility: 'Public' });
+  const { id, previews } = asset;
+  const licensed = (await requestLicense(await signUp(server), asset)).assets[0].previews.lg;
+  expect(await isMarked(previews.lg)).toBe(false);
+
+  await server.worker.stop();
+  expect((await owner.assets.set({ id, watermark: true })).previews).toMatchObject({ isBeingMarked: true });
+  expect([await statusOf(previews.lg), await statusOf(licensed)]).toEqual([404, 404]);
+  await server.settle();
+  expect([await isMarked(previews.lg), await isMarked(licensed)]).toEqual([true, true]);
+  expect((await owner.assets.set({ id, title: 'Still marked' })).previews.lg).toBe(`${previews.lg}?marked=true`);
+
+  await owner.assets.set({ id, watermark: false });
+  expect(await isMarked(previews.lg)).toBe(false);
+});
