@@ -30,6 +30,7 @@ import type {
   Analytics,
   ApiKey,
   ApiKeyList,
+  ArchiveEntryList,
   Asset,
   AssetInput,
   AssetList,
@@ -50,6 +51,7 @@ import type {
   DeviceList,
   Disabling,
   EmailChange,
+  EmbeddedMetadata,
   EntitlementList,
   FailedJobList,
   FailureResponse,
@@ -59,6 +61,7 @@ import type {
   ForbiddenResponse,
   GetAnalyticsParams,
   GetContract200,
+  GetEmbeddedMetadataParams,
   Hash,
   Health,
   Id,
@@ -6379,6 +6382,313 @@ export function useGetLicensedMediaLink<
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
   const queryOptions = useGetLicensedMediaLinkQueryOptions(licenseId, mediaId, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetEmbeddedMetadataUrl = (params: GetEmbeddedMetadataParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/files/metadata?${stringifiedParams}` : `/files/metadata`;
+};
+
+/**
+ * Its title, description, keywords and credit, from XMP or IPTC. The file is scanned first, so this answers 503 while the scanner is away.
+ * @summary Read the captions in an uploaded picture
+ */
+export const useGetEmbeddedMetadataHook = (): ((
+  params: GetEmbeddedMetadataParams,
+  options?: RequestInit,
+) => Promise<EmbeddedMetadata>) => {
+  const customFetcher = useTransport();
+  return (params: GetEmbeddedMetadataParams, options?: RequestInit) => {
+    return customFetcher(getGetEmbeddedMetadataUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetEmbeddedMetadataQueryKey = (params?: GetEmbeddedMetadataParams) => {
+  return [`/files/metadata`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetEmbeddedMetadataQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: GetEmbeddedMetadataParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetEmbeddedMetadataQueryKey(params);
+
+  const getEmbeddedMetadata = useGetEmbeddedMetadataHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>> = ({ signal }) =>
+    getEmbeddedMetadata(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetEmbeddedMetadataQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>
+>;
+export type GetEmbeddedMetadataQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Its title, description, keywords and credit, from XMP or IPTC. The file is scanned first, so this answers 503 while the scanner is away.
+ * @summary Read the captions in an uploaded picture
+ */
+export function useGetEmbeddedMetadata<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: GetEmbeddedMetadataParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Its title, description, keywords and credit, from XMP or IPTC. The file is scanned first, so this answers 503 while the scanner is away.
+ * @summary Read the captions in an uploaded picture
+ */
+export function useGetEmbeddedMetadata<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: GetEmbeddedMetadataParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Its title, description, keywords and credit, from XMP or IPTC. The file is scanned first, so this answers 503 while the scanner is away.
+ * @summary Read the captions in an uploaded picture
+ */
+export function useGetEmbeddedMetadata<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: GetEmbeddedMetadataParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Its title, description, keywords and credit, from XMP or IPTC. The file is scanned first, so this answers 503 while the scanner is away.
+ * @summary Read the captions in an uploaded picture
+ */
+export function useGetEmbeddedMetadata<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: GetEmbeddedMetadataParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetEmbeddedMetadataHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetEmbeddedMetadataQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListArchiveEntriesUrl = (assetId: string, mediaId: string) => {
+  return `/files/asset/${encodeURIComponent(String(assetId))}/media/${encodeURIComponent(String(mediaId))}/entries`;
+};
+
+/**
+ * For whoever may see the asset.
+ * @summary List the files in a ZIP
+ */
+export const useListArchiveEntriesHook = (): ((
+  assetId: string,
+  mediaId: string,
+  options?: RequestInit,
+) => Promise<ArchiveEntryList>) => {
+  const customFetcher = useTransport();
+  return (assetId: string, mediaId: string, options?: RequestInit) => {
+    return customFetcher(getListArchiveEntriesUrl(assetId, mediaId), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListArchiveEntriesQueryKey = (assetId: string, mediaId: string) => {
+  return [`/files/asset/${assetId}/media/${mediaId}/entries`] as const;
+};
+
+export const useListArchiveEntriesQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  assetId: string,
+  mediaId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListArchiveEntriesQueryKey(assetId, mediaId);
+
+  const listArchiveEntries = useListArchiveEntriesHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>> = ({ signal }) =>
+    listArchiveEntries(assetId, mediaId, { signal });
+
+  return {
+    queryKey,
+    queryFn,
+    enabled: assetId !== null && assetId !== undefined && mediaId !== null && mediaId !== undefined,
+    ...queryOptions,
+  } as UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>, TError, TData> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+};
+
+export type ListArchiveEntriesQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>
+>;
+export type ListArchiveEntriesQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * For whoever may see the asset.
+ * @summary List the files in a ZIP
+ */
+export function useListArchiveEntries<
+  TData = Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  assetId: string,
+  mediaId: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For whoever may see the asset.
+ * @summary List the files in a ZIP
+ */
+export function useListArchiveEntries<
+  TData = Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  assetId: string,
+  mediaId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For whoever may see the asset.
+ * @summary List the files in a ZIP
+ */
+export function useListArchiveEntries<
+  TData = Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  assetId: string,
+  mediaId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For whoever may see the asset.
+ * @summary List the files in a ZIP
+ */
+export function useListArchiveEntries<
+  TData = Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  assetId: string,
+  mediaId: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListArchiveEntriesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListArchiveEntriesQueryOptions(assetId, mediaId, options);
 
   const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
     queryKey: DataTag<QueryKey, TData, TError>;

@@ -705,6 +705,8 @@ export interface Previews {
   md?: string;
   lg?: string;
   xxl?: string;
+  /** The links are absent because the watermark is still being drawn. */
+  isBeingMarked?: boolean;
   alignment: PreviewAlignment;
 }
 
@@ -741,6 +743,8 @@ export interface Media {
   type: MediaType;
   filename: Filename;
   status: MediaStatus;
+  /** What holds up a Pending file, in words. */
+  waitingFor?: string;
   failedStep?: RejectionReason;
   /** Why the file was rejected, in words. */
   failure?: string;
@@ -751,6 +755,14 @@ export interface Media {
   /** Upright, in pixels. */
   width?: number;
   height?: number;
+  /** Of audio or video. */
+  durationSeconds?: number;
+  /** The first 30 seconds of audio or 10 of video, as MP4. It loads as a preview does, and takes a Range header. */
+  clipUrl?: string;
+  /** Why audio or video has no preview. */
+  previewNote?: string;
+  /** The number of files in an archive. */
+  entryCount?: number;
   scan: MediaScan;
 }
 
@@ -890,6 +902,8 @@ export interface Asset {
   previewImageUrl?: string;
   previewImage?: AssetPreviewImage;
   previews: Previews;
+  /** Whether its previews carry a watermark. */
+  watermark: boolean;
   media: Media[];
   terms: AssetTerms;
   blockchain?: Blockchain;
@@ -961,6 +975,29 @@ export const PreviewSize = {
   lg: 'lg',
 } as const;
 
+/**
+ * Each value fits the asset field of its name.
+ */
+export interface EmbeddedMetadata {
+  title?: string;
+  description?: string;
+  labels: string[];
+  credit?: string;
+}
+
+export interface ArchiveEntry {
+  name: string;
+  /** Unpacked. */
+  byteSize: number;
+}
+
+export interface ArchiveEntryList {
+  /** The first 1,000 files. */
+  results: ArchiveEntry[];
+  /** How many files there are in all. */
+  hits: number;
+}
+
 export interface NewMedia {
   type?: MediaType;
   path: UploadPath;
@@ -1020,6 +1057,8 @@ export interface AssetInput {
   /** @maxItems 50 */
   deleteMedia?: Id[];
   previewAlignment?: PreviewAlignment;
+  /** Draws a watermark on its previews. The files themselves are not changed. */
+  watermark?: boolean;
   terms?: AssetTermsInput;
 }
 
@@ -2324,6 +2363,10 @@ export type ListApiKeysParams = {
    * @maximum 1000
    */
   from?: FromParameter;
+};
+
+export type GetEmbeddedMetadataParams = {
+  path: UploadPath;
 };
 
 export type SearchAssetsParams = {

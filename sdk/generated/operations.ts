@@ -10,6 +10,7 @@ import type {
   Analytics,
   ApiKey,
   ApiKeyList,
+  ArchiveEntryList,
   Asset,
   AssetInput,
   AssetList,
@@ -28,6 +29,7 @@ import type {
   DeviceList,
   Disabling,
   EmailChange,
+  EmbeddedMetadata,
   EntitlementList,
   FailedJobList,
   FileUpload,
@@ -35,6 +37,7 @@ import type {
   Flags,
   GetAnalyticsParams,
   GetContract200,
+  GetEmbeddedMetadataParams,
   Hash,
   Health,
   Id,
@@ -1107,6 +1110,53 @@ export const getLicensedMediaLink = async (
   options?: Parameters<typeof send>[1],
 ): Promise<SignedLink> => {
   return send<SignedLink>(getGetLicensedMediaLinkUrl(licenseId, mediaId), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetEmbeddedMetadataUrl = (params: GetEmbeddedMetadataParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/files/metadata?${stringifiedParams}` : `/files/metadata`;
+};
+
+/**
+ * Its title, description, keywords and credit, from XMP or IPTC. The file is scanned first, so this answers 503 while the scanner is away.
+ * @summary Read the captions in an uploaded picture
+ */
+export const getEmbeddedMetadata = async (
+  params: GetEmbeddedMetadataParams,
+  options?: Parameters<typeof send>[1],
+): Promise<EmbeddedMetadata> => {
+  return send<EmbeddedMetadata>(getGetEmbeddedMetadataUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListArchiveEntriesUrl = (assetId: string, mediaId: string) => {
+  return `/files/asset/${encodeURIComponent(String(assetId))}/media/${encodeURIComponent(String(mediaId))}/entries`;
+};
+
+/**
+ * For whoever may see the asset.
+ * @summary List the files in a ZIP
+ */
+export const listArchiveEntries = async (
+  assetId: string,
+  mediaId: string,
+  options?: Parameters<typeof send>[1],
+): Promise<ArchiveEntryList> => {
+  return send<ArchiveEntryList>(getListArchiveEntriesUrl(assetId, mediaId), {
     ...options,
     method: 'GET',
   });

@@ -12,6 +12,7 @@ import type {
   Analytics,
   ApiKey,
   ApiKeyList,
+  ArchiveEntryList,
   Asset,
   AssetInput,
   AssetList,
@@ -30,6 +31,7 @@ import type {
   DeviceList,
   Disabling,
   EmailChange,
+  EmbeddedMetadata,
   EntitlementList,
   FailedJobList,
   FileUpload,
@@ -37,6 +39,7 @@ import type {
   Flags,
   GetAnalyticsParams,
   GetContract200,
+  GetEmbeddedMetadataParams,
   Hash,
   Health,
   Id,
@@ -443,6 +446,20 @@ export const createResources = (transport: Transport) => ({
      */
     licensedMediaLink: (licenseId: string, mediaId: string, options?: RequestOptions): Promise<SignedLink> =>
       operations.getLicensedMediaLink(licenseId, mediaId, { ...options, transport }),
+    /**
+     * Read the captions in an uploaded picture
+     *
+     * Its title, description, keywords and credit, from XMP or IPTC. The file is scanned first, so this answers 503 while the scanner is away.
+     */
+    embeddedMetadata: (params: GetEmbeddedMetadataParams, options?: RequestOptions): Promise<EmbeddedMetadata> =>
+      operations.getEmbeddedMetadata(params, { ...options, transport }),
+    /**
+     * List the files in a ZIP
+     *
+     * For whoever may see the asset.
+     */
+    archiveEntries: (assetId: string, mediaId: string, options?: RequestOptions): Promise<ArchiveEntryList> =>
+      operations.listArchiveEntries(assetId, mediaId, { ...options, transport }),
   },
   /** Publishing and finding assets. */
   assets: {

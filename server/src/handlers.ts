@@ -9,6 +9,8 @@ import { acceptInvite, lookupInvite } from './features/admission/accept-invite';
 import { joinWaitlist } from './features/admission/waitlist';
 import { createApiKey, getCurrentApiKey, listApiKeys, revokeApiKey } from './features/api-keys/keys';
 import { getAsset, lookupAssets } from './features/assets/get-assets';
+import { listArchiveEntries } from './features/assets/pipeline/archive-entries';
+import { getEmbeddedMetadata } from './features/assets/pipeline/embedded-metadata';
 import { setAsset } from './features/assets/set-asset';
 import { setAssetVisibility } from './features/assets/set-visibility';
 import { streamEvents } from './features/events/stream-events';
@@ -19,7 +21,7 @@ import {
   getLicensedMediaLink,
   getOwnedMediaLink,
 } from './features/files/downloads';
-import { getPreview } from './features/files/previews';
+import { getClip, getPreview } from './features/files/previews';
 import { uploadFile } from './features/files/uploads';
 import { getLicenseCertificate } from './features/ledger/certificate';
 import { getLedger, getLedgerRecord } from './features/ledger/public-ledger';
@@ -121,6 +123,8 @@ export const handlers: Handlers = {
 
   getAsset,
   lookupAssets,
+  listArchiveEntries,
+  getEmbeddedMetadata,
   setAsset,
   setAssetVisibility,
 
@@ -132,6 +136,7 @@ export const handlers: Handlers = {
   getAssetMediaLink,
   downloadFile,
   getPreview,
+  getClip,
   uploadFile,
 
   getLicenseCertificate,

@@ -981,6 +981,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/files/clips/{mediaId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a clip link
+         * @description The link carries a signature unless the asset is Public. Takes a Range header.
+         */
+        get: operations["getClip"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/files/metadata": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the captions in an uploaded picture
+         * @description Its title, description, keywords and credit, from XMP or IPTC. The file is scanned first, so this answers 503 while the scanner is away.
+         */
+        get: operations["getEmbeddedMetadata"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/files/asset/{assetId}/media/{mediaId}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the files in a ZIP
+         * @description For whoever may see the asset.
+         */
+        get: operations["listArchiveEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/assets/set": {
         parameters: {
             query?: never;
@@ -2758,6 +2818,8 @@ export interface components {
             md?: string;
             lg?: string;
             xxl?: string;
+            /** @description The links are absent because the watermark is still being drawn. */
+            isBeingMarked?: boolean;
             alignment: components["schemas"]["PreviewAlignment"];
         };
         /** @enum {string} */
@@ -2770,6 +2832,8 @@ export interface components {
             filename: components["schemas"]["Filename"];
             /** @enum {string} */
             status: "Pending" | "Saved" | "Rejected";
+            /** @description What holds up a Pending file, in words. */
+            waitingFor?: string;
             failedStep?: components["schemas"]["RejectionReason"];
             /** @description Why the file was rejected, in words. */
             failure?: string;
@@ -2781,6 +2845,14 @@ export interface components {
             /** @description Upright, in pixels. */
             width?: number;
             height?: number;
+            /** @description Of audio or video. */
+            durationSeconds?: number;
+            /** @description The first 30 seconds of audio or 10 of video, as MP4. It loads as a preview does, and takes a Range header. */
+            clipUrl?: string;
+            /** @description Why audio or video has no preview. */
+            previewNote?: string;
+            /** @description The number of files in an archive. */
+            entryCount?: number;
             /** @enum {string} */
             scan: "clean" | "not-scanned";
         };
@@ -2862,6 +2934,8 @@ export interface components {
                 url: string;
             };
             previews: components["schemas"]["Previews"];
+            /** @description Whether its previews carry a watermark. */
+            watermark: boolean;
             media: components["schemas"]["Media"][];
             terms: components["schemas"]["AssetTerms"];
             blockchain?: components["schemas"]["Blockchain"];
@@ -2911,6 +2985,28 @@ export interface components {
          * @enum {string}
          */
         PreviewSize: "sm" | "md" | "lg";
+        /** @description Each value fits the asset field of its name. */
+        EmbeddedMetadata: {
+            title?: string;
+            description?: string;
+            labels: string[];
+            credit?: string;
+        };
+        ArchiveEntry: {
+            /** @example tides/2026.csv */
+            name: string;
+            /**
+             * Format: int64
+             * @description Unpacked.
+             */
+            byteSize: number;
+        };
+        ArchiveEntryList: {
+            /** @description The first 1,000 files. */
+            results: components["schemas"]["ArchiveEntry"][];
+            /** @description How many files there are in all. */
+            hits: number;
+        };
         NewMedia: {
             type?: components["schemas"]["MediaType"];
             path: components["schemas"]["UploadPath"];
@@ -2956,6 +3052,8 @@ export interface components {
             newMedia?: components["schemas"]["NewMedia"][];
             deleteMedia?: components["schemas"]["Id"][];
             previewAlignment?: components["schemas"]["PreviewAlignment"];
+            /** @description Draws a watermark on its previews. The files themselves are not changed. */
+            watermark?: boolean;
             terms?: components["schemas"]["AssetTermsInput"];
         };
         AssetLookup: {
@@ -5381,6 +5479,8 @@ export interface operations {
         parameters: {
             query?: {
                 signature?: string;
+                /** @description Only tells browsers' caches apart. The asset decides what is served. */
+                marked?: boolean;
             };
             header?: never;
             path: {
@@ -5401,6 +5501,100 @@ export interface operations {
                 };
             };
             400: components["responses"]["BadRequest"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getClip: {
+        parameters: {
+            query?: {
+                signature?: string;
+                /** @description Only tells browsers' caches apart. The asset decides what is served. */
+                marked?: boolean;
+            };
+            header?: never;
+            path: {
+                mediaId: components["parameters"]["mediaId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The clip. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "video/mp4": string;
+                    "audio/mp4": string;
+                };
+            };
+            /** @description The requested range. */
+            206: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "video/mp4": string;
+                    "audio/mp4": string;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getEmbeddedMetadata: {
+        parameters: {
+            query: {
+                path: components["schemas"]["UploadPath"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmbeddedMetadata"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listArchiveEntries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assetId: components["parameters"]["assetId"];
+                mediaId: components["parameters"]["mediaId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Their names and sizes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArchiveEntryList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];
         };
