@@ -3,7 +3,7 @@ import { fromJson, toJson } from '../../platform/database/json';
 import { sortKey } from '../../platform/text';
 import type { Change } from '../../platform/transaction';
 import { eraseAfterCommit } from '../files/erase-files';
-import { previewKey } from '../files/previews';
+import { derivativeKeys } from '../files/derivatives';
 import { contentKey } from '../files/receive-file';
 
 const ERASED_TITLE = 'Erased asset';
@@ -31,7 +31,7 @@ export async function eraseAssets(change: Change, ownerId: string): Promise<void
   for (const batch of inBatches(unlicensed, BATCH)) await db('asset_media').whereIn('id', batch).delete();
   await eraseAfterCommit(
     change,
-    unlicensed.flatMap((id) => [previewKey(id, 'sm'), previewKey(id, 'md'), previewKey(id, 'lg')]),
+    unlicensed.flatMap(derivativeKeys),
   );
 }
 
