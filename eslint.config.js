@@ -46,7 +46,7 @@ export default defineConfig(
     extends: [typescript.configs.recommended],
     rules: { '@typescript-eslint/no-unused-vars': unusedVariables },
   },
-  source('server/tsconfig.json', ['server/src', 'migrations']),
+  source('server/tsconfig.json', ['server/src', 'server/bench', 'migrations']),
   source('sdk/tsconfig.json', ['sdk/src', 'sdk/examples']),
   source('cli/tsconfig.json', ['cli/src']),
   source('reference-ui/tsconfig.json', ['reference-ui/src']),

@@ -55,7 +55,7 @@ export async function up(db: Knex): Promise<void> {
     column.time('suspended_at').nullable();
     table.primary(['id']);
     table.index(['owner_id', 'created_at', 'id'], 'assets_by_owner');
-    for (const key of ['created_at', 'published_at', 'updated_at', 'title_key']) {
+    for (const key of ['created_at', 'published_at', 'updated_at', 'title_key', 'like_count']) {
       table.index(['visibility', 'status', key, 'id'], `assets_listed_by_${key}`);
     }
   });
@@ -94,7 +94,18 @@ export async function up(db: Knex): Promise<void> {
   await createTable(db, 'asset_tokens', (table, column) => {
     column.exact('token', 64);
     column.time('created_at');
-    column.id('asset_id').index();
+    column.id('asset_id');
+    column.exact('type', 16);
+    column.exact('audience', 8);
     table.primary(['token', 'created_at', 'asset_id']);
+  });
+
+  await createTable(db, 'asset_index', (table, column) => {
+    column.id('asset_id');
+    column.time('created_at');
+    column.exact('type', 16);
+    column.exact('audience', 8);
+    column.document('tokens').collate('utf8mb4_bin');
+    table.primary(['asset_id']);
   });
 }

@@ -1,50 +1,67 @@
-import type { Knex } from 'knex';
 import { unique } from '../../platform/collections';
+import type { Queryable } from '../../platform/database/connection';
 import { insertMany } from '../../platform/database/dialect';
 import { fromJson } from '../../platform/database/json';
-import type { AssetRow } from '../../platform/database/tables/assets';
-import { fold, truncate } from '../../platform/text';
-import type { Change } from '../../platform/transaction';
-import { indexTokens, queryTokens } from './tokens';
+import type { AssetIndexRow, AssetRow } from '../../platform/database/tables/assets';
+import { isListed } from '../assets/present';
+import { filterToken, indexTokens } from './tokens';
 
-const MAX_QUERY_TOKENS = 16;
-const LAST_CHARACTER = '\u{10FFFF}';
-
-/** No word begins with a colon, so these cannot be mistaken for one. */
-function useCaseToken(name: string): string {
-  return `:${truncate(fold(name), 60)}`;
+export function indexEntryOf(asset: AssetRow): AssetIndexRow {
+  const tokens = unique([
+    ...indexTokens([asset.title, asset.description, ...fromJson(asset.labels)].join('\n')),
+    ...fromJson(asset.terms).useCases.map(filterToken.useCase),
+    ...(asset.property_id ? [filterToken.property(asset.property_id)] : []),
+    filterToken.owner(asset.owner_id),
+    filterToken.type(asset.type),
+  ]);
+  return {
+    asset_id: asset.id,
+    created_at: asset.created_at,
+    type: asset.type,
+    audience: isListed(asset) ? 'all' : 'owner',
+    tokens: ` ${tokens.sort().join(' ')} `,
+  };
 }
 
-/** A token table rather than FULLTEXT, which is slower at scale and finds neither short words nor CJK. */
-export async function indexAsset({ db }: Change<unknown>, asset: AssetRow): Promise<void> {
-  const text = [asset.title, asset.description, ...fromJson(asset.labels)].join('\n');
-  const tokens = unique([...indexTokens(text), ...fromJson(asset.terms).useCases.map(useCaseToken)]).sort();
-  await db('asset_tokens').where({ asset_id: asset.id }).delete();
+export function tokensOf(entry: AssetIndexRow): string[] {
+  return entry.tokens.slice(1, -1).split(' ');
+}
+
+/** Brings the index in step with a locked asset, writing only the rows that differ. */
+export async function indexAsset({ db }: { db: Queryable }, asset: AssetRow): Promise<void> {
+  const entry = indexEntryOf(asset);
+  const { tokens, ...carried } = entry;
+  const old = await db('asset_index').where({ asset_id: asset.id }).first();
+  // The creation time is part of each row's key.
+  const kept = new Set(old?.created_at === entry.created_at ? tokensOf(old) : []);
+  const wanted = new Set(tokensOf(entry));
+
+  if (old) {
+    const carriesSame = old.type === entry.type && old.audience === entry.audience;
+    if (carriesSame && old.created_at === entry.created_at && old.tokens === tokens) return;
+    const stays = (token: string): boolean => kept.has(token) && wanted.has(token);
+    const dropped = tokensOf(old).filter((token) => !stays(token));
+    const rows = db('asset_tokens').where({ created_at: old.created_at, asset_id: asset.id });
+    if (dropped.length > 0) await rows.clone().whereIn('token', dropped).delete();
+    if (!carriesSame) await rows.clone().whereIn('token', tokensOf(old).filter(stays)).update(carried);
+    await db('asset_index').where({ asset_id: asset.id }).update(entry);
+  } else {
+    await db('asset_index').insert(entry);
+  }
+
+  const added = [...wanted].filter((token) => !kept.has(token));
   await insertMany(
     db,
     'asset_tokens',
-    tokens.map((token) => ({ token, created_at: asset.created_at, asset_id: asset.id })),
+    added.map((token) => ({ token, ...carried })),
   );
 }
 
-export function whereTextMatches(assets: Knex.QueryBuilder, search: string): void {
-  const tokens = queryTokens(search).slice(0, MAX_QUERY_TOKENS);
-  // Only punctuation was typed, and no text is found by that.
-  if (tokens.length === 0 && search.trim()) assets.whereRaw('1 = 0');
-  for (const token of tokens) {
-    assets.whereIn('assets.id', (ids) => {
-      ids
-        .from('asset_tokens')
-        .where('token', '>=', token)
-        .where('token', '<', token + LAST_CHARACTER)
-        .select('asset_id');
-    });
+/** For assets that are being deleted. */
+export async function unindexAssets(db: Queryable, ids: string[]): Promise<void> {
+  for (const entry of await db('asset_index').whereIn('asset_id', ids)) {
+    const { asset_id, created_at } = entry;
+    await db('asset_tokens').where({ created_at, asset_id }).whereIn('token', tokensOf(entry)).delete();
   }
-}
-
-export function whereAnyUseCase(assets: Knex.QueryBuilder, useCases: string[]): void {
-  if (useCases.length === 0) return;
-  assets.whereIn('assets.id', (ids) => {
-    ids.from('asset_tokens').whereIn('token', useCases.map(useCaseToken)).select('asset_id');
-  });
+  await db('asset_index').whereIn('asset_id', ids).delete();
 }

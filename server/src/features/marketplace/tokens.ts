@@ -30,10 +30,19 @@ function split(text: string, withLastCharacter: boolean): string[] {
 
 /** What a text is found by. The words around an apostrophe count alone too, so `arbre` finds "l'arbre". */
 export function indexTokens(text: string): string[] {
-  return unique([...split(text, true), ...split(text.replace(/['’]/g, ' '), true)]);
+  const parted = text.replace(/['’]/g, ' ');
+  return parted === text ? split(text, true) : unique([...split(text, true), ...split(parted, true)]);
 }
 
 /** Each must be the start of one of a text's tokens. */
 export function queryTokens(query: string): string[] {
   return split(query, false);
 }
+
+/** The tokens that filters look for. No word begins with one of these signs, so no search finds them. */
+export const filterToken = {
+  useCase: (name: string): string => `:${truncate(fold(name), 60).replace(/\s/g, '_')}`,
+  owner: (id: string): string => `@${id}`,
+  property: (id: string): string => `/${id}`,
+  type: (type: string): string => `=${type}`,
+};

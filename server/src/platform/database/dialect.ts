@@ -65,6 +65,11 @@ export async function insertMany(db: Knex, table: string, rows: readonly object[
   for (let start = 0; start < rows.length; start += size) await db(table).insert(rows.slice(start, start + size));
 }
 
+/** A join that reads its left side first, whatever the planner estimates. */
+export function joinInOrder(db: Knex, table: string, on: string): string {
+  return `${isMysql(db) ? 'straight_join' : 'cross join'} ${table} on ${on}`;
+}
+
 /** Matches `text` literally inside a LIKE pattern that is followed by `ESCAPE '!'`. */
 export function likeLiteral(text: string): string {
   return text.replace(/[!%_]/g, '!$&');

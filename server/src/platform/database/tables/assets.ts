@@ -112,10 +112,21 @@ export interface MediaRow {
   created_at: number;
 }
 
-export interface AssetTokenRow {
-  token: string;
-  created_at: number;
+/** What search carries along with each token, to pass over an asset without reading its row. */
+interface IndexedAsset {
   asset_id: string;
+  created_at: number;
+  type: Schema<'AssetType'>;
+  audience: 'all' | 'owner';
+}
+
+export interface AssetTokenRow extends IndexedAsset {
+  token: string;
+}
+
+export interface AssetIndexRow extends IndexedAsset {
+  /** All of the asset's tokens, with a space on either side of each. */
+  tokens: string;
 }
 
 declare module 'knex/types/tables' {
@@ -128,5 +139,6 @@ declare module 'knex/types/tables' {
     assets: AssetRow;
     asset_media: MediaRow;
     asset_tokens: AssetTokenRow;
+    asset_index: AssetIndexRow;
   }
 }
