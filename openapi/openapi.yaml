@@ -103,9 +103,14 @@ paths:
   /assets/{id}: { $ref: 'paths/assets.yaml#/asset' }
   /assets/{id}/visibility: { $ref: 'paths/assets.yaml#/visibility' }
 
+  /assets/list: { $ref: 'paths/marketplace.yaml#/list' }
+  /assets/all: { $ref: 'paths/marketplace.yaml#/all' }
   /assets/search/list: { $ref: 'paths/marketplace.yaml#/search' }
+  /assets/search/project: { $ref: 'paths/marketplace.yaml#/project' }
   /assets/search/owned: { $ref: 'paths/marketplace.yaml#/owned' }
   /assets/search/owners: { $ref: 'paths/marketplace.yaml#/owners' }
+  /assets/search/properties: { $ref: 'paths/marketplace.yaml#/properties' }
+  /frontend/pages/assets/licensed/ids: { $ref: 'paths/marketplace.yaml#/licensedIds' }
 
   /tos/{id}: { $ref: 'paths/terms.yaml#/terms' }
   /licenses/v2/terms/{assetId}: { $ref: 'paths/terms.yaml#/assetTerms' }

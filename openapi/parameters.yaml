@@ -67,6 +67,43 @@ types:
   in: query
   description: Another name for `type`.
   schema: { type: array, maxItems: 100, items: { $ref: 'schemas/assets.yaml#/AssetType' } }
+owner: { name: owner, in: query, description: 'An account id.', schema: { $ref: 'schemas/common.yaml#/Id' } }
+owners:
+  name: owners
+  in: query
+  description: Any of these account ids, besides `owner`.
+  schema: { type: array, maxItems: 100, items: { $ref: 'schemas/common.yaml#/Id' } }
+property: { name: property, in: query, description: 'A property id.', schema: { $ref: 'schemas/common.yaml#/Id' } }
+propertyNames:
+  name: propertyNames
+  in: query
+  description: Any property with one of these names, whatever their case and accents.
+  allowReserved: true
+  schema: { type: array, maxItems: 100, items: { type: string, minLength: 1, maxLength: 100 } }
+forProject:
+  name: project
+  in: query
+  description: Only what this project could license, which is what others own and allow for its use case.
+  schema: { $ref: 'schemas/common.yaml#/Id' }
+createdFrom:
+  name: createdFrom
+  in: query
+  description: Created at this time or later. A date stands for the start of its day in UTC.
+  allowReserved: true
+  schema: { $ref: 'schemas/marketplace.yaml#/DateOrTime' }
+createdTo:
+  name: createdTo
+  in: query
+  description: Created at this time or earlier. A date stands for the end of its day in UTC.
+  allowReserved: true
+  schema: { $ref: 'schemas/marketplace.yaml#/DateOrTime' }
+optionSearch:
+  name: search
+  in: query
+  description: A part of the name.
+  allowReserved: true
+  allowEmptyValue: true
+  schema: { type: string, maxLength: 200 }
 visibility: { name: visibility, in: query, schema: { $ref: 'schemas/assets.yaml#/Visibility' } }
 sortField:
   {

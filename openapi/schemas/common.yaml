@@ -19,7 +19,7 @@ Sha256:
 
 Hits:
   type: integer
-  description: How many results match in all, counted up to 1,000.
+  description: How many results match in all, counted up to 1,000. A search of a large catalogue may stop counting sooner.
 
 HitsCapped:
   type: boolean

@@ -1,10 +1,16 @@
 AssetSortField:
   type: string
-  enum: [createdAt, publishedAt, updatedAt, title]
+  enum: [createdAt, publishedAt, updatedAt, title, likes]
 
 SortOrder:
   type: string
   enum: [asc, desc]
+
+DateOrTime:
+  type: string
+  pattern: '^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$'
+  maxLength: 40
+  example: '2027-03-01'
 
 OwnerOption:
   type: object
@@ -24,3 +30,27 @@ OwnerOptionList:
     hits: { $ref: 'common.yaml#/Hits' }
     hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
     next: { $ref: 'common.yaml#/NextCursor' }
+
+PropertyOption:
+  type: object
+  required: [id, name, owner]
+  properties:
+    id: { $ref: 'common.yaml#/Id' }
+    name: { type: string, description: The value for the `propertyNames` filter. }
+    owner: { $ref: 'accounts.yaml#/Account' }
+
+PropertyOptionList:
+  type: object
+  required: [results, hits, hitsCapped, next]
+  properties:
+    results: { type: array, items: { $ref: '#/PropertyOption' } }
+    hits: { $ref: 'common.yaml#/Hits' }
+    hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
+    next: { $ref: 'common.yaml#/NextCursor' }
+
+AssetIdList:
+  type: object
+  required: [results, hits]
+  properties:
+    results: { type: array, items: { $ref: 'common.yaml#/Id' } }
+    hits: { type: integer }

@@ -1,3 +1,5 @@
+import { present } from '../src/platform/collections';
+
 /** A measurement beside the one that it is judged by. */
 export interface Figure {
   name: string;
@@ -18,7 +20,7 @@ export function isMet({ value, baseline, target }: Figure): boolean {
 
 /** The value that this share of the samples, from 0 to 1, does not exceed. */
 export function percentile(samples: number[], share: number): number {
-  return samples.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(samples.length * share) - 1)];
+  return present(samples.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(samples.length * share) - 1)], 'sample');
 }
 
 const rounded = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 });
@@ -38,9 +40,9 @@ function cellsOf(figure: Figure): string[] {
 
 export function printFigures(figures: Figure[]): void {
   const rows = [['', 'Figure', 'Baseline', 'Ratio', 'Target', ''], ...figures.map(cellsOf)];
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   for (const row of rows) {
-    const line = row.map((cell, column) => cell.padEnd(widths[column])).join('   ');
+    const line = row.map((cell, column) => cell.padEnd(widthOf(column))).join('   ');
     console.log(line.trimEnd());
   }
 }

@@ -1,5 +1,6 @@
 import type { Asset, SearchAssetsParams } from '@licet/sdk';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { indexAsset } from '../src/features/marketplace/search-index';
 import { publish, submit } from './support/deals';
 import { fileOf } from './support/files';
 import { type Person, signUp } from './support/people';
@@ -102,6 +103,9 @@ describe('the query string', () => {
     ['constructor=x', '/constructor'],
     ['search[a]=b', '/search'],
     ['search=a%00b', '/search'],
+    ['createdFrom=03/04/2027', '/createdFrom'],
+    ['createdTo=2027-02-30', '/createdTo'],
+    ['createdTo=2027-13-01T00:00Z', '/createdTo'],
     ['lastId=nonsense', '/lastId'],
     [`lastId=${Buffer.from('["assets.created_at desc","\\ud800","\\u0000"]').toString('base64url')}`, '/lastId'],
   ])('refuses %s, naming the parameter', async (query, pointer) => {
@@ -118,9 +122,10 @@ describe('30 assets with one timestamp and two titles', () => {
       ids.push((await publish(server, artist, { title: index % 2 ? 'Égal' : 'zebra' })).id);
     }
     await server.services.db('assets').whereIn('id', ids).update({ created_at: 5, updated_at: 5, published_at: 5 });
+    for (const asset of await server.services.db('assets').whereIn('id', ids)) await indexAsset(server.services, asset);
   });
 
-  const sorts = (['createdAt', 'publishedAt', 'updatedAt', 'title'] as const).flatMap((sortField) =>
+  const sorts = (['createdAt', 'publishedAt', 'updatedAt', 'title', 'likes'] as const).flatMap((sortField) =>
     (['asc', 'desc'] as const).map((sortOrder) => ({ sortField, sortOrder })),
   );
 

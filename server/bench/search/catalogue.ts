@@ -1,6 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Schema } from '../../src/platform/api';
+import { present } from '../../src/platform/collections';
 import { toJson } from '../../src/platform/database/json';
 import type { AssetRow } from '../../src/platform/database/tables/assets';
 import { sortKey } from '../../src/platform/text';
@@ -13,7 +14,7 @@ export const SPAN_MS = 4 * 365 * 86_400_000;
 const WORD_COUNT = 50_000;
 const TYPES: Schema<'AssetType'>[] = ['Image', 'Audio', 'Video', 'Model', 'Character', 'Item', 'Dataset'];
 const USE_CASES = 'Games,Apps,Film & Video,Music,Publishing,Advertising,Social Media,Merchandise,Virtual Worlds';
-const TERMS: Omit<Schema<'AssetTerms'>, 'useCases'> = { platforms: [], territories: [], revenue: 15, exclusivity: 'Non-exclusive' };
+const TERMS: Omit<Schema<'AssetTerms'>, 'useCases'> = { platforms: [], territories: [], revenue: 15, exclusivity: 'Non-exclusive', credit: '', evaluationNeedsApproval: false };
 
 export function seeded(seed: number): Random {
   const generator = xoroshiro128plus(seed);
@@ -22,12 +23,12 @@ export function seeded(seed: number): Random {
 }
 
 export function oneOf<Item>(random: Random, items: readonly Item[]): Item {
-  return items[Math.floor(random() * items.length)];
+  return present(items[Math.floor(random() * items.length)], 'item');
 }
 
 /** Draws the nth item about 1/n as often as the first, as words occur in real text. */
 function zipf<Item>(items: readonly Item[]): (random: Random) => Item {
-  return (random) => items[Math.floor((items.length + 1) ** random()) - 1];
+  return (random) => present(items[Math.floor((items.length + 1) ** random()) - 1], 'item');
 }
 
 /** Pronounceable words that share beginnings. The common ones are the short ones. */

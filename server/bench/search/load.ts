@@ -57,12 +57,13 @@ async function loadAssets(db: Knex, count: number): Promise<AssetIndexRow[]> {
   const entries: AssetIndexRow[] = [];
   let lines: string[] = [];
   for (const asset of generateAssets(count)) {
-    entries.push(indexEntryOf(asset));
+    const entry = indexEntryOf(asset);
+    entries.push(entry);
     lines.push(lineOf({ ...asset }));
     if (lines.length < BATCH && entries.length < count) continue;
-    const indexLines = entries.slice(-lines.length).map((entry) => lineOf({ ...entry }));
+    const indexLines = entries.slice(-lines.length).map((row) => lineOf({ ...row }));
     await loadLines(db, 'assets', Object.keys(asset), lines);
-    await loadLines(db, 'asset_index', Object.keys(entries[0]), indexLines);
+    await loadLines(db, 'asset_index', Object.keys(entry), indexLines);
     lines = [];
   }
   return entries;

@@ -4,7 +4,7 @@ import type { Queryable } from './database/connection';
 import { invalidParameter } from './problems';
 import { isStorable } from './text';
 
-const MAX_HITS = 1000;
+export const MAX_HITS = 1000;
 
 export interface PageRequest {
   count?: number;
@@ -68,7 +68,7 @@ export async function readPage<Row extends { id: string }>(
     results,
     hits: Math.min(hits, MAX_HITS),
     hitsCapped: hits > MAX_HITS,
-    next: last ? Buffer.from(JSON.stringify([sort, last[order.column], last.id])).toString('base64url') : null,
+    next: last ? writeCursor(sort, last[order.column], last.id) : null,
   };
 }
 
@@ -76,12 +76,16 @@ export function wholeList<Item>(results: Item[]): Page<Item> {
   return { results, hits: results.length, hitsCapped: false, next: null };
 }
 
-async function countUpTo(db: Queryable, rows: Knex.QueryBuilder, limit: number): Promise<number> {
+export async function countUpTo(db: Queryable, rows: Knex.QueryBuilder, limit: number): Promise<number> {
   const { total } = await db.from(rows.limit(limit).as('capped')).first<{ total: number }>(db.raw('count(*) as total'));
   return total;
 }
 
-function readCursor(cursor: string, sort: string): [value: string | number, id: string] {
+export function writeCursor(sort: string, value: unknown, id: string): string {
+  return Buffer.from(JSON.stringify([sort, value, id])).toString('base64url');
+}
+
+export function readCursor(cursor: string, sort: string): [value: string | number, id: string] {
   try {
     const [cursorSort, value, id] = cursorSchema.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
     if (cursorSort === sort) return [value, id];

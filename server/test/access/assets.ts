@@ -1,5 +1,5 @@
 import { picture } from '../support/files';
-import { creators, everyone, type Expectation, members, outsiders, owners } from './expectations';
+import { creators, everyone, type Expectation, members, outsiders, owners, readers } from './expectations';
 
 const others = [...creators.all, ...outsiders];
 
@@ -33,6 +33,11 @@ export const assetExpectations: Record<string, Expectation> = {
   searchAssets: { allowed: members },
   searchOwnedAssets: { allowed: members },
   listAssetOwners: { allowed: members },
+  listAssetProperties: { allowed: members },
+  listAssets: { allowed: members },
+  listAssetsByIds: { allowed: members, call: ({ asset }) => ({ query: { ids: asset.id } }) },
+  searchProjectAssets: { allowed: members },
+  listLicensedAssetIds: { allowed: readers },
 
   getOwnedMediaLink: { allowed: owners.all, call: ({ asset }) => ({ path: { mediaId: asset.media[0].id } }) },
   getAssetMediaLink: {

@@ -1,56 +1,46 @@
-import type { Knex } from 'knex';
-import { assetsOfEnabledOwners, listedAssets } from '../../access/visibility';
+import { holds } from '../../access/permissions';
 import type { QueryOf, Schema } from '../../platform/api';
-import type { AccountRow } from '../../platform/database/tables/accounts';
-import type { AssetRow } from '../../platform/database/tables/assets';
 import type { Context, Handler } from '../../platform/handler';
-import { readPage } from '../../platform/pagination';
-import { presentAccount } from '../accounts/present';
+import type { PageRequest } from '../../platform/pagination';
+import { notFound } from '../../platform/problems';
 import { presentAssets } from '../assets/present';
-import { whereAnyUseCase, whereTextMatches } from './search-index';
+import { findProject } from '../projects/load';
+import type { AssetSearch } from './asset-search';
+import { findAssets } from './find-assets';
+import { readSearch, useCaseClause } from './read-search';
 
-const SORT_COLUMNS = {
-  createdAt: 'created_at',
-  publishedAt: 'published_at',
-  updatedAt: 'updated_at',
-  title: 'title_key',
-} as const satisfies Record<Schema<'AssetSortField'>, keyof AssetRow>;
+export const listAssets: Handler<'listAssets'> = async (request) =>
+  answer(request, await readSearch(request.db, {}), request.query);
 
-export const searchAssets: Handler<'searchAssets'> = (request) => {
-  const assets = request.db('assets').where(listedAssets).where(assetsOfEnabledOwners);
-  if (request.query.owner) assets.where({ owner_id: request.query.owner });
-  return search(request, assets, request.query);
+export const searchAssets: Handler<'searchAssets'> = async (request) =>
+  answer(request, await readMarketplaceSearch(request, request.query), request.query);
+
+export const searchProjectAssets: Handler<'searchProjectAssets'> = async (request) => {
+  const search = { exceptOwner: request.actor.accountId, ...(await readMarketplaceSearch(request, request.query)) };
+  return answer(request, search, request.query, 100);
 };
 
-export const searchOwnedAssets: Handler<'searchOwnedAssets'> = (request) => {
-  const assets = request.db('assets').where({ owner_id: request.actor.accountId });
-  if (request.query.status) assets.where({ status: request.query.status });
-  return search(request, assets, request.query);
+export const searchOwnedAssets: Handler<'searchOwnedAssets'> = async (request) => {
+  const { db, actor, query } = request;
+  const catalogue = { ownerId: actor.accountId, archived: query.archived ?? false };
+  return answer(request, { ...(await readSearch(db, query)), status: query.status, catalogue }, query);
 };
 
-async function search(
-  context: Context,
-  assets: Knex.QueryBuilder,
-  query: QueryOf<'searchAssets'>,
-): Promise<Schema<'AssetList'>> {
-  const types = [...(query.type ?? []), ...(query.types ?? [])];
-  if (types.length > 0) assets.whereIn('assets.type', types);
-  if (query.visibility) assets.where('assets.visibility', query.visibility);
-  whereAnyUseCase(assets, [...(query.useCase ?? []), ...(query.useCases ?? [])]);
-  whereTextMatches(assets, query.search || query.query || '');
-
-  const column = SORT_COLUMNS[query.sortField ?? 'createdAt'];
-  const order = { table: 'assets', column, direction: query.sortOrder ?? 'desc', defaultCount: 12 };
-  const page = await readPage<AssetRow>(context.db, assets, order, query);
-  return { ...page, results: await presentAssets(context, page.results) };
+/** A project can license what others own and allow for its use case. */
+async function readMarketplaceSearch(context: Context, query: QueryOf<'searchAssets'>): Promise<AssetSearch> {
+  const search = await readSearch(context.db, query);
+  if (!query.project) return search;
+  if (!holds(context.actor, 'projects:read')) throw notFound('project');
+  const project = await findProject(context, query.project);
+  return { ...search, clauses: [...search.clauses, useCaseClause([project.use_case])], exceptOwner: project.owner_id };
 }
 
-export const listAssetOwners: Handler<'listAssetOwners'> = async ({ db, query }) => {
-  const owners = db('accounts')
-    .whereNull('disabled_at')
-    .whereExists(db('assets').whereRaw('assets.owner_id = accounts.id').where(listedAssets));
-  if (query.type) owners.where({ type: query.type });
-  const order = { table: 'accounts', column: 'name_key', direction: 'asc', defaultCount: 100 } as const;
-  const page = await readPage<AccountRow>(db, owners, order, query);
-  return { ...page, results: page.results.map((owner) => ({ key: owner.id, ...presentAccount(owner) })) };
-};
+async function answer(
+  context: Context,
+  search: AssetSearch,
+  request: PageRequest,
+  defaultCount = 12,
+): Promise<Schema<'AssetList'>> {
+  const page = await findAssets(context.db, search, { ...request, count: request.count ?? defaultCount });
+  return { ...page, results: await presentAssets(context, page.results) };
+}

@@ -1,3 +1,4 @@
+import type { Knex } from 'knex';
 import { unique } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
 import { insertMany } from '../../platform/database/dialect';
@@ -57,8 +58,8 @@ export async function indexAsset({ db }: { db: Queryable }, asset: AssetRow): Pr
   );
 }
 
-/** For assets that are being deleted. */
-export async function unindexAssets(db: Queryable, ids: string[]): Promise<void> {
+/** For assets that are being erased. `ids` selects them. */
+export async function unindexAssets(db: Queryable, ids: Knex.QueryBuilder): Promise<void> {
   for (const entry of await db('asset_index').whereIn('asset_id', ids)) {
     const { asset_id, created_at } = entry;
     await db('asset_tokens').where({ created_at, asset_id }).whereIn('token', tokensOf(entry)).delete();

@@ -5,6 +5,7 @@ import type { Change } from '../../platform/transaction';
 import { eraseAfterCommit } from '../files/erase-files';
 import { derivativeKeys } from '../files/derivatives';
 import { contentKey } from '../files/receive-file';
+import { unindexAssets } from '../marketplace/search-index';
 
 const ERASED_TITLE = 'Erased asset';
 const BATCH = 500;
@@ -21,7 +22,7 @@ export async function eraseAssets(change: Change, ownerId: string): Promise<void
     .update({ title: ERASED_TITLE, title_key: sortKey(ERASED_TITLE), description: '', labels: toJson([]) });
 
   const ids = owned.clone().select('id');
-  await db('asset_tokens').whereIn('asset_id', ids).delete();
+  await unindexAssets(db, ids);
 
   const frozen = (await db('license_assets').whereIn('asset_id', ids).pluck('frozen')).map((text) => fromJson(text));
   const licensed = new Set(

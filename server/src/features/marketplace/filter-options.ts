@@ -1,0 +1,43 @@
+import type { Knex } from 'knex';
+import { assetsOfEnabledOwners, listedAssets } from '../../access/visibility';
+import { likeLiteral } from '../../platform/database/dialect';
+import type { AccountRow } from '../../platform/database/tables/accounts';
+import type { PropertyRow } from '../../platform/database/tables/assets';
+import type { Handler } from '../../platform/handler';
+import { readPage } from '../../platform/pagination';
+import { sortKey } from '../../platform/text';
+import { loadAccounts, presentAccount } from '../accounts/present';
+
+const BY_NAME = { column: 'name_key', direction: 'asc', defaultCount: 100 } as const;
+
+function whereNamed(query: Knex.QueryBuilder, search: string | undefined): void {
+  if (search) query.whereRaw("name_key like ? escape '!'", [`%${likeLiteral(sortKey(search))}%`]);
+}
+
+export const listAssetOwners: Handler<'listAssetOwners'> = async ({ db, query }) => {
+  const owners = db('accounts')
+    .whereNull('disabled_at')
+    .whereExists(db('assets').whereRaw('assets.owner_id = accounts.id').where(listedAssets));
+  if (query.type) owners.where({ type: query.type });
+  if (query.owner) owners.where({ id: query.owner });
+  whereNamed(owners, query.search);
+  const page = await readPage<AccountRow>(db, owners, { table: 'accounts', ...BY_NAME }, query);
+  return { ...page, results: page.results.map((owner) => ({ key: owner.id, ...presentAccount(owner) })) };
+};
+
+export const listAssetProperties: Handler<'listAssetProperties'> = async ({ db, actor, query }) => {
+  const assets = db('assets')
+    .whereRaw('assets.property_id = properties.id')
+    .where((seen) => {
+      seen.where(listedAssets).where(assetsOfEnabledOwners).orWhere('assets.owner_id', actor.accountId);
+    });
+  const properties = db('properties').whereExists(assets);
+  if (query.owner) properties.where('properties.owner_id', query.owner);
+  whereNamed(properties, query.search);
+  const page = await readPage<PropertyRow>(db, properties, { table: 'properties', ...BY_NAME }, query);
+  const account = await loadAccounts(
+    db,
+    page.results.map((property) => property.owner_id),
+  );
+  return { ...page, results: page.results.map(({ id, name, owner_id }) => ({ id, name, owner: account(owner_id) })) };
+};
