@@ -56,7 +56,8 @@ export async function up(db: Knex): Promise<void> {
     table.primary(['id']);
     table.index(['owner_id', 'created_at', 'id'], 'assets_by_owner');
     for (const key of ['created_at', 'published_at', 'updated_at', 'title_key', 'like_count']) {
-      table.index(['visibility', 'status', key, 'id'], `assets_listed_by_${key}`);
+      // With the creation time at hand, a date filter passes over a row without reading it.
+      table.index([...new Set(['visibility', 'status', key, 'id', 'created_at'])], `assets_listed_by_${key}`);
     }
   });
 

@@ -28,7 +28,16 @@ all:
     description: >-
       Answers in the order asked. An asset that does not exist, or that you may not see, is left out.
     parameters:
-      - { name: ids, in: query, required: true, description: 'Separated by commas.', style: form, explode: false, allowReserved: true, schema: { type: array, minItems: 1, maxItems: 100, items: { $ref: '../schemas/common.yaml#/Id' } } }
+      - {
+          name: ids,
+          in: query,
+          required: true,
+          description: 'Separated by commas.',
+          style: form,
+          explode: false,
+          allowReserved: true,
+          schema: { type: array, minItems: 1, maxItems: 100, items: { $ref: '../schemas/common.yaml#/Id' } },
+        }
     responses:
       '200':
         description: The assets.
@@ -143,7 +152,12 @@ owned:
       - $ref: '../parameters.yaml#/createdTo'
       - $ref: '../parameters.yaml#/visibility'
       - { name: status, in: query, schema: { $ref: '../schemas/assets.yaml#/AssetStatus' } }
-      - { name: archived, in: query, description: 'True finds the archived assets, which are otherwise left out.', schema: { type: boolean } }
+      - {
+          name: archived,
+          in: query,
+          description: 'True finds the archived assets, which are otherwise left out.',
+          schema: { type: boolean },
+        }
       - $ref: '../parameters.yaml#/sortField'
       - $ref: '../parameters.yaml#/sortOrder'
       - $ref: '../parameters.yaml#/count'

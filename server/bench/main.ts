@@ -1,8 +1,11 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Benchmark, isMet, printFigures } from './figures';
+import { searchBenchmark } from './search/benchmark';
 
-const benchmarks: Record<string, Benchmark> = {};
+const benchmarks: Record<string, Benchmark> = {
+  search: searchBenchmark,
+};
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,

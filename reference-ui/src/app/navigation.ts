@@ -1,5 +1,5 @@
 import type { CurrentUser, Flags, Permission } from '@licet/sdk';
-import { FolderOpen, House, Images, ScrollText, ServerCog, Store, type LucideIcon } from 'lucide-react';
+import { BadgeCheck, FolderOpen, House, Images, ScrollText, ServerCog, Store, type LucideIcon } from 'lucide-react';
 import { useFlags } from '../lib/flags';
 import { useCurrentUser } from '../lib/session';
 
@@ -25,6 +25,7 @@ const screens: readonly Screen[] = [
   { to: '/home', icon: House, sidebar: ['', 'Home'] },
   { to: '/assets/list', icon: Store, sidebar: ['', 'Marketplace'] },
   { to: '/assets/owned', icon: Images, sidebar: ['My Assets', 'Owned'], menu: ['Asset Management', 'Manage Assets'] },
+  { to: '/assets/owned?asset-type=Licensed', icon: BadgeCheck, sidebar: ['My Assets', 'Licensed'], isOffered: needs('licenses:read') },
   {
     to: '/licenses/list',
     icon: ScrollText,

@@ -1,10 +1,20 @@
-import type { Asset } from '@licet/sdk';
+import type { Asset, Project } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { AssetCard } from '../features/assets/asset-card';
 import { AddToProjectButton } from '../features/projects/add-to-project';
 import { useFlags } from '../lib/flags';
+import { Badge } from '../ui/badge';
 
-export function MarketplaceCard({ asset }: { asset: Asset }): ReactElement {
+/** With a `project`, the card adds to that one. */
+export function MarketplaceCard({ asset, project }: { asset: Asset; project?: Project }): ReactElement {
+  const isAdded = project?.assets.some(({ assetId }) => assetId === asset.id);
   const canLicense = useFlags()?.feature_projects && asset.allowedActions.includes('license');
-  return <AssetCard asset={asset} action={canLicense && <AddToProjectButton asset={asset} compact />} />;
+  const canAdd = canLicense && !isAdded && (project?.allowedActions.includes('addAsset') ?? true);
+  return (
+    <AssetCard
+      asset={asset}
+      badge={isAdded && <Badge tone="success">Added</Badge>}
+      action={canAdd && <AddToProjectButton asset={asset} project={project} compact />}
+    />
+  );
 }

@@ -1,38 +1,40 @@
-import { useGetConfiguration, useSearchAssets } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
-import { Store } from 'lucide-react';
+import { useGetProject } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
-import { AssetBrowser } from '../features/assets/asset-browser';
-import { OwnerFilter } from '../features/assets/filter-panel';
-import { useAssetFilters } from '../features/assets/use-asset-filters';
+import { Link } from 'react-router';
+import { useUrlState } from '../lib/url-state';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/notice';
 import { PageHeader } from '../ui/page-header';
-import { EmptyState } from '../ui/states';
-import { MarketplaceCard } from './marketplace-card';
-
-const PAGE_SIZE = 12;
+import { LoadingState } from '../ui/states';
+import { MarketplaceListing } from './marketplace-listing';
 
 export default function MarketplacePage(): ReactElement {
-  const configuration = useGetConfiguration();
-  const state = useAssetFilters(PAGE_SIZE, configuration.data?.flags.default_ip_owner ?? undefined);
-  const assets = useSearchAssets(
-    { ...state.params, owner: state.filters.owner },
-    { query: { enabled: configuration.isFetched, placeholderData: keepPreviousData } },
+  const [params, change] = useUrlState();
+  const projectId = params.get('project') ?? '';
+  const { data: project, isError, isLoading } = useGetProject(projectId, { query: { enabled: projectId !== '' } });
+  const leave = (
+    <Button size="sm" onPress={() => change({ project: undefined, usecase: undefined, after: undefined })}>
+      Show all assets
+    </Button>
   );
 
   return (
     <>
       <PageHeader title="Marketplace" description="Work that its owners have opened for licensing." />
-      <AssetBrowser
-        state={state}
-        query={assets}
-        ownFilter={<OwnerFilter {...state} />}
-        renderCard={(asset) => <MarketplaceCard asset={asset} />}
-        empty={
-          <EmptyState icon={Store} title="No assets found">
-            Assets appear here when their owners make them Public.
-          </EmptyState>
-        }
-      />
+      {project && (
+        <Notice action={leave} className="mb-6">
+          Assets that allow {project.useCase}, for{' '}
+          <Link to={`/projects/${project.id}`} className="font-medium underline">
+            {project.name}
+          </Link>
+        </Notice>
+      )}
+      {isError && !project && (
+        <Notice tone="warning" action={leave} className="mb-6">
+          The project could not be loaded, so these assets are not narrowed to it.
+        </Notice>
+      )}
+      {isLoading ? <LoadingState /> : <MarketplaceListing project={project} />}
     </>
   );
 }

@@ -1,56 +1,39 @@
-import { useSearchOwnedAssets } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
-import { Images, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { AddAssetTile } from '../features/assets/add-asset-tile';
-import { AssetBrowser } from '../features/assets/asset-browser';
-import { AssetCard } from '../features/assets/asset-card';
-import { AssetStateBadge } from '../features/assets/asset-status';
-import { VisibilityFilter } from '../features/assets/filter-panel';
-import { pollInterval } from '../features/assets/processing';
-import { useAssetFilters } from '../features/assets/use-asset-filters';
+import { useSearchParams } from 'react-router';
 import { useCurrentUser, usePermission } from '../lib/session';
-import { LinkButton } from '../ui/button';
 import { PageHeader } from '../ui/page-header';
-import { EmptyState } from '../ui/states';
+import { Tabs } from '../ui/tabs';
+import { LicensedListing } from './licensed-listing';
+import { OwnedListing } from './owned-listing';
 
-/** With the tile for adding one, a page fills the grid. */
-const PAGE_SIZE = 11;
+const tabs = [
+  { value: 'Owned', label: 'Owned Assets' },
+  { value: 'Licensed', label: 'Licensed Assets' },
+] as const;
 
 export default function OwnedAssetsPage(): ReactElement {
-  const { account } = useCurrentUser();
-  const canAdd = usePermission('assets:write');
-  const state = useAssetFilters(PAGE_SIZE);
-  const assets = useSearchOwnedAssets(
-    { ...state.params, visibility: state.filters.visibility },
-    {
-      query: {
-        placeholderData: keepPreviousData,
-        refetchInterval: (query) => pollInterval(query.state.data?.results ?? []),
-      },
-    },
-  );
-  const addButton = canAdd && (
-    <LinkButton to="/assets/add" variant="primary" icon={Plus}>
-      Add your first asset
-    </LinkButton>
-  );
+  const { displayName } = useCurrentUser().account;
+  const seesLicenses = usePermission('licenses:read');
+  const [params, setParams] = useSearchParams();
+  const tab = seesLicenses && params.get('asset-type') === 'Licensed' ? 'Licensed' : 'Owned';
 
   return (
     <>
-      <PageHeader title="Owned Assets" description={`The catalogue of ${account.displayName}, Public and Private.`} />
-      <AssetBrowser
-        state={state}
-        query={assets}
-        ownFilter={<VisibilityFilter {...state} />}
-        firstTile={canAdd && <AddAssetTile />}
-        renderCard={(asset) => <AssetCard asset={asset} badge={<AssetStateBadge asset={asset} />} />}
-        empty={
-          <EmptyState icon={Images} title="No assets found" action={addButton}>
-            Upload your work and set its terms. It stays Private until you say otherwise.
-          </EmptyState>
-        }
-      />
+      {tab === 'Owned' ? (
+        <PageHeader title="Owned Assets" description={`The catalogue of ${displayName}, Public and Private.`} />
+      ) : (
+        <PageHeader title="Licensed Assets" description={`What the projects of ${displayName} may use.`} />
+      )}
+      <div className="-mt-3">
+        <Tabs
+          label="My assets"
+          tabs={seesLicenses ? tabs : tabs.slice(0, 1)}
+          value={tab}
+          onChange={(chosen) => setParams(chosen === 'Owned' ? {} : { 'asset-type': chosen })}
+        >
+          {tab === 'Owned' ? <OwnedListing /> : <LicensedListing />}
+        </Tabs>
+      </div>
     </>
   );
 }

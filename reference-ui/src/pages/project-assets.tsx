@@ -65,7 +65,7 @@ function Added({ assets, search }: { assets: LicensedAsset[]; search: string }):
 function Available({ project, search }: { project: Project; search: string }): ReactElement {
   const [page, setPage] = useState(1);
   const assets = useSearchAssets(
-    { search: search.trim() || undefined, useCase: [project.useCase], count: PAGE_SIZE, from: (page - 1) * PAGE_SIZE },
+    { search: search.trim() || undefined, project: project.id, count: PAGE_SIZE, from: (page - 1) * PAGE_SIZE },
     { query: { placeholderData: keepPreviousData } },
   );
   return (

@@ -14,7 +14,14 @@ export const SPAN_MS = 4 * 365 * 86_400_000;
 const WORD_COUNT = 50_000;
 const TYPES: Schema<'AssetType'>[] = ['Image', 'Audio', 'Video', 'Model', 'Character', 'Item', 'Dataset'];
 const USE_CASES = 'Games,Apps,Film & Video,Music,Publishing,Advertising,Social Media,Merchandise,Virtual Worlds';
-const TERMS: Omit<Schema<'AssetTerms'>, 'useCases'> = { platforms: [], territories: [], revenue: 15, exclusivity: 'Non-exclusive', credit: '', evaluationNeedsApproval: false };
+const TERMS: Omit<Schema<'AssetTerms'>, 'useCases'> = {
+  platforms: [],
+  territories: [],
+  revenue: 15,
+  exclusivity: 'Non-exclusive',
+  credit: '',
+  evaluationNeedsApproval: false,
+};
 
 export function seeded(seed: number): Random {
   const generator = xoroshiro128plus(seed);

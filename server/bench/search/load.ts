@@ -94,7 +94,11 @@ async function loadTokens(db: Knex, entries: AssetIndexRow[]): Promise<void> {
 }
 
 /** Fills an empty database with the product's tables, and with the index rows that saving each asset would write. */
-export async function loadCatalogue(db: Knex, count: number, { withFulltext }: { withFulltext: boolean }): Promise<void> {
+export async function loadCatalogue(
+  db: Knex,
+  count: number,
+  { withFulltext }: { withFulltext: boolean },
+): Promise<void> {
   const addFulltext = 'alter table assets add fulltext index words (title, description, labels)';
   await migrate(db, migrationSource);
   if (withFulltext) {

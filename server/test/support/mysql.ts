@@ -6,6 +6,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { createConnection } from 'mysql2/promise';
+import type {} from 'vitest';
 import type { TestProject } from 'vitest/node';
 import { freePort } from '../../../scripts/lib/free-port.mjs';
 import { findCommand, findProgram } from '../../../scripts/lib/programs.mjs';

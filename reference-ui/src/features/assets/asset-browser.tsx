@@ -4,30 +4,30 @@ import { clsx } from 'clsx';
 import { ArrowDownWideNarrow, ArrowUpNarrowWide, SearchX, SlidersHorizontal } from 'lucide-react';
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
 import { formatCount, formatNumber } from '../../lib/numbers';
-import { countPages } from '../../lib/paging';
 import { Button, IconButton } from '../../ui/button';
 import type { Option } from '../../ui/option';
-import { Pagination } from '../../ui/pagination';
 import { SearchField } from '../../ui/search-field';
 import { Select } from '../../ui/select';
 import { EmptyState, QueryState } from '../../ui/states';
 import { countFilters, NO_FILTERS } from './asset-filters';
 import { AssetGrid, AssetGridSkeleton } from './asset-grid';
 import { CatalogueFilters } from './filter-panel';
+import { ResultPages } from './result-pages';
 import type { AssetFilterState } from './use-asset-filters';
 
 const sortOptions: Option<AssetSortField>[] = [
   { value: 'createdAt', label: 'Creation Date' },
   { value: 'publishedAt', label: 'Date Published' },
   { value: 'updatedAt', label: 'Last Updated' },
+  { value: 'likes', label: 'Likes' },
   { value: 'title', label: 'Title' },
 ];
 
 interface AssetBrowserProps {
   state: AssetFilterState;
   query: UseQueryResult<AssetList, unknown>;
-  /** The filter that this list has and others lack. */
-  ownFilter: ReactNode;
+  /** The filters that this list has and others lack. */
+  ownFilter?: ReactNode;
   firstTile?: ReactNode;
   /** Shown when there are no assets at all, whatever the filters. */
   empty: ReactNode;
@@ -96,8 +96,8 @@ export function AssetBrowser({ ownFilter, ...results }: AssetBrowserProps): Reac
 }
 
 function Results({ state, query, firstTile, empty, renderCard }: Omit<AssetBrowserProps, 'ownFilter'>): ReactElement {
-  const { filters, change, pageSize } = state;
-  const isNarrowed = filters.search !== '' || countFilters(filters) > 0 || filters.page > 1;
+  const { filters, change } = state;
+  const isNarrowed = filters.search !== '' || countFilters(filters) > 0 || filters.page > 1 || filters.after;
   const noMatch = (
     <EmptyState
       icon={SearchX}
@@ -118,7 +118,8 @@ function Results({ state, query, firstTile, empty, renderCard }: Omit<AssetBrows
         </div>
       }
     >
-      {({ results, hits, hitsCapped }) => {
+      {(list) => {
+        const { results, hits, hitsCapped } = list;
         if (results.length === 0) return isNarrowed ? noMatch : empty;
         return (
           <>
@@ -131,11 +132,7 @@ function Results({ state, query, firstTile, empty, renderCard }: Omit<AssetBrows
                 <Fragment key={asset.id}>{renderCard(asset)}</Fragment>
               ))}
             </AssetGrid>
-            <Pagination
-              page={filters.page}
-              pageCount={countPages(hits, pageSize)}
-              onChange={(page) => change({ page })}
-            />
+            <ResultPages state={state} list={list} />
           </>
         );
       }}

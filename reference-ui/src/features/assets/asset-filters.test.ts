@@ -11,7 +11,7 @@ test('filters survive the trip through the URL', () => {
 });
 
 test('a new filter goes back to the first page and keeps other parameters', () => {
-  const params = writeFilters(new URLSearchParams('page=4&project=p1'), { type: ['Audio'] });
+  const params = writeFilters(new URLSearchParams('page=4&after=cursor&project=p1'), { type: ['Audio'] });
   expect(params.toString()).toBe('project=p1&type=Audio');
 });
 
@@ -21,7 +21,7 @@ test('cleared filters and defaults leave the URL', () => {
 });
 
 test('values that mean nothing are ignored', () => {
-  expect(readFilters(new URLSearchParams('type=Sculpture&type=Image&sortField=likes&page=x'), 12)).toMatchObject({
+  expect(readFilters(new URLSearchParams('type=Sculpture&type=Image&sortField=price&page=x'), 12)).toMatchObject({
     type: ['Image'],
     sortField: 'createdAt',
     page: 1,

@@ -6,10 +6,14 @@ export interface AssetFilters {
   useCase: string[];
   type: AssetType[];
   owner: string | undefined;
+  propertyNames: string[];
   visibility: Visibility | undefined;
+  archived: boolean;
   sortField: AssetSortField;
   sortOrder: SortOrder;
   page: number;
+  /** The cursor of a page that lies beyond the numbered ones. */
+  after: string | undefined;
 }
 
 const DEFAULTS = { sortField: 'createdAt', sortOrder: 'desc', page: 1 } as const;
@@ -18,7 +22,9 @@ export const NO_FILTERS = {
   useCase: [],
   type: [],
   owner: undefined,
+  propertyNames: [],
   visibility: undefined,
+  archived: false,
 } satisfies Partial<AssetFilters>;
 
 /** The URL spells the use case filter in lower case, since other screens link to it as `?usecase=`. */
@@ -33,10 +39,13 @@ export function readFilters(params: URLSearchParams, pageSize: number): AssetFil
     useCase: params.getAll(urlName('useCase')).filter(Boolean),
     type: known('type', AssetType),
     owner: params.get('owner') || undefined,
+    propertyNames: params.getAll('propertyNames').filter(Boolean),
     visibility: known('visibility', Visibility)[0],
+    archived: params.get('archived') === 'true',
     sortField: known('sortField', AssetSortField)[0] ?? DEFAULTS.sortField,
     sortOrder: known('sortOrder', SortOrder)[0] ?? DEFAULTS.sortOrder,
     page: readPage(params.get('page'), pageSize),
+    after: params.get('after') || undefined,
   };
 }
 
@@ -44,7 +53,7 @@ export function readFilters(params: URLSearchParams, pageSize: number): AssetFil
 export function writeFilters(current: URLSearchParams, changes: Partial<AssetFilters>): URLSearchParams {
   const params = new URLSearchParams(current);
   const defaults: Record<string, unknown> = DEFAULTS;
-  for (const [filter, value] of Object.entries({ page: 1, ...changes })) {
+  for (const [filter, value] of Object.entries({ page: 1, after: undefined, ...changes })) {
     params.delete(urlName(filter));
     for (const item of [value].flat()) {
       if (item && item !== defaults[filter]) params.append(urlName(filter), String(item));
@@ -53,6 +62,6 @@ export function writeFilters(current: URLSearchParams, changes: Partial<AssetFil
   return params;
 }
 
-export function countFilters({ useCase, type, owner, visibility }: AssetFilters): number {
-  return useCase.length + type.length + (owner ? 1 : 0) + (visibility ? 1 : 0);
+export function countFilters({ useCase, type, owner, propertyNames, visibility, archived }: AssetFilters): number {
+  return [...useCase, ...type, ...propertyNames, owner, visibility, archived].filter(Boolean).length;
 }

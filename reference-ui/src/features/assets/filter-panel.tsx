@@ -1,29 +1,57 @@
 import { AssetType, Visibility } from '@licet/sdk';
 import { useGetConfiguration, useListAssetOwners } from '@licet/sdk/react';
-import type { ReactElement, ReactNode } from 'react';
+import { lazy, type ReactElement, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import { CheckboxGroup } from '../../ui/checkbox';
+import { useFlags } from '../../lib/flags';
+import { Checkbox, CheckboxGroup } from '../../ui/checkbox';
 import { optionsOf } from '../../ui/option';
 import { Select } from '../../ui/select';
 import { QueryState } from '../../ui/states';
+import { OptionPicker } from './option-picker';
 import type { AssetFilterState } from './use-asset-filters';
+
+const OwnerOptions = lazy(async () => ({ default: (await import('./filter-options')).OwnerOptions }));
+const PropertyOptions = lazy(async () => ({ default: (await import('./filter-options')).PropertyOptions }));
 
 type FilterProps = Pick<AssetFilterState, 'filters' | 'change'>;
 
-export function OwnerFilter({ filters, change }: FilterProps): ReactElement {
-  const owners = useListAssetOwners({ count: 100 });
-  const options = owners.data?.results.map(({ key, displayName }) => ({ value: key, label: displayName })) ?? [];
+export function OwnerFilter({ filters: { owner }, change }: FilterProps): ReactElement {
+  const chosen = useListAssetOwners({ owner }, { query: { enabled: Boolean(owner) } }).data?.results[0];
   return (
-    <Clearable name="IP Owner" isSet={Boolean(filters.owner)} onClear={() => change({ owner: undefined })}>
-      <Select
-        label="IP Owner"
-        placeholder={filters.owner ? 'One owner' : 'Anyone'}
-        options={options}
-        value={filters.owner ?? null}
-        onChange={(owner) => change({ owner })}
-        error={owners.isError ? 'Error loading owners' : undefined}
-      />
+    <Clearable name="IP Owner" isSet={Boolean(owner)} onClear={() => change({ owner: undefined })}>
+      <OptionPicker label="IP Owner" placeholder="Anyone" chosen={owner && (chosen?.displayName ?? 'One owner')}>
+        {(close) => (
+          <OwnerOptions
+            value={owner ? [owner] : []}
+            onChange={([next]) => {
+              close();
+              change({ owner: next });
+            }}
+          />
+        )}
+      </OptionPicker>
     </Clearable>
+  );
+}
+
+export function PropertyFilter({ filters, change, owner }: FilterProps & { owner: string | undefined }): ReactNode {
+  const names = filters.propertyNames;
+  // A filter that came in by a link stays in sight, whatever the flag says.
+  if (!useFlags()?.asset_properties && names.length === 0) return null;
+  return (
+    <Clearable name="Properties" isSet={names.length > 0} onClear={() => change({ propertyNames: [] })}>
+      <OptionPicker label="Properties" placeholder="Any" chosen={names.length > 1 ? `${names.length} properties` : names[0]}>
+        {() => <PropertyOptions owner={owner} value={names} onChange={(propertyNames) => change({ propertyNames })} />}
+      </OptionPicker>
+    </Clearable>
+  );
+}
+
+export function ArchivedFilter({ filters, change }: FilterProps): ReactElement {
+  return (
+    <Checkbox isSelected={filters.archived} onChange={(archived) => change({ archived })}>
+      Archived only
+    </Checkbox>
   );
 }
 

@@ -19,7 +19,7 @@ export function useAssetFilters(pageSize: number, defaultOwner?: string): AssetF
   const filters = { ...inUrl, owner: inUrl.owner === ANY_OWNER ? undefined : (inUrl.owner ?? defaultOwner) };
   const keepCleared = (changes: Partial<AssetFilters>): Partial<AssetFilters> =>
     defaultOwner && 'owner' in changes ? { ...changes, owner: changes.owner ?? ANY_OWNER } : changes;
-  const { search, useCase, type, sortField, sortOrder, page } = filters;
+  const { search, useCase, type, propertyNames, sortField, sortOrder, page, after } = filters;
   return {
     filters,
     // The address is read afresh, because a second click can come before the first has rendered.
@@ -33,10 +33,12 @@ export function useAssetFilters(pageSize: number, defaultOwner?: string): AssetF
       search: search || undefined,
       useCase,
       type,
+      propertyNames,
       sortField,
       sortOrder,
       count: pageSize,
       from: (page - 1) * pageSize,
+      lastId: after,
     },
   };
 }

@@ -5,7 +5,7 @@ const LICENSING = ['/licenses', '/project', '/assets', '/frontend'];
 
 /** For each topic of event, how the paths of the queries that it can outdate begin. */
 const OUTDATED: Record<string, string[]> = {
-  asset: ['/assets'],
+  asset: ['/assets', '/frontend'],
   asset_record: ['/assets', '/ledger'],
   project: ['/project', '/licenses'],
   license: LICENSING,

@@ -110,6 +110,6 @@ async function read(
   after?: Position,
   until?: Position,
 ): Promise<Found> {
-  const matches = await between(rows, key, after, until).limit<Position[]>(limit);
+  const matches = await between(rows, key, after, until).limit(limit).select<Position[]>();
   return { matches, isAll: matches.length < limit };
 }

@@ -30,10 +30,7 @@ export async function eraseAssets(change: Change, ownerId: string): Promise<void
   );
   const unlicensed = (await db('asset_media').whereIn('asset_id', ids).pluck('id')).filter((id) => !licensed.has(id));
   for (const batch of inBatches(unlicensed, BATCH)) await db('asset_media').whereIn('id', batch).delete();
-  await eraseAfterCommit(
-    change,
-    unlicensed.flatMap(derivativeKeys),
-  );
+  await eraseAfterCommit(change, unlicensed.flatMap(derivativeKeys));
 }
 
 /** What is still in use is a licensed file or a contract. */
