@@ -32,6 +32,7 @@ import type {
   ApiKeyList,
   ArchiveEntryList,
   Asset,
+  AssetIdList,
   AssetInput,
   AssetList,
   AssetLookup,
@@ -77,10 +78,14 @@ import type {
   ListApiKeysParams,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
+  ListAssetPropertiesParams,
+  ListAssetsByIdsParams,
+  ListAssetsParams,
   ListDevicesParams,
   ListEntitlementsParams,
   ListFailedJobsParams,
   ListLicenseEventsParams,
+  ListLicensedAssetIdsParams,
   ListLicenseeProjectsParams,
   ListLicensesParams,
   ListLicensorProjectsParams,
@@ -128,12 +133,14 @@ import type {
   ProjectChanges,
   ProjectLink,
   ProjectList,
+  PropertyOptionList,
   RecoveryCodes,
   Registration,
   ReviewInput,
   SearchAccountsParams,
   SearchAssetsParams,
   SearchOwnedAssetsParams,
+  SearchProjectAssetsParams,
   SeatLimit,
   Seats,
   Session,
@@ -7183,11 +7190,437 @@ export const useSetAssetVisibility = <
   return useMutation(useSetAssetVisibilityMutationOptions(options), queryClient);
 };
 
+export const getListAssetsUrl = (params?: ListAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/assets/list?${stringifiedParams}` : `/assets/list`;
+};
+
+/**
+ * @summary List the marketplace, newest first
+ */
+export const useListAssetsHook = (): ((params?: ListAssetsParams, options?: RequestInit) => Promise<AssetList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListAssetsParams, options?: RequestInit) => {
+    return customFetcher(getListAssetsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListAssetsInfiniteQueryKey = (params?: ListAssetsParams) => {
+  return ['infinite', `/assets/list`, ...(params ? [params] : [])] as const;
+};
+
+export const getListAssetsQueryKey = (params?: ListAssetsParams) => {
+  return [`/assets/list`, ...(params ? [params] : [])] as const;
+};
+
+export const useListAssetsInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>, ListAssetsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAssetsInfiniteQueryKey(params);
+
+  const listAssets = useListAssetsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+    QueryKey,
+    ListAssetsParams['lastId']
+  > = ({ signal, pageParam }) => listAssets({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListAssetsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAssetsInfiniteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>>;
+export type ListAssetsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the marketplace, newest first */
+export function useListAssetsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>, ListAssetsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListAssetsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the marketplace, newest first */
+export function useListAssetsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>, ListAssetsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the marketplace, newest first */
+export function useListAssetsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>, ListAssetsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the marketplace, newest first */
+export function useListAssetsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>, ListAssetsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAssetsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListAssetsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAssetsQueryKey(params);
+
+  const listAssets = useListAssetsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>> = ({ signal }) =>
+    listAssets(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAssetsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>>;
+export type ListAssetsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the marketplace, newest first */
+export function useListAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListAssetsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the marketplace, newest first */
+export function useListAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the marketplace, newest first */
+export function useListAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the marketplace, newest first */
+export function useListAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAssetsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListAssetsByIdsUrl = (params: ListAssetsByIdsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/assets/all?${stringifiedParams}` : `/assets/all`;
+};
+
+/**
+ * Answers in the order asked. An asset that does not exist, or that you may not see, is left out.
+ * @summary Get several assets at once
+ */
+export const useListAssetsByIdsHook = (): ((
+  params: ListAssetsByIdsParams,
+  options?: RequestInit,
+) => Promise<AssetList>) => {
+  const customFetcher = useTransport();
+  return (params: ListAssetsByIdsParams, options?: RequestInit) => {
+    return customFetcher(getListAssetsByIdsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListAssetsByIdsQueryKey = (params?: ListAssetsByIdsParams) => {
+  return [`/assets/all`, ...(params ? [params] : [])] as const;
+};
+
+export const useListAssetsByIdsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListAssetsByIdsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAssetsByIdsQueryKey(params);
+
+  const listAssetsByIds = useListAssetsByIdsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>> = ({ signal }) =>
+    listAssetsByIds(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAssetsByIdsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>>;
+export type ListAssetsByIdsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Answers in the order asked. An asset that does not exist, or that you may not see, is left out.
+ * @summary Get several assets at once
+ */
+export function useListAssetsByIds<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListAssetsByIdsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Answers in the order asked. An asset that does not exist, or that you may not see, is left out.
+ * @summary Get several assets at once
+ */
+export function useListAssetsByIds<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListAssetsByIdsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Answers in the order asked. An asset that does not exist, or that you may not see, is left out.
+ * @summary Get several assets at once
+ */
+export function useListAssetsByIds<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListAssetsByIdsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Answers in the order asked. An asset that does not exist, or that you may not see, is left out.
+ * @summary Get several assets at once
+ */
+export function useListAssetsByIds<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListAssetsByIdsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetsByIdsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAssetsByIdsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
 export const getSearchAssetsUrl = (params?: SearchAssetsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['useCase', 'useCases', 'type', 'types'];
+    const explodeParameters = ['useCase', 'useCases', 'type', 'types', 'owners', 'propertyNames'];
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
@@ -7230,7 +7663,9 @@ export const getSearchAssetsQueryKey = (params?: SearchAssetsParams) => {
 
 export const useSearchAssetsInfiniteQueryOptions = <
   TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>, SearchAssetsParams['lastId']>,
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
 >(
   params?: SearchAssetsParams,
   options?: {
@@ -7268,7 +7703,7 @@ export const useSearchAssetsInfiniteQueryOptions = <
 
 export type SearchAssetsInfiniteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>>;
 export type SearchAssetsInfiniteQueryError = ErrorType<
-  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
 >;
 
 /**
@@ -7277,7 +7712,9 @@ export type SearchAssetsInfiniteQueryError = ErrorType<
  */
 export function useSearchAssetsInfinite<
   TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>, SearchAssetsParams['lastId']>,
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
 >(
   params: undefined | SearchAssetsParams,
   options: {
@@ -7308,7 +7745,9 @@ export function useSearchAssetsInfinite<
  */
 export function useSearchAssetsInfinite<
   TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>, SearchAssetsParams['lastId']>,
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
 >(
   params?: SearchAssetsParams,
   options?: {
@@ -7339,7 +7778,9 @@ export function useSearchAssetsInfinite<
  */
 export function useSearchAssetsInfinite<
   TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>, SearchAssetsParams['lastId']>,
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
 >(
   params?: SearchAssetsParams,
   options?: {
@@ -7361,7 +7802,9 @@ export function useSearchAssetsInfinite<
  */
 export function useSearchAssetsInfinite<
   TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>, SearchAssetsParams['lastId']>,
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
 >(
   params?: SearchAssetsParams,
   options?: {
@@ -7388,7 +7831,9 @@ export function useSearchAssetsInfinite<
 
 export const useSearchAssetsQueryOptions = <
   TData = Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
 >(
   params?: SearchAssetsParams,
   options?: {
@@ -7413,7 +7858,7 @@ export const useSearchAssetsQueryOptions = <
 
 export type SearchAssetsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>>;
 export type SearchAssetsQueryError = ErrorType<
-  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
 >;
 
 /**
@@ -7422,7 +7867,9 @@ export type SearchAssetsQueryError = ErrorType<
  */
 export function useSearchAssets<
   TData = Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
 >(
   params: undefined | SearchAssetsParams,
   options: {
@@ -7444,7 +7891,9 @@ export function useSearchAssets<
  */
 export function useSearchAssets<
   TData = Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
 >(
   params?: SearchAssetsParams,
   options?: {
@@ -7466,7 +7915,9 @@ export function useSearchAssets<
  */
 export function useSearchAssets<
   TData = Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
 >(
   params?: SearchAssetsParams,
   options?: {
@@ -7480,7 +7931,9 @@ export function useSearchAssets<
  */
 export function useSearchAssets<
   TData = Awaited<ReturnType<ReturnType<typeof useSearchAssetsHook>>>,
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
 >(
   params?: SearchAssetsParams,
   options?: {
@@ -7497,11 +7950,370 @@ export function useSearchAssets<
   return withQueryKey(query, queryOptions.queryKey);
 }
 
+export const getSearchProjectAssetsUrl = (params?: SearchProjectAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'useCases', 'type', 'types', 'owners', 'propertyNames'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/assets/search/project?${stringifiedParams}` : `/assets/search/project`;
+};
+
+/**
+ * The marketplace without your own assets, 100 to a page by default.
+ * @summary Search for assets to add to a project
+ */
+export const useSearchProjectAssetsHook = (): ((
+  params?: SearchProjectAssetsParams,
+  options?: RequestInit,
+) => Promise<AssetList>) => {
+  const customFetcher = useTransport();
+  return (params?: SearchProjectAssetsParams, options?: RequestInit) => {
+    return customFetcher(getSearchProjectAssetsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getSearchProjectAssetsInfiniteQueryKey = (params?: SearchProjectAssetsParams) => {
+  return ['infinite', `/assets/search/project`, ...(params ? [params] : [])] as const;
+};
+
+export const getSearchProjectAssetsQueryKey = (params?: SearchProjectAssetsParams) => {
+  return [`/assets/search/project`, ...(params ? [params] : [])] as const;
+};
+
+export const useSearchProjectAssetsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+    SearchProjectAssetsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: SearchProjectAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchProjectAssetsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getSearchProjectAssetsInfiniteQueryKey(params);
+
+  const searchProjectAssets = useSearchProjectAssetsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+    QueryKey,
+    SearchProjectAssetsParams['lastId']
+  > = ({ signal, pageParam }) =>
+    searchProjectAssets({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    SearchProjectAssetsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type SearchProjectAssetsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>
+>;
+export type SearchProjectAssetsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * The marketplace without your own assets, 100 to a page by default.
+ * @summary Search for assets to add to a project
+ */
+export function useSearchProjectAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+    SearchProjectAssetsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: undefined | SearchProjectAssetsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchProjectAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The marketplace without your own assets, 100 to a page by default.
+ * @summary Search for assets to add to a project
+ */
+export function useSearchProjectAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+    SearchProjectAssetsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: SearchProjectAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchProjectAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The marketplace without your own assets, 100 to a page by default.
+ * @summary Search for assets to add to a project
+ */
+export function useSearchProjectAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+    SearchProjectAssetsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: SearchProjectAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchProjectAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The marketplace without your own assets, 100 to a page by default.
+ * @summary Search for assets to add to a project
+ */
+export function useSearchProjectAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+    SearchProjectAssetsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: SearchProjectAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        SearchProjectAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useSearchProjectAssetsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useSearchProjectAssetsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: SearchProjectAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getSearchProjectAssetsQueryKey(params);
+
+  const searchProjectAssets = useSearchProjectAssetsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>> = ({ signal }) =>
+    searchProjectAssets(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type SearchProjectAssetsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>
+>;
+export type SearchProjectAssetsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * The marketplace without your own assets, 100 to a page by default.
+ * @summary Search for assets to add to a project
+ */
+export function useSearchProjectAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: undefined | SearchProjectAssetsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The marketplace without your own assets, 100 to a page by default.
+ * @summary Search for assets to add to a project
+ */
+export function useSearchProjectAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: SearchProjectAssetsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The marketplace without your own assets, 100 to a page by default.
+ * @summary Search for assets to add to a project
+ */
+export function useSearchProjectAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: SearchProjectAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The marketplace without your own assets, 100 to a page by default.
+ * @summary Search for assets to add to a project
+ */
+export function useSearchProjectAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: SearchProjectAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useSearchProjectAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useSearchProjectAssetsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
 export const getSearchOwnedAssetsUrl = (params?: SearchOwnedAssetsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['useCase', 'useCases', 'type', 'types'];
+    const explodeParameters = ['useCase', 'useCases', 'type', 'types', 'owners', 'propertyNames'];
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
@@ -8085,6 +8897,505 @@ export function useListAssetOwners<
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
   const queryOptions = useListAssetOwnersQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListAssetPropertiesUrl = (params?: ListAssetPropertiesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/assets/search/properties?${stringifiedParams}` : `/assets/search/properties`;
+};
+
+/**
+ * Those that hold an asset of the marketplace, or one of yours.
+ * @summary List the properties to filter by
+ */
+export const useListAssetPropertiesHook = (): ((
+  params?: ListAssetPropertiesParams,
+  options?: RequestInit,
+) => Promise<PropertyOptionList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListAssetPropertiesParams, options?: RequestInit) => {
+    return customFetcher(getListAssetPropertiesUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListAssetPropertiesInfiniteQueryKey = (params?: ListAssetPropertiesParams) => {
+  return ['infinite', `/assets/search/properties`, ...(params ? [params] : [])] as const;
+};
+
+export const getListAssetPropertiesQueryKey = (params?: ListAssetPropertiesParams) => {
+  return [`/assets/search/properties`, ...(params ? [params] : [])] as const;
+};
+
+export const useListAssetPropertiesInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+    ListAssetPropertiesParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetPropertiesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetPropertiesParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAssetPropertiesInfiniteQueryKey(params);
+
+  const listAssetProperties = useListAssetPropertiesHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+    QueryKey,
+    ListAssetPropertiesParams['lastId']
+  > = ({ signal, pageParam }) =>
+    listAssetProperties({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListAssetPropertiesParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAssetPropertiesInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>
+>;
+export type ListAssetPropertiesInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Those that hold an asset of the marketplace, or one of yours.
+ * @summary List the properties to filter by
+ */
+export function useListAssetPropertiesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+    ListAssetPropertiesParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListAssetPropertiesParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetPropertiesParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Those that hold an asset of the marketplace, or one of yours.
+ * @summary List the properties to filter by
+ */
+export function useListAssetPropertiesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+    ListAssetPropertiesParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetPropertiesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetPropertiesParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Those that hold an asset of the marketplace, or one of yours.
+ * @summary List the properties to filter by
+ */
+export function useListAssetPropertiesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+    ListAssetPropertiesParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetPropertiesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetPropertiesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Those that hold an asset of the marketplace, or one of yours.
+ * @summary List the properties to filter by
+ */
+export function useListAssetPropertiesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+    ListAssetPropertiesParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetPropertiesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetPropertiesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAssetPropertiesInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListAssetPropertiesQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetPropertiesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAssetPropertiesQueryKey(params);
+
+  const listAssetProperties = useListAssetPropertiesHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>> = ({ signal }) =>
+    listAssetProperties(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAssetPropertiesQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>
+>;
+export type ListAssetPropertiesQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Those that hold an asset of the marketplace, or one of yours.
+ * @summary List the properties to filter by
+ */
+export function useListAssetProperties<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListAssetPropertiesParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Those that hold an asset of the marketplace, or one of yours.
+ * @summary List the properties to filter by
+ */
+export function useListAssetProperties<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetPropertiesParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Those that hold an asset of the marketplace, or one of yours.
+ * @summary List the properties to filter by
+ */
+export function useListAssetProperties<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetPropertiesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Those that hold an asset of the marketplace, or one of yours.
+ * @summary List the properties to filter by
+ */
+export function useListAssetProperties<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAssetPropertiesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetPropertiesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAssetPropertiesQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListLicensedAssetIdsUrl = (params?: ListLicensedAssetIdsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'useCases', 'type', 'types', 'owners', 'propertyNames'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/frontend/pages/assets/licensed/ids?${stringifiedParams}`
+    : `/frontend/pages/assets/licensed/ids`;
+};
+
+/**
+ * Every Approved asset of your Tentative and Active licenses, once, unless it is suspended.
+ * @summary List the ids of the assets that you have licensed
+ */
+export const useListLicensedAssetIdsHook = (): ((
+  params?: ListLicensedAssetIdsParams,
+  options?: RequestInit,
+) => Promise<AssetIdList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListLicensedAssetIdsParams, options?: RequestInit) => {
+    return customFetcher(getListLicensedAssetIdsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListLicensedAssetIdsQueryKey = (params?: ListLicensedAssetIdsParams) => {
+  return [`/frontend/pages/assets/licensed/ids`, ...(params ? [params] : [])] as const;
+};
+
+export const useListLicensedAssetIdsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicensedAssetIdsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicensedAssetIdsQueryKey(params);
+
+  const listLicensedAssetIds = useListLicensedAssetIdsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>> = ({ signal }) =>
+    listLicensedAssetIds(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicensedAssetIdsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>
+>;
+export type ListLicensedAssetIdsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Every Approved asset of your Tentative and Active licenses, once, unless it is suspended.
+ * @summary List the ids of the assets that you have licensed
+ */
+export function useListLicensedAssetIds<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListLicensedAssetIdsParams,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Every Approved asset of your Tentative and Active licenses, once, unless it is suspended.
+ * @summary List the ids of the assets that you have licensed
+ */
+export function useListLicensedAssetIds<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicensedAssetIdsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Every Approved asset of your Tentative and Active licenses, once, unless it is suspended.
+ * @summary List the ids of the assets that you have licensed
+ */
+export function useListLicensedAssetIds<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicensedAssetIdsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Every Approved asset of your Tentative and Active licenses, once, unless it is suspended.
+ * @summary List the ids of the assets that you have licensed
+ */
+export function useListLicensedAssetIds<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicensedAssetIdsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicensedAssetIdsHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicensedAssetIdsQueryOptions(params, options);
 
   const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
     queryKey: DataTag<QueryKey, TData, TError>;

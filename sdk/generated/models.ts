@@ -406,7 +406,7 @@ export interface Device {
 }
 
 /**
- * How many results match in all, counted up to 1,000.
+ * How many results match in all, counted up to 1,000. A search of a large catalogue may stop counting sooner.
  */
 export type Hits = number;
 
@@ -1084,6 +1084,12 @@ export interface VisibilityInput {
   visibility: Visibility;
 }
 
+/**
+ * @maxLength 40
+ * @pattern ^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$
+ */
+export type DateOrTime = string;
+
 export type AssetSortField = (typeof AssetSortField)[keyof typeof AssetSortField];
 
 export const AssetSortField = {
@@ -1091,6 +1097,7 @@ export const AssetSortField = {
   publishedAt: 'publishedAt',
   updatedAt: 'updatedAt',
   title: 'title',
+  likes: 'likes',
 } as const;
 
 export type SortOrder = (typeof SortOrder)[keyof typeof SortOrder];
@@ -1114,6 +1121,25 @@ export interface OwnerOptionList {
   hits: Hits;
   hitsCapped: HitsCapped;
   next: NextCursor | null;
+}
+
+export interface PropertyOption {
+  id: Id;
+  /** The value for the `propertyNames` filter. */
+  name: string;
+  owner: Account;
+}
+
+export interface PropertyOptionList {
+  results: PropertyOption[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface AssetIdList {
+  results: Id[];
+  hits: number;
 }
 
 /**
@@ -2259,7 +2285,27 @@ export type TypeParameter = AssetType[];
  */
 export type TypesParameter = AssetType[];
 
+export type OwnerParameter = Id;
+
+/**
+ * Any of these account ids, besides `owner`.
+ */
+export type OwnersParameter = Id[];
+
+export type PropertyParameter = Id;
+
+/**
+ * Any property with one of these names, whatever their case and accents.
+ */
+export type PropertyNamesParameter = string[];
+
+export type CreatedFromParameter = DateOrTime;
+
+export type CreatedToParameter = DateOrTime;
+
 export type VisibilityParameter = Visibility;
+
+export type ForProjectParameter = Id;
 
 export type SortFieldParameter = AssetSortField;
 
@@ -2270,6 +2316,11 @@ export type SourceParameter = (typeof SourceParameter)[keyof typeof SourceParame
 export const SourceParameter = {
   pagination: 'pagination',
 } as const;
+
+/**
+ * A part of the name.
+ */
+export type OptionSearchParameter = string;
 
 /**
  * Words split by spaces or commas. Any one of them must be in the project's name or description.
@@ -2369,6 +2420,35 @@ export type GetEmbeddedMetadataParams = {
   path: UploadPath;
 };
 
+export type ListAssetsParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListAssetsByIdsParams = {
+  /**
+   * Separated by commas.
+   * @minItems 1
+   * @maxItems 100
+   */
+  ids: Id[];
+};
+
 export type SearchAssetsParams = {
   /**
    * Words to look for. Each must begin a word of the title, description or tags.
@@ -2400,9 +2480,148 @@ export type SearchAssetsParams = {
    * @maxItems 100
    */
   types?: TypesParameter;
-  /** An account id. */
-  owner?: Id;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  owner?: OwnerParameter;
+  /**
+   * Any of these account ids, besides `owner`.
+   * @maxItems 100
+   */
+  owners?: OwnersParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  property?: PropertyParameter;
+  /**
+   * Any property with one of these names, whatever their case and accents.
+   * @maxItems 100
+   * @items.minLength 1
+   * @items.maxLength 100
+   */
+  propertyNames?: PropertyNamesParameter;
+  /**
+   * Created at this time or later. A date stands for the start of its day in UTC.
+   * @maxLength 40
+   * @pattern ^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$
+   */
+  createdFrom?: CreatedFromParameter;
+  /**
+   * Created at this time or earlier. A date stands for the end of its day in UTC.
+   * @maxLength 40
+   * @pattern ^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$
+   */
+  createdTo?: CreatedToParameter;
   visibility?: VisibilityParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  project?: ForProjectParameter;
+  /** `createdAt` by default. */
+  sortField?: SortFieldParameter;
+  /** `desc` by default. */
+  sortOrder?: SortOrderParameter;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+  /** Says that a pager sent the request. It does not change the answer. */
+  source?: SourceParameter;
+};
+
+export type SearchProjectAssetsParams = {
+  /**
+   * Words to look for. Each must begin a word of the title, description or tags.
+   * @maxLength 200
+   */
+  search?: SearchParameter;
+  /**
+   * Another name for `search`.
+   * @maxLength 200
+   */
+  query?: SearchQueryParameter;
+  /**
+   * Any of these use cases.
+   * @maxItems 100
+   */
+  useCase?: UseCaseParameter;
+  /**
+   * Another name for `useCase`.
+   * @maxItems 100
+   */
+  useCases?: UseCasesParameter;
+  /**
+   * Any of these asset types.
+   * @maxItems 100
+   */
+  type?: TypeParameter;
+  /**
+   * Another name for `type`.
+   * @maxItems 100
+   */
+  types?: TypesParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  owner?: OwnerParameter;
+  /**
+   * Any of these account ids, besides `owner`.
+   * @maxItems 100
+   */
+  owners?: OwnersParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  property?: PropertyParameter;
+  /**
+   * Any property with one of these names, whatever their case and accents.
+   * @maxItems 100
+   * @items.minLength 1
+   * @items.maxLength 100
+   */
+  propertyNames?: PropertyNamesParameter;
+  /**
+   * Created at this time or later. A date stands for the start of its day in UTC.
+   * @maxLength 40
+   * @pattern ^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$
+   */
+  createdFrom?: CreatedFromParameter;
+  /**
+   * Created at this time or earlier. A date stands for the end of its day in UTC.
+   * @maxLength 40
+   * @pattern ^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$
+   */
+  createdTo?: CreatedToParameter;
+  visibility?: VisibilityParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  project?: ForProjectParameter;
   /** `createdAt` by default. */
   sortField?: SortFieldParameter;
   /** `desc` by default. */
@@ -2459,8 +2678,46 @@ export type SearchOwnedAssetsParams = {
    * @maxItems 100
    */
   types?: TypesParameter;
-  status?: AssetStatus;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  owner?: OwnerParameter;
+  /**
+   * Any of these account ids, besides `owner`.
+   * @maxItems 100
+   */
+  owners?: OwnersParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  property?: PropertyParameter;
+  /**
+   * Any property with one of these names, whatever their case and accents.
+   * @maxItems 100
+   * @items.minLength 1
+   * @items.maxLength 100
+   */
+  propertyNames?: PropertyNamesParameter;
+  /**
+   * Created at this time or later. A date stands for the start of its day in UTC.
+   * @maxLength 40
+   * @pattern ^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$
+   */
+  createdFrom?: CreatedFromParameter;
+  /**
+   * Created at this time or earlier. A date stands for the end of its day in UTC.
+   * @maxLength 40
+   * @pattern ^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$
+   */
+  createdTo?: CreatedToParameter;
   visibility?: VisibilityParameter;
+  status?: AssetStatus;
+  /** True finds the archived assets, which are otherwise left out. */
+  archived?: boolean;
   /** `createdAt` by default. */
   sortField?: SortFieldParameter;
   /** `desc` by default. */
@@ -2489,6 +2746,17 @@ export type SearchOwnedAssetsParams = {
 export type ListAssetOwnersParams = {
   type?: AccountType;
   /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  owner?: OwnerParameter;
+  /**
+   * A part of the name.
+   * @maxLength 200
+   */
+  search?: OptionSearchParameter;
+  /**
    * The page size.
    * @minimum 1
    * @maximum 100
@@ -2505,6 +2773,111 @@ export type ListAssetOwnersParams = {
    * @maximum 1000
    */
   from?: FromParameter;
+};
+
+export type ListAssetPropertiesParams = {
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  owner?: OwnerParameter;
+  /**
+   * A part of the name.
+   * @maxLength 200
+   */
+  search?: OptionSearchParameter;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListLicensedAssetIdsParams = {
+  /**
+   * Words to look for. Each must begin a word of the title, description or tags.
+   * @maxLength 200
+   */
+  search?: SearchParameter;
+  /**
+   * Another name for `search`.
+   * @maxLength 200
+   */
+  query?: SearchQueryParameter;
+  /**
+   * Any of these use cases.
+   * @maxItems 100
+   */
+  useCase?: UseCaseParameter;
+  /**
+   * Another name for `useCase`.
+   * @maxItems 100
+   */
+  useCases?: UseCasesParameter;
+  /**
+   * Any of these asset types.
+   * @maxItems 100
+   */
+  type?: TypeParameter;
+  /**
+   * Another name for `type`.
+   * @maxItems 100
+   */
+  types?: TypesParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  owner?: OwnerParameter;
+  /**
+   * Any of these account ids, besides `owner`.
+   * @maxItems 100
+   */
+  owners?: OwnersParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  property?: PropertyParameter;
+  /**
+   * Any property with one of these names, whatever their case and accents.
+   * @maxItems 100
+   * @items.minLength 1
+   * @items.maxLength 100
+   */
+  propertyNames?: PropertyNamesParameter;
+  /**
+   * Created at this time or later. A date stands for the start of its day in UTC.
+   * @maxLength 40
+   * @pattern ^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$
+   */
+  createdFrom?: CreatedFromParameter;
+  /**
+   * Created at this time or earlier. A date stands for the end of its day in UTC.
+   * @maxLength 40
+   * @pattern ^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$
+   */
+  createdTo?: CreatedToParameter;
+  visibility?: VisibilityParameter;
+  /** `createdAt` by default. */
+  sortField?: SortFieldParameter;
+  /** `desc` by default. */
+  sortOrder?: SortOrderParameter;
 };
 
 export type ListLicenseeProjectsParams = {

@@ -12,6 +12,7 @@ import type {
   ApiKeyList,
   ArchiveEntryList,
   Asset,
+  AssetIdList,
   AssetInput,
   AssetList,
   AssetLookup,
@@ -53,10 +54,14 @@ import type {
   ListApiKeysParams,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
+  ListAssetPropertiesParams,
+  ListAssetsByIdsParams,
+  ListAssetsParams,
   ListDevicesParams,
   ListEntitlementsParams,
   ListFailedJobsParams,
   ListLicenseEventsParams,
+  ListLicensedAssetIdsParams,
   ListLicenseeProjectsParams,
   ListLicensesParams,
   ListLicensorProjectsParams,
@@ -103,12 +108,14 @@ import type {
   ProjectChanges,
   ProjectLink,
   ProjectList,
+  PropertyOptionList,
   RecoveryCodes,
   Registration,
   ReviewInput,
   SearchAccountsParams,
   SearchAssetsParams,
   SearchOwnedAssetsParams,
+  SearchProjectAssetsParams,
   SeatLimit,
   Seats,
   Session,
@@ -1234,11 +1241,66 @@ export const setAssetVisibility = async (
   });
 };
 
+export const getListAssetsUrl = (params?: ListAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/assets/list?${stringifiedParams}` : `/assets/list`;
+};
+
+/**
+ * @summary List the marketplace, newest first
+ */
+export const listAssets = async (
+  params?: ListAssetsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AssetList> => {
+  return send<AssetList>(getListAssetsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListAssetsByIdsUrl = (params: ListAssetsByIdsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/assets/all?${stringifiedParams}` : `/assets/all`;
+};
+
+/**
+ * Answers in the order asked. An asset that does not exist, or that you may not see, is left out.
+ * @summary Get several assets at once
+ */
+export const listAssetsByIds = async (
+  params: ListAssetsByIdsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AssetList> => {
+  return send<AssetList>(getListAssetsByIdsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
 export const getSearchAssetsUrl = (params?: SearchAssetsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['useCase', 'useCases', 'type', 'types'];
+    const explodeParameters = ['useCase', 'useCases', 'type', 'types', 'owners', 'propertyNames'];
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
@@ -1271,11 +1333,48 @@ export const searchAssets = async (
   });
 };
 
+export const getSearchProjectAssetsUrl = (params?: SearchProjectAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'useCases', 'type', 'types', 'owners', 'propertyNames'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/assets/search/project?${stringifiedParams}` : `/assets/search/project`;
+};
+
+/**
+ * The marketplace without your own assets, 100 to a page by default.
+ * @summary Search for assets to add to a project
+ */
+export const searchProjectAssets = async (
+  params?: SearchProjectAssetsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AssetList> => {
+  return send<AssetList>(getSearchProjectAssetsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
 export const getSearchOwnedAssetsUrl = (params?: SearchOwnedAssetsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['useCase', 'useCases', 'type', 'types'];
+    const explodeParameters = ['useCase', 'useCases', 'type', 'types', 'owners', 'propertyNames'];
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
@@ -1329,6 +1428,73 @@ export const listAssetOwners = async (
   options?: Parameters<typeof send>[1],
 ): Promise<OwnerOptionList> => {
   return send<OwnerOptionList>(getListAssetOwnersUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListAssetPropertiesUrl = (params?: ListAssetPropertiesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/assets/search/properties?${stringifiedParams}` : `/assets/search/properties`;
+};
+
+/**
+ * Those that hold an asset of the marketplace, or one of yours.
+ * @summary List the properties to filter by
+ */
+export const listAssetProperties = async (
+  params?: ListAssetPropertiesParams,
+  options?: Parameters<typeof send>[1],
+): Promise<PropertyOptionList> => {
+  return send<PropertyOptionList>(getListAssetPropertiesUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListLicensedAssetIdsUrl = (params?: ListLicensedAssetIdsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'useCases', 'type', 'types', 'owners', 'propertyNames'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/frontend/pages/assets/licensed/ids?${stringifiedParams}`
+    : `/frontend/pages/assets/licensed/ids`;
+};
+
+/**
+ * Every Approved asset of your Tentative and Active licenses, once, unless it is suspended.
+ * @summary List the ids of the assets that you have licensed
+ */
+export const listLicensedAssetIds = async (
+  params?: ListLicensedAssetIdsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AssetIdList> => {
+  return send<AssetIdList>(getListLicensedAssetIdsUrl(params), {
     ...options,
     method: 'GET',
   });

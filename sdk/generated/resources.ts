@@ -14,6 +14,7 @@ import type {
   ApiKeyList,
   ArchiveEntryList,
   Asset,
+  AssetIdList,
   AssetInput,
   AssetList,
   AssetLookup,
@@ -55,10 +56,14 @@ import type {
   ListApiKeysParams,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
+  ListAssetPropertiesParams,
+  ListAssetsByIdsParams,
+  ListAssetsParams,
   ListDevicesParams,
   ListEntitlementsParams,
   ListFailedJobsParams,
   ListLicenseEventsParams,
+  ListLicensedAssetIdsParams,
   ListLicenseeProjectsParams,
   ListLicensesParams,
   ListLicensorProjectsParams,
@@ -105,12 +110,14 @@ import type {
   ProjectChanges,
   ProjectLink,
   ProjectList,
+  PropertyOptionList,
   RecoveryCodes,
   Registration,
   ReviewInput,
   SearchAccountsParams,
   SearchAssetsParams,
   SearchOwnedAssetsParams,
+  SearchProjectAssetsParams,
   SeatLimit,
   Seats,
   Session,
@@ -486,6 +493,16 @@ export const createResources = (transport: Transport) => ({
      */
     setVisibility: (id: string, body: VisibilityInput, options?: RequestOptions): Promise<Asset> =>
       operations.setAssetVisibility(id, body, { ...options, transport }),
+    /** List the marketplace, newest first */
+    list: (params?: ListAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
+      paginate((cursor) => operations.listAssets({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Get several assets at once
+     *
+     * Answers in the order asked. An asset that does not exist, or that you may not see, is left out.
+     */
+    listByIds: (params: ListAssetsByIdsParams, options?: RequestOptions): Promise<AssetList> =>
+      operations.listAssetsByIds(params, { ...options, transport }),
     /**
      * Search the marketplace
      *
@@ -493,12 +510,33 @@ export const createResources = (transport: Transport) => ({
      */
     search: (params?: SearchAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
       paginate((cursor) => operations.searchAssets({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Search for assets to add to a project
+     *
+     * The marketplace without your own assets, 100 to a page by default.
+     */
+    searchForProject: (params?: SearchProjectAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
+      paginate((cursor) => operations.searchProjectAssets({ ...params, ...cursor }, { ...options, transport })),
     /** Search the assets that you own */
     searchOwned: (params?: SearchOwnedAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
       paginate((cursor) => operations.searchOwnedAssets({ ...params, ...cursor }, { ...options, transport })),
     /** List the owners of Public assets */
     listOwners: (params?: ListAssetOwnersParams, options?: RequestOptions): PagePromise<OwnerOptionList> =>
       paginate((cursor) => operations.listAssetOwners({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * List the properties to filter by
+     *
+     * Those that hold an asset of the marketplace, or one of yours.
+     */
+    listProperties: (params?: ListAssetPropertiesParams, options?: RequestOptions): PagePromise<PropertyOptionList> =>
+      paginate((cursor) => operations.listAssetProperties({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * List the ids of the assets that you have licensed
+     *
+     * Every Approved asset of your Tentative and Active licenses, once, unless it is suspended.
+     */
+    listLicensedIds: (params?: ListLicensedAssetIdsParams, options?: RequestOptions): Promise<AssetIdList> =>
+      operations.listLicensedAssetIds(params, { ...options, transport }),
   },
   /** Terms of service. */
   terms: {

@@ -34,7 +34,9 @@ import { getLicense, listLicenses, searchLicenses } from './features/licenses/ge
 import { removeLicenseAsset, reviewLicenseAsset } from './features/licenses/held-assets';
 import { listLicenseEvents } from './features/licenses/history';
 import { reviewLicense } from './features/licenses/review-phase';
-import { listAssetOwners, searchAssets, searchOwnedAssets } from './features/marketplace/search-assets';
+import { listAssetOwners, listAssetProperties } from './features/marketplace/filter-options';
+import { listAssetsByIds, listLicensedAssetIds } from './features/marketplace/licensed-assets';
+import { listAssets, searchAssets, searchOwnedAssets, searchProjectAssets } from './features/marketplace/search-assets';
 import { listNotificationPreferences, setNotificationPreference } from './features/notifications/preferences';
 import {
   getUnreadCount,
@@ -157,9 +159,14 @@ export const handlers: Handlers = {
   listLicenseEvents,
   reviewLicense,
 
-  searchAssets,
-  searchOwnedAssets,
   listAssetOwners,
+  listAssetProperties,
+  listLicensedAssetIds,
+  listAssetsByIds,
+  listAssets,
+  searchAssets,
+  searchProjectAssets,
+  searchOwnedAssets,
 
   listNotificationPreferences,
   setNotificationPreference,

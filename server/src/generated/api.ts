@@ -1118,6 +1118,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/assets/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the marketplace, newest first */
+        get: operations["listAssets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/all": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get several assets at once
+         * @description Answers in the order asked. An asset that does not exist, or that you may not see, is left out.
+         */
+        get: operations["listAssetsByIds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/assets/search/list": {
         parameters: {
             query?: never;
@@ -1130,6 +1167,26 @@ export interface paths {
          * @description Finds Published, Public assets, 12 to a page by default.
          */
         get: operations["searchAssets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/search/project": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search for assets to add to a project
+         * @description The marketplace without your own assets, 100 to a page by default.
+         */
+        get: operations["searchProjectAssets"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1164,6 +1221,46 @@ export interface paths {
         };
         /** List the owners of Public assets */
         get: operations["listAssetOwners"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/search/properties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the properties to filter by
+         * @description Those that hold an asset of the marketplace, or one of yours.
+         */
+        get: operations["listAssetProperties"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/frontend/pages/assets/licensed/ids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the ids of the assets that you have licensed
+         * @description Every Approved asset of your Tentative and Active licenses, once, unless it is suspended.
+         */
+        get: operations["listLicensedAssetIds"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2625,7 +2722,7 @@ export interface components {
             createdAt: components["schemas"]["Timestamp"];
             lastSeenAt: components["schemas"]["Timestamp"];
         };
-        /** @description How many results match in all, counted up to 1,000. */
+        /** @description How many results match in all, counted up to 1,000. A search of a large catalogue may stop counting sooner. */
         Hits: number;
         /** @description True when more results match than `hits` says. */
         HitsCapped: boolean;
@@ -3069,8 +3166,10 @@ export interface components {
         VisibilityInput: {
             visibility: components["schemas"]["Visibility"];
         };
+        /** @example 2027-03-01 */
+        DateOrTime: string;
         /** @enum {string} */
-        AssetSortField: "createdAt" | "publishedAt" | "updatedAt" | "title";
+        AssetSortField: "createdAt" | "publishedAt" | "updatedAt" | "title" | "likes";
         /** @enum {string} */
         SortOrder: "asc" | "desc";
         OwnerOption: {
@@ -3086,6 +3185,22 @@ export interface components {
             hits: components["schemas"]["Hits"];
             hitsCapped: components["schemas"]["HitsCapped"];
             next: components["schemas"]["NextCursor"];
+        };
+        PropertyOption: {
+            id: components["schemas"]["Id"];
+            /** @description The value for the `propertyNames` filter. */
+            name: string;
+            owner: components["schemas"]["Account"];
+        };
+        PropertyOptionList: {
+            results: components["schemas"]["PropertyOption"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        AssetIdList: {
+            results: components["schemas"]["Id"][];
+            hits: number;
         };
         TermsRevision: {
             revision: number;
@@ -3854,13 +3969,29 @@ export interface components {
         type: components["schemas"]["AssetType"][];
         /** @description Another name for `type`. */
         types: components["schemas"]["AssetType"][];
+        /** @description An account id. */
+        owner: components["schemas"]["Id"];
+        /** @description Any of these account ids, besides `owner`. */
+        owners: components["schemas"]["Id"][];
+        /** @description A property id. */
+        property: components["schemas"]["Id"];
+        /** @description Any property with one of these names, whatever their case and accents. */
+        propertyNames: string[];
+        /** @description Created at this time or later. A date stands for the start of its day in UTC. */
+        createdFrom: components["schemas"]["DateOrTime"];
+        /** @description Created at this time or earlier. A date stands for the end of its day in UTC. */
+        createdTo: components["schemas"]["DateOrTime"];
         visibility: components["schemas"]["Visibility"];
+        /** @description Only what this project could license, which is what others own and allow for its use case. */
+        forProject: components["schemas"]["Id"];
         /** @description `createdAt` by default. */
         sortField: components["schemas"]["AssetSortField"];
         /** @description `desc` by default. */
         sortOrder: components["schemas"]["SortOrder"];
         /** @description Says that a pager sent the request. It does not change the answer. */
         source: "pagination";
+        /** @description A part of the name. */
+        optionSearch: string;
         /** @description Words split by spaces or commas. Any one of them must be in the project's name or description. */
         keywords: string;
         projectStatus: components["schemas"]["ProjectStatus"][];
@@ -5725,6 +5856,64 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    listAssets: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of assets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssetList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAssetsByIds: {
+        parameters: {
+            query: {
+                /** @description Separated by commas. */
+                ids: components["schemas"]["Id"][];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The assets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssetList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
     searchAssets: {
         parameters: {
             query?: {
@@ -5741,8 +5930,20 @@ export interface operations {
                 /** @description Another name for `type`. */
                 types?: components["parameters"]["types"];
                 /** @description An account id. */
-                owner?: components["schemas"]["Id"];
+                owner?: components["parameters"]["owner"];
+                /** @description Any of these account ids, besides `owner`. */
+                owners?: components["parameters"]["owners"];
+                /** @description A property id. */
+                property?: components["parameters"]["property"];
+                /** @description Any property with one of these names, whatever their case and accents. */
+                propertyNames?: components["parameters"]["propertyNames"];
+                /** @description Created at this time or later. A date stands for the start of its day in UTC. */
+                createdFrom?: components["parameters"]["createdFrom"];
+                /** @description Created at this time or earlier. A date stands for the end of its day in UTC. */
+                createdTo?: components["parameters"]["createdTo"];
                 visibility?: components["parameters"]["visibility"];
+                /** @description Only what this project could license, which is what others own and allow for its use case. */
+                project?: components["parameters"]["forProject"];
                 /** @description `createdAt` by default. */
                 sortField?: components["parameters"]["sortField"];
                 /** @description `desc` by default. */
@@ -5774,6 +5975,72 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    searchProjectAssets: {
+        parameters: {
+            query?: {
+                /** @description Words to look for. Each must begin a word of the title, description or tags. */
+                search?: components["parameters"]["search"];
+                /** @description Another name for `search`. */
+                query?: components["parameters"]["searchQuery"];
+                /** @description Any of these use cases. */
+                useCase?: components["parameters"]["useCase"];
+                /** @description Another name for `useCase`. */
+                useCases?: components["parameters"]["useCases"];
+                /** @description Any of these asset types. */
+                type?: components["parameters"]["type"];
+                /** @description Another name for `type`. */
+                types?: components["parameters"]["types"];
+                /** @description An account id. */
+                owner?: components["parameters"]["owner"];
+                /** @description Any of these account ids, besides `owner`. */
+                owners?: components["parameters"]["owners"];
+                /** @description A property id. */
+                property?: components["parameters"]["property"];
+                /** @description Any property with one of these names, whatever their case and accents. */
+                propertyNames?: components["parameters"]["propertyNames"];
+                /** @description Created at this time or later. A date stands for the start of its day in UTC. */
+                createdFrom?: components["parameters"]["createdFrom"];
+                /** @description Created at this time or earlier. A date stands for the end of its day in UTC. */
+                createdTo?: components["parameters"]["createdTo"];
+                visibility?: components["parameters"]["visibility"];
+                /** @description Only what this project could license, which is what others own and allow for its use case. */
+                project?: components["parameters"]["forProject"];
+                /** @description `createdAt` by default. */
+                sortField?: components["parameters"]["sortField"];
+                /** @description `desc` by default. */
+                sortOrder?: components["parameters"]["sortOrder"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+                /** @description Says that a pager sent the request. It does not change the answer. */
+                source?: components["parameters"]["source"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of assets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssetList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];
         };
     };
@@ -5792,8 +6059,22 @@ export interface operations {
                 type?: components["parameters"]["type"];
                 /** @description Another name for `type`. */
                 types?: components["parameters"]["types"];
-                status?: components["schemas"]["AssetStatus"];
+                /** @description An account id. */
+                owner?: components["parameters"]["owner"];
+                /** @description Any of these account ids, besides `owner`. */
+                owners?: components["parameters"]["owners"];
+                /** @description A property id. */
+                property?: components["parameters"]["property"];
+                /** @description Any property with one of these names, whatever their case and accents. */
+                propertyNames?: components["parameters"]["propertyNames"];
+                /** @description Created at this time or later. A date stands for the start of its day in UTC. */
+                createdFrom?: components["parameters"]["createdFrom"];
+                /** @description Created at this time or earlier. A date stands for the end of its day in UTC. */
+                createdTo?: components["parameters"]["createdTo"];
                 visibility?: components["parameters"]["visibility"];
+                status?: components["schemas"]["AssetStatus"];
+                /** @description True finds the archived assets, which are otherwise left out. */
+                archived?: boolean;
                 /** @description `createdAt` by default. */
                 sortField?: components["parameters"]["sortField"];
                 /** @description `desc` by default. */
@@ -5832,6 +6113,10 @@ export interface operations {
         parameters: {
             query?: {
                 type?: components["schemas"]["AccountType"];
+                /** @description An account id. */
+                owner?: components["parameters"]["owner"];
+                /** @description A part of the name. */
+                search?: components["parameters"]["optionSearch"];
                 /** @description The page size. */
                 count?: components["parameters"]["count"];
                 /** @description The `next` cursor of the page before. */
@@ -5852,6 +6137,95 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OwnerOptionList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAssetProperties: {
+        parameters: {
+            query?: {
+                /** @description An account id. */
+                owner?: components["parameters"]["owner"];
+                /** @description A part of the name. */
+                search?: components["parameters"]["optionSearch"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of properties, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PropertyOptionList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listLicensedAssetIds: {
+        parameters: {
+            query?: {
+                /** @description Words to look for. Each must begin a word of the title, description or tags. */
+                search?: components["parameters"]["search"];
+                /** @description Another name for `search`. */
+                query?: components["parameters"]["searchQuery"];
+                /** @description Any of these use cases. */
+                useCase?: components["parameters"]["useCase"];
+                /** @description Another name for `useCase`. */
+                useCases?: components["parameters"]["useCases"];
+                /** @description Any of these asset types. */
+                type?: components["parameters"]["type"];
+                /** @description Another name for `type`. */
+                types?: components["parameters"]["types"];
+                /** @description An account id. */
+                owner?: components["parameters"]["owner"];
+                /** @description Any of these account ids, besides `owner`. */
+                owners?: components["parameters"]["owners"];
+                /** @description A property id. */
+                property?: components["parameters"]["property"];
+                /** @description Any property with one of these names, whatever their case and accents. */
+                propertyNames?: components["parameters"]["propertyNames"];
+                /** @description Created at this time or later. A date stands for the start of its day in UTC. */
+                createdFrom?: components["parameters"]["createdFrom"];
+                /** @description Created at this time or earlier. A date stands for the end of its day in UTC. */
+                createdTo?: components["parameters"]["createdTo"];
+                visibility?: components["parameters"]["visibility"];
+                /** @description `createdAt` by default. */
+                sortField?: components["parameters"]["sortField"];
+                /** @description `desc` by default. */
+                sortOrder?: components["parameters"]["sortOrder"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of the ids, in order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssetIdList"];
                 };
             };
             400: components["responses"]["BadRequest"];
