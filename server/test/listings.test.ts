@@ -35,7 +35,10 @@ beforeAll(async () => {
     const names = { id: `of-${title}`, name: `${title} World`, name_key: `${title.toLowerCase()} world` };
     const property = { ...names, owner_id: owner.accountId, description: '', created_at: 1, updated_at: 1 };
     await server.services.db('properties').insert(property);
-    assets[title] = await publish(server, owner, { title, terms: { useCases: [title === 'Song' ? 'Music' : 'Games'] } });
+    assets[title] = await publish(server, owner, {
+      title,
+      terms: { useCases: [title === 'Song' ? 'Music' : 'Games'] },
+    });
     await edit(assets[title], { ...state, property_id: property.id });
   }
 });

@@ -25,7 +25,12 @@ const screens: readonly Screen[] = [
   { to: '/home', icon: House, sidebar: ['', 'Home'] },
   { to: '/assets/list', icon: Store, sidebar: ['', 'Marketplace'] },
   { to: '/assets/owned', icon: Images, sidebar: ['My Assets', 'Owned'], menu: ['Asset Management', 'Manage Assets'] },
-  { to: '/assets/owned?asset-type=Licensed', icon: BadgeCheck, sidebar: ['My Assets', 'Licensed'], isOffered: needs('licenses:read') },
+  {
+    to: '/assets/owned?asset-type=Licensed',
+    icon: BadgeCheck,
+    sidebar: ['My Assets', 'Licensed'],
+    isOffered: needs('licenses:read'),
+  },
   {
     to: '/licenses/list',
     icon: ScrollText,

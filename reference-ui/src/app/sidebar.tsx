@@ -8,11 +8,13 @@ export function Sidebar(): ReactElement {
   const { pathname, search } = useLocation();
   const params = new URLSearchParams(search);
   // Two entries can share a path and differ by a parameter. The later one is the narrower.
-  const current = sidebar.flatMap(({ entries }) => entries.map(({ to }) => to)).findLast((to) => {
-    const entry = new URL(to, location.origin);
-    const hasParams = [...entry.searchParams].every(([name, value]) => params.get(name) === value);
-    return hasParams && `${pathname}/`.startsWith(`${entry.pathname}/`);
-  });
+  const current = sidebar
+    .flatMap(({ entries }) => entries.map(({ to }) => to))
+    .findLast((to) => {
+      const entry = new URL(to, location.origin);
+      const hasParams = [...entry.searchParams].every(([name, value]) => params.get(name) === value);
+      return hasParams && `${pathname}/`.startsWith(`${entry.pathname}/`);
+    });
 
   return (
     <nav
@@ -26,7 +28,8 @@ export function Sidebar(): ReactElement {
             {entries.map(({ to, label, icon: Icon }) => (
               <li key={to}>
                 <Link
- to={to} aria-current={to === current ? 'page' : undefined}
+                  to={to}
+                  aria-current={to === current ? 'page' : undefined}
                   title={label}
                   className="relative flex h-9 items-center gap-2.5 rounded-control px-3 font-medium text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:text-ink"
                 >

@@ -36,18 +36,23 @@ export function OwnedListing(): ReactElement {
   );
 
   return (
-      <AssetBrowser
-        state={state}
-        query={assets}
-        ownFilter={<>
-<VisibilityFilter {...state} /><PropertyFilter {...state} owner={account.id} /><ArchivedFilter {...state} /></>}
-        firstTile={canAdd && !state.filters.archived && <AddAssetTile />}
-        renderCard={(asset) => <AssetCard asset={asset} badge={<AssetStateBadge asset={asset} />} />}
-        empty={
-          <EmptyState icon={Images} title="No assets found" action={addButton}>
-            Upload your work and set its terms. It stays Private until you say otherwise.
-          </EmptyState>
-        }
-      />
+    <AssetBrowser
+      state={state}
+      query={assets}
+      ownFilter={
+        <>
+          <VisibilityFilter {...state} />
+          <PropertyFilter {...state} owner={account.id} />
+          <ArchivedFilter {...state} />
+        </>
+      }
+      firstTile={canAdd && !state.filters.archived && <AddAssetTile />}
+      renderCard={(asset) => <AssetCard asset={asset} badge={<AssetStateBadge asset={asset} />} />}
+      empty={
+        <EmptyState icon={Images} title="No assets found" action={addButton}>
+          Upload your work and set its terms. It stays Private until you say otherwise.
+        </EmptyState>
+      }
+    />
   );
 }

@@ -37,7 +37,11 @@ function FirstStep({ project }: { project: Project }): ReactElement {
       title="Start with an asset"
       description="Adding one opens a license with its owner, so that you can evaluate it and submit a prototype."
     >
-      <LinkButton to={`/assets/list?project=${project.id}&usecase=${encodeURIComponent(project.useCase)}`} variant="primary" icon={Store}>
+      <LinkButton
+        to={`/assets/list?project=${project.id}&usecase=${encodeURIComponent(project.useCase)}`}
+        variant="primary"
+        icon={Store}
+      >
         Find assets for {project.useCase}
       </LinkButton>
     </Card>

@@ -50,18 +50,29 @@ export async function measure(small: Catalogue, large: Catalogue, fulltextDb: Qu
     else console.log(`FULLTEXT finds another page for ${JSON.stringify(query)}`);
     timings.push({ kind, small: inSmall.ms, large: inLarge.ms, fulltext: plain.ms });
   }
-  console.log(`Of ${timings.length} queries, FULLTEXT found the same page for ${pages.same} and was cut short on ${pages.cutShort}`);
+  console.log(
+    `Of ${timings.length} queries, FULLTEXT found the same page for ${pages.same} and was cut short on ${pages.cutShort}`,
+  );
 
   const names = { small: `at ${small.size.toLocaleString('en-US')}`, fulltext: 'FULLTEXT' };
   const figure = (name: string, share: number, baseline: keyof typeof names, among = timings): Figure => {
-    const of = (way: 'large' | typeof baseline): number => percentile(among.map((timing) => timing[way]), share);
+    const of = (way: 'large' | typeof baseline): number =>
+      percentile(
+        among.map((timing) => timing[way]),
+        share,
+      );
     return { name, value: of('large'), unit: 'ms', baseline: { name: names[baseline], value: of(baseline) } };
   };
   const size = large.size.toLocaleString('en-US');
   return [
     { ...figure(`p95 at ${size}`, 0.95, 'small'), target: { ratio: 2 } },
     { ...figure(`p95 at ${size}`, 0.95, 'fulltext'), target: { ratio: 0.2 } },
-    ...[50, 99].flatMap((rank) => [figure(`p${rank}`, rank / 100, 'small'), figure(`p${rank}`, rank / 100, 'fulltext')]),
-    ...[...groupBy(timings, ({ kind }) => kind)].map(([kind, among]) => figure(`p95, ${kind}`, 0.95, 'fulltext', among)),
+    ...[50, 99].flatMap((rank) => [
+      figure(`p${rank}`, rank / 100, 'small'),
+      figure(`p${rank}`, rank / 100, 'fulltext'),
+    ]),
+    ...[...groupBy(timings, ({ kind }) => kind)].map(([kind, among]) =>
+      figure(`p95, ${kind}`, 0.95, 'fulltext', among),
+    ),
   ];
 }

@@ -40,7 +40,11 @@ export function PropertyFilter({ filters, change, owner }: FilterProps & { owner
   if (!useFlags()?.asset_properties && names.length === 0) return null;
   return (
     <Clearable name="Properties" isSet={names.length > 0} onClear={() => change({ propertyNames: [] })}>
-      <OptionPicker label="Properties" placeholder="Any" chosen={names.length > 1 ? `${names.length} properties` : names[0]}>
+      <OptionPicker
+        label="Properties"
+        placeholder="Any"
+        chosen={names.length > 1 ? `${names.length} properties` : names[0]}
+      >
         {() => <PropertyOptions owner={owner} value={names} onChange={(propertyNames) => change({ propertyNames })} />}
       </OptionPicker>
     </Clearable>
