@@ -49,13 +49,13 @@ test('an asset added from the marketplace of a project appears under Licensed', 
 test('pages beyond the numbered ones follow the cursor', async ({ page }) => {
   const api = await apiAs('creator@demo.test', DEMO_PASSWORD);
   const first = await api.assets.search({ count: 3 });
-  const after = await api.assets.search({ lastId: first.next ?? '', count: 13 });
+  const titles = (await api.assets.search({ count: 27 })).results.map(({ title }) => title);
   await signIn(page, 'creator');
   await page.goto(`/assets/list?after=${first.next}`);
-  const heading = page.getByRole('article').first().getByRole('heading');
-  await expect(heading).toHaveText(after.results[0].title);
+  const headings = page.getByRole('article').getByRole('heading');
+  await expect(headings).toHaveText(titles.slice(3, 15));
   await page.getByRole('button', { name: 'More assets' }).click();
-  await expect(heading).toHaveText(after.results[12].title);
+  await expect(headings).toHaveText(titles.slice(15, 27));
   await page.getByRole('button', { name: 'First page' }).click();
-  await expect(heading).toHaveText(first.results[0].title);
+  await expect(headings).toHaveText(titles.slice(0, 12));
 });
