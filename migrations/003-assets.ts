@@ -4,7 +4,7 @@ import { createTable } from './builder';
 export async function up(db: Knex): Promise<void> {
   await createTable(db, 'files', (table, column) => {
     column.id('id');
-    column.reference('account_id', 'accounts').index();
+    column.reference('account_id', 'accounts');
     column.reference('uploaded_by', 'users');
     column.text('filename', 255);
     column.bigint('byte_size');
@@ -13,6 +13,7 @@ export async function up(db: Knex): Promise<void> {
     column.time('used_at').nullable();
     column.time('erased_at').nullable();
     table.primary(['id']);
+    table.index(['account_id', 'byte_size']);
     table.index(['used_at', 'created_at']);
   });
 

@@ -10,6 +10,7 @@ import * as signIn from './008-sign-in';
 import * as apiKeys from './009-api-keys';
 import * as operator from './010-operator';
 import * as notifications from './011-notifications';
+import * as uploads from './012-uploads';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
 const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
@@ -24,6 +25,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['009-api-keys', apiKeys],
   ['010-operator', operator],
   ['011-notifications', notifications],
+  ['012-uploads', uploads],
 ];
 
 type Entry = (typeof migrations)[number];

@@ -89,6 +89,11 @@ paths:
   /api-keys/{id}: { $ref: 'paths/api-keys.yaml#/key' }
 
   /files/upload: { $ref: 'paths/files.yaml#/upload' }
+  /files/uploads: { $ref: 'paths/uploads.yaml#/uploads' }
+  /files/uploads/{id}: { $ref: 'paths/uploads.yaml#/upload' }
+  /files/uploads/{id}/status: { $ref: 'paths/uploads.yaml#/status' }
+  /files/uploads/{id}/finish: { $ref: 'paths/uploads.yaml#/finish' }
+  /files/usage: { $ref: 'paths/uploads.yaml#/usage' }
   /files/media/{mediaId}: { $ref: 'paths/files.yaml#/ownedMedia' }
   /files/asset/{assetId}/media/{mediaId}: { $ref: 'paths/files.yaml#/assetMedia' }
   /files/v2/licenses/{licenseId}/media/{mediaId}: { $ref: 'paths/files.yaml#/licensedMedia' }

@@ -6,6 +6,7 @@ upload:
     summary: Upload a file
     description: >-
       Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted.
+      A file over a limit gets 413, with the code `too-large` or `storage-limit`. Send large files to `/files/uploads`.
     parameters:
       - $ref: '../parameters.yaml#/idempotencyKey'
     requestBody:

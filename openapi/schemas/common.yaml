@@ -67,7 +67,10 @@ ErrorCode:
     - limit-reached
     - idempotency-key-reused
     - request-in-progress
+    - unsupported-version
     - too-large
+    - storage-limit
+    - storage-full
     - unsupported-media-type
     - file-type
     - range-not-satisfiable

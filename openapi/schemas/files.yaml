@@ -6,7 +6,7 @@ Filename:
 
 UploadPath:
   type: string
-  description: The opaque reference that `POST /files/upload` issued to this account.
+  description: The opaque reference that an upload issued to this account.
   minLength: 1
   maxLength: 128
 
@@ -29,6 +29,33 @@ UploadedFile:
     filename: { $ref: '#/Filename' }
     byteSize: { type: integer, format: int64 }
     sha256: { $ref: 'common.yaml#/Sha256' }
+
+ResumableUpload:
+  type: object
+  required: [id, url, status, filename, byteSize, receivedBytes, expiresAt]
+  properties:
+    id: { $ref: 'common.yaml#/Id' }
+    url: { type: string, description: Where a tus client sends the bytes. }
+    status:
+      type: string
+      description: '`Receiving` until it is asked to finish, then `Joining` while the server puts the file together.'
+      enum: [Receiving, Joining, Finished]
+    filename: { $ref: '#/Filename' }
+    byteSize: { type: integer, format: int64 }
+    receivedBytes: { type: integer, format: int64, description: The offset to go on from. }
+    expiresAt: { type: string, format: date-time, description: A day after its last bytes arrived. }
+    file: { $ref: '#/UploadedFile' }
+
+StorageUsage:
+  type: object
+  required: [storedBytes, uploadingBytes, limitBytes]
+  properties:
+    storedBytes:
+      type: integer
+      format: int64
+      description: The account's original files, of every version, with its contracts and unused uploads.
+    uploadingBytes: { type: integer, format: int64, description: The full size of its unfinished uploads. }
+    limitBytes: { type: integer, format: int64, description: The most that the two may add up to. }
 
 PreviewSize:
   type: string

@@ -62,6 +62,7 @@ Configuration:
       items: { $ref: '#/AssetFormat' }
     limits:
       type: object
-      required: [uploadBytes]
+      required: [accountBytes, uploadBytes]
       properties:
         uploadBytes: { type: integer, format: int64, description: The largest file that can be uploaded. }
+        accountBytes: { type: integer, format: int64, description: The most that one account can store. }

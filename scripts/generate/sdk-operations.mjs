@@ -1,8 +1,8 @@
 import { ScriptError } from '../lib/processes.mjs';
 
-const httpMethods = ['get', 'post', 'put', 'patch', 'delete'];
+const httpMethods = ['get', 'head', 'options', 'post', 'put', 'patch', 'delete'];
 
-/** Operations without `x-sdk-method` are byte streams and redirects, which are reached by link. */
+/** Operations without `x-sdk-method` are byte streams and redirects, which are reached by link, and the steps of tus. */
 export function withoutLinkOperations(contract) {
   const isKept = ([key, value]) => !httpMethods.includes(key) || 'x-sdk-method' in value;
   const paths = Object.entries(contract.paths).map(([path, item]) => [

@@ -1,18 +1,11 @@
 import type { Asset, LiveEvent, UploadedFile } from '../generated/models';
-import { uploadFile } from '../generated/operations';
 import { createResources, type Resources } from '../generated/resources';
 import { streamEvents, type StreamOptions } from './event-stream';
-import type { ClientOptions, RequestOptions, Transport, UploadProgress } from './options';
+import type { ClientOptions, Transport, UploadOptions, UploadSource } from './options';
 import { waitUntilPublished, type WaitOptions } from './publishing';
 import { createTokens } from './tokens';
 import { createTransport } from './transport';
-
-export interface UploadOptions extends RequestOptions {
-  /** Needed for a Blob. A File has its own name. */
-  filename?: string;
-  /** Starts again from zero if the upload is retried. */
-  onProgress?: (progress: UploadProgress) => void;
-}
+import { upload } from './upload';
 
 export interface Licet extends Omit<Resources, 'assets' | 'files'> {
   /** Publishing and finding assets. */
@@ -23,11 +16,12 @@ export interface Licet extends Omit<Resources, 'assets' | 'files'> {
   /** Uploads and download links. */
   files: Omit<Resources['files'], 'upload'> & {
     /**
-     * Uploads a file. Put the `path` that it answers into an asset or a contract within 24 hours.
+     * Uploads a file. Put the `path` that it answers into an asset or a contract within 24 hours. One over
+     * 16 MiB goes in chunks, and carries on by itself after a lost connection.
      *
      * In Node, `await fs.openAsBlob(path)` gives a Blob that streams from disk.
      */
-    upload(file: Blob, options?: UploadOptions): Promise<UploadedFile>;
+    upload(file: UploadSource, options?: UploadOptions): Promise<UploadedFile>;
   };
   /** Changes as they happen. */
   events: {
@@ -51,7 +45,7 @@ export function createLicet(options: ClientOptions): Licet {
     assets: { ...resources.assets, waitUntilPublished: (id, wait) => waitUntilPublished(transport, id, wait) },
     files: {
       ...resources.files,
-      upload: (file, { filename, ...request } = {}) => uploadFile({ file, filename }, { ...request, transport }),
+      upload: (file, request) => upload(transport, file, { maxRetries: options.maxRetries, ...request }),
     },
     events: { stream: (stream) => streamEvents(options, tokens, stream) },
     request: transport,

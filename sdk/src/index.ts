@@ -1,7 +1,7 @@
 export * from '../generated/models';
-export { createLicet, type Licet, type UploadOptions } from './client';
+export { createLicet, type Licet } from './client';
 export { LicetConnectionError, LicetError, type LicetErrorCode } from './errors';
 export type { StreamOptions } from './event-stream';
-export type { ClientOptions, RequestOptions, UploadProgress } from './options';
+export type { ClientOptions, RequestOptions, UploadOptions, UploadProgress, UploadSource } from './options';
 export type { PagePromise } from './pagination';
 export { AssetNotPublishedError, type WaitOptions } from './publishing';

@@ -30,6 +30,23 @@ export interface UploadProgress {
   totalBytes: number;
 }
 
+/** A Blob is one. So is anything else that can give any range of its bytes. */
+export interface UploadSource {
+  size: number;
+  slice(start: number, end: number): Blob | Promise<Blob>;
+}
+
+export interface UploadOptions extends RequestOptions {
+  /** Needed for a Blob. A File has its own name. */
+  filename?: string;
+  /** Steps back when bytes have to be sent again. */
+  onProgress?: (progress: UploadProgress) => void;
+  /** Told the id of a resumable upload, for `resume` or `files.cancelUpload`. Small files have none. */
+  onResumable?: (uploadId: string) => void;
+  /** Goes on with an earlier upload of this same file. If the server no longer has it, starts again. */
+  resume?: string;
+}
+
 /** What a generated operation hands to the transport. */
 export interface ApiRequest extends RequestOptions, Pick<RequestInit, 'method' | 'body'> {
   onProgress?: (progress: UploadProgress) => void;

@@ -1,6 +1,6 @@
 import { createTokens, type Tokens } from './tokens';
 import { connectionError, errorFromAnswer, LicetConnectionError, LicetError } from './errors';
-import { sendAsStream, sendWithXhr } from './multipart';
+import { sendAsStream, sendWithXhr } from './send-bytes';
 import type { ApiRequest, ClientOptions, Transport } from './options';
 import { sleep } from './sleep';
 
@@ -24,10 +24,10 @@ export function createTransport(client: ClientOptions, tokens: Tokens = createTo
   const origin = normalizeBaseUrl(client.baseUrl);
   const fetchImplementation: typeof fetch = (url, init) => (client.fetch ?? fetch)(url, init);
   // Few browsers can stream a request body through fetch, so there uploads bypass a replaced fetch.
-  const sendForm = typeof XMLHttpRequest === 'undefined' ? sendAsStream(fetchImplementation) : sendWithXhr;
+  const sendBytes = typeof XMLHttpRequest === 'undefined' ? sendAsStream(fetchImplementation) : sendWithXhr;
 
   async function attempt<Result>(path: string, request: ApiRequest, token: string | undefined): Promise<Result> {
-    const { method, body, onProgress } = request;
+    const { method = 'GET', body, onProgress } = request;
     const url = `${origin}/api${path}`;
     const headers = new Headers(request.headers);
     if (token && !headers.has('authorization')) headers.set('authorization', `Bearer ${token}`);
@@ -38,8 +38,8 @@ export function createTransport(client: ClientOptions, tokens: Tokens = createTo
     let response: Response;
     let text: string;
     try {
-      response = await (body instanceof FormData
-        ? sendForm(url, { headers, form: body, signal }, (progress) => {
+      response = await (body instanceof FormData || body instanceof Blob
+        ? sendBytes(url, { method, headers, content: body, signal }, (progress) => {
             restart();
             onProgress?.(progress);
           })
@@ -82,7 +82,7 @@ export function createTransport(client: ClientOptions, tokens: Tokens = createTo
           if (token) continue;
         }
         if (retries >= maxRetries || !isWorthRetrying(error)) throw error;
-        await sleep(Math.max(error.retryAfterMs ?? 0, backoffMs(retries++)), call.signal);
+        await pauseAfter(error, retries++, call.signal);
       }
     }
   };
@@ -104,10 +104,13 @@ function assertIdsPresent(path: string): void {
 function withIdempotencyKey(request: ApiRequest): ApiRequest {
   const headers = new Headers(request.headers);
   if ((request.method ?? 'GET') === 'GET' || headers.has('idempotency-key')) return request;
-  // Pages served over plain HTTP have no crypto.randomUUID.
-  const random = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0'));
-  headers.set('idempotency-key', request.idempotencyKey ?? random.join(''));
+  headers.set('idempotency-key', request.idempotencyKey ?? randomKey());
   return { ...request, headers };
+}
+
+/** Pages served over plain HTTP have no crypto.randomUUID. */
+export function randomKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 export function isWorthRetrying(error: LicetError): boolean {
@@ -115,6 +118,10 @@ export function isWorthRetrying(error: LicetError): boolean {
   // An earlier attempt that is still running will leave its answer for the next one.
   if (error.code === 'request-in-progress') return true;
   return error instanceof LicetConnectionError || PASSING_STATUSES.includes(error.status);
+}
+
+export function pauseAfter(error: LicetError, retries: number, signal?: AbortSignal | null): Promise<void> {
+  return sleep(Math.max(error.retryAfterMs ?? 0, backoffMs(retries)), signal);
 }
 
 /** Doubles each time, with jitter so that clients that failed together do not come back together. */

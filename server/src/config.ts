@@ -55,6 +55,7 @@ const environmentSchema = z.object({
     .string()
     .regex(/^(off|\/.+|[^/\s]+:\d{1,5})$/, 'must be host:port, the absolute path of a socket, or off')
     .optional(),
+  LICET_MAX_ACCOUNT_BYTES: wholeNumber(1, 1024 ** 2 * GIB).default(100e9),
   LICET_ALLOW_UNSCANNED: flag,
   FFMPEG_PATH: z.string().optional(),
   LICET_RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),

@@ -1,7 +1,7 @@
-import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DAY } from './platform/clock';
 import { newSecret } from './platform/ids';
+import { removeLeftovers } from './platform/temp-folder';
 
 export interface DataFolder {
   filesDir: string;
@@ -20,15 +20,6 @@ export async function prepareDataFolder(dataDir: string): Promise<DataFolder> {
   }
   await removeLeftovers(folder.tempDir);
   return folder;
-}
-
-/** Only old ones: another process may be using the same folder. */
-async function removeLeftovers(tempDir: string): Promise<void> {
-  for (const name of await readdir(tempDir)) {
-    const path = join(tempDir, name);
-    const info = await stat(path).catch(() => undefined);
-    if (info && info.mtimeMs < Date.now() - DAY) await rm(path, { recursive: true, force: true });
-  }
 }
 
 /** The key that stands in for LICET_SECRET_KEY. It is made on first use. */

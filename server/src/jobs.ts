@@ -2,7 +2,8 @@ import { processAsset } from './features/assets/pipeline/process-asset';
 import { eraseStoredFiles } from './features/files/erase-files';
 import { sweepRejected } from './features/assets/pipeline/sweep-rejected';
 import { watermarkAsset } from './features/assets/pipeline/watermark';
-import { sweepUploads } from './features/files/uploads';
+import { joinUpload } from './features/files/resumable/finish';
+import { sweepUploads } from './features/files/sweep';
 import { anchorRecords } from './features/ledger/anchor';
 import { writeLedgerRecords } from './features/ledger/write-records';
 import { expireLicenses } from './features/licenses/end-license';
@@ -22,6 +23,7 @@ export const jobs: Jobs = {
   'asset.process_slow': processAsset,
   'asset.sweep': sweepRejected,
   'asset.watermark': watermarkAsset,
+  'files.join': joinUpload,
   'files.sweep': sweepUploads,
   'ledger.anchor': anchorRecords,
   'licenses.expire': expireLicenses,

@@ -77,7 +77,13 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
         confirmations: config.CHAIN_CONFIRMATIONS,
       }));
     const feed = watchFeed(db, log);
-    const settings = { demo: config.demo, publicUrl, maxUploadBytes: config.LICET_MAX_UPLOAD_BYTES, tempDir };
+    const settings = {
+      demo: config.demo,
+      publicUrl,
+      maxUploadBytes: config.LICET_MAX_UPLOAD_BYTES,
+      maxAccountBytes: config.LICET_MAX_ACCOUNT_BYTES,
+      tempDir,
+    };
 
     return {
       services: { db, storage, scanner, ffmpeg, chain, mail, limiter, signInProviders, feed, keyring, clock, log, settings },

@@ -100,12 +100,12 @@ describe('nothing is left in storage', () => {
   });
 });
 
-it('answers a full disk with a bare 500 and logs the cause', async () => {
-  vi.spyOn(server.services.storage, 'write').mockRejectedValueOnce(new Error('ENOSPC on /secret/place'));
+it('answers a storage fault with a bare 500 and logs the cause', async () => {
+  vi.spyOn(server.services.storage, 'write').mockRejectedValueOnce(new Error('EIO on /secret/place'));
   const answer = await sendForm(owner, ['file', fileOf(randomBytes(LIMIT), 'a.png')]);
   expect(answer).toMatchObject({ status: 500, code: 'internal' });
   expect(JSON.stringify(answer)).not.toContain('secret');
-  expect(JSON.stringify(server.takeErrors())).toContain('ENOSPC');
+  expect(JSON.stringify(server.takeErrors())).toContain('EIO');
 });
 
 it('gives an unused upload 24 hours and then deletes it, but keeps one that is used', async () => {

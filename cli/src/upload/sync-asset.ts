@@ -1,6 +1,7 @@
-import { openAsBlob } from 'node:fs';
+import { createHash } from 'node:crypto';
 import path from 'node:path';
 import type { Asset, Licet, UploadProgress, Visibility } from '@licet/sdk';
+import { fileSource } from './file-source';
 import type { LocalFile } from './inspect-file';
 
 /** What the command line asks of every asset. What it leaves out stays as it is. */
@@ -21,6 +22,7 @@ export interface UploadResult {
 }
 
 const HASHES_PER_LOOKUP = 500;
+const RESUMED_BYTES = 16 * 1024 * 1024;
 
 /** The caller's assets that already hold these files, by hash. */
 export async function findKnownAssets(licet: Licet, hashes: string[]): Promise<Map<string, KnownAsset>> {
@@ -40,18 +42,20 @@ function differs(asset: KnownAsset, { useCases, visibility }: Wanted): boolean {
   return useCases !== undefined && useCases.toSorted().join('\n') !== asset.terms.useCases.toSorted().join('\n');
 }
 
+function resumeKey(sha256: string, filename: string): string {
+  return createHash('sha256').update(`${sha256}/${filename}`).digest('hex');
+}
+
 export async function createAsset(
   licet: Licet,
   { file, title, type, byteSize, sha256 }: LocalFile,
   { useCases, visibility }: Wanted,
   onProgress: (progress: UploadProgress) => void,
 ): Promise<UploadResult> {
-  const blob = await openAsBlob(file);
-  // Node 20 keeps the size of a Blob from disk in 32 bits, and would send only part of the file.
-  if (blob.size === byteSize % 2 ** 32 && blob.size !== byteSize) {
-    throw new Error('This version of Node cannot upload a file of 4 GiB or more.');
-  }
-  const stored = await licet.files.upload(blob, { filename: path.basename(file), onProgress });
+  const filename = path.basename(file);
+  // The same key finds the same upload, so the next run goes on where an interrupted one stopped.
+  const idempotencyKey = byteSize > RESUMED_BYTES ? resumeKey(sha256, filename) : undefined;
+  const stored = await licet.files.upload(fileSource(file, byteSize), { filename, idempotencyKey, onProgress });
   if (stored.sha256 !== sha256) throw new Error('What arrived differs from the file. Did it change during the upload?');
   const newMedia = [{ path: stored.path }];
   const asset = await licet.assets.set({ type, title, visibility, newMedia, terms: { useCases } });

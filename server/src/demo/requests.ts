@@ -26,7 +26,7 @@ export function requestBy<Who extends Actor>(stage: Stage, actor: Who): BlankReq
 
 /** Resolves to the upload's `path`. */
 export async function upload(request: BlankRequest<AccountActor>, filename: string, bytes: Buffer): Promise<string> {
-  const file = await receiveFile(request.storage, Readable.from([bytes]), filename);
+  const file = await receiveFile(request, { content: Readable.from([bytes]), filename, expectedBytes: bytes.length });
   const { path } = await handlers.uploadFile({ ...request, body: { file: filename }, http: { ...http, file } });
   return path;
 }

@@ -1,5 +1,6 @@
 import cookieParser from 'cookie-parser';
 import type { Express, RequestHandler } from 'express';
+import { z } from 'zod';
 import { passGate } from '../access/gates';
 import type { OperationId } from '../platform/api';
 import { groupBy } from '../platform/collections';
@@ -15,6 +16,8 @@ import { BASE_PATH, listOperations, type Operation } from './operations';
 import { isStream, sendStream } from './streams';
 import { discardUpload } from './uploads';
 import { contractValidators } from './validator';
+
+const located = z.object({ url: z.string() });
 
 export interface ApiOptions {
   services: Services;
@@ -84,13 +87,15 @@ function bind<K extends OperationId>(
     // The validator has just held these to the contract that the types are generated from.
     const input = unchecked as Pick<Request<K>, 'path' | 'query' | 'body'>;
     const http = exchangeOf(req, res, origin);
-    const isWrite = operation.method !== 'get';
+    const isWrite = !['get', 'head', 'options'].includes(operation.method);
     const key = isWrite ? req.get('idempotency-key') : undefined;
+
+    const upload = [http.file?.sha256, http.file?.filename, req.get('upload-length'), req.get('upload-metadata')];
 
     let committed = false;
     const { answer, replayed } = await runOnce(
       services,
-      { operation: id, actor, key, input: [input, http.file?.sha256, http.file?.filename] },
+      { operation: id, actor, key, input: [input, upload] },
       async (beforeCommit) => {
         const result = await handler({ ...services, ...input, actor, origin, http, beforeCommit });
         committed = true;
@@ -101,6 +106,7 @@ function bind<K extends OperationId>(
 
     if (isDownload(answer)) return sendDownload(req, res, answer);
     if (isStream(answer)) return sendStream(req, res, answer, () => authenticateAgain(services, req));
+    if (operation.locates) res.location(located.parse(answer).url);
     if (replayed) res.set('Idempotent-Replayed', 'true');
     res.status(operation.successStatus).set('Cache-Control', 'no-store');
     if (answer === undefined) res.end();

@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import contentDisposition from 'content-disposition';
 import type { Request, Response } from 'express';
 import type { ByteRange } from '../adapters/storage/storage';
+import { HOUR } from '../platform/clock';
 import type { Download } from '../platform/handler';
 import { Problem } from '../platform/problems';
 
@@ -28,6 +29,8 @@ export async function sendDownload(req: Request, res: Response, download: Downlo
   });
   if (range) res.set('Content-Range', `bytes ${range.start}-${range.end}/${download.byteSize}`);
   if (download.filename) res.set('Content-Disposition', attachment(download.filename));
+  // A slow reader can take many minutes to empty the system's buffers, and all that time the socket looks idle.
+  res.setTimeout(HOUR);
   await pipeline(content, res);
 }
 

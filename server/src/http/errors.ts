@@ -1,5 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler, Request } from 'express';
+import { isOutOfSpace } from '../adapters/storage/storage';
+import { storageFull } from '../features/files/limits';
 import type { Schema } from '../platform/api';
 import { Problem } from '../platform/problems';
 import { problemFromLibrary } from './library-errors';
@@ -18,15 +20,18 @@ export function keepingCause<T>(req: Request, work: Promise<T>): Promise<T> {
   });
 }
 
+function ownFailure(error: unknown): Problem {
+  if (isOutOfSpace(error)) return storageFull();
+  return new Problem('internal', 'Something went wrong on the server. Its log has the details under this request id.');
+}
+
 export const answerError: ErrorRequestHandler = (thrown: unknown, req, res, _next) => {
   const error = causes.get(req) ?? thrown;
   const known = error instanceof Problem ? error : problemFromLibrary(error);
   if (!known && !res.closed) req.log.error({ err: error }, 'A request failed');
   if (res.headersSent) return void res.destroy();
 
-  const { status, code, message, extras } =
-    known ??
-    new Problem('internal', 'Something went wrong on the server. Its log has the details under this request id.');
+  const { status, code, message, extras } = known ?? ownFailure(error);
   const body: Schema<'Problem'> = {
     type: `urn:licet:problem:${code}`,
     title: STATUS_CODES[status] ?? 'Error',

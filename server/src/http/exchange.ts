@@ -1,5 +1,6 @@
 import type { Request, Response } from 'express';
 import type { Exchange } from '../platform/handler';
+import { tusExchange } from './tus';
 import { takeUpload } from './uploads';
 
 export function exchangeOf(req: Request, res: Response, origin: string): Exchange {
@@ -15,5 +16,6 @@ export function exchangeOf(req: Request, res: Response, origin: string): Exchang
       res.cookie(name, value, { path, maxAge: maxAgeMs, httpOnly: true, sameSite: sameSite ?? 'strict', secure });
     },
     file: takeUpload(req),
+    tus: tusExchange(req, res),
   };
 }

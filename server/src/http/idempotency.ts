@@ -14,6 +14,9 @@ const ABANDONED_MS = MINUTE;
 /** Reads that are POSTs only to carry a body. Repeating them is safe, and their answers should be fresh. */
 const READS: readonly OperationId[] = ['lookupAssets', 'searchLicenses'];
 
+/** An upload's own state makes these safe to repeat, and a replay would hide how far it has come. */
+const UPLOAD_STEPS: readonly OperationId[] = ['appendToUpload', 'finishUpload'];
+
 export interface KeyedRequest {
   operation: OperationId;
   actor: Actor;
@@ -38,7 +41,8 @@ const inProgress = (): Problem =>
 export async function runOnce(services: Services, request: KeyedRequest, run: Run): Promise<Outcome> {
   const { db, clock, keyring } = services;
   const { actor, key, operation } = request;
-  if (!key || actor.kind === 'anonymous' || READS.includes(operation)) return { answer: await run(), replayed: false };
+  const isRepeatable = READS.includes(operation) || UPLOAD_STEPS.includes(operation);
+  if (!key || actor.kind === 'anonymous' || isRepeatable) return { answer: await run(), replayed: false };
 
   const caller = actor.kind === 'trace' ? [actor.keyId] : [actor.apiKeyId ?? actor.userId, actor.accountId];
   const ours = { id: sha256(toJson([caller, key])), claim: newId() };

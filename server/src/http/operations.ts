@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import contract from '../generated/openapi.json';
 
-const METHODS = ['get', 'post', 'put', 'patch', 'delete'] as const;
+const METHODS = ['get', 'head', 'options', 'post', 'put', 'patch', 'delete'] as const;
 
 export interface Operation {
   id: string;
@@ -11,6 +11,8 @@ export interface Operation {
   successStatus: number;
   takesBody: boolean;
   takesFile: boolean;
+  /** Whether the `url` of its answer also goes in a Location header. */
+  locates: boolean;
 }
 
 export const BASE_PATH = '/api';
@@ -18,7 +20,7 @@ export const BASE_PATH = '/api';
 const operationSchema = z.object({
   operationId: z.string(),
   requestBody: z.object({ content: z.record(z.string(), z.unknown()) }).optional(),
-  responses: z.record(z.string(), z.unknown()),
+  responses: z.record(z.string(), z.object({ headers: z.record(z.string(), z.unknown()).optional() })),
 });
 
 /** Every operation of the contract. A fixed segment comes before a parameter, so `/assets/set` wins over `/assets/{id}`. */
@@ -33,7 +35,8 @@ export function listOperations(): Operation[] {
         const successStatus = Math.min(...Object.keys(operation.responses).map(Number).filter(Boolean));
         const takesBody = operation.requestBody !== undefined;
         const takesFile = 'multipart/form-data' in (operation.requestBody?.content ?? {});
-        return [{ id: operation.operationId, method, path, successStatus, takesBody, takesFile }];
+        const locates = 'Location' in (operation.responses['201']?.headers ?? {});
+        return [{ id: operation.operationId, method, path, successStatus, takesBody, takesFile, locates }];
       }),
     );
 }

@@ -1,9 +1,11 @@
 import type { Request } from 'express';
 import type { Options } from 'multer';
-import { contentKey, receiveFile } from '../features/files/receive-file';
+import { passGate } from '../access/gates';
+import { fileTooLarge } from '../features/files/limits';
+import { discardFile, receiveFile } from '../features/files/receive-file';
 import type { ReceivedFile } from '../platform/handler';
-import { Problem } from '../platform/problems';
 import type { Services } from '../platform/services';
+import { actorOf } from './authentication';
 import { keepCause, keepingCause } from './errors';
 
 /** Room for the multipart boundaries and fields around a file that is just at the limit. */
@@ -18,27 +20,27 @@ export function takeUpload(req: Request): ReceivedFile | undefined {
   return file;
 }
 
-export async function discardUpload({ storage, log }: Services, file: ReceivedFile | undefined): Promise<void> {
-  if (!file) return;
-  await storage.remove(contentKey(file.id)).catch((err: unknown) => log.warn({ err }, 'Could not discard an upload'));
+export async function discardUpload(services: Services, file: ReceivedFile | undefined): Promise<void> {
+  if (file) await discardFile(services, file.id);
 }
 
 /** Uploads stream through multer straight into storage. */
 export function uploadOptions(services: Services): Options {
   const limit = services.settings.maxUploadBytes;
-  const tooLarge = (): Problem =>
-    new Problem('too-large', `The file is over the limit of ${limit.toLocaleString('en-US')} bytes.`);
 
   async function store(req: Request, file: Express.Multer.File): Promise<void> {
     if (file.fieldname !== 'file') return void file.stream.resume();
-    if (Number(req.get('content-length')) > limit + ENVELOPE_BYTES) throw tooLarge();
+    const actor = actorOf(req);
+    passGate('uploadFile', actor);
+    const expectedBytes = Math.max(0, Number(req.get('content-length') ?? 0) - ENVELOPE_BYTES);
     // A request that is cut off or fails validation never reaches the handler that would take its file.
     const discard = (): void => void discardUpload(services, takeUpload(req));
     req.res?.once('close', () => {
       file.stream.destroy();
       discard();
     });
-    received.set(req, await receiveFile(services.storage, file.stream, file.originalname));
+    const incoming = { content: file.stream, filename: file.originalname, expectedBytes };
+    received.set(req, await receiveFile({ ...services, actor }, incoming));
     if (req.res?.closed) discard();
   }
 
@@ -48,7 +50,7 @@ export function uploadOptions(services: Services): Options {
     limits: { files: 1, fields: 5, fieldSize: 4096, fieldNestingDepth: 0, fileSize: limit },
     storage: {
       _handleFile(req, file, done): void {
-        file.stream.once('limit', () => keepCause(req, tooLarge()));
+        file.stream.once('limit', () => keepCause(req, fileTooLarge(services.settings)));
         keepingCause(req, store(req, file)).then(() => done(null, {}), done);
       },
       _removeFile: (_req, _file, done) => done(null),

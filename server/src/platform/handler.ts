@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import type { DataStore } from '@tus/server';
 import type { AccountActor, Actor } from '../access/actor';
 import type { ActorFor } from '../access/gates';
 import type { ByteRange } from '../adapters/storage/storage';
@@ -6,12 +7,19 @@ import type { BodyOf, OperationId, PathOf, QueryOf, SuccessOf } from './api';
 import type { Services } from './services';
 import type { Transactional } from './transaction';
 
-/** A file that has been streamed into storage, and that no row refers to yet. */
+/** A file that has been streamed into storage, and that only its hold refers to yet. */
 export interface ReceivedFile {
   id: string;
   filename: string;
   byteSize: number;
   sha256: string;
+}
+
+/** The tus protocol, which travels in headers. */
+export interface TusExchange {
+  describe(extensions: string[], maxBytes: number): void;
+  /** Carries out the request on the upload `id`. */
+  serve(store: DataStore, id: string): Promise<void>;
 }
 
 /** The little of HTTP that some use cases need. */
@@ -23,6 +31,7 @@ export interface Exchange {
   /** Always httpOnly. Only a `lax` one is sent when another site leads the browser here. A `maxAgeMs` of 0 clears it. */
   setCookie(name: string, value: string, options: { path: string; maxAgeMs: number; sameSite?: 'lax' }): void;
   file?: ReceivedFile;
+  tus?: TusExchange;
 }
 
 /** An answer that is bytes. It is an attachment when it has a `filename`. */

@@ -27,12 +27,15 @@ const statusOf: Record<ErrorCode, number> = {
   'limit-reached': 409,
   'idempotency-key-reused': 409,
   'request-in-progress': 409,
+  'unsupported-version': 412,
   'too-large': 413,
+  'storage-limit': 413,
   'unsupported-media-type': 415,
   'range-not-satisfiable': 416,
   'rate-limited': 429,
   internal: 500,
   unavailable: 503,
+  'storage-full': 507,
 };
 
 export interface ProblemExtras {

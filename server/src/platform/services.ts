@@ -17,6 +17,7 @@ export interface Settings {
   /** For links in mail, which must never be built on a request's Host header. */
   publicUrl: string;
   maxUploadBytes: number;
+  maxAccountBytes: number;
   /** For scratch files. It is on the data disk, as the system's own is often small. */
   tempDir: string;
 }

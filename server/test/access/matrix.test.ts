@@ -14,6 +14,7 @@ import { providerExpectations, providerSettings } from './providers';
 import { ownDataExpectations } from './own-data';
 import { notificationExpectations } from './notifications';
 import { signInExpectations } from './sign-in';
+import { uploadExpectations } from './uploads';
 
 const expectations = {
   ...accountExpectations,
@@ -23,6 +24,7 @@ const expectations = {
   ...ownDataExpectations,
   ...assetExpectations,
   ...mediaExpectations,
+  ...uploadExpectations,
   ...licenseExpectations,
   ...operatorExpectations,
   ...notificationExpectations,
@@ -46,13 +48,14 @@ function expectedStatus({ successStatus }: Operation, expectation: Expectation, 
 async function send({ method, path }: Operation, call: Call, roleToken: string | undefined) {
   const token = call.token ?? roleToken;
   const { body } = call;
-  const isForm = body instanceof FormData || body instanceof URLSearchParams;
+  const isForm = body instanceof FormData || body instanceof URLSearchParams || body instanceof Blob;
   const address = `${path.replace(/\{(\w+)\}/g, (_, name) => call.path?.[name] ?? '')}?${new URLSearchParams(call.query)}`;
   const response = await fetch(`${server.origin}/api${address}`, {
     method: method.toUpperCase(),
     headers: {
       ...(token && { authorization: `Bearer ${token}` }),
       ...(body && !isForm && { 'content-type': 'application/json' }),
+      ...call.headers,
     },
     body: isForm ? body : JSON.stringify(body),
     redirect: 'manual',

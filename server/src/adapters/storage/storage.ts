@@ -17,3 +17,8 @@ export interface Storage {
   /** A key that does not exist is no error. */
   remove(key: string): Promise<void>;
 }
+
+/** Whether a write failed because the disk or the store's quota is full. */
+export function isOutOfSpace(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && ['ENOSPC', 'EDQUOT', 'SQLITE_FULL'].includes(String(error.code));
+}

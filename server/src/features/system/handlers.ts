@@ -18,5 +18,5 @@ export const getConfiguration: Handler<'getConfiguration'> = async ({ db, settin
   useCases: await listUseCases(db),
   flags: await readFlags(db),
   assetFormats: assetFormats.map(({ type, extensions }) => ({ type, extensions })),
-  limits: { uploadBytes: settings.maxUploadBytes },
+  limits: { uploadBytes: settings.maxUploadBytes, accountBytes: settings.maxAccountBytes },
 });

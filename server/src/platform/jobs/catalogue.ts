@@ -9,6 +9,7 @@ export interface JobPayloads {
   'asset.process_slow': { assetId: string };
   'asset.sweep': Nothing;
   'asset.watermark': { assetId: string };
+  'files.join': { uploadId: string };
   'files.sweep': Nothing;
   'ledger.anchor': Nothing;
   'licenses.expire': Nothing;

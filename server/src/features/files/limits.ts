@@ -1,0 +1,70 @@
+import type { Schema } from '../../platform/api';
+import type { Context, Handler } from '../../platform/handler';
+import { Problem } from '../../platform/problems';
+import type { Settings } from '../../platform/services';
+import type { Change } from '../../platform/transaction';
+
+/** An account at work, before any of its request has been read. */
+export type Uploader = Omit<Context, 'origin'>;
+
+const UNITS = ['kB', 'MB', 'GB', 'TB'];
+
+/** Such as "5.4 GB (5,368,709,120 bytes)", in the units that the UI shows. */
+function describeBytes(bytes: number): string {
+  const exact = `${bytes.toLocaleString('en-US')} bytes`;
+  const power = UNITS.findLastIndex((_, index) => bytes >= 1000 ** (index + 1)) + 1;
+  return power === 0 ? exact : `${Number((bytes / 1000 ** power).toFixed(1))} ${UNITS[power - 1]} (${exact})`;
+}
+
+export function fileTooLarge({ maxUploadBytes }: Settings): Problem {
+  return new Problem('too-large', `The file is over the limit of ${describeBytes(maxUploadBytes)} for one file.`);
+}
+
+export function storageFull(): Problem {
+  return new Problem(
+    'storage-full',
+    'The server has run out of storage space. Tell its operator, and try again later.',
+  );
+}
+
+/** `exceptHold` leaves out the upload that is asking. One statement, so that a finishing upload counts exactly once. */
+async function measureUsage(
+  { db, actor, clock, settings }: Uploader,
+  exceptHold = '',
+): Promise<Schema<'StorageUsage'>> {
+  const total = (table: string): ReturnType<typeof db.queryBuilder> =>
+    db.queryBuilder().from(table).where('account_id', actor.accountId).sum('byte_size');
+  const now = clock.now();
+  const sums = await db.first<Record<'stored' | 'resumable' | 'held', number | null>>(
+    total('files').as('stored'),
+    total('uploads').whereNot('status', 'Finished').where('expires_at', '>', now).as('resumable'),
+    total('upload_holds').whereNot('id', exceptHold).where('expires_at', '>', now).as('held'),
+  );
+  return {
+    storedBytes: Number(sums.stored),
+    uploadingBytes: Number(sums.resumable) + Number(sums.held),
+    limitBytes: settings.maxAccountBytes,
+  };
+}
+
+export const getStorageUsage: Handler<'getStorageUsage'> = (request) => measureUsage(request);
+
+/** Throws if a file of this size would pass either limit. Only `claimRoom` keeps the answer true. */
+export async function assertRoom(context: Uploader, id: string, byteSize: number): Promise<void> {
+  if (byteSize > context.settings.maxUploadBytes) throw fileTooLarge(context.settings);
+  const { storedBytes, uploadingBytes, limitBytes } = await measureUsage(context, id);
+  const free = Math.max(0, limitBytes - storedBytes - uploadingBytes);
+  if (free > 0 && byteSize <= free) return;
+  const unfinished = uploadingBytes > 0 ? ` Unfinished uploads take ${describeBytes(uploadingBytes)}.` : '';
+  throw new Problem(
+    'storage-limit',
+    `The file would take this account over its storage limit of ${describeBytes(limitBytes)}. ` +
+      `It has ${describeBytes(free)} left.${unfinished}`,
+  );
+}
+
+/** Uploads of one account take turns here, so two cannot both take the last of its room. */
+export async function claimRoom(change: Change<Uploader>, id: string, byteSize: number): Promise<void> {
+  await change.db('accounts').where({ id: change.actor.accountId }).forUpdate().first('id');
+  await assertRoom(change, id, byteSize);
+}
