@@ -6,8 +6,9 @@ import { loadActorAs } from '../src/features/accounts/load-actor';
 import { receiveFile } from '../src/features/files/receive-file';
 import { HOUR } from '../src/platform/clock';
 import { present } from '../src/platform/collections';
-import { fileOf } from './support/files';
-import { type Person, signUp } from './support/people';
+import { submit } from './support/deals';
+import { fileOf, picture } from './support/files';
+import { foundStudio, joinStudio, type Person, signUp } from './support/people';
 import { refusal, refusedWith } from './support/refusals';
 import { storedFiles } from './support/requests';
 import { useServer } from './support/server';
@@ -95,6 +96,20 @@ it('refuses a multipart upload by its length, without waiting for its bytes', as
   expect(status).toBe(413);
 });
 
+it('counts assets that move into an organization against its limit', async () => {
+  const member = owner;
+  const asset = await submit(server, member, await picture());
+  await server.settle();
+  owner = await foundStudio(server);
+  const joined = await joinStudio(server, owner, 'uploader', member);
+  const { id } = await leaveRoomFor(1);
+  const move = () => joined.organizations.moveAssets(owner.accountId, { assetIds: [asset.id] });
+  expect(await refusedWith(move())).toBe('413 storage-limit');
+  await owner.files.cancelUpload(id);
+  await move();
+  expect(await owner.files.usage()).toMatchObject({ storedBytes: asset.media[0].byteSize });
+});
+
 it('answers a full disk with 507, and keeps nothing of the request', async () => {
   const { id } = await startUpload(owner, MB);
   const before = await storedFiles(server);
@@ -119,6 +134,8 @@ it('answers a full disk with 507, and keeps nothing of the request', async () =>
 });
 
 it('sweeps what was abandoned or left by a crash, but not an upload that still moves', async () => {
+  await server.settle();
+  const before = await storedFiles(server);
   const [stalled, unused, moving] = [
     await startUpload(owner, 2),
     await startUpload(owner, 1),
@@ -139,7 +156,8 @@ it('sweeps what was abandoned or left by a crash, but not an upload that still m
   server.advanceClock(6 * HOUR);
   await server.settle();
 
-  expect(await storedFiles(server)).toEqual([expect.stringContaining('parts'), expect.stringContaining('parts')]);
+  const added = (await storedFiles(server)).filter((file) => !before.includes(file));
+  expect(added).toEqual([expect.stringContaining('parts'), expect.stringContaining('parts')]);
   expect(await owner.files.usage()).toMatchObject({ storedBytes: 0, uploadingBytes: 3 });
   expect(await refusedWith(owner.files.uploadStatus(stalled.id))).toBe('404 not-found');
   expect(await owner.files.uploadStatus(moving.id)).toMatchObject({ receivedBytes: 2 });

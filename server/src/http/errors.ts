@@ -26,6 +26,7 @@ function ownFailure(error: unknown): Problem {
 }
 
 export const answerError: ErrorRequestHandler = (thrown: unknown, req, res, _next) => {
+  if (res.writableEnded) return;
   const error = causes.get(req) ?? thrown;
   const known = error instanceof Problem ? error : problemFromLibrary(error);
   if (!known && !res.closed) req.log.error({ err: error }, 'A request failed');

@@ -1,3 +1,4 @@
+import type { UnderlyingDefaultSource } from 'node:stream/web';
 import { type DataStore, ERRORS, Server } from '@tus/server';
 import type { Request, Response } from 'express';
 import { wrongOffset } from '../features/files/resumable/parts';

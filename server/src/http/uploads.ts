@@ -1,12 +1,14 @@
 import type { Request } from 'express';
 import type { Options } from 'multer';
 import { passGate } from '../access/gates';
+import { isOutOfSpace } from '../adapters/storage/storage';
 import { fileTooLarge } from '../features/files/limits';
 import { discardFile, receiveFile } from '../features/files/receive-file';
 import type { ReceivedFile } from '../platform/handler';
+import { Problem } from '../platform/problems';
 import type { Services } from '../platform/services';
 import { actorOf } from './authentication';
-import { keepCause, keepingCause } from './errors';
+import { answerError, keepCause } from './errors';
 
 /** Room for the multipart boundaries and fields around a file that is just at the limit. */
 const ENVELOPE_BYTES = 64 * 1024;
@@ -22,6 +24,11 @@ export function takeUpload(req: Request): ReceivedFile | undefined {
 
 export async function discardUpload(services: Services, file: ReceivedFile | undefined): Promise<void> {
   if (file) await discardFile(services, file.id);
+}
+
+/** Answers now. Multer would first read the rest of the request, which may be gigabytes. */
+function refuse(req: Request, error: Error): void {
+  if (req.res) void answerError(error, req, req.res, () => undefined);
 }
 
 /** Uploads stream through multer straight into storage. */
@@ -50,8 +57,15 @@ export function uploadOptions(services: Services): Options {
     limits: { files: 1, fields: 5, fieldSize: 4096, fieldNestingDepth: 0, fileSize: limit },
     storage: {
       _handleFile(req, file, done): void {
-        file.stream.once('limit', () => keepCause(req, fileTooLarge(services.settings)));
-        keepingCause(req, store(req, file)).then(() => done(null, {}), done);
+        file.stream.once('limit', () => refuse(req, fileTooLarge(services.settings)));
+        store(req, file).then(
+          () => done(null, {}),
+          (error: Error) => {
+            if (error instanceof Problem || isOutOfSpace(error)) refuse(req, error);
+            keepCause(req, error);
+            done(error);
+          },
+        );
       },
       _removeFile: (_req, _file, done) => done(null),
     },

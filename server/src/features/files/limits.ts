@@ -63,8 +63,23 @@ export async function assertRoom(context: Uploader, id: string, byteSize: number
   );
 }
 
+/** Files that come from another account count here too, or moving them would be a way round the limit. */
+export async function adoptFiles(change: Change<Uploader>, fileIds: string[]): Promise<void> {
+  const { db, actor, settings } = change;
+  await lockAccount(change);
+  await db('files').whereIn('id', fileIds).update({ account_id: actor.accountId });
+  const { storedBytes, uploadingBytes } = await measureUsage(change);
+  if (storedBytes + uploadingBytes <= settings.maxAccountBytes) return;
+  const limit = describeBytes(settings.maxAccountBytes);
+  throw new Problem('storage-limit', `These files would take the account over its storage limit of ${limit}.`);
+}
+
+async function lockAccount({ db, actor }: Change<Uploader>): Promise<void> {
+  await db('accounts').where({ id: actor.accountId }).forUpdate().first('id');
+}
+
 /** Uploads of one account take turns here, so two cannot both take the last of its room. */
 export async function claimRoom(change: Change<Uploader>, id: string, byteSize: number): Promise<void> {
-  await change.db('accounts').where({ id: change.actor.accountId }).forUpdate().first('id');
+  await lockAccount(change);
   await assertRoom(change, id, byteSize);
 }

@@ -10,6 +10,7 @@ import { type Change, transact } from '../../platform/transaction';
 import { lockAssets } from '../assets/load';
 import { presentAssets } from '../assets/present';
 import { saveAsset } from '../assets/save';
+import { adoptFiles } from '../files/limits';
 import { asOrganization, lockOrganization } from './load';
 
 export const moveAssets: Handler<'moveAssets'> = (request) =>
@@ -36,7 +37,7 @@ export const moveAssets: Handler<'moveAssets'> = (request) =>
       await recordEvent(change, { type: 'asset.moved', subjectId: asset.id, audience: [data.from, data.to], data });
     }
     const fileIds = await db('asset_media').whereIn('asset_id', ids).pluck('file_id');
-    await db('files').whereIn('id', fileIds).update({ account_id: path.id });
+    await adoptFiles(asOrganization(change, own), fileIds);
     return wholeList(await presentAssets(asOrganization(change, own), moved));
   });
 
