@@ -2,9 +2,13 @@ import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Benchmark, isMet, printFigures } from './figures';
 import { searchBenchmark } from './search/benchmark';
+import { largeUpload } from './uploads/large-file';
+import { photos } from './uploads/photos';
 
 const benchmarks: Record<string, Benchmark> = {
   search: searchBenchmark,
+  photos,
+  'large-upload': largeUpload,
 };
 
 const { positionals, values } = parseArgs({

@@ -19,6 +19,7 @@ export const settingsSections: readonly SettingsSection[] = [
     load: () => import('../pages/settings/api-keys'),
     isOffered: ({ permissions }) => permissions.includes('keys:manage'),
   },
+  { label: 'Storage', to: '/settings/storage', load: () => import('../pages/settings/storage') },
   { label: 'Notifications', to: '/settings/notifications', load: () => import('../pages/settings/notifications') },
 
   { label: 'Security', to: '/settings/security', load: () => import('../pages/settings/security') },

@@ -102,7 +102,8 @@ function bind<K extends OperationId>(
         return result;
       },
     ).finally(() => (committed ? undefined : discardUpload(services, http.file)));
-    if (isWrite) options.onWrite();
+    // Bytes that arrive leave no event or job.
+    if (isWrite && id !== 'uploadFile' && id !== 'appendToUpload') options.onWrite();
 
     if (isDownload(answer)) return sendDownload(req, res, answer);
     if (isStream(answer)) return sendStream(req, res, answer, () => authenticateAgain(services, req));

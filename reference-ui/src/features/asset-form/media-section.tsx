@@ -1,4 +1,5 @@
 import type { AssetFormat } from '@licet/sdk';
+import { useGetStorageUsage } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { formatBytes } from '../../lib/numbers';
 import { FileDropZone } from '../../ui/file-drop-zone';
@@ -15,6 +16,10 @@ interface MediaSectionProps {
 }
 
 export function MediaSection({ assetId, draft, format, maxBytes }: MediaSectionProps): ReactElement {
+  const usage = useGetStorageUsage().data;
+  const free = usage && Math.max(0, usage.limitBytes - usage.storedBytes - usage.uploadingBytes);
+  const room = free === undefined ? '' : ` · ${formatBytes(free)} free in this account`;
+
   function refusalOf(file: File): string | undefined {
     if (!hasExtension(file.name, format.extensions)) return refusalMessage(format);
     if (file.size === 0) return `${file.name} is empty.`;
@@ -39,7 +44,7 @@ export function MediaSection({ assetId, draft, format, maxBytes }: MediaSectionP
         label="Choose media files"
         allowsMultiple
         accept={format.extensions.map((extension) => `.${extension}`)}
-        hint={`${listExtensions(format.extensions)} · up to ${formatBytes(maxBytes)} each`}
+        hint={`${listExtensions(format.extensions)} · up to ${formatBytes(maxBytes)} each${room}`}
         onFiles={addFiles}
       />
       <DraftFiles draft={draft} type="Source" assetId={assetId} />

@@ -29,23 +29,32 @@ export function useMediaDraft(saved: readonly Media[]): MediaDraft {
   const [uploads, setUploads] = useState<Upload[]>([]);
   const [removedIds, setRemovedIds] = useState<string[]>([]);
   const transfers = useRef(new Map<string, AbortController>());
+  /** The server's id for each large upload that has not finished. */
+  const resumable = useRef(new Map<string, string>());
 
   useEffect(() => {
-    const started = transfers.current;
-    return () => started.forEach((transfer) => transfer.abort());
-  }, []);
+    const [started, unfinished] = [transfers.current, resumable.current];
+    return () => {
+      started.forEach((transfer) => transfer.abort());
+      // This frees the account's room now. If it fails, the server does so after a day.
+      unfinished.forEach((uploadId) => void licet.files.cancelUpload(uploadId).catch(() => undefined));
+    };
+  }, [licet]);
 
   async function send({ id, file }: Upload): Promise<void> {
     const update = (changes: Partial<Upload>): void =>
       setUploads((all) => all.map((upload) => (upload.id === id ? { ...upload, ...changes } : upload)));
     const transfer = new AbortController();
     transfers.current.set(id, transfer);
-    update({ progress: 0, failure: undefined });
+    update({ failure: undefined });
     try {
       const { path } = await licet.files.upload(file, {
         signal: transfer.signal,
+        resume: resumable.current.get(id),
+        onResumable: (uploadId) => resumable.current.set(id, uploadId),
         onProgress: ({ sentBytes, totalBytes }) => update({ progress: sentBytes / (totalBytes || 1) }),
       });
+      resumable.current.delete(id);
       update({ path });
     } catch (error) {
       update({ failure: transfer.signal.aborted ? 'The upload was stopped.' : errorMessage(error) });

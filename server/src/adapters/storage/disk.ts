@@ -5,6 +5,9 @@ import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Storage } from './storage';
 
+/** Four times Node's own size for reads. Each trip to the disk's threads costs more than the bytes that it moves. */
+const BUFFER_BYTES = 256 * 1024;
+
 /** `tempDir` must be on the same disk as `root`: objects are written there and then renamed into place. */
 export function diskStorage(root: string, tempDir: string): Storage {
   function pathOf(key: string): string {
@@ -19,7 +22,7 @@ export function diskStorage(root: string, tempDir: string): Storage {
     async write(key, content) {
       const target = pathOf(key);
       const partial = join(tempDir, randomUUID());
-      const sink = createWriteStream(partial, { flush: true });
+      const sink = createWriteStream(partial, { flush: true, highWaterMark: BUFFER_BYTES });
       try {
         await pipeline(content, sink);
         await mkdir(dirname(target), { recursive: true });
@@ -32,7 +35,7 @@ export function diskStorage(root: string, tempDir: string): Storage {
       }
     },
     // Opened first, so that a missing object fails before an answer has begun.
-    read: async (key, range) => (await open(pathOf(key))).createReadStream(range),
+    read: async (key, range) => (await open(pathOf(key))).createReadStream({ ...range, highWaterMark: BUFFER_BYTES }),
     size: async (key) => (await stat(pathOf(key))).size,
     remove: (key) => rm(pathOf(key), { force: true }),
   };

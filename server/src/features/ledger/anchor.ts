@@ -14,6 +14,8 @@ const MINING_POLL_MS = 2 * SECOND;
 /** The schedule notices a chain that has lost transactions, and is also the retry through an outage of any length. */
 export const anchorRecords: Job<'ledger.anchor'> = {
   everyMs: 10 * SECOND,
+  // A lone record goes at once. A stream of them shares one transaction a second, not one each.
+  spacingMs: SECOND,
   run: advanceLedger,
 };
 
@@ -23,9 +25,10 @@ export async function restoreLocalChain(services: Services): Promise<void> {
 }
 
 async function advanceLedger(services: Services): Promise<undefined> {
+  const startedAt = services.clock.now();
   try {
     for (let steps = 0; steps < STEPS_PER_RUN; steps++) {
-      const outcome = await step(services);
+      const outcome = await step(services, startedAt);
       if (outcome === 'mining') await runAgain(services, MINING_POLL_MS);
       if (outcome !== 'advanced') return;
     }
@@ -36,8 +39,8 @@ async function advanceLedger(services: Services): Promise<undefined> {
   }
 }
 
-/** One transaction is open at a time. Records that arrive meanwhile share the next. */
-async function step(services: Services): Promise<'advanced' | 'mining' | 'idle'> {
+/** One transaction is open at a time. Records that arrive during a run wait for the next, and share one. */
+async function step(services: Services, recordedBy: number): Promise<'advanced' | 'mining' | 'idle'> {
   const owner = registryOwner(services);
   const next = await owner.nextNonce();
   await abandonOtherChains(services, owner.address, next.chainId);
@@ -48,7 +51,7 @@ async function step(services: Services): Promise<'advanced' | 'mining' | 'idle'>
     (await ours.clone().where({ status: 'pending' }).orderBy('nonce').first());
 
   if (open) return (await settleTransaction(services, owner, next, open)) ? 'advanced' : 'mining';
-  return (await signNextTransaction(services, owner, next)) ? 'advanced' : 'idle';
+  return (await signNextTransaction(services, owner, next, recordedBy)) ? 'advanced' : 'idle';
 }
 
 async function runAgain(services: Services, afterMs: number): Promise<void> {

@@ -16,9 +16,14 @@ interface Batch {
 }
 
 /** Signs and stores the deployment, or else an anchor for the waiting records. Resolves to whether there was either. */
-export async function signNextTransaction(services: Services, owner: RegistryOwner, slot: Slot): Promise<boolean> {
+export async function signNextTransaction(
+  services: Services,
+  owner: RegistryOwner,
+  slot: Slot,
+  recordedBy: number,
+): Promise<boolean> {
   const deployment = await findDeployment(services.db, owner.address, slot.chainId);
-  const batch = deployment && (await gatherBatch(services, slot));
+  const batch = deployment && (await gatherBatch(services, slot, recordedBy));
   if (deployment && !batch) return false;
 
   const signed = batch
@@ -33,9 +38,10 @@ export async function signNextTransaction(services: Services, owner: RegistryOwn
   return true;
 }
 
-async function gatherBatch({ db }: Services, slot: Slot): Promise<Batch | undefined> {
+async function gatherBatch({ db }: Services, slot: Slot, recordedBy: number): Promise<Batch | undefined> {
   const records = await db('ledger_records')
     .whereNull('transaction_id')
+    .where('created_at', '<=', recordedBy)
     .orderBy('sequence')
     .limit(BATCH_SIZE)
     .select('sequence', 'hash');

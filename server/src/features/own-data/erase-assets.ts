@@ -36,6 +36,8 @@ export async function eraseAssets(change: Change, ownerId: string): Promise<void
 /** What is still in use is a licensed file or a contract. */
 export async function eraseUnusedFiles(change: Change, accountId: string): Promise<void> {
   const { db } = change;
+  // The next sweep deletes them with their parts.
+  await db('uploads').where({ account_id: accountId }).update({ expires_at: 0 });
   const unused = await db('files')
     .where({ account_id: accountId })
     .whereNotExists(db('asset_media').whereRaw('asset_media.file_id = files.id'))

@@ -78,6 +78,11 @@ export const sections: Record<string, Section> = {
     rowsOf: by('user_id'),
   },
 
+  resumableUploads: {
+    table: 'uploads',
+    columns: 'id filename byte_size received_bytes status expires_at',
+    rowsOf: by('account_id'),
+  },
   uploads: { table: 'files', columns: 'id filename byte_size created_at', rowsOf: by('account_id') },
   properties: { table: 'properties', columns: 'id name description created_at updated_at', rowsOf: by('owner_id') },
   assets: {

@@ -22,6 +22,8 @@ export interface Job<Kind extends JobKind> {
   maxAttempts?: number;
   /** How many run at once in one process. 1 by default. */
   concurrency?: number;
+  /** The least time between two starts in one process, so that a burst of work is done in few runs. */
+  spacingMs?: number;
   /** Also runs by itself at this interval, with an empty payload, once among all workers. */
   everyMs?: number;
 }

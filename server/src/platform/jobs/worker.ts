@@ -13,7 +13,7 @@ export interface Worker {
   start(): void;
   /** Looks for work now rather than at the next poll. */
   wake: () => void;
-  /** Works until nothing is due or running. */
+  /** Works until nothing is due or running, with no spacing between jobs. */
   drain(): Promise<void>;
   /** Waits for the jobs that are running. */
   stop(): Promise<void>;
@@ -30,12 +30,16 @@ export async function createWorker(
   await createSchedules(services, intervals);
 
   const running = new Map<string, { kind: JobKind; done: Promise<void> }>();
+  const startedAt = new Map<JobKind, number>();
+  let draining = 0;
   let poll: NodeJS.Timeout | undefined;
   let rounds = Promise.resolve(false);
   let woken = false;
 
+  const isRested = (kind: JobKind): boolean =>
+    draining > 0 || performance.now() - (startedAt.get(kind) ?? -Infinity) >= (jobs[kind].spacingMs ?? 0);
   const hasRoom = (kind: JobKind): boolean =>
-    [...running.values()].filter((job) => job.kind === kind).length < (jobs[kind].concurrency ?? 1);
+    isRested(kind) && [...running.values()].filter((job) => job.kind === kind).length < (jobs[kind].concurrency ?? 1);
 
   function report(err: unknown): false {
     services.log.error({ err }, 'Background work failed and will be tried again');
@@ -55,6 +59,7 @@ export async function createWorker(
       const kind = kinds.find((known) => known === row.kind);
       const claimed = kind && hasRoom(kind) && (await claimJob(services, row));
       if (!claimed) continue;
+      startedAt.set(kind, performance.now());
       const done = runJob<JobKind>(services, jobs[kind], claimed)
         .catch(report)
         .then(() => {
@@ -94,12 +99,17 @@ export async function createWorker(
       wake();
     },
     async drain(): Promise<void> {
-      for (;;) {
-        const wasIdle = running.size === 0;
-        rounds = rounds.then(round);
-        const found = await rounds;
-        if (running.size > 0) await Promise.race([...running.values()].map((job) => job.done));
-        else if (wasIdle && !found) return;
+      draining++;
+      try {
+        for (;;) {
+          const wasIdle = running.size === 0;
+          rounds = rounds.then(round);
+          const found = await rounds;
+          if (running.size > 0) await Promise.race([...running.values()].map((job) => job.done));
+          else if (wasIdle && !found) return;
+        }
+      } finally {
+        draining--;
       }
     },
     async stop(): Promise<void> {

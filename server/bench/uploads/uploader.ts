@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { createLicet, type Licet } from '@licet/sdk';
+import { createConnection } from 'mysql2/promise';
+import { z } from 'zod';
+import { type BuiltServer, withBuiltServer } from '../built-server';
+import type { BenchMysql } from '../database';
+
+const uploaded = z.object({ path: z.string(), byteSize: z.number(), sha256: z.string() });
+const TICKS_PER_SECOND = 100;
+
+export interface Uploader {
+  licet: Licet;
+  /** With Node's plain HTTP client, the lightest there is, because the client shares the server's cores. */
+  sendForm: (filename: string, content: Iterable<Buffer>) => Promise<z.infer<typeof uploaded>>;
+  serverCpuSeconds: () => number;
+  serverMegabytes: () => number;
+}
+
+/** Runs `work` as a member of a new server that has no scanner. The server's figures come from Linux's /proc. */
+export async function withUploader<Result>(
+  mysql: BenchMysql,
+  name: string,
+  work: (uploader: Uploader) => Promise<Result>,
+): Promise<Result> {
+  const DATABASE_URL = await mysql.createDatabase(name);
+  // With no PATH, the server finds no scanner to start.
+  return withBuiltServer({ DATABASE_URL, PATH: '' }, async (server) => {
+    const token = await admitMember(server, DATABASE_URL);
+    const proc = (file: string): string => readFileSync(`/proc/${server.pid}/${file}`, 'utf8');
+    return work({
+      licet: createLicet({ baseUrl: server.origin, token, timeoutMs: 120_000 }),
+      sendForm: (filename, content) => sendForm(server, token, filename, content),
+      serverCpuSeconds() {
+        const [user, system] = proc('stat')
+          .replace(/^.*\) /, '')
+          .split(' ')
+          .slice(11);
+        return (Number(user) + Number(system)) / TICKS_PER_SECOND;
+      },
+      serverMegabytes: () => (Number(/VmRSS:\s*(\d+)/.exec(proc('status'))?.[1]) * 1024) / 1e6,
+    });
+  });
+}
+
+async function admitMember({ origin }: BuiltServer, databaseUrl: string): Promise<string> {
+  const { auth } = createLicet({ baseUrl: origin });
+  const credentials = { email: 'studio@example.test', password: 'a password for the benchmark' };
+  await auth.register(credentials);
+  const connection = await createConnection(databaseUrl);
+  await connection.query("update users set email_verified_at = 1, role = 'member'").finally(() => connection.end());
+  return (await auth.login(credentials)).accessToken;
+}
+
+async function sendForm(
+  { origin }: BuiltServer,
+  token: string,
+  filename: string,
+  content: Iterable<Buffer>,
+): Promise<z.infer<typeof uploaded>> {
+  const boundary = 'licet-benchmark-boundary-7f3a9c51e2';
+  function* form(): Generator<Buffer | string> {
+    yield `--${boundary}\r\nContent-Disposition: form-data; name="file"; filename="${filename}"\r\n\r\n`;
+    yield* content;
+    yield `\r\n--${boundary}--\r\n`;
+  }
+  const headers = { authorization: `Bearer ${token}`, 'content-type': `multipart/form-data; boundary=${boundary}` };
+  const call = request(`${origin}/api/files/upload`, { method: 'POST', headers });
+  const answer = new Promise((resolve) => call.once('response', (response) => resolve(json(response))));
+  await pipeline(form(), call);
+  return uploaded.parse(await answer);
+}
