@@ -13,7 +13,7 @@ export async function up(db: Knex): Promise<void> {
     column.time('used_at').nullable();
     column.time('erased_at').nullable();
     table.primary(['id']);
-    table.index(['account_id', 'byte_size']);
+    table.index(['account_id', 'erased_at', 'byte_size']);
     table.index(['used_at', 'created_at']);
   });
 

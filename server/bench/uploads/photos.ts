@@ -3,7 +3,7 @@ import { mkdtemp, readFile, rm, stat } from 'node:fs/promises';
 import { loadavg, tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import pMap from 'p-map';
-import { renderImage } from '../../src/features/assets/pipeline/image';
+import { renderImage } from '../../src/features/assets/pipeline/previews/image';
 import { inBatches } from '../../src/platform/collections';
 import { withMysql } from '../database';
 import type { Benchmark } from '../figures';

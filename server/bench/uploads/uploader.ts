@@ -26,8 +26,7 @@ export async function withUploader<Result>(
   work: (uploader: Uploader) => Promise<Result>,
 ): Promise<Result> {
   const DATABASE_URL = await mysql.createDatabase(name);
-  // With no PATH, the server finds no scanner to start.
-  return withBuiltServer({ DATABASE_URL, PATH: '' }, async (server) => {
+  return withBuiltServer({ DATABASE_URL, CLAMD_ADDRESS: 'off' }, async (server) => {
     const token = await admitMember(server, DATABASE_URL);
     const proc = (file: string): string => readFileSync(`/proc/${server.pid}/${file}`, 'utf8');
     return work({

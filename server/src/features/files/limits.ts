@@ -36,7 +36,7 @@ async function measureUsage(
     db.queryBuilder().from(table).where('account_id', actor.accountId).sum('byte_size');
   const now = clock.now();
   const sums = await db.first<Record<'stored' | 'resumable' | 'held', number | null>>(
-    total('files').as('stored'),
+    total('files').whereNull('erased_at').as('stored'),
     total('uploads').whereNot('status', 'Finished').where('expires_at', '>', now).as('resumable'),
     total('upload_holds').whereNot('id', exceptHold).where('expires_at', '>', now).as('held'),
   );
