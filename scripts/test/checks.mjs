@@ -5,7 +5,7 @@ import { assertGeneratedCodeIsFresh } from './generated.mjs';
 
 // A check is `{ name, check }`. It passes unless it throws, and prints nothing, so that several can run at once.
 
-const parts = ['reference-ui', 'server', 'cli', 'sdk'];
+const parts = ['reference-ui', 'server', 'server/bench', 'cli', 'sdk'];
 const command = (name, line) => ({ name, check: () => runOrThrow(name, line) });
 
 export function types(wanted = []) {

@@ -1,4 +1,4 @@
-import type { UnderlyingDefaultSource } from 'node:stream/web';
+import type { UnderlyingSource } from 'node:stream/web';
 import { type DataStore, ERRORS, Server } from '@tus/server';
 import type { Request, Response } from 'express';
 import { wrongOffset } from '../features/files/resumable/parts';
@@ -91,7 +91,7 @@ function toWebRequest(req: Request, chunks: AsyncGenerator<Uint8Array, undefined
     const value = req.headers[name];
     if (value !== undefined) headers.set(name, String(value));
   }
-  const source: UnderlyingDefaultSource<Uint8Array> = {
+  const source: UnderlyingSource<Uint8Array> = {
     async pull(controller) {
       const { done, value } = await chunks.next();
       if (done) controller.close();

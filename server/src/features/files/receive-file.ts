@@ -36,6 +36,16 @@ export async function storeOriginal(
   return { byteSize, sha256: hash.digest('hex') };
 }
 
+/** For a file that the server writes itself, which no limit may refuse. The sweep clears its hold. */
+export async function storeOwnFile(
+  { db, actor, clock, storage }: Uploader,
+  content: AsyncIterable<Buffer>,
+): Promise<Omit<ReceivedFile, 'filename'>> {
+  const id = newId();
+  await db('upload_holds').insert({ id, account_id: actor.accountId, byte_size: 0, expires_at: clock.now() + HOLD_MS });
+  return { id, ...(await storeOriginal(storage, id, content)) };
+}
+
 export interface IncomingFile {
   content: AsyncIterable<Buffer>;
   filename: string;

@@ -6,7 +6,7 @@ import type { Context, Handler } from '../../platform/handler';
 import { limitRate } from '../../platform/rate-limits';
 import { transact } from '../../platform/transaction';
 import { loadActor } from '../accounts/load-actor';
-import { receiveFile } from '../files/receive-file';
+import { storeOwnFile } from '../files/receive-file';
 import { signLink } from '../files/signed-links';
 import { loadDeals } from '../licenses/load';
 import { presentLicenses } from '../licenses/present';
@@ -18,7 +18,7 @@ export const exportOwnData: Handler<'exportOwnData'> = async (request) => {
   await limitRate(request, [['dataExport', userId]]);
   const personal = { ...request, actor: await loadActor(request.db, userId, userId) };
   const filename = `licet-data-${iso(request.clock.now()).slice(0, 10)}.json`;
-  const { id, byteSize, sha256 } = await receiveFile(request.storage, writeExport(personal), filename);
+  const { id, byteSize, sha256 } = await storeOwnFile(personal, writeExport(personal));
   const file = { filename, byte_size: byteSize, sha256 };
 
   await transact(personal, async (change) => {
