@@ -136,6 +136,7 @@ import type {
   PropertyOptionList,
   RecoveryCodes,
   Registration,
+  ResumableUpload,
   ReviewInput,
   SearchAccountsParams,
   SearchAssetsParams,
@@ -147,6 +148,7 @@ import type {
   Setup,
   SignedLink,
   StatusInput,
+  StorageUsage,
   TermsInput,
   TermsOfService,
   TermsRevision,
@@ -5800,7 +5802,7 @@ export const getUploadFileUrl = () => {
 };
 
 /**
- * Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted.
+ * Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted. A file over a limit gets 413, with the code `too-large` or `storage-limit`. Send large files to `/files/uploads`.
  * @summary Upload a file
  */
 export const useUploadFileHook = (): ((fileUpload: FileUpload, options?: RequestInit) => Promise<UploadedFile>) => {
@@ -5864,7 +5866,7 @@ export type UploadFileMutationError = ErrorType<
 export type UploadFileMutationVariables = { data: FileUpload };
 
 /**
- * Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted.
+ * Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted. A file over a limit gets 413, with the code `too-large` or `storage-limit`. Send large files to `/files/uploads`.
  * @summary Upload a file
  */
 export const useUploadFile = <
@@ -5890,6 +5892,455 @@ export const useUploadFile = <
 > => {
   return useMutation(useUploadFileMutationOptions(options), queryClient);
 };
+
+export const getCancelUploadUrl = (id: string) => {
+  return `/files/uploads/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * Deletes its bytes and frees its room in the account.
+ * @summary Cancel an unfinished upload
+ */
+export const useCancelUploadHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getCancelUploadUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getCancelUploadMutationKey = () => ['cancelUpload'] as const;
+
+export const useCancelUploadMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCancelUploadHook>>>,
+    TError,
+    CancelUploadMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCancelUploadHook>>>,
+  TError,
+  CancelUploadMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCancelUploadMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const cancelUpload = useCancelUploadHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCancelUploadHook>>>,
+    CancelUploadMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return cancelUpload(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CancelUploadMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useCancelUploadHook>>>>;
+
+export type CancelUploadMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type CancelUploadMutationVariables = { id: string };
+
+/**
+ * Deletes its bytes and frees its room in the account.
+ * @summary Cancel an unfinished upload
+ */
+export const useCancelUpload = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCancelUploadHook>>>,
+      TError,
+      CancelUploadMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCancelUploadHook>>>,
+  TError,
+  CancelUploadMutationVariables,
+  TContext
+> => {
+  return useMutation(useCancelUploadMutationOptions(options), queryClient);
+};
+
+export const getGetUploadStatusUrl = (id: string) => {
+  return `/files/uploads/${encodeURIComponent(String(id))}/status`;
+};
+
+/**
+ * @summary Get the state of a resumable upload
+ */
+export const useGetUploadStatusHook = (): ((id: string, options?: RequestInit) => Promise<ResumableUpload>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetUploadStatusUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetUploadStatusQueryKey = (id: string) => {
+  return [`/files/uploads/${id}/status`] as const;
+};
+
+export const useGetUploadStatusQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetUploadStatusQueryKey(id);
+
+  const getUploadStatus = useGetUploadStatusHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>> = ({ signal }) =>
+    getUploadStatus(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetUploadStatusQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>>;
+export type GetUploadStatusQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get the state of a resumable upload */
+export function useGetUploadStatus<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the state of a resumable upload */
+export function useGetUploadStatus<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the state of a resumable upload */
+export function useGetUploadStatus<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the state of a resumable upload */
+export function useGetUploadStatus<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetUploadStatusHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetUploadStatusQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getFinishUploadUrl = (id: string) => {
+  return `/files/uploads/${encodeURIComponent(String(id))}/finish`;
+};
+
+/**
+ * Answers at once. Repeat it until `status` is `Finished`; `file` is then what `POST /files/upload` would have answered. After a 5xx the bytes are still there, and the next call tries again.
+ * @summary Finish a resumable upload
+ */
+export const useFinishUploadHook = (): ((id: string, options?: RequestInit) => Promise<ResumableUpload>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getFinishUploadUrl(id), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getFinishUploadMutationKey = () => ['finishUpload'] as const;
+
+export const useFinishUploadMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useFinishUploadHook>>>,
+    TError,
+    FinishUploadMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useFinishUploadHook>>>,
+  TError,
+  FinishUploadMutationVariables,
+  TContext
+> => {
+  const mutationKey = getFinishUploadMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const finishUpload = useFinishUploadHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useFinishUploadHook>>>,
+    FinishUploadMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return finishUpload(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type FinishUploadMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useFinishUploadHook>>>>;
+
+export type FinishUploadMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type FinishUploadMutationVariables = { id: string };
+
+/**
+ * Answers at once. Repeat it until `status` is `Finished`; `file` is then what `POST /files/upload` would have answered. After a 5xx the bytes are still there, and the next call tries again.
+ * @summary Finish a resumable upload
+ */
+export const useFinishUpload = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useFinishUploadHook>>>,
+      TError,
+      FinishUploadMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useFinishUploadHook>>>,
+  TError,
+  FinishUploadMutationVariables,
+  TContext
+> => {
+  return useMutation(useFinishUploadMutationOptions(options), queryClient);
+};
+
+export const getGetStorageUsageUrl = () => {
+  return `/files/usage`;
+};
+
+/**
+ * @summary Get the account's use of storage
+ */
+export const useGetStorageUsageHook = (): ((options?: RequestInit) => Promise<StorageUsage>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetStorageUsageUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetStorageUsageQueryKey = () => {
+  return [`/files/usage`] as const;
+};
+
+export const useGetStorageUsageQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetStorageUsageQueryKey();
+
+  const getStorageUsage = useGetStorageUsageHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>> = ({ signal }) =>
+    getStorageUsage({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetStorageUsageQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>>;
+export type GetStorageUsageQueryError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>;
+
+/** @summary Get the account's use of storage */
+export function useGetStorageUsage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the account's use of storage */
+export function useGetStorageUsage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the account's use of storage */
+export function useGetStorageUsage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the account's use of storage */
+export function useGetStorageUsage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStorageUsageHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetStorageUsageQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
 
 export const getGetOwnedMediaLinkUrl = (mediaId: string) => {
   return `/files/media/${encodeURIComponent(String(mediaId))}`;

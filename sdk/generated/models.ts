@@ -42,7 +42,10 @@ export const ErrorCode = {
   'limit-reached': 'limit-reached',
   'idempotency-key-reused': 'idempotency-key-reused',
   'request-in-progress': 'request-in-progress',
+  'unsupported-version': 'unsupported-version',
   'too-large': 'too-large',
+  'storage-limit': 'storage-limit',
+  'storage-full': 'storage-full',
   'unsupported-media-type': 'unsupported-media-type',
   'file-type': 'file-type',
   'range-not-satisfiable': 'range-not-satisfiable',
@@ -162,6 +165,8 @@ export interface AssetFormat {
 export type ConfigurationLimits = {
   /** The largest file that can be uploaded. */
   uploadBytes: number;
+  /** The most that one account can store. */
+  accountBytes: number;
 };
 
 /**
@@ -538,7 +543,7 @@ export interface OrganizationChanges {
 }
 
 /**
- * The opaque reference that `POST /files/upload` issued to this account.
+ * The opaque reference that an upload issued to this account.
  * @minLength 1
  * @maxLength 128
  */
@@ -962,6 +967,41 @@ export interface UploadedFile {
   filename: Filename;
   byteSize: number;
   sha256: Sha256;
+}
+
+/**
+ * `Receiving` until it is asked to finish, then `Joining` while the server puts the file together.
+ */
+export type ResumableUploadStatus = (typeof ResumableUploadStatus)[keyof typeof ResumableUploadStatus];
+
+export const ResumableUploadStatus = {
+  Receiving: 'Receiving',
+  Joining: 'Joining',
+  Finished: 'Finished',
+} as const;
+
+export interface ResumableUpload {
+  id: Id;
+  /** Where a tus client sends the bytes. */
+  url: string;
+  /** `Receiving` until it is asked to finish, then `Joining` while the server puts the file together. */
+  status: ResumableUploadStatus;
+  filename: Filename;
+  byteSize: number;
+  /** The offset to go on from. */
+  receivedBytes: number;
+  /** A day after its last bytes arrived. */
+  expiresAt: string;
+  file?: UploadedFile;
+}
+
+export interface StorageUsage {
+  /** The account's original files, of every version, with its contracts and unused uploads. */
+  storedBytes: number;
+  /** The full size of its unfinished uploads. */
+  uploadingBytes: number;
+  /** The most that the two may add up to. */
+  limitBytes: number;
 }
 
 /**

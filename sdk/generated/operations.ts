@@ -111,6 +111,7 @@ import type {
   PropertyOptionList,
   RecoveryCodes,
   Registration,
+  ResumableUpload,
   ReviewInput,
   SearchAccountsParams,
   SearchAssetsParams,
@@ -122,6 +123,7 @@ import type {
   Setup,
   SignedLink,
   StatusInput,
+  StorageUsage,
   TermsInput,
   TermsOfService,
   TermsRevision,
@@ -1055,7 +1057,7 @@ export const getUploadFileUrl = () => {
 };
 
 /**
- * Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted.
+ * Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted. A file over a limit gets 413, with the code `too-large` or `storage-limit`. Send large files to `/files/uploads`.
  * @summary Upload a file
  */
 export const uploadFile = async (
@@ -1067,6 +1069,64 @@ export const uploadFile = async (
     ...options,
     method: 'POST',
     body: formData,
+  });
+};
+
+export const getCancelUploadUrl = (id: string) => {
+  return `/files/uploads/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * Deletes its bytes and frees its room in the account.
+ * @summary Cancel an unfinished upload
+ */
+export const cancelUpload = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getCancelUploadUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getGetUploadStatusUrl = (id: string) => {
+  return `/files/uploads/${encodeURIComponent(String(id))}/status`;
+};
+
+/**
+ * @summary Get the state of a resumable upload
+ */
+export const getUploadStatus = async (id: string, options?: Parameters<typeof send>[1]): Promise<ResumableUpload> => {
+  return send<ResumableUpload>(getGetUploadStatusUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getFinishUploadUrl = (id: string) => {
+  return `/files/uploads/${encodeURIComponent(String(id))}/finish`;
+};
+
+/**
+ * Answers at once. Repeat it until `status` is `Finished`; `file` is then what `POST /files/upload` would have answered. After a 5xx the bytes are still there, and the next call tries again.
+ * @summary Finish a resumable upload
+ */
+export const finishUpload = async (id: string, options?: Parameters<typeof send>[1]): Promise<ResumableUpload> => {
+  return send<ResumableUpload>(getFinishUploadUrl(id), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getGetStorageUsageUrl = () => {
+  return `/files/usage`;
+};
+
+/**
+ * @summary Get the account's use of storage
+ */
+export const getStorageUsage = async (options?: Parameters<typeof send>[1]): Promise<StorageUsage> => {
+  return send<StorageUsage>(getGetStorageUsageUrl(), {
+    ...options,
+    method: 'GET',
   });
 };
 

@@ -113,6 +113,7 @@ import type {
   PropertyOptionList,
   RecoveryCodes,
   Registration,
+  ResumableUpload,
   ReviewInput,
   SearchAccountsParams,
   SearchAssetsParams,
@@ -124,6 +125,7 @@ import type {
   Setup,
   SignedLink,
   StatusInput,
+  StorageUsage,
   TermsInput,
   TermsOfService,
   TermsRevision,
@@ -432,10 +434,29 @@ export const createResources = (transport: Transport) => ({
     /**
      * Upload a file
      *
-     * Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted.
+     * Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted. A file over a limit gets 413, with the code `too-large` or `storage-limit`. Send large files to `/files/uploads`.
      */
     upload: (body: FileUpload, options?: RequestOptions): Promise<UploadedFile> =>
       operations.uploadFile(body, { ...options, transport }),
+    /**
+     * Cancel an unfinished upload
+     *
+     * Deletes its bytes and frees its room in the account.
+     */
+    cancelUpload: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.cancelUpload(id, { ...options, transport }),
+    /** Get the state of a resumable upload */
+    uploadStatus: (id: string, options?: RequestOptions): Promise<ResumableUpload> =>
+      operations.getUploadStatus(id, { ...options, transport }),
+    /**
+     * Finish a resumable upload
+     *
+     * Answers at once. Repeat it until `status` is `Finished`; `file` is then what `POST /files/upload` would have answered. After a 5xx the bytes are still there, and the next call tries again.
+     */
+    finishUpload: (id: string, options?: RequestOptions): Promise<ResumableUpload> =>
+      operations.finishUpload(id, { ...options, transport }),
+    /** Get the account's use of storage */
+    usage: (options?: RequestOptions): Promise<StorageUsage> => operations.getStorageUsage({ ...options, transport }),
     /** Get a link to a file of an asset that you own */
     ownedMediaLink: (mediaId: string, options?: RequestOptions): Promise<SignedLink> =>
       operations.getOwnedMediaLink(mediaId, { ...options, transport }),

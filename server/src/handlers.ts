@@ -21,7 +21,17 @@ import {
   getLicensedMediaLink,
   getOwnedMediaLink,
 } from './features/files/downloads';
+import { getStorageUsage } from './features/files/limits';
 import { getClip, getPreview } from './features/files/previews';
+import { finishUpload } from './features/files/resumable/finish';
+import {
+  appendToUpload,
+  cancelUpload,
+  createUpload,
+  describeUploads,
+  getUploadOffset,
+  getUploadStatus,
+} from './features/files/resumable/transfer';
 import { uploadFile } from './features/files/uploads';
 import { getLicenseCertificate } from './features/ledger/certificate';
 import { getLedger, getLedgerRecord } from './features/ledger/public-ledger';
@@ -137,8 +147,16 @@ export const handlers: Handlers = {
   getContractLink,
   getAssetMediaLink,
   downloadFile,
+  getStorageUsage,
   getPreview,
   getClip,
+  finishUpload,
+  describeUploads,
+  createUpload,
+  getUploadOffset,
+  appendToUpload,
+  cancelUpload,
+  getUploadStatus,
   uploadFile,
 
   getLicenseCertificate,

@@ -875,9 +875,112 @@ export interface paths {
         put?: never;
         /**
          * Upload a file
-         * @description Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted.
+         * @description Put the `path` that it answers into an asset or a contract. An upload that is not used within 24 hours is deleted. A file over a limit gets 413, with the code `too-large` or `storage-limit`. Send large files to `/files/uploads`.
          */
         post: operations["uploadFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/files/uploads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a resumable upload
+         * @description The endpoint for any tus 1.0.0 client. The whole size counts against the account's limit at once, so a file that does not fit is refused before it is sent. When all bytes have arrived, call `finish`.
+         */
+        post: operations["createUpload"];
+        delete?: never;
+        /** Ask what the tus server can do */
+        options: operations["describeUploads"];
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/files/uploads/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Cancel an unfinished upload
+         * @description Deletes its bytes and frees its room in the account.
+         */
+        delete: operations["cancelUpload"];
+        options?: never;
+        /**
+         * Ask where to resume an upload
+         * @description There is no GET, because these bytes have not been checked.
+         */
+        head: operations["getUploadOffset"];
+        /**
+         * Send bytes of an upload
+         * @description If the connection is cut, the bytes that arrived are kept. An offset other than the server's gets 409.
+         */
+        patch: operations["appendToUpload"];
+        trace?: never;
+    };
+    "/files/uploads/{id}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the state of a resumable upload */
+        get: operations["getUploadStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/files/uploads/{id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish a resumable upload
+         * @description Answers at once. Repeat it until `status` is `Finished`; `file` is then what `POST /files/upload` would have answered. After a 5xx the bytes are still there, and the next call tries again.
+         */
+        post: operations["finishUpload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/files/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the account's use of storage */
+        get: operations["getStorageUsage"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -2486,7 +2589,7 @@ export interface components {
          * @description What went wrong, for programs. Later releases may add codes.
          * @enum {string}
          */
-        ErrorCode: "invalid-request" | "unauthenticated" | "invalid-credentials" | "code-required" | "account-disabled" | "not-admitted" | "invalid-token" | "forbidden" | "not-entitled" | "link-expired" | "not-found" | "method-not-allowed" | "wrong-state" | "stale-revision" | "already-exists" | "submission-missing" | "terms-not-accepted" | "use-case-not-allowed" | "exclusivity-conflict" | "limit-reached" | "idempotency-key-reused" | "request-in-progress" | "too-large" | "unsupported-media-type" | "file-type" | "range-not-satisfiable" | "rate-limited" | "internal" | "unavailable";
+        ErrorCode: "invalid-request" | "unauthenticated" | "invalid-credentials" | "code-required" | "account-disabled" | "not-admitted" | "invalid-token" | "forbidden" | "not-entitled" | "link-expired" | "not-found" | "method-not-allowed" | "wrong-state" | "stale-revision" | "already-exists" | "submission-missing" | "terms-not-accepted" | "use-case-not-allowed" | "exclusivity-conflict" | "limit-reached" | "idempotency-key-reused" | "request-in-progress" | "unsupported-version" | "too-large" | "storage-limit" | "storage-full" | "unsupported-media-type" | "file-type" | "range-not-satisfiable" | "rate-limited" | "internal" | "unavailable";
         FieldError: {
             /** @enum {string} */
             in: "body" | "query" | "path" | "header";
@@ -2570,6 +2673,11 @@ export interface components {
                  * @description The largest file that can be uploaded.
                  */
                 uploadBytes: number;
+                /**
+                 * Format: int64
+                 * @description The most that one account can store.
+                 */
+                accountBytes: number;
             };
         };
         /**
@@ -2814,7 +2922,7 @@ export interface components {
             displayName?: components["schemas"]["OrganizationName"];
             username?: components["schemas"]["OrganizationUsername"];
         };
-        /** @description The opaque reference that `POST /files/upload` issued to this account. */
+        /** @description The opaque reference that an upload issued to this account. */
         UploadPath: string;
         LogoInput: {
             path: components["schemas"]["UploadPath"];
@@ -3076,6 +3184,47 @@ export interface components {
             /** Format: int64 */
             byteSize: number;
             sha256: components["schemas"]["Sha256"];
+        };
+        ResumableUpload: {
+            id: components["schemas"]["Id"];
+            /** @description Where a tus client sends the bytes. */
+            url: string;
+            /**
+             * @description `Receiving` until it is asked to finish, then `Joining` while the server puts the file together.
+             * @enum {string}
+             */
+            status: "Receiving" | "Joining" | "Finished";
+            filename: components["schemas"]["Filename"];
+            /** Format: int64 */
+            byteSize: number;
+            /**
+             * Format: int64
+             * @description The offset to go on from.
+             */
+            receivedBytes: number;
+            /**
+             * Format: date-time
+             * @description A day after its last bytes arrived.
+             */
+            expiresAt: string;
+            file?: components["schemas"]["UploadedFile"];
+        };
+        StorageUsage: {
+            /**
+             * Format: int64
+             * @description The account's original files, of every version, with its contracts and unused uploads.
+             */
+            storedBytes: number;
+            /**
+             * Format: int64
+             * @description The full size of its unfinished uploads.
+             */
+            uploadingBytes: number;
+            /**
+             * Format: int64
+             * @description The most that the two may add up to.
+             */
+            limitBytes: number;
         };
         /**
          * @description Fits inside 200, 400 or 650 pixels.
@@ -5483,6 +5632,240 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createUpload: {
+        parameters: {
+            query?: never;
+            header: {
+                "Tus-Resumable"?: string;
+                /** @description The size of the file in bytes. */
+                "Upload-Length": string;
+                /** @description The word `filename`, a space, and the name in Base64. */
+                "Upload-Metadata": string;
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The upload, with no bytes yet. */
+            201: {
+                headers: {
+                    Location?: string;
+                    "Upload-Expires"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResumableUpload"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    describeUploads: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The version, the extensions and the largest file. */
+            204: {
+                headers: {
+                    "Tus-Version"?: string;
+                    "Tus-Extension"?: string;
+                    "Tus-Max-Size"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    cancelUpload: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Tus-Resumable"?: string;
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The upload is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getUploadOffset: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Tus-Resumable"?: string;
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How many bytes the server has. */
+            200: {
+                headers: {
+                    "Upload-Offset"?: string;
+                    "Upload-Length"?: string;
+                    "Upload-Metadata"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    appendToUpload: {
+        parameters: {
+            query?: never;
+            header: {
+                "Tus-Resumable"?: string;
+                /** @description Where in the file these bytes start. */
+                "Upload-Offset": string;
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/offset+octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description The bytes are stored. */
+            204: {
+                headers: {
+                    "Upload-Offset"?: string;
+                    "Upload-Expires"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getUploadStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The upload. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResumableUpload"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    finishUpload: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The upload, `Joining` or `Finished`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResumableUpload"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getStorageUsage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What counts against the account's limit. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StorageUsage"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             default: components["responses"]["Failure"];
         };
     };
