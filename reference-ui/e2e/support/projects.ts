@@ -34,7 +34,7 @@ export async function approve(page: Page, phase: string): Promise<void> {
 
 export async function acceptTerms(page: Page): Promise<void> {
   await expect(button(page, 'Continue')).toBeDisabled();
-  await expect(page.getByRole('checkbox')).toBeEnabled();
+  await expect(page.getByRole('dialog').getByRole('checkbox')).toBeEnabled();
   await page.getByText('I accept these terms and conditions').click();
   await expectAccessible(page);
   await button(page, 'Continue').click();

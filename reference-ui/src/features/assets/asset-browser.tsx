@@ -54,7 +54,7 @@ export function AssetBrowser({ ownFilter, ...results }: AssetBrowserProps): Reac
           icon={SlidersHorizontal}
           aria-expanded={showsFilters}
           onPress={() => setShowsFilters(!showsFilters)}
-          className="lg:hidden"
+          className="max-sm:[&_svg]:hidden lg:hidden"
         >
           Filters{filterCount > 0 && ` (${filterCount})`}
         </Button>
