@@ -36,11 +36,11 @@ describe('the demo', () => {
     expect(users.every((user) => user.emailVerified && user.username)).toBe(true);
   });
 
-  it('publishes 40 assets with previews, and keeps three out of the marketplace', async () => {
+  it('publishes 43 assets, all but the audio with previews, and keeps three out of the marketplace', async () => {
     const assets = await assetsOf(server);
-    expect(assets.filter((asset) => asset.status === 'Published')).toHaveLength(40);
-    expect(await all((await signUp(server)).assets.search())).toHaveLength(37);
-    for (const asset of assets) {
+    expect(assets.filter((asset) => asset.status === 'Published')).toHaveLength(43);
+    expect(await all((await signUp(server)).assets.search())).toHaveLength(40);
+    for (const asset of assets.filter(({ type }) => type !== 'Audio')) {
       const preview = await fetch(new URL(asset.previews.sm ?? '', server.origin));
       expect(preview.headers.get('content-type'), asset.title).toBe('image/webp');
       await preview.arrayBuffer();
@@ -179,7 +179,7 @@ describe('a first start that is cut short', () => {
     // Two at once, as when two servers share a database.
     await Promise.all([1, 2].map(() => loadDemo(services, { origin, password: demoPassword })));
 
-    expect(await assetsOf(server)).toHaveLength(40);
+    expect(await assetsOf(server)).toHaveLength(43);
     expect(await projectsOf(server)).toHaveLength(9);
   });
 });

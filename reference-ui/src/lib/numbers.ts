@@ -18,3 +18,11 @@ export function formatBytes(bytes: number): string {
   }
   return `${size.toLocaleString('en-US', { maximumFractionDigits: 1 })} ${unit}`;
 }
+
+/** "0:07", "12:30", "1:02:03". The shortest sound still reads as a second. */
+export function formatDuration(seconds: number): string {
+  const whole = Math.max(Math.round(seconds), 1);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const padded = (value: number): string => String(value).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
+}

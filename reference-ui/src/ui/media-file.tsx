@@ -4,7 +4,7 @@ import { Download } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { download } from '../lib/download';
 import { errorMessage } from '../lib/error-message';
-import { formatBytes } from '../lib/numbers';
+import { formatBytes, formatDuration } from '../lib/numbers';
 import { IconButton } from './button';
 import { toast } from './toast';
 
@@ -13,12 +13,15 @@ export function MediaFacts({ media }: { media: Media }): ReactElement {
     media.type === 'Preview' && 'Preview image',
     formatBytes(media.byteSize),
     media.width && media.height && `${media.width} × ${media.height}`,
-    media.status === 'Pending' && 'Being checked',
+    media.durationSeconds && formatDuration(media.durationSeconds),
+    media.status === 'Pending' && !media.waitingFor && 'Being checked',
     media.status === 'Saved' && (media.scan === 'clean' ? 'Scanned for malware' : 'Not scanned'),
   ];
   return (
     <>
       {facts.filter(Boolean).join(' · ')}
+      {media.waitingFor && <p className="text-warning">{media.waitingFor}</p>}
+      {media.previewNote && <p>{media.previewNote}</p>}
       {media.status === 'Rejected' && <p className="text-danger">{media.failure ?? 'This file was rejected.'}</p>}
     </>
   );

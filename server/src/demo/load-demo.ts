@@ -12,6 +12,7 @@ import { applyPassword, assertAddressesAreFree, openAccounts } from './open-acco
 import { runThePlatform } from './operator';
 import { playStory } from './play-story';
 import { publishAssets } from './publish-assets';
+import { publishMedia } from './publish-media';
 import type { Stage } from './requests';
 import { playTimeline } from './timeline';
 
@@ -50,6 +51,7 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
     ...runThePlatform,
     ...(await publishAssets('studio', Object.values(STUDIO_ASSETS))),
     ...(await publishAssets('artist', Object.values(ARTIST_ASSETS))),
+    ...publishMedia,
     ...STORIES.flatMap(playStory),
   ]);
   await fillBells(stage);

@@ -17,6 +17,7 @@ import { LeaveGuard } from './leave-guard';
 import { MediaSection } from './media-section';
 import { PreviewSection } from './preview-section';
 import { TermsSection } from './terms-section';
+import { useEmbeddedMetadata } from './use-embedded-metadata';
 import { mediaChanges, sourceNames, transferProblem, useMediaDraft } from './use-media-draft';
 
 /** Adds an asset, or edits the one given. */
@@ -49,6 +50,7 @@ function LoadedForm({
       : newAssetValues(typeOptions.find(({ isDisabled }) => !isDisabled)?.value ?? 'Image'),
   });
   const draft = useMediaDraft(asset?.media ?? []);
+  useEmbeddedMetadata(form, draft);
   const save = useSetAsset();
 
   const [type, title, chosenUseCases] = useWatch({ control: form.control, name: ['type', 'title', 'terms.useCases'] });

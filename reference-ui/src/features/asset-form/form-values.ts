@@ -5,6 +5,7 @@ export type CoverageRow = Omit<Coverage, 'values'> & { values: string };
 
 export interface AssetFormValues extends Pick<Asset, 'type' | 'title' | 'description' | 'labels'> {
   previewAlignment: PreviewAlignment;
+  watermark: boolean;
   terms: Omit<AssetTerms, 'platforms' | 'territories'> & { platforms: CoverageRow[]; territories: CoverageRow[] };
 }
 
@@ -32,6 +33,7 @@ export function newAssetValues(type: AssetType): AssetFormValues {
     description: '',
     labels: [],
     previewAlignment: { horizontal: 'center', vertical: 'center' },
+    watermark: false,
     terms: {
       useCases: [],
       platforms: withUsualPlatforms([]),
@@ -44,7 +46,7 @@ export function newAssetValues(type: AssetType): AssetFormValues {
   };
 }
 
-export function valuesOf({ type, title, description, labels, previews, terms }: Asset): AssetFormValues {
+export function valuesOf({ type, title, description, labels, previews, watermark, terms }: Asset): AssetFormValues {
   const toRow = (coverage: Coverage): CoverageRow => ({ ...coverage, values: coverage.values?.join(', ') ?? '' });
   return {
     type,
@@ -52,6 +54,7 @@ export function valuesOf({ type, title, description, labels, previews, terms }: 
     description,
     labels,
     previewAlignment: previews.alignment,
+    watermark,
     terms: {
       ...terms,
       platforms: withUsualPlatforms(terms.platforms.map(toRow)),

@@ -7,7 +7,7 @@ import { Artwork } from '../../ui/artwork';
 import { assetTypeIcons } from '../../ui/asset-artwork';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { FormRadioGroup } from '../../ui/form-fields';
+import { FormRadioGroup, FormSwitch } from '../../ui/form-fields';
 import type { Option } from '../../ui/option';
 import { toast } from '../../ui/toast';
 import { hasExtension, PREVIEW_EXTENSIONS } from './accepted-files';
@@ -80,6 +80,13 @@ export function PreviewSection({ assetId, asset, control, draft }: PreviewSectio
           variant="segmented"
           options={capitalized(PreviewAlignmentHorizontal)}
         />
+        <FormSwitch
+          control={control}
+          name="watermark"
+          description="Writes “Preview” across pictures and video clips. Your files stay as they are."
+        >
+          Watermark the previews
+        </FormSwitch>
       </div>
     </Card>
   );

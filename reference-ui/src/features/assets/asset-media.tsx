@@ -3,11 +3,13 @@ import type { ReactElement } from 'react';
 import { Section } from '../../ui/card';
 import { FileRow, FileRows } from '../../ui/file-row';
 import { MediaDownload, MediaFacts } from '../../ui/media-file';
+import { ArchiveEntries } from './archive-entries';
 
 const NEEDS_LICENSE = 'Downloads here need an Active license. Evaluation copies are on your project’s page.';
 
 export function AssetMedia({ asset }: { asset: Asset }): ReactElement {
   const canDownload = asset.allowedActions.includes('download');
+  const firstArchive = asset.media.find((media) => media.entryCount !== undefined);
   return (
     <Section title="Media Files">
       {asset.media.length === 0 && <p className="text-muted">No media available</p>}
@@ -25,6 +27,9 @@ export function AssetMedia({ asset }: { asset: Asset }): ReactElement {
             }
           >
             <MediaFacts media={media} />
+            {media.entryCount !== undefined && (
+              <ArchiveEntries assetId={asset.id} media={media} isOpenAtFirst={media === firstArchive} />
+            )}
           </FileRow>
         ))}
       </FileRows>

@@ -1,21 +1,38 @@
 import type { Asset } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { Artwork } from '../../ui/artwork';
-import { assetTypeIcons } from '../../ui/asset-artwork';
+import { TypePlaceholder } from '../../ui/asset-artwork';
 import { Badge } from '../../ui/badge';
 import { Section } from '../../ui/card';
+import { ClipPlayer } from './clip-player';
 
-/** The whole picture, uncropped, on its mount. */
+/** The whole picture, uncropped, on its mount, or the player of its clips. */
 export function AssetStage({ asset }: { asset: Asset }): ReactElement {
+  const { type, title, previews, media } = asset;
+  const [clip, ...moreClips] = media.filter((file) => file.clipUrl);
+  const note = previews.isBeingMarked
+    ? 'The watermark is being drawn.'
+    : media.find((file) => file.previewNote)?.previewNote;
+  const picture = previews.lg ? (
+    <Artwork
+      src={previews.xxl ?? previews.lg}
+      alt={`Preview of ${title}`}
+      fit={clip && !media.some((file) => file.type === 'Preview') ? 'cover' : 'contain'}
+      className={clip ? 'aspect-video rounded-control' : frameFor(asset)}
+    />
+  ) : (
+    <TypePlaceholder type={type} className="aspect-video rounded-control" />
+  );
   return (
     <div className="crop-marks rounded-card bg-sunken p-5 sm:p-10">
-      <Artwork
-        src={asset.previews.xxl ?? asset.previews.lg}
-        alt={`Preview of ${asset.title}`}
-        fit="contain"
-        icon={assetTypeIcons[asset.type]}
-        className={frameFor(asset)}
-      />
+      {clip ? (
+        <ClipPlayer asset={asset} clips={[clip, ...moreClips]}>
+          {picture}
+        </ClipPlayer>
+      ) : (
+        picture
+      )}
+      {!previews.lg && note && <p className="mt-3 text-center text-xs text-muted">{note}</p>}
     </div>
   );
 }

@@ -41,7 +41,7 @@ export function RejectionNotice({ asset: { rejection, status } }: { asset: Asset
   return (
     <Notice tone="danger" title={isMalware ? `${title} by the malware scan` : title} className="mb-6">
       <p>{rejection.message}</p>
-      <p>Edit the asset to replace the file.</p>
+      <p>{status === 'Published' && 'The published version is unchanged. '}Edit the asset to replace the file.</p>
     </Notice>
   );
 }

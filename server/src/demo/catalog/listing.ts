@@ -13,11 +13,11 @@ export interface Listing {
   visibility?: Schema<'Visibility'>;
 }
 
-export function slugOf({ title }: Listing): string {
+export function slugOf({ title }: Pick<Listing, 'title'>): string {
   return title.toLowerCase().replaceAll(' ', '-');
 }
 
 /** The same on every installation, so that links in docs and bug reports work. */
-export function assetIdOf(listing: Listing): string {
+export function assetIdOf(listing: Pick<Listing, 'title'>): string {
   return `demo-${slugOf(listing)}`;
 }
