@@ -29,6 +29,7 @@ export async function withBuiltServer<Result>(
     PORT: port,
     LICET_DATA_DIR: dataDir,
     LICET_RATE_LIMITS: 'off',
+    CLAMD_ADDRESS: 'off',
     LICET_ALLOW_UNSCANNED: 'true',
     LICET_LOG_LEVEL: 'warn',
     ...settings,

@@ -15,17 +15,20 @@ interface FileRowProps {
   children: ReactNode;
   actions?: ReactNode;
   isRemoved?: boolean;
+  /** Takes the whole width under the row. */
+  below?: ReactNode;
 }
 
-export function FileRow({ name, children, actions, isRemoved }: FileRowProps): ReactElement {
+export function FileRow({ name, children, actions, isRemoved, below }: FileRowProps): ReactElement {
   return (
-    <li className="flex items-center gap-3 px-4 py-3">
+    <li className="flex flex-wrap items-center gap-x-3 px-4 py-3">
       <File strokeWidth={1.5} className="size-5 text-muted" />
       <div className="min-w-0 flex-1">
         <p className={isRemoved ? 'text-muted line-through' : 'font-medium'}>{name}</p>
         <div className="text-xs text-muted">{children}</div>
       </div>
       {actions}
+      {below && <div className="w-full text-xs text-muted sm:pl-8">{below}</div>}
     </li>
   );
 }

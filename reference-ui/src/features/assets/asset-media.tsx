@@ -18,6 +18,11 @@ export function AssetMedia({ asset }: { asset: Asset }): ReactElement {
           <FileRow
             key={media.id}
             name={media.filename}
+            below={
+              media.entryCount !== undefined && (
+                <ArchiveEntries assetId={asset.id} media={media} isOpenAtFirst={media === firstArchive} />
+              )
+            }
             actions={
               <MediaDownload
                 assetId={asset.id}
@@ -27,9 +32,6 @@ export function AssetMedia({ asset }: { asset: Asset }): ReactElement {
             }
           >
             <MediaFacts media={media} />
-            {media.entryCount !== undefined && (
-              <ArchiveEntries assetId={asset.id} media={media} isOpenAtFirst={media === firstArchive} />
-            )}
           </FileRow>
         ))}
       </FileRows>

@@ -22,7 +22,7 @@ export function drawMark(width: number, height: number): Promise<Buffer> {
     <g transform="translate(${width / 2} ${height / 2}) rotate(-24) scale(${scale})"
        fill="none" stroke-linecap="round" stroke-linejoin="round">
       <g stroke="#000" stroke-opacity=".22" stroke-width="3.4">${words}</g>
-      <g stroke="#fff" stroke-opacity=".6" stroke-width="1.8">${words}</g>
+      <g stroke="#fff" stroke-opacity=".48" stroke-width="1.8">${words}</g>
     </g>
   </svg>`;
   return sharp(Buffer.from(svg)).png().toBuffer();
