@@ -53,7 +53,8 @@ export async function up(db: Knex): Promise<void> {
     column.time('updated_at');
     column.time('published_at');
     column.time('archived_at').nullable();
-    column.time('suspended_at').nullable();
+    column.time('suspended_at').nullable().index();
+    column.text('suspension_reason', 500).nullable();
     table.primary(['id']);
     table.index(['owner_id', 'created_at', 'id'], 'assets_by_owner');
     for (const key of ['created_at', 'published_at', 'updated_at', 'title_key', 'like_count']) {

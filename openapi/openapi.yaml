@@ -191,6 +191,13 @@ paths:
   /invites/lookup: { $ref: 'paths/admission.yaml#/lookup' }
   /invites/accept: { $ref: 'paths/admission.yaml#/accept' }
 
+  /assets/bulk: { $ref: 'paths/asset-lifecycle.yaml#/bulk' }
+  /assets/{id}/versions: { $ref: 'paths/asset-lifecycle.yaml#/versions' }
+  /assets/{id}/lineage: { $ref: 'paths/asset-lifecycle.yaml#/lineage' }
+  /assets/{id}/archive: { $ref: 'paths/asset-lifecycle.yaml#/archive' }
+  /assets/{id}/restore: { $ref: 'paths/asset-lifecycle.yaml#/restore' }
+  /operator/suspensions: { $ref: 'paths/asset-lifecycle.yaml#/suspensions' }
+  /operator/suspensions/{assetId}: { $ref: 'paths/asset-lifecycle.yaml#/suspension' }
 components:
   schemas:
     SignInFailure: { $ref: 'schemas/sign-in.yaml#/SignInFailure' }

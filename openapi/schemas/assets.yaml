@@ -136,7 +136,7 @@ Media:
 AssetAction:
   type: string
   description: '`license` adds it to a project; `download` is for its owner and for licensees in production.'
-  enum: [edit, setVisibility, download, license, listLicenses]
+  enum: [edit, setVisibility, archive, restore, suspend, listVersions, download, license, listLicenses]
 
 Asset:
   type: object
@@ -187,6 +187,15 @@ Asset:
     createdAt: { $ref: 'common.yaml#/Timestamp' }
     updatedAt: { $ref: 'common.yaml#/Timestamp' }
     publishedAt: { $ref: 'common.yaml#/Timestamp' }
+    archivedAt: { $ref: 'common.yaml#/Timestamp' }
+    suspension:
+      type: object
+      description: Set while the operator has suspended it. Only its owner is told the reason.
+      required: [suspendedAt]
+      properties:
+        suspendedAt: { $ref: 'common.yaml#/Timestamp' }
+        reason: { type: string }
+    parentAssetId: { type: string, description: 'What it derives from, if the caller owns it or may see that.' }
     allowedActions: { type: array, items: { $ref: '#/AssetAction' } }
 
 AssetList:
@@ -206,6 +215,12 @@ NewMedia:
     type: { $ref: '#/MediaType' }
     path: { $ref: 'files.yaml#/UploadPath' }
     filename: { $ref: 'files.yaml#/Filename' }
+
+PropertyChoice:
+  type: string
+  nullable: true
+  maxLength: 64
+  description: A property of the same owner, or null for none.
 
 AssetInput:
   type: object
@@ -230,6 +245,12 @@ AssetInput:
     deleteMedia: { type: array, maxItems: 50, items: { $ref: 'common.yaml#/Id' } }
     previewAlignment: { $ref: '#/PreviewAlignment' }
     watermark: { type: boolean, description: Draws a watermark on its previews. The files themselves are not changed. }
+    propertyId: { $ref: '#/PropertyChoice' }
+    parentAssetId:
+      type: string
+      nullable: true
+      maxLength: 64
+      description: The asset that it derives from, or null for none. A child of another owner's asset stays Private.
     terms: { $ref: '#/AssetTermsInput' }
   example:
     type: Image

@@ -44,6 +44,7 @@ EntitlementReason:
     - asset-pending
     - asset-denied
     - asset-revoked
+    - asset-suspended
     - not-licensed
 
 LicensedFile:

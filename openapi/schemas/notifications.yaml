@@ -12,6 +12,7 @@ NotificationKind:
     - license-expired
     - asset-published
     - asset-rejected
+    - asset-suspended
     - member-joined
     - admitted
 

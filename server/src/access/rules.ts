@@ -29,6 +29,7 @@ interface Subjects {
   'asset.move': Owned;
   'asset.edit': Owned;
   'asset.downloadAsOwner': Owned;
+  'asset.listVersions': Owned;
   'asset.license': Owned;
   'asset.listLicenses': Owned;
   'project.edit': Owned;
@@ -89,6 +90,7 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
     refusal: 'Only its owner can change an asset.',
   },
   'asset.downloadAsOwner': { allows: owns, refusal: 'Only its owner can download an asset without a license.' },
+  'asset.listVersions': { allows: owns, refusal: "Only its owner can see an asset's earlier versions." },
   'asset.license': {
     allows: (actor, asset) => !owns(actor, asset) && actsFor(actor, actor.accountId, asset.owner_id),
     refusal: 'You cannot license your own assets.',

@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { listOperations, type Operation } from '../../src/http/operations';
 import { useServer } from '../support/server';
 import { accountExpectations } from './accounts';
+import { lifecycleExpectations } from './asset-lifecycle';
 import { assetExpectations } from './assets';
 import { assembleCast, type Cast, type Role } from './cast';
 import { type Call, everyone, type Expectation } from './expectations';
@@ -25,6 +26,7 @@ const expectations = {
   ...assetExpectations,
   ...mediaExpectations,
   ...uploadExpectations,
+  ...lifecycleExpectations,
   ...licenseExpectations,
   ...operatorExpectations,
   ...notificationExpectations,

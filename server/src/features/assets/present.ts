@@ -1,6 +1,6 @@
 import { may } from '../../access/rules';
 import type { Schema } from '../../platform/api';
-import { iso } from '../../platform/clock';
+import { iso, optionalIso } from '../../platform/clock';
 import { groupBy, present } from '../../platform/collections';
 import { fromJson } from '../../platform/database/json';
 import type { AssetRow, MediaRow } from '../../platform/database/tables/assets';
@@ -10,6 +10,7 @@ import { loadBlockchain } from '../ledger/summaries';
 import { productionLicensesFor } from '../licenses/entitled-files';
 import { inCurrentVersion, loadMedia, shownToOwner } from './load';
 import { presentAssetPreviews, presentWithClip, waitingFor } from './present-media';
+import { visibleParentsOf } from './parents';
 
 export function isListed(asset: AssetRow): boolean {
   return (
@@ -40,6 +41,8 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
     .whereNotNull('disabled_at')
     .pluck('id');
 
+  const visibleParents = await visibleParentsOf(context, assets);
+
   return assets.map((asset) => {
     const isOwner = asset.owner_id === actor.accountId;
     const media = (mediaOf.get(asset.id) ?? []).filter(isOwner ? shownToOwner : inCurrentVersion);
@@ -67,6 +70,10 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
       createdAt: iso(asset.created_at),
       updatedAt: iso(asset.updated_at),
       publishedAt: asset.published_at ? iso(asset.published_at) : undefined,
+      archivedAt: optionalIso(asset.archived_at),
+      suspension: presentSuspension(asset, isOwner),
+      parentAssetId:
+        asset.parent_id && (isOwner || visibleParents.includes(asset.parent_id)) ? asset.parent_id : undefined,
       allowedActions: allowedActions(context, asset, {
         inProduction: inProduction.has(asset.id),
         isOwnerDisabled: disabledOwners.includes(asset.owner_id),
@@ -84,6 +91,14 @@ export function rejectionOf(media: MediaRow[]): Schema<'Rejection'> | undefined 
   return reason && message ? { reason, message } : undefined;
 }
 
+function presentSuspension(
+  { suspended_at, suspension_reason }: AssetRow,
+  isOwner: boolean,
+): Schema<'Asset'>['suspension'] {
+  if (suspended_at === null) return undefined;
+  return { suspendedAt: iso(suspended_at), reason: isOwner ? (suspension_reason ?? undefined) : undefined };
+}
+
 function allowedActions(
   { actor }: Context,
   asset: AssetRow,
@@ -93,6 +108,13 @@ function allowedActions(
   const checks: [Schema<'AssetAction'>, boolean][] = [
     ['edit', may(actor, 'asset.edit', asset)],
     ['setVisibility', may(actor, 'asset.edit', asset) && isPublished],
+    ['archive', may(actor, 'asset.edit', asset) && asset.archived_at === null],
+    ['restore', may(actor, 'asset.edit', asset) && asset.archived_at !== null],
+    [
+      'suspend',
+      actor.role === 'operator' && actor.sessionId !== undefined && isPublished && asset.suspended_at === null,
+    ],
+    ['listVersions', may(actor, 'asset.listVersions', asset) && isPublished],
     ['download', isPublished && (may(actor, 'asset.downloadAsOwner', asset) || inProduction)],
     ['license', may(actor, 'asset.license', asset) && isListed(asset) && !isOwnerDisabled],
     ['listLicenses', may(actor, 'asset.listLicenses', asset)],

@@ -17,6 +17,7 @@ import { changeTerms, defaultTerms } from './asset-terms';
 import { changeMedia } from './change-media';
 import { formatOf } from './formats';
 import { readLabels } from './labels';
+import { assertMayBePublic, readParent } from './parents';
 import { findAsset, lockAssets } from './load';
 import { presentAsset } from './present';
 import { saveAsset } from './save';
@@ -67,6 +68,7 @@ async function createAsset(change: Change<Context>, input: Input): Promise<Asset
     published_at: 0,
     archived_at: null,
     suspended_at: null,
+    suspension_reason: null,
   };
   const asset = await withChanges(change, blank, input);
   try {
@@ -85,7 +87,8 @@ async function createAsset(change: Change<Context>, input: Input): Promise<Asset
   return asset;
 }
 
-async function updateAsset(change: Change<Context>, id: string, input: Input): Promise<AssetRow> {
+/** For an asset that is locked already. */
+export async function updateAsset(change: Change<Context>, id: string, input: Input): Promise<AssetRow> {
   const current = await findAsset(change, id);
   authorize(change.actor, 'asset.edit', current);
   if (input.revision !== undefined && input.revision !== current.revision) {
@@ -112,10 +115,14 @@ async function updateAsset(change: Change<Context>, id: string, input: Input): P
   return asset;
 }
 
-async function withChanges({ db, now }: Change<Context>, asset: AssetRow, input: Input): Promise<AssetRow> {
+async function withChanges(change: Change<Context>, asset: AssetRow, input: Input): Promise<AssetRow> {
+  const { db, now } = change;
   const title = trimmedText(input.title ?? asset.title, '/title', 3);
-  return {
+  const changed = {
     ...asset,
+    property_id: input.propertyId === undefined ? asset.property_id : await readProperty(change, input.propertyId),
+    parent_id:
+      input.parentAssetId === undefined ? asset.parent_id : await readParent(change, asset, input.parentAssetId),
     title,
     title_key: sortKey(title),
     description: input.description?.trim() ?? asset.description,
@@ -125,4 +132,13 @@ async function withChanges({ db, now }: Change<Context>, asset: AssetRow, input:
     preview_alignment: input.previewAlignment ? toJson(input.previewAlignment) : asset.preview_alignment,
     terms: toJson(changeTerms(fromJson(asset.terms), input.terms ?? {}, asset.type, await listUseCases(db))),
   };
+  await assertMayBePublic(change, [changed]);
+  return changed;
+}
+
+async function readProperty({ db, actor }: Change<Context>, id: string | null): Promise<string | null> {
+  if (!id) return null;
+  const property = await db('properties').where({ id, owner_id: actor.accountId }).first();
+  if (!property) throw invalidField('/propertyId', 'This account has no such property.');
+  return property.id;
 }

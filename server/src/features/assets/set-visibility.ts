@@ -4,6 +4,7 @@ import type { Handler } from '../../platform/handler';
 import { Problem } from '../../platform/problems';
 import { transact } from '../../platform/transaction';
 import { lockAsset } from './load';
+import { assertMayBePublic } from './parents';
 import { presentAsset } from './present';
 import { saveAsset } from './save';
 
@@ -20,6 +21,7 @@ export const setAssetVisibility: Handler<'setAssetVisibility'> = (request) =>
     }
     if (asset.visibility === body.visibility) return presentAsset(change, asset);
 
+    await assertMayBePublic(change, [{ ...asset, visibility: body.visibility }]);
     const saved = await saveAsset(change, asset, { visibility: body.visibility, revision: asset.revision + 1 });
     await recordEvent(change, {
       type: 'asset.visibility_changed',

@@ -8,6 +8,8 @@ import { found, notFound, Problem } from '../../platform/problems';
 import { entitlementTo } from './entitlement';
 import { type Holding, HOLDING_COLUMNS, holdings } from './holdings';
 
+type FrozenHolding = Holding & Pick<LicenseAssetRow, 'frozen'>;
+
 const REFUSALS: Partial<Record<Schema<'EntitlementReason'>, string>> = {
   'license-revoked': 'The license was revoked.',
   'license-cancelled': 'The license was cancelled.',
@@ -15,18 +17,19 @@ const REFUSALS: Partial<Record<Schema<'EntitlementReason'>, string>> = {
   'terms-not-accepted': 'The terms of use are not accepted yet.',
   'asset-pending': 'The owner has not approved this asset for your project yet.',
   'asset-denied': 'The owner denied this asset for your project.',
+  'asset-suspended': 'The operator has suspended this asset.',
   'asset-revoked': 'The owner revoked this asset.',
 };
 
 /** A file of the version that the license froze, if the project is entitled to it now. */
 export async function entitledFile({ db, clock }: Context, license: LicenseRow, mediaId: string): Promise<MediaRow> {
   const media = found(await db('asset_media').where({ id: mediaId }).first(), 'file');
-  const held = await db('license_assets')
-    .where({ license_id: license.id, asset_id: media.asset_id, removed_at: null })
-    .first();
+  const held = await holdings(db)
+    .where({ 'licenses.id': license.id, 'assets.id': media.asset_id })
+    .first<FrozenHolding | undefined>(...HOLDING_COLUMNS, 'license_assets.frozen');
   if (!held || !fromJson(held.frozen).media.some((file) => file.id === media.id)) throw notFound('file');
 
-  const { level, reason } = entitlementTo(held.status, license, clock.now());
+  const { level, reason } = entitlementTo(held, held, clock.now());
   if (level !== 'none') return media;
   throw new Problem('not-entitled', `${media.filename} cannot be downloaded. ${REFUSALS[reason] ?? ''}`.trim());
 }
@@ -46,9 +49,9 @@ export async function productionLicensesFor(
   const held = await holdings(db)
     .whereIn('license_assets.asset_id', assetIds)
     .where('licenses.licensee_id', actor.accountId)
-    .select<(Holding & Pick<LicenseAssetRow, 'frozen'>)[]>(...HOLDING_COLUMNS, 'license_assets.frozen');
+    .select<FrozenHolding[]>(...HOLDING_COLUMNS, 'license_assets.frozen');
   return held
-    .filter((holding) => entitlementTo(holding.asset_status, holding, clock.now()).level === 'production')
+    .filter((holding) => entitlementTo(holding, holding, clock.now()).level === 'production')
     .map((holding) => ({
       assetId: holding.asset_id,
       licenseId: holding.license_id,

@@ -1,19 +1,18 @@
 import type { Knex } from 'knex';
 import type { Queryable } from '../../platform/database/connection';
-import type { LicenseAssetRow } from '../../platform/database/tables/licenses';
-import type { EntitlingLicense } from './entitlement';
+import type { EntitlingLicense, HeldAsset } from './entitlement';
 
 /** An asset on a license, with as much of that license as entitlement needs. */
-export interface Holding extends EntitlingLicense {
+export interface Holding extends EntitlingLicense, HeldAsset {
   license_id: string;
   asset_id: string;
-  asset_status: LicenseAssetRow['status'];
 }
 
 export const HOLDING_COLUMNS = [
   'license_assets.license_id',
   'license_assets.asset_id',
   'license_assets.status as asset_status',
+  'assets.suspended_at',
   'licenses.status',
   'licenses.review_state',
   'licenses.term_starts_at',
@@ -24,5 +23,6 @@ export const HOLDING_COLUMNS = [
 export function holdings(db: Queryable): Knex.QueryBuilder {
   return db('license_assets')
     .join('licenses', 'licenses.id', 'license_assets.license_id')
+    .join('assets', 'assets.id', 'license_assets.asset_id')
     .whereNull('license_assets.removed_at');
 }

@@ -63,8 +63,8 @@ test('whatever the parties do, a license passes its phases in order and never le
         expect([...approvals, deal.license.phase]).toEqual(PHASES.slice(0, approvals.length + 1));
         expect(deal.license.term_starts_at !== null).toBe(approvals.length >= 2);
         const level = !isLive(deal.license, now) ? 'none' : approvals.length === 3 ? 'production' : 'evaluation';
-        expect(entitlementTo('Approved', deal.license, now).level).toBe(level);
-        expect(entitlementTo('Pending', deal.license, now).level).toBe('none');
+        expect(entitlementTo({ asset_status: 'Approved', suspended_at: null }, deal.license, now).level).toBe(level);
+        expect(entitlementTo({ asset_status: 'Pending', suspended_at: null }, deal.license, now).level).toBe('none');
       }
     }),
     { seed: 7, numRuns: 300 },

@@ -16,16 +16,22 @@ export interface DealView {
   deal: Deal;
   now: number;
   account: AccountLookup;
+  /** By asset id, for those that the operator has suspended. */
+  suspendedAt: ReadonlyMap<string, number | null>;
 }
 
 export function presentLicensedAsset(
-  { context, deal, now, account }: DealView,
+  { context, deal, now, account, suspendedAt }: DealView,
   asset: LicenseAssetRow,
 ): Schema<'LicensedAsset'> {
   const { actor } = context;
   const { license } = deal;
   const frozen = fromJson(asset.frozen);
-  const entitlement = entitlementTo(asset.status, license, now);
+  const entitlement = entitlementTo(
+    { asset_status: asset.status, suspended_at: suspendedAt.get(asset.asset_id) ?? null },
+    license,
+    now,
+  );
   const previews = presentPreviews(context, {
     mediaId: frozen.previewMediaId,
     alignment: frozen.previewAlignment,

@@ -19,9 +19,25 @@ export async function presentLicenses(context: Context, deals: Deal[]): Promise<
     deals.map(({ license }) => license.id),
   );
 
+  const suspended = await context
+    .db('assets')
+    .whereIn(
+      'id',
+      context
+        .db('license_assets')
+        .whereIn(
+          'license_id',
+          deals.map(({ license }) => license.id),
+        )
+        .select('asset_id'),
+    )
+    .whereNotNull('suspended_at')
+    .select('id', 'suspended_at');
+  const suspendedAt = new Map(suspended.map((asset) => [asset.id, asset.suspended_at]));
+
   return deals.map((deal) => {
     const { license, project } = deal;
-    const view = { context, deal, now, account };
+    const view = { context, deal, now, account, suspendedAt };
     const status = statusAt(license, now);
     return {
       id: license.id,

@@ -65,6 +65,25 @@ export const kinds: Record<KindName, Kind> = {
       };
     },
   },
+  'asset-suspended': {
+    topic: 'Assets',
+    label: 'The operator suspends or reinstates an asset that you own or license',
+    needs: 'assets:read',
+    byMail: true,
+    notice(event) {
+      if (event.type !== 'asset.suspended' && event.type !== 'asset.reinstated') return false;
+      const [title, effect] =
+        event.type === 'asset.suspended'
+          ? ['Asset suspended', 'cannot be licensed, downloaded or used under any license for now']
+          : ['Asset reinstated', 'can be used again'];
+      return {
+        to: event.audience,
+        title,
+        message: `${event.data.title} ${effect}.`,
+        path: `/assets/${event.subjectId}`,
+      };
+    },
+  },
 
   'member-joined': {
     topic: 'People',

@@ -8,6 +8,7 @@ import { wholeList } from '../../platform/pagination';
 import { notFound, Problem } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
 import { lockAssets } from '../assets/load';
+import { assertMayBePublic } from '../assets/parents';
 import { presentAssets } from '../assets/present';
 import { saveAsset } from '../assets/save';
 import { adoptFiles } from '../files/limits';
@@ -36,6 +37,7 @@ export const moveAssets: Handler<'moveAssets'> = (request) =>
       const data = { title: asset.title, from: asset.owner_id, to: path.id };
       await recordEvent(change, { type: 'asset.moved', subjectId: asset.id, audience: [data.from, data.to], data });
     }
+    await assertMayBePublic(change, [...moved, ...(await db('assets').whereIn('parent_id', ids))]);
     const fileIds = await db('asset_media').whereIn('asset_id', ids).pluck('file_id');
     await adoptFiles(asOrganization(change, own), fileIds);
     return wholeList(await presentAssets(asOrganization(change, own), moved));

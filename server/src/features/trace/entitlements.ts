@@ -17,7 +17,7 @@ export const listEntitlements: Handler<'listEntitlements'> = async ({ db, actor,
   // Oldest first, so that an asset's newest license has the last word. Only that one can still be live.
   const verdicts = new Map<string, Schema<'Entitlement'>>();
   for (const holding of await held.select<Holding[]>(HOLDING_COLUMNS)) {
-    const granted = entitlementTo(holding.asset_status, holding, now);
+    const granted = entitlementTo(holding, holding, now);
     const verdict = actor.environment === 'Launch' && granted.level === 'evaluation' ? NOT_ACTIVE : granted;
     verdicts.set(holding.asset_id, { assetId: holding.asset_id, licenseId: holding.license_id, ...verdict });
   }

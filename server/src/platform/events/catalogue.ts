@@ -64,6 +64,11 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'asset.updated': { title: string; revision: number };
   'asset.moved': { title: string; from: string; to: string };
   'asset.visibility_changed': { title: string; visibility: Schema<'Visibility'> };
+  'asset.archived': { title: string };
+  'asset.restored': { title: string };
+  /** Licensees are in the audience of these two, so they do not hold the reason. */
+  'asset.suspended': { title: string };
+  'asset.reinstated': { title: string };
   /** Once for each version. */
   'asset.published': { asset: AssetSnapshot };
   'asset.rejected': { title: string } & Schema<'Rejection'>;

@@ -75,6 +75,7 @@ export interface AssetRow {
   published_at: number;
   archived_at: number | null;
   suspended_at: number | null;
+  suspension_reason: string | null;
 }
 
 /** A file belongs to the versions from `added_in` up to, but not including, `removed_in`. */

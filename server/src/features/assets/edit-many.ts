@@ -1,0 +1,60 @@
+import { authorize } from '../../access/rules';
+import type { Schema } from '../../platform/api';
+import { unique } from '../../platform/collections';
+import { fromJson } from '../../platform/database/json';
+import type { AssetRow } from '../../platform/database/tables/assets';
+import type { Context, Handler } from '../../platform/handler';
+import { wholeList } from '../../platform/pagination';
+import { invalidField, Problem } from '../../platform/problems';
+import { type Change, transact } from '../../platform/transaction';
+import { isArchived, setArchived } from './archive';
+import { labelKey, MAX_LABELS, readLabels } from './labels';
+import { findAsset, lockAssets } from './load';
+import { presentAssets } from './present';
+import { updateAsset } from './set-asset';
+
+type Edit = Omit<Schema<'BulkEdit'>, 'ids'>;
+
+export const editAssets: Handler<'editAssets'> = (request) =>
+  transact(request, async (change) => {
+    const { ids, ...typed } = change.body;
+    if (Object.keys(typed).length === 0) throw invalidField('', 'Name at least one change besides ids.');
+    const edit = { ...typed, addLabels: typed.addLabels && readLabels(typed.addLabels, '/addLabels') };
+
+    await lockAssets(change, ids);
+    const edited: AssetRow[] = [];
+    for (const id of unique(ids)) {
+      const asset = await findAsset(change, id);
+      authorize(change.actor, 'asset.edit', asset);
+      try {
+        edited.push(await apply(change, asset, edit));
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        throw new Problem(
+          error.code,
+          `Nothing was changed, because of "${asset.title}": ${error.message}`,
+          error.extras,
+        );
+      }
+    }
+    return wholeList(await presentAssets(change, edited));
+  });
+
+async function apply(
+  change: Change<Context>,
+  asset: AssetRow,
+  { addLabels, removeLabels, archived, ...fields }: Edit,
+): Promise<AssetRow> {
+  const relabels = addLabels ?? removeLabels;
+  const input = { ...fields, ...(relabels && { labels: relabel(fromJson(asset.labels), addLabels, removeLabels) }) };
+  const updated = Object.keys(input).length > 0 ? await updateAsset(change, asset.id, input) : asset;
+  return archived === undefined || archived === isArchived(asset) ? updated : setArchived(change, updated, archived);
+}
+
+/** A tag that an asset has already is no error here: the others may lack it. */
+function relabel(labels: string[], added: string[] = [], removed: string[] = []): string[] {
+  const kept = labels.filter((label) => !removed.map(labelKey).includes(labelKey(label)));
+  const all = [...kept, ...added.filter((label) => !kept.map(labelKey).includes(labelKey(label)))];
+  if (all.length > MAX_LABELS) throw invalidField('/addLabels', `An asset has up to ${MAX_LABELS} tags.`);
+  return all;
+}
