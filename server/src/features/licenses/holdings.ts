@@ -21,7 +21,9 @@ export const HOLDING_COLUMNS = [
 ];
 
 export function holdings(db: Queryable): Knex.QueryBuilder {
-  return db('license_assets')
+  return db
+    .queryBuilder()
+    .from<object>('license_assets')
     .join('licenses', 'licenses.id', 'license_assets.license_id')
     .join('assets', 'assets.id', 'license_assets.asset_id')
     .whereNull('license_assets.removed_at');
