@@ -192,6 +192,6 @@ describe('a database in which a demo address is taken', () => {
     await expect(loadDemo(server.services, { origin: server.origin })).rejects.toThrow(
       'operator@demo.test is already registered',
     );
-    expect((await (await signInAs(server, 'operator', password)).account.me()).claims.role).toBe('member');
+    expect((await (await signInAs(server, 'operator', password)).account.me()).claims).toEqual({});
   });
 });

@@ -90,9 +90,11 @@ export type Answer<K extends OperationId> =
         : Download
     : SuccessOf<K> extends { headers: { Location: string } }
       ? Redirect
-      : void;
+      : undefined;
 
 /** One use case, typed from the contract by its operationId. */
-export type Handler<K extends OperationId> = (request: Request<K>) => Promise<Answer<K>>;
+export type Handler<K extends OperationId> = (
+  request: Request<K>,
+) => Answer<K> extends undefined ? Promise<void> : Promise<Answer<K>>;
 
 export type Handlers = { [K in OperationId]: Handler<K> };
