@@ -39,7 +39,9 @@ import type {
   AssetLookupResult,
   AssetMove,
   AssetReviewInput,
+  AssetVersionList,
   BadRequestResponse,
+  BulkEdit,
   Certificate,
   CodeInput,
   Configuration,
@@ -75,10 +77,12 @@ import type {
   LicenseList,
   LicenseSearch,
   LicenseTotals,
+  Lineage,
   ListApiKeysParams,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
   ListAssetPropertiesParams,
+  ListAssetVersionsParams,
   ListAssetsByIdsParams,
   ListAssetsParams,
   ListDevicesParams,
@@ -93,6 +97,7 @@ import type {
   ListMembersParams,
   ListNotificationsParams,
   ListPlatformInvitesParams,
+  ListSuspendedAssetsParams,
   ListTraceKeysParams,
   ListWaitlistParams,
   LogoInput,
@@ -149,6 +154,9 @@ import type {
   SignedLink,
   StatusInput,
   StorageUsage,
+  SuspendedAsset,
+  SuspendedAssetList,
+  SuspensionInput,
   TermsInput,
   TermsOfService,
   TermsRevision,
@@ -19276,4 +19284,1310 @@ export const useAcceptInvite = <
   TContext
 > => {
   return useMutation(useAcceptInviteMutationOptions(options), queryClient);
+};
+
+export const getEditAssetsUrl = () => {
+  return `/assets/bulk`;
+};
+
+/**
+ * All or nothing: if one cannot take the change, the error names it and none is changed.
+ * @summary Change many assets at once
+ */
+export const useEditAssetsHook = (): ((bulkEdit: BulkEdit, options?: RequestInit) => Promise<AssetList>) => {
+  const customFetcher = useTransport();
+  return (bulkEdit: BulkEdit, options?: RequestInit) => {
+    return customFetcher(getEditAssetsUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(bulkEdit),
+    });
+  };
+};
+
+export const getEditAssetsMutationKey = () => ['editAssets'] as const;
+
+export const useEditAssetsMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useEditAssetsHook>>>,
+    TError,
+    EditAssetsMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useEditAssetsHook>>>,
+  TError,
+  EditAssetsMutationVariables,
+  TContext
+> => {
+  const mutationKey = getEditAssetsMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const editAssets = useEditAssetsHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useEditAssetsHook>>>,
+    EditAssetsMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return editAssets(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type EditAssetsMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useEditAssetsHook>>>>;
+export type EditAssetsMutationBody = BulkEdit;
+export type EditAssetsMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type EditAssetsMutationVariables = { data: BulkEdit };
+
+/**
+ * All or nothing: if one cannot take the change, the error names it and none is changed.
+ * @summary Change many assets at once
+ */
+export const useEditAssets = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useEditAssetsHook>>>,
+      TError,
+      EditAssetsMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useEditAssetsHook>>>,
+  TError,
+  EditAssetsMutationVariables,
+  TContext
+> => {
+  return useMutation(useEditAssetsMutationOptions(options), queryClient);
+};
+
+export const getListAssetVersionsUrl = (id: string, params?: ListAssetVersionsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/assets/${encodeURIComponent(String(id))}/versions?${stringifiedParams}`
+    : `/assets/${encodeURIComponent(String(id))}/versions`;
+};
+
+/**
+ * For its owner, who can download any of them with `GET /files/media/{mediaId}`.
+ * @summary List an asset's versions
+ */
+export const useListAssetVersionsHook = (): ((
+  id: string,
+  params?: ListAssetVersionsParams,
+  options?: RequestInit,
+) => Promise<AssetVersionList>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: ListAssetVersionsParams, options?: RequestInit) => {
+    return customFetcher(getListAssetVersionsUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListAssetVersionsInfiniteQueryKey = (id: string, params?: ListAssetVersionsParams) => {
+  return ['infinite', `/assets/${id}/versions`, ...(params ? [params] : [])] as const;
+};
+
+export const getListAssetVersionsQueryKey = (id: string, params?: ListAssetVersionsParams) => {
+  return [`/assets/${id}/versions`, ...(params ? [params] : [])] as const;
+};
+
+export const useListAssetVersionsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+    ListAssetVersionsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetVersionsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetVersionsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAssetVersionsInfiniteQueryKey(id, params);
+
+  const listAssetVersions = useListAssetVersionsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+    QueryKey,
+    ListAssetVersionsParams['lastId']
+  > = ({ signal, pageParam }) =>
+    listAssetVersions(id, { ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListAssetVersionsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAssetVersionsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>
+>;
+export type ListAssetVersionsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * For its owner, who can download any of them with `GET /files/media/{mediaId}`.
+ * @summary List an asset's versions
+ */
+export function useListAssetVersionsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+    ListAssetVersionsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListAssetVersionsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetVersionsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner, who can download any of them with `GET /files/media/{mediaId}`.
+ * @summary List an asset's versions
+ */
+export function useListAssetVersionsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+    ListAssetVersionsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetVersionsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetVersionsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner, who can download any of them with `GET /files/media/{mediaId}`.
+ * @summary List an asset's versions
+ */
+export function useListAssetVersionsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+    ListAssetVersionsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetVersionsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetVersionsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner, who can download any of them with `GET /files/media/{mediaId}`.
+ * @summary List an asset's versions
+ */
+export function useListAssetVersionsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+    ListAssetVersionsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetVersionsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetVersionsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAssetVersionsInfiniteQueryOptions(id, params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListAssetVersionsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetVersionsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAssetVersionsQueryKey(id, params);
+
+  const listAssetVersions = useListAssetVersionsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>> = ({ signal }) =>
+    listAssetVersions(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAssetVersionsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>
+>;
+export type ListAssetVersionsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * For its owner, who can download any of them with `GET /files/media/{mediaId}`.
+ * @summary List an asset's versions
+ */
+export function useListAssetVersions<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListAssetVersionsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner, who can download any of them with `GET /files/media/{mediaId}`.
+ * @summary List an asset's versions
+ */
+export function useListAssetVersions<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetVersionsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner, who can download any of them with `GET /files/media/{mediaId}`.
+ * @summary List an asset's versions
+ */
+export function useListAssetVersions<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetVersionsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner, who can download any of them with `GET /files/media/{mediaId}`.
+ * @summary List an asset's versions
+ */
+export function useListAssetVersions<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetVersionsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetVersionsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAssetVersionsQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetAssetLineageUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/lineage`;
+};
+
+/**
+ * @summary Get what an asset derives from, and what derives from it
+ */
+export const useGetAssetLineageHook = (): ((id: string, options?: RequestInit) => Promise<Lineage>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetAssetLineageUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetAssetLineageQueryKey = (id: string) => {
+  return [`/assets/${id}/lineage`] as const;
+};
+
+export const useGetAssetLineageQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetAssetLineageQueryKey(id);
+
+  const getAssetLineage = useGetAssetLineageHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>> = ({ signal }) =>
+    getAssetLineage(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetAssetLineageQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>>;
+export type GetAssetLineageQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get what an asset derives from, and what derives from it */
+export function useGetAssetLineage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get what an asset derives from, and what derives from it */
+export function useGetAssetLineage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get what an asset derives from, and what derives from it */
+export function useGetAssetLineage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get what an asset derives from, and what derives from it */
+export function useGetAssetLineage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetLineageHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetAssetLineageQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getArchiveAssetUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/archive`;
+};
+
+/**
+ * It leaves the marketplace and takes no new requests. Nothing is deleted, and its licensees keep what they were granted.
+ * @summary Archive an asset
+ */
+export const useArchiveAssetHook = (): ((id: string, options?: RequestInit) => Promise<Asset>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getArchiveAssetUrl(id), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getArchiveAssetMutationKey = () => ['archiveAsset'] as const;
+
+export const useArchiveAssetMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useArchiveAssetHook>>>,
+    TError,
+    ArchiveAssetMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useArchiveAssetHook>>>,
+  TError,
+  ArchiveAssetMutationVariables,
+  TContext
+> => {
+  const mutationKey = getArchiveAssetMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const archiveAsset = useArchiveAssetHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useArchiveAssetHook>>>,
+    ArchiveAssetMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return archiveAsset(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ArchiveAssetMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useArchiveAssetHook>>>>;
+
+export type ArchiveAssetMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type ArchiveAssetMutationVariables = { id: string };
+
+/**
+ * It leaves the marketplace and takes no new requests. Nothing is deleted, and its licensees keep what they were granted.
+ * @summary Archive an asset
+ */
+export const useArchiveAsset = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useArchiveAssetHook>>>,
+      TError,
+      ArchiveAssetMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useArchiveAssetHook>>>,
+  TError,
+  ArchiveAssetMutationVariables,
+  TContext
+> => {
+  return useMutation(useArchiveAssetMutationOptions(options), queryClient);
+};
+
+export const getRestoreAssetUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/restore`;
+};
+
+/**
+ * @summary Restore an archived asset
+ */
+export const useRestoreAssetHook = (): ((id: string, options?: RequestInit) => Promise<Asset>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getRestoreAssetUrl(id), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getRestoreAssetMutationKey = () => ['restoreAsset'] as const;
+
+export const useRestoreAssetMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRestoreAssetHook>>>,
+    TError,
+    RestoreAssetMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRestoreAssetHook>>>,
+  TError,
+  RestoreAssetMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRestoreAssetMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const restoreAsset = useRestoreAssetHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRestoreAssetHook>>>,
+    RestoreAssetMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return restoreAsset(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RestoreAssetMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useRestoreAssetHook>>>>;
+
+export type RestoreAssetMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type RestoreAssetMutationVariables = { id: string };
+
+/** @summary Restore an archived asset */
+export const useRestoreAsset = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRestoreAssetHook>>>,
+      TError,
+      RestoreAssetMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRestoreAssetHook>>>,
+  TError,
+  RestoreAssetMutationVariables,
+  TContext
+> => {
+  return useMutation(useRestoreAssetMutationOptions(options), queryClient);
+};
+
+export const getListSuspendedAssetsUrl = (params?: ListSuspendedAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/operator/suspensions?${stringifiedParams}` : `/operator/suspensions`;
+};
+
+/**
+ * @summary List the suspended assets
+ */
+export const useListSuspendedAssetsHook = (): ((
+  params?: ListSuspendedAssetsParams,
+  options?: RequestInit,
+) => Promise<SuspendedAssetList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListSuspendedAssetsParams, options?: RequestInit) => {
+    return customFetcher(getListSuspendedAssetsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListSuspendedAssetsInfiniteQueryKey = (params?: ListSuspendedAssetsParams) => {
+  return ['infinite', `/operator/suspensions`, ...(params ? [params] : [])] as const;
+};
+
+export const getListSuspendedAssetsQueryKey = (params?: ListSuspendedAssetsParams) => {
+  return [`/operator/suspensions`, ...(params ? [params] : [])] as const;
+};
+
+export const useListSuspendedAssetsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+    ListSuspendedAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListSuspendedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListSuspendedAssetsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListSuspendedAssetsInfiniteQueryKey(params);
+
+  const listSuspendedAssets = useListSuspendedAssetsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+    QueryKey,
+    ListSuspendedAssetsParams['lastId']
+  > = ({ signal, pageParam }) =>
+    listSuspendedAssets({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListSuspendedAssetsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListSuspendedAssetsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>
+>;
+export type ListSuspendedAssetsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the suspended assets */
+export function useListSuspendedAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+    ListSuspendedAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListSuspendedAssetsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListSuspendedAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the suspended assets */
+export function useListSuspendedAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+    ListSuspendedAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListSuspendedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListSuspendedAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the suspended assets */
+export function useListSuspendedAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+    ListSuspendedAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListSuspendedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListSuspendedAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the suspended assets */
+export function useListSuspendedAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+    ListSuspendedAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListSuspendedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListSuspendedAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListSuspendedAssetsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListSuspendedAssetsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListSuspendedAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListSuspendedAssetsQueryKey(params);
+
+  const listSuspendedAssets = useListSuspendedAssetsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>> = ({ signal }) =>
+    listSuspendedAssets(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListSuspendedAssetsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>
+>;
+export type ListSuspendedAssetsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the suspended assets */
+export function useListSuspendedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListSuspendedAssetsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the suspended assets */
+export function useListSuspendedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListSuspendedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the suspended assets */
+export function useListSuspendedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListSuspendedAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the suspended assets */
+export function useListSuspendedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListSuspendedAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListSuspendedAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListSuspendedAssetsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getSuspendAssetUrl = (assetId: string) => {
+  return `/operator/suspensions/${encodeURIComponent(String(assetId))}`;
+};
+
+/**
+ * It leaves the marketplace, and all entitlement to it stops at once.
+ * @summary Suspend an asset
+ */
+export const useSuspendAssetHook = (): ((
+  assetId: string,
+  suspensionInput: SuspensionInput,
+  options?: RequestInit,
+) => Promise<SuspendedAsset>) => {
+  const customFetcher = useTransport();
+  return (assetId: string, suspensionInput: SuspensionInput, options?: RequestInit) => {
+    return customFetcher(getSuspendAssetUrl(assetId), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(suspensionInput),
+    });
+  };
+};
+
+export const getSuspendAssetMutationKey = () => ['suspendAsset'] as const;
+
+export const useSuspendAssetMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useSuspendAssetHook>>>,
+    TError,
+    SuspendAssetMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useSuspendAssetHook>>>,
+  TError,
+  SuspendAssetMutationVariables,
+  TContext
+> => {
+  const mutationKey = getSuspendAssetMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const suspendAsset = useSuspendAssetHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useSuspendAssetHook>>>,
+    SuspendAssetMutationVariables
+  > = (props) => {
+    const { assetId, data } = props ?? {};
+
+    return suspendAsset(assetId, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SuspendAssetMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSuspendAssetHook>>>>;
+export type SuspendAssetMutationBody = SuspensionInput;
+export type SuspendAssetMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type SuspendAssetMutationVariables = { assetId: string; data: SuspensionInput };
+
+/**
+ * It leaves the marketplace, and all entitlement to it stops at once.
+ * @summary Suspend an asset
+ */
+export const useSuspendAsset = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useSuspendAssetHook>>>,
+      TError,
+      SuspendAssetMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useSuspendAssetHook>>>,
+  TError,
+  SuspendAssetMutationVariables,
+  TContext
+> => {
+  return useMutation(useSuspendAssetMutationOptions(options), queryClient);
+};
+
+export const getReinstateAssetUrl = (assetId: string) => {
+  return `/operator/suspensions/${encodeURIComponent(String(assetId))}`;
+};
+
+/**
+ * @summary Lift a suspension
+ */
+export const useReinstateAssetHook = (): ((assetId: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (assetId: string, options?: RequestInit) => {
+    return customFetcher(getReinstateAssetUrl(assetId), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getReinstateAssetMutationKey = () => ['reinstateAsset'] as const;
+
+export const useReinstateAssetMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useReinstateAssetHook>>>,
+    TError,
+    ReinstateAssetMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useReinstateAssetHook>>>,
+  TError,
+  ReinstateAssetMutationVariables,
+  TContext
+> => {
+  const mutationKey = getReinstateAssetMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const reinstateAsset = useReinstateAssetHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useReinstateAssetHook>>>,
+    ReinstateAssetMutationVariables
+  > = (props) => {
+    const { assetId } = props ?? {};
+
+    return reinstateAsset(assetId);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ReinstateAssetMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useReinstateAssetHook>>>>;
+
+export type ReinstateAssetMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type ReinstateAssetMutationVariables = { assetId: string };
+
+/** @summary Lift a suspension */
+export const useReinstateAsset = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useReinstateAssetHook>>>,
+      TError,
+      ReinstateAssetMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useReinstateAssetHook>>>,
+  TError,
+  ReinstateAssetMutationVariables,
+  TContext
+> => {
+  return useMutation(useReinstateAssetMutationOptions(options), queryClient);
 };

@@ -879,6 +879,10 @@ export type AssetAction = (typeof AssetAction)[keyof typeof AssetAction];
 export const AssetAction = {
   edit: 'edit',
   setVisibility: 'setVisibility',
+  archive: 'archive',
+  restore: 'restore',
+  suspend: 'suspend',
+  listVersions: 'listVersions',
   download: 'download',
   license: 'license',
   listLicenses: 'listLicenses',
@@ -886,6 +890,14 @@ export const AssetAction = {
 
 export type AssetPreviewImage = {
   url: string;
+};
+
+/**
+ * Set while the operator has suspended it. Only its owner is told the reason.
+ */
+export type AssetSuspension = {
+  suspendedAt: Timestamp;
+  reason?: string;
 };
 
 export interface Asset {
@@ -915,6 +927,11 @@ export interface Asset {
   createdAt: Timestamp;
   updatedAt: Timestamp;
   publishedAt?: Timestamp;
+  archivedAt?: Timestamp;
+  /** Set while the operator has suspended it. Only its owner is told the reason. */
+  suspension?: AssetSuspension;
+  /** What it derives from, if the caller owns it or may see that. */
+  parentAssetId?: string;
   allowedActions: AssetAction[];
 }
 
@@ -1045,6 +1062,13 @@ export interface NewMedia {
 }
 
 /**
+ * A property of the same owner, or null for none.
+ * @maxLength 64
+ * @nullable
+ */
+export type PropertyChoice = string | null;
+
+/**
  * A field that is left out keeps its value, or takes its default on a new asset.
  */
 export interface AssetTermsInput {
@@ -1099,6 +1123,13 @@ export interface AssetInput {
   previewAlignment?: PreviewAlignment;
   /** Draws a watermark on its previews. The files themselves are not changed. */
   watermark?: boolean;
+  propertyId?: PropertyChoice | null;
+  /**
+   * The asset that it derives from, or null for none. A child of another owner's asset stays Private.
+   * @maxLength 64
+   * @nullable
+   */
+  parentAssetId?: string | null;
   terms?: AssetTermsInput;
 }
 
@@ -1323,6 +1354,7 @@ export const EntitlementReason = {
   'asset-pending': 'asset-pending',
   'asset-denied': 'asset-denied',
   'asset-revoked': 'asset-revoked',
+  'asset-suspended': 'asset-suspended',
   'not-licensed': 'not-licensed',
 } as const;
 
@@ -2133,6 +2165,7 @@ export const NotificationKind = {
   'license-expired': 'license-expired',
   'asset-published': 'asset-published',
   'asset-rejected': 'asset-rejected',
+  'asset-suspended': 'asset-suspended',
   'member-joined': 'member-joined',
   admitted: 'admitted',
 } as const;
@@ -2233,6 +2266,82 @@ export interface Certificate {
   root: Hash;
   anchor: CertificateAnchor;
   signature: string;
+}
+
+/**
+ * What is left out stays as it is on each asset.
+ */
+export interface BulkEdit {
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  ids: Id[];
+  visibility?: Visibility;
+  /**
+   * @maxItems 50
+   * @items.maxLength 100
+   */
+  addLabels?: string[];
+  /**
+   * @maxItems 50
+   * @items.maxLength 100
+   */
+  removeLabels?: string[];
+  propertyId?: PropertyChoice | null;
+  terms?: AssetTermsInput;
+  archived?: boolean;
+}
+
+export interface AssetVersion {
+  version: number;
+  current: boolean;
+  publishedAt: Timestamp;
+  media: Media[];
+  /** How many live licenses hold this version. */
+  licenses: number;
+}
+
+export interface AssetVersionList {
+  results: AssetVersion[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+/**
+ * Only assets that the caller may see.
+ */
+export interface Lineage {
+  /** The parent first. It ends before the first one that the caller may not see. */
+  ancestors: Asset[];
+  /** The newest 24. */
+  children: Asset[];
+  moreChildren: boolean;
+}
+
+export interface SuspendedAsset {
+  id: Id;
+  title: string;
+  owner: Account;
+  reason: string;
+  suspendedAt: Timestamp;
+}
+
+export interface SuspendedAssetList {
+  results: SuspendedAsset[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface SuspensionInput {
+  /**
+   * Shown to the owner.
+   * @minLength 1
+   * @maxLength 500
+   */
+  reason: string;
 }
 
 /**
@@ -3202,6 +3311,46 @@ export type GetAnalyticsParams = {
 export type ListNotificationsParams = {
   /** True leaves out those that you have read. */
   unread?: boolean;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListAssetVersionsParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListSuspendedAssetsParams = {
   /**
    * The page size.
    * @minimum 1

@@ -19,6 +19,8 @@ import type {
   AssetLookupResult,
   AssetMove,
   AssetReviewInput,
+  AssetVersionList,
+  BulkEdit,
   Certificate,
   CodeInput,
   Configuration,
@@ -51,10 +53,12 @@ import type {
   LicenseList,
   LicenseSearch,
   LicenseTotals,
+  Lineage,
   ListApiKeysParams,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
   ListAssetPropertiesParams,
+  ListAssetVersionsParams,
   ListAssetsByIdsParams,
   ListAssetsParams,
   ListDevicesParams,
@@ -69,6 +73,7 @@ import type {
   ListMembersParams,
   ListNotificationsParams,
   ListPlatformInvitesParams,
+  ListSuspendedAssetsParams,
   ListTraceKeysParams,
   ListWaitlistParams,
   LogoInput,
@@ -124,6 +129,9 @@ import type {
   SignedLink,
   StatusInput,
   StorageUsage,
+  SuspendedAsset,
+  SuspendedAssetList,
+  SuspensionInput,
   TermsInput,
   TermsOfService,
   TermsRevision,
@@ -2920,5 +2928,158 @@ export const acceptInvite = async (
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
     body: JSON.stringify(tokenInput),
+  });
+};
+
+export const getEditAssetsUrl = () => {
+  return `/assets/bulk`;
+};
+
+/**
+ * All or nothing: if one cannot take the change, the error names it and none is changed.
+ * @summary Change many assets at once
+ */
+export const editAssets = async (bulkEdit: BulkEdit, options?: Parameters<typeof send>[1]): Promise<AssetList> => {
+  return send<AssetList>(getEditAssetsUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(bulkEdit),
+  });
+};
+
+export const getListAssetVersionsUrl = (id: string, params?: ListAssetVersionsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/assets/${encodeURIComponent(String(id))}/versions?${stringifiedParams}`
+    : `/assets/${encodeURIComponent(String(id))}/versions`;
+};
+
+/**
+ * For its owner, who can download any of them with `GET /files/media/{mediaId}`.
+ * @summary List an asset's versions
+ */
+export const listAssetVersions = async (
+  id: string,
+  params?: ListAssetVersionsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AssetVersionList> => {
+  return send<AssetVersionList>(getListAssetVersionsUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetAssetLineageUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/lineage`;
+};
+
+/**
+ * @summary Get what an asset derives from, and what derives from it
+ */
+export const getAssetLineage = async (id: string, options?: Parameters<typeof send>[1]): Promise<Lineage> => {
+  return send<Lineage>(getGetAssetLineageUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getArchiveAssetUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/archive`;
+};
+
+/**
+ * It leaves the marketplace and takes no new requests. Nothing is deleted, and its licensees keep what they were granted.
+ * @summary Archive an asset
+ */
+export const archiveAsset = async (id: string, options?: Parameters<typeof send>[1]): Promise<Asset> => {
+  return send<Asset>(getArchiveAssetUrl(id), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getRestoreAssetUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/restore`;
+};
+
+/**
+ * @summary Restore an archived asset
+ */
+export const restoreAsset = async (id: string, options?: Parameters<typeof send>[1]): Promise<Asset> => {
+  return send<Asset>(getRestoreAssetUrl(id), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getListSuspendedAssetsUrl = (params?: ListSuspendedAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/operator/suspensions?${stringifiedParams}` : `/operator/suspensions`;
+};
+
+/**
+ * @summary List the suspended assets
+ */
+export const listSuspendedAssets = async (
+  params?: ListSuspendedAssetsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<SuspendedAssetList> => {
+  return send<SuspendedAssetList>(getListSuspendedAssetsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getSuspendAssetUrl = (assetId: string) => {
+  return `/operator/suspensions/${encodeURIComponent(String(assetId))}`;
+};
+
+/**
+ * It leaves the marketplace, and all entitlement to it stops at once.
+ * @summary Suspend an asset
+ */
+export const suspendAsset = async (
+  assetId: string,
+  suspensionInput: SuspensionInput,
+  options?: Parameters<typeof send>[1],
+): Promise<SuspendedAsset> => {
+  return send<SuspendedAsset>(getSuspendAssetUrl(assetId), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(suspensionInput),
+  });
+};
+
+export const getReinstateAssetUrl = (assetId: string) => {
+  return `/operator/suspensions/${encodeURIComponent(String(assetId))}`;
+};
+
+/**
+ * @summary Lift a suspension
+ */
+export const reinstateAsset = async (assetId: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getReinstateAssetUrl(assetId), {
+    ...options,
+    method: 'DELETE',
   });
 };

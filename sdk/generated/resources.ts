@@ -21,6 +21,8 @@ import type {
   AssetLookupResult,
   AssetMove,
   AssetReviewInput,
+  AssetVersionList,
+  BulkEdit,
   Certificate,
   CodeInput,
   Configuration,
@@ -53,10 +55,12 @@ import type {
   LicenseList,
   LicenseSearch,
   LicenseTotals,
+  Lineage,
   ListApiKeysParams,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
   ListAssetPropertiesParams,
+  ListAssetVersionsParams,
   ListAssetsByIdsParams,
   ListAssetsParams,
   ListDevicesParams,
@@ -71,6 +75,7 @@ import type {
   ListMembersParams,
   ListNotificationsParams,
   ListPlatformInvitesParams,
+  ListSuspendedAssetsParams,
   ListTraceKeysParams,
   ListWaitlistParams,
   LogoInput,
@@ -126,6 +131,9 @@ import type {
   SignedLink,
   StatusInput,
   StorageUsage,
+  SuspendedAsset,
+  SuspendedAssetList,
+  SuspensionInput,
   TermsInput,
   TermsOfService,
   TermsRevision,
@@ -558,6 +566,37 @@ export const createResources = (transport: Transport) => ({
      */
     listLicensedIds: (params?: ListLicensedAssetIdsParams, options?: RequestOptions): Promise<AssetIdList> =>
       operations.listLicensedAssetIds(params, { ...options, transport }),
+    /**
+     * Change many assets at once
+     *
+     * All or nothing: if one cannot take the change, the error names it and none is changed.
+     */
+    editMany: (body: BulkEdit, options?: RequestOptions): Promise<AssetList> =>
+      operations.editAssets(body, { ...options, transport }),
+    /**
+     * List an asset's versions
+     *
+     * For its owner, who can download any of them with `GET /files/media/{mediaId}`.
+     */
+    listVersions: (
+      id: string,
+      params?: ListAssetVersionsParams,
+      options?: RequestOptions,
+    ): PagePromise<AssetVersionList> =>
+      paginate((cursor) => operations.listAssetVersions(id, { ...params, ...cursor }, { ...options, transport })),
+    /** Get what an asset derives from, and what derives from it */
+    lineage: (id: string, options?: RequestOptions): Promise<Lineage> =>
+      operations.getAssetLineage(id, { ...options, transport }),
+    /**
+     * Archive an asset
+     *
+     * It leaves the marketplace and takes no new requests. Nothing is deleted, and its licensees keep what they were granted.
+     */
+    archive: (id: string, options?: RequestOptions): Promise<Asset> =>
+      operations.archiveAsset(id, { ...options, transport }),
+    /** Restore an archived asset */
+    restore: (id: string, options?: RequestOptions): Promise<Asset> =>
+      operations.restoreAsset(id, { ...options, transport }),
   },
   /** Terms of service. */
   terms: {
@@ -852,6 +891,22 @@ export const createResources = (transport: Transport) => ({
     /** Get the daily counts of visits, sign-ins and page views */
     analytics: (params?: GetAnalyticsParams, options?: RequestOptions): Promise<Analytics> =>
       operations.getAnalytics(params, { ...options, transport }),
+    /** List the suspended assets */
+    listSuspendedAssets: (
+      params?: ListSuspendedAssetsParams,
+      options?: RequestOptions,
+    ): PagePromise<SuspendedAssetList> =>
+      paginate((cursor) => operations.listSuspendedAssets({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Suspend an asset
+     *
+     * It leaves the marketplace, and all entitlement to it stops at once.
+     */
+    suspendAsset: (assetId: string, body: SuspensionInput, options?: RequestOptions): Promise<SuspendedAsset> =>
+      operations.suspendAsset(assetId, body, { ...options, transport }),
+    /** Lift a suspension */
+    reinstateAsset: (assetId: string, options?: RequestOptions): Promise<void> =>
+      operations.reinstateAsset(assetId, { ...options, transport }),
   },
   /** What the signed-in person is told. */
   notifications: {

@@ -8,11 +8,15 @@ import { changeEmail, resendVerification, verifyEmail } from './features/account
 import { acceptInvite, lookupInvite } from './features/admission/accept-invite';
 import { joinWaitlist } from './features/admission/waitlist';
 import { createApiKey, getCurrentApiKey, listApiKeys, revokeApiKey } from './features/api-keys/keys';
+import { archiveAsset, restoreAsset } from './features/assets/archive';
+import { editAssets } from './features/assets/edit-many';
 import { getAsset, lookupAssets } from './features/assets/get-assets';
+import { getAssetLineage } from './features/assets/lineage';
 import { listArchiveEntries } from './features/assets/pipeline/archive-entries';
 import { getEmbeddedMetadata } from './features/assets/pipeline/embedded-metadata';
 import { setAsset } from './features/assets/set-asset';
 import { setAssetVisibility } from './features/assets/set-visibility';
+import { listAssetVersions } from './features/assets/versions';
 import { streamEvents } from './features/events/stream-events';
 import {
   downloadFile,
@@ -71,6 +75,7 @@ import { dismissFailedJob, listFailedJobs, retryFailedJob } from './features/ope
 import { updateFlags } from './features/operator/flags';
 import { searchAccounts } from './features/operator/managed-accounts';
 import { finishSetup, getSetup, sendTestMail } from './features/operator/setup';
+import { listSuspendedAssets, reinstateAsset, suspendAsset } from './features/operator/suspensions';
 import { inviteMember, listMemberInvites, withdrawMemberInvite } from './features/organizations/invites';
 import { getLogo, removeOrganizationLogo, setOrganizationLogo } from './features/organizations/logo';
 import { leaveOrganization, listMembers, removeMember, updateMember } from './features/organizations/members';
@@ -133,12 +138,17 @@ export const handlers: Handlers = {
   getCurrentApiKey,
   revokeApiKey,
 
+  archiveAsset,
+  restoreAsset,
+  editAssets,
   getAsset,
   lookupAssets,
+  getAssetLineage,
   listArchiveEntries,
   getEmbeddedMetadata,
   setAsset,
   setAssetVisibility,
+  listAssetVersions,
 
   streamEvents,
 
@@ -216,6 +226,9 @@ export const handlers: Handlers = {
   getSetup,
   finishSetup,
   sendTestMail,
+  suspendAsset,
+  reinstateAsset,
+  listSuspendedAssets,
 
   inviteMember,
   listMemberInvites,

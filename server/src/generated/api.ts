@@ -2576,6 +2576,138 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/assets/bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change many assets at once
+         * @description All or nothing: if one cannot take the change, the error names it and none is changed.
+         */
+        post: operations["editAssets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/{id}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List an asset's versions
+         * @description For its owner, who can download any of them with `GET /files/media/{mediaId}`.
+         */
+        get: operations["listAssetVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/{id}/lineage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get what an asset derives from, and what derives from it */
+        get: operations["getAssetLineage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/{id}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Archive an asset
+         * @description It leaves the marketplace and takes no new requests. Nothing is deleted, and its licensees keep what they were granted.
+         */
+        post: operations["archiveAsset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Restore an archived asset */
+        post: operations["restoreAsset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/suspensions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the suspended assets */
+        get: operations["listSuspendedAssets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/suspensions/{assetId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Suspend an asset
+         * @description It leaves the marketplace, and all entitlement to it stops at once.
+         */
+        put: operations["suspendAsset"];
+        post?: never;
+        /** Lift a suspension */
+        delete: operations["reinstateAsset"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -3116,7 +3248,7 @@ export interface components {
          * @description `license` adds it to a project; `download` is for its owner and for licensees in production.
          * @enum {string}
          */
-        AssetAction: "edit" | "setVisibility" | "download" | "license" | "listLicenses";
+        AssetAction: "edit" | "setVisibility" | "archive" | "restore" | "suspend" | "listVersions" | "download" | "license" | "listLicenses";
         Asset: {
             id: components["schemas"]["Id"];
             type: components["schemas"]["AssetType"];
@@ -3147,6 +3279,14 @@ export interface components {
             createdAt: components["schemas"]["Timestamp"];
             updatedAt: components["schemas"]["Timestamp"];
             publishedAt?: components["schemas"]["Timestamp"];
+            archivedAt?: components["schemas"]["Timestamp"];
+            /** @description Set while the operator has suspended it. Only its owner is told the reason. */
+            suspension?: {
+                suspendedAt: components["schemas"]["Timestamp"];
+                reason?: string;
+            };
+            /** @description What it derives from, if the caller owns it or may see that. */
+            parentAssetId?: string;
             allowedActions: components["schemas"]["AssetAction"][];
         };
         AssetList: {
@@ -3258,6 +3398,8 @@ export interface components {
             path: components["schemas"]["UploadPath"];
             filename?: components["schemas"]["Filename"];
         };
+        /** @description A property of the same owner, or null for none. */
+        PropertyChoice: string | null;
         /** @description A field that is left out keeps its value, or takes its default on a new asset. */
         AssetTermsInput: {
             useCases?: components["schemas"]["UseCase"][];
@@ -3300,6 +3442,9 @@ export interface components {
             previewAlignment?: components["schemas"]["PreviewAlignment"];
             /** @description Draws a watermark on its previews. The files themselves are not changed. */
             watermark?: boolean;
+            propertyId?: components["schemas"]["PropertyChoice"];
+            /** @description The asset that it derives from, or null for none. A child of another owner's asset stays Private. */
+            parentAssetId?: string | null;
             terms?: components["schemas"]["AssetTermsInput"];
         };
         AssetLookup: {
@@ -3417,7 +3562,7 @@ export interface components {
         /** @enum {string} */
         EntitlementLevel: "none" | "evaluation" | "production";
         /** @enum {string} */
-        EntitlementReason: "license-active" | "license-tentative" | "license-not-active" | "license-revoked" | "license-cancelled" | "license-expired" | "terms-not-accepted" | "asset-pending" | "asset-denied" | "asset-revoked" | "not-licensed";
+        EntitlementReason: "license-active" | "license-tentative" | "license-not-active" | "license-revoked" | "license-cancelled" | "license-expired" | "terms-not-accepted" | "asset-pending" | "asset-denied" | "asset-revoked" | "asset-suspended" | "not-licensed";
         /** @enum {string} */
         LicensedAssetAction: "download" | "remove" | "review";
         /** @description An asset with its terms, version and files as they were when the licensee accepted them. */
@@ -3937,7 +4082,7 @@ export interface components {
          * @description Later releases may add kinds.
          * @enum {string}
          */
-        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "license-revoked" | "license-cancelled" | "license-expired" | "asset-published" | "asset-rejected" | "member-joined" | "admitted";
+        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "license-revoked" | "license-cancelled" | "license-expired" | "asset-published" | "asset-rejected" | "asset-suspended" | "member-joined" | "admitted";
         Notification: {
             id: components["schemas"]["Id"];
             kind: components["schemas"]["NotificationKind"];
@@ -4017,6 +4162,55 @@ export interface components {
                 anchoredAt: components["schemas"]["Timestamp"];
             };
             signature: string;
+        };
+        /** @description What is left out stays as it is on each asset. */
+        BulkEdit: {
+            ids: components["schemas"]["Id"][];
+            visibility?: components["schemas"]["Visibility"];
+            addLabels?: string[];
+            removeLabels?: string[];
+            propertyId?: components["schemas"]["PropertyChoice"];
+            terms?: components["schemas"]["AssetTermsInput"];
+            archived?: boolean;
+        };
+        AssetVersion: {
+            version: number;
+            current: boolean;
+            publishedAt: components["schemas"]["Timestamp"];
+            media: components["schemas"]["Media"][];
+            /** @description How many live licenses hold this version. */
+            licenses: number;
+        };
+        AssetVersionList: {
+            results: components["schemas"]["AssetVersion"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        /** @description Only assets that the caller may see. */
+        Lineage: {
+            /** @description The parent first. It ends before the first one that the caller may not see. */
+            ancestors: components["schemas"]["Asset"][];
+            /** @description The newest 24. */
+            children: components["schemas"]["Asset"][];
+            moreChildren: boolean;
+        };
+        SuspendedAsset: {
+            id: components["schemas"]["Id"];
+            title: string;
+            owner: components["schemas"]["Account"];
+            reason: string;
+            suspendedAt: components["schemas"]["Timestamp"];
+        };
+        SuspendedAssetList: {
+            results: components["schemas"]["SuspendedAsset"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        SuspensionInput: {
+            /** @description Shown to the owner. */
+            reason: string;
         };
     };
     responses: {
@@ -8639,6 +8833,250 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             409: components["responses"]["Conflict"];
             429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    editAssets: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BulkEdit"];
+            };
+        };
+        responses: {
+            /** @description The assets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssetList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAssetVersions: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of versions, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssetVersionList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getAssetLineage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its ancestors and children. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lineage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    archiveAsset: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The asset. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Asset"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    restoreAsset: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The asset. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Asset"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listSuspendedAssets: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of assets, the latest suspension first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SuspendedAssetList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    suspendAsset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assetId: components["parameters"]["assetId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SuspensionInput"];
+            };
+        };
+        responses: {
+            /** @description The suspension. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SuspendedAsset"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    reinstateAsset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assetId: components["parameters"]["assetId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The asset is back as it was. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];
         };
     };
