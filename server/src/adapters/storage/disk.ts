@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
-import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
+import { constants, createWriteStream } from 'node:fs';
+import { copyFile, mkdir, open, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Storage } from './storage';
@@ -36,6 +36,7 @@ export function diskStorage(root: string, tempDir: string): Storage {
     },
     // Opened first, so that a missing object fails before an answer has begun.
     read: async (key, range) => (await open(pathOf(key))).createReadStream({ ...range, highWaterMark: BUFFER_BYTES }),
+    copyTo: (key, localFile) => copyFile(pathOf(key), localFile, constants.COPYFILE_FICLONE),
     size: async (key) => (await stat(pathOf(key))).size,
     remove: (key) => rm(pathOf(key), { force: true }),
   };

@@ -14,7 +14,8 @@ export async function withLocalCopy<T>(
 ): Promise<T> {
   const path = join(settings.tempDir, newId());
   try {
-    await pipeline(await storage.read(contentKey(fileId)), createWriteStream(path));
+    const key = contentKey(fileId);
+    await (storage.copyTo ? storage.copyTo(key, path) : pipeline(await storage.read(key), createWriteStream(path)));
     return await use(path);
   } finally {
     await rm(path, { force: true });

@@ -7,6 +7,8 @@ import { claimJob, runJob } from './runner';
 import { createSchedules, enqueueDueSchedules } from './schedules';
 
 const POLL_MS = SECOND;
+/** Relaying takes a transaction for each subscriber, so a stream of events is relayed in batches. */
+const RELAY_SPACING_MS = 300;
 
 /** Relays the event log and runs the jobs in the outbox. Any number may share a database. */
 export interface Worker {
@@ -35,6 +37,7 @@ export async function createWorker(
   let poll: NodeJS.Timeout | undefined;
   let rounds = Promise.resolve(false);
   let woken = false;
+  let relayPause: NodeJS.Timeout | undefined;
 
   const isRested = (kind: JobKind): boolean =>
     draining > 0 || performance.now() - (startedAt.get(kind) ?? -Infinity) >= (jobs[kind].spacingMs ?? 0);
@@ -72,12 +75,22 @@ export async function createWorker(
   }
 
   /** One step's failure must not starve the others. Resolves to whether any found work. */
-  async function round(): Promise<boolean> {
+  async function relay(): Promise<boolean> {
     await enqueueDueSchedules(services, intervals).catch(report);
     const found = [await stampEvents(services).catch(report)];
     for (const subscriber of subscribers) found.push(await deliverEvents(services, subscriber).catch(report));
-    found.push(await startDueJobs().catch(report));
     return found.includes(true);
+  }
+
+  async function round(): Promise<boolean> {
+    const relayed = (draining > 0 || !relayPause) && (await relay());
+    if (relayed && !relayPause) {
+      relayPause = setTimeout(() => {
+        relayPause = undefined;
+        wake();
+      }, RELAY_SPACING_MS).unref();
+    }
+    return (await startDueJobs().catch(report)) || relayed;
   }
 
   function wake(): void {
