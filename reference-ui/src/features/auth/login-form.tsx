@@ -20,7 +20,10 @@ export function LoginForm({ onCodeNeeded }: { onCodeNeeded: (credentials: Creden
     try {
       await signIn(credentials);
     } catch (error) {
-      if (error instanceof LicetError && error.code === 'code-required') return onCodeNeeded(credentials);
+      if (error instanceof LicetError && error.code === 'code-required') {
+        onCodeNeeded(credentials);
+        return;
+      }
       const refusal = error instanceof LicetError && refusals[error.code];
       throw refusal ? new Error(refusal, { cause: error }) : error;
     }

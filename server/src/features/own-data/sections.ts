@@ -65,19 +65,6 @@ export const sections: Record<string, Section> = {
     rowsOf: by('user_id'),
   },
 
-  notifications: {
-    table: 'notifications',
-    columns: 'kind subject_id created_at read_at',
-    documents: 'wording',
-    rowsOf: (rows, user) => void rows.where({ user_id: user.id, account_id: user.id }),
-  },
-  notificationPreferences: {
-    table: 'notification_preferences',
-    key: ['kind'],
-    columns: 'kind delivery',
-    rowsOf: by('user_id'),
-  },
-
   resumableUploads: {
     table: 'uploads',
     columns: 'id filename byte_size received_bytes status expires_at',
