@@ -12,7 +12,7 @@ const list = new Intl.ListFormat('en-GB');
 export function useEmbeddedMetadata(form: UseFormReturn<AssetFormValues>, draft: MediaDraft): void {
   const upload = draft.uploads.find((file) => file.type === 'Source' && draft.isKept(file));
   const path = upload?.path ?? '';
-  const filename = upload?.file.name;
+  const filename = upload?.file.name ?? '';
   // A failure only means that the person types these fields. The pipeline reports what is wrong with the file.
   const { data } = useGetEmbeddedMetadata({ path }, { query: { enabled: path !== '', retry: false } });
   const used = useRef(new Set<string>());

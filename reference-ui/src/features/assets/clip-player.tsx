@@ -16,7 +16,7 @@ export function ClipPlayer({ asset, clips, children }: ClipPlayerProps): ReactEl
   return (
     <div className="flex flex-col gap-4">
       {asset.type !== 'Video' && children}
-      <Player key={`${clip.id} ${asset.watermark}`} asset={asset} clip={clip} />
+      <Player key={`${clip.id} ${String(asset.watermark)}`} asset={asset} clip={clip} />
       {clips.length > 1 && (
         <Select
           label="Clip"
