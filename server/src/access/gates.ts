@@ -111,7 +111,7 @@ export const gates = {
   listAssets: ['assets:read'],
   listAssetsByIds: ['assets:read'],
   searchProjectAssets: ['assets:read'],
-  listLicensedAssetIds: ['assets:read', 'licenses:read'],
+  listLicensedAssetIds: ['licenses:read'],
   getTermsOfService: ['assets:read', 'licenses:read'],
   getTermsRevision: ['assets:read', 'licenses:read'],
   getAssetTermsOfService: ['assets:read', 'licenses:read'],

@@ -81,8 +81,8 @@ export function holdersByAge(db: Queryable, search: AssetSearch, lead: Clause, t
       .offset(size - 1);
     whereCreated(rows, 'asset_tokens', search);
     const edges = terms.map((token) => db.select('*').from(rows.clone().where({ token }).as('edge')));
-    const nearest: Position[] = await db.unionAll(edges).orderBy('value', direction).orderBy('id', direction).limit(1);
-    return nearest[0];
+    const nearest: Knex.QueryBuilder = db.unionAll(edges).orderBy('value', direction).orderBy('id', direction);
+    return (await nearest.limit(1).select<Position[]>())[0];
   }
   return { key, edge, matches: matchingHolders(db, search, lead, tokenRows(db, { tokens: terms })) };
 }
