@@ -27,7 +27,7 @@ export async function discardUpload(services: Services, file: ReceivedFile | und
 }
 
 /** Answers now. Multer would first read the rest of the request, which may be gigabytes. */
-function refuse(req: Request, error: Error): void {
+function refuse(req: Request, error: unknown): void {
   if (req.res) void answerError(error, req, req.res, () => undefined);
 }
 
@@ -60,7 +60,7 @@ export function uploadOptions(services: Services): Options {
         file.stream.once('limit', () => refuse(req, fileTooLarge(services.settings)));
         store(req, file).then(
           () => done(null, {}),
-          (error: Error) => {
+          (error: unknown) => {
             if (error instanceof Problem || isOutOfSpace(error)) refuse(req, error);
             keepCause(req, error);
             done(error);

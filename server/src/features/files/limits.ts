@@ -12,8 +12,9 @@ const UNITS = ['kB', 'MB', 'GB', 'TB'];
 /** Such as "5.4 GB (5,368,709,120 bytes)", in the units that the UI shows. */
 function describeBytes(bytes: number): string {
   const exact = `${bytes.toLocaleString('en-US')} bytes`;
-  const power = UNITS.findLastIndex((_, index) => bytes >= 1000 ** (index + 1)) + 1;
-  return power === 0 ? exact : `${Number((bytes / 1000 ** power).toFixed(1))} ${UNITS[power - 1]} (${exact})`;
+  const index = UNITS.findLastIndex((_, at) => bytes >= 1000 ** (at + 1));
+  const unit = UNITS[index];
+  return unit ? `${Number((bytes / 1000 ** (index + 1)).toFixed(1))} ${unit} (${exact})` : exact;
 }
 
 export function fileTooLarge({ maxUploadBytes }: Settings): Problem {

@@ -8,8 +8,10 @@ function serveTus(request: Context & { http: Exchange }, id: string): Promise<vo
   return present(request.http.tus, 'tus exchange').serve(new TusStore(request), id);
 }
 
-export const describeUploads: Handler<'describeUploads'> = ({ http, settings }) =>
-  Promise.resolve(present(http.tus, 'tus exchange').describe(TUS_EXTENSIONS, settings.maxUploadBytes));
+export const describeUploads: Handler<'describeUploads'> = ({ http, settings }) => {
+  present(http.tus, 'tus exchange').describe(TUS_EXTENSIONS, settings.maxUploadBytes);
+  return Promise.resolve();
+};
 
 export const createUpload: Handler<'createUpload'> = async (request) => {
   const id = newId();
