@@ -14,7 +14,7 @@ interface LargeFile {
   size: number;
   sha256: string;
   /** From one whole MiB to another. */
-  read: (start?: number, end?: number) => Generator<Buffer>;
+  read: (start?: number, end?: number) => Generator<Buffer<ArrayBuffer>>;
 }
 
 type Send = (uploader: Uploader, file: LargeFile) => Promise<Omit<UploadedFile, 'filename'>>;
@@ -30,7 +30,7 @@ async function largeFile(mebibytes: number): Promise<LargeFile> {
   const create = { width: 64, height: 64, channels: 3, background: 'teal' } as const;
   const pool = Buffer.concat([await sharp({ create }).jpeg().toBuffer(), randomBytes(MIB + mebibytes)]);
   const size = mebibytes * MIB;
-  function* read(start = 0, end = size): Generator<Buffer> {
+  function* read(start = 0, end = size): Generator<Buffer<ArrayBuffer>> {
     for (let index = start / MIB; index < end / MIB; index++) yield pool.subarray(index, index + MIB);
   }
   const hash = createHash('sha256');
