@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, it } from 'vitest';
 import { HOUR, MINUTE } from '../src/platform/clock';
+import { sha256 } from '../src/platform/ids';
 import { dealIn } from './support/deals';
-import { type Person, signUp } from './support/people';
+import { password, type Person, signUp } from './support/people';
 import { send } from './support/requests';
 import { useServer } from './support/server';
 
@@ -100,4 +101,11 @@ it('remembers a key for a day', async () => {
   };
   expect(await repeatAfter(23)).toBe(id);
   expect(await repeatAfter(2)).not.toBe(id);
+});
+
+it('keeps no plain hash of a request, against which its password could be guessed', async () => {
+  const body = { currentPassword: password };
+  await creator.twoStep.setUp(body, { idempotencyKey: randomUUID() });
+  const guess = sha256(JSON.stringify(['setUpTwoStep', [{ path: {}, query: {}, body }, null, null]]));
+  expect(await server.services.db('idempotency_keys').pluck('fingerprint')).not.toContain(guess);
 });

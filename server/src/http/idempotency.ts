@@ -6,6 +6,7 @@ import { fromJson, toJson } from '../platform/database/json';
 import { newId, sha256 } from '../platform/ids';
 import { Problem } from '../platform/problems';
 import type { Services } from '../platform/services';
+import { mac } from '../platform/signatures';
 import type { Transactional } from '../platform/transaction';
 
 /** After this long, an attempt that has changed nothing is taken to have died with its process. */
@@ -46,7 +47,9 @@ export async function runOnce(services: Services, request: KeyedRequest, run: Ru
 
   const caller = actor.kind === 'trace' ? [actor.keyId] : [actor.apiKeyId ?? actor.userId, actor.accountId];
   const ours = { id: sha256(toJson([caller, key])), claim: newId() };
-  const earlier = await claim(services, ours, sha256(toJson([operation, request.input])));
+  // Keyed, because the input may hold a password, which a plain hash would open to fast guessing.
+  const fingerprint = mac(keyring, 'idempotency', toJson([operation, request.input]));
+  const earlier = await claim(services, ours, fingerprint);
   if (earlier) return earlier;
 
   try {

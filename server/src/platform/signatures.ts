@@ -1,7 +1,8 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { Keyring } from './keyring';
 
-function mac(keyring: Keyring, use: string, payload: string): string {
+/** A digest that nobody without our key can make, or test guesses against. */
+export function mac(keyring: Keyring, use: string, payload: string): string {
   return createHmac('sha256', keyring.secret('links')).update(`${use}\n${payload}`).digest('base64url');
 }
 
