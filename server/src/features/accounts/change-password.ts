@@ -5,7 +5,7 @@ import { limitRate, networkOf } from '../../platform/rate-limits';
 import { type Change, transact } from '../../platform/transaction';
 import { findToken, mailLink, spendToken } from '../mail/mailed-links';
 import { queueLetter } from '../mail/send-letter';
-import { confirmIdentity } from './confirm-identity';
+import { confirmIdentity, lockConfirmedUser } from './confirm-identity';
 import { readEmailAddress } from './email-address';
 import * as letters from './letters';
 import { hashPassword } from './passwords';
@@ -43,7 +43,7 @@ export const changePassword: Handler<'changePassword'> = async (request) => {
   await confirmIdentity(request, body.currentPassword);
   const passwordHash = await hashPassword(body.newPassword);
   return transact(request, async (change) => {
-    await replacePassword(change, await lockUser(change, actor.userId), passwordHash, actor.sessionId);
+    await replacePassword(change, await lockConfirmedUser(change), passwordHash, actor.sessionId);
     return presentCurrentUser(change.db, actor);
   });
 };

@@ -4,7 +4,9 @@ import type { UserRow } from '../../platform/database/tables/accounts';
 import type { Context } from '../../platform/handler';
 import { invalidField, Problem } from '../../platform/problems';
 import { limitFailures } from '../../platform/rate-limits';
+import type { Change } from '../../platform/transaction';
 import { verifyPassword } from './passwords';
+import { lockUser } from './users';
 
 const RECENT_MS = 10 * MINUTE;
 
@@ -26,4 +28,12 @@ export async function confirmIdentity(context: Context, currentPassword: string 
     if (await verifyPassword(user.password_hash, currentPassword ?? '')) return user;
     throw invalidField('/currentPassword', 'That is not your current password.');
   });
+}
+
+/** For the change that follows `confirmIdentity`. A reset in between has ended this login, and must not be undone by it. */
+export async function lockConfirmedUser(change: Change<Context>): Promise<UserRow> {
+  const { userId, sessionId = '' } = change.actor;
+  const user = await lockUser(change, userId);
+  if (await change.db('sessions').where({ id: sessionId }).first('id')) return user;
+  throw new Problem('unauthenticated', 'You are signed out. Sign in again.');
 }

@@ -1,9 +1,8 @@
 import type { Handler } from '../../platform/handler';
-import { Problem } from '../../platform/problems';
 import { type Counted, limitFailures, limitRate, networkOf } from '../../platform/rate-limits';
 import { passSecondStep } from '../two-step/codes';
 import { readEmailAddress } from './email-address';
-import { verifyPassword } from './passwords';
+import { verifyPassword, wrongCredentials } from './passwords';
 import { startSession } from './sessions';
 
 export const login: Handler<'login'> = async (request) => {
@@ -21,8 +20,8 @@ export const login: Handler<'login'> = async (request) => {
   const user = await limitFailures(request, guesses, async () => {
     const known = await db('users').where({ email }).first();
     if ((await verifyPassword(known?.password_hash, body.password)) && known) return known;
-    throw new Problem('invalid-credentials', 'Incorrect email or password');
+    throw wrongCredentials();
   });
   await passSecondStep(request, user.id, body.code);
-  return startSession(request, user.id);
+  return startSession(request, user.id, user.password_hash);
 };

@@ -1,5 +1,6 @@
 import { hash, verify } from '@node-rs/argon2';
 import { newSecret } from '../../platform/ids';
+import { Problem } from '../../platform/problems';
 
 let decoy: Promise<string> | undefined;
 
@@ -12,4 +13,8 @@ export function hashPassword(password: string): Promise<string> {
 export async function verifyPassword(passwordHash: string | null | undefined, password: string): Promise<boolean> {
   decoy ??= hashPassword(newSecret());
   return verify(passwordHash ?? (await decoy), password.normalize('NFKC'));
+}
+
+export function wrongCredentials(): Problem {
+  return new Problem('invalid-credentials', 'Incorrect email or password');
 }

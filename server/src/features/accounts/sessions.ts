@@ -11,6 +11,7 @@ import { transact } from '../../platform/transaction';
 import { admitIfWelcome } from '../admission/admit';
 import { deviceName } from './device-name';
 import { loadActor, loadActorAs } from './load-actor';
+import { wrongCredentials } from './passwords';
 import { presentCurrentUser } from './present';
 import {
   type BrowserRequest,
@@ -21,11 +22,18 @@ import {
 } from './refresh-cookie';
 import { lockUser } from './users';
 
-/** For a user who has proved who they are. */
-export async function startSession(request: BrowserRequest, userId: string): Promise<Schema<'Session'>> {
+/** For a user who has proved who they are. If by a password, `provenHash` is the hash that it matched. */
+export async function startSession(
+  request: BrowserRequest,
+  userId: string,
+  provenHash?: string | null,
+): Promise<Schema<'Session'>> {
   const actor = await welcome(request, userId, null);
   const cookie = { sessionId: newId(), secret: newSecret() };
   await transact({ ...request, actor }, async (change) => {
+    // Checking a password is slow. A reset in the meantime has ended every login, and must end this one too.
+    const user = await lockUser(change, userId);
+    if (provenHash && provenHash !== user.password_hash) throw wrongCredentials();
     const device = deviceName(request.http.header('user-agent'));
     await change.db('sessions').insert({
       id: cookie.sessionId,

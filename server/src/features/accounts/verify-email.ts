@@ -6,7 +6,7 @@ import { limitRate, networkOf } from '../../platform/rate-limits';
 import { type Change, transact } from '../../platform/transaction';
 import { findToken, mailLink, spendToken } from '../mail/mailed-links';
 import { queueLetter } from '../mail/send-letter';
-import { confirmIdentity } from './confirm-identity';
+import { confirmIdentity, lockConfirmedUser } from './confirm-identity';
 import { readEmailAddress } from './email-address';
 import * as letters from './letters';
 import { lockUser, markVerified, recordAccountUpdate } from './users';
@@ -45,9 +45,10 @@ export const changeEmail: Handler<'changeEmail'> = async (request) => {
     ['mailToAddress', email],
   ]);
   // Whether the address is taken is told only to whoever can read its mail.
-  await transact(request, (change) =>
-    mailLink(change, { purpose: 'change-email', subject_id: user.id, email }, letters.confirmNewAddress),
-  );
+  await transact(request, async (change) => {
+    const { id } = await lockConfirmedUser(change);
+    await mailLink(change, { purpose: 'change-email', subject_id: id, email }, letters.confirmNewAddress);
+  });
   return { message: `Check ${email} for a link to confirm it.` };
 };
 

@@ -2,10 +2,9 @@ import { licensesVisibleTo, liveLicenses } from '../../access/visibility';
 import type { Context, Handler } from '../../platform/handler';
 import { Problem } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
-import { confirmIdentity } from '../accounts/confirm-identity';
+import { confirmIdentity, lockConfirmedUser } from '../accounts/confirm-identity';
 import { loadAccounts } from '../accounts/present';
 import { clearRefreshCookie } from '../accounts/refresh-cookie';
-import { lockUser } from '../accounts/users';
 import { activeOperators } from '../operator/managed-accounts';
 import { asOrganization, findOwnMembership, isOnlyAdmin, lockOrganization } from '../organizations/load';
 import { endMembership } from '../organizations/members';
@@ -16,7 +15,7 @@ export const closeAccount: Handler<'closeAccount'> = async (request) => {
   await transact(request, async (change) => {
     if (role === 'operator') await assertAnotherOperator(change, id);
     await leaveOrCloseOrganization(change, id);
-    const user = await lockUser(change, id);
+    const user = await lockConfirmedUser(change);
     await assertNoLiveLicense(change, id);
 
     await eraseUser(change, user);

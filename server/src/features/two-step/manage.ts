@@ -5,8 +5,8 @@ import { recordEvent } from '../../platform/events/log';
 import type { Context, Handler } from '../../platform/handler';
 import { Problem } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
-import { confirmIdentity } from '../accounts/confirm-identity';
-import { endLogins, lockUser } from '../accounts/users';
+import { confirmIdentity, lockConfirmedUser } from '../accounts/confirm-identity';
+import { endLogins } from '../accounts/users';
 import { queueLetter } from '../mail/send-letter';
 import {
   hasTwoStep,
@@ -26,8 +26,8 @@ export const getTwoStep: Handler<'getTwoStep'> = (request) => presentStatus(requ
 export const setUpTwoStep: Handler<'setUpTwoStep'> = async (request) => {
   await confirmIdentity(request, request.body.currentPassword);
   return transact(request, async (change) => {
-    const { db, keyring, actor } = change;
-    const user = await lockUser(change, actor.userId);
+    const { db, keyring } = change;
+    const user = await lockConfirmedUser(change);
     // A reset does not lift it, so a stranger who signed up with this address could lock its owner out for good.
     if (user.email_verified_at === null) throw new Problem('wrong-state', 'Verify your email address first.');
     if (await hasTwoStep(db, user.id)) throw new Problem('wrong-state', ALREADY_ON);
@@ -71,7 +71,7 @@ function changeWithCode<Result>(
   const { userId } = request.actor;
   return limitGuesses(request, userId, () =>
     transact(request, async (change) => {
-      const user = await lockUser(change, userId);
+      const user = await lockConfirmedUser(change);
       const authenticator = await lockAuthenticator(change, userId);
       const isOn = Boolean(authenticator?.confirmed_at);
       if (kind === 'on' && isOn) throw new Problem('wrong-state', ALREADY_ON);
