@@ -68,7 +68,12 @@ Project:
     owner: { $ref: 'accounts.yaml#/Account' }
     images: { type: array, description: Previews of the licensed assets., items: { type: string } }
     links: { type: array, items: { $ref: '#/ProjectLink' } }
-    licenses: { type: array, description: Oldest first., items: { $ref: 'licenses.yaml#/License' } }
+    licenses:
+      {
+        type: array,
+        description: 'Oldest first. Without `licenses:read`, this, `assets` and `images` are empty.',
+        items: { $ref: 'licenses.yaml#/License' },
+      }
     assets:
       { type: array, description: The assets of the live licenses., items: { $ref: 'licenses.yaml#/LicensedAsset' } }
     createdAt: { $ref: 'common.yaml#/Timestamp' }

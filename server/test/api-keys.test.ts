@@ -14,6 +14,14 @@ async function makeKey(maker: Person, input: Partial<NewApiKey> = {}) {
 }
 
 describe('an API key', () => {
+  it("sees a project's licenses only if it may read licenses", async () => {
+    const { creator, license } = await dealIn(server, 'Contract');
+    const read = async (scopes: NewApiKey['scopes']) =>
+      (await makeKey(creator, { scopes })).client.projects.get(license.projectId);
+    expect(await read(['projects:read'])).toMatchObject({ phase: 'Contract', licenses: [], assets: [], images: [] });
+    expect(await read(['projects:read', 'licenses:read'])).toMatchObject({ licenses: [{ id: license.id }] });
+  });
+
   it('is shown once, and stored only as a hash', async () => {
     const admin = await foundStudio(server);
     const { key, secret } = await makeKey(admin);

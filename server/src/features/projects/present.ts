@@ -28,10 +28,11 @@ export async function presentProjects(context: Context, projects: ProjectRow[]):
     projects.map((project) => project.owner_id),
   );
 
+  const readsLicenses = holds(actor, 'licenses:read');
   return projects.map((project) => {
     const licenses = licensesOf.get(project.id) ?? [];
     const live = licenses.filter(({ status }) => status === 'Tentative' || status === 'Active');
-    const assets = live.flatMap((license) => license.assets);
+    const assets = readsLicenses ? live.flatMap((license) => license.assets) : [];
     return {
       id: project.id,
       name: project.name,
@@ -43,7 +44,7 @@ export async function presentProjects(context: Context, projects: ProjectRow[]):
       owner: account(project.owner_id),
       images: assets.flatMap((asset) => asset.previews.md ?? []),
       links: (linksOf.get(project.id) ?? []).map(presentLink),
-      licenses,
+      licenses: readsLicenses ? licenses : [],
       assets,
       createdAt: iso(project.created_at),
       allowedActions: allowedActions(context, project),
