@@ -165,6 +165,7 @@ paths:
   /operator/accounts: { $ref: 'paths/operator.yaml#/accounts' }
   /operator/accounts/{id}/disable: { $ref: 'paths/operator.yaml#/disable' }
   /operator/accounts/{id}/enable: { $ref: 'paths/operator.yaml#/enable' }
+  /operator/accounts/{id}/two-step: { $ref: 'paths/operator.yaml#/twoStep' }
   /operator/accounts/{id}/role: { $ref: 'paths/operator.yaml#/role' }
   /operator/flags: { $ref: 'paths/operator.yaml#/flags' }
   /operator/use-cases: { $ref: 'paths/operator.yaml#/useCases' }

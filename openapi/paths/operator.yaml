@@ -296,6 +296,31 @@ enable:
       '409': { $ref: '../responses.yaml#/Conflict' }
       default: { $ref: '../responses.yaml#/Failure' }
 
+twoStep:
+  delete:
+    operationId: resetTwoStep
+    tags: [operator]
+    x-sdk-method: resetTwoStep
+    summary: Turn off a user's two-step sign-in
+    description: >-
+      For someone who has lost both their app and their recovery codes. It ends their logins and mails them. An operator
+      cannot do this to their own account.
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    responses:
+      '200':
+        description: The account.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/operator.yaml#/ManagedAccount' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
 role:
   put:
     operationId: setPlatformRole

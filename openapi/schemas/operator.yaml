@@ -82,7 +82,7 @@ ManagedAccount:
     disabledReason: { type: string }
     allowedActions:
       type: array
-      items: { type: string, enum: [disable, enable, promote, demote] }
+      items: { type: string, enum: [disable, enable, promote, demote, resetTwoStep] }
 
 ManagedAccountList:
   type: object

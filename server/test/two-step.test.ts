@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { mailedToken, mailTo } from './support/mail';
+import { appointOperator } from './support/operator';
 import { password, signIn, signUp, signUpUnverified, visitor } from './support/people';
 import { refusal, refusedField, refusedWith } from './support/refusals';
 import { answerOf, send } from './support/requests';
@@ -101,4 +102,19 @@ test('new recovery codes and turning off take the password and a code, and each 
     'Two-step sign-in is on',
     'Your recovery codes were replaced',
   ]);
+});
+
+test('an operator turns it off for someone else, who is logged out and told, but never for themselves', async () => {
+  const [{ person, login }, admin] = [await guardedUser(), await appointOperator(server)];
+  const { results } = await admin.operator.searchAccounts({ search: person.email });
+  expect(results[0].allowedActions).toContain('resetTwoStep');
+
+  expect((await admin.operator.resetTwoStep(person.userId)).allowedActions).not.toContain('resetTwoStep');
+  expect(await answerOf(send(server, person, '/me'))).toMatchObject({ status: 401 });
+  expect(await login()).toMatchObject({ user: { twoStepEnabled: false } });
+  expect(await subjectsTo(person.email)).toContain('An operator turned off your two-step sign-in');
+  expect(await refusedWith(admin.operator.resetTwoStep(person.userId))).toBe('409 wrong-state');
+
+  await turnOnTwoStep(server, admin);
+  expect(await refusedWith(admin.operator.resetTwoStep(admin.userId))).toBe('409 wrong-state');
 });

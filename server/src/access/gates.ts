@@ -163,6 +163,7 @@ export const gates = {
   searchAccounts: 'operator',
   disableAccount: 'operator',
   enableAccount: 'operator',
+  resetTwoStep: 'operator',
   setPlatformRole: 'operator',
   updateFlags: 'operator',
   setUseCases: 'operator',

@@ -45,6 +45,12 @@ export const operatorExpectations: Record<string, Expectation> = {
   searchAccounts: operators(),
   disableAccount: operators(async (cast) => ({ path: await someone(cast), body: { reason: 'Spam' } })),
   enableAccount: operators(async (cast) => ({ path: await someone(cast, Date.now()) })),
+  resetTwoStep: operators(async (cast) => {
+    const path = await someone(cast);
+    const authenticator = { user_id: path.id, sealed_secret: '', last_step: 0, confirmed_at: Date.now() };
+    await cast.server.services.db('authenticators').insert(authenticator);
+    return { path };
+  }),
   setPlatformRole: operators(async (cast) => ({ path: await someone(cast), body: { role: 'operator' } })),
   updateFlags: operators(() => ({ body: {} })),
   setUseCases: operators(async ({ owner }) => ({ body: { useCases: (await owner.system.configuration()).useCases } })),

@@ -1,6 +1,6 @@
 import type { Account, Disabling, ManagedAccount } from '@licet/sdk';
-import { useDisableAccount, useEnableAccount, useSetPlatformRole } from '@licet/sdk/react';
-import { Ban, Ellipsis, ShieldMinus, ShieldPlus, Undo2 } from 'lucide-react';
+import { useDisableAccount, useEnableAccount, useResetTwoStep, useSetPlatformRole } from '@licet/sdk/react';
+import { Ban, Ellipsis, KeyRound, ShieldMinus, ShieldPlus, Undo2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useCurrentUser } from '../../lib/session';
@@ -17,7 +17,7 @@ import { reportFailure } from './report-failure';
 export function AccountActions({ account, role, allowedActions }: ManagedAccount): ReactElement {
   const { id, displayName } = account;
   const isSelf = useCurrentUser().uid === id;
-  const [asking, setAsking] = useState<'disable' | 'promote' | 'demote'>();
+  const [asking, setAsking] = useState<'disable' | 'promote' | 'demote' | 'resetTwoStep'>();
   const close = (): void => setAsking(undefined);
   const setRole = useSetPlatformRole({
     // Every screen of theirs was drawn for an operator.
@@ -29,6 +29,7 @@ export function AccountActions({ account, role, allowedActions }: ManagedAccount
       onError: reportFailure('The account was not enabled'),
     },
   });
+  const resetTwoStep = useResetTwoStep({ mutation: { onSuccess: () => toast.success('Two-step sign-in turned off') } });
 
   return (
     <>
@@ -45,6 +46,11 @@ export function AccountActions({ account, role, allowedActions }: ManagedAccount
             onAction={() => setAsking('demote')}
           >
             Take the operator role
+          </MenuItem>
+        )}
+        {allowedActions.includes('resetTwoStep') && (
+          <MenuItem icon={KeyRound} onAction={() => setAsking('resetTwoStep')}>
+            Turn off two-step sign-in
           </MenuItem>
         )}
         {allowedActions.includes('enable') ? (
@@ -79,6 +85,15 @@ export function AccountActions({ account, role, allowedActions }: ManagedAccount
         isOpen={asking === 'demote'}
         onOpenChange={close}
         onConfirm={() => setRole.mutateAsync({ id, data: { role: 'member' } })}
+      />
+      <ConfirmDialog
+        title={`Turn off two-step sign-in for ${displayName}?`}
+        description="This is for someone who has lost their app and their recovery codes. Make sure that it is they who ask: a password alone will then open the account. They are logged out everywhere and mailed."
+        confirmLabel="Turn it off"
+        isDestructive
+        isOpen={asking === 'resetTwoStep'}
+        onOpenChange={close}
+        onConfirm={() => resetTwoStep.mutateAsync({ id })}
       />
     </>
   );

@@ -6,9 +6,12 @@ import type { Context, Handler } from '../../platform/handler';
 import { found, Problem } from '../../platform/problems';
 import { trimmedText } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
-import { endLogins } from '../accounts/users';
+import { endLogins, lockUser } from '../accounts/users';
 import { admit } from '../admission/admit';
 import { withdrawInvite } from '../admission/invites';
+import { queueLetter } from '../mail/send-letter';
+import { hasTwoStep, removeTwoStep } from '../two-step/codes';
+import { twoStepWasReset } from '../two-step/letters';
 import { changeFlags, readFlags } from './flags';
 import { activeOperators, presentManagedAccounts } from './managed-accounts';
 import { recordAction } from './record-action';
@@ -58,6 +61,24 @@ export const enableAccount: Handler<'enableAccount'> = (request) =>
     await change.db('accounts').where({ id: account.id }).update(enabled);
     await recordAction(change, 'account.enabled', account.id, {});
     return presentOne(change, { ...account, ...enabled });
+  });
+
+export const resetTwoStep: Handler<'resetTwoStep'> = (request) =>
+  transact(request, async (change) => {
+    const { db, actor, path } = change;
+    const account = await lockAccount(change, path.id);
+    const { id } = account;
+    // It would spare whoever holds an operator's token the password and the code.
+    if (id === actor.userId) throw new Problem('wrong-state', 'Turn off your own two-step sign-in under Settings.');
+    if (!(await hasTwoStep(db, id))) throw new Problem('wrong-state', 'This account has no two-step sign-in.');
+
+    const { email } = await lockUser(change, id);
+    await removeTwoStep(db, id);
+    // The lost device may still be logged in.
+    await endLogins(change, id);
+    await queueLetter(change, email, twoStepWasReset);
+    await recordAction(change, 'account.two_step_reset', id, {});
+    return presentOne(change, account);
   });
 
 export const setPlatformRole: Handler<'setPlatformRole'> = (request) =>

@@ -45,12 +45,9 @@ export function activeOperators(db: Queryable): Promise<string[]> {
 }
 
 export async function presentManagedAccounts({ db, actor }: Context, accounts: AccountRow[]): Promise<Managed[]> {
-  const users = byId(
-    await db('users').whereIn(
-      'id',
-      accounts.map((account) => account.id),
-    ),
-  );
+  const ids = accounts.map((account) => account.id);
+  const users = byId(await db('users').whereIn('id', ids));
+  const withTwoStep = await db('authenticators').whereIn('user_id', ids).whereNotNull('confirmed_at').pluck('user_id');
   const operators = await activeOperators(db);
 
   return accounts.map((account) => {
@@ -62,6 +59,7 @@ export async function presentManagedAccounts({ db, actor }: Context, accounts: A
       ['enable', !isEnabled],
       ['promote', isEnabled && emailVerified === true && user?.role !== 'operator'],
       ['demote', user?.role === 'operator' && operators.some((id) => id !== account.id)],
+      ['resetTwoStep', withTwoStep.includes(account.id) && account.id !== actor.userId],
     ];
     return {
       account: presentAccount(account),

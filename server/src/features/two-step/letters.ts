@@ -22,3 +22,11 @@ export const twoStepLetters: Record<TwoStepChange, Letter> = {
     paragraphs: ['Your Licet account has new recovery codes. The old ones no longer work.', WARNING],
   },
 };
+
+export const twoStepWasReset: Letter = {
+  subject: 'An operator turned off your two-step sign-in',
+  paragraphs: [
+    'Logging in to your Licet account no longer takes a code, and you were logged out everywhere. You can turn it on again under Settings, Security.',
+    'If you did not ask for this, reset your password and tell the operator of this service at once.',
+  ],
+};

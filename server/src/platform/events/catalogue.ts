@@ -74,6 +74,7 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'asset.rejected': { title: string } & Schema<'Rejection'>;
   'account.disabled': { reason: string };
   'account.enabled': Nothing;
+  'account.two_step_reset': Nothing;
   'account.role_changed': { role: Schema<'PlatformRole'> };
   'waitlist_entry.admitted': Schema<'Admission'>;
   'waitlist_entry.removed': Nothing;
