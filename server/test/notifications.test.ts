@@ -117,3 +117,14 @@ test('both parties are told of an expiry', async () => {
   server.advanceClock(91 * DAY);
   for (const party of [owner, creator]) expect(await titlesOf(party)).toContain('License expired');
 });
+
+test('a notification is deleted 90 days after it was read, and an unread one stays', async () => {
+  const [reader, idler] = [await signUp(server), await signUp(server)];
+  for (const owner of [reader, idler]) await publish(server, owner);
+  await server.settle();
+  await reader.notifications.markAllRead();
+  server.advanceClock(89 * DAY);
+  expect(await titlesOf(reader)).toEqual(['Asset published']);
+  server.advanceClock(2 * DAY);
+  expect([await titlesOf(reader), await titlesOf(idler)]).toEqual([[], ['Asset published']]);
+});
