@@ -20,3 +20,16 @@ test('field errors land on the fields that they point at, and the summary on the
   expect(form.getFieldState('terms.useCases').error?.message).toBe('Unknown use case');
   expect(Object.keys(form.control._formState.errors)).toEqual(['title', 'terms', 'root']);
 });
+
+test('the summary is left out only when a control shows every fault', () => {
+  const placesOfFaultIn = (pointer: string) => {
+    const form = createFormControl({ defaultValues: { title: 'ab', path: 'upload' } });
+    form.register('title');
+    const errors = [{ in: 'body', pointer, message: 'Wrong' } as const];
+    showServerErrors(form, new LicetError('Wrong', { code: 'invalid-request', errors }));
+    return Object.keys(form.control._formState.errors);
+  };
+
+  expect(placesOfFaultIn('/title')).toEqual(['title']);
+  expect(placesOfFaultIn('/path')).toEqual(['path', 'root']);
+});
