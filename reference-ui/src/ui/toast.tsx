@@ -6,10 +6,10 @@ import {
   Text,
   UNSTABLE_Toast as AriaToast,
   UNSTABLE_ToastContent as ToastContent,
-  UNSTABLE_ToastQueue as ToastQueue,
   UNSTABLE_ToastRegion as AriaToastRegion,
   type QueuedToast,
 } from 'react-aria-components';
+import { createToasts } from './toast-queue';
 import { toneIcon, toneText, type Tone } from './tone';
 
 interface ToastOptions {
@@ -26,12 +26,12 @@ interface ToastMessage extends ToastOptions {
 }
 
 const FADE_MS = 600;
-const queue = new ToastQueue<ToastMessage>({ maxVisibleToasts: 3 });
+const toasts = createToasts<ToastMessage>();
 
 function announcer(tone: Tone, usualDuration: number): (title: string, options?: ToastOptions) => void {
   return (title, options) => {
     const duration = options?.duration ?? usualDuration;
-    queue.add({ ...options, tone, title, duration }, { timeout: duration + FADE_MS });
+    toasts.add({ ...options, tone, title, duration }, duration + FADE_MS);
   };
 }
 
@@ -44,7 +44,7 @@ export const toast = {
 export function ToastRegion(): ReactElement {
   return (
     <AriaToastRegion
-      queue={queue}
+      queue={toasts.onScreen}
       className="toast-region fixed inset-x-3 top-18 z-50 flex flex-col gap-2 outline-none sm:mx-auto sm:w-96"
     >
       {({ toast: queued }) => <Toast queued={queued} />}
@@ -79,7 +79,7 @@ function Toast({ queued }: { queued: QueuedToast<ToastMessage> }): ReactElement 
           className="link"
           onPress={() => {
             action.onPress();
-            queue.close(queued.key);
+            toasts.onScreen.close(queued.key);
           }}
         >
           {action.label}
