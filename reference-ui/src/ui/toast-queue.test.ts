@@ -7,6 +7,6 @@ test('the first three messages are stacked, and the others follow in the order i
   for (const message of [1, 2, 3, 4, 5]) add(message, 2000);
   expect(shown()).toEqual([3, 2, 1]);
 
-  onScreen.close(onScreen.visibleToasts[2].key);
+  for (const { key } of onScreen.visibleToasts.slice(-1)) onScreen.close(key);
   expect(shown()).toEqual([4, 3, 2]);
 });
