@@ -16607,6 +16607,110 @@ export const useEnableAccount = <
   return useMutation(useEnableAccountMutationOptions(options), queryClient);
 };
 
+export const getResetTwoStepUrl = (id: string) => {
+  return `/operator/accounts/${encodeURIComponent(String(id))}/two-step`;
+};
+
+/**
+ * For someone who has lost both their app and their recovery codes. It ends their logins and mails them. An operator cannot do this to their own account.
+ * @summary Turn off a user's two-step sign-in
+ */
+export const useResetTwoStepHook = (): ((id: string, options?: RequestInit) => Promise<ManagedAccount>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getResetTwoStepUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getResetTwoStepMutationKey = () => ['resetTwoStep'] as const;
+
+export const useResetTwoStepMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useResetTwoStepHook>>>,
+    TError,
+    ResetTwoStepMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useResetTwoStepHook>>>,
+  TError,
+  ResetTwoStepMutationVariables,
+  TContext
+> => {
+  const mutationKey = getResetTwoStepMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const resetTwoStep = useResetTwoStepHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useResetTwoStepHook>>>,
+    ResetTwoStepMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return resetTwoStep(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ResetTwoStepMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useResetTwoStepHook>>>>;
+
+export type ResetTwoStepMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type ResetTwoStepMutationVariables = { id: string };
+
+/**
+ * For someone who has lost both their app and their recovery codes. It ends their logins and mails them. An operator cannot do this to their own account.
+ * @summary Turn off a user's two-step sign-in
+ */
+export const useResetTwoStep = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useResetTwoStepHook>>>,
+      TError,
+      ResetTwoStepMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useResetTwoStepHook>>>,
+  TError,
+  ResetTwoStepMutationVariables,
+  TContext
+> => {
+  return useMutation(useResetTwoStepMutationOptions(options), queryClient);
+};
+
 export const getSetPlatformRoleUrl = (id: string) => {
   return `/operator/accounts/${encodeURIComponent(String(id))}/role`;
 };

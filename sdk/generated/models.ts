@@ -1524,7 +1524,7 @@ export interface Project {
   /** Previews of the licensed assets. */
   images: string[];
   links: ProjectLink[];
-  /** Oldest first. */
+  /** Oldest first. Without `licenses:read`, this, `assets` and `images` are empty. */
   licenses: License[];
   /** The assets of the live licenses. */
   assets: LicensedAsset[];
@@ -1998,6 +1998,7 @@ export const ManagedAccountAllowedActionsItem = {
   enable: 'enable',
   promote: 'promote',
   demote: 'demote',
+  resetTwoStep: 'resetTwoStep',
 } as const;
 
 /**

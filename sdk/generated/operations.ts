@@ -2548,6 +2548,21 @@ export const enableAccount = async (id: string, options?: Parameters<typeof send
   });
 };
 
+export const getResetTwoStepUrl = (id: string) => {
+  return `/operator/accounts/${encodeURIComponent(String(id))}/two-step`;
+};
+
+/**
+ * For someone who has lost both their app and their recovery codes. It ends their logins and mails them. An operator cannot do this to their own account.
+ * @summary Turn off a user's two-step sign-in
+ */
+export const resetTwoStep = async (id: string, options?: Parameters<typeof send>[1]): Promise<ManagedAccount> => {
+  return send<ManagedAccount>(getResetTwoStepUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
 export const getSetPlatformRoleUrl = (id: string) => {
   return `/operator/accounts/${encodeURIComponent(String(id))}/role`;
 };

@@ -852,6 +852,13 @@ export const createResources = (transport: Transport) => ({
     enableAccount: (id: string, options?: RequestOptions): Promise<ManagedAccount> =>
       operations.enableAccount(id, { ...options, transport }),
     /**
+     * Turn off a user's two-step sign-in
+     *
+     * For someone who has lost both their app and their recovery codes. It ends their logins and mails them. An operator cannot do this to their own account.
+     */
+    resetTwoStep: (id: string, options?: RequestOptions): Promise<ManagedAccount> =>
+      operations.resetTwoStep(id, { ...options, transport }),
+    /**
      * Give or take the operator's role
      *
      * One operator always remains.

@@ -70,7 +70,7 @@ import {
 } from './features/operator/admission';
 import { countVisit, getAnalytics } from './features/operator/analytics';
 import { reviseDefaultTerms, setUseCases } from './features/operator/catalogue';
-import { disableAccount, enableAccount, setPlatformRole } from './features/operator/change-account';
+import { disableAccount, enableAccount, resetTwoStep, setPlatformRole } from './features/operator/change-account';
 import { dismissFailedJob, listFailedJobs, retryFailedJob } from './features/operator/failed-jobs';
 import { updateFlags } from './features/operator/flags';
 import { searchAccounts } from './features/operator/managed-accounts';
@@ -217,6 +217,7 @@ export const handlers: Handlers = {
   reviseDefaultTerms,
   disableAccount,
   enableAccount,
+  resetTwoStep,
   setPlatformRole,
   listFailedJobs,
   retryFailedJob,

@@ -2169,6 +2169,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/operator/accounts/{id}/two-step": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Turn off a user's two-step sign-in
+         * @description For someone who has lost both their app and their recovery codes. It ends their logins and mails them. An operator cannot do this to their own account.
+         */
+        delete: operations["resetTwoStep"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/operator/accounts/{id}/role": {
         parameters: {
             query?: never;
@@ -3679,7 +3699,7 @@ export interface components {
             /** @description Previews of the licensed assets. */
             images: string[];
             links: components["schemas"]["ProjectLink"][];
-            /** @description Oldest first. */
+            /** @description Oldest first. Without `licenses:read`, this, `assets` and `images` are empty. */
             licenses: components["schemas"]["License"][];
             /** @description The assets of the live licenses. */
             assets: components["schemas"]["LicensedAsset"][];
@@ -3978,7 +3998,7 @@ export interface components {
             createdAt: components["schemas"]["Timestamp"];
             disabledAt?: components["schemas"]["Timestamp"];
             disabledReason?: string;
-            allowedActions: ("disable" | "enable" | "promote" | "demote")[];
+            allowedActions: ("disable" | "enable" | "promote" | "demote" | "resetTwoStep")[];
         };
         ManagedAccountList: {
             results: components["schemas"]["ManagedAccount"][];
@@ -8189,6 +8209,37 @@ export interface operations {
         };
     };
     enableAccount: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedAccount"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    resetTwoStep: {
         parameters: {
             query?: never;
             header?: {
