@@ -40,6 +40,7 @@ export async function up(db: Knex): Promise<void> {
     column.text('description', 300);
     column.document('labels');
     column.document('terms');
+    column.id('terms_id').nullable().index();
     column.exact('status', 16);
     column.exact('visibility', 16);
     column.integer('version');

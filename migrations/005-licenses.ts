@@ -59,7 +59,7 @@ export async function up(db: Knex): Promise<void> {
 
   await createTable(db, 'terms_acceptances', (table, column) => {
     column.reference('license_id', 'licenses');
-    column.id('terms_id');
+    column.id('terms_id').index();
     column.integer('revision');
     column.reference('accepted_by', 'users');
     column.time('accepted_at');

@@ -11,6 +11,7 @@ import * as apiKeys from './009-api-keys';
 import * as operator from './010-operator';
 import * as notifications from './011-notifications';
 import * as uploads from './012-uploads';
+import * as catalogue from './014-catalogue';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
 const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
@@ -26,6 +27,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['010-operator', operator],
   ['011-notifications', notifications],
   ['012-uploads', uploads],
+  ['014-catalogue', catalogue],
 ];
 
 type Entry = (typeof migrations)[number];

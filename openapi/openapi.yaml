@@ -27,7 +27,8 @@ tags:
   - { name: apiKeys, description: 'Tokens with which programs act for an account.' }
   - { name: files, description: 'Uploads, downloads and previews.' }
   - { name: assets, description: 'Publishing and finding assets.' }
-  - { name: terms, description: 'Terms of service.' }
+  - { name: properties, description: 'Franchises and collections of assets.' }
+  - { name: terms, description: 'Terms of service, and saved terms for assets.' }
   - { name: projects, description: 'What creators license assets for.' }
   - { name: licenses, description: 'The deal between one project and one licensor.' }
   - { name: traceKeys, description: "A project's client credentials." }
@@ -117,9 +118,19 @@ paths:
   /assets/search/properties: { $ref: 'paths/marketplace.yaml#/properties' }
   /frontend/pages/assets/licensed/ids: { $ref: 'paths/marketplace.yaml#/licensedIds' }
 
+  /properties: { $ref: 'paths/properties.yaml#/properties' }
+  /properties/{id}: { $ref: 'paths/properties.yaml#/property' }
+  /assets/search/properties/{id}: { $ref: 'paths/properties.yaml#/details' }
+
+  /tos/list: { $ref: 'paths/terms.yaml#/list' }
   /tos/{id}: { $ref: 'paths/terms.yaml#/terms' }
   /licenses/v2/terms/{assetId}: { $ref: 'paths/terms.yaml#/assetTerms' }
   /tos/{id}/revisions/{revision}: { $ref: 'paths/terms.yaml#/revision' }
+  /tos: { $ref: 'paths/terms.yaml#/create' }
+  /tos/{id}/revisions: { $ref: 'paths/terms.yaml#/revisions' }
+  /terms-presets: { $ref: 'paths/terms.yaml#/presets' }
+  /terms-presets/{id}: { $ref: 'paths/terms.yaml#/preset' }
+  /terms-defaults: { $ref: 'paths/terms.yaml#/defaults' }
 
   /project: { $ref: 'paths/projects.yaml#/projects' }
   /project/list/licensee: { $ref: 'paths/projects.yaml#/asLicensee' }

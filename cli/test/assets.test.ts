@@ -34,6 +34,21 @@ async function lineThatBreaks() {
 }
 
 describe('assets upload', () => {
+  it('puts assets in the named property, which it makes once', async () => {
+    const { json } = await userAtTerminal(server);
+    const folder = await folderWith({ 'Fox.png': png() });
+    const upload = async (...options: string[]) =>
+      (await json(['assets', 'upload', folder, '--use-case', 'Games', ...options])).data.results[0];
+    const propertyOf = async (id: string) => (await json(['assets', 'get', id])).data.property.name;
+
+    const { assetId } = await upload('--property', 'Woodland');
+    expect((await upload('--property', ' woodland')).outcome).toBe('unchanged');
+    expect((await upload('--property', 'Meadow', '--dry-run')).outcome).toBe('updated');
+    expect(await propertyOf(assetId)).toBe('Woodland');
+    expect((await upload('--property', 'MEADOW')).outcome).toBe('updated');
+    expect(await propertyOf(assetId)).toBe('MEADOW');
+  });
+
   it('publishes a folder, and then changes only what differs', async () => {
     const { json, licet } = await userAtTerminal(server);
     const odd = '龍 "café" 100% #1.PNG';

@@ -128,7 +128,8 @@ termsOfUse:
     x-sdk-method: acceptTerms
     summary: Accept terms of use
     description: >-
-      Records the revision, the person and the time. The id `default` accepts the default terms.
+      Records the revision, the person and the time. The id `default` accepts the default terms. Any other
+      terms must be the licensor's own.
     parameters:
       - $ref: '../parameters.yaml#/id'
       - { name: termsId, in: path, required: true, schema: { $ref: '../schemas/common.yaml#/Id' } }

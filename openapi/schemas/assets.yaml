@@ -57,6 +57,7 @@ AssetTerms:
     credit: { type: string, description: The credit that a licensee must give. Empty when none is required. }
     evaluationNeedsApproval:
       { type: boolean, description: The owner approves each request before the files can be downloaded. }
+    tosId: { type: string, description: The owner's terms of service. Absent when the asset has none. }
 
 AssetTermsInput:
   type: object
@@ -70,6 +71,7 @@ AssetTermsInput:
     exclusivity: { $ref: '#/Exclusivity' }
     credit: { type: string, maxLength: 300 }
     evaluationNeedsApproval: { type: boolean }
+    tosId: { type: string, minLength: 1, maxLength: 64, description: 'Your terms of service, or `default` for none.' }
 
 PreviewAlignment:
   type: object
@@ -171,6 +173,7 @@ Asset:
     visibility: { $ref: '#/Visibility' }
     labels: { type: array, items: { type: string } }
     owner: { $ref: 'accounts.yaml#/Account' }
+    property: { $ref: 'properties.yaml#/AssetProperty' }
     version: { type: integer, description: Rises when the media of a Published asset change. }
     revision: { type: integer, description: Rises with every edit. }
     previewImageUrl: { type: string }

@@ -76,6 +76,7 @@ LicensedAsset:
       previews,
       media,
       terms,
+      termsOfService,
       entitlement,
       acceptedBy,
       createdAt,
@@ -94,6 +95,13 @@ LicensedAsset:
     previews: { $ref: 'assets.yaml#/Previews' }
     media: { type: array, items: { $ref: '#/LicensedFile' } }
     terms: { $ref: 'assets.yaml#/AssetTerms' }
+    termsOfService:
+      type: object
+      description: The revision that was accepted for this asset.
+      required: [id, revision]
+      properties:
+        id: { $ref: 'common.yaml#/Id' }
+        revision: { type: integer }
     entitlement:
       type: object
       required: [level, reason]

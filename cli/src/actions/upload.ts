@@ -6,11 +6,13 @@ import type { GlobalOptions } from '../options';
 import { print, printable, remark, showProgress, table } from '../output';
 import { findFiles } from '../upload/find-files';
 import { inspectFile, titleFor, type LocalFile } from '../upload/inspect-file';
+import { propertyNamed } from '../upload/property';
 import type { UploadResult, Wanted } from '../upload/sync-asset';
 import { uploadFiles } from '../upload/upload-files';
 
 interface UploadOptions extends GlobalOptions {
   useCase?: string[];
+  property?: string;
   public?: boolean;
   wait?: boolean;
   dryRun?: boolean;
@@ -42,6 +44,10 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
     } catch (error) {
       refused.push(failure(file, error));
     }
+  }
+
+  if (options.property !== undefined && accepted.length > 0) {
+    wanted.propertyId = await propertyNamed(licet, options.property, dryRun);
   }
 
   const { results, stoppedBy } = await uploadFiles(licet, accepted, { wanted, wait, dryRun });

@@ -8,9 +8,10 @@ import type { LocalFile } from './inspect-file';
 export interface Wanted {
   useCases?: string[];
   visibility?: Visibility;
+  propertyId?: string;
 }
 
-export type KnownAsset = Pick<Asset, 'id' | 'title' | 'status' | 'rejection' | 'visibility' | 'terms'>;
+export type KnownAsset = Pick<Asset, 'id' | 'title' | 'status' | 'rejection' | 'visibility' | 'terms' | 'property'>;
 
 export interface UploadResult {
   file: string;
@@ -30,15 +31,16 @@ export async function findKnownAssets(licet: Licet, hashes: string[]): Promise<M
   for (let start = 0; start < hashes.length; start += HASHES_PER_LOOKUP) {
     const { results } = await licet.assets.lookup({ sha256: hashes.slice(start, start + HASHES_PER_LOOKUP) });
     for (const { sha256, asset } of results) {
-      const { id, title, status, rejection, visibility, terms } = asset;
-      known.set(sha256, { id, title, status, rejection, visibility, terms });
+      const { id, title, status, rejection, visibility, terms, property } = asset;
+      known.set(sha256, { id, title, status, rejection, visibility, terms, property });
     }
   }
   return known;
 }
 
-function differs(asset: KnownAsset, { useCases, visibility }: Wanted): boolean {
+function differs(asset: KnownAsset, { useCases, visibility, propertyId }: Wanted): boolean {
   if (visibility && visibility !== asset.visibility) return true;
+  if (propertyId && propertyId !== asset.property?.id) return true;
   return useCases !== undefined && useCases.toSorted().join('\n') !== asset.terms.useCases.toSorted().join('\n');
 }
 
@@ -49,7 +51,7 @@ function resumeKey(sha256: string, filename: string): string {
 export async function createAsset(
   licet: Licet,
   { file, title, type, byteSize, sha256 }: LocalFile,
-  { useCases, visibility }: Wanted,
+  { useCases, visibility, propertyId }: Wanted,
   onProgress: (progress: UploadProgress) => void,
 ): Promise<UploadResult> {
   const filename = path.basename(file);
@@ -58,7 +60,7 @@ export async function createAsset(
   const stored = await licet.files.upload(fileSource(file, byteSize), { filename, idempotencyKey, onProgress });
   if (stored.sha256 !== sha256) throw new Error('What arrived differs from the file. Did it change during the upload?');
   const newMedia = [{ path: stored.path }];
-  const asset = await licet.assets.set({ type, title, visibility, newMedia, terms: { useCases } });
+  const asset = await licet.assets.set({ type, title, visibility, propertyId, newMedia, terms: { useCases } });
   return { file, assetId: asset.id, title: asset.title, outcome: 'created' };
 }
 
@@ -73,9 +75,13 @@ export async function updateAsset(
   if (!differs(known, wanted)) return { ...result, outcome: 'unchanged' };
   if (dryRun) return { ...result, outcome: 'updated' };
 
-  const { useCases, visibility } = wanted;
-  const saved = await licet.assets.set({ id: known.id, visibility, terms: useCases && { useCases } });
+  const { useCases, visibility, propertyId } = wanted;
+  const saved = await licet.assets.set({ id: known.id, visibility, propertyId, terms: useCases && { useCases } });
   // The server drops use cases that do not suit the type, which can leave the asset as it was.
-  const changed = differs(known, { useCases: saved.terms.useCases, visibility: saved.visibility });
+  const changed = differs(known, {
+    useCases: saved.terms.useCases,
+    visibility: saved.visibility,
+    propertyId: saved.property?.id,
+  });
   return { ...result, outcome: changed ? 'updated' : 'unchanged' };
 }

@@ -1,6 +1,16 @@
 import type { CurrentUser, Flags, Permission } from '@licet/sdk';
-import { BadgeCheck, FolderOpen, House, Images, ScrollText, ServerCog, Store, type LucideIcon } from 'lucide-react';
-import { useFlags } from '../lib/flags';
+import {
+  BadgeCheck,
+  FolderOpen,
+  House,
+  Images,
+  Layers,
+  ScrollText,
+  ServerCog,
+  Store,
+  type LucideIcon,
+} from 'lucide-react';
+import { useFlags, usesProperties } from '../lib/flags';
 import { useCurrentUser } from '../lib/session';
 
 /** In the order in which they are shown. A group without entries is left out, and the unnamed one has no heading. */
@@ -24,12 +34,23 @@ function needs(permission: Permission): Screen['isOffered'] {
 const screens: readonly Screen[] = [
   { to: '/home', icon: House, sidebar: ['', 'Home'] },
   { to: '/assets/list', icon: Store, sidebar: ['', 'Marketplace'] },
-  { to: '/assets/owned', icon: Images, sidebar: ['My Assets', 'Owned'], menu: ['Asset Management', 'Manage Assets'] },
+  {
+    to: '/assets/owned',
+    icon: Images,
+    sidebar: ['My Assets', 'Owned'],
+    menu: ['Asset Management', 'Manage Assets'],
+  },
   {
     to: '/assets/owned?asset-type=Licensed',
     icon: BadgeCheck,
     sidebar: ['My Assets', 'Licensed'],
     isOffered: needs('licenses:read'),
+  },
+  {
+    to: '/properties',
+    icon: Layers,
+    sidebar: ['My Assets', 'Properties'],
+    isOffered: (_user, flags) => usesProperties(flags),
   },
   {
     to: '/licenses/list',

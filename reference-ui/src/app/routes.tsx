@@ -27,6 +27,8 @@ const signedInRoutes: RouteObject[] = [
   page('/assets/add', () => import('../pages/add-asset')),
   page('/assets/:id', () => import('../pages/asset-details')),
   page('/assets/:id/edit', () => import('../pages/edit-asset')),
+  page('/properties', () => import('../pages/properties')),
+  page('/properties/:id', () => import('../pages/property-details')),
   redirect('/operator', '/operator/setup'),
   page('/operator/:section', () => import('../pages/operator')),
   page('/projects', () => import('../pages/projects')),

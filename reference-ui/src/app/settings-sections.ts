@@ -13,6 +13,7 @@ interface SettingsSection {
 export const settingsSections: readonly SettingsSection[] = [
   { label: 'Profile', to: '/settings/profile', load: () => import('../pages/settings/profile') },
   { label: 'Organization', to: '/settings/organization', load: () => import('../pages/settings/organization') },
+  { label: 'Terms', to: '/settings/terms', load: () => import('../pages/settings/terms') },
   {
     label: 'API keys',
     to: '/settings/api-keys',

@@ -5,3 +5,8 @@ import { useGetConfiguration } from '@licet/sdk/react';
 export function useFlags(): Flags | undefined {
   return useGetConfiguration().data?.flags;
 }
+
+/** Owners can sort their assets into properties as soon as these show anywhere. */
+export function usesProperties(flags: Flags | undefined): boolean {
+  return Boolean(flags && (flags.asset_properties || flags.view_properties));
+}

@@ -9,6 +9,7 @@ import { AssetLicenses, AssetProjects } from '../features/assets/asset-usage';
 import { TermsCard } from '../features/assets/terms-card';
 import { AddToProjectButton } from '../features/projects/add-to-project';
 import { formatDate } from '../lib/dates';
+import { useFlags, usesProperties } from '../lib/flags';
 import { useRouteParam } from '../lib/route-param';
 import { useCurrentUser, usePermission } from '../lib/session';
 import { LinkButton } from '../ui/button';
@@ -24,12 +25,17 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
   const { owner, allowedActions, publishedAt } = asset;
   const isOwn = useCurrentUser().account.id === owner.id;
   const seesProjects = usePermission('projects:read');
+  const flags = useFlags();
   const trail: Crumb[] = isOwn
     ? [{ label: 'Owned Assets', to: '/assets/owned' }]
     : [
         { label: 'Marketplace', to: '/assets/list' },
         { label: owner.displayName, to: `/assets/list?owner=${owner.id}` },
       ];
+  if (asset.property && usesProperties(flags)) {
+    const { id, name } = asset.property;
+    trail.push({ label: name, to: flags?.view_properties ? `/properties/${id}` : undefined });
+  }
 
   return (
     <>

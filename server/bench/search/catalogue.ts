@@ -84,6 +84,7 @@ export function* generateAssets(count: number): Generator<AssetRow> {
       description: several(draw.word, 4, 12).join(' '),
       labels: toJson([...new Set(several(draw.word, 0, 4))]),
       terms: toJson({ ...TERMS, useCases: [...new Set(several(draw.useCase, 1, 3))] }),
+      terms_id: null,
       status: 'Published',
       visibility: random() < 0.85 ? 'Public' : 'Private',
       version: 1,

@@ -32,6 +32,8 @@ interface Subjects {
   'asset.listVersions': Owned;
   'asset.license': Owned;
   'asset.listLicenses': Owned;
+  'property.edit': Owned;
+  'terms.revise': { owner_id: string | null };
   'project.edit': Owned;
   'project.viewKeys': Owned;
   'project.manageKeys': Owned;
@@ -98,6 +100,14 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
   'asset.listLicenses': {
     allows: (actor, asset) => owns(actor, asset) && holds(actor, 'licenses:read'),
     refusal: "Only its owner can list an asset's licenses.",
+  },
+  'property.edit': {
+    allows: (actor, property) => owns(actor, property) && holds(actor, 'assets:write'),
+    refusal: 'Only its owner can change a property.',
+  },
+  'terms.revise': {
+    allows: (actor, terms) => terms.owner_id === actor.accountId && holds(actor, 'assets:write'),
+    refusal: 'Only their owner can revise terms of service.',
   },
   'project.edit': {
     allows: (actor, project) => owns(actor, project) && holds(actor, 'projects:write'),

@@ -50,6 +50,39 @@ export function assetsVisibleTo(accountId: string, now: number): Filter {
   };
 }
 
+function holdingVisibleAsset(link: string, accountId: string, now: number): Filter {
+  return (query) => {
+    query.whereExists((assets) => void assets.from('assets').whereRaw(link).where(assetsVisibleTo(accountId, now)));
+  };
+}
+
+/** The name of a property with nothing to show may be an unannounced title. */
+export function propertiesVisibleTo(accountId: string, now: number): Filter {
+  return (query) => {
+    query
+      .where('properties.owner_id', accountId)
+      .orWhere(holdingVisibleAsset('assets.property_id = properties.id', accountId, now));
+  };
+}
+
+/** Whoever accepted terms can read them for good, whatever became of the asset or the license. */
+export function termsVisibleTo(accountId: string, now: number): Filter {
+  return (query) => {
+    query
+      .whereNull('terms_of_service.owner_id')
+      .orWhere('terms_of_service.owner_id', accountId)
+      .orWhere(holdingVisibleAsset('assets.terms_id = terms_of_service.id', accountId, now))
+      .orWhereExists(
+        (accepted) =>
+          void accepted
+            .from('terms_acceptances')
+            .join('licenses', 'licenses.id', 'terms_acceptances.license_id')
+            .whereRaw('terms_acceptances.terms_id = terms_of_service.id')
+            .where('licenses.licensee_id', accountId),
+      );
+  };
+}
+
 export function licensesVisibleTo(accountId: string): Filter {
   return (query) => {
     query.where('licenses.licensor_id', accountId).orWhere('licenses.licensee_id', accountId);

@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import { noLimiter } from '../adapters/limiter';
 import type { Keyring } from '../platform/keyring';
 import type { Services } from '../platform/services';
+import { arrangeCatalogues } from './arrange-catalogues';
 import { ACCOUNTS } from './catalog/accounts';
 import { ARTIST_ASSETS } from './catalog/artist-assets';
 import { assetIdOf } from './catalog/listing';
@@ -52,6 +53,7 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
     ...(await publishAssets('studio', Object.values(STUDIO_ASSETS))),
     ...(await publishAssets('artist', Object.values(ARTIST_ASSETS))),
     ...publishMedia,
+    ...arrangeCatalogues,
     ...STORIES.flatMap(playStory),
   ]);
   await fillBells(stage);

@@ -5,6 +5,7 @@ import { accountExpectations } from './accounts';
 import { lifecycleExpectations } from './asset-lifecycle';
 import { assetExpectations } from './assets';
 import { assembleCast, type Cast, type Role } from './cast';
+import { catalogueExpectations } from './catalogue';
 import { type Call, everyone, type Expectation } from './expectations';
 import { keyCallers } from './key-callers';
 import { licenseExpectations } from './licenses';
@@ -28,6 +29,7 @@ const expectations = {
   ...uploadExpectations,
   ...lifecycleExpectations,
   ...licenseExpectations,
+  ...catalogueExpectations,
   ...operatorExpectations,
   ...notificationExpectations,
 };

@@ -1,5 +1,5 @@
-import type { Asset, AssetFormat, Configuration } from '@licet/sdk';
-import { useGetConfiguration, useSetAsset } from '@licet/sdk/react';
+import { LicetError, type Asset, type AssetFormat, type Configuration, type TermsDefaults } from '@licet/sdk';
+import { useGetConfiguration, useGetTermsDefaults, useLicet, useSetAsset } from '@licet/sdk/react';
 import { nanoid } from 'nanoid';
 import { useState, type ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
@@ -15,23 +15,38 @@ import { DetailsSection, titleRules } from './details-section';
 import { newAssetValues, suitsType, toAssetInput, valuesOf, type AssetFormValues } from './form-values';
 import { LeaveGuard } from './leave-guard';
 import { MediaSection } from './media-section';
+import { mergeEdits } from './merge-edits';
 import { PreviewSection } from './preview-section';
 import { TermsSection } from './terms-section';
 import { useEmbeddedMetadata } from './use-embedded-metadata';
 import { mediaChanges, sourceNames, transferProblem, useMediaDraft } from './use-media-draft';
 
+const STALE =
+  'Someone changed this asset while you were editing it. The form now has their changes beside yours. Check it, and save again.';
+
 /** Adds an asset, or edits the one given. */
 export function AssetForm({ asset }: { asset?: Asset }): ReactElement {
   const configuration = useGetConfiguration();
-  return <QueryState query={configuration}>{(data) => <LoadedForm asset={asset} configuration={data} />}</QueryState>;
+  const defaults = useGetTermsDefaults();
+  return (
+    <QueryState query={configuration}>
+      {(data) => (
+        <QueryState query={defaults}>
+          {(terms) => <LoadedForm asset={asset} configuration={data} defaults={terms} />}
+        </QueryState>
+      )}
+    </QueryState>
+  );
 }
 
 function LoadedForm({
   asset,
   configuration,
+  defaults,
 }: {
   asset: Asset | undefined;
   configuration: Configuration;
+  defaults: TermsDefaults;
 }): ReactElement {
   const { assetFormats, flags, limits } = configuration;
   const typeOptions = assetFormats.map(({ type }) => ({
@@ -42,15 +57,21 @@ function LoadedForm({
   // An asset keeps a use case that the operator has since taken off the list.
   const useCases = [...new Set([...configuration.useCases, ...(asset?.terms.useCases ?? [])])];
   // The id is ours, so that saving twice makes one asset. The revision is the one that the person began to edit.
-  const [target] = useState(() => ({ id: asset?.id ?? nanoid(16), revision: asset?.revision }));
+  const [id] = useState(() => asset?.id ?? nanoid(16));
+  const [edited, setEdited] = useState(asset);
+  const target = { id, revision: edited?.revision };
   const form = useForm({
     mode: 'onTouched',
     defaultValues: asset
       ? valuesOf(asset)
-      : newAssetValues(typeOptions.find(({ isDisabled }) => !isDisabled)?.value ?? 'Image'),
+      : newAssetValues(
+          typeOptions.find(({ isDisabled }) => !isDisabled)?.value ?? 'Image',
+          defaults.evaluationNeedsApproval,
+        ),
   });
   const draft = useMediaDraft(asset?.media ?? []);
   useEmbeddedMetadata(form, draft);
+  const licet = useLicet();
   const save = useSetAsset();
 
   const [type, title, chosenUseCases] = useWatch({ control: form.control, name: ['type', 'title', 'terms.useCases'] });
@@ -72,7 +93,21 @@ function LoadedForm({
 
   async function submit(values: AssetFormValues): Promise<void> {
     if (missing) throw new Error(missing);
-    await save.mutateAsync({ data: { ...target, ...toAssetInput(values), ...mediaChanges(draft) } });
+    try {
+      await save.mutateAsync({ data: { ...target, ...toAssetInput(values), ...mediaChanges(draft) } });
+    } catch (error) {
+      if (!(edited && error instanceof LicetError && error.code === 'stale-revision')) throw error;
+      await catchUp(edited);
+      throw new Error(STALE, { cause: error });
+    }
+  }
+
+  async function catchUp(base: Asset): Promise<void> {
+    const latest = await licet.assets.get(id);
+    const merged = mergeEdits(valuesOf(base), form.getValues(), valuesOf(latest));
+    form.reset(valuesOf(latest));
+    form.reset(merged, { keepDefaultValues: true });
+    setEdited(latest);
   }
 
   if (save.isSuccess) return <Navigate to={`/assets/${target.id}`} replace />;

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Control } from 'react-hook-form';
+import { useFlags, usesProperties } from '../../lib/flags';
 import { textRules } from '../../lib/text-rules';
 import { Card } from '../../ui/card';
 import { FormTagInput, FormTextField } from '../../ui/form-fields';
 import { toast } from '../../ui/toast';
 import type { AssetFormValues } from './form-values';
+import { PropertyField } from './property-field';
 
 export const titleRules = textRules({ required: 'Enter a title', min: 3, max: 200 });
 
@@ -13,6 +15,7 @@ function reportDuplicate(tag: string): void {
 }
 
 export function DetailsSection({ control }: { control: Control<AssetFormValues> }): ReactElement {
+  const flags = useFlags();
   return (
     <Card title="Details">
       <div className="flex flex-col gap-5">
@@ -35,6 +38,7 @@ export function DetailsSection({ control }: { control: Control<AssetFormValues> 
           maxTagLength={20}
           onDuplicate={reportDuplicate}
         />
+        {usesProperties(flags) && <PropertyField control={control} />}
       </div>
     </Card>
   );

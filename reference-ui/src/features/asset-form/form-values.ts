@@ -1,13 +1,21 @@
-import type { Asset, AssetInput, AssetTerms, AssetType, Coverage, PreviewAlignment } from '@licet/sdk';
+import type { Asset, AssetInput, AssetTerms, AssetTermsInput, AssetType, Coverage, PreviewAlignment } from '@licet/sdk';
 
 /** A coverage row while it is edited: its values are one comma-separated text. */
 export type CoverageRow = Omit<Coverage, 'values'> & { values: string };
 
+interface TermsValues extends Required<Omit<AssetTerms, 'platforms' | 'territories'>> {
+  platforms: CoverageRow[];
+  territories: CoverageRow[];
+}
+
 export interface AssetFormValues extends Pick<Asset, 'type' | 'title' | 'description' | 'labels'> {
   previewAlignment: PreviewAlignment;
   watermark: boolean;
-  terms: Omit<AssetTerms, 'platforms' | 'territories'> & { platforms: CoverageRow[]; territories: CoverageRow[] };
+  propertyId: string | null;
+  terms: TermsValues;
 }
+
+export const NO_TERMS_OF_SERVICE = 'default';
 
 const DEFAULT_PLATFORMS = ['App Stores', 'Gaming', 'Social Media', 'Streaming Video'];
 const IMAGE_ONLY_USE_CASES = ['Stickers', 'Wallpapers'];
@@ -26,7 +34,7 @@ function withUsualPlatforms(rows: CoverageRow[]): CoverageRow[] {
   return [...rows, ...absent.map((name): CoverageRow => ({ name, criteria: 'None', values: '' }))];
 }
 
-export function newAssetValues(type: AssetType): AssetFormValues {
+export function newAssetValues(type: AssetType, evaluationNeedsApproval = false): AssetFormValues {
   return {
     type,
     title: '',
@@ -34,6 +42,7 @@ export function newAssetValues(type: AssetType): AssetFormValues {
     labels: [],
     previewAlignment: { horizontal: 'center', vertical: 'center' },
     watermark: false,
+    propertyId: null,
     terms: {
       useCases: [],
       platforms: withUsualPlatforms([]),
@@ -41,13 +50,32 @@ export function newAssetValues(type: AssetType): AssetFormValues {
       revenue: 15,
       exclusivity: 'Non-exclusive',
       credit: '',
-      evaluationNeedsApproval: false,
+      evaluationNeedsApproval,
+      tosId: NO_TERMS_OF_SERVICE,
     },
   };
 }
 
-export function valuesOf({ type, title, description, labels, previews, watermark, terms }: Asset): AssetFormValues {
+export function termsValuesOf(terms: AssetTerms): TermsValues {
   const toRow = (coverage: Coverage): CoverageRow => ({ ...coverage, values: coverage.values?.join(', ') ?? '' });
+  return {
+    ...terms,
+    platforms: withUsualPlatforms(terms.platforms.map(toRow)),
+    territories: terms.territories.map(toRow),
+    tosId: terms.tosId ?? NO_TERMS_OF_SERVICE,
+  };
+}
+
+export function valuesOf({
+  type,
+  title,
+  description,
+  labels,
+  previews,
+  watermark,
+  property,
+  terms,
+}: Asset): AssetFormValues {
   return {
     type,
     title,
@@ -55,26 +83,27 @@ export function valuesOf({ type, title, description, labels, previews, watermark
     labels,
     previewAlignment: previews.alignment,
     watermark,
-    terms: {
-      ...terms,
-      platforms: withUsualPlatforms(terms.platforms.map(toRow)),
-      territories: terms.territories.map(toRow),
-    },
+    propertyId: property?.id ?? null,
+    terms: termsValuesOf(terms),
   };
 }
 
-export function toAssetInput({ terms, ...values }: AssetFormValues): AssetInput {
+export function toAssetInput(values: AssetFormValues): AssetInput {
   return {
     ...values,
     title: values.title.trim(),
     description: values.description.trim(),
-    terms: {
-      ...terms,
-      credit: terms.credit.trim(),
-      useCases: terms.useCases.filter((useCase) => suitsType(useCase, values.type)),
-      platforms: terms.platforms.map(toCoverage),
-      territories: terms.territories.map((row) => toCoverage({ ...row, values: row.values.toUpperCase() })),
-    },
+    terms: toTermsInput(values),
+  };
+}
+
+export function toTermsInput({ type, terms }: AssetFormValues): AssetTermsInput {
+  return {
+    ...terms,
+    credit: terms.credit.trim(),
+    useCases: terms.useCases.filter((useCase) => suitsType(useCase, type)),
+    platforms: terms.platforms.map(toCoverage),
+    territories: terms.territories.map((row) => toCoverage({ ...row, values: row.values.toUpperCase() })),
   };
 }
 

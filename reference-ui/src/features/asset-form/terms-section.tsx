@@ -9,6 +9,8 @@ import { optionsOf, type Option } from '../../ui/option';
 import { RadioGroup } from '../../ui/radio-group';
 import { CoverageRows } from './coverage-rows';
 import { suitsType, type AssetFormValues } from './form-values';
+import { PresetActions } from './preset-actions';
+import { TermsOfServiceField } from './terms-of-service-field';
 
 const sharePresets = [15, 20, 25, 30, 35, 40].map((share) => ({ value: String(share), label: `${share}%` }));
 
@@ -22,10 +24,15 @@ interface TermsSectionProps {
   useCases: string[];
 }
 
-export function TermsSection({ form: { control, setValue }, useCases }: TermsSectionProps): ReactElement {
+export function TermsSection({ form, useCases }: TermsSectionProps): ReactElement {
+  const { control, setValue } = form;
   const [type, revenue] = useWatch({ control, name: ['type', 'terms.revenue'] });
   return (
-    <Card title="Terms" description="A licensee accepts these as they stand. Later edits reach new requests only.">
+    <Card
+      title="Terms"
+      description="A licensee accepts these as they stand. Later edits reach new requests only."
+      actions={<PresetActions form={form} useCases={useCases} />}
+    >
       <div className="flex flex-col gap-7">
         <FormCheckboxGroup
           control={control}
@@ -79,6 +86,7 @@ export function TermsSection({ form: { control, setValue }, useCases }: TermsSec
           description="The line that a licensee must show with the work."
           rules={textRules({ max: 300 })}
         />
+        <TermsOfServiceField control={control} />
         <div className="flex flex-col gap-3">
           <Notice title="An evaluation copy is the original file">
             Once this asset is Public, anyone who accepts the evaluation terms can download it, unless you approve each

@@ -1,6 +1,8 @@
 import type { Asset } from '@licet/sdk';
+import { Layers } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useFlags } from '../../lib/flags';
 import { AssetArtwork, assetTypeIcons } from '../../ui/asset-artwork';
 import { Avatar } from '../../ui/avatar';
 import { RelativeTime } from '../../ui/time';
@@ -9,13 +11,17 @@ import { TraceMark } from '../../ui/trace-id';
 const DESCRIPTION_LENGTH = 60;
 
 interface AssetCardProps {
-  asset: Pick<Asset, 'id' | 'type' | 'title' | 'description' | 'previews' | 'owner' | 'createdAt' | 'blockchain'>;
+  asset: Pick<
+    Asset,
+    'id' | 'type' | 'title' | 'description' | 'previews' | 'owner' | 'property' | 'createdAt' | 'blockchain'
+  >;
   /** Lies on the artwork. */
   badge?: ReactNode;
   action?: ReactNode;
 }
 
 export function AssetCard({ asset, badge, action }: AssetCardProps): ReactElement {
+  const property = useFlags()?.asset_properties && asset.property;
   const TypeIcon = assetTypeIcons[asset.type];
   return (
     <article aria-label={asset.title} className="group relative flex h-full flex-col">
@@ -25,6 +31,14 @@ export function AssetCard({ asset, badge, action }: AssetCardProps): ReactElemen
         className="aspect-4/3 rounded-card group-hover:[&_img]:scale-103"
       />
       {badge && <div className="absolute top-3 left-3">{badge}</div>}
+      {property && (
+        <div className="pointer-events-none absolute inset-x-0 top-0 flex aspect-4/3 items-end p-3">
+          <p className="flex min-w-0 items-center gap-1.5 rounded-full bg-surface px-2.5 py-1 text-xs font-medium">
+            <Layers role="img" aria-label="Property" className="size-3.5 text-muted" />
+            <span className="truncate">{property.name}</span>
+          </p>
+        </div>
+      )}
       <div className="mt-3 flex items-center justify-between gap-3">
         <h3 className="truncate font-display text-base font-semibold">
           <Link

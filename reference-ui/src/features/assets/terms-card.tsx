@@ -6,20 +6,24 @@ import { formatDate } from '../../lib/dates';
 import { AssetTermsList } from '../../ui/asset-terms';
 import { Card } from '../../ui/card';
 import { Description } from '../../ui/description-list';
-import { Dialog } from '../../ui/dialog';
 import { Skeleton } from '../../ui/skeleton';
 import { QueryState } from '../../ui/states';
+import { TermsReader } from '../../ui/terms-reader';
 
 export function TermsCard({ asset }: { asset: Asset }): ReactElement {
   const termsOfService = useGetAssetTermsOfService(asset.id);
+  const toAccept = (
+    <QueryState query={termsOfService} skeleton={<Skeleton className="h-10" />} compact>
+      {(terms) => <TermsOfServiceLink terms={terms} />}
+    </QueryState>
+  );
   return (
     <Card title="Terms and Conditions">
       <AssetTermsList terms={asset.terms}>
         <Description term="Terms of service">
-          <QueryState query={termsOfService} skeleton={<Skeleton className="h-10" />} compact>
-            {(terms) => <TermsOfServiceLink terms={terms} />}
-          </QueryState>
+          {asset.terms.tosId ? toAccept : 'No Terms of Service are specified.'}
         </Description>
+        {!asset.terms.tosId && <Description term="Default terms">{toAccept}</Description>}
       </AssetTermsList>
     </Card>
   );
@@ -28,7 +32,6 @@ export function TermsCard({ asset }: { asset: Asset }): ReactElement {
 function TermsOfServiceLink({ terms }: { terms: TermsOfService }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const { revision, content } = terms.revisions.current;
-  const edition = `Revision ${revision}, updated ${formatDate(terms.updatedAt)}`;
 
   return (
     <>
@@ -41,10 +44,10 @@ function TermsOfServiceLink({ terms }: { terms: TermsOfService }): ReactElement 
           {terms.name}
         </Button>
       )}
-      <p className="text-xs text-muted">{edition}</p>
-      <Dialog title={terms.name} description={edition} size="lg" isOpen={isOpen} onOpenChange={setOpen}>
-        <p className="whitespace-pre-line">{content.text}</p>
-      </Dialog>
+      <p className="text-xs text-muted">
+        Revision {revision}, updated {formatDate(terms.updatedAt)}
+      </p>
+      {isOpen && <TermsReader id={terms.id} onClose={() => setOpen(false)} />}
     </>
   );
 }

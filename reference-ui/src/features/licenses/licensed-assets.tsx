@@ -6,6 +6,7 @@ import { formatBytes } from '../../lib/numbers';
 import { AssetArtwork } from '../../ui/asset-artwork';
 import { Badge } from '../../ui/badge';
 import type { Tone } from '../../ui/tone';
+import { AcceptedTerms } from './accepted-terms';
 import { AssetActions } from './asset-actions';
 import { DownloadButton } from './download-button';
 
@@ -57,6 +58,7 @@ function AssetRow({ asset }: { asset: LicensedAsset }): ReactElement {
             {assetType} by {owner.displayName} · {terms.revenue}% share
             {assetVersion > 1 && ` · Version ${assetVersion}`}
           </p>
+          <AcceptedTerms {...asset.termsOfService} />
         </div>
         <Badge tone={tone}>{label}</Badge>
       </div>

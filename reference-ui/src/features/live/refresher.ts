@@ -5,11 +5,15 @@ const LICENSING = ['/licenses', '/project', '/assets', '/frontend'];
 
 /** For each topic of event, how the paths of the queries that it can outdate begin. */
 const OUTDATED: Record<string, string[]> = {
-  asset: ['/assets', '/frontend'],
+  asset: ['/assets', '/frontend', '/properties', '/licenses/v2/terms'],
   asset_record: ['/assets', '/ledger'],
   project: ['/project', '/licenses'],
   license: LICENSING,
   license_record: ['/licenses', '/project', '/ledger'],
+  property: ['/properties', '/assets'],
+  terms: ['/tos', '/licenses/v2/terms'],
+  terms_preset: ['/terms-presets'],
+  terms_defaults: ['/terms-defaults'],
   trace_key: ['/apps'],
   api_key: ['/api-keys'],
   account: PEOPLE,

@@ -35,9 +35,9 @@ export function AcceptTermsDialog({
   const licet = useLicet();
   const navigate = useNavigate();
   const terms = useGetAssetTermsOfService(asset.id);
-  // The tick holds for the revision that was on screen.
-  const [acceptedRevision, setAcceptedRevision] = useState<number>();
-  const revision = terms.data?.revisions.current.revision;
+  // The tick holds for the terms and the revision that were on screen.
+  const [acceptedRevision, setAcceptedRevision] = useState<string>();
+  const revision = terms.data && `${terms.data.id} ${terms.data.revisions.current.revision}`;
   const isAccepted = revision !== undefined && acceptedRevision === revision;
   // Covers a project that was created although its answer never arrived.
   const [idempotencyKey] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'));
@@ -130,7 +130,7 @@ function TermsText({ terms }: { terms: TermsOfService }): ReactElement {
         <h3 className="font-sans text-sm font-semibold">
           {terms.name} <span className="font-normal text-muted">· revision {revision}</span>
         </h3>
-        {content.text && <p className="whitespace-pre-line">{content.text}</p>}
+        {content.text && <p className="wrap-anywhere whitespace-pre-line">{content.text}</p>}
         {content.link && (
           <a href={content.link} target="_blank" rel="noreferrer" className="link">
             Read the terms

@@ -1,9 +1,13 @@
 import type { Schema } from '../../platform/api';
 import { unique } from '../../platform/collections';
+import type { Queryable } from '../../platform/database/connection';
+import type { Context } from '../../platform/handler';
 import { invalidField } from '../../platform/problems';
 import { trimmedText } from '../../platform/text';
 import { readTerritory } from '../../platform/territories';
-import { matchUseCase } from '../terms/use-cases';
+import { termsDefaultsOf } from '../terms/defaults';
+import { DEFAULT_TERMS_ID } from '../terms/terms-of-service';
+import { listUseCases, matchUseCase } from '../terms/use-cases';
 
 type Terms = Schema<'AssetTerms'>;
 type Coverage = Schema<'Coverage'>;
@@ -24,15 +28,19 @@ export const defaultTerms: Terms = {
   evaluationNeedsApproval: false,
 };
 
+export async function startingTerms(db: Queryable, accountId: string): Promise<Terms> {
+  return { ...defaultTerms, ...(await termsDefaultsOf(db, accountId)) };
+}
+
 /** `current` with the caller's changes, checked for what the contract cannot express. */
-export function changeTerms(
+export async function changeTerms(
+  { db, actor }: Context,
   current: Terms,
   changes: Schema<'AssetTermsInput'>,
   type: Schema<'AssetType'>,
-  knownUseCases: readonly string[],
-): Terms {
+): Promise<Terms> {
   // An asset keeps a use case that the operator has since taken off the list.
-  const offered = unique([...current.useCases, ...knownUseCases]);
+  const offered = unique([...current.useCases, ...(await listUseCases(db))]);
   const named = changes.useCases?.map((name, index) => matchUseCase(offered, name, `/terms/useCases/${index}`));
   const useCases = unique(named ?? current.useCases).filter(
     (name) => type === 'Image' || !IMAGE_ONLY_USE_CASES.includes(name),
@@ -43,9 +51,15 @@ export function changeTerms(
   if (Number(revenue.toFixed(2)) !== revenue)
     throw invalidField('/terms/revenue', 'terms.revenue takes two decimals at most.');
 
+  const tosId = changes.tosId === DEFAULT_TERMS_ID ? undefined : (changes.tosId ?? current.tosId);
+  if (tosId && !(await db('terms_of_service').where({ id: tosId, owner_id: actor.accountId }).first('id'))) {
+    throw invalidField('/terms/tosId', 'This account has no such terms of service.');
+  }
+
   return {
     ...current,
     ...changes,
+    tosId,
     useCases,
     revenue,
     credit: (changes.credit ?? current.credit).trim(),

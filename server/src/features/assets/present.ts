@@ -1,7 +1,7 @@
 import { may } from '../../access/rules';
 import type { Schema } from '../../platform/api';
 import { iso, optionalIso } from '../../platform/clock';
-import { groupBy, present } from '../../platform/collections';
+import { byId, groupBy, present } from '../../platform/collections';
 import { fromJson } from '../../platform/database/json';
 import type { AssetRow, MediaRow } from '../../platform/database/tables/assets';
 import type { Context } from '../../platform/handler';
@@ -31,6 +31,8 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
     db,
     assets.map((asset) => asset.owner_id),
   );
+  const propertyIds = assets.flatMap((asset) => asset.property_id ?? []);
+  const properties = byId(await db('properties').whereIn('id', propertyIds));
   const blockchain = await loadBlockchain(context, 'asset', ids);
   const inProduction = new Set((await productionLicensesFor(context, ids)).map((held) => held.assetId));
   const disabledOwners = await db('accounts')
@@ -46,6 +48,7 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
   return assets.map((asset) => {
     const isOwner = asset.owner_id === actor.accountId;
     const media = (mediaOf.get(asset.id) ?? []).filter(isOwner ? shownToOwner : inCurrentVersion);
+    const property = properties.get(asset.property_id ?? '');
     const previews = presentAssetPreviews(context, asset, mediaOf.get(asset.id) ?? [], isListed(asset));
     return {
       id: asset.id,
@@ -58,6 +61,7 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
       visibility: asset.visibility,
       labels: fromJson(asset.labels),
       owner: account(asset.owner_id),
+      property: property && { id: property.id, name: property.name, owner: account(asset.owner_id) },
       version: asset.version,
       revision: asset.revision,
       previewImageUrl: previews.lg,

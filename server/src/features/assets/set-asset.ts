@@ -12,8 +12,7 @@ import { sortKey, trimmedText } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
 import { indexAsset } from '../marketplace/search-index';
 import { readFlags } from '../operator/flags';
-import { listUseCases } from '../terms/use-cases';
-import { changeTerms, defaultTerms } from './asset-terms';
+import { changeTerms, startingTerms } from './asset-terms';
 import { changeMedia } from './change-media';
 import { formatOf } from './formats';
 import { readLabels } from './labels';
@@ -53,7 +52,8 @@ async function createAsset(change: Change<Context>, input: Input): Promise<Asset
     title_key: '',
     description: '',
     labels: toJson([]),
-    terms: toJson(defaultTerms),
+    terms: toJson(await startingTerms(db, actor.accountId)),
+    terms_id: null,
     status: 'Pending',
     visibility: 'Private',
     version: 1,
@@ -116,8 +116,9 @@ export async function updateAsset(change: Change<Context>, id: string, input: In
 }
 
 async function withChanges(change: Change<Context>, asset: AssetRow, input: Input): Promise<AssetRow> {
-  const { db, now } = change;
+  const { now } = change;
   const title = trimmedText(input.title ?? asset.title, '/title', 3);
+  const terms = await changeTerms(change, fromJson(asset.terms), input.terms ?? {}, asset.type);
   const changed = {
     ...asset,
     property_id: input.propertyId === undefined ? asset.property_id : await readProperty(change, input.propertyId),
@@ -130,7 +131,8 @@ async function withChanges(change: Change<Context>, asset: AssetRow, input: Inpu
     visibility: input.visibility ?? asset.visibility,
     watermarked_at: (input.watermark ?? asset.watermarked_at !== null) ? (asset.watermarked_at ?? now) : null,
     preview_alignment: input.previewAlignment ? toJson(input.previewAlignment) : asset.preview_alignment,
-    terms: toJson(changeTerms(fromJson(asset.terms), input.terms ?? {}, asset.type, await listUseCases(db))),
+    terms: toJson(terms),
+    terms_id: terms.tosId ?? null,
   };
   await assertMayBePublic(change, [changed]);
   return changed;
@@ -138,7 +140,8 @@ async function withChanges(change: Change<Context>, asset: AssetRow, input: Inpu
 
 async function readProperty({ db, actor }: Change<Context>, id: string | null): Promise<string | null> {
   if (!id) return null;
-  const property = await db('properties').where({ id, owner_id: actor.accountId }).first();
+  // Locked, so that it cannot be deleted as empty while the asset joins it.
+  const property = await db('properties').where({ id, owner_id: actor.accountId }).forShare().first();
   if (!property) throw invalidField('/propertyId', 'This account has no such property.');
   return property.id;
 }

@@ -7,6 +7,10 @@ import type { Queryable } from '../../platform/database/connection';
 const TOPICS: Record<string, Permission> = {
   asset: 'assets:read',
   asset_record: 'assets:read',
+  property: 'assets:read',
+  terms: 'assets:read',
+  terms_preset: 'assets:read',
+  terms_defaults: 'assets:read',
   project: 'projects:read',
   trace_key: 'projects:read',
   license: 'licenses:read',

@@ -13,8 +13,11 @@ export const acceptLicenseTerms: Handler<'acceptLicenseTerms'> = (request) =>
     const { db, actor, path, now } = change;
     const deal = await lockDeal(change, path.id);
     authorize(actor, 'license.request', deal.license);
-    const terms = await findTerms(db, path.termsId);
+    const terms = await findTerms(change, path.termsId);
     assertPossible('acceptTerms', deal, now);
+    if (terms.owner_id !== null && terms.owner_id !== deal.license.licensor_id) {
+      throw new Problem('wrong-state', `"${terms.name}" are not the terms of this license's licensor.`);
+    }
     if ((change.query.revision ?? terms.revision) !== terms.revision) {
       throw new Problem('stale-revision', 'These terms have just been revised. Read them again before you accept.');
     }

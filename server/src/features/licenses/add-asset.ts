@@ -73,20 +73,37 @@ async function freeze(db: Queryable, asset: AssetRow, license: LicenseRow): Prom
   const sources = (await loadMedia(db, [asset.id])).filter(
     (media) => media.type === 'Source' && inCurrentVersion(media),
   );
-  const acceptance = await db('terms_acceptances')
-    .where({ license_id: license.id, terms_id: DEFAULT_TERMS_ID })
-    .orderBy('revision', 'desc')
-    .first();
   return {
     type: asset.type,
     title: asset.title,
     description: asset.description,
     terms: fromJson(asset.terms),
-    termsOfService: { id: DEFAULT_TERMS_ID, revision: present(acceptance, 'acceptance').revision },
+    termsOfService: await acceptedTerms(db, asset, license),
     media: sources.map(({ id, filename, byte_size: byteSize, sha256 }) => ({ id, filename, byteSize, sha256 })),
     previewMediaId: asset.preview_media_id,
     previewAlignment: fromJson(asset.preview_alignment),
   };
+}
+
+/** An owner's terms count at their current revision only. The default terms are accepted once for a license. */
+async function acceptedTerms(
+  db: Queryable,
+  asset: AssetRow,
+  license: LicenseRow,
+): Promise<FrozenAsset['termsOfService']> {
+  const id = asset.terms_id ?? DEFAULT_TERMS_ID;
+  const terms = present(await db('terms_of_service').where({ id }).first(), 'terms');
+  const acceptance = await db('terms_acceptances')
+    .where({ license_id: license.id, terms_id: id })
+    .orderBy('revision', 'desc')
+    .first();
+  if (acceptance && (id === DEFAULT_TERMS_ID || acceptance.revision === terms.revision)) {
+    return { id, revision: acceptance.revision };
+  }
+  throw new Problem(
+    'terms-not-accepted',
+    `To add "${asset.title}", first accept revision ${terms.revision} of "${terms.name}" (terms id ${id}).`,
+  );
 }
 
 /** Otherwise a new project would undo a revocation at once. */

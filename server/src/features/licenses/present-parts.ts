@@ -58,6 +58,7 @@ export function presentLicensedAsset(
     previews,
     media: frozen.media,
     terms: frozen.terms,
+    termsOfService: frozen.termsOfService,
     entitlement,
     acceptedBy: account(asset.accepted_by),
     createdAt: iso(asset.accepted_at),

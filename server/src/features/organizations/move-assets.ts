@@ -12,6 +12,7 @@ import { assertMayBePublic } from '../assets/parents';
 import { presentAssets } from '../assets/present';
 import { saveAsset } from '../assets/save';
 import { adoptFiles } from '../files/limits';
+import { carryTerms } from '../terms/carry-terms';
 import { asOrganization, lockOrganization } from './load';
 
 export const moveAssets: Handler<'moveAssets'> = (request) =>
@@ -30,9 +31,15 @@ export const moveAssets: Handler<'moveAssets'> = (request) =>
 
     const moved: AssetRow[] = [];
     for (const asset of assets) {
+      const terms = await carryTerms(change, asset, path.id);
       // A property is the personal account's, and stays behind.
       moved.push(
-        await saveAsset(change, asset, { owner_id: path.id, property_id: null, revision: asset.revision + 1 }),
+        await saveAsset(change, asset, {
+          ...terms,
+          owner_id: path.id,
+          property_id: null,
+          revision: asset.revision + 1,
+        }),
       );
       const data = { title: asset.title, from: asset.owner_id, to: path.id };
       await recordEvent(change, { type: 'asset.moved', subjectId: asset.id, audience: [data.from, data.to], data });

@@ -43,6 +43,7 @@ export async function eraseAccount(change: Change<Context>, id: string): Promise
   await db('api_keys').where({ account_id: id, revoked_at: null }).update({ revoked_at: now });
   await eraseProjects(change, id);
   await eraseAssets(change, id);
+  await eraseTerms(change, id);
   const logoId = (await db('accounts').where({ id }).first('logo_id'))?.logo_id;
   if (logoId) await eraseAfterCommit(change, [logoKey(logoId)]);
   await db('accounts')
@@ -60,6 +61,18 @@ export async function eraseAccount(change: Change<Context>, id: string): Promise
   await eraseUnusedFiles(change, id);
   if ((await readFlags(db)).default_ip_owner === id) await changeFlags(change, { default_ip_owner: null });
   await recordEvent(change, { type: 'account.closed', subjectId: id, audience: [id], data: {} });
+}
+
+/** Terms that were ever accepted stay: the licensee may need to show what they agreed to. */
+async function eraseTerms({ db }: Change, ownerId: string): Promise<void> {
+  await db('terms_presets').where({ owner_id: ownerId }).delete();
+  await db('terms_defaults').where({ account_id: ownerId }).delete();
+  const unaccepted = await db('terms_of_service')
+    .where({ owner_id: ownerId })
+    .whereNotIn('id', db('terms_acceptances').select('terms_id'))
+    .pluck('id');
+  await db('terms_revisions').whereIn('terms_id', unaccepted).delete();
+  await db('terms_of_service').whereIn('id', unaccepted).delete();
 }
 
 /** A project that ever had a license stays, with its links and reports: its licensors judged them and bill by them. */

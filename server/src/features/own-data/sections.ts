@@ -86,6 +86,14 @@ export const sections: Record<string, Section> = {
     rowsOf: under('asset_id', 'assets'),
   },
   termsOfService: { table: 'terms_of_service', columns: 'id name revision updated_at', rowsOf: by('owner_id') },
+  termsPresets: { table: 'terms_presets', columns: 'id name created_at', documents: 'terms', rowsOf: by('owner_id') },
+  termsDefaults: {
+    table: 'terms_defaults',
+    key: ['account_id'],
+    columns: 'updated_at',
+    documents: 'terms',
+    rowsOf: by('account_id'),
+  },
   termsRevisions: {
     table: 'terms_revisions',
     key: ['terms_id', 'revision'],

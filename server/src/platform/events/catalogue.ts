@@ -91,6 +91,15 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'license_record.confirmed': { hash: string };
   /** The subject is the person whose notifications they are. */
   'notifications.changed': Nothing;
+  'property.created': { name: string };
+  'property.updated': { name: string };
+  'property.deleted': { name: string };
+  'terms.created': { name: string };
+  'terms.revised': { name: string; revision: number };
+  'terms_preset.created': { name: string };
+  'terms_preset.deleted': { name: string };
+  /** The subject is the account. */
+  'terms_defaults.changed': Schema<'TermsDefaults'>;
   'project.created': { name: string };
   'project.updated': { name: string };
   'project.link_added': { url: string };

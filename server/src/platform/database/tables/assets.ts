@@ -59,6 +59,8 @@ export interface AssetRow {
   description: string;
   labels: Json<string[]>;
   terms: Json<Schema<'AssetTerms'>>;
+  /** `terms.tosId` again, where a query can reach it. */
+  terms_id: string | null;
   status: Schema<'AssetStatus'>;
   visibility: Schema<'Visibility'>;
   version: number;
