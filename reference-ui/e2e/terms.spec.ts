@@ -19,7 +19,6 @@ test('an owner publishes in a property under its own terms, and a creator accept
   await button(page, 'New terms').click();
   await dialogOf(page).getByLabel('Name').fill('Fernhill Rules');
   await dialogOf(page).getByRole('textbox', { name: 'Terms' }).fill('Keep the <b>colors</b>.');
-  //SHOT page dialog
   await confirm(page, 'Save');
   await page.getByText('Evaluation needs my approval').click();
   await expect(page.getByText('Default saved')).toBeVisible();
@@ -40,7 +39,6 @@ test('an owner publishes in a property under its own terms, and a creator accept
   await choose(page, /Terms of service/, 'No Terms of Service');
   await button(page, 'Apply a preset').click();
   await page.getByRole('menuitem', { name: 'Cast' }).click();
-  //SHOT page form
   await button(page, 'Add').click();
   await expect(page.getByRole('region', { name: 'Status' }).getByText('Published', { exact: true })).toBeVisible();
   await makePublic(page);
@@ -78,7 +76,6 @@ test('an owner publishes in a property under its own terms, and a creator accept
   await button(page, 'Revise Fernhill Rules').click();
   await dialogOf(page).getByRole('textbox', { name: 'Terms' }).fill('Change nothing.');
   await confirm(page, 'Save');
-  //SHOT page settings
   await button(page, 'Delete Cast').click();
   await confirm(page, 'Delete');
   await expect(page.getByText('No presets yet')).toBeVisible();
@@ -87,7 +84,6 @@ test('an owner publishes in a property under its own terms, and a creator accept
   await creator.goto(`/license/detail/${license?.id}`);
   await button(creator, 'Owner’s terms of service, revision 1').click();
   await expect(dialogOf(creator)).toContainText('Keep the <b>colors</b>.');
-  //SHOT creator reader
   await choose(creator, /Revision/, 'Revision 2');
   await expect(dialogOf(creator)).toContainText('Change nothing.');
   await creator.close();
