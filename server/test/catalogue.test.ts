@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { publish, requestLicense } from './support/deals';
-import { type Person, signUp } from './support/people';
+import { type Person, signIn, signUp } from './support/people';
 import { refusedField, refusedWith } from './support/refusals';
 import { useServer } from './support/server';
 
@@ -94,7 +94,7 @@ describe('terms of service', () => {
     const studio = await founder.organizations.create({ displayName: 'Test Studio' });
     const moved = await founder.organizations.moveAssets(studio.id, { assetIds });
 
-    const { results } = await founder.terms.list();
+    const { results } = await (await signIn(server, founder.email)).terms.list();
     expect(results).toMatchObject([{ revisions: { current: { content: { text: 'Keep the colors' } } } }]);
     expect(moved.results.map(({ terms }) => terms.tosId)).toEqual([results[0].id, results[0].id]);
     expect((await stranger.terms.forAsset(assetIds[0])).id).not.toBe(id);
