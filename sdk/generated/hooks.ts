@@ -138,6 +138,9 @@ import type {
   ProjectChanges,
   ProjectLink,
   ProjectList,
+  Property,
+  PropertyInput,
+  PropertyList,
   PropertyOptionList,
   RecoveryCodes,
   Registration,
@@ -157,8 +160,14 @@ import type {
   SuspendedAsset,
   SuspendedAssetList,
   SuspensionInput,
+  TermsDefaults,
   TermsInput,
   TermsOfService,
+  TermsOfServiceInput,
+  TermsOfServiceList,
+  TermsPreset,
+  TermsPresetInput,
+  TermsPresetList,
   TermsRevision,
   TokenInput,
   TokenRequest,
@@ -9863,12 +9872,710 @@ export function useListLicensedAssetIds<
   return withQueryKey(query, queryOptions.queryKey);
 }
 
+export const getListPropertiesUrl = () => {
+  return `/properties`;
+};
+
+/**
+ * All of them, by name. An account has up to 500.
+ * @summary List your properties
+ */
+export const useListPropertiesHook = (): ((options?: RequestInit) => Promise<PropertyList>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getListPropertiesUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListPropertiesQueryKey = () => {
+  return [`/properties`] as const;
+};
+
+export const useListPropertiesQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListPropertiesQueryKey();
+
+  const listProperties = useListPropertiesHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>> = ({ signal }) =>
+    listProperties({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListPropertiesQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>>;
+export type ListPropertiesQueryError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>;
+
+/**
+ * All of them, by name. An account has up to 500.
+ * @summary List your properties
+ */
+export function useListProperties<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * All of them, by name. An account has up to 500.
+ * @summary List your properties
+ */
+export function useListProperties<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * All of them, by name. An account has up to 500.
+ * @summary List your properties
+ */
+export function useListProperties<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * All of them, by name. An account has up to 500.
+ * @summary List your properties
+ */
+export function useListProperties<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPropertiesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListPropertiesQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getCreatePropertyUrl = () => {
+  return `/properties`;
+};
+
+/**
+ * An asset joins it through `propertyId`.
+ * @summary Create a property
+ */
+export const useCreatePropertyHook = (): ((
+  propertyInput: PropertyInput,
+  options?: RequestInit,
+) => Promise<Property>) => {
+  const customFetcher = useTransport();
+  return (propertyInput: PropertyInput, options?: RequestInit) => {
+    return customFetcher(getCreatePropertyUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(propertyInput),
+    });
+  };
+};
+
+export const getCreatePropertyMutationKey = () => ['createProperty'] as const;
+
+export const useCreatePropertyMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreatePropertyHook>>>,
+    TError,
+    CreatePropertyMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreatePropertyHook>>>,
+  TError,
+  CreatePropertyMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreatePropertyMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createProperty = useCreatePropertyHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreatePropertyHook>>>,
+    CreatePropertyMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return createProperty(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreatePropertyMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useCreatePropertyHook>>>>;
+export type CreatePropertyMutationBody = PropertyInput;
+export type CreatePropertyMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+>;
+export type CreatePropertyMutationVariables = { data: PropertyInput };
+
+/**
+ * An asset joins it through `propertyId`.
+ * @summary Create a property
+ */
+export const useCreateProperty = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreatePropertyHook>>>,
+      TError,
+      CreatePropertyMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreatePropertyHook>>>,
+  TError,
+  CreatePropertyMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreatePropertyMutationOptions(options), queryClient);
+};
+
+export const getUpdatePropertyUrl = (id: string) => {
+  return `/properties/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Change a property
+ */
+export const useUpdatePropertyHook = (): ((
+  id: string,
+  propertyInput: PropertyInput,
+  options?: RequestInit,
+) => Promise<Property>) => {
+  const customFetcher = useTransport();
+  return (id: string, propertyInput: PropertyInput, options?: RequestInit) => {
+    return customFetcher(getUpdatePropertyUrl(id), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(propertyInput),
+    });
+  };
+};
+
+export const getUpdatePropertyMutationKey = () => ['updateProperty'] as const;
+
+export const useUpdatePropertyMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUpdatePropertyHook>>>,
+    TError,
+    UpdatePropertyMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUpdatePropertyHook>>>,
+  TError,
+  UpdatePropertyMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUpdatePropertyMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const updateProperty = useUpdatePropertyHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUpdatePropertyHook>>>,
+    UpdatePropertyMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return updateProperty(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UpdatePropertyMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useUpdatePropertyHook>>>>;
+export type UpdatePropertyMutationBody = PropertyInput;
+export type UpdatePropertyMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type UpdatePropertyMutationVariables = { id: string; data: PropertyInput };
+
+/** @summary Change a property */
+export const useUpdateProperty = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUpdatePropertyHook>>>,
+      TError,
+      UpdatePropertyMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUpdatePropertyHook>>>,
+  TError,
+  UpdatePropertyMutationVariables,
+  TContext
+> => {
+  return useMutation(useUpdatePropertyMutationOptions(options), queryClient);
+};
+
+export const getDeletePropertyUrl = (id: string) => {
+  return `/properties/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Delete an empty property
+ */
+export const useDeletePropertyHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getDeletePropertyUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getDeletePropertyMutationKey = () => ['deleteProperty'] as const;
+
+export const useDeletePropertyMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDeletePropertyHook>>>,
+    TError,
+    DeletePropertyMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDeletePropertyHook>>>,
+  TError,
+  DeletePropertyMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDeletePropertyMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const deleteProperty = useDeletePropertyHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDeletePropertyHook>>>,
+    DeletePropertyMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return deleteProperty(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DeletePropertyMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useDeletePropertyHook>>>>;
+
+export type DeletePropertyMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type DeletePropertyMutationVariables = { id: string };
+
+/** @summary Delete an empty property */
+export const useDeleteProperty = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDeletePropertyHook>>>,
+      TError,
+      DeletePropertyMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDeletePropertyHook>>>,
+  TError,
+  DeletePropertyMutationVariables,
+  TContext
+> => {
+  return useMutation(useDeletePropertyMutationOptions(options), queryClient);
+};
+
+export const getGetPropertyUrl = (id: string) => {
+  return `/assets/search/properties/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * Others than its owner see it only while it holds an asset that they may see.
+ * @summary Get a property
+ */
+export const useGetPropertyHook = (): ((id: string, options?: RequestInit) => Promise<Property>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetPropertyUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetPropertyQueryKey = (id: string) => {
+  return [`/assets/search/properties/${id}`] as const;
+};
+
+export const useGetPropertyQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetPropertyQueryKey(id);
+
+  const getProperty = useGetPropertyHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>> = ({ signal }) =>
+    getProperty(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetPropertyQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>>;
+export type GetPropertyQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * Others than its owner see it only while it holds an asset that they may see.
+ * @summary Get a property
+ */
+export function useGetProperty<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Others than its owner see it only while it holds an asset that they may see.
+ * @summary Get a property
+ */
+export function useGetProperty<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Others than its owner see it only while it holds an asset that they may see.
+ * @summary Get a property
+ */
+export function useGetProperty<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Others than its owner see it only while it holds an asset that they may see.
+ * @summary Get a property
+ */
+export function useGetProperty<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetPropertyHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetPropertyQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListTermsOfServiceUrl = () => {
+  return `/tos/list`;
+};
+
+/**
+ * All of them, by name. An account makes up to 100.
+ * @summary List your terms of service
+ */
+export const useListTermsOfServiceHook = (): ((options?: RequestInit) => Promise<TermsOfServiceList>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getListTermsOfServiceUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListTermsOfServiceQueryKey = () => {
+  return [`/tos/list`] as const;
+};
+
+export const useListTermsOfServiceQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListTermsOfServiceQueryKey();
+
+  const listTermsOfService = useListTermsOfServiceHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>> = ({ signal }) =>
+    listTermsOfService({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListTermsOfServiceQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>
+>;
+export type ListTermsOfServiceQueryError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>;
+
+/**
+ * All of them, by name. An account makes up to 100.
+ * @summary List your terms of service
+ */
+export function useListTermsOfService<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * All of them, by name. An account makes up to 100.
+ * @summary List your terms of service
+ */
+export function useListTermsOfService<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * All of them, by name. An account makes up to 100.
+ * @summary List your terms of service
+ */
+export function useListTermsOfService<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * All of them, by name. An account makes up to 100.
+ * @summary List your terms of service
+ */
+export function useListTermsOfService<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTermsOfServiceHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListTermsOfServiceQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
 export const getGetTermsOfServiceUrl = (id: string) => {
   return `/tos/${encodeURIComponent(String(id))}`;
 };
 
 /**
- * The id `default` gives the evaluation terms that every license starts with.
+ * The id `default` gives the evaluation terms that every license starts with. An account's own terms are visible to it, to whoever may see an asset that uses them, and to a licensee that has accepted them.
  * @summary Get terms of service
  */
 export const useGetTermsOfServiceHook = (): ((id: string, options?: RequestInit) => Promise<TermsOfService>) => {
@@ -9920,7 +10627,7 @@ export type GetTermsOfServiceQueryError = ErrorType<
 >;
 
 /**
- * The id `default` gives the evaluation terms that every license starts with.
+ * The id `default` gives the evaluation terms that every license starts with. An account's own terms are visible to it, to whoever may see an asset that uses them, and to a licensee that has accepted them.
  * @summary Get terms of service
  */
 export function useGetTermsOfService<
@@ -9944,7 +10651,7 @@ export function useGetTermsOfService<
   queryClient?: QueryClient,
 ): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 /**
- * The id `default` gives the evaluation terms that every license starts with.
+ * The id `default` gives the evaluation terms that every license starts with. An account's own terms are visible to it, to whoever may see an asset that uses them, and to a licensee that has accepted them.
  * @summary Get terms of service
  */
 export function useGetTermsOfService<
@@ -9968,7 +10675,7 @@ export function useGetTermsOfService<
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 /**
- * The id `default` gives the evaluation terms that every license starts with.
+ * The id `default` gives the evaluation terms that every license starts with. An account's own terms are visible to it, to whoever may see an asset that uses them, and to a licensee that has accepted them.
  * @summary Get terms of service
  */
 export function useGetTermsOfService<
@@ -9984,7 +10691,7 @@ export function useGetTermsOfService<
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 /**
- * The id `default` gives the evaluation terms that every license starts with.
+ * The id `default` gives the evaluation terms that every license starts with. An account's own terms are visible to it, to whoever may see an asset that uses them, and to a licensee that has accepted them.
  * @summary Get terms of service
  */
 export function useGetTermsOfService<
@@ -10013,6 +10720,7 @@ export const getGetAssetTermsOfServiceUrl = (assetId: string) => {
 };
 
 /**
+ * The asset's own terms of service if it has any, or else the default terms.
  * @summary Get the terms to accept before licensing an asset
  */
 export const useGetAssetTermsOfServiceHook = (): ((
@@ -10068,7 +10776,10 @@ export type GetAssetTermsOfServiceQueryError = ErrorType<
   BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
 >;
 
-/** @summary Get the terms to accept before licensing an asset */
+/**
+ * The asset's own terms of service if it has any, or else the default terms.
+ * @summary Get the terms to accept before licensing an asset
+ */
 export function useGetAssetTermsOfService<
   TData = Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>,
   TError = ErrorType<
@@ -10091,7 +10802,10 @@ export function useGetAssetTermsOfService<
   },
   queryClient?: QueryClient,
 ): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
-/** @summary Get the terms to accept before licensing an asset */
+/**
+ * The asset's own terms of service if it has any, or else the default terms.
+ * @summary Get the terms to accept before licensing an asset
+ */
 export function useGetAssetTermsOfService<
   TData = Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>,
   TError = ErrorType<
@@ -10114,7 +10828,10 @@ export function useGetAssetTermsOfService<
   },
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
-/** @summary Get the terms to accept before licensing an asset */
+/**
+ * The asset's own terms of service if it has any, or else the default terms.
+ * @summary Get the terms to accept before licensing an asset
+ */
 export function useGetAssetTermsOfService<
   TData = Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>,
   TError = ErrorType<
@@ -10129,7 +10846,10 @@ export function useGetAssetTermsOfService<
   },
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
-/** @summary Get the terms to accept before licensing an asset */
+/**
+ * The asset's own terms of service if it has any, or else the default terms.
+ * @summary Get the terms to accept before licensing an asset
+ */
 export function useGetAssetTermsOfService<
   TData = Awaited<ReturnType<ReturnType<typeof useGetAssetTermsOfServiceHook>>>,
   TError = ErrorType<
@@ -10307,6 +11027,744 @@ export function useGetTermsRevision<
 
   return withQueryKey(query, queryOptions.queryKey);
 }
+
+export const getCreateTermsOfServiceUrl = () => {
+  return `/tos`;
+};
+
+/**
+ * An asset takes them through `terms.tosId`.
+ * @summary Create terms of service
+ */
+export const useCreateTermsOfServiceHook = (): ((
+  termsOfServiceInput: TermsOfServiceInput,
+  options?: RequestInit,
+) => Promise<TermsOfService>) => {
+  const customFetcher = useTransport();
+  return (termsOfServiceInput: TermsOfServiceInput, options?: RequestInit) => {
+    return customFetcher(getCreateTermsOfServiceUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(termsOfServiceInput),
+    });
+  };
+};
+
+export const getCreateTermsOfServiceMutationKey = () => ['createTermsOfService'] as const;
+
+export const useCreateTermsOfServiceMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreateTermsOfServiceHook>>>,
+    TError,
+    CreateTermsOfServiceMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreateTermsOfServiceHook>>>,
+  TError,
+  CreateTermsOfServiceMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreateTermsOfServiceMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createTermsOfService = useCreateTermsOfServiceHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreateTermsOfServiceHook>>>,
+    CreateTermsOfServiceMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return createTermsOfService(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreateTermsOfServiceMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useCreateTermsOfServiceHook>>>
+>;
+export type CreateTermsOfServiceMutationBody = TermsOfServiceInput;
+export type CreateTermsOfServiceMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+>;
+export type CreateTermsOfServiceMutationVariables = { data: TermsOfServiceInput };
+
+/**
+ * An asset takes them through `terms.tosId`.
+ * @summary Create terms of service
+ */
+export const useCreateTermsOfService = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreateTermsOfServiceHook>>>,
+      TError,
+      CreateTermsOfServiceMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreateTermsOfServiceHook>>>,
+  TError,
+  CreateTermsOfServiceMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreateTermsOfServiceMutationOptions(options), queryClient);
+};
+
+export const getReviseTermsOfServiceUrl = (id: string) => {
+  return `/tos/${encodeURIComponent(String(id))}/revisions`;
+};
+
+/**
+ * New content makes a new revision. A new name alone does not.
+ * @summary Revise terms of service
+ */
+export const useReviseTermsOfServiceHook = (): ((
+  id: string,
+  termsOfServiceInput: TermsOfServiceInput,
+  options?: RequestInit,
+) => Promise<TermsOfService>) => {
+  const customFetcher = useTransport();
+  return (id: string, termsOfServiceInput: TermsOfServiceInput, options?: RequestInit) => {
+    return customFetcher(getReviseTermsOfServiceUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(termsOfServiceInput),
+    });
+  };
+};
+
+export const getReviseTermsOfServiceMutationKey = () => ['reviseTermsOfService'] as const;
+
+export const useReviseTermsOfServiceMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useReviseTermsOfServiceHook>>>,
+    TError,
+    ReviseTermsOfServiceMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useReviseTermsOfServiceHook>>>,
+  TError,
+  ReviseTermsOfServiceMutationVariables,
+  TContext
+> => {
+  const mutationKey = getReviseTermsOfServiceMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const reviseTermsOfService = useReviseTermsOfServiceHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useReviseTermsOfServiceHook>>>,
+    ReviseTermsOfServiceMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return reviseTermsOfService(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ReviseTermsOfServiceMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useReviseTermsOfServiceHook>>>
+>;
+export type ReviseTermsOfServiceMutationBody = TermsOfServiceInput;
+export type ReviseTermsOfServiceMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type ReviseTermsOfServiceMutationVariables = { id: string; data: TermsOfServiceInput };
+
+/**
+ * New content makes a new revision. A new name alone does not.
+ * @summary Revise terms of service
+ */
+export const useReviseTermsOfService = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useReviseTermsOfServiceHook>>>,
+      TError,
+      ReviseTermsOfServiceMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useReviseTermsOfServiceHook>>>,
+  TError,
+  ReviseTermsOfServiceMutationVariables,
+  TContext
+> => {
+  return useMutation(useReviseTermsOfServiceMutationOptions(options), queryClient);
+};
+
+export const getListTermsPresetsUrl = () => {
+  return `/terms-presets`;
+};
+
+/**
+ * All of them, by name. An account has up to 100.
+ * @summary List your saved terms
+ */
+export const useListTermsPresetsHook = (): ((options?: RequestInit) => Promise<TermsPresetList>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getListTermsPresetsUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListTermsPresetsQueryKey = () => {
+  return [`/terms-presets`] as const;
+};
+
+export const useListTermsPresetsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListTermsPresetsQueryKey();
+
+  const listTermsPresets = useListTermsPresetsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>> = ({ signal }) =>
+    listTermsPresets({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListTermsPresetsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>>;
+export type ListTermsPresetsQueryError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>;
+
+/**
+ * All of them, by name. An account has up to 100.
+ * @summary List your saved terms
+ */
+export function useListTermsPresets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * All of them, by name. An account has up to 100.
+ * @summary List your saved terms
+ */
+export function useListTermsPresets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * All of them, by name. An account has up to 100.
+ * @summary List your saved terms
+ */
+export function useListTermsPresets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * All of them, by name. An account has up to 100.
+ * @summary List your saved terms
+ */
+export function useListTermsPresets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTermsPresetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListTermsPresetsQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getCreateTermsPresetUrl = () => {
+  return `/terms-presets`;
+};
+
+/**
+ * To apply it, pass its `terms` when you save an asset.
+ * @summary Save terms as a preset
+ */
+export const useCreateTermsPresetHook = (): ((
+  termsPresetInput: TermsPresetInput,
+  options?: RequestInit,
+) => Promise<TermsPreset>) => {
+  const customFetcher = useTransport();
+  return (termsPresetInput: TermsPresetInput, options?: RequestInit) => {
+    return customFetcher(getCreateTermsPresetUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(termsPresetInput),
+    });
+  };
+};
+
+export const getCreateTermsPresetMutationKey = () => ['createTermsPreset'] as const;
+
+export const useCreateTermsPresetMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreateTermsPresetHook>>>,
+    TError,
+    CreateTermsPresetMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreateTermsPresetHook>>>,
+  TError,
+  CreateTermsPresetMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreateTermsPresetMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createTermsPreset = useCreateTermsPresetHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreateTermsPresetHook>>>,
+    CreateTermsPresetMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return createTermsPreset(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreateTermsPresetMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useCreateTermsPresetHook>>>
+>;
+export type CreateTermsPresetMutationBody = TermsPresetInput;
+export type CreateTermsPresetMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+>;
+export type CreateTermsPresetMutationVariables = { data: TermsPresetInput };
+
+/**
+ * To apply it, pass its `terms` when you save an asset.
+ * @summary Save terms as a preset
+ */
+export const useCreateTermsPreset = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreateTermsPresetHook>>>,
+      TError,
+      CreateTermsPresetMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreateTermsPresetHook>>>,
+  TError,
+  CreateTermsPresetMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreateTermsPresetMutationOptions(options), queryClient);
+};
+
+export const getDeleteTermsPresetUrl = (id: string) => {
+  return `/terms-presets/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * Assets that were made with it keep their terms.
+ * @summary Delete a preset
+ */
+export const useDeleteTermsPresetHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getDeleteTermsPresetUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getDeleteTermsPresetMutationKey = () => ['deleteTermsPreset'] as const;
+
+export const useDeleteTermsPresetMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDeleteTermsPresetHook>>>,
+    TError,
+    DeleteTermsPresetMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDeleteTermsPresetHook>>>,
+  TError,
+  DeleteTermsPresetMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDeleteTermsPresetMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const deleteTermsPreset = useDeleteTermsPresetHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDeleteTermsPresetHook>>>,
+    DeleteTermsPresetMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return deleteTermsPreset(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DeleteTermsPresetMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useDeleteTermsPresetHook>>>
+>;
+
+export type DeleteTermsPresetMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type DeleteTermsPresetMutationVariables = { id: string };
+
+/**
+ * Assets that were made with it keep their terms.
+ * @summary Delete a preset
+ */
+export const useDeleteTermsPreset = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDeleteTermsPresetHook>>>,
+      TError,
+      DeleteTermsPresetMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDeleteTermsPresetHook>>>,
+  TError,
+  DeleteTermsPresetMutationVariables,
+  TContext
+> => {
+  return useMutation(useDeleteTermsPresetMutationOptions(options), queryClient);
+};
+
+export const getGetTermsDefaultsUrl = () => {
+  return `/terms-defaults`;
+};
+
+/**
+ * @summary Get the account's defaults for new assets
+ */
+export const useGetTermsDefaultsHook = (): ((options?: RequestInit) => Promise<TermsDefaults>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetTermsDefaultsUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetTermsDefaultsQueryKey = () => {
+  return [`/terms-defaults`] as const;
+};
+
+export const useGetTermsDefaultsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetTermsDefaultsQueryKey();
+
+  const getTermsDefaults = useGetTermsDefaultsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>> = ({ signal }) =>
+    getTermsDefaults({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetTermsDefaultsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>>;
+export type GetTermsDefaultsQueryError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>;
+
+/** @summary Get the account's defaults for new assets */
+export function useGetTermsDefaults<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the account's defaults for new assets */
+export function useGetTermsDefaults<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the account's defaults for new assets */
+export function useGetTermsDefaults<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the account's defaults for new assets */
+export function useGetTermsDefaults<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTermsDefaultsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetTermsDefaultsQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getSetTermsDefaultsUrl = () => {
+  return `/terms-defaults`;
+};
+
+/**
+ * @summary Set the account's defaults for new assets
+ */
+export const useSetTermsDefaultsHook = (): ((
+  termsDefaults: TermsDefaults,
+  options?: RequestInit,
+) => Promise<TermsDefaults>) => {
+  const customFetcher = useTransport();
+  return (termsDefaults: TermsDefaults, options?: RequestInit) => {
+    return customFetcher(getSetTermsDefaultsUrl(), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(termsDefaults),
+    });
+  };
+};
+
+export const getSetTermsDefaultsMutationKey = () => ['setTermsDefaults'] as const;
+
+export const useSetTermsDefaultsMutationOptions = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useSetTermsDefaultsHook>>>,
+    TError,
+    SetTermsDefaultsMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useSetTermsDefaultsHook>>>,
+  TError,
+  SetTermsDefaultsMutationVariables,
+  TContext
+> => {
+  const mutationKey = getSetTermsDefaultsMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const setTermsDefaults = useSetTermsDefaultsHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useSetTermsDefaultsHook>>>,
+    SetTermsDefaultsMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return setTermsDefaults(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SetTermsDefaultsMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useSetTermsDefaultsHook>>>
+>;
+export type SetTermsDefaultsMutationBody = TermsDefaults;
+export type SetTermsDefaultsMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+export type SetTermsDefaultsMutationVariables = { data: TermsDefaults };
+
+/** @summary Set the account's defaults for new assets */
+export const useSetTermsDefaults = <
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useSetTermsDefaultsHook>>>,
+      TError,
+      SetTermsDefaultsMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useSetTermsDefaultsHook>>>,
+  TError,
+  SetTermsDefaultsMutationVariables,
+  TContext
+> => {
+  return useMutation(useSetTermsDefaultsMutationOptions(options), queryClient);
+};
 
 export const getCreateProjectUrl = () => {
   return `/project`;
@@ -12505,7 +13963,7 @@ export const getAcceptLicenseTermsUrl = (id: string, termsId: Id, params?: Accep
 };
 
 /**
- * Records the revision, the person and the time. The id `default` accepts the default terms.
+ * Records the revision, the person and the time. The id `default` accepts the default terms. Any other terms must be the licensor's own.
  * @summary Accept terms of use
  */
 export const useAcceptLicenseTermsHook = (): ((
@@ -12579,7 +14037,7 @@ export type AcceptLicenseTermsMutationError = ErrorType<
 export type AcceptLicenseTermsMutationVariables = { id: string; termsId: Id; params?: AcceptLicenseTermsParams };
 
 /**
- * Records the revision, the person and the time. The id `default` accepts the default terms.
+ * Records the revision, the person and the time. The id `default` accepts the default terms. Any other terms must be the licensor's own.
  * @summary Accept terms of use
  */
 export const useAcceptLicenseTerms = <

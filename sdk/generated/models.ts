@@ -678,6 +678,15 @@ export const Visibility = {
   Public: 'Public',
 } as const;
 
+/**
+ * The franchise or collection that an asset belongs to.
+ */
+export interface AssetProperty {
+  id: Id;
+  name: string;
+  owner: Account;
+}
+
 export type PreviewAlignmentHorizontal = (typeof PreviewAlignmentHorizontal)[keyof typeof PreviewAlignmentHorizontal];
 
 export const PreviewAlignmentHorizontal = {
@@ -822,6 +831,8 @@ export interface AssetTerms {
   credit: string;
   /** The owner approves each request before the files can be downloaded. */
   evaluationNeedsApproval: boolean;
+  /** The owner's terms of service. Absent when the asset has none. */
+  tosId?: string;
 }
 
 /**
@@ -912,6 +923,7 @@ export interface Asset {
   visibility: Visibility;
   labels: string[];
   owner: Account;
+  property?: AssetProperty;
   /** Rises when the media of a Published asset change. */
   version: number;
   /** Rises with every edit. */
@@ -1086,6 +1098,12 @@ export interface AssetTermsInput {
   /** @maxLength 300 */
   credit?: string;
   evaluationNeedsApproval?: boolean;
+  /**
+   * Your terms of service, or `default` for none.
+   * @minLength 1
+   * @maxLength 64
+   */
+  tosId?: string;
 }
 
 /**
@@ -1213,6 +1231,50 @@ export interface AssetIdList {
   hits: number;
 }
 
+export type PropertyAction = (typeof PropertyAction)[keyof typeof PropertyAction];
+
+export const PropertyAction = {
+  edit: 'edit',
+  delete: 'delete',
+} as const;
+
+/**
+ * A franchise or collection. Its count and its preview come from the assets in it that the caller may see.
+ */
+export interface Property {
+  id: Id;
+  name: string;
+  description: string;
+  owner: Account;
+  assetCount: number;
+  previewImageUrl?: string;
+  previews: Previews;
+  createdAt: Timestamp;
+  updatedAt: Timestamp;
+  allowedActions: PropertyAction[];
+}
+
+export interface PropertyList {
+  results: Property[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface PropertyInput {
+  /**
+   * Unique in the account, whatever its case.
+   * @minLength 1
+   * @maxLength 100
+   */
+  name: string;
+  /**
+   * Left out, it keeps its value.
+   * @maxLength 300
+   */
+  description?: string;
+}
+
 /**
  * Plain text with blank lines between paragraphs, or a link.
  */
@@ -1223,6 +1285,7 @@ export type TermsRevisionContent = {
 
 export interface TermsRevision {
   revision: number;
+  createdAt: Timestamp;
   /** Plain text with blank lines between paragraphs, or a link. */
   content: TermsRevisionContent;
 }
@@ -1236,6 +1299,68 @@ export interface TermsOfService {
   name: string;
   updatedAt: Timestamp;
   revisions: TermsOfServiceRevisions;
+}
+
+export interface TermsOfServiceList {
+  results: TermsOfService[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+/**
+ * Either `text` or `link`. A link is http or https, and is taken as http without a scheme.
+ */
+export type TermsOfServiceInputContent = {
+  /** @maxLength 50000 */
+  text?: string;
+  /** @maxLength 2048 */
+  link?: string;
+};
+
+export interface TermsOfServiceInput {
+  /**
+   * @minLength 1
+   * @maxLength 100
+   */
+  name: string;
+  /** Either `text` or `link`. A link is http or https, and is taken as http without a scheme. */
+  content: TermsOfServiceInputContent;
+  /**
+   * The revision that was edited. A stale one gets 409.
+   * @minimum 1
+   */
+  revision?: number;
+}
+
+export interface TermsPreset {
+  id: Id;
+  name: string;
+  terms: AssetTerms;
+  createdAt: Timestamp;
+}
+
+export interface TermsPresetList {
+  results: TermsPreset[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface TermsPresetInput {
+  /**
+   * @minLength 1
+   * @maxLength 60
+   */
+  name: string;
+  terms: AssetTermsInput;
+}
+
+/**
+ * What a new asset of the account gets when its terms do not say.
+ */
+export interface TermsDefaults {
+  evaluationNeedsApproval: boolean;
 }
 
 export interface NewProject {
@@ -1366,6 +1491,14 @@ export const LicensedAssetAction = {
   review: 'review',
 } as const;
 
+/**
+ * The revision that was accepted for this asset.
+ */
+export type LicensedAssetTermsOfService = {
+  id: Id;
+  revision: number;
+};
+
 export type LicensedAssetEntitlement = {
   level: EntitlementLevel;
   reason: EntitlementReason;
@@ -1387,6 +1520,8 @@ export interface LicensedAsset {
   previews: Previews;
   media: LicensedFile[];
   terms: AssetTerms;
+  /** The revision that was accepted for this asset. */
+  termsOfService: LicensedAssetTermsOfService;
   entitlement: LicensedAssetEntitlement;
   acceptedBy: Account;
   createdAt: Timestamp;

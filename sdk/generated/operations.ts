@@ -113,6 +113,9 @@ import type {
   ProjectChanges,
   ProjectLink,
   ProjectList,
+  Property,
+  PropertyInput,
+  PropertyList,
   PropertyOptionList,
   RecoveryCodes,
   Registration,
@@ -132,8 +135,14 @@ import type {
   SuspendedAsset,
   SuspendedAssetList,
   SuspensionInput,
+  TermsDefaults,
   TermsInput,
   TermsOfService,
+  TermsOfServiceInput,
+  TermsOfServiceList,
+  TermsPreset,
+  TermsPresetInput,
+  TermsPresetList,
   TermsRevision,
   TokenInput,
   TokenRequest,
@@ -1568,12 +1577,111 @@ export const listLicensedAssetIds = async (
   });
 };
 
+export const getListPropertiesUrl = () => {
+  return `/properties`;
+};
+
+/**
+ * All of them, by name. An account has up to 500.
+ * @summary List your properties
+ */
+export const listProperties = async (options?: Parameters<typeof send>[1]): Promise<PropertyList> => {
+  return send<PropertyList>(getListPropertiesUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getCreatePropertyUrl = () => {
+  return `/properties`;
+};
+
+/**
+ * An asset joins it through `propertyId`.
+ * @summary Create a property
+ */
+export const createProperty = async (
+  propertyInput: PropertyInput,
+  options?: Parameters<typeof send>[1],
+): Promise<Property> => {
+  return send<Property>(getCreatePropertyUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(propertyInput),
+  });
+};
+
+export const getUpdatePropertyUrl = (id: string) => {
+  return `/properties/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Change a property
+ */
+export const updateProperty = async (
+  id: string,
+  propertyInput: PropertyInput,
+  options?: Parameters<typeof send>[1],
+): Promise<Property> => {
+  return send<Property>(getUpdatePropertyUrl(id), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(propertyInput),
+  });
+};
+
+export const getDeletePropertyUrl = (id: string) => {
+  return `/properties/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Delete an empty property
+ */
+export const deleteProperty = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getDeletePropertyUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getGetPropertyUrl = (id: string) => {
+  return `/assets/search/properties/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * Others than its owner see it only while it holds an asset that they may see.
+ * @summary Get a property
+ */
+export const getProperty = async (id: string, options?: Parameters<typeof send>[1]): Promise<Property> => {
+  return send<Property>(getGetPropertyUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListTermsOfServiceUrl = () => {
+  return `/tos/list`;
+};
+
+/**
+ * All of them, by name. An account makes up to 100.
+ * @summary List your terms of service
+ */
+export const listTermsOfService = async (options?: Parameters<typeof send>[1]): Promise<TermsOfServiceList> => {
+  return send<TermsOfServiceList>(getListTermsOfServiceUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
 export const getGetTermsOfServiceUrl = (id: string) => {
   return `/tos/${encodeURIComponent(String(id))}`;
 };
 
 /**
- * The id `default` gives the evaluation terms that every license starts with.
+ * The id `default` gives the evaluation terms that every license starts with. An account's own terms are visible to it, to whoever may see an asset that uses them, and to a licensee that has accepted them.
  * @summary Get terms of service
  */
 export const getTermsOfService = async (id: string, options?: Parameters<typeof send>[1]): Promise<TermsOfService> => {
@@ -1588,6 +1696,7 @@ export const getGetAssetTermsOfServiceUrl = (assetId: string) => {
 };
 
 /**
+ * The asset's own terms of service if it has any, or else the default terms.
  * @summary Get the terms to accept before licensing an asset
  */
 export const getAssetTermsOfService = async (
@@ -1616,6 +1725,130 @@ export const getTermsRevision = async (
   return send<TermsRevision>(getGetTermsRevisionUrl(id, revision), {
     ...options,
     method: 'GET',
+  });
+};
+
+export const getCreateTermsOfServiceUrl = () => {
+  return `/tos`;
+};
+
+/**
+ * An asset takes them through `terms.tosId`.
+ * @summary Create terms of service
+ */
+export const createTermsOfService = async (
+  termsOfServiceInput: TermsOfServiceInput,
+  options?: Parameters<typeof send>[1],
+): Promise<TermsOfService> => {
+  return send<TermsOfService>(getCreateTermsOfServiceUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(termsOfServiceInput),
+  });
+};
+
+export const getReviseTermsOfServiceUrl = (id: string) => {
+  return `/tos/${encodeURIComponent(String(id))}/revisions`;
+};
+
+/**
+ * New content makes a new revision. A new name alone does not.
+ * @summary Revise terms of service
+ */
+export const reviseTermsOfService = async (
+  id: string,
+  termsOfServiceInput: TermsOfServiceInput,
+  options?: Parameters<typeof send>[1],
+): Promise<TermsOfService> => {
+  return send<TermsOfService>(getReviseTermsOfServiceUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(termsOfServiceInput),
+  });
+};
+
+export const getListTermsPresetsUrl = () => {
+  return `/terms-presets`;
+};
+
+/**
+ * All of them, by name. An account has up to 100.
+ * @summary List your saved terms
+ */
+export const listTermsPresets = async (options?: Parameters<typeof send>[1]): Promise<TermsPresetList> => {
+  return send<TermsPresetList>(getListTermsPresetsUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getCreateTermsPresetUrl = () => {
+  return `/terms-presets`;
+};
+
+/**
+ * To apply it, pass its `terms` when you save an asset.
+ * @summary Save terms as a preset
+ */
+export const createTermsPreset = async (
+  termsPresetInput: TermsPresetInput,
+  options?: Parameters<typeof send>[1],
+): Promise<TermsPreset> => {
+  return send<TermsPreset>(getCreateTermsPresetUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(termsPresetInput),
+  });
+};
+
+export const getDeleteTermsPresetUrl = (id: string) => {
+  return `/terms-presets/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * Assets that were made with it keep their terms.
+ * @summary Delete a preset
+ */
+export const deleteTermsPreset = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getDeleteTermsPresetUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getGetTermsDefaultsUrl = () => {
+  return `/terms-defaults`;
+};
+
+/**
+ * @summary Get the account's defaults for new assets
+ */
+export const getTermsDefaults = async (options?: Parameters<typeof send>[1]): Promise<TermsDefaults> => {
+  return send<TermsDefaults>(getGetTermsDefaultsUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getSetTermsDefaultsUrl = () => {
+  return `/terms-defaults`;
+};
+
+/**
+ * @summary Set the account's defaults for new assets
+ */
+export const setTermsDefaults = async (
+  termsDefaults: TermsDefaults,
+  options?: Parameters<typeof send>[1],
+): Promise<TermsDefaults> => {
+  return send<TermsDefaults>(getSetTermsDefaultsUrl(), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(termsDefaults),
   });
 };
 
@@ -1926,7 +2159,7 @@ export const getAcceptLicenseTermsUrl = (id: string, termsId: Id, params?: Accep
 };
 
 /**
- * Records the revision, the person and the time. The id `default` accepts the default terms.
+ * Records the revision, the person and the time. The id `default` accepts the default terms. Any other terms must be the licensor's own.
  * @summary Accept terms of use
  */
 export const acceptLicenseTerms = async (

@@ -115,6 +115,9 @@ import type {
   ProjectChanges,
   ProjectLink,
   ProjectList,
+  Property,
+  PropertyInput,
+  PropertyList,
   PropertyOptionList,
   RecoveryCodes,
   Registration,
@@ -134,8 +137,14 @@ import type {
   SuspendedAsset,
   SuspendedAssetList,
   SuspensionInput,
+  TermsDefaults,
   TermsInput,
   TermsOfService,
+  TermsOfServiceInput,
+  TermsOfServiceList,
+  TermsPreset,
+  TermsPresetInput,
+  TermsPresetList,
   TermsRevision,
   TokenInput,
   TokenRequest,
@@ -598,16 +607,56 @@ export const createResources = (transport: Transport) => ({
     restore: (id: string, options?: RequestOptions): Promise<Asset> =>
       operations.restoreAsset(id, { ...options, transport }),
   },
-  /** Terms of service. */
+  /** Franchises and collections of assets. */
+  properties: {
+    /**
+     * List your properties
+     *
+     * All of them, by name. An account has up to 500.
+     */
+    list: (options?: RequestOptions): Promise<PropertyList> => operations.listProperties({ ...options, transport }),
+    /**
+     * Create a property
+     *
+     * An asset joins it through `propertyId`.
+     */
+    create: (body: PropertyInput, options?: RequestOptions): Promise<Property> =>
+      operations.createProperty(body, { ...options, transport }),
+    /** Change a property */
+    update: (id: string, body: PropertyInput, options?: RequestOptions): Promise<Property> =>
+      operations.updateProperty(id, body, { ...options, transport }),
+    /** Delete an empty property */
+    delete: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.deleteProperty(id, { ...options, transport }),
+    /**
+     * Get a property
+     *
+     * Others than its owner see it only while it holds an asset that they may see.
+     */
+    get: (id: string, options?: RequestOptions): Promise<Property> =>
+      operations.getProperty(id, { ...options, transport }),
+  },
+  /** Terms of service, and saved terms for assets. */
   terms: {
+    /**
+     * List your terms of service
+     *
+     * All of them, by name. An account makes up to 100.
+     */
+    list: (options?: RequestOptions): Promise<TermsOfServiceList> =>
+      operations.listTermsOfService({ ...options, transport }),
     /**
      * Get terms of service
      *
-     * The id `default` gives the evaluation terms that every license starts with.
+     * The id `default` gives the evaluation terms that every license starts with. An account's own terms are visible to it, to whoever may see an asset that uses them, and to a licensee that has accepted them.
      */
     get: (id: string, options?: RequestOptions): Promise<TermsOfService> =>
       operations.getTermsOfService(id, { ...options, transport }),
-    /** Get the terms to accept before licensing an asset */
+    /**
+     * Get the terms to accept before licensing an asset
+     *
+     * The asset's own terms of service if it has any, or else the default terms.
+     */
     forAsset: (assetId: string, options?: RequestOptions): Promise<TermsOfService> =>
       operations.getAssetTermsOfService(assetId, { ...options, transport }),
     /**
@@ -617,6 +666,47 @@ export const createResources = (transport: Transport) => ({
      */
     revision: (id: string, revision: number, options?: RequestOptions): Promise<TermsRevision> =>
       operations.getTermsRevision(id, revision, { ...options, transport }),
+    /**
+     * Create terms of service
+     *
+     * An asset takes them through `terms.tosId`.
+     */
+    create: (body: TermsOfServiceInput, options?: RequestOptions): Promise<TermsOfService> =>
+      operations.createTermsOfService(body, { ...options, transport }),
+    /**
+     * Revise terms of service
+     *
+     * New content makes a new revision. A new name alone does not.
+     */
+    revise: (id: string, body: TermsOfServiceInput, options?: RequestOptions): Promise<TermsOfService> =>
+      operations.reviseTermsOfService(id, body, { ...options, transport }),
+    /**
+     * List your saved terms
+     *
+     * All of them, by name. An account has up to 100.
+     */
+    listPresets: (options?: RequestOptions): Promise<TermsPresetList> =>
+      operations.listTermsPresets({ ...options, transport }),
+    /**
+     * Save terms as a preset
+     *
+     * To apply it, pass its `terms` when you save an asset.
+     */
+    createPreset: (body: TermsPresetInput, options?: RequestOptions): Promise<TermsPreset> =>
+      operations.createTermsPreset(body, { ...options, transport }),
+    /**
+     * Delete a preset
+     *
+     * Assets that were made with it keep their terms.
+     */
+    deletePreset: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.deleteTermsPreset(id, { ...options, transport }),
+    /** Get the account's defaults for new assets */
+    defaults: (options?: RequestOptions): Promise<TermsDefaults> =>
+      operations.getTermsDefaults({ ...options, transport }),
+    /** Set the account's defaults for new assets */
+    setDefaults: (body: TermsDefaults, options?: RequestOptions): Promise<TermsDefaults> =>
+      operations.setTermsDefaults(body, { ...options, transport }),
   },
   /** What creators license assets for. */
   projects: {
@@ -678,7 +768,7 @@ export const createResources = (transport: Transport) => ({
     /**
      * Accept terms of use
      *
-     * Records the revision, the person and the time. The id `default` accepts the default terms.
+     * Records the revision, the person and the time. The id `default` accepts the default terms. Any other terms must be the licensor's own.
      */
     acceptTerms: (
       id: string,

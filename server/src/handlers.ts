@@ -91,11 +91,21 @@ import {
   listLicensorProjects,
 } from './features/projects/get-projects';
 import { addProjectLink, removeProjectLink } from './features/projects/links';
+import { createProperty, deleteProperty, updateProperty } from './features/properties/edit-property';
+import { getProperty, listProperties } from './features/properties/get-properties';
 import { listIdentities, unlinkIdentity } from './features/providers/identities';
 import { completeSignIn, finishProviderSignIn, startProviderSignIn } from './features/providers/sign-in';
 import { getLicenseTotals } from './features/reports/license-totals';
 import { getConfiguration, getContract, getHealth } from './features/system/handlers';
-import { getAssetTermsOfService, getTermsOfService, getTermsRevision } from './features/terms/terms-of-service';
+import { getTermsDefaults, setTermsDefaults } from './features/terms/defaults';
+import { createTermsOfService, reviseTermsOfService } from './features/terms/edit-terms';
+import { createTermsPreset, deleteTermsPreset, listTermsPresets } from './features/terms/presets';
+import {
+  getAssetTermsOfService,
+  getTermsOfService,
+  getTermsRevision,
+  listTermsOfService,
+} from './features/terms/terms-of-service';
 import { createTraceToken } from './features/trace/authenticate';
 import { listEntitlements } from './features/trace/entitlements';
 import { createTraceKey, listTraceKeys, updateTraceKey } from './features/trace/keys';
@@ -258,6 +268,12 @@ export const handlers: Handlers = {
   addProjectLink,
   removeProjectLink,
 
+  createProperty,
+  updateProperty,
+  deleteProperty,
+  getProperty,
+  listProperties,
+
   listIdentities,
   unlinkIdentity,
   startProviderSignIn,
@@ -270,6 +286,14 @@ export const handlers: Handlers = {
   getContract,
   getConfiguration,
 
+  getTermsDefaults,
+  setTermsDefaults,
+  createTermsOfService,
+  reviseTermsOfService,
+  listTermsPresets,
+  createTermsPreset,
+  deleteTermsPreset,
+  listTermsOfService,
   getTermsOfService,
   getTermsRevision,
   getAssetTermsOfService,

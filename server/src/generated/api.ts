@@ -1372,6 +1372,88 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/properties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your properties
+         * @description All of them, by name. An account has up to 500.
+         */
+        get: operations["listProperties"];
+        put?: never;
+        /**
+         * Create a property
+         * @description An asset joins it through `propertyId`.
+         */
+        post: operations["createProperty"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/properties/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a property */
+        put: operations["updateProperty"];
+        post?: never;
+        /** Delete an empty property */
+        delete: operations["deleteProperty"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/search/properties/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a property
+         * @description Others than its owner see it only while it holds an asset that they may see.
+         */
+        get: operations["getProperty"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tos/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your terms of service
+         * @description All of them, by name. An account makes up to 100.
+         */
+        get: operations["listTermsOfService"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/tos/{id}": {
         parameters: {
             query?: never;
@@ -1381,7 +1463,7 @@ export interface paths {
         };
         /**
          * Get terms of service
-         * @description The id `default` gives the evaluation terms that every license starts with.
+         * @description The id `default` gives the evaluation terms that every license starts with. An account's own terms are visible to it, to whoever may see an asset that uses them, and to a licensee that has accepted them.
          */
         get: operations["getTermsOfService"];
         put?: never;
@@ -1399,7 +1481,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get the terms to accept before licensing an asset */
+        /**
+         * Get the terms to accept before licensing an asset
+         * @description The asset's own terms of service if it has any, or else the default terms.
+         */
         get: operations["getAssetTermsOfService"];
         put?: never;
         post?: never;
@@ -1422,6 +1507,108 @@ export interface paths {
          */
         get: operations["getTermsRevision"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create terms of service
+         * @description An asset takes them through `terms.tosId`.
+         */
+        post: operations["createTermsOfService"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tos/{id}/revisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Revise terms of service
+         * @description New content makes a new revision. A new name alone does not.
+         */
+        post: operations["reviseTermsOfService"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/terms-presets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your saved terms
+         * @description All of them, by name. An account has up to 100.
+         */
+        get: operations["listTermsPresets"];
+        put?: never;
+        /**
+         * Save terms as a preset
+         * @description To apply it, pass its `terms` when you save an asset.
+         */
+        post: operations["createTermsPreset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/terms-presets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a preset
+         * @description Assets that were made with it keep their terms.
+         */
+        delete: operations["deleteTermsPreset"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/terms-defaults": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the account's defaults for new assets */
+        get: operations["getTermsDefaults"];
+        /** Set the account's defaults for new assets */
+        put: operations["setTermsDefaults"];
         post?: never;
         delete?: never;
         options?: never;
@@ -1655,7 +1842,7 @@ export interface paths {
         get?: never;
         /**
          * Accept terms of use
-         * @description Records the revision, the person and the time. The id `default` accepts the default terms.
+         * @description Records the revision, the person and the time. The id `default` accepts the default terms. Any other terms must be the licensor's own.
          */
         put: operations["acceptLicenseTerms"];
         post?: never;
@@ -3162,6 +3349,12 @@ export interface components {
         };
         /** @enum {string} */
         Visibility: "Private" | "Public";
+        /** @description The franchise or collection that an asset belongs to. */
+        AssetProperty: {
+            id: components["schemas"]["Id"];
+            name: string;
+            owner: components["schemas"]["Account"];
+        };
         /** @description Which part of the preview stays in view when it is cropped. */
         PreviewAlignment: {
             /** @enum {string} */
@@ -3239,6 +3432,8 @@ export interface components {
             credit: string;
             /** @description The owner approves each request before the files can be downloaded. */
             evaluationNeedsApproval: boolean;
+            /** @description The owner's terms of service. Absent when the asset has none. */
+            tosId?: string;
         };
         /** @description 32 bytes, in hex. */
         Hash: string;
@@ -3282,6 +3477,7 @@ export interface components {
             visibility: components["schemas"]["Visibility"];
             labels: string[];
             owner: components["schemas"]["Account"];
+            property?: components["schemas"]["AssetProperty"];
             /** @description Rises when the media of a Published asset change. */
             version: number;
             /** @description Rises with every edit. */
@@ -3429,6 +3625,8 @@ export interface components {
             exclusivity?: components["schemas"]["Exclusivity"];
             credit?: string;
             evaluationNeedsApproval?: boolean;
+            /** @description Your terms of service, or `default` for none. */
+            tosId?: string;
         };
         /**
          * @description A new asset needs `type`, `title`, `newMedia` and `terms.useCases`. On an existing one, a field that is left out keeps its value.
@@ -3516,8 +3714,37 @@ export interface components {
             results: components["schemas"]["Id"][];
             hits: number;
         };
+        /** @enum {string} */
+        PropertyAction: "edit" | "delete";
+        /** @description A franchise or collection. Its count and its preview come from the assets in it that the caller may see. */
+        Property: {
+            id: components["schemas"]["Id"];
+            /** @example Woodland Friends */
+            name: string;
+            description: string;
+            owner: components["schemas"]["Account"];
+            assetCount: number;
+            previewImageUrl?: string;
+            previews: components["schemas"]["Previews"];
+            createdAt: components["schemas"]["Timestamp"];
+            updatedAt: components["schemas"]["Timestamp"];
+            allowedActions: components["schemas"]["PropertyAction"][];
+        };
+        PropertyList: {
+            results: components["schemas"]["Property"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        PropertyInput: {
+            /** @description Unique in the account, whatever its case. */
+            name: string;
+            /** @description Left out, it keeps its value. */
+            description?: string;
+        };
         TermsRevision: {
             revision: number;
+            createdAt: components["schemas"]["Timestamp"];
             /** @description Plain text with blank lines between paragraphs, or a link. */
             content: {
                 text?: string;
@@ -3531,6 +3758,44 @@ export interface components {
             revisions: {
                 current: components["schemas"]["TermsRevision"];
             };
+        };
+        TermsOfServiceList: {
+            results: components["schemas"]["TermsOfService"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        TermsOfServiceInput: {
+            /** @example Character usage rules */
+            name: string;
+            /** @description Either `text` or `link`. A link is http or https, and is taken as http without a scheme. */
+            content: {
+                text?: string;
+                link?: string;
+            };
+            /** @description The revision that was edited. A stale one gets 409. */
+            revision?: number;
+        };
+        TermsPreset: {
+            id: components["schemas"]["Id"];
+            name: string;
+            terms: components["schemas"]["AssetTerms"];
+            createdAt: components["schemas"]["Timestamp"];
+        };
+        TermsPresetList: {
+            results: components["schemas"]["TermsPreset"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        TermsPresetInput: {
+            /** @example Key art */
+            name: string;
+            terms: components["schemas"]["AssetTermsInput"];
+        };
+        /** @description What a new asset of the account gets when its terms do not say. */
+        TermsDefaults: {
+            evaluationNeedsApproval: boolean;
         };
         NewProject: {
             /** @example Lantern Quest */
@@ -3599,6 +3864,11 @@ export interface components {
             previews: components["schemas"]["Previews"];
             media: components["schemas"]["LicensedFile"][];
             terms: components["schemas"]["AssetTerms"];
+            /** @description The revision that was accepted for this asset. */
+            termsOfService: {
+                id: components["schemas"]["Id"];
+                revision: number;
+            };
             entitlement: {
                 level: components["schemas"]["EntitlementLevel"];
                 reason: components["schemas"]["EntitlementReason"];
@@ -6831,6 +7101,169 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    listProperties: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The properties. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PropertyList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createProperty: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PropertyInput"];
+            };
+        };
+        responses: {
+            /** @description The new property. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Property"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateProperty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PropertyInput"];
+            };
+        };
+        responses: {
+            /** @description The property. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Property"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteProperty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getProperty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The property. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Property"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listTermsOfService: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each set of terms, at its current revision. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermsOfServiceList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
     getTermsOfService: {
         parameters: {
             query?: never;
@@ -6910,6 +7343,204 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createTermsOfService: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TermsOfServiceInput"];
+            };
+        };
+        responses: {
+            /** @description The terms, at revision 1. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermsOfService"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    reviseTermsOfService: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TermsOfServiceInput"];
+            };
+        };
+        responses: {
+            /** @description The terms, at their current revision. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermsOfService"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listTermsPresets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The presets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermsPresetList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createTermsPreset: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TermsPresetInput"];
+            };
+        };
+        responses: {
+            /** @description The new preset. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermsPreset"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteTermsPreset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getTermsDefaults: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The defaults. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermsDefaults"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    setTermsDefaults: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TermsDefaults"];
+            };
+        };
+        responses: {
+            /** @description The defaults. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TermsDefaults"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             default: components["responses"]["Failure"];
         };
     };
