@@ -23,7 +23,9 @@ if (unknown || !(scale > 0 && scale <= 1)) {
 }
 
 const memory = `${Math.round(totalmem() / 1024 ** 3)} GiB`;
-console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, ${memory}, Node.js ${process.versions.node}`);
+console.log(
+  `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown model'}, ${memory}, Node.js ${process.versions.node}`,
+);
 if (scale < 1) console.log(`A trial at ${scale} of the full size. The targets are set for the full size.`);
 
 for (const [name, benchmark] of Object.entries(benchmarks)) {
