@@ -57,7 +57,7 @@ test('an owner publishes in a property under its own terms, and a creator accept
 
   const licensee = await createUser();
   const project = await licensee.api.projects.create({ name: 'Burrow', useCase: 'Games' });
-  const creator = await browser.newPage();
+  const creator = await (await browser.newContext()).newPage();
   await signInAs(creator, licensee);
   await creator.goto(`/assets/${id}`);
   await creator.getByRole('navigation', { name: 'Breadcrumbs' }).getByRole('link', { name: 'Hedgerow' }).click();
@@ -86,5 +86,5 @@ test('an owner publishes in a property under its own terms, and a creator accept
   await expect(dialogOf(creator)).toContainText('Keep the <b>colors</b>.');
   await choose(creator, /Revision/, 'Revision 2');
   await expect(dialogOf(creator)).toContainText('Change nothing.');
-  await creator.close();
+  await creator.context().close();
 });
