@@ -22,7 +22,10 @@ async function gather<T>(server: TestServer, names: string[], list: (person: Per
 }
 
 const assetsOf = (server: TestServer): Promise<Asset[]> =>
-  gather(server, ['studio', 'artist'], (owner) => owner.assets.searchOwned());
+  gather(server, ['studio', 'artist'], async function* (owner) {
+    yield* owner.assets.searchOwned();
+    yield* owner.assets.searchOwned({ archived: true });
+  });
 const projectsOf = (server: TestServer, names = ['creator', 'indie', 'arcade']): Promise<Project[]> =>
   gather(server, names, (creator) => creator.projects.listAsLicensee());
 
@@ -45,6 +48,19 @@ describe('the demo', () => {
       expect(preview.headers.get('content-type'), asset.title).toBe('image/webp');
       await preview.arrayBuffer();
     }
+  });
+
+  it('has a second version, a lineage and an archived asset', async () => {
+    const { assets } = await signInAs(server, 'studio');
+    expect(await all(assets.listVersions('demo-planetrise'))).toMatchObject([
+      { version: 2, licenses: 0 },
+      { version: 1, licenses: 1 },
+    ]);
+    expect(await assets.lineage('demo-planetrise')).toMatchObject({
+      ancestors: [{ title: 'Brass Orrery' }],
+      children: [{ title: 'The Ringed Giant' }],
+    });
+    expect(await all(assets.searchOwned({ archived: true }))).toMatchObject([{ title: 'Long Play' }]);
   });
 
   it('has assets that the API would take as they are', async () => {

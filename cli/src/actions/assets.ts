@@ -8,13 +8,17 @@ interface ListOptions extends GlobalOptions {
   search?: string;
   status?: AssetStatus;
   visibility?: Visibility;
+  archived?: boolean;
   limit?: number;
 }
 
 export async function list(options: ListOptions): Promise<void> {
-  const { search, status, visibility, limit } = options;
+  const { search, status, visibility, archived, limit } = options;
   const licet = await connect(options);
-  const results = await take(licet.assets.searchOwned({ search, status, visibility, count: PAGE_SIZE }), limit);
+  const results = await take(
+    licet.assets.searchOwned({ search, status, visibility, archived, count: PAGE_SIZE }),
+    limit,
+  );
   print(options, { results }, () =>
     table(results, 'No assets.', {
       id: (asset) => asset.id,
@@ -47,6 +51,10 @@ function describe(asset: Asset): string {
     Status: asset.status,
     Reason: asset.rejection?.message ?? asset.waitingFor,
     Visibility: asset.visibility,
+    Version: asset.version,
+    Archived: asset.archivedAt,
+    Suspended: asset.suspension && (asset.suspension.reason ?? asset.suspension.suspendedAt),
+    'Derived from': asset.parentAssetId,
     Description: asset.description,
     Tags: asset.labels.join(', '),
     'Use cases': asset.terms.useCases.join(', '),

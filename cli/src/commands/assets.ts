@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { examples, positiveInteger, repeatable } from '../options';
 
 const actions = (): Promise<typeof import('../actions/assets')> => import('../actions/assets');
+const lifecycle = (): Promise<typeof import('../actions/asset-lifecycle')> => import('../actions/asset-lifecycle');
 
 export function addAssetCommands(program: Command): void {
   const assets = program.command('assets').description('upload and publish your assets');
@@ -32,6 +33,7 @@ export function addAssetCommands(program: Command): void {
     .option('--search <words>', 'words of the title, description or tags')
     .addOption(new Option('--status <status>', 'only this status').choices(['Pending', 'Published', 'Rejected']))
     .addOption(new Option('--visibility <visibility>', 'only this visibility').choices(['Private', 'Public']))
+    .option('--archived', 'the archived ones, which are otherwise left out')
     .option('--limit <count>', 'stop after this many', positiveInteger)
     .addHelpText('after', examples('licet assets list --status Rejected'))
     .action(async (_options, command: Command) => (await actions()).list(command.optsWithGlobals()));
@@ -47,4 +49,28 @@ export function addAssetCommands(program: Command): void {
     .description('make an asset Public, once its files have passed their checks')
     .argument('<id>')
     .action(async (id: string, _options, command: Command) => (await actions()).publish(id, command.optsWithGlobals()));
+
+  assets
+    .command('versions')
+    .description("list an asset's versions, and how many live licenses hold each")
+    .argument('<id>')
+    .action(async (id: string, _options, command: Command) =>
+      (await lifecycle()).versions(id, command.optsWithGlobals()),
+    );
+
+  assets
+    .command('archive')
+    .description('take an asset off the market; its licensees keep their rights')
+    .argument('<id>')
+    .action(async (id: string, _options, command: Command) =>
+      (await lifecycle()).archive(id, command.optsWithGlobals()),
+    );
+
+  assets
+    .command('restore')
+    .description('bring an archived asset back')
+    .argument('<id>')
+    .action(async (id: string, _options, command: Command) =>
+      (await lifecycle()).restore(id, command.optsWithGlobals()),
+    );
 }

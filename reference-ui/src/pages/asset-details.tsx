@@ -7,6 +7,10 @@ import { AssetAbout, AssetStage } from '../features/assets/asset-stage';
 import { RejectionNotice, StatusCard } from '../features/assets/asset-status';
 import { AssetLicenses, AssetProjects } from '../features/assets/asset-usage';
 import { TermsCard } from '../features/assets/terms-card';
+import { Lineage, ParentTraceCard } from '../features/lifecycle/lineage';
+import { StandingNotices } from '../features/lifecycle/standing-notices';
+import { VersionHistory } from '../features/lifecycle/version-history';
+import { WithdrawButtons } from '../features/lifecycle/withdraw-buttons';
 import { AddToProjectButton } from '../features/projects/add-to-project';
 import { formatDate } from '../lib/dates';
 import { useFlags, usesProperties } from '../lib/flags';
@@ -51,6 +55,7 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
         }
         actions={
           <>
+            <WithdrawButtons asset={asset} />
             {allowedActions.includes('edit') && (
               <LinkButton
                 to={`/assets/${asset.id}/edit`}
@@ -64,6 +69,7 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
           </>
         }
       />
+      <StandingNotices asset={asset} />
       <RejectionNotice asset={asset} />
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_25rem] lg:grid-rows-[auto_1fr]">
         <div className="flex flex-col gap-8">
@@ -78,9 +84,12 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
               <TraceId blockchain={asset.blockchain} />
             </Card>
           )}
+          <ParentTraceCard assetId={asset.id} />
         </div>
         <div className="flex flex-col gap-8">
           <AssetMedia asset={asset} />
+          {allowedActions.includes('listVersions') && asset.version > 1 && <VersionHistory assetId={asset.id} />}
+          <Lineage asset={asset} />
           {allowedActions.includes('listLicenses') && <AssetLicenses assetId={asset.id} />}
           {!isOwn && seesProjects && <AssetProjects assetId={asset.id} />}
         </div>

@@ -7,6 +7,7 @@ import { FlagSettings } from '../features/operator/flag-settings';
 import { Invites } from '../features/operator/invites';
 import { Seats } from '../features/operator/seats';
 import { SetupChecklist } from '../features/operator/setup-checklist';
+import { Suspensions } from '../features/operator/suspensions';
 import { UseCases } from '../features/operator/use-cases';
 import { Waitlist } from '../features/operator/waitlist';
 import { useRouteParam } from '../lib/route-param';
@@ -19,6 +20,7 @@ const sections: { label: string; to: string; cards: ComponentType[] }[] = [
   { label: 'Set-up', to: '/operator/setup', cards: [SetupChecklist] },
   { label: 'Admission', to: '/operator/admission', cards: [Seats, Waitlist, Invites] },
   { label: 'Accounts', to: '/operator/accounts', cards: [Accounts] },
+  { label: 'Suspensions', to: '/operator/suspensions', cards: [Suspensions] },
   { label: 'Flags', to: '/operator/flags', cards: [FlagSettings] },
   { label: 'Use cases', to: '/operator/use-cases', cards: [UseCases] },
   { label: 'Default terms', to: '/operator/terms', cards: [DefaultTerms] },

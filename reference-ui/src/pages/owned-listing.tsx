@@ -9,6 +9,9 @@ import { AssetStateBadge } from '../features/assets/asset-status';
 import { ArchivedFilter, PropertyFilter, VisibilityFilter } from '../features/assets/filter-panel';
 import { pollInterval } from '../features/assets/processing';
 import { useAssetFilters } from '../features/assets/use-asset-filters';
+import { SelectionBar } from '../features/bulk-edit/selection-bar';
+import { Selectable, SelectPage } from '../features/bulk-edit/selection-boxes';
+import { useSelection } from '../features/bulk-edit/use-selection';
 import { useCurrentUser, usePermission } from '../lib/session';
 import { LinkButton } from '../ui/button';
 import { EmptyState } from '../ui/states';
@@ -20,6 +23,7 @@ export function OwnedListing(): ReactElement {
   const { account } = useCurrentUser();
   const canAdd = usePermission('assets:write');
   const state = useAssetFilters(PAGE_SIZE);
+  const selection = useSelection();
   const assets = useSearchOwnedAssets(
     { ...state.params, visibility: state.filters.visibility, archived: state.filters.archived },
     {
@@ -36,23 +40,36 @@ export function OwnedListing(): ReactElement {
   );
 
   return (
-    <AssetBrowser
-      state={state}
-      query={assets}
-      ownFilter={
-        <>
-          <VisibilityFilter {...state} />
-          <PropertyFilter {...state} owner={account.id} />
-          <ArchivedFilter {...state} />
-        </>
-      }
-      firstTile={canAdd && !state.filters.archived && <AddAssetTile />}
-      renderCard={(asset) => <AssetCard asset={asset} badge={<AssetStateBadge asset={asset} />} />}
-      empty={
-        <EmptyState icon={Images} title="No assets found" action={addButton}>
-          Upload your work and set its terms. It stays Private until you say otherwise.
-        </EmptyState>
-      }
-    />
+    <>
+      <AssetBrowser
+        state={state}
+        query={assets}
+        ownFilter={
+          <>
+            <VisibilityFilter {...state} />
+            <PropertyFilter {...state} owner={account.id} />
+            <ArchivedFilter {...state} />
+          </>
+        }
+        firstTile={canAdd && !state.filters.archived && <AddAssetTile />}
+        listAction={canAdd && <SelectPage assets={assets.data?.results ?? []} selection={selection} />}
+        renderCard={(asset) => {
+          const card = <AssetCard asset={asset} badge={<AssetStateBadge asset={asset} />} />;
+          return canAdd ? (
+            <Selectable asset={asset} selection={selection}>
+              {card}
+            </Selectable>
+          ) : (
+            card
+          );
+        }}
+        empty={
+          <EmptyState icon={Images} title="No assets found" action={addButton}>
+            Upload your work and set its terms. It stays Private until you say otherwise.
+          </EmptyState>
+        }
+      />
+      <SelectionBar selection={selection} />
+    </>
   );
 }

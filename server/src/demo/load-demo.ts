@@ -15,6 +15,7 @@ import { playStory } from './play-story';
 import { publishAssets } from './publish-assets';
 import { publishMedia } from './publish-media';
 import type { Stage } from './requests';
+import { tendAssets } from './tend-assets';
 import { playTimeline } from './timeline';
 
 const ACCOUNTS_OPENED_DAYS_AGO = 310;
@@ -54,6 +55,7 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
     ...(await publishAssets('artist', Object.values(ARTIST_ASSETS))),
     ...publishMedia,
     ...arrangeCatalogues,
+    ...tendAssets,
     ...STORIES.flatMap(playStory),
   ]);
   await fillBells(stage);

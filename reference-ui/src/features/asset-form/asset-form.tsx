@@ -2,7 +2,7 @@ import { LicetError, type Asset, type AssetFormat, type Configuration, type Term
 import { useGetConfiguration, useGetTermsDefaults, useLicet, useSetAsset } from '@licet/sdk/react';
 import { nanoid } from 'nanoid';
 import { useState, type ReactElement } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
+import { Controller, useForm, useWatch } from 'react-hook-form';
 import { Navigate } from 'react-router';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -10,6 +10,7 @@ import { Form } from '../../ui/form';
 import { Select } from '../../ui/select';
 import { QueryState } from '../../ui/states';
 import { toast } from '../../ui/toast';
+import { ParentPicker } from '../lifecycle/parent-picker';
 import { hasExtension, INCOMPATIBLE, sourcesProblem } from './accepted-files';
 import { DetailsSection, titleRules } from './details-section';
 import { newAssetValues, suitsType, toAssetInput, valuesOf, type AssetFormValues } from './form-values';
@@ -133,6 +134,11 @@ function LoadedForm({
             </div>
           </Card>
           <DetailsSection control={form.control} />
+          <Controller
+            control={form.control}
+            name="parentAssetId"
+            render={({ field }) => <ParentPicker asset={asset} value={field.value} onChange={field.onChange} />}
+          />
         </div>
         <div className="lg:sticky lg:top-22 lg:row-span-2">
           <PreviewSection assetId={target.id} asset={asset} control={form.control} draft={draft} />

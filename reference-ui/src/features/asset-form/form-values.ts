@@ -9,6 +9,7 @@ interface TermsValues extends Required<Omit<AssetTerms, 'platforms' | 'territori
 }
 
 export interface AssetFormValues extends Pick<Asset, 'type' | 'title' | 'description' | 'labels'> {
+  parentAssetId: string | null;
   previewAlignment: PreviewAlignment;
   watermark: boolean;
   propertyId: string | null;
@@ -40,6 +41,7 @@ export function newAssetValues(type: AssetType, evaluationNeedsApproval = false)
     title: '',
     description: '',
     labels: [],
+    parentAssetId: null,
     previewAlignment: { horizontal: 'center', vertical: 'center' },
     watermark: false,
     propertyId: null,
@@ -74,6 +76,7 @@ export function valuesOf({
   previews,
   watermark,
   property,
+  parentAssetId,
   terms,
 }: Asset): AssetFormValues {
   return {
@@ -81,6 +84,7 @@ export function valuesOf({
     title,
     description,
     labels,
+    parentAssetId: parentAssetId ?? null,
     previewAlignment: previews.alignment,
     watermark,
     propertyId: property?.id ?? null,

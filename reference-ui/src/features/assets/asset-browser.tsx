@@ -29,6 +29,8 @@ interface AssetBrowserProps {
   /** The filters that this list has and others lack. */
   ownFilter?: ReactNode;
   firstTile?: ReactNode;
+  /** Stands opposite the count of results. */
+  listAction?: ReactNode;
   /** Shown when there are no assets at all, whatever the filters. */
   empty: ReactNode;
   renderCard: (asset: Asset) => ReactNode;
@@ -95,7 +97,14 @@ export function AssetBrowser({ ownFilter, ...results }: AssetBrowserProps): Reac
   );
 }
 
-function Results({ state, query, firstTile, empty, renderCard }: Omit<AssetBrowserProps, 'ownFilter'>): ReactElement {
+function Results({
+  state,
+  query,
+  firstTile,
+  listAction,
+  empty,
+  renderCard,
+}: Omit<AssetBrowserProps, 'ownFilter'>): ReactElement {
   const { filters, change } = state;
   const isNarrowed = filters.search !== '' || countFilters(filters) > 0 || filters.page > 1 || filters.after;
   const noMatch = (
@@ -123,9 +132,12 @@ function Results({ state, query, firstTile, empty, renderCard }: Omit<AssetBrows
         if (results.length === 0) return isNarrowed ? noMatch : empty;
         return (
           <>
-            <p role="status" className="h-8 text-muted">
-              {hitsCapped ? `More than ${formatNumber(hits)} assets` : formatCount(hits, 'asset')}
-            </p>
+            <div className="flex items-baseline justify-between gap-3">
+              <p role="status" className="h-8 text-muted">
+                {hitsCapped ? `More than ${formatNumber(hits)} assets` : formatCount(hits, 'asset')}
+              </p>
+              {listAction}
+            </div>
             <AssetGrid>
               {firstTile}
               {results.map((asset) => (

@@ -6,6 +6,7 @@ import { MediaDownload, MediaFacts } from '../../ui/media-file';
 import { ArchiveEntries } from './archive-entries';
 
 const NEEDS_LICENSE = 'Downloads here need an Active license. Evaluation copies are on your project’s page.';
+const SUSPENDED = 'The operator has suspended this asset.';
 
 export function AssetMedia({ asset }: { asset: Asset }): ReactElement {
   const canDownload = asset.allowedActions.includes('download');
@@ -27,7 +28,7 @@ export function AssetMedia({ asset }: { asset: Asset }): ReactElement {
               <MediaDownload
                 assetId={asset.id}
                 media={media}
-                unavailable={!canDownload && media.status === 'Saved' && NEEDS_LICENSE}
+                unavailable={!canDownload && media.status === 'Saved' && (asset.suspension ? SUSPENDED : NEEDS_LICENSE)}
               />
             }
           >

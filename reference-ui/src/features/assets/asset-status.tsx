@@ -1,6 +1,6 @@
 import { Visibility, type Asset } from '@licet/sdk';
 import { useSetAssetVisibility } from '@licet/sdk/react';
-import { CircleAlert, Clock, Globe, Lock } from 'lucide-react';
+import { Archive, Ban, CircleAlert, Clock, Globe, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { errorMessage } from '../../lib/error-message';
 import { Badge } from '../../ui/badge';
@@ -12,7 +12,15 @@ import { Select } from '../../ui/select';
 import { toast } from '../../ui/toast';
 
 /** What an owner wants to know at a glance: the trouble if there is any, else who can see it. */
-export function AssetStateBadge({ asset: { status, visibility } }: { asset: Asset }): ReactElement {
+export function AssetStateBadge({ asset }: { asset: Asset }): ReactElement {
+  const { status, visibility } = asset;
+  if (asset.suspension)
+    return (
+      <Badge tone="danger" icon={Ban}>
+        Suspended
+      </Badge>
+    );
+  if (asset.archivedAt) return <Badge icon={Archive}>Archived</Badge>;
   if (status === 'Pending')
     return (
       <Badge tone="warning" icon={Clock}>
@@ -48,7 +56,9 @@ export function RejectionNotice({ asset: { rejection, status } }: { asset: Asset
 
 const statusTones = { Pending: 'warning', Published: 'success', Rejected: 'danger' } as const;
 
-function audience({ status, visibility, owner }: Asset): string {
+function audience({ status, visibility, owner, suspension, archivedAt }: Asset): string {
+  if (suspension) return 'Out of the marketplace until the operator reinstates it';
+  if (archivedAt) return 'Out of the marketplace until it is restored';
   if (status !== 'Published') return 'Not available yet for publishing to the marketplace';
   if (visibility === 'Public') return 'Available for marketplace licensing';
   return owner.type === 'Organization' ? 'Visible to any user in your organization' : 'Visible only to you';
@@ -62,8 +72,15 @@ export function StatusCard({ asset }: { asset: Asset }): ReactElement {
     },
   });
 
+  const isWithdrawn = asset.suspension ?? asset.archivedAt;
+  const badge = isWithdrawn ? (
+    <AssetStateBadge asset={asset} />
+  ) : (
+    <Badge tone={statusTones[asset.status]}>{asset.status}</Badge>
+  );
+
   return (
-    <Card title="Status" actions={<Badge tone={statusTones[asset.status]}>{asset.status}</Badge>}>
+    <Card title="Status" actions={badge}>
       <div className="flex flex-col gap-4">
         {asset.status === 'Pending' && <Progress label={asset.waitingFor ?? 'Checking the files'} />}
         <Select

@@ -21,6 +21,11 @@ const verdicts: Record<EntitlementReason, { label: string; tone: Tone; wait?: st
   'asset-pending': { label: 'Pending approval', tone: 'warning', wait: 'Its owner has not approved this asset yet.' },
   'asset-denied': { label: 'Denied', tone: 'danger' },
   'asset-revoked': { label: 'Revoked', tone: 'danger' },
+  'asset-suspended': {
+    label: 'Suspended',
+    tone: 'danger',
+    wait: 'The operator has suspended this asset. It cannot be downloaded or used until it is reinstated.',
+  },
   'not-licensed': { label: 'Not licensed', tone: 'neutral' },
 };
 

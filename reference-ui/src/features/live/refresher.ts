@@ -3,9 +3,11 @@ import type { Query, QueryClient } from '@tanstack/react-query';
 const PEOPLE = ['/me', '/organization', '/notifications'];
 const LICENSING = ['/licenses', '/project', '/assets', '/frontend'];
 
-/** For each topic of event, how the paths of the queries that it can outdate begin. */
+/** For each topic or type of event, how the paths of the queries that it can outdate begin. */
 const OUTDATED: Record<string, string[]> = {
   asset: ['/assets', '/frontend', '/properties', '/licenses/v2/terms'],
+  'asset.suspended': LICENSING,
+  'asset.reinstated': LICENSING,
   asset_record: ['/assets', '/ledger'],
   project: ['/project', '/licenses'],
   license: LICENSING,
@@ -46,7 +48,7 @@ export function createRefresher(queryClient: QueryClient): (type: string) => voi
   }
 
   return (type) => {
-    for (const path of OUTDATED[type.replace(/\..*/, '')] ?? []) waiting.add(path);
+    for (const path of OUTDATED[type] ?? OUTDATED[type.replace(/\..*/, '')] ?? []) waiting.add(path);
     if (!isRunning) void run();
   };
 }

@@ -212,7 +212,7 @@ export const STUDIO_ASSETS = {
   longPlay: {
     title: 'Long Play',
     description:
-      'Looping stripes in seventies orange on teal. A wallpaper study for a record shop level that is still in production.',
+      'Looping stripes in seventies orange on teal. A wallpaper study for a record shop level that was cut from the game.',
     labels: ['pattern', 'retro', 'seventies', 'stripes', 'geometric'],
     artwork: longPlay,
     terms: terms.gameArt,

@@ -1,0 +1,74 @@
+import type { AssetVersion } from '@licet/sdk';
+import { useListAssetVersions } from '@licet/sdk/react';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { formatDate } from '../../lib/dates';
+import { formatCount } from '../../lib/numbers';
+import { countPages } from '../../lib/paging';
+import { Badge } from '../../ui/badge';
+import { Section } from '../../ui/card';
+import { FileRow, FileRows } from '../../ui/file-row';
+import { MediaDownload, MediaFacts } from '../../ui/media-file';
+import { Pagination } from '../../ui/pagination';
+import { QueryState } from '../../ui/states';
+
+const PAGE_SIZE = 5;
+
+export function VersionHistory({ assetId }: { assetId: string }): ReactElement {
+  const [page, setPage] = useState(1);
+  const versions = useListAssetVersions(
+    assetId,
+    { count: PAGE_SIZE, from: (page - 1) * PAGE_SIZE },
+    { query: { placeholderData: keepPreviousData } },
+  );
+  return (
+    <Section title="Version History" description="A license keeps the version that it accepted.">
+      <QueryState query={versions} errorTitle="Error loading versions" compact>
+        {({ results, hits }) => (
+          <>
+            <ol className="flex flex-col gap-5">
+              {results.map((version) => (
+                <VersionEntry key={version.version} assetId={assetId} {...version} />
+              ))}
+            </ol>
+            <Pagination
+              label="Pages of versions"
+              page={page}
+              pageCount={countPages(hits, PAGE_SIZE)}
+              onChange={setPage}
+            />
+          </>
+        )}
+      </QueryState>
+    </Section>
+  );
+}
+
+function VersionEntry({
+  assetId,
+  version,
+  current,
+  publishedAt,
+  media,
+  licenses,
+}: AssetVersion & { assetId: string }): ReactElement {
+  return (
+    <li>
+      <div className="mb-2 flex flex-wrap items-center gap-x-2.5 gap-y-1">
+        <h3 className="font-sans text-sm font-semibold">Version {version}</h3>
+        {current && <Badge tone="success">Current</Badge>}
+        <p className="ml-auto text-muted">
+          {formatDate(publishedAt)} ·{' '}
+          {licenses > 0 ? `Held by ${formatCount(licenses, 'live license')}` : 'No live license'}
+        </p>
+      </div>
+      <FileRows label={`Files of version ${version}`}>
+        {media.map((file) => (
+          <FileRow key={file.id} name={file.filename} actions={<MediaDownload assetId={assetId} media={file} />}>
+            <MediaFacts media={file} />
+          </FileRow>
+        ))}
+      </FileRows>
+    </li>
+  );
+}
