@@ -7,6 +7,8 @@ const sdkSource = (file: string): string => fileURLToPath(new URL(`sdk/src/${fil
 const api = {
   include: ['{server,cli,sdk}/test/**/*.test.ts'],
   exclude: ['server/test/parts/**'],
+  // Each file has its own server and database, so loading the server's code once for each worker is safe, and far quicker.
+  isolate: false,
   testTimeout: 120_000,
   hookTimeout: 180_000,
 };

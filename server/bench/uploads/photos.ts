@@ -85,7 +85,7 @@ export const photos: Benchmark = async ({ scale }) => {
     await rm(folder, { recursive: true, force: true });
   }
 
-  console.log(`Load average ${loadavg()[0]?.toFixed(1)}`);
+  console.log(`Load average ${(loadavg()[0] ?? 0).toFixed(1)}`);
   return [
     {
       name: `${count} photos from upload to Published`,
