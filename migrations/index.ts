@@ -12,6 +12,7 @@ import * as operator from './010-operator';
 import * as notifications from './011-notifications';
 import * as uploads from './012-uploads';
 import * as catalogue from './014-catalogue';
+import * as discovery from './015-discovery';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
 const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
@@ -28,6 +29,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['011-notifications', notifications],
   ['012-uploads', uploads],
   ['014-catalogue', catalogue],
+  ['015-discovery', discovery],
 ];
 
 type Entry = (typeof migrations)[number];

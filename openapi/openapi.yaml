@@ -29,6 +29,8 @@ tags:
   - { name: assets, description: 'Publishing and finding assets.' }
   - { name: properties, description: 'Franchises and collections of assets.' }
   - { name: terms, description: 'Terms of service, and saved terms for assets.' }
+  - { name: discovery, description: 'Assets that are popular, trending, liked or followed.' }
+  - { name: communities, description: 'Owners and properties to follow.' }
   - { name: projects, description: 'What creators license assets for.' }
   - { name: licenses, description: 'The deal between one project and one licensor.' }
   - { name: traceKeys, description: "A project's client credentials." }
@@ -131,6 +133,15 @@ paths:
   /terms-presets: { $ref: 'paths/terms.yaml#/presets' }
   /terms-presets/{id}: { $ref: 'paths/terms.yaml#/preset' }
   /terms-defaults: { $ref: 'paths/terms.yaml#/defaults' }
+
+  /assets/{id}/like: { $ref: 'paths/discovery.yaml#/like' }
+  /discovery/liked: { $ref: 'paths/discovery.yaml#/liked' }
+  /discovery/popular: { $ref: 'paths/discovery.yaml#/popular' }
+  /discovery/trending: { $ref: 'paths/discovery.yaml#/trending' }
+  /discovery/followed: { $ref: 'paths/discovery.yaml#/followed' }
+  /communities: { $ref: 'paths/discovery.yaml#/communities' }
+  /communities/{kind}/{id}: { $ref: 'paths/discovery.yaml#/community' }
+  /communities/{kind}/{id}/follow: { $ref: 'paths/discovery.yaml#/follow' }
 
   /project: { $ref: 'paths/projects.yaml#/projects' }
   /project/list/licensee: { $ref: 'paths/projects.yaml#/asLicensee' }

@@ -138,7 +138,7 @@ Media:
 AssetAction:
   type: string
   description: '`license` adds it to a project; `download` is for its owner and for licensees in production.'
-  enum: [edit, setVisibility, archive, restore, suspend, listVersions, download, license, listLicenses]
+  enum: [edit, setVisibility, archive, restore, suspend, listVersions, download, license, like, listLicenses]
 
 Asset:
   type: object
@@ -152,6 +152,8 @@ Asset:
       visibility,
       labels,
       owner,
+      likes,
+      liked,
       version,
       revision,
       previews,
@@ -174,6 +176,8 @@ Asset:
     labels: { type: array, items: { type: string } }
     owner: { $ref: 'accounts.yaml#/Account' }
     property: { $ref: 'properties.yaml#/AssetProperty' }
+    likes: { type: integer, description: How many people like it. }
+    liked: { type: boolean, description: Whether you like it. Always false for an API key. }
     version: { type: integer, description: Rises when the media of a Published asset change. }
     revision: { type: integer, description: Rises with every edit. }
     previewImageUrl: { type: string }

@@ -1,4 +1,5 @@
 import { processAsset } from './features/assets/pipeline/process-asset';
+import { keepScores } from './features/discovery/keep-scores';
 import { eraseStoredFiles } from './features/files/erase-files';
 import { sweepRejected } from './features/assets/pipeline/sweep-rejected';
 import { watermarkAsset } from './features/assets/pipeline/watermark';
@@ -34,4 +35,10 @@ export const jobs: Jobs = {
 };
 
 /** The readers of the event log. */
-export const subscribers: readonly Subscriber[] = [countSignIns, writeLedgerRecords, writeNotifications, writeFeed];
+export const subscribers: readonly Subscriber[] = [
+  countSignIns,
+  writeLedgerRecords,
+  keepScores,
+  writeNotifications,
+  writeFeed,
+];

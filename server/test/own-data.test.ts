@@ -42,7 +42,7 @@ describe('the export', () => {
       'derived from what is exported': 'asset_tokens asset_index feed_entries ledger_records',
       'only hashes': 'recovery_codes',
       'work in passing': 'jobs idempotency_keys upload_holds upload_parts',
-      'about nobody': 'cursors daily_counts ledger_transactions options schedules signing_keys use_cases',
+      'about nobody': 'asset_scores cursors daily_counts ledger_transactions options schedules signing_keys use_cases',
     };
     const covered = [
       ...Object.values(sections).map(({ table }) => table),

@@ -1,13 +1,18 @@
 import type { CurrentUser, Flags, Permission } from '@licet/sdk';
 import {
   BadgeCheck,
+  Flame,
   FolderOpen,
+  Heart,
   House,
   Images,
   Layers,
+  Rss,
   ScrollText,
   ServerCog,
   Store,
+  TrendingUp,
+  UsersRound,
   type LucideIcon,
 } from 'lucide-react';
 import { useFlags, usesProperties } from '../lib/flags';
@@ -15,7 +20,7 @@ import { useCurrentUser } from '../lib/session';
 
 /** In the order in which they are shown. A group without entries is left out, and the unnamed one has no heading. */
 const GROUPS = {
-  sidebar: ['', 'Licensing', 'My Assets', 'Following', 'Deployment'],
+  sidebar: ['', 'Licensing', 'My Assets', 'Deployment'],
   menu: ['Asset Management', 'Reporting'],
 } as const;
 
@@ -34,6 +39,9 @@ function needs(permission: Permission): Screen['isOffered'] {
 const screens: readonly Screen[] = [
   { to: '/home', icon: House, sidebar: ['', 'Home'] },
   { to: '/assets/list', icon: Store, sidebar: ['', 'Marketplace'] },
+  { to: '/popular', icon: Flame, sidebar: ['', 'Popular'] },
+  { to: '/trending', icon: TrendingUp, sidebar: ['', 'Trending'] },
+  { to: '/communities', icon: UsersRound, sidebar: ['', 'Communities'] },
   {
     to: '/assets/owned',
     icon: Images,
@@ -66,6 +74,8 @@ const screens: readonly Screen[] = [
     menu: ['Asset Management', 'Manage Projects'],
     isOffered: needs('projects:read'),
   },
+  { to: '/liked', icon: Heart, sidebar: ['My Assets', 'Liked'] },
+  { to: '/following', icon: Rss, sidebar: ['', 'Following'] },
   {
     to: '/operator',
     icon: ServerCog,

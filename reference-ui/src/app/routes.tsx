@@ -20,6 +20,11 @@ function redirect(path: string, to: string): RouteObject {
 const signedInRoutes: RouteObject[] = [
   redirect('/', '/home'),
   page('/home', () => import('../pages/home')),
+  page('/popular', () => import('../pages/popular')),
+  page('/trending', () => import('../pages/trending')),
+  page('/communities', () => import('../pages/communities')),
+  page('/liked', () => import('../pages/liked')),
+  page('/following', () => import('../pages/following')),
   page('/notifications', () => import('../pages/notifications')),
   redirect('/assets', '/assets/owned'),
   page('/assets/list', () => import('../pages/marketplace')),

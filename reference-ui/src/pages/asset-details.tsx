@@ -11,6 +11,7 @@ import { Lineage, ParentTraceCard } from '../features/lifecycle/lineage';
 import { StandingNotices } from '../features/lifecycle/standing-notices';
 import { VersionHistory } from '../features/lifecycle/version-history';
 import { WithdrawButtons } from '../features/lifecycle/withdraw-buttons';
+import { LikeButton } from '../features/discovery/like-button';
 import { AddToProjectButton } from '../features/projects/add-to-project';
 import { formatDate } from '../lib/dates';
 import { useFlags, usesProperties } from '../lib/flags';
@@ -56,6 +57,7 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
         actions={
           <>
             <WithdrawButtons asset={asset} />
+            <LikeButton asset={asset} />
             {allowedActions.includes('edit') && (
               <LinkButton
                 to={`/assets/${asset.id}/edit`}

@@ -9,6 +9,7 @@ import { LinkButton } from '../ui/button';
 import { Section } from '../ui/card';
 import { PageHeader } from '../ui/page-header';
 import { EmptyState, QueryState } from '../ui/states';
+import { FollowedAssets } from './followed-assets';
 import { MarketplaceCard } from './marketplace-card';
 
 const SetupGreeting = lazy(async () => ({
@@ -36,6 +37,7 @@ export default function HomePage(): ReactElement {
         {permissions.includes('licenses:read') && <WaitingList />}
         {permissions.includes('projects:read') && <RecentProjects />}
       </div>
+      <FollowedAssets />
       <Section title="New in the marketplace">
         <QueryState query={newest} errorTitle="Error loading assets" skeleton={<AssetGridSkeleton count={4} />}>
           {({ results }) =>

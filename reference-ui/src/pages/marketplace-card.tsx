@@ -1,6 +1,7 @@
 import type { Asset, Project } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { AssetCard } from '../features/assets/asset-card';
+import { LikeButton } from '../features/discovery/like-button';
 import { AddToProjectButton } from '../features/projects/add-to-project';
 import { useFlags } from '../lib/flags';
 import { Badge } from '../ui/badge';
@@ -14,6 +15,7 @@ export function MarketplaceCard({ asset, project }: { asset: Asset; project?: Pr
     <AssetCard
       asset={asset}
       badge={isAdded && <Badge tone="success">Added</Badge>}
+      corner={<LikeButton asset={asset} size="sm" />}
       action={canAdd && <AddToProjectButton asset={asset} project={project} compact />}
     />
   );

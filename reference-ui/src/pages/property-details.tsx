@@ -3,6 +3,7 @@ import { useGetConfiguration, useGetProperty } from '@licet/sdk/react';
 import { Layers, Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
+import { FollowById } from '../features/discovery/follow-button';
 import { ownedAssetsIn } from '../features/properties/links';
 import { formatCount } from '../lib/numbers';
 import { useRouteParam } from '../lib/route-param';
@@ -90,11 +91,14 @@ function PropertyDetails({ property }: { property: Property }): ReactElement {
             </>
           }
           actions={
-            allowedActions.includes('edit') && (
-              <Button icon={Pencil} onPress={() => setEditing(true)}>
-                Edit
-              </Button>
-            )
+            <>
+              {!isOwn && <FollowById kind="property" id={id} />}
+              {allowedActions.includes('edit') && (
+                <Button icon={Pencil} onPress={() => setEditing(true)}>
+                  Edit
+                </Button>
+              )}
+            </>
           }
         />
       </div>

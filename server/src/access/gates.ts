@@ -130,6 +130,17 @@ export const gates = {
   updateProperty: ['assets:write'],
   deleteProperty: ['assets:write'],
 
+  likeAsset: 'member',
+  unlikeAsset: 'member',
+  listLikedAssets: 'member',
+  listFollowedAssets: 'member',
+  listPopularAssets: ['assets:read'],
+  listTrendingAssets: ['assets:read'],
+  listCommunities: ['assets:read'],
+  getCommunity: ['assets:read'],
+  followCommunity: 'member',
+  unfollowCommunity: 'member',
+
   createProject: ['projects:write'],
   updateProject: ['projects:write'],
   addProjectLink: ['projects:write'],

@@ -9,6 +9,7 @@ import { assetIdOf } from './catalog/listing';
 import { STORIES } from './catalog/stories';
 import { STUDIO_ASSETS } from './catalog/studio-assets';
 import { fillBells } from './fill-bells';
+import { likesAndFollows, scoreHistory } from './likes-and-follows';
 import { applyPassword, assertAddressesAreFree, openAccounts } from './open-accounts';
 import { runThePlatform } from './operator';
 import { playStory } from './play-story';
@@ -57,8 +58,10 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
     ...arrangeCatalogues,
     ...tendAssets,
     ...STORIES.flatMap(playStory),
+    ...likesAndFollows,
   ]);
   await fillBells(stage);
+  await scoreHistory(stage);
 }
 
 /** Derived from this installation's keys, so it is the same at each start without being stored. */

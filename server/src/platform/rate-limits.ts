@@ -21,6 +21,7 @@ const RATES = {
   dataExport: [10, HOUR],
   mailedToken: [60, MINUTE],
   testMail: [20, HOUR],
+  likeOrFollow: [120, MINUTE],
   visit: [300, MINUTE],
   token: [1200, MINUTE],
   wrongClientSecret: [20, 5 * MINUTE],

@@ -6,6 +6,7 @@ import { lifecycleExpectations } from './asset-lifecycle';
 import { assetExpectations } from './assets';
 import { assembleCast, type Cast, type Role } from './cast';
 import { catalogueExpectations } from './catalogue';
+import { discoveryExpectations } from './discovery';
 import { type Call, everyone, type Expectation } from './expectations';
 import { keyCallers } from './key-callers';
 import { licenseExpectations } from './licenses';
@@ -30,6 +31,7 @@ const expectations = {
   ...lifecycleExpectations,
   ...licenseExpectations,
   ...catalogueExpectations,
+  ...discoveryExpectations,
   ...operatorExpectations,
   ...notificationExpectations,
 };

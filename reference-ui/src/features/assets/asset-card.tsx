@@ -17,10 +17,12 @@ interface AssetCardProps {
   >;
   /** Lies on the artwork. */
   badge?: ReactNode;
+  /** Lies on the artwork, opposite the badge. */
+  corner?: ReactNode;
   action?: ReactNode;
 }
 
-export function AssetCard({ asset, badge, action }: AssetCardProps): ReactElement {
+export function AssetCard({ asset, badge, corner, action }: AssetCardProps): ReactElement {
   const property = useFlags()?.asset_properties && asset.property;
   const TypeIcon = assetTypeIcons[asset.type];
   return (
@@ -62,6 +64,7 @@ export function AssetCard({ asset, badge, action }: AssetCardProps): ReactElemen
         </span>
         {action && <div className="relative ml-auto flex">{action}</div>}
       </div>
+      {corner && <div className="absolute top-3 right-3">{corner}</div>}
     </article>
   );
 }

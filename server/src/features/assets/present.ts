@@ -6,6 +6,7 @@ import { fromJson } from '../../platform/database/json';
 import type { AssetRow, MediaRow } from '../../platform/database/tables/assets';
 import type { Context } from '../../platform/handler';
 import { loadAccounts } from '../accounts/present';
+import { likedAmong } from '../discovery/liked-among';
 import { loadBlockchain } from '../ledger/summaries';
 import { productionLicensesFor } from '../licenses/entitled-files';
 import { inCurrentVersion, loadMedia, shownToOwner } from './load';
@@ -34,6 +35,7 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
   const propertyIds = assets.flatMap((asset) => asset.property_id ?? []);
   const properties = byId(await db('properties').whereIn('id', propertyIds));
   const blockchain = await loadBlockchain(context, 'asset', ids);
+  const liked = await likedAmong(context, ids);
   const inProduction = new Set((await productionLicensesFor(context, ids)).map((held) => held.assetId));
   const disabledOwners = await db('accounts')
     .whereIn(
@@ -62,6 +64,8 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
       labels: fromJson(asset.labels),
       owner: account(asset.owner_id),
       property: property && { id: property.id, name: property.name, owner: account(asset.owner_id) },
+      likes: asset.like_count,
+      liked: liked.has(asset.id),
       version: asset.version,
       revision: asset.revision,
       previewImageUrl: previews.lg,
@@ -121,6 +125,7 @@ function allowedActions(
     ['listVersions', may(actor, 'asset.listVersions', asset) && isPublished],
     ['download', isPublished && (may(actor, 'asset.downloadAsOwner', asset) || inProduction)],
     ['license', may(actor, 'asset.license', asset) && isListed(asset) && !isOwnerDisabled],
+    ['like', !actor.apiKeyId && isListed(asset) && !isOwnerDisabled],
     ['listLicenses', may(actor, 'asset.listLicenses', asset)],
   ];
   return checks.filter(([, allowed]) => allowed).map(([action]) => action);

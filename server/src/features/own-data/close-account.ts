@@ -5,6 +5,7 @@ import { type Change, transact } from '../../platform/transaction';
 import { confirmIdentity, lockConfirmedUser } from '../accounts/confirm-identity';
 import { loadAccounts } from '../accounts/present';
 import { clearRefreshCookie } from '../accounts/refresh-cookie';
+import { eraseLikesAndFollows } from '../discovery/erase';
 import { activeOperators } from '../operator/managed-accounts';
 import { asOrganization, findOwnMembership, isOnlyAdmin, lockOrganization } from '../organizations/load';
 import { endMembership } from '../organizations/members';
@@ -18,6 +19,7 @@ export const closeAccount: Handler<'closeAccount'> = async (request) => {
     const user = await lockConfirmedUser(change);
     await assertNoLiveLicense(change, id);
 
+    await eraseLikesAndFollows(change, id);
     await eraseUser(change, user);
     await eraseAccount(change, id);
   });

@@ -41,6 +41,7 @@ export async function eraseAccount(change: Change<Context>, id: string): Promise
   const { db, now } = change;
   await db('invites').where({ organization_id: id }).delete();
   await db('api_keys').where({ account_id: id, revoked_at: null }).update({ revoked_at: now });
+  await db('owner_follows').where({ subject_id: id }).delete();
   await eraseProjects(change, id);
   await eraseAssets(change, id);
   await eraseTerms(change, id);

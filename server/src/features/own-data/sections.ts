@@ -101,6 +101,26 @@ export const sections: Record<string, Section> = {
     rowsOf: under('terms_id', 'terms_of_service'),
   },
 
+  likes: { table: 'likes', columns: 'asset_id created_at', rowsOf: by('user_id') },
+  followedOwners: {
+    table: 'owner_follows',
+    key: ['subject_id'],
+    columns: 'subject_id created_at',
+    rowsOf: by('user_id'),
+  },
+  followedProperties: {
+    table: 'property_follows',
+    key: ['subject_id'],
+    columns: 'subject_id created_at',
+    rowsOf: by('user_id'),
+  },
+  endorsements: {
+    table: 'endorsements',
+    key: ['asset_id', 'kind'],
+    columns: 'asset_id kind created_at withdrawn_at',
+    rowsOf: by('account_id'),
+  },
+
   projects: {
     table: 'projects',
     columns: 'id name description use_case created_at updated_at',

@@ -100,6 +100,11 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'terms_preset.deleted': { name: string };
   /** The subject is the account. */
   'terms_defaults.changed': Schema<'TermsDefaults'>;
+  /** These four have no audience: nobody learns who likes or follows what. */
+  'asset.liked': Nothing;
+  'asset.unliked': Nothing;
+  'account.followed': { kind: Schema<'CommunityKind'>; id: string };
+  'account.unfollowed': { kind: Schema<'CommunityKind'>; id: string };
   'project.created': { name: string };
   'project.updated': { name: string };
   'project.link_added': { url: string };

@@ -1,0 +1,106 @@
+import type { CommunityKind } from '@licet/sdk';
+import { useListCommunities } from '@licet/sdk/react';
+import { keepPreviousData } from '@tanstack/react-query';
+import { UsersRound } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useFlags } from '../../lib/flags';
+import { countPages, readPage } from '../../lib/paging';
+import { useUrlState } from '../../lib/url-state';
+import { Button } from '../../ui/button';
+import { Pagination } from '../../ui/pagination';
+import { RadioGroup } from '../../ui/radio-group';
+import { SearchField } from '../../ui/search-field';
+import { Skeleton } from '../../ui/skeleton';
+import { EmptyState, QueryState } from '../../ui/states';
+import { CommunityCard } from './community-card';
+
+const PAGE_SIZE = 12;
+const GRID = 'grid grid-cols-1 gap-x-6 gap-y-9 sm:grid-cols-2 lg:grid-cols-3';
+const KINDS = [
+  { value: 'owner', label: 'Owners' },
+  { value: 'property', label: 'Properties' },
+] as const;
+
+interface CommunityBrowserProps {
+  /** Only those that the person follows. */
+  following?: true;
+  empty: (plural: string) => ReactNode;
+}
+
+export function CommunityBrowser({ following, empty }: CommunityBrowserProps): ReactElement {
+  const [params, change] = useUrlState();
+  const flags = useFlags();
+  const kind: CommunityKind =
+    params.get('kind') === 'property' && flags?.view_properties !== false ? 'property' : 'owner';
+  const plural = kind === 'owner' ? 'owners' : 'properties';
+  const search = (params.get('search') ?? '').slice(0, 200);
+  const page = readPage(params.get('page'), PAGE_SIZE);
+  const communities = useListCommunities(
+    { kind, search, following, count: PAGE_SIZE, from: (page - 1) * PAGE_SIZE },
+    { query: { placeholderData: keepPreviousData } },
+  );
+  const noMatch = (
+    <EmptyState
+      icon={UsersRound}
+      title={`No ${plural} found`}
+      action={<Button onPress={() => change({ search: '' })}>Show all</Button>}
+    />
+  );
+  const skeleton = (
+    <div className={GRID}>
+      {[0, 1, 2].map((place) => (
+        <Skeleton key={place} className="mb-14 aspect-3/2" />
+      ))}
+    </div>
+  );
+
+  return (
+    <>
+      <div className="mb-7 flex flex-wrap items-center gap-3">
+        {flags?.view_properties && (
+          <RadioGroup
+            label="Show"
+            hideLabel
+            variant="segmented"
+            options={KINDS}
+            value={kind}
+            onChange={(chosen) => change({ kind: chosen })}
+          />
+        )}
+        <SearchField
+          label={`Search ${plural}`}
+          placeholder={`Search ${plural}`}
+          value={search}
+          onSearch={(text) => change({ search: text })}
+          className="grow basis-56 sm:max-w-sm"
+        />
+      </div>
+      <section
+        aria-label="Results"
+        aria-busy={communities.isPlaceholderData}
+        className="transition-opacity aria-busy:opacity-60"
+      >
+        <h2 className="sr-only">Results</h2>
+        <QueryState query={communities} errorTitle={`Error loading ${plural}`} skeleton={skeleton}>
+          {({ results, hits }) => {
+            if (results.length === 0) return search || page > 1 ? noMatch : empty(plural);
+            return (
+              <>
+                <div className={GRID}>
+                  {results.map((community) => (
+                    <CommunityCard key={community.id} community={community} />
+                  ))}
+                </div>
+                <Pagination
+                  page={page}
+                  pageCount={countPages(hits, PAGE_SIZE)}
+                  onChange={(next) => change({ page: String(next) })}
+                />
+              </>
+            );
+          }}
+        </QueryState>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Community } from '@licet/sdk';
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { formatCount, formatNumber } from '../../lib/numbers';
+import { AssetArtwork } from '../../ui/asset-artwork';
+import { Avatar } from '../../ui/avatar';
+import { FollowButton } from './follow-button';
+
+export function CommunityCard({ community }: { community: Community }): ReactElement {
+  const { kind, id, name, owner, assets, assetsCapped, followers, newest } = community;
+  return (
+    <article aria-label={name} className="group relative">
+      <div className="grid aspect-3/2 grid-cols-3 grid-rows-2 gap-1 overflow-hidden rounded-card">
+        {[0, 1, 2].map((place) => {
+          const asset = newest[place];
+          const className = clsx('size-full min-h-0', place === 0 && 'col-span-2 row-span-2');
+          return asset ? (
+            <AssetArtwork key={place} type={asset.type} previews={asset.previews} className={className} />
+          ) : (
+            <div key={place} className={clsx('bg-sunken', className)} />
+          );
+        })}
+      </div>
+      <div className="mt-3 flex items-center gap-3">
+        <Avatar name={owner.displayName} logoUrl={owner.logoUrl} />
+        <div className="min-w-0">
+          <h3 className="truncate font-display text-base font-semibold">
+            <Link
+              to={kind === 'owner' ? `/assets/list?owner=${id}` : `/properties/${id}`}
+              className="after:absolute after:inset-0 after:rounded-card after:outline-offset-4 after:outline-accent group-hover:underline focus-visible:outline-0 focus-visible:after:outline-2"
+            >
+              {name}
+            </Link>
+          </h3>
+          {kind === 'property' && <p className="truncate">by {owner.displayName}</p>}
+          <p className="truncate text-muted">
+            {assetsCapped ? `${formatNumber(assets)}+ assets` : formatCount(assets, 'asset')} ·{' '}
+            {formatCount(followers, 'follower')}
+          </p>
+        </div>
+      </div>
+      <div className="absolute top-3 left-3">
+        <FollowButton community={community} size="sm" />
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,67 @@
+import type { AssetList } from '@licet/sdk';
+import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
+import { SearchX } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { AssetGrid, AssetGridSkeleton } from '../features/assets/asset-grid';
+import { countPages, readPage } from '../lib/paging';
+import { useUrlState } from '../lib/url-state';
+import { Button } from '../ui/button';
+import { Pagination } from '../ui/pagination';
+import { EmptyState, QueryState } from '../ui/states';
+import { MarketplaceCard } from './marketplace-card';
+
+const PAGE_SIZE = 12;
+
+interface AssetListingProps {
+  useList: (
+    params: { count: number; from: number },
+    options: { query: { placeholderData: typeof keepPreviousData } },
+  ) => UseQueryResult<AssetList, unknown>;
+  empty: ReactNode;
+}
+
+/** The pages of a list whose order the server decides. */
+export function AssetListing({ useList, empty }: AssetListingProps): ReactElement {
+  const [params, change] = useUrlState();
+  const page = readPage(params.get('page'), PAGE_SIZE);
+  const assets = useList(
+    { count: PAGE_SIZE, from: (page - 1) * PAGE_SIZE },
+    { query: { placeholderData: keepPreviousData } },
+  );
+  const pastTheEnd = (
+    <EmptyState
+      icon={SearchX}
+      title="The list ends before this page"
+      action={<Button onPress={() => change({})}>Go to the first page</Button>}
+    />
+  );
+
+  return (
+    <section
+      aria-label="Results"
+      aria-busy={assets.isPlaceholderData}
+      className="transition-opacity aria-busy:opacity-60"
+    >
+      <h2 className="sr-only">Results</h2>
+      <QueryState query={assets} errorTitle="Error loading assets" skeleton={<AssetGridSkeleton count={6} />}>
+        {({ results, hits }) => {
+          if (results.length === 0) return hits > 0 ? pastTheEnd : empty;
+          return (
+            <>
+              <AssetGrid>
+                {results.map((asset) => (
+                  <MarketplaceCard key={asset.id} asset={asset} />
+                ))}
+              </AssetGrid>
+              <Pagination
+                page={page}
+                pageCount={countPages(hits, PAGE_SIZE)}
+                onChange={(next) => change({ page: String(next) })}
+              />
+            </>
+          );
+        }}
+      </QueryState>
+    </section>
+  );
+}
