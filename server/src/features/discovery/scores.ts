@@ -5,6 +5,8 @@ import type { Queryable } from '../../platform/database/connection';
 const LICENSE_WEIGHT = 3;
 const HALF_LIFE = 7 * DAY;
 const DECAY_PER_MS = Math.LN2 / HALF_LIFE;
+/** Anything this much older than the newest adds less than rounding takes away, and exp() can fail on underflow. */
+const HORIZON = 64 * HALF_LIFE;
 const WEIGHT = `case kind when 'license' then ${LICENSE_WEIGHT} else 1 end`;
 
 /** Those that stand, from enabled accounts that are not on the owner's side. */
@@ -33,9 +35,11 @@ export async function rescore(db: Queryable, asset: { id: string; owner_id: stri
     await db('asset_scores').where({ id: asset.id }).delete();
     return;
   }
-  const { weight } = await counted.first<{ weight: number | null }>(
-    db.raw(`sum(${WEIGHT} * exp((created_at - ?) * ?)) as weight`, [newest, DECAY_PER_MS]),
-  );
+  const { weight } = await counted
+    .where('created_at', '>', newest - HORIZON)
+    .first<{ weight: number | null }>(
+      db.raw(`sum(${WEIGHT} * exp((created_at - ?) * ?)) as weight`, [newest, DECAY_PER_MS]),
+    );
   // An account can be disabled between the two sums. Its event then has this asset scored again.
   const trending = newest + Math.round(Math.log(Math.max(weight ?? 1, 1)) / DECAY_PER_MS);
   await db('asset_scores').insert({ id: asset.id, popular, trending }).onConflict('id').merge();
