@@ -44,6 +44,9 @@ import type {
   BulkEdit,
   Certificate,
   CodeInput,
+  Community,
+  CommunityKind,
+  CommunityList,
   Configuration,
   ConflictResponse,
   Contract,
@@ -85,20 +88,25 @@ import type {
   ListAssetVersionsParams,
   ListAssetsByIdsParams,
   ListAssetsParams,
+  ListCommunitiesParams,
   ListDevicesParams,
   ListEntitlementsParams,
   ListFailedJobsParams,
+  ListFollowedAssetsParams,
   ListLicenseEventsParams,
   ListLicensedAssetIdsParams,
   ListLicenseeProjectsParams,
   ListLicensesParams,
   ListLicensorProjectsParams,
+  ListLikedAssetsParams,
   ListMemberInvitesParams,
   ListMembersParams,
   ListNotificationsParams,
   ListPlatformInvitesParams,
+  ListPopularAssetsParams,
   ListSuspendedAssetsParams,
   ListTraceKeysParams,
+  ListTrendingAssetsParams,
   ListWaitlistParams,
   LogoInput,
   MailTest,
@@ -11764,6 +11772,2092 @@ export const useSetTermsDefaults = <
   TContext
 > => {
   return useMutation(useSetTermsDefaultsMutationOptions(options), queryClient);
+};
+
+export const getLikeAssetUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/like`;
+};
+
+/**
+ * Liking it again changes nothing. Only an asset in the marketplace can be liked.
+ * @summary Like an asset
+ */
+export const useLikeAssetHook = (): ((id: string, options?: RequestInit) => Promise<Asset>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getLikeAssetUrl(id), {
+      ...options,
+      method: 'PUT',
+    });
+  };
+};
+
+export const getLikeAssetMutationKey = () => ['likeAsset'] as const;
+
+export const useLikeAssetMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useLikeAssetHook>>>,
+    TError,
+    LikeAssetMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useLikeAssetHook>>>,
+  TError,
+  LikeAssetMutationVariables,
+  TContext
+> => {
+  const mutationKey = getLikeAssetMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const likeAsset = useLikeAssetHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useLikeAssetHook>>>,
+    LikeAssetMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return likeAsset(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type LikeAssetMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useLikeAssetHook>>>>;
+
+export type LikeAssetMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | NotFoundResponse
+  | ConflictResponse
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type LikeAssetMutationVariables = { id: string };
+
+/**
+ * Liking it again changes nothing. Only an asset in the marketplace can be liked.
+ * @summary Like an asset
+ */
+export const useLikeAsset = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useLikeAssetHook>>>,
+      TError,
+      LikeAssetMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useLikeAssetHook>>>,
+  TError,
+  LikeAssetMutationVariables,
+  TContext
+> => {
+  return useMutation(useLikeAssetMutationOptions(options), queryClient);
+};
+
+export const getUnlikeAssetUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/like`;
+};
+
+/**
+ * Works even if the asset has since left the marketplace.
+ * @summary Take back your like
+ */
+export const useUnlikeAssetHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getUnlikeAssetUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getUnlikeAssetMutationKey = () => ['unlikeAsset'] as const;
+
+export const useUnlikeAssetMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUnlikeAssetHook>>>,
+    TError,
+    UnlikeAssetMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUnlikeAssetHook>>>,
+  TError,
+  UnlikeAssetMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUnlikeAssetMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const unlikeAsset = useUnlikeAssetHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUnlikeAssetHook>>>,
+    UnlikeAssetMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return unlikeAsset(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UnlikeAssetMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useUnlikeAssetHook>>>>;
+
+export type UnlikeAssetMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type UnlikeAssetMutationVariables = { id: string };
+
+/**
+ * Works even if the asset has since left the marketplace.
+ * @summary Take back your like
+ */
+export const useUnlikeAsset = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUnlikeAssetHook>>>,
+      TError,
+      UnlikeAssetMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUnlikeAssetHook>>>,
+  TError,
+  UnlikeAssetMutationVariables,
+  TContext
+> => {
+  return useMutation(useUnlikeAssetMutationOptions(options), queryClient);
+};
+
+export const getListLikedAssetsUrl = (params?: ListLikedAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/discovery/liked?${stringifiedParams}` : `/discovery/liked`;
+};
+
+/**
+ * @summary List the assets that you like
+ */
+export const useListLikedAssetsHook = (): ((
+  params?: ListLikedAssetsParams,
+  options?: RequestInit,
+) => Promise<AssetList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListLikedAssetsParams, options?: RequestInit) => {
+    return customFetcher(getListLikedAssetsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListLikedAssetsInfiniteQueryKey = (params?: ListLikedAssetsParams) => {
+  return ['infinite', `/discovery/liked`, ...(params ? [params] : [])] as const;
+};
+
+export const getListLikedAssetsQueryKey = (params?: ListLikedAssetsParams) => {
+  return [`/discovery/liked`, ...(params ? [params] : [])] as const;
+};
+
+export const useListLikedAssetsInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>, ListLikedAssetsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLikedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLikedAssetsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLikedAssetsInfiniteQueryKey(params);
+
+  const listLikedAssets = useListLikedAssetsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+    QueryKey,
+    ListLikedAssetsParams['lastId']
+  > = ({ signal, pageParam }) => listLikedAssets({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListLikedAssetsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLikedAssetsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>
+>;
+export type ListLikedAssetsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the assets that you like */
+export function useListLikedAssetsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>, ListLikedAssetsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListLikedAssetsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLikedAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the assets that you like */
+export function useListLikedAssetsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>, ListLikedAssetsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLikedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLikedAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the assets that you like */
+export function useListLikedAssetsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>, ListLikedAssetsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLikedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLikedAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the assets that you like */
+export function useListLikedAssetsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>, ListLikedAssetsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLikedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLikedAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLikedAssetsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListLikedAssetsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLikedAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLikedAssetsQueryKey(params);
+
+  const listLikedAssets = useListLikedAssetsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>> = ({ signal }) =>
+    listLikedAssets(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLikedAssetsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>>;
+export type ListLikedAssetsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the assets that you like */
+export function useListLikedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListLikedAssetsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the assets that you like */
+export function useListLikedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLikedAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the assets that you like */
+export function useListLikedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLikedAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the assets that you like */
+export function useListLikedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLikedAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLikedAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLikedAssetsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListPopularAssetsUrl = (params?: ListPopularAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/discovery/popular?${stringifiedParams}` : `/discovery/popular`;
+};
+
+/**
+ * @summary List the most liked and licensed assets
+ */
+export const useListPopularAssetsHook = (): ((
+  params?: ListPopularAssetsParams,
+  options?: RequestInit,
+) => Promise<AssetList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListPopularAssetsParams, options?: RequestInit) => {
+    return customFetcher(getListPopularAssetsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListPopularAssetsInfiniteQueryKey = (params?: ListPopularAssetsParams) => {
+  return ['infinite', `/discovery/popular`, ...(params ? [params] : [])] as const;
+};
+
+export const getListPopularAssetsQueryKey = (params?: ListPopularAssetsParams) => {
+  return [`/discovery/popular`, ...(params ? [params] : [])] as const;
+};
+
+export const useListPopularAssetsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+    ListPopularAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPopularAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListPopularAssetsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListPopularAssetsInfiniteQueryKey(params);
+
+  const listPopularAssets = useListPopularAssetsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+    QueryKey,
+    ListPopularAssetsParams['lastId']
+  > = ({ signal, pageParam }) => listPopularAssets({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListPopularAssetsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListPopularAssetsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>
+>;
+export type ListPopularAssetsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the most liked and licensed assets */
+export function useListPopularAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+    ListPopularAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListPopularAssetsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListPopularAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the most liked and licensed assets */
+export function useListPopularAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+    ListPopularAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPopularAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListPopularAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the most liked and licensed assets */
+export function useListPopularAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+    ListPopularAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPopularAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListPopularAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the most liked and licensed assets */
+export function useListPopularAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+    ListPopularAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPopularAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListPopularAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListPopularAssetsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListPopularAssetsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPopularAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListPopularAssetsQueryKey(params);
+
+  const listPopularAssets = useListPopularAssetsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>> = ({ signal }) =>
+    listPopularAssets(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListPopularAssetsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>
+>;
+export type ListPopularAssetsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the most liked and licensed assets */
+export function useListPopularAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListPopularAssetsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the most liked and licensed assets */
+export function useListPopularAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPopularAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the most liked and licensed assets */
+export function useListPopularAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPopularAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the most liked and licensed assets */
+export function useListPopularAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListPopularAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPopularAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListPopularAssetsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListTrendingAssetsUrl = (params?: ListTrendingAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/discovery/trending?${stringifiedParams}` : `/discovery/trending`;
+};
+
+/**
+ * A like or a license loses half its weight every seven days.
+ * @summary List the assets most liked and licensed of late
+ */
+export const useListTrendingAssetsHook = (): ((
+  params?: ListTrendingAssetsParams,
+  options?: RequestInit,
+) => Promise<AssetList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListTrendingAssetsParams, options?: RequestInit) => {
+    return customFetcher(getListTrendingAssetsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListTrendingAssetsInfiniteQueryKey = (params?: ListTrendingAssetsParams) => {
+  return ['infinite', `/discovery/trending`, ...(params ? [params] : [])] as const;
+};
+
+export const getListTrendingAssetsQueryKey = (params?: ListTrendingAssetsParams) => {
+  return [`/discovery/trending`, ...(params ? [params] : [])] as const;
+};
+
+export const useListTrendingAssetsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+    ListTrendingAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTrendingAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListTrendingAssetsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListTrendingAssetsInfiniteQueryKey(params);
+
+  const listTrendingAssets = useListTrendingAssetsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+    QueryKey,
+    ListTrendingAssetsParams['lastId']
+  > = ({ signal, pageParam }) => listTrendingAssets({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListTrendingAssetsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListTrendingAssetsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>
+>;
+export type ListTrendingAssetsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * A like or a license loses half its weight every seven days.
+ * @summary List the assets most liked and licensed of late
+ */
+export function useListTrendingAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+    ListTrendingAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListTrendingAssetsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListTrendingAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A like or a license loses half its weight every seven days.
+ * @summary List the assets most liked and licensed of late
+ */
+export function useListTrendingAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+    ListTrendingAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTrendingAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListTrendingAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A like or a license loses half its weight every seven days.
+ * @summary List the assets most liked and licensed of late
+ */
+export function useListTrendingAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+    ListTrendingAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTrendingAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListTrendingAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A like or a license loses half its weight every seven days.
+ * @summary List the assets most liked and licensed of late
+ */
+export function useListTrendingAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+    ListTrendingAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTrendingAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListTrendingAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListTrendingAssetsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListTrendingAssetsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTrendingAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListTrendingAssetsQueryKey(params);
+
+  const listTrendingAssets = useListTrendingAssetsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>> = ({ signal }) =>
+    listTrendingAssets(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListTrendingAssetsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>
+>;
+export type ListTrendingAssetsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * A like or a license loses half its weight every seven days.
+ * @summary List the assets most liked and licensed of late
+ */
+export function useListTrendingAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListTrendingAssetsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A like or a license loses half its weight every seven days.
+ * @summary List the assets most liked and licensed of late
+ */
+export function useListTrendingAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTrendingAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A like or a license loses half its weight every seven days.
+ * @summary List the assets most liked and licensed of late
+ */
+export function useListTrendingAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTrendingAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A like or a license loses half its weight every seven days.
+ * @summary List the assets most liked and licensed of late
+ */
+export function useListTrendingAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTrendingAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTrendingAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListTrendingAssetsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListFollowedAssetsUrl = (params?: ListFollowedAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/discovery/followed?${stringifiedParams}` : `/discovery/followed`;
+};
+
+/**
+ * @summary List the assets of the owners and properties that you follow
+ */
+export const useListFollowedAssetsHook = (): ((
+  params?: ListFollowedAssetsParams,
+  options?: RequestInit,
+) => Promise<AssetList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListFollowedAssetsParams, options?: RequestInit) => {
+    return customFetcher(getListFollowedAssetsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListFollowedAssetsInfiniteQueryKey = (params?: ListFollowedAssetsParams) => {
+  return ['infinite', `/discovery/followed`, ...(params ? [params] : [])] as const;
+};
+
+export const getListFollowedAssetsQueryKey = (params?: ListFollowedAssetsParams) => {
+  return [`/discovery/followed`, ...(params ? [params] : [])] as const;
+};
+
+export const useListFollowedAssetsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+    ListFollowedAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFollowedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFollowedAssetsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListFollowedAssetsInfiniteQueryKey(params);
+
+  const listFollowedAssets = useListFollowedAssetsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+    QueryKey,
+    ListFollowedAssetsParams['lastId']
+  > = ({ signal, pageParam }) => listFollowedAssets({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListFollowedAssetsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListFollowedAssetsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>
+>;
+export type ListFollowedAssetsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the assets of the owners and properties that you follow */
+export function useListFollowedAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+    ListFollowedAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListFollowedAssetsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFollowedAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the assets of the owners and properties that you follow */
+export function useListFollowedAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+    ListFollowedAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFollowedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFollowedAssetsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the assets of the owners and properties that you follow */
+export function useListFollowedAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+    ListFollowedAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFollowedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFollowedAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the assets of the owners and properties that you follow */
+export function useListFollowedAssetsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+    ListFollowedAssetsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFollowedAssetsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFollowedAssetsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListFollowedAssetsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListFollowedAssetsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFollowedAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListFollowedAssetsQueryKey(params);
+
+  const listFollowedAssets = useListFollowedAssetsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>> = ({ signal }) =>
+    listFollowedAssets(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListFollowedAssetsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>
+>;
+export type ListFollowedAssetsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the assets of the owners and properties that you follow */
+export function useListFollowedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListFollowedAssetsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the assets of the owners and properties that you follow */
+export function useListFollowedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFollowedAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the assets of the owners and properties that you follow */
+export function useListFollowedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFollowedAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the assets of the owners and properties that you follow */
+export function useListFollowedAssets<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFollowedAssetsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFollowedAssetsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListFollowedAssetsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListCommunitiesUrl = (params?: ListCommunitiesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/communities?${stringifiedParams}` : `/communities`;
+};
+
+/**
+ * There are no properties while the `view_properties` flag is off.
+ * @summary List owners or properties with assets in the marketplace
+ */
+export const useListCommunitiesHook = (): ((
+  params?: ListCommunitiesParams,
+  options?: RequestInit,
+) => Promise<CommunityList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListCommunitiesParams, options?: RequestInit) => {
+    return customFetcher(getListCommunitiesUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListCommunitiesInfiniteQueryKey = (params?: ListCommunitiesParams) => {
+  return ['infinite', `/communities`, ...(params ? [params] : [])] as const;
+};
+
+export const getListCommunitiesQueryKey = (params?: ListCommunitiesParams) => {
+  return [`/communities`, ...(params ? [params] : [])] as const;
+};
+
+export const useListCommunitiesInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>, ListCommunitiesParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListCommunitiesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListCommunitiesParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListCommunitiesInfiniteQueryKey(params);
+
+  const listCommunities = useListCommunitiesHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+    QueryKey,
+    ListCommunitiesParams['lastId']
+  > = ({ signal, pageParam }) => listCommunities({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListCommunitiesParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListCommunitiesInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>
+>;
+export type ListCommunitiesInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * There are no properties while the `view_properties` flag is off.
+ * @summary List owners or properties with assets in the marketplace
+ */
+export function useListCommunitiesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>, ListCommunitiesParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListCommunitiesParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListCommunitiesParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * There are no properties while the `view_properties` flag is off.
+ * @summary List owners or properties with assets in the marketplace
+ */
+export function useListCommunitiesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>, ListCommunitiesParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListCommunitiesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListCommunitiesParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * There are no properties while the `view_properties` flag is off.
+ * @summary List owners or properties with assets in the marketplace
+ */
+export function useListCommunitiesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>, ListCommunitiesParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListCommunitiesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListCommunitiesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * There are no properties while the `view_properties` flag is off.
+ * @summary List owners or properties with assets in the marketplace
+ */
+export function useListCommunitiesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>, ListCommunitiesParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListCommunitiesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListCommunitiesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListCommunitiesInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListCommunitiesQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListCommunitiesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListCommunitiesQueryKey(params);
+
+  const listCommunities = useListCommunitiesHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>> = ({ signal }) =>
+    listCommunities(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListCommunitiesQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>>;
+export type ListCommunitiesQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * There are no properties while the `view_properties` flag is off.
+ * @summary List owners or properties with assets in the marketplace
+ */
+export function useListCommunities<
+  TData = Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListCommunitiesParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * There are no properties while the `view_properties` flag is off.
+ * @summary List owners or properties with assets in the marketplace
+ */
+export function useListCommunities<
+  TData = Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListCommunitiesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * There are no properties while the `view_properties` flag is off.
+ * @summary List owners or properties with assets in the marketplace
+ */
+export function useListCommunities<
+  TData = Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListCommunitiesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * There are no properties while the `view_properties` flag is off.
+ * @summary List owners or properties with assets in the marketplace
+ */
+export function useListCommunities<
+  TData = Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListCommunitiesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListCommunitiesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListCommunitiesQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetCommunityUrl = (kind: CommunityKind, id: string) => {
+  return `/communities/${encodeURIComponent(String(kind))}/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get an owner or a property as a community
+ */
+export const useGetCommunityHook = (): ((
+  kind: CommunityKind,
+  id: string,
+  options?: RequestInit,
+) => Promise<Community>) => {
+  const customFetcher = useTransport();
+  return (kind: CommunityKind, id: string, options?: RequestInit) => {
+    return customFetcher(getGetCommunityUrl(kind, id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetCommunityQueryKey = (kind: CommunityKind, id: string) => {
+  return [`/communities/${kind}/${id}`] as const;
+};
+
+export const useGetCommunityQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  kind: CommunityKind,
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetCommunityQueryKey(kind, id);
+
+  const getCommunity = useGetCommunityHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>> = ({ signal }) =>
+    getCommunity(kind, id, { signal });
+
+  return {
+    queryKey,
+    queryFn,
+    enabled: kind !== null && kind !== undefined && id !== null && id !== undefined,
+    ...queryOptions,
+  } as UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>, TError, TData> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+};
+
+export type GetCommunityQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>>;
+export type GetCommunityQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get an owner or a property as a community */
+export function useGetCommunity<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  kind: CommunityKind,
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get an owner or a property as a community */
+export function useGetCommunity<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  kind: CommunityKind,
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get an owner or a property as a community */
+export function useGetCommunity<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  kind: CommunityKind,
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get an owner or a property as a community */
+export function useGetCommunity<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  kind: CommunityKind,
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCommunityHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetCommunityQueryOptions(kind, id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getFollowCommunityUrl = (kind: CommunityKind, id: string) => {
+  return `/communities/${encodeURIComponent(String(kind))}/${encodeURIComponent(String(id))}/follow`;
+};
+
+/**
+ * Following it again changes nothing. A person follows up to 1,000 of each kind, and not their own.
+ * @summary Follow an owner or a property
+ */
+export const useFollowCommunityHook = (): ((
+  kind: CommunityKind,
+  id: string,
+  options?: RequestInit,
+) => Promise<Community>) => {
+  const customFetcher = useTransport();
+  return (kind: CommunityKind, id: string, options?: RequestInit) => {
+    return customFetcher(getFollowCommunityUrl(kind, id), {
+      ...options,
+      method: 'PUT',
+    });
+  };
+};
+
+export const getFollowCommunityMutationKey = () => ['followCommunity'] as const;
+
+export const useFollowCommunityMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useFollowCommunityHook>>>,
+    TError,
+    FollowCommunityMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useFollowCommunityHook>>>,
+  TError,
+  FollowCommunityMutationVariables,
+  TContext
+> => {
+  const mutationKey = getFollowCommunityMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const followCommunity = useFollowCommunityHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useFollowCommunityHook>>>,
+    FollowCommunityMutationVariables
+  > = (props) => {
+    const { kind, id } = props ?? {};
+
+    return followCommunity(kind, id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type FollowCommunityMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useFollowCommunityHook>>>>;
+
+export type FollowCommunityMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | NotFoundResponse
+  | ConflictResponse
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type FollowCommunityMutationVariables = { kind: CommunityKind; id: string };
+
+/**
+ * Following it again changes nothing. A person follows up to 1,000 of each kind, and not their own.
+ * @summary Follow an owner or a property
+ */
+export const useFollowCommunity = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useFollowCommunityHook>>>,
+      TError,
+      FollowCommunityMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useFollowCommunityHook>>>,
+  TError,
+  FollowCommunityMutationVariables,
+  TContext
+> => {
+  return useMutation(useFollowCommunityMutationOptions(options), queryClient);
+};
+
+export const getUnfollowCommunityUrl = (kind: CommunityKind, id: string) => {
+  return `/communities/${encodeURIComponent(String(kind))}/${encodeURIComponent(String(id))}/follow`;
+};
+
+/**
+ * @summary Stop following an owner or a property
+ */
+export const useUnfollowCommunityHook = (): ((
+  kind: CommunityKind,
+  id: string,
+  options?: RequestInit,
+) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (kind: CommunityKind, id: string, options?: RequestInit) => {
+    return customFetcher(getUnfollowCommunityUrl(kind, id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getUnfollowCommunityMutationKey = () => ['unfollowCommunity'] as const;
+
+export const useUnfollowCommunityMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUnfollowCommunityHook>>>,
+    TError,
+    UnfollowCommunityMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUnfollowCommunityHook>>>,
+  TError,
+  UnfollowCommunityMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUnfollowCommunityMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const unfollowCommunity = useUnfollowCommunityHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUnfollowCommunityHook>>>,
+    UnfollowCommunityMutationVariables
+  > = (props) => {
+    const { kind, id } = props ?? {};
+
+    return unfollowCommunity(kind, id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UnfollowCommunityMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useUnfollowCommunityHook>>>
+>;
+
+export type UnfollowCommunityMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type UnfollowCommunityMutationVariables = { kind: CommunityKind; id: string };
+
+/** @summary Stop following an owner or a property */
+export const useUnfollowCommunity = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUnfollowCommunityHook>>>,
+      TError,
+      UnfollowCommunityMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUnfollowCommunityHook>>>,
+  TError,
+  UnfollowCommunityMutationVariables,
+  TContext
+> => {
+  return useMutation(useUnfollowCommunityMutationOptions(options), queryClient);
 };
 
 export const getCreateProjectUrl = () => {

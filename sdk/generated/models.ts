@@ -896,6 +896,7 @@ export const AssetAction = {
   listVersions: 'listVersions',
   download: 'download',
   license: 'license',
+  like: 'like',
   listLicenses: 'listLicenses',
 } as const;
 
@@ -924,6 +925,10 @@ export interface Asset {
   labels: string[];
   owner: Account;
   property?: AssetProperty;
+  /** How many people like it. */
+  likes: number;
+  /** Whether you like it. Always false for an API key. */
+  liked: boolean;
   /** Rises when the media of a Published asset change. */
   version: number;
   /** Rises with every edit. */
@@ -1361,6 +1366,53 @@ export interface TermsPresetInput {
  */
 export interface TermsDefaults {
   evaluationNeedsApproval: boolean;
+}
+
+export type CommunityKind = (typeof CommunityKind)[keyof typeof CommunityKind];
+
+export const CommunityKind = {
+  owner: 'owner',
+  property: 'property',
+} as const;
+
+export interface CommunityPreview {
+  id: Id;
+  type: AssetType;
+  title: string;
+  previews: Previews;
+}
+
+export type CommunityAction = (typeof CommunityAction)[keyof typeof CommunityAction];
+
+export const CommunityAction = {
+  follow: 'follow',
+} as const;
+
+/**
+ * An owner or a property, as the marketplace shows it.
+ */
+export interface Community {
+  kind: CommunityKind;
+  id: Id;
+  name: string;
+  owner: Account;
+  /** How many of its assets are in the marketplace, counted up to 1,000. */
+  assets: number;
+  /** True when it has more than `assets` says. */
+  assetsCapped: boolean;
+  followers: number;
+  /** Whether you follow it. Always false for an API key. */
+  following: boolean;
+  /** @maxItems 3 */
+  newest: CommunityPreview[];
+  allowedActions: CommunityAction[];
+}
+
+export interface CommunityList {
+  results: Community[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
 }
 
 export interface NewProject {
@@ -3163,6 +3215,115 @@ export type ListLicensedAssetIdsParams = {
   sortField?: SortFieldParameter;
   /** `desc` by default. */
   sortOrder?: SortOrderParameter;
+};
+
+export type ListLikedAssetsParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListPopularAssetsParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListTrendingAssetsParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListFollowedAssetsParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListCommunitiesParams = {
+  /** `owner` by default. */
+  kind?: CommunityKind;
+  /**
+   * A part of the name.
+   * @maxLength 200
+   */
+  search?: string;
+  /** If true, only those that you follow. */
+  following?: boolean;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
 };
 
 export type ListLicenseeProjectsParams = {

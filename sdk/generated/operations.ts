@@ -23,6 +23,9 @@ import type {
   BulkEdit,
   Certificate,
   CodeInput,
+  Community,
+  CommunityKind,
+  CommunityList,
   Configuration,
   Contract,
   CreateLicenseParams,
@@ -61,20 +64,25 @@ import type {
   ListAssetVersionsParams,
   ListAssetsByIdsParams,
   ListAssetsParams,
+  ListCommunitiesParams,
   ListDevicesParams,
   ListEntitlementsParams,
   ListFailedJobsParams,
+  ListFollowedAssetsParams,
   ListLicenseEventsParams,
   ListLicensedAssetIdsParams,
   ListLicenseeProjectsParams,
   ListLicensesParams,
   ListLicensorProjectsParams,
+  ListLikedAssetsParams,
   ListMemberInvitesParams,
   ListMembersParams,
   ListNotificationsParams,
   ListPlatformInvitesParams,
+  ListPopularAssetsParams,
   ListSuspendedAssetsParams,
   ListTraceKeysParams,
+  ListTrendingAssetsParams,
   ListWaitlistParams,
   LogoInput,
   MailTest,
@@ -1849,6 +1857,228 @@ export const setTermsDefaults = async (
     method: 'PUT',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
     body: JSON.stringify(termsDefaults),
+  });
+};
+
+export const getLikeAssetUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/like`;
+};
+
+/**
+ * Liking it again changes nothing. Only an asset in the marketplace can be liked.
+ * @summary Like an asset
+ */
+export const likeAsset = async (id: string, options?: Parameters<typeof send>[1]): Promise<Asset> => {
+  return send<Asset>(getLikeAssetUrl(id), {
+    ...options,
+    method: 'PUT',
+  });
+};
+
+export const getUnlikeAssetUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/like`;
+};
+
+/**
+ * Works even if the asset has since left the marketplace.
+ * @summary Take back your like
+ */
+export const unlikeAsset = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getUnlikeAssetUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getListLikedAssetsUrl = (params?: ListLikedAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/discovery/liked?${stringifiedParams}` : `/discovery/liked`;
+};
+
+/**
+ * @summary List the assets that you like
+ */
+export const listLikedAssets = async (
+  params?: ListLikedAssetsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AssetList> => {
+  return send<AssetList>(getListLikedAssetsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListPopularAssetsUrl = (params?: ListPopularAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/discovery/popular?${stringifiedParams}` : `/discovery/popular`;
+};
+
+/**
+ * @summary List the most liked and licensed assets
+ */
+export const listPopularAssets = async (
+  params?: ListPopularAssetsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AssetList> => {
+  return send<AssetList>(getListPopularAssetsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListTrendingAssetsUrl = (params?: ListTrendingAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/discovery/trending?${stringifiedParams}` : `/discovery/trending`;
+};
+
+/**
+ * A like or a license loses half its weight every seven days.
+ * @summary List the assets most liked and licensed of late
+ */
+export const listTrendingAssets = async (
+  params?: ListTrendingAssetsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AssetList> => {
+  return send<AssetList>(getListTrendingAssetsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListFollowedAssetsUrl = (params?: ListFollowedAssetsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/discovery/followed?${stringifiedParams}` : `/discovery/followed`;
+};
+
+/**
+ * @summary List the assets of the owners and properties that you follow
+ */
+export const listFollowedAssets = async (
+  params?: ListFollowedAssetsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AssetList> => {
+  return send<AssetList>(getListFollowedAssetsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListCommunitiesUrl = (params?: ListCommunitiesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/communities?${stringifiedParams}` : `/communities`;
+};
+
+/**
+ * There are no properties while the `view_properties` flag is off.
+ * @summary List owners or properties with assets in the marketplace
+ */
+export const listCommunities = async (
+  params?: ListCommunitiesParams,
+  options?: Parameters<typeof send>[1],
+): Promise<CommunityList> => {
+  return send<CommunityList>(getListCommunitiesUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetCommunityUrl = (kind: CommunityKind, id: string) => {
+  return `/communities/${encodeURIComponent(String(kind))}/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get an owner or a property as a community
+ */
+export const getCommunity = async (
+  kind: CommunityKind,
+  id: string,
+  options?: Parameters<typeof send>[1],
+): Promise<Community> => {
+  return send<Community>(getGetCommunityUrl(kind, id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getFollowCommunityUrl = (kind: CommunityKind, id: string) => {
+  return `/communities/${encodeURIComponent(String(kind))}/${encodeURIComponent(String(id))}/follow`;
+};
+
+/**
+ * Following it again changes nothing. A person follows up to 1,000 of each kind, and not their own.
+ * @summary Follow an owner or a property
+ */
+export const followCommunity = async (
+  kind: CommunityKind,
+  id: string,
+  options?: Parameters<typeof send>[1],
+): Promise<Community> => {
+  return send<Community>(getFollowCommunityUrl(kind, id), {
+    ...options,
+    method: 'PUT',
+  });
+};
+
+export const getUnfollowCommunityUrl = (kind: CommunityKind, id: string) => {
+  return `/communities/${encodeURIComponent(String(kind))}/${encodeURIComponent(String(id))}/follow`;
+};
+
+/**
+ * @summary Stop following an owner or a property
+ */
+export const unfollowCommunity = async (
+  kind: CommunityKind,
+  id: string,
+  options?: Parameters<typeof send>[1],
+): Promise<void> => {
+  return send<void>(getUnfollowCommunityUrl(kind, id), {
+    ...options,
+    method: 'DELETE',
   });
 };
 

@@ -25,6 +25,9 @@ import type {
   BulkEdit,
   Certificate,
   CodeInput,
+  Community,
+  CommunityKind,
+  CommunityList,
   Configuration,
   Contract,
   CreateLicenseParams,
@@ -63,20 +66,25 @@ import type {
   ListAssetVersionsParams,
   ListAssetsByIdsParams,
   ListAssetsParams,
+  ListCommunitiesParams,
   ListDevicesParams,
   ListEntitlementsParams,
   ListFailedJobsParams,
+  ListFollowedAssetsParams,
   ListLicenseEventsParams,
   ListLicensedAssetIdsParams,
   ListLicenseeProjectsParams,
   ListLicensesParams,
   ListLicensorProjectsParams,
+  ListLikedAssetsParams,
   ListMemberInvitesParams,
   ListMembersParams,
   ListNotificationsParams,
   ListPlatformInvitesParams,
+  ListPopularAssetsParams,
   ListSuspendedAssetsParams,
   ListTraceKeysParams,
+  ListTrendingAssetsParams,
   ListWaitlistParams,
   LogoInput,
   MailTest,
@@ -576,6 +584,19 @@ export const createResources = (transport: Transport) => ({
     listLicensedIds: (params?: ListLicensedAssetIdsParams, options?: RequestOptions): Promise<AssetIdList> =>
       operations.listLicensedAssetIds(params, { ...options, transport }),
     /**
+     * Like an asset
+     *
+     * Liking it again changes nothing. Only an asset in the marketplace can be liked.
+     */
+    like: (id: string, options?: RequestOptions): Promise<Asset> => operations.likeAsset(id, { ...options, transport }),
+    /**
+     * Take back your like
+     *
+     * Works even if the asset has since left the marketplace.
+     */
+    unlike: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.unlikeAsset(id, { ...options, transport }),
+    /**
      * Change many assets at once
      *
      * All or nothing: if one cannot take the change, the error names it and none is changed.
@@ -707,6 +728,48 @@ export const createResources = (transport: Transport) => ({
     /** Set the account's defaults for new assets */
     setDefaults: (body: TermsDefaults, options?: RequestOptions): Promise<TermsDefaults> =>
       operations.setTermsDefaults(body, { ...options, transport }),
+  },
+  /** Assets that are popular, trending, liked or followed. */
+  discovery: {
+    /** List the assets that you like */
+    liked: (params?: ListLikedAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
+      paginate((cursor) => operations.listLikedAssets({ ...params, ...cursor }, { ...options, transport })),
+    /** List the most liked and licensed assets */
+    popular: (params?: ListPopularAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
+      paginate((cursor) => operations.listPopularAssets({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * List the assets most liked and licensed of late
+     *
+     * A like or a license loses half its weight every seven days.
+     */
+    trending: (params?: ListTrendingAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
+      paginate((cursor) => operations.listTrendingAssets({ ...params, ...cursor }, { ...options, transport })),
+    /** List the assets of the owners and properties that you follow */
+    followed: (params?: ListFollowedAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
+      paginate((cursor) => operations.listFollowedAssets({ ...params, ...cursor }, { ...options, transport })),
+  },
+  /** Owners and properties to follow. */
+  communities: {
+    /**
+     * List owners or properties with assets in the marketplace
+     *
+     * There are no properties while the `view_properties` flag is off.
+     */
+    list: (params?: ListCommunitiesParams, options?: RequestOptions): PagePromise<CommunityList> =>
+      paginate((cursor) => operations.listCommunities({ ...params, ...cursor }, { ...options, transport })),
+    /** Get an owner or a property as a community */
+    get: (kind: CommunityKind, id: string, options?: RequestOptions): Promise<Community> =>
+      operations.getCommunity(kind, id, { ...options, transport }),
+    /**
+     * Follow an owner or a property
+     *
+     * Following it again changes nothing. A person follows up to 1,000 of each kind, and not their own.
+     */
+    follow: (kind: CommunityKind, id: string, options?: RequestOptions): Promise<Community> =>
+      operations.followCommunity(kind, id, { ...options, transport }),
+    /** Stop following an owner or a property */
+    unfollow: (kind: CommunityKind, id: string, options?: RequestOptions): Promise<void> =>
+      operations.unfollowCommunity(kind, id, { ...options, transport }),
   },
   /** What creators license assets for. */
   projects: {

@@ -17,6 +17,14 @@ import { getEmbeddedMetadata } from './features/assets/pipeline/embedded-metadat
 import { setAsset } from './features/assets/set-asset';
 import { setAssetVisibility } from './features/assets/set-visibility';
 import { listAssetVersions } from './features/assets/versions';
+import { followCommunity, getCommunity, listCommunities, unfollowCommunity } from './features/discovery/communities';
+import { likeAsset, unlikeAsset } from './features/discovery/likes';
+import {
+  listFollowedAssets,
+  listLikedAssets,
+  listPopularAssets,
+  listTrendingAssets,
+} from './features/discovery/list-assets';
 import { streamEvents } from './features/events/stream-events';
 import {
   downloadFile,
@@ -159,6 +167,17 @@ export const handlers: Handlers = {
   setAsset,
   setAssetVisibility,
   listAssetVersions,
+
+  listCommunities,
+  getCommunity,
+  followCommunity,
+  unfollowCommunity,
+  likeAsset,
+  unlikeAsset,
+  listPopularAssets,
+  listTrendingAssets,
+  listLikedAssets,
+  listFollowedAssets,
 
   streamEvents,
 
