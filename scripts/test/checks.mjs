@@ -5,11 +5,11 @@ import { assertGeneratedCodeIsFresh } from './generated.mjs';
 
 // A check is `{ name, check }`. It passes unless it throws, and prints nothing, so that several can run at once.
 
-const parts = ['reference-ui', 'server', 'server/bench', 'cli', 'sdk'];
+const parts = ['reference-ui', 'server', 'cli', 'sdk'];
 const command = (name, line) => ({ name, check: () => runOrThrow(name, line) });
 
 export function types(wanted = []) {
-  return choose(parts, wanted).map((part) =>
+  return choose([...parts, 'server/bench'], wanted).map((part) =>
     command(`types: ${part}`, [
       ...tool('typescript', 'tsc'),
       ...['--project', part, '--noEmit', '--incremental', '--tsBuildInfoFile', inCache('tsc', `${part}.tsbuildinfo`)],

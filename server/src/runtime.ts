@@ -86,7 +86,21 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
     };
 
     return {
-      services: { db, storage, scanner, ffmpeg, chain, mail, limiter, signInProviders, feed, keyring, clock, log, settings },
+      services: {
+        db,
+        storage,
+        scanner,
+        ffmpeg,
+        chain,
+        mail,
+        limiter,
+        signInProviders,
+        feed,
+        keyring,
+        clock,
+        log,
+        settings,
+      },
       parts: {
         Database: description,
         Files: storage.description,

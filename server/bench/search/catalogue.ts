@@ -98,6 +98,7 @@ export function* generateAssets(count: number): Generator<AssetRow> {
       published_at: createdAt + Math.floor(random() * 60_000),
       archived_at: random() < 0.02 ? createdAt : null,
       suspended_at: null,
+      suspension_reason: null,
       watermarked_at: null,
     };
   }

@@ -10,7 +10,7 @@ export const listedAssets: Filter = (query) => {
 
 /** A disabled account's assets stay open to those who know them, but take no new requests. */
 export const assetsOfEnabledOwners: Filter = (query) => {
-  query.whereNotIn('assets.owner_id', (ids) => ids.from('accounts').whereNotNull('disabled_at').select('id'));
+  query.whereNotIn('assets.owner_id', (ids) => void ids.from('accounts').whereNotNull('disabled_at').select('id'));
 };
 
 /** The SQL form of `isLive` in the licenses' lifecycle: expiry counts at once, not when a job has noticed it. */

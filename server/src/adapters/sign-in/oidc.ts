@@ -9,7 +9,7 @@ export function oidcProvider(issuerUrl: string, label: string, client: Client): 
   async function discover(): Promise<openid.Configuration> {
     known ??= await openid.discovery(issuer, client.clientId, undefined, sendSecret(client.clientSecret), {
       timeout: TIMEOUT_SECONDS,
-      // The settings allow plain http on loopback only.
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- marked so to stand out; the settings allow plain http on loopback only
       execute: issuer.protocol === 'http:' ? [openid.allowInsecureRequests] : [],
     });
     return known;

@@ -57,7 +57,7 @@ export async function presentManagedAccounts({ db, actor }: Context, accounts: A
     const checks: [Managed['allowedActions'][number], boolean][] = [
       ['disable', isEnabled && account.id !== actor.userId],
       ['enable', !isEnabled],
-      ['promote', isEnabled && emailVerified === true && user?.role !== 'operator'],
+      ['promote', isEnabled && emailVerified === true && user.role !== 'operator'],
       ['demote', user?.role === 'operator' && operators.some((id) => id !== account.id)],
       ['resetTwoStep', withTwoStep.includes(account.id) && account.id !== actor.userId],
     ];

@@ -55,7 +55,7 @@ export async function presentProperties(context: Context, properties: PropertyRo
 
   return properties.map((property) => {
     const held = contentsOf.get(property.id);
-    const assetCount = Number(held?.asset_count ?? 0);
+    const assetCount = held?.asset_count ?? 0;
     const cover = covers.get(held?.cover_id ?? '');
     const previews = cover
       ? presentPreviews(context, {

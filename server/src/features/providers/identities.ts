@@ -28,7 +28,8 @@ export const unlinkIdentity: Handler<'unlinkIdentity'> = (request) =>
   });
 
 async function presentIdentities({ db, actor, signInProviders }: Context): Promise<Schema<'Identity'>[]> {
-  const hasPassword = Boolean(await db('users').where({ id: actor.userId }).whereNotNull('password_hash').first('id'));
+  const withPassword = await db('users').where({ id: actor.userId }).whereNotNull('password_hash').first('id');
+  const hasPassword = withPassword !== undefined;
   const identities = await db('identities').where({ user_id: actor.userId }).orderBy(['created_at', 'id']);
   const labels = new Map(signInProviders.map(({ issuer, label }) => [issuer, label]));
   return identities.map(({ id, issuer, email, created_at }) => ({

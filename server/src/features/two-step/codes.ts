@@ -14,7 +14,8 @@ const RECOVERY_CODES = 10;
 const randomGroup = customAlphabet('23456789abcdefghjkmnpqrstuvwxyz', 4);
 
 export async function hasTwoStep(db: Queryable, user_id: string): Promise<boolean> {
-  return Boolean(await db('authenticators').where({ user_id }).whereNotNull('confirmed_at').first('user_id'));
+  const confirmed = await db('authenticators').where({ user_id }).whereNotNull('confirmed_at').first('user_id');
+  return confirmed !== undefined;
 }
 
 export async function removeTwoStep(db: Queryable, user_id: string): Promise<void> {
