@@ -10,6 +10,9 @@ import { summarize } from './test/summary.mjs';
 // The slowest checks come first, so that the cores finish together.
 const lint = () => [...eslint(), generatedCode(), importRules(), prettier(), contract()];
 
+/** The API tests that the quick subset has time for. */
+const mainJobTests = ['server/test/assets.test', 'server/test/licenses.test', 'server/test/trace.test'];
+
 const subsets = {
   all: () => ({
     checks: [...lint(), ...types(), { name: 'build', check: () => build() }],
@@ -18,7 +21,8 @@ const subsets = {
   quick: (filters) => {
     // A filter may well match files in only one of the two suites.
     const either = filters.length > 0 ? [...filters, '--passWithNoTests'] : [];
-    return { checks: [...types(), importRules(), prettier()], suites: [unit(either), apiOnSqlite(either)] };
+    const api = apiOnSqlite(filters.length > 0 ? either : mainJobTests);
+    return { checks: [...types(), importRules(), prettier()], suites: [unit(either), api] };
   },
   lint: (paths) => ({ checks: paths.length > 0 ? [...eslint(paths), prettier(paths)] : lint() }),
   types: (folders) => ({ checks: types(folders) }),

@@ -41,9 +41,9 @@ test('a corrupt image is Rejected with its reason, and is published once it is r
 
   await page.getByRole('link', { name: 'Edit' }).click();
   await page.getByRole('button', { name: 'Remove broken.png' }).click();
-  await expect(page.getByRole('button', { name: 'Save' })).toBeDisabled();
+  await expect(page.getByRole('button', { name: 'Save', exact: true })).toBeDisabled();
   await chooseMedia(page, await pngFile('mended.png'));
-  await page.getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
   await expect(page.getByRole('region', { name: 'Status' }).getByText('Published', { exact: true })).toBeVisible();
 });
 
@@ -109,7 +109,7 @@ test('edited terms show on the asset page', async ({ page }) => {
   await page.getByLabel('Gaming: includes').fill('Console, PC');
   await expectFitsPhone(page);
   await page.getByText('Evaluation needs my approval').click();
-  await page.getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
 
   const terms = page.getByRole('region', { name: 'Terms and Conditions' });
   await expect(terms).toContainText('12.5%');

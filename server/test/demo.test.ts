@@ -137,6 +137,9 @@ describe('the demo', () => {
       const [first, ...others] = assets.filter((asset) => asset.owner.id === owner.accountId);
       assert(first, `${owner.email} has no Public asset`);
       const license = await requestLicense(newcomer, first, project.id);
+      for (const termsId of new Set(others.flatMap((asset) => asset.terms.tosId ?? []))) {
+        await newcomer.licenses.acceptTerms(license.id, termsId);
+      }
       for (const asset of others) await newcomer.licenses.addAsset(license.id, asset.id);
       await advance(owner, newcomer, license, 'Production');
     }

@@ -22,13 +22,13 @@ beforeAll(async () => {
 describe('failed jobs', () => {
   test('retrying publishes an asset that was rejected because its job gave up', async () => {
     const owner = await signUp(server);
-    const read = vi.spyOn(server.services.storage, 'read').mockRejectedValue(new Error('The disk is away.'));
+    const copy = vi.spyOn(server.services.storage, 'copyTo').mockRejectedValue(new Error('The disk is away.'));
     const { id } = await publish(server, owner);
     for (let attempt = 2; attempt <= 5; attempt++) {
       server.advanceClock(HOUR);
       await server.settle();
     }
-    read.mockRestore();
+    copy.mockRestore();
     expect(server.takeErrors()).toHaveLength(1);
     expect((await owner.assets.get(id)).status).toBe('Rejected');
 

@@ -146,14 +146,14 @@ it('accepts a PSD beside a picture', async () => {
 });
 
 it('tries again when storage fails, and in the end rejects rather than staying Pending', async () => {
-  const read = vi.spyOn(server.services.storage, 'read').mockRejectedValue(new Error('The disk is away'));
+  const copy = vi.spyOn(server.services.storage, 'copyTo').mockRejectedValue(new Error('The disk is away'));
   const { id, status } = await submit(server, owner, await picture());
   expect(status).toBe('Pending');
   for (let attempt = 0; attempt < 5; attempt++) {
     server.advanceClock(60 * MINUTE);
     await server.settle();
   }
-  read.mockRestore();
+  copy.mockRestore();
   expect((await owner.assets.get(id)).rejection?.message).toMatch(/Upload it again/);
   expect(server.takeErrors()).not.toEqual([]);
 });
