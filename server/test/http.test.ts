@@ -120,12 +120,17 @@ describe('an address', () => {
   it.each(['unknown', '%00', '%E0%A4%A', '%F0%9F%90%89', 'terms', 'certificate', 'x'.repeat(2000)])(
     'of any operation with the id %# gets a problem that is not a 500',
     async (id) => {
-      for (const { method, path } of listOperations().filter((operation) => operation.path.includes('{'))) {
-        const body = method === 'get' ? undefined : '{}';
+      // An operator, whom no gate turns away before the id is read.
+      const caller = await signUp(server);
+      await server.services.db('users').where({ id: caller.userId }).update({ role: 'operator' });
+      for (const { method, path, takesBody } of listOperations().filter((operation) => operation.path.includes('{'))) {
+        const body = takesBody ? '{}' : undefined;
         const init = { method: method.toUpperCase(), body, headers: { 'content-type': 'application/json' } };
-        const { status, message } = await answerOf(send(server, member, path.replace(/\{\w+\}/g, id), init));
-        expect([400, 404, 405], `${method} ${path}`).toContain(status);
-        expect(message).not.toMatch(/node_modules|\n\s+at /);
+        const response = await send(server, caller, path.replace(/\{\w+\}/g, id), init);
+        const refusals = method === 'patch' && path.startsWith('/files/') ? [400, 404, 415] : [400, 404, 405];
+        expect.soft(refusals, `${method} ${path}`).toContain(response.status);
+        expect(response.headers.get('content-type')).toContain('application/problem+json');
+        expect(await response.text()).not.toMatch(/node_modules|\\n\s+at /);
       }
     },
   );

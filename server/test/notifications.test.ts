@@ -109,7 +109,7 @@ test('mail follows the choice for each kind, and goes to verified addresses only
   expect(await subjectsMailedTo(chooser)).toEqual(['Asset published']);
   expect(await subjectsMailedTo(unverified)).toEqual([]);
   const { results } = await chooser.notifications.listPreferences();
-  expect(results.filter(({ topic }) => topic === 'Assets').map(({ byMail }) => byMail)).toEqual([true, false]);
+  expect(results.filter(({ topic }) => topic === 'Assets').map(({ byMail }) => byMail)).toEqual([true, false, true]);
 });
 
 test('both parties are told of an expiry', async () => {

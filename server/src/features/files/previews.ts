@@ -7,13 +7,14 @@ import type { AssetRow, MediaRow } from '../../platform/database/tables/assets';
 import type { Context, Download, Handler } from '../../platform/handler';
 import { found, notFound } from '../../platform/problems';
 import { readSigned, sign } from '../../platform/signatures';
+import { askerOf, askerSchema, loadAsker } from './asker';
 import { clipKey, previewKey } from './derivatives';
 
 const USE = 'preview';
 
-const signatureSchema = z.tuple([z.string(), z.number()]);
+const signatureSchema = z.tuple([z.string(), z.number(), askerSchema]);
 
-type Signer = Pick<Context, 'keyring' | 'clock' | 'origin'>;
+type Signer = Pick<Context, 'keyring' | 'clock' | 'origin' | 'actor'>;
 type Previewed = MediaRow & Pick<AssetRow, 'watermarked_at'>;
 
 interface Audience {
@@ -28,10 +29,13 @@ export interface PreviewSource extends Audience {
   alignment: Schema<'PreviewAlignment'>;
 }
 
-function queryFor({ keyring, clock }: Signer, mediaId: string, { isPublic, isMarked }: Audience): string {
+function queryFor({ keyring, clock, actor }: Signer, mediaId: string, { isPublic, isMarked }: Audience): string {
   // Rounded to the hour, so that the link stays the same long enough for a browser to cache it.
   const expires = (Math.floor(clock.now() / HOUR) + 2) * HOUR;
-  const parameters = [!isPublic && `signature=${sign(keyring, USE, [mediaId, expires])}`, isMarked && 'marked=true'];
+  const parameters = [
+    !isPublic && `signature=${sign(keyring, USE, [mediaId, expires, askerOf(actor)])}`,
+    isMarked && 'marked=true',
+  ];
   const query = parameters.filter(Boolean).join('&');
   return query && `?${query}`;
 }
@@ -67,12 +71,13 @@ async function findPreviewed(
   mediaId: string,
   signature: string = '',
 ): Promise<Previewed> {
-  const [signedId, expires = 0] = signatureSchema.safeParse(readSigned(keyring, USE, signature)).data ?? [];
+  const [signedId, expires = 0, asker] = signatureSchema.safeParse(readSigned(keyring, USE, signature)).data ?? [];
+  const isSigned = asker && signedId === mediaId && expires > clock.now() && (await loadAsker({ db, clock }, asker));
   const media = db('asset_media')
     .join('assets', 'assets.id', 'asset_media.asset_id')
     .where('asset_media.id', mediaId)
     .whereNotNull('previewed_at');
-  if (signedId !== mediaId || expires <= clock.now()) {
+  if (!isSigned) {
     media.where(listedAssets);
     if (what === 'preview') media.where('assets.preview_media_id', mediaId);
     else media.whereNotNull('added_in').whereNull('removed_in');
