@@ -115,11 +115,14 @@ export async function createWorker(
       draining++;
       try {
         for (;;) {
-          const wasIdle = running.size === 0;
-          rounds = rounds.then(round);
-          const found = await rounds;
+          rounds = rounds.then(async () => {
+            // A job that ends during the round may leave work that the round has already looked for.
+            const wasBusy = running.size > 0;
+            return (await round()) || wasBusy;
+          });
+          const mayBeMore = await rounds;
           if (running.size > 0) await Promise.race([...running.values()].map((job) => job.done));
-          else if (wasIdle && !found) return;
+          else if (!mayBeMore) return;
         }
       } finally {
         draining--;
