@@ -10,7 +10,8 @@ import { TermsCard } from '../features/assets/terms-card';
 import { Lineage, ParentTraceCard } from '../features/lifecycle/lineage';
 import { StandingNotices } from '../features/lifecycle/standing-notices';
 import { VersionHistory } from '../features/lifecycle/version-history';
-import { WithdrawButtons } from '../features/lifecycle/withdraw-buttons';
+import { ArchiveButton } from '../features/lifecycle/archive-button';
+import { SuspendButton } from '../features/operator/suspend-button';
 import { LikeButton } from '../features/discovery/like-button';
 import { AddToProjectButton } from '../features/projects/add-to-project';
 import { formatDate } from '../lib/dates';
@@ -56,7 +57,8 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
         }
         actions={
           <>
-            <WithdrawButtons asset={asset} />
+            <SuspendButton asset={asset} />
+            <ArchiveButton asset={asset} />
             <LikeButton asset={asset} />
             {allowedActions.includes('edit') && (
               <LinkButton

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { AssetBrowser } from '../features/assets/asset-browser';
 import { AssetCard } from '../features/assets/asset-card';
 import { useAssetFilters } from '../features/assets/use-asset-filters';
-import { useLicensedAssets } from '../features/assets/use-licensed-assets';
+import { useLicensedAssets } from '../lib/use-licensed-assets';
 import { LinkButton } from '../ui/button';
 import { EmptyState } from '../ui/states';
 

@@ -10,7 +10,7 @@ import { Form } from '../../ui/form';
 import { Select } from '../../ui/select';
 import { QueryState } from '../../ui/states';
 import { toast } from '../../ui/toast';
-import { ParentPicker } from '../lifecycle/parent-picker';
+import { ParentPicker } from './parent-picker';
 import { hasExtension, INCOMPATIBLE, sourcesProblem } from './accepted-files';
 import { DetailsSection, titleRules } from './details-section';
 import { newAssetValues, suitsType, toAssetInput, valuesOf, type AssetFormValues } from './form-values';

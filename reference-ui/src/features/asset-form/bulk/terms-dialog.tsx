@@ -2,13 +2,13 @@ import { Exclusivity, type BulkEdit } from '@licet/sdk';
 import { useGetConfiguration } from '@licet/sdk/react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { textRules } from '../../lib/text-rules';
-import { Checkbox } from '../../ui/checkbox';
-import { FormCheckboxGroup, FormNumberField, FormRadioGroup, FormSwitch, FormTextField } from '../../ui/form-fields';
-import { optionsOf } from '../../ui/option';
-import { CoverageRows } from '../asset-form/coverage-rows';
-import { newAssetValues, toTermsInput, valuesOf, type AssetFormValues } from '../asset-form/form-values';
-import { TermsOfServiceField } from '../asset-form/terms-of-service-field';
+import { textRules } from '../../../lib/text-rules';
+import { Checkbox } from '../../../ui/checkbox';
+import { FormCheckboxGroup, FormNumberField, FormRadioGroup, FormSwitch, FormTextField } from '../../../ui/form-fields';
+import { optionsOf } from '../../../ui/option';
+import { CoverageRows } from '../coverage-rows';
+import { newAssetValues, toTermsInput, valuesOf, type AssetFormValues } from '../form-values';
+import { TermsOfServiceField } from '../terms-of-service-field';
 import { BulkDialog, type BulkProps } from './bulk-dialog';
 
 export function TermsDialog(props: BulkProps): ReactElement {

@@ -1,6 +1,6 @@
 import type { Asset } from '@licet/sdk';
 import { useState } from 'react';
-import { toast } from '../../ui/toast';
+import { toast } from '../../../ui/toast';
 
 /** The most that the server changes in one call. */
 const MAX_SELECTED = 100;

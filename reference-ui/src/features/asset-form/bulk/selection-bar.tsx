@@ -1,8 +1,8 @@
 import type { Asset } from '@licet/sdk';
 import { Archive, ArchiveRestore, Eye, Library, ScrollText, Tags, X, type LucideIcon } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
-import { formatCount } from '../../lib/numbers';
-import { Button, IconButton } from '../../ui/button';
+import { formatCount } from '../../../lib/numbers';
+import { Button, IconButton } from '../../../ui/button';
 import type { BulkProps } from './bulk-dialog';
 import { ArchiveDialog, RestoreDialog, TagsDialog, VisibilityDialog } from './dialogs';
 import { PropertyDialog } from './property-dialog';

@@ -2,11 +2,11 @@ import type { Asset, BulkEdit } from '@licet/sdk';
 import { useEditAssets } from '@licet/sdk/react';
 import type { ReactElement, ReactNode } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
-import { formatCount } from '../../lib/numbers';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions, type DialogProps } from '../../ui/dialog';
-import { Form } from '../../ui/form';
-import { toast } from '../../ui/toast';
+import { formatCount } from '../../../lib/numbers';
+import { Button } from '../../../ui/button';
+import { Dialog, DialogActions, type DialogProps } from '../../../ui/dialog';
+import { Form } from '../../../ui/form';
+import { toast } from '../../../ui/toast';
 
 export interface BulkProps {
   assets: Asset[];

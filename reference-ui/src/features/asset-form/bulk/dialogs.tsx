@@ -1,8 +1,8 @@
 import type { Visibility } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { FormRadioGroup, FormTagInput } from '../../ui/form-fields';
-import type { Option } from '../../ui/option';
+import { FormRadioGroup, FormTagInput } from '../../../ui/form-fields';
+import type { Option } from '../../../ui/option';
 import { BulkDialog, type BulkProps } from './bulk-dialog';
 
 const visibilities: Option<Visibility>[] = [

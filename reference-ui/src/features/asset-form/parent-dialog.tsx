@@ -8,7 +8,7 @@ import { AssetArtwork } from '../../ui/asset-artwork';
 import { Dialog } from '../../ui/dialog';
 import { SearchField } from '../../ui/search-field';
 import { QueryState } from '../../ui/states';
-import { useLicensedAssets } from '../assets/use-licensed-assets';
+import { useLicensedAssets } from '../../lib/use-licensed-assets';
 
 const SHOWN = 6;
 

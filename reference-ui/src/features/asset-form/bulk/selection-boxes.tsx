@@ -1,7 +1,7 @@
 import type { Asset } from '@licet/sdk';
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
-import { Checkbox } from '../../ui/checkbox';
+import { Checkbox } from '../../../ui/checkbox';
 import type { Selection } from './use-selection';
 
 interface SelectableProps {

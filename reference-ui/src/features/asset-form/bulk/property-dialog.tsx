@@ -1,8 +1,8 @@
 import { useListProperties } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { FormSelect } from '../../ui/form-fields';
-import { QueryState } from '../../ui/states';
+import { FormSelect } from '../../../ui/form-fields';
+import { QueryState } from '../../../ui/states';
 import { BulkDialog, type BulkProps } from './bulk-dialog';
 
 const NONE = { value: 'none', label: 'No property' };
