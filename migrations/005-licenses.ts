@@ -35,6 +35,7 @@ export async function up(db: Knex): Promise<void> {
     column.reference('project_id', 'projects').index();
     column.reference('licensor_id', 'accounts');
     column.reference('licensee_id', 'accounts');
+    column.exact('use_case', 60);
     column.document('acted_by');
     column.exact('live_key', 129).nullable().unique();
     column.exact('status', 16);
@@ -43,10 +44,15 @@ export async function up(db: Knex): Promise<void> {
     column.time('submitted_at').nullable();
     column.integer('revision');
     column.time('terms_accepted_at').nullable();
-    column.document('schedule').nullable();
+    column.document('negotiated');
+    column.document('last_agreed_terms').nullable();
+    column.integer('base_share_bp').nullable();
     column.id('contract_id').nullable();
     column.time('term_starts_at').nullable();
     column.time('expires_at');
+    column.time('warned_at').nullable();
+    column.id('predecessor_id').nullable().unique();
+    column.id('successor_id').nullable();
     column.time('ended_at').nullable();
     column.text('end_reason', 2000).nullable();
     column.time('created_at');
@@ -94,6 +100,7 @@ export async function up(db: Knex): Promise<void> {
     column.id('account_id');
     column.reference('uploaded_by', 'users');
     column.time('created_at');
+    column.time('accepted_at').nullable();
     column.time('deleted_at').nullable();
     table.primary(['id']);
   });
@@ -107,8 +114,29 @@ export async function up(db: Knex): Promise<void> {
     column.text('comment', 2000);
     column.document('links');
     column.id('contract_id').nullable();
+    column.document('terms').nullable();
     column.reference('reviewed_by', 'users');
     column.time('created_at');
     table.primary(['id']);
+  });
+
+  await createTable(db, 'license_amendments', (table, column) => {
+    column.id('id');
+    column.reference('license_id', 'licenses');
+    column.integer('added_in');
+    column.exact('kind', 16);
+    column.exact('status', 16);
+    column.exact('party', 16);
+    column.text('comment', 2000);
+    column.document('changes');
+    column.document('deal_before');
+    column.document('deal_after');
+    column.reference('proposed_by', 'users');
+    column.time('created_at');
+    column.id('decided_by').nullable();
+    column.time('decided_at').nullable();
+    column.text('decision_comment', 2000).nullable();
+    table.primary(['id']);
+    table.index(['license_id', 'added_in']);
   });
 }

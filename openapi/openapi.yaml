@@ -33,6 +33,7 @@ tags:
   - { name: communities, description: 'Owners and properties to follow.' }
   - { name: projects, description: 'What creators license assets for.' }
   - { name: licenses, description: 'The deal between one project and one licensor.' }
+  - { name: amendments, description: 'Changes to a license after contract approval, which both parties agree.' }
   - { name: traceKeys, description: "A project's client credentials." }
   - { name: trace, description: "What a creator's product calls." }
   - { name: reports, description: 'Reported usage and revenue.' }
@@ -159,6 +160,15 @@ paths:
   /licenses/v2/{id}/terms-of-use/{termsId}: { $ref: 'paths/licenses.yaml#/termsOfUse' }
   /licenses/v2/{id}/asset/{assetId}: { $ref: 'paths/licenses.yaml#/asset' }
   /licenses/v2/{id}/asset/{assetId}/review: { $ref: 'paths/licenses.yaml#/assetReview' }
+  /licenses/v2/{id}/asset/{assetId}/revocation: { $ref: 'paths/licenses.yaml#/assetRevocation' }
+  /licenses/v2/{id}/schedule: { $ref: 'paths/schedules.yaml#/schedule' }
+  /licenses/v2/{id}/schedule/acceptance: { $ref: 'paths/schedules.yaml#/acceptance' }
+  /licenses/v2/{id}/extension: { $ref: 'paths/schedules.yaml#/extension' }
+  /licenses/v2/{id}/amendments: { $ref: 'paths/amendments.yaml#/amendments' }
+  /licenses/v2/{id}/amendments/{amendmentId}/acceptance: { $ref: 'paths/amendments.yaml#/acceptance' }
+  /licenses/v2/{id}/amendments/{amendmentId}/refusal: { $ref: 'paths/amendments.yaml#/refusal' }
+  /licenses/v2/{id}/amendments/{amendmentId}/withdrawal: { $ref: 'paths/amendments.yaml#/withdrawal' }
+  /licenses/v2/{id}/comments: { $ref: 'paths/licenses.yaml#/comments' }
   /licenses/v2/{id}/review: { $ref: 'paths/licenses.yaml#/review' }
   /licenses/v2/{id}/contract/upload: { $ref: 'paths/licenses.yaml#/contractUpload' }
   /licenses/v2/{id}/contract/{contractId}: { $ref: 'paths/licenses.yaml#/contract' }

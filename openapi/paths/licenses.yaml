@@ -157,7 +157,9 @@ asset:
     x-sdk-method: addAsset
     summary: Add an asset to a license
     description: >-
-      Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license of yours.
+      Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for
+      approval or this licensor has revoked a license or an asset of yours. In later phases it is Pending. After contract
+      approval, approving it amends the license.
     parameters:
       - $ref: '../parameters.yaml#/id'
       - $ref: '../parameters.yaml#/assetId'
@@ -179,7 +181,7 @@ asset:
     x-sdk-method: removeAsset
     summary: Take an asset off a license
     description: >-
-      Possible until contract approval.
+      After contract approval, taking an Approved asset off is an amendment.
     parameters:
       - $ref: '../parameters.yaml#/id'
       - $ref: '../parameters.yaml#/assetId'
@@ -217,6 +219,65 @@ assetReview:
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/License' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+assetRevocation:
+  post:
+    operationId: revokeLicenseAsset
+    tags: [licenses]
+    x-sdk-method: revokeAsset
+    summary: Revoke one asset
+    description: >-
+      For the licensor, in any phase, and final. Revoking the last Approved or Pending asset revokes the license.
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/assetId'
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/licenses.yaml#/Revocation' }
+    responses:
+      '200':
+        description: The license.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/licenses.yaml#/License' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+comments:
+  post:
+    operationId: commentOnLicense
+    tags: [licenses]
+    x-sdk-method: comment
+    summary: Write to the other party
+    description: >-
+      The comment joins the license's events. It changes nothing, so the revision stays.
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/licenses.yaml#/NewComment' }
+    responses:
+      '201':
+        description: The comment, as an event.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/licenses.yaml#/LicenseEvent' }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

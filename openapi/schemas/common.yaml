@@ -11,6 +11,27 @@ Timestamp:
   description: A moment in UTC.
   example: '2027-03-01T09:30:00.000Z'
 
+CalendarDate:
+  type: string
+  format: date
+  description: A day, which is the same in every time zone.
+  maxLength: 10
+  example: '2027-03-01'
+
+Money:
+  type: object
+  additionalProperties: false
+  required: [amount, currency]
+  properties:
+    amount:
+      type: integer
+      format: int64
+      description: In the currency's minor unit, such as cents.
+      minimum: 1
+      maximum: 1000000000000
+      example: 250000
+    currency: { type: string, description: An ISO 4217 code., minLength: 3, maxLength: 3, example: USD }
+
 Sha256:
   type: string
   description: The SHA-256 of a file's bytes, in lower-case hex.
@@ -62,6 +83,7 @@ ErrorCode:
     - already-exists
     - submission-missing
     - terms-not-accepted
+    - schedule-not-accepted
     - use-case-not-allowed
     - exclusivity-conflict
     - limit-reached

@@ -56,9 +56,17 @@ LicensedFile:
     byteSize: { type: integer, format: int64 }
     sha256: { $ref: 'common.yaml#/Sha256' }
 
+AcceptedRevision:
+  type: object
+  description: The terms of service for an asset, and the revision that was accepted.
+  required: [id, revision]
+  properties:
+    id: { $ref: 'common.yaml#/Id' }
+    revision: { type: integer }
+
 LicensedAssetAction:
   type: string
-  enum: [download, remove, review]
+  enum: [download, remove, review, revoke]
 
 LicensedAsset:
   type: object
@@ -77,6 +85,9 @@ LicensedAsset:
       media,
       terms,
       termsOfService,
+      scope,
+      differences,
+      latestVersion,
       entitlement,
       acceptedBy,
       createdAt,
@@ -95,13 +106,13 @@ LicensedAsset:
     previews: { $ref: 'assets.yaml#/Previews' }
     media: { type: array, items: { $ref: '#/LicensedFile' } }
     terms: { $ref: 'assets.yaml#/AssetTerms' }
-    termsOfService:
-      type: object
-      description: The revision that was accepted for this asset.
-      required: [id, revision]
-      properties:
-        id: { $ref: 'common.yaml#/Id' }
-        revision: { type: integer }
+    termsOfService: { $ref: '#/AcceptedRevision' }
+    scope: { $ref: 'schedules.yaml#/Scope' }
+    differences:
+      type: array
+      description: Where the schedule departs from this asset's accepted `terms`.
+      items: { $ref: 'schedules.yaml#/ScheduleField' }
+    latestVersion: { type: integer, description: The asset's current version. An amendment can move the license to it. }
     entitlement:
       type: object
       required: [level, reason]
@@ -112,18 +123,9 @@ LicensedAsset:
     createdAt: { $ref: 'common.yaml#/Timestamp' }
     allowedActions: { type: array, items: { $ref: '#/LicensedAssetAction' } }
 
-LicenseTerms:
-  type: object
-  description: The schedule. It follows the assets' accepted terms until contract approval freezes it.
-  required: [revenue, exclusivity, termOfContractInMonths]
-  properties:
-    revenue: { $ref: 'assets.yaml#/RevenueShare' }
-    exclusivity: { $ref: 'assets.yaml#/Exclusivity' }
-    termOfContractInMonths: { type: integer, example: 12 }
-
 Contract:
   type: object
-  required: [id, name, notes, filename, byteSize, sha256, approved, uploadedBy, createdAt, allowedActions]
+  required: [id, name, notes, filename, byteSize, sha256, approved, party, uploadedBy, createdAt, allowedActions]
   properties:
     id: { $ref: 'common.yaml#/Id' }
     name: { type: string }
@@ -133,6 +135,7 @@ Contract:
     byteSize: { type: integer, format: int64 }
     sha256: { $ref: 'common.yaml#/Sha256' }
     approved: { type: boolean, description: True for the one that contract approval froze. }
+    party: { $ref: '#/Party' }
     uploadedBy: { $ref: 'accounts.yaml#/Account' }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
     allowedActions: { type: array, items: { type: string, enum: [download, remove] } }
@@ -149,6 +152,7 @@ NewContract:
 
 Review:
   type: object
+  description: A review of the Contract phase keeps the contract and the schedule that it judged.
   required: [id, phase, outcome, comment, links, reviewedBy, createdAt]
   properties:
     id: { $ref: 'common.yaml#/Id' }
@@ -158,6 +162,7 @@ Review:
     links:
       { type: array, description: A copy of the links that were judged., items: { $ref: 'projects.yaml#/ProjectLink' } }
     contractId: { $ref: 'common.yaml#/Id' }
+    terms: { $ref: 'schedules.yaml#/LicenseTerms' }
     reviewedBy: { $ref: 'accounts.yaml#/Account' }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
 
@@ -165,6 +170,24 @@ Comment:
   type: string
   description: Shown to the other party.
   maxLength: 2000
+
+NewComment:
+  type: object
+  additionalProperties: false
+  required: [comment]
+  properties:
+    comment: { $ref: '#/Comment' }
+
+Revocation:
+  type: object
+  additionalProperties: false
+  properties:
+    reason: { $ref: '#/Comment' }
+
+SeenRevision:
+  type: integer
+  description: The license's revision when the caller looked at it. A stale one gets 409.
+  minimum: 1
 
 ReviewInput:
   type: object
@@ -174,7 +197,7 @@ ReviewInput:
     phase: { $ref: '#/Phase' }
     outcome: { $ref: '#/Outcome' }
     comment: { $ref: '#/Comment' }
-    revision: { type: integer, minimum: 1, description: The revision that was reviewed. A stale one gets 409. }
+    revision: { $ref: '#/SeenRevision' }
 
 AssetReviewInput:
   type: object
@@ -194,7 +217,21 @@ StatusInput:
 
 LicenseAction:
   type: string
-  enum: [acceptTerms, addAsset, uploadContract, approve, deny, revoke, cancel, viewTotals]
+  enum:
+    - acceptTerms
+    - addAsset
+    - uploadContract
+    - changeSchedule
+    - acceptSchedule
+    - approve
+    - deny
+    - extend
+    - proposeAmendment
+    - proposeSuccessor
+    - comment
+    - revoke
+    - cancel
+    - viewTotals
 
 License:
   type: object
@@ -216,6 +253,7 @@ License:
       assetIds,
       assets,
       terms,
+      negotiated,
       contracts,
       reviews,
       createdAt,
@@ -242,7 +280,22 @@ License:
     licenseeAgreedToTacAt: { $ref: 'common.yaml#/Timestamp' }
     assetIds: { type: array, items: { $ref: 'common.yaml#/Id' } }
     assets: { type: array, items: { $ref: '#/LicensedAsset' } }
-    terms: { $ref: '#/LicenseTerms' }
+    terms: { $ref: 'schedules.yaml#/LicenseTerms' }
+    negotiated:
+      type: array
+      description: The fields of `terms` that a party has set.
+      items: { $ref: 'schedules.yaml#/ScheduleField' }
+    awaitingLicensee: { $ref: 'schedules.yaml#/AwaitingLicensee' }
+    openAmendment:
+      type: object
+      description: The proposal that waits for an answer, and the party that made it.
+      required: [id, kind, party]
+      properties:
+        id: { $ref: 'common.yaml#/Id' }
+        kind: { $ref: 'amendments.yaml#/AmendmentKind' }
+        party: { $ref: '#/Party' }
+    predecessorId: { $ref: 'common.yaml#/Id' }
+    successorId: { $ref: 'common.yaml#/Id' }
     contracts: { type: array, description: Newest first., items: { $ref: '#/Contract' } }
     reviews: { type: array, description: Oldest first., items: { $ref: '#/Review' } }
     blockchain: { $ref: 'ledger.yaml#/Blockchain' }
@@ -284,20 +337,35 @@ LicenseSearch:
 
 LicenseEventType:
   type: string
+  description: >-
+    When a successor is agreed, the expired license gets `license.succeeded` and the new one starts with
+    `license.continued`. Later releases may add types.
   enum:
     - license.created
     - license.terms_accepted
     - license.asset_added
     - license.asset_removed
     - license.asset_reviewed
+    - license.asset_revoked
     - license.link_added
     - license.link_removed
     - license.contract_added
     - license.contract_removed
+    - license.schedule_changed
+    - license.schedule_accepted
+    - license.commented
     - license.reviewed
+    - license.extended
+    - license.amendment_proposed
+    - license.amendment_declined
+    - license.amendment_withdrawn
+    - license.amended
+    - license.expiring
     - license.revoked
     - license.cancelled
     - license.expired
+    - license.succeeded
+    - license.continued
 
 LicenseEvent:
   type: object
@@ -319,6 +387,12 @@ LicenseEvent:
     assetTitle: { type: string }
     contractName: { type: string }
     url: { type: string }
+    party: { $ref: '#/Party' }
+    previousTerms: { $ref: 'schedules.yaml#/LicenseTerms' }
+    terms: { $ref: 'schedules.yaml#/LicenseTerms' }
+    amendmentId: { $ref: 'common.yaml#/Id' }
+    amendmentKind: { $ref: 'amendments.yaml#/AmendmentKind' }
+    expiresAt: { $ref: 'common.yaml#/Timestamp' }
 
 LicenseEventList:
   type: object

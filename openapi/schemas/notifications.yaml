@@ -7,8 +7,14 @@ NotificationKind:
     - asset-decided
     - review-requested
     - review-decided
+    - schedule-changed
+    - amendment-proposed
+    - amendment-decided
+    - license-commented
+    - license-changed
     - license-revoked
     - license-cancelled
+    - license-expiring
     - license-expired
     - asset-published
     - asset-rejected

@@ -27,6 +27,9 @@ import type {
   Acknowledgement,
   AddressInput,
   Admission,
+  Amendment,
+  AmendmentAnswer,
+  AmendmentList,
   Analytics,
   ApiKey,
   ApiKeyList,
@@ -59,6 +62,7 @@ import type {
   EmailChange,
   EmbeddedMetadata,
   EntitlementList,
+  Extension,
   FailedJobList,
   FailureResponse,
   FileUpload,
@@ -76,11 +80,13 @@ import type {
   Ledger,
   LedgerRecord,
   License,
+  LicenseEvent,
   LicenseEventList,
   LicenseList,
   LicenseSearch,
   LicenseTotals,
   Lineage,
+  ListAmendmentsParams,
   ListApiKeysParams,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
@@ -117,7 +123,9 @@ import type {
   MemberInviteList,
   MemberList,
   MemberRemoval,
+  NewAmendment,
   NewApiKey,
+  NewComment,
   NewContract,
   NewMemberInvite,
   NewOrganization,
@@ -154,6 +162,9 @@ import type {
   Registration,
   ResumableUpload,
   ReviewInput,
+  Revocation,
+  ScheduleAcceptance,
+  ScheduleChange,
   SearchAccountsParams,
   SearchAssetsParams,
   SearchOwnedAssetsParams,
@@ -16168,7 +16179,7 @@ export const getAddLicenseAssetUrl = (id: string, assetId: string) => {
 };
 
 /**
- * Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license of yours.
+ * Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license or an asset of yours. In later phases it is Pending. After contract approval, approving it amends the license.
  * @summary Add an asset to a license
  */
 export const useAddLicenseAssetHook = (): ((
@@ -16239,7 +16250,7 @@ export type AddLicenseAssetMutationError = ErrorType<
 export type AddLicenseAssetMutationVariables = { id: string; assetId: string };
 
 /**
- * Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license of yours.
+ * Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license or an asset of yours. In later phases it is Pending. After contract approval, approving it amends the license.
  * @summary Add an asset to a license
  */
 export const useAddLicenseAsset = <
@@ -16276,7 +16287,7 @@ export const getRemoveLicenseAssetUrl = (id: string, assetId: string) => {
 };
 
 /**
- * Possible until contract approval.
+ * After contract approval, taking an Approved asset off is an amendment.
  * @summary Take an asset off a license
  */
 export const useRemoveLicenseAssetHook = (): ((
@@ -16349,7 +16360,7 @@ export type RemoveLicenseAssetMutationError = ErrorType<
 export type RemoveLicenseAssetMutationVariables = { id: string; assetId: string };
 
 /**
- * Possible until contract approval.
+ * After contract approval, taking an Approved asset off is an amendment.
  * @summary Take an asset off a license
  */
 export const useRemoveLicenseAsset = <
@@ -16488,6 +16499,1357 @@ export const useReviewLicenseAsset = <
   TContext
 > => {
   return useMutation(useReviewLicenseAssetMutationOptions(options), queryClient);
+};
+
+export const getRevokeLicenseAssetUrl = (id: string, assetId: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/asset/${encodeURIComponent(String(assetId))}/revocation`;
+};
+
+/**
+ * For the licensor, in any phase, and final. Revoking the last Approved or Pending asset revokes the license.
+ * @summary Revoke one asset
+ */
+export const useRevokeLicenseAssetHook = (): ((
+  id: string,
+  assetId: string,
+  revocation: Revocation,
+  options?: RequestInit,
+) => Promise<License>) => {
+  const customFetcher = useTransport();
+  return (id: string, assetId: string, revocation: Revocation, options?: RequestInit) => {
+    return customFetcher(getRevokeLicenseAssetUrl(id, assetId), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(revocation),
+    });
+  };
+};
+
+export const getRevokeLicenseAssetMutationKey = () => ['revokeLicenseAsset'] as const;
+
+export const useRevokeLicenseAssetMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRevokeLicenseAssetHook>>>,
+    TError,
+    RevokeLicenseAssetMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRevokeLicenseAssetHook>>>,
+  TError,
+  RevokeLicenseAssetMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRevokeLicenseAssetMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const revokeLicenseAsset = useRevokeLicenseAssetHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRevokeLicenseAssetHook>>>,
+    RevokeLicenseAssetMutationVariables
+  > = (props) => {
+    const { id, assetId, data } = props ?? {};
+
+    return revokeLicenseAsset(id, assetId, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RevokeLicenseAssetMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useRevokeLicenseAssetHook>>>
+>;
+export type RevokeLicenseAssetMutationBody = Revocation;
+export type RevokeLicenseAssetMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type RevokeLicenseAssetMutationVariables = { id: string; assetId: string; data: Revocation };
+
+/**
+ * For the licensor, in any phase, and final. Revoking the last Approved or Pending asset revokes the license.
+ * @summary Revoke one asset
+ */
+export const useRevokeLicenseAsset = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRevokeLicenseAssetHook>>>,
+      TError,
+      RevokeLicenseAssetMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRevokeLicenseAssetHook>>>,
+  TError,
+  RevokeLicenseAssetMutationVariables,
+  TContext
+> => {
+  return useMutation(useRevokeLicenseAssetMutationOptions(options), queryClient);
+};
+
+export const getChangeLicenseScheduleUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/schedule`;
+};
+
+/**
+ * Either party may, until contract approval; after it, propose an amendment. The licensor's change waits for the licensee to accept it. A licensee's change that names the current `revision` also accepts what the licensor had changed in the schedule.
+ * @summary Change the schedule
+ */
+export const useChangeLicenseScheduleHook = (): ((
+  id: string,
+  scheduleChange: ScheduleChange,
+  options?: RequestInit,
+) => Promise<License>) => {
+  const customFetcher = useTransport();
+  return (id: string, scheduleChange: ScheduleChange, options?: RequestInit) => {
+    return customFetcher(getChangeLicenseScheduleUrl(id), {
+      ...options,
+      method: 'PATCH',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(scheduleChange),
+    });
+  };
+};
+
+export const getChangeLicenseScheduleMutationKey = () => ['changeLicenseSchedule'] as const;
+
+export const useChangeLicenseScheduleMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useChangeLicenseScheduleHook>>>,
+    TError,
+    ChangeLicenseScheduleMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useChangeLicenseScheduleHook>>>,
+  TError,
+  ChangeLicenseScheduleMutationVariables,
+  TContext
+> => {
+  const mutationKey = getChangeLicenseScheduleMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const changeLicenseSchedule = useChangeLicenseScheduleHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useChangeLicenseScheduleHook>>>,
+    ChangeLicenseScheduleMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return changeLicenseSchedule(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ChangeLicenseScheduleMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useChangeLicenseScheduleHook>>>
+>;
+export type ChangeLicenseScheduleMutationBody = ScheduleChange;
+export type ChangeLicenseScheduleMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type ChangeLicenseScheduleMutationVariables = { id: string; data: ScheduleChange };
+
+/**
+ * Either party may, until contract approval; after it, propose an amendment. The licensor's change waits for the licensee to accept it. A licensee's change that names the current `revision` also accepts what the licensor had changed in the schedule.
+ * @summary Change the schedule
+ */
+export const useChangeLicenseSchedule = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useChangeLicenseScheduleHook>>>,
+      TError,
+      ChangeLicenseScheduleMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useChangeLicenseScheduleHook>>>,
+  TError,
+  ChangeLicenseScheduleMutationVariables,
+  TContext
+> => {
+  return useMutation(useChangeLicenseScheduleMutationOptions(options), queryClient);
+};
+
+export const getAcceptLicenseScheduleUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/schedule/acceptance`;
+};
+
+/**
+ * The licensee agrees to what `awaitingLicensee` lists. Until then the contract cannot be approved.
+ * @summary Accept the licensor's schedule and contract
+ */
+export const useAcceptLicenseScheduleHook = (): ((
+  id: string,
+  scheduleAcceptance: ScheduleAcceptance,
+  options?: RequestInit,
+) => Promise<License>) => {
+  const customFetcher = useTransport();
+  return (id: string, scheduleAcceptance: ScheduleAcceptance, options?: RequestInit) => {
+    return customFetcher(getAcceptLicenseScheduleUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(scheduleAcceptance),
+    });
+  };
+};
+
+export const getAcceptLicenseScheduleMutationKey = () => ['acceptLicenseSchedule'] as const;
+
+export const useAcceptLicenseScheduleMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useAcceptLicenseScheduleHook>>>,
+    TError,
+    AcceptLicenseScheduleMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useAcceptLicenseScheduleHook>>>,
+  TError,
+  AcceptLicenseScheduleMutationVariables,
+  TContext
+> => {
+  const mutationKey = getAcceptLicenseScheduleMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const acceptLicenseSchedule = useAcceptLicenseScheduleHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useAcceptLicenseScheduleHook>>>,
+    AcceptLicenseScheduleMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return acceptLicenseSchedule(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type AcceptLicenseScheduleMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useAcceptLicenseScheduleHook>>>
+>;
+export type AcceptLicenseScheduleMutationBody = ScheduleAcceptance;
+export type AcceptLicenseScheduleMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type AcceptLicenseScheduleMutationVariables = { id: string; data: ScheduleAcceptance };
+
+/**
+ * The licensee agrees to what `awaitingLicensee` lists. Until then the contract cannot be approved.
+ * @summary Accept the licensor's schedule and contract
+ */
+export const useAcceptLicenseSchedule = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useAcceptLicenseScheduleHook>>>,
+      TError,
+      AcceptLicenseScheduleMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useAcceptLicenseScheduleHook>>>,
+  TError,
+  AcceptLicenseScheduleMutationVariables,
+  TContext
+> => {
+  return useMutation(useAcceptLicenseScheduleMutationOptions(options), queryClient);
+};
+
+export const getExtendLicenseUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/extension`;
+};
+
+/**
+ * For the licensor. Once the term runs, a longer one is an amendment.
+ * @summary Give more time before contract approval
+ */
+export const useExtendLicenseHook = (): ((
+  id: string,
+  extension: Extension,
+  options?: RequestInit,
+) => Promise<License>) => {
+  const customFetcher = useTransport();
+  return (id: string, extension: Extension, options?: RequestInit) => {
+    return customFetcher(getExtendLicenseUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(extension),
+    });
+  };
+};
+
+export const getExtendLicenseMutationKey = () => ['extendLicense'] as const;
+
+export const useExtendLicenseMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useExtendLicenseHook>>>,
+    TError,
+    ExtendLicenseMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useExtendLicenseHook>>>,
+  TError,
+  ExtendLicenseMutationVariables,
+  TContext
+> => {
+  const mutationKey = getExtendLicenseMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const extendLicense = useExtendLicenseHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useExtendLicenseHook>>>,
+    ExtendLicenseMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return extendLicense(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ExtendLicenseMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useExtendLicenseHook>>>>;
+export type ExtendLicenseMutationBody = Extension;
+export type ExtendLicenseMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type ExtendLicenseMutationVariables = { id: string; data: Extension };
+
+/**
+ * For the licensor. Once the term runs, a longer one is an amendment.
+ * @summary Give more time before contract approval
+ */
+export const useExtendLicense = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useExtendLicenseHook>>>,
+      TError,
+      ExtendLicenseMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useExtendLicenseHook>>>,
+  TError,
+  ExtendLicenseMutationVariables,
+  TContext
+> => {
+  return useMutation(useExtendLicenseMutationOptions(options), queryClient);
+};
+
+export const getProposeAmendmentUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/amendments`;
+};
+
+/**
+ * Either party proposes and the other decides. A license has one open proposal at a time. Nothing changes until it is accepted.
+ * @summary Propose an amendment, a renewal or a successor
+ */
+export const useProposeAmendmentHook = (): ((
+  id: string,
+  newAmendment: NewAmendment,
+  options?: RequestInit,
+) => Promise<Amendment>) => {
+  const customFetcher = useTransport();
+  return (id: string, newAmendment: NewAmendment, options?: RequestInit) => {
+    return customFetcher(getProposeAmendmentUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newAmendment),
+    });
+  };
+};
+
+export const getProposeAmendmentMutationKey = () => ['proposeAmendment'] as const;
+
+export const useProposeAmendmentMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useProposeAmendmentHook>>>,
+    TError,
+    ProposeAmendmentMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useProposeAmendmentHook>>>,
+  TError,
+  ProposeAmendmentMutationVariables,
+  TContext
+> => {
+  const mutationKey = getProposeAmendmentMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const proposeAmendment = useProposeAmendmentHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useProposeAmendmentHook>>>,
+    ProposeAmendmentMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return proposeAmendment(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ProposeAmendmentMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useProposeAmendmentHook>>>
+>;
+export type ProposeAmendmentMutationBody = NewAmendment;
+export type ProposeAmendmentMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type ProposeAmendmentMutationVariables = { id: string; data: NewAmendment };
+
+/**
+ * Either party proposes and the other decides. A license has one open proposal at a time. Nothing changes until it is accepted.
+ * @summary Propose an amendment, a renewal or a successor
+ */
+export const useProposeAmendment = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useProposeAmendmentHook>>>,
+      TError,
+      ProposeAmendmentMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useProposeAmendmentHook>>>,
+  TError,
+  ProposeAmendmentMutationVariables,
+  TContext
+> => {
+  return useMutation(useProposeAmendmentMutationOptions(options), queryClient);
+};
+
+export const getListAmendmentsUrl = (id: string, params?: ListAmendmentsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/amendments?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/amendments`;
+};
+
+/**
+ * Newest first.
+ * @summary List a license's amendments
+ */
+export const useListAmendmentsHook = (): ((
+  id: string,
+  params?: ListAmendmentsParams,
+  options?: RequestInit,
+) => Promise<AmendmentList>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: ListAmendmentsParams, options?: RequestInit) => {
+    return customFetcher(getListAmendmentsUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListAmendmentsInfiniteQueryKey = (id: string, params?: ListAmendmentsParams) => {
+  return ['infinite', `/licenses/v2/${id}/amendments`, ...(params ? [params] : [])] as const;
+};
+
+export const getListAmendmentsQueryKey = (id: string, params?: ListAmendmentsParams) => {
+  return [`/licenses/v2/${id}/amendments`, ...(params ? [params] : [])] as const;
+};
+
+export const useListAmendmentsInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>, ListAmendmentsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAmendmentsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAmendmentsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAmendmentsInfiniteQueryKey(id, params);
+
+  const listAmendments = useListAmendmentsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+    QueryKey,
+    ListAmendmentsParams['lastId']
+  > = ({ signal, pageParam }) => listAmendments(id, { ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListAmendmentsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAmendmentsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>
+>;
+export type ListAmendmentsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * Newest first.
+ * @summary List a license's amendments
+ */
+export function useListAmendmentsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>, ListAmendmentsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListAmendmentsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAmendmentsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first.
+ * @summary List a license's amendments
+ */
+export function useListAmendmentsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>, ListAmendmentsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAmendmentsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAmendmentsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first.
+ * @summary List a license's amendments
+ */
+export function useListAmendmentsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>, ListAmendmentsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAmendmentsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAmendmentsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first.
+ * @summary List a license's amendments
+ */
+export function useListAmendmentsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>, ListAmendmentsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAmendmentsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAmendmentsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAmendmentsInfiniteQueryOptions(id, params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListAmendmentsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAmendmentsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAmendmentsQueryKey(id, params);
+
+  const listAmendments = useListAmendmentsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>> = ({ signal }) =>
+    listAmendments(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAmendmentsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>>;
+export type ListAmendmentsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * Newest first.
+ * @summary List a license's amendments
+ */
+export function useListAmendments<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListAmendmentsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first.
+ * @summary List a license's amendments
+ */
+export function useListAmendments<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAmendmentsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first.
+ * @summary List a license's amendments
+ */
+export function useListAmendments<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAmendmentsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first.
+ * @summary List a license's amendments
+ */
+export function useListAmendments<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAmendmentsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAmendmentsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAmendmentsQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getAcceptAmendmentUrl = (id: string, amendmentId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/amendments/${encodeURIComponent(String(amendmentId))}/acceptance`;
+};
+
+/**
+ * For the party that did not propose it. It takes effect at once, unless it conflicts with an exclusive grant.
+ * @summary Accept an amendment
+ */
+export const useAcceptAmendmentHook = (): ((
+  id: string,
+  amendmentId: Id,
+  amendmentAnswer: AmendmentAnswer,
+  options?: RequestInit,
+) => Promise<Amendment>) => {
+  const customFetcher = useTransport();
+  return (id: string, amendmentId: Id, amendmentAnswer: AmendmentAnswer, options?: RequestInit) => {
+    return customFetcher(getAcceptAmendmentUrl(id, amendmentId), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(amendmentAnswer),
+    });
+  };
+};
+
+export const getAcceptAmendmentMutationKey = () => ['acceptAmendment'] as const;
+
+export const useAcceptAmendmentMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useAcceptAmendmentHook>>>,
+    TError,
+    AcceptAmendmentMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useAcceptAmendmentHook>>>,
+  TError,
+  AcceptAmendmentMutationVariables,
+  TContext
+> => {
+  const mutationKey = getAcceptAmendmentMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const acceptAmendment = useAcceptAmendmentHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useAcceptAmendmentHook>>>,
+    AcceptAmendmentMutationVariables
+  > = (props) => {
+    const { id, amendmentId, data } = props ?? {};
+
+    return acceptAmendment(id, amendmentId, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type AcceptAmendmentMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useAcceptAmendmentHook>>>>;
+export type AcceptAmendmentMutationBody = AmendmentAnswer;
+export type AcceptAmendmentMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type AcceptAmendmentMutationVariables = { id: string; amendmentId: Id; data: AmendmentAnswer };
+
+/**
+ * For the party that did not propose it. It takes effect at once, unless it conflicts with an exclusive grant.
+ * @summary Accept an amendment
+ */
+export const useAcceptAmendment = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useAcceptAmendmentHook>>>,
+      TError,
+      AcceptAmendmentMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useAcceptAmendmentHook>>>,
+  TError,
+  AcceptAmendmentMutationVariables,
+  TContext
+> => {
+  return useMutation(useAcceptAmendmentMutationOptions(options), queryClient);
+};
+
+export const getDeclineAmendmentUrl = (id: string, amendmentId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/amendments/${encodeURIComponent(String(amendmentId))}/refusal`;
+};
+
+/**
+ * For the party that did not propose it.
+ * @summary Decline an amendment
+ */
+export const useDeclineAmendmentHook = (): ((
+  id: string,
+  amendmentId: Id,
+  amendmentAnswer: AmendmentAnswer,
+  options?: RequestInit,
+) => Promise<Amendment>) => {
+  const customFetcher = useTransport();
+  return (id: string, amendmentId: Id, amendmentAnswer: AmendmentAnswer, options?: RequestInit) => {
+    return customFetcher(getDeclineAmendmentUrl(id, amendmentId), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(amendmentAnswer),
+    });
+  };
+};
+
+export const getDeclineAmendmentMutationKey = () => ['declineAmendment'] as const;
+
+export const useDeclineAmendmentMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDeclineAmendmentHook>>>,
+    TError,
+    DeclineAmendmentMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDeclineAmendmentHook>>>,
+  TError,
+  DeclineAmendmentMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDeclineAmendmentMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const declineAmendment = useDeclineAmendmentHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDeclineAmendmentHook>>>,
+    DeclineAmendmentMutationVariables
+  > = (props) => {
+    const { id, amendmentId, data } = props ?? {};
+
+    return declineAmendment(id, amendmentId, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DeclineAmendmentMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useDeclineAmendmentHook>>>
+>;
+export type DeclineAmendmentMutationBody = AmendmentAnswer;
+export type DeclineAmendmentMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type DeclineAmendmentMutationVariables = { id: string; amendmentId: Id; data: AmendmentAnswer };
+
+/**
+ * For the party that did not propose it.
+ * @summary Decline an amendment
+ */
+export const useDeclineAmendment = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDeclineAmendmentHook>>>,
+      TError,
+      DeclineAmendmentMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDeclineAmendmentHook>>>,
+  TError,
+  DeclineAmendmentMutationVariables,
+  TContext
+> => {
+  return useMutation(useDeclineAmendmentMutationOptions(options), queryClient);
+};
+
+export const getWithdrawAmendmentUrl = (id: string, amendmentId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/amendments/${encodeURIComponent(String(amendmentId))}/withdrawal`;
+};
+
+/**
+ * For the party that proposed it.
+ * @summary Withdraw an amendment
+ */
+export const useWithdrawAmendmentHook = (): ((
+  id: string,
+  amendmentId: Id,
+  amendmentAnswer: AmendmentAnswer,
+  options?: RequestInit,
+) => Promise<Amendment>) => {
+  const customFetcher = useTransport();
+  return (id: string, amendmentId: Id, amendmentAnswer: AmendmentAnswer, options?: RequestInit) => {
+    return customFetcher(getWithdrawAmendmentUrl(id, amendmentId), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(amendmentAnswer),
+    });
+  };
+};
+
+export const getWithdrawAmendmentMutationKey = () => ['withdrawAmendment'] as const;
+
+export const useWithdrawAmendmentMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useWithdrawAmendmentHook>>>,
+    TError,
+    WithdrawAmendmentMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawAmendmentHook>>>,
+  TError,
+  WithdrawAmendmentMutationVariables,
+  TContext
+> => {
+  const mutationKey = getWithdrawAmendmentMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const withdrawAmendment = useWithdrawAmendmentHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useWithdrawAmendmentHook>>>,
+    WithdrawAmendmentMutationVariables
+  > = (props) => {
+    const { id, amendmentId, data } = props ?? {};
+
+    return withdrawAmendment(id, amendmentId, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type WithdrawAmendmentMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawAmendmentHook>>>
+>;
+export type WithdrawAmendmentMutationBody = AmendmentAnswer;
+export type WithdrawAmendmentMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type WithdrawAmendmentMutationVariables = { id: string; amendmentId: Id; data: AmendmentAnswer };
+
+/**
+ * For the party that proposed it.
+ * @summary Withdraw an amendment
+ */
+export const useWithdrawAmendment = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useWithdrawAmendmentHook>>>,
+      TError,
+      WithdrawAmendmentMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawAmendmentHook>>>,
+  TError,
+  WithdrawAmendmentMutationVariables,
+  TContext
+> => {
+  return useMutation(useWithdrawAmendmentMutationOptions(options), queryClient);
+};
+
+export const getCommentOnLicenseUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/comments`;
+};
+
+/**
+ * The comment joins the license's events. It changes nothing, so the revision stays.
+ * @summary Write to the other party
+ */
+export const useCommentOnLicenseHook = (): ((
+  id: string,
+  newComment: NewComment,
+  options?: RequestInit,
+) => Promise<LicenseEvent>) => {
+  const customFetcher = useTransport();
+  return (id: string, newComment: NewComment, options?: RequestInit) => {
+    return customFetcher(getCommentOnLicenseUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newComment),
+    });
+  };
+};
+
+export const getCommentOnLicenseMutationKey = () => ['commentOnLicense'] as const;
+
+export const useCommentOnLicenseMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCommentOnLicenseHook>>>,
+    TError,
+    CommentOnLicenseMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCommentOnLicenseHook>>>,
+  TError,
+  CommentOnLicenseMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCommentOnLicenseMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const commentOnLicense = useCommentOnLicenseHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCommentOnLicenseHook>>>,
+    CommentOnLicenseMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return commentOnLicense(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CommentOnLicenseMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useCommentOnLicenseHook>>>
+>;
+export type CommentOnLicenseMutationBody = NewComment;
+export type CommentOnLicenseMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type CommentOnLicenseMutationVariables = { id: string; data: NewComment };
+
+/**
+ * The comment joins the license's events. It changes nothing, so the revision stays.
+ * @summary Write to the other party
+ */
+export const useCommentOnLicense = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCommentOnLicenseHook>>>,
+      TError,
+      CommentOnLicenseMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCommentOnLicenseHook>>>,
+  TError,
+  CommentOnLicenseMutationVariables,
+  TContext
+> => {
+  return useMutation(useCommentOnLicenseMutationOptions(options), queryClient);
 };
 
 export const getReviewLicenseUrl = (id: string) => {

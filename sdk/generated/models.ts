@@ -37,6 +37,7 @@ export const ErrorCode = {
   'already-exists': 'already-exists',
   'submission-missing': 'submission-missing',
   'terms-not-accepted': 'terms-not-accepted',
+  'schedule-not-accepted': 'schedule-not-accepted',
   'use-case-not-allowed': 'use-case-not-allowed',
   'exclusivity-conflict': 'exclusivity-conflict',
   'limit-reached': 'limit-reached',
@@ -1510,6 +1511,42 @@ export interface LicensedFile {
   sha256: Sha256;
 }
 
+/**
+ * The terms of service for an asset, and the revision that was accepted.
+ */
+export interface AcceptedRevision {
+  id: Id;
+  revision: number;
+}
+
+/**
+ * How far the grant of one asset reaches. Naming no platform, or no territory, means all of them.
+ */
+export interface Scope {
+  exclusivity: Exclusivity;
+  platforms: Coverage[];
+  territories: Coverage[];
+}
+
+export type ScheduleField = (typeof ScheduleField)[keyof typeof ScheduleField];
+
+export const ScheduleField = {
+  revenue: 'revenue',
+  revenueBasis: 'revenueBasis',
+  revenueScope: 'revenueScope',
+  fixedFee: 'fixedFee',
+  exclusivity: 'exclusivity',
+  platforms: 'platforms',
+  territories: 'territories',
+  termOfContractInMonths: 'termOfContractInMonths',
+  revenueThresholds: 'revenueThresholds',
+  licenseeWillProvideRoyaltyStatements: 'licenseeWillProvideRoyaltyStatements',
+  newElementsWillBeMadeAvailable: 'newElementsWillBeMadeAvailable',
+  minSpendByLicenseeInUsd: 'minSpendByLicenseeInUsd',
+  launchDates: 'launchDates',
+  marketingDates: 'marketingDates',
+} as const;
+
 export type EntitlementLevel = (typeof EntitlementLevel)[keyof typeof EntitlementLevel];
 
 export const EntitlementLevel = {
@@ -1541,15 +1578,8 @@ export const LicensedAssetAction = {
   download: 'download',
   remove: 'remove',
   review: 'review',
+  revoke: 'revoke',
 } as const;
-
-/**
- * The revision that was accepted for this asset.
- */
-export type LicensedAssetTermsOfService = {
-  id: Id;
-  revision: number;
-};
 
 export type LicensedAssetEntitlement = {
   level: EntitlementLevel;
@@ -1572,8 +1602,12 @@ export interface LicensedAsset {
   previews: Previews;
   media: LicensedFile[];
   terms: AssetTerms;
-  /** The revision that was accepted for this asset. */
-  termsOfService: LicensedAssetTermsOfService;
+  termsOfService: AcceptedRevision;
+  scope: Scope;
+  /** Where the schedule departs from this asset's accepted `terms`. */
+  differences: ScheduleField[];
+  /** The asset's current version. An amendment can move the license to it. */
+  latestVersion: number;
   entitlement: LicensedAssetEntitlement;
   acceptedBy: Account;
   createdAt: Timestamp;
@@ -1581,13 +1615,121 @@ export interface LicensedAsset {
 }
 
 /**
- * The schedule. It follows the assets' accepted terms until contract approval freezes it.
+ * Whether the share is of revenue before (`Gross`) or after (`Net`) store fees.
+ */
+export type RevenueBasis = (typeof RevenueBasis)[keyof typeof RevenueBasis];
+
+export const RevenueBasis = {
+  Gross: 'Gross',
+  Net: 'Net',
+} as const;
+
+/**
+ * Whether the share is of all the project's revenue, or only of what names one of this license's assets.
+ */
+export type RevenueScope = (typeof RevenueScope)[keyof typeof RevenueScope];
+
+export const RevenueScope = {
+  Project: 'Project',
+  LicensedAssets: 'LicensedAssets',
+} as const;
+
+export interface Money {
+  /**
+   * In the currency's minor unit, such as cents.
+   * @minimum 1
+   * @maximum 1000000000000
+   */
+  amount: number;
+  /**
+   * An ISO 4217 code.
+   * @minLength 3
+   * @maxLength 3
+   */
+  currency: string;
+}
+
+/**
+ * A day, which is the same in every time zone.
+ * @maxLength 10
+ */
+export type CalendarDate = string;
+
+/**
+ * If this much revenue is reached by the date, the license renews at the end of its term.
+ */
+export interface RevenueThresholds {
+  /**
+   * In whole US dollars.
+   * @minimum 1
+   * @maximum 10000000000
+   */
+  amount: number;
+  targetDate: CalendarDate;
+  /**
+   * @minimum 1
+   * @maximum 120
+   */
+  renewalPeriodInMonths: number;
+}
+
+/**
+ * Both days count.
+ */
+export interface DateRange {
+  from: CalendarDate;
+  to: CalendarDate;
+}
+
+/**
+ * The schedule. What the parties have not negotiated follows the assets' accepted terms: the highest share, and each asset's own exclusivity, platforms and territories.
  */
 export interface LicenseTerms {
   revenue: RevenueShare;
+  revenueBasis: RevenueBasis;
+  revenueScope: RevenueScope;
+  fixedFee?: Money;
   exclusivity: Exclusivity;
+  platforms: Coverage[];
+  territories: Coverage[];
+  /**
+   * Counted from contract approval.
+   * @minimum 1
+   * @maximum 600
+   */
   termOfContractInMonths: number;
+  revenueThresholds?: RevenueThresholds;
+  licenseeWillProvideRoyaltyStatements: boolean;
+  newElementsWillBeMadeAvailable: boolean;
+  /**
+   * In whole dollars. It is recorded, not billed.
+   * @minimum 0
+   * @maximum 10000000000
+   */
+  minSpendByLicenseeInUsd: number;
+  launchDates?: DateRange;
+  marketingDates?: DateRange;
+  /** Fields in which the assets differ. The value here is then the widest, and each asset's `scope` binds. */
+  variesByAsset: ScheduleField[];
 }
+
+/**
+ * What the licensor has changed or filed, and the licensee has yet to accept.
+ */
+export interface AwaitingLicensee {
+  previousTerms?: LicenseTerms;
+  contractId?: Id;
+}
+
+/**
+ * An `Amendment` changes a license whose term is running; one with a longer term renews it. A `Successor` is a new license in place of one that expired in the last 90 days, and starts in the phase that it had reached.
+ */
+export type AmendmentKind = (typeof AmendmentKind)[keyof typeof AmendmentKind];
+
+export const AmendmentKind = {
+  Amendment: 'Amendment',
+  Successor: 'Successor',
+} as const;
 
 export type ContractAllowedActionsItem = (typeof ContractAllowedActionsItem)[keyof typeof ContractAllowedActionsItem];
 
@@ -1606,6 +1748,7 @@ export interface Contract {
   sha256: Sha256;
   /** True for the one that contract approval froze. */
   approved: boolean;
+  party: Party;
   uploadedBy: Account;
   createdAt: Timestamp;
   allowedActions: ContractAllowedActionsItem[];
@@ -1618,6 +1761,9 @@ export const Outcome = {
   Denied: 'Denied',
 } as const;
 
+/**
+ * A review of the Contract phase keeps the contract and the schedule that it judged.
+ */
 export interface Review {
   id: Id;
   phase: Phase;
@@ -1626,6 +1772,7 @@ export interface Review {
   /** A copy of the links that were judged. */
   links: ProjectLink[];
   contractId?: Id;
+  terms?: LicenseTerms;
   reviewedBy: Account;
   createdAt: Timestamp;
 }
@@ -1636,12 +1783,27 @@ export const LicenseAction = {
   acceptTerms: 'acceptTerms',
   addAsset: 'addAsset',
   uploadContract: 'uploadContract',
+  changeSchedule: 'changeSchedule',
+  acceptSchedule: 'acceptSchedule',
   approve: 'approve',
   deny: 'deny',
+  extend: 'extend',
+  proposeAmendment: 'proposeAmendment',
+  proposeSuccessor: 'proposeSuccessor',
+  comment: 'comment',
   revoke: 'revoke',
   cancel: 'cancel',
   viewTotals: 'viewTotals',
 } as const;
+
+/**
+ * The proposal that waits for an answer, and the party that made it.
+ */
+export type LicenseOpenAmendment = {
+  id: Id;
+  kind: AmendmentKind;
+  party: Party;
+};
 
 export type LicenseBlockedActionsItem = {
   action: LicenseAction;
@@ -1670,6 +1832,13 @@ export interface License {
   assetIds: Id[];
   assets: LicensedAsset[];
   terms: LicenseTerms;
+  /** The fields of `terms` that a party has set. */
+  negotiated: ScheduleField[];
+  awaitingLicensee?: AwaitingLicensee;
+  /** The proposal that waits for an answer, and the party that made it. */
+  openAmendment?: LicenseOpenAmendment;
+  predecessorId?: Id;
+  successorId?: Id;
   /** Newest first. */
   contracts: Contract[];
   /** Oldest first. */
@@ -1782,15 +1951,234 @@ export interface AssetReviewInput {
   comment?: Comment;
 }
 
+export interface Revocation {
+  reason?: Comment;
+}
+
+/**
+ * A field that is left out stays as it is. One that is sent holds for every asset on the license.
+ */
+export interface LicenseTermsInput {
+  revenue?: RevenueShare;
+  revenueBasis?: RevenueBasis;
+  revenueScope?: RevenueScope;
+  fixedFee?: Money;
+  exclusivity?: Exclusivity;
+  /** @maxItems 20 */
+  platforms?: Coverage[];
+  /** @maxItems 20 */
+  territories?: Coverage[];
+  /**
+   * Counted from contract approval.
+   * @minimum 1
+   * @maximum 600
+   */
+  termOfContractInMonths?: number;
+  revenueThresholds?: RevenueThresholds;
+  licenseeWillProvideRoyaltyStatements?: boolean;
+  newElementsWillBeMadeAvailable?: boolean;
+  /**
+   * In whole dollars. It is recorded, not billed.
+   * @minimum 0
+   * @maximum 10000000000
+   */
+  minSpendByLicenseeInUsd?: number;
+  launchDates?: DateRange;
+  marketingDates?: DateRange;
+}
+
+/**
+ * Fields to put back to their defaults. This is how a fee, a threshold or a date range is removed.
+ * @maxItems 20
+ */
+export type ScheduleReset = ScheduleField[];
+
+/**
+ * The license's revision when the caller looked at it. A stale one gets 409.
+ * @minimum 1
+ */
+export type SeenRevision = number;
+
+export interface ScheduleChange {
+  terms?: LicenseTermsInput;
+  reset?: ScheduleReset;
+  comment?: Comment;
+  revision?: SeenRevision;
+}
+
+export interface ScheduleAcceptance {
+  revision: SeenRevision;
+  comment?: Comment;
+}
+
+export interface Extension {
+  /**
+   * Added to the time that is left.
+   * @minimum 1
+   * @maximum 365
+   */
+  days: number;
+  comment?: Comment;
+  revision?: SeenRevision;
+}
+
+/**
+ * A proposal has `Lapsed` when the deal that it would change has changed in another way, or its time is over.
+ */
+export type AmendmentStatus = (typeof AmendmentStatus)[keyof typeof AmendmentStatus];
+
+export const AmendmentStatus = {
+  Proposed: 'Proposed',
+  Accepted: 'Accepted',
+  Declined: 'Declined',
+  Withdrawn: 'Withdrawn',
+  Lapsed: 'Lapsed',
+} as const;
+
+export interface GrantedAsset {
+  assetId: Id;
+  assetVersion: number;
+  title: string;
+  scope: Scope;
+  terms: AssetTerms;
+  termsOfService: AcceptedRevision;
+}
+
+/**
+ * What a license grants. A successor's term starts when it is accepted, so its `expiresAt` is absent.
+ */
+export interface DealSummary {
+  terms: LicenseTerms;
+  /** The Approved assets. */
+  assets: GrantedAsset[];
+  expiresAt?: Timestamp;
+}
+
+export type AmendmentAction = (typeof AmendmentAction)[keyof typeof AmendmentAction];
+
+export const AmendmentAction = {
+  accept: 'accept',
+  decline: 'decline',
+  withdraw: 'withdraw',
+} as const;
+
+export interface Amendment {
+  id: Id;
+  licenseId: Id;
+  kind: AmendmentKind;
+  status: AmendmentStatus;
+  party: Party;
+  proposedBy: Account;
+  comment: string;
+  before: DealSummary;
+  after: DealSummary;
+  createdAt: Timestamp;
+  decidedBy?: Account;
+  decidedAt?: Timestamp;
+  decisionComment?: string;
+  successorId?: Id;
+  allowedActions: AmendmentAction[];
+}
+
+export interface AmendmentList {
+  results: Amendment[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+/**
+ * Without `kind` it is an `Amendment`, which must change something. A `Successor` need not.
+ */
+export interface NewAmendment {
+  kind?: AmendmentKind;
+  terms?: LicenseTermsInput;
+  reset?: ScheduleReset;
+  /**
+   * Each joins with its current version and terms. One that the license holds moves to its current version.
+   * @maxItems 100
+   */
+  addAssetIds?: Id[];
+  /** @maxItems 100 */
+  removeAssetIds?: Id[];
+  comment?: Comment;
+  revision?: SeenRevision;
+}
+
+export interface AmendmentAnswer {
+  comment?: Comment;
+}
+
+export interface NewComment {
+  comment: Comment;
+}
+
+/**
+ * When a successor is agreed, the expired license gets `license.succeeded` and the new one starts with `license.continued`. Later releases may add types.
+ */
+export type LicenseEventType = (typeof LicenseEventType)[keyof typeof LicenseEventType];
+
+export const LicenseEventType = {
+  licensecreated: 'license.created',
+  licenseterms_accepted: 'license.terms_accepted',
+  licenseasset_added: 'license.asset_added',
+  licenseasset_removed: 'license.asset_removed',
+  licenseasset_reviewed: 'license.asset_reviewed',
+  licenseasset_revoked: 'license.asset_revoked',
+  licenselink_added: 'license.link_added',
+  licenselink_removed: 'license.link_removed',
+  licensecontract_added: 'license.contract_added',
+  licensecontract_removed: 'license.contract_removed',
+  licenseschedule_changed: 'license.schedule_changed',
+  licenseschedule_accepted: 'license.schedule_accepted',
+  licensecommented: 'license.commented',
+  licensereviewed: 'license.reviewed',
+  licenseextended: 'license.extended',
+  licenseamendment_proposed: 'license.amendment_proposed',
+  licenseamendment_declined: 'license.amendment_declined',
+  licenseamendment_withdrawn: 'license.amendment_withdrawn',
+  licenseamended: 'license.amended',
+  licenseexpiring: 'license.expiring',
+  licenserevoked: 'license.revoked',
+  licensecancelled: 'license.cancelled',
+  licenseexpired: 'license.expired',
+  licensesucceeded: 'license.succeeded',
+  licensecontinued: 'license.continued',
+} as const;
+
+/**
+ * `status`, `phase` and `revision` are as the event left them, except that a review names the phase it judged.
+ */
+export interface LicenseEvent {
+  id: Id;
+  type: LicenseEventType;
+  createdOn: Timestamp;
+  status: LicenseStatus;
+  phase: Phase;
+  revision: number;
+  account?: Account;
+  user?: Account;
+  /** The API key that acted, if one did. `user` is then its maker. */
+  apiKeyId?: string;
+  outcome?: Outcome;
+  comment?: string;
+  assetId?: Id;
+  assetTitle?: string;
+  contractName?: string;
+  url?: string;
+  party?: Party;
+  previousTerms?: LicenseTerms;
+  terms?: LicenseTerms;
+  amendmentId?: Id;
+  amendmentKind?: AmendmentKind;
+  expiresAt?: Timestamp;
+}
+
 export interface ReviewInput {
   phase: Phase;
   outcome: Outcome;
   comment?: Comment;
-  /**
-   * The revision that was reviewed. A stale one gets 409.
-   * @minimum 1
-   */
-  revision?: number;
+  revision?: SeenRevision;
 }
 
 export interface NewContract {
@@ -1820,46 +2208,6 @@ export interface StatusInput {
   /** The licensor revokes; the licensee cancels. */
   status: StatusInputStatus;
   reason?: Comment;
-}
-
-export type LicenseEventType = (typeof LicenseEventType)[keyof typeof LicenseEventType];
-
-export const LicenseEventType = {
-  licensecreated: 'license.created',
-  licenseterms_accepted: 'license.terms_accepted',
-  licenseasset_added: 'license.asset_added',
-  licenseasset_removed: 'license.asset_removed',
-  licenseasset_reviewed: 'license.asset_reviewed',
-  licenselink_added: 'license.link_added',
-  licenselink_removed: 'license.link_removed',
-  licensecontract_added: 'license.contract_added',
-  licensecontract_removed: 'license.contract_removed',
-  licensereviewed: 'license.reviewed',
-  licenserevoked: 'license.revoked',
-  licensecancelled: 'license.cancelled',
-  licenseexpired: 'license.expired',
-} as const;
-
-/**
- * `status`, `phase` and `revision` are as the event left them, except that a review names the phase it judged.
- */
-export interface LicenseEvent {
-  id: Id;
-  type: LicenseEventType;
-  createdOn: Timestamp;
-  status: LicenseStatus;
-  phase: Phase;
-  revision: number;
-  account?: Account;
-  user?: Account;
-  /** The API key that acted, if one did. `user` is then its maker. */
-  apiKeyId?: string;
-  outcome?: Outcome;
-  comment?: string;
-  assetId?: Id;
-  assetTitle?: string;
-  contractName?: string;
-  url?: string;
 }
 
 export interface LicenseEventList {
@@ -2348,8 +2696,14 @@ export const NotificationKind = {
   'asset-decided': 'asset-decided',
   'review-requested': 'review-requested',
   'review-decided': 'review-decided',
+  'schedule-changed': 'schedule-changed',
+  'amendment-proposed': 'amendment-proposed',
+  'amendment-decided': 'amendment-decided',
+  'license-commented': 'license-commented',
+  'license-changed': 'license-changed',
   'license-revoked': 'license-revoked',
   'license-cancelled': 'license-cancelled',
+  'license-expiring': 'license-expiring',
   'license-expired': 'license-expired',
   'asset-published': 'asset-published',
   'asset-rejected': 'asset-rejected',
@@ -3468,6 +3822,20 @@ export type AcceptLicenseTermsParams = {
    * @minimum 1
    */
   revision?: number;
+};
+
+export type ListAmendmentsParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
 };
 
 export type ListLicenseEventsParams = {

@@ -7,6 +7,9 @@ import type {
   Acknowledgement,
   AddressInput,
   Admission,
+  Amendment,
+  AmendmentAnswer,
+  AmendmentList,
   Analytics,
   ApiKey,
   ApiKeyList,
@@ -37,6 +40,7 @@ import type {
   EmailChange,
   EmbeddedMetadata,
   EntitlementList,
+  Extension,
   FailedJobList,
   FileUpload,
   FlagChanges,
@@ -52,11 +56,13 @@ import type {
   Ledger,
   LedgerRecord,
   License,
+  LicenseEvent,
   LicenseEventList,
   LicenseList,
   LicenseSearch,
   LicenseTotals,
   Lineage,
+  ListAmendmentsParams,
   ListApiKeysParams,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
@@ -93,7 +99,9 @@ import type {
   MemberInviteList,
   MemberList,
   MemberRemoval,
+  NewAmendment,
   NewApiKey,
+  NewComment,
   NewContract,
   NewMemberInvite,
   NewOrganization,
@@ -129,6 +137,9 @@ import type {
   Registration,
   ResumableUpload,
   ReviewInput,
+  Revocation,
+  ScheduleAcceptance,
+  ScheduleChange,
   SearchAccountsParams,
   SearchAssetsParams,
   SearchOwnedAssetsParams,
@@ -2409,7 +2420,7 @@ export const getAddLicenseAssetUrl = (id: string, assetId: string) => {
 };
 
 /**
- * Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license of yours.
+ * Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license or an asset of yours. In later phases it is Pending. After contract approval, approving it amends the license.
  * @summary Add an asset to a license
  */
 export const addLicenseAsset = async (
@@ -2428,7 +2439,7 @@ export const getRemoveLicenseAssetUrl = (id: string, assetId: string) => {
 };
 
 /**
- * Possible until contract approval.
+ * After contract approval, taking an Approved asset off is an amendment.
  * @summary Take an asset off a license
  */
 export const removeLicenseAsset = async (
@@ -2460,6 +2471,230 @@ export const reviewLicenseAsset = async (
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
     body: JSON.stringify(assetReviewInput),
+  });
+};
+
+export const getRevokeLicenseAssetUrl = (id: string, assetId: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/asset/${encodeURIComponent(String(assetId))}/revocation`;
+};
+
+/**
+ * For the licensor, in any phase, and final. Revoking the last Approved or Pending asset revokes the license.
+ * @summary Revoke one asset
+ */
+export const revokeLicenseAsset = async (
+  id: string,
+  assetId: string,
+  revocation: Revocation,
+  options?: Parameters<typeof send>[1],
+): Promise<License> => {
+  return send<License>(getRevokeLicenseAssetUrl(id, assetId), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(revocation),
+  });
+};
+
+export const getChangeLicenseScheduleUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/schedule`;
+};
+
+/**
+ * Either party may, until contract approval; after it, propose an amendment. The licensor's change waits for the licensee to accept it. A licensee's change that names the current `revision` also accepts what the licensor had changed in the schedule.
+ * @summary Change the schedule
+ */
+export const changeLicenseSchedule = async (
+  id: string,
+  scheduleChange: ScheduleChange,
+  options?: Parameters<typeof send>[1],
+): Promise<License> => {
+  return send<License>(getChangeLicenseScheduleUrl(id), {
+    ...options,
+    method: 'PATCH',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(scheduleChange),
+  });
+};
+
+export const getAcceptLicenseScheduleUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/schedule/acceptance`;
+};
+
+/**
+ * The licensee agrees to what `awaitingLicensee` lists. Until then the contract cannot be approved.
+ * @summary Accept the licensor's schedule and contract
+ */
+export const acceptLicenseSchedule = async (
+  id: string,
+  scheduleAcceptance: ScheduleAcceptance,
+  options?: Parameters<typeof send>[1],
+): Promise<License> => {
+  return send<License>(getAcceptLicenseScheduleUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(scheduleAcceptance),
+  });
+};
+
+export const getExtendLicenseUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/extension`;
+};
+
+/**
+ * For the licensor. Once the term runs, a longer one is an amendment.
+ * @summary Give more time before contract approval
+ */
+export const extendLicense = async (
+  id: string,
+  extension: Extension,
+  options?: Parameters<typeof send>[1],
+): Promise<License> => {
+  return send<License>(getExtendLicenseUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(extension),
+  });
+};
+
+export const getProposeAmendmentUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/amendments`;
+};
+
+/**
+ * Either party proposes and the other decides. A license has one open proposal at a time. Nothing changes until it is accepted.
+ * @summary Propose an amendment, a renewal or a successor
+ */
+export const proposeAmendment = async (
+  id: string,
+  newAmendment: NewAmendment,
+  options?: Parameters<typeof send>[1],
+): Promise<Amendment> => {
+  return send<Amendment>(getProposeAmendmentUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newAmendment),
+  });
+};
+
+export const getListAmendmentsUrl = (id: string, params?: ListAmendmentsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/amendments?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/amendments`;
+};
+
+/**
+ * Newest first.
+ * @summary List a license's amendments
+ */
+export const listAmendments = async (
+  id: string,
+  params?: ListAmendmentsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AmendmentList> => {
+  return send<AmendmentList>(getListAmendmentsUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getAcceptAmendmentUrl = (id: string, amendmentId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/amendments/${encodeURIComponent(String(amendmentId))}/acceptance`;
+};
+
+/**
+ * For the party that did not propose it. It takes effect at once, unless it conflicts with an exclusive grant.
+ * @summary Accept an amendment
+ */
+export const acceptAmendment = async (
+  id: string,
+  amendmentId: Id,
+  amendmentAnswer: AmendmentAnswer,
+  options?: Parameters<typeof send>[1],
+): Promise<Amendment> => {
+  return send<Amendment>(getAcceptAmendmentUrl(id, amendmentId), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(amendmentAnswer),
+  });
+};
+
+export const getDeclineAmendmentUrl = (id: string, amendmentId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/amendments/${encodeURIComponent(String(amendmentId))}/refusal`;
+};
+
+/**
+ * For the party that did not propose it.
+ * @summary Decline an amendment
+ */
+export const declineAmendment = async (
+  id: string,
+  amendmentId: Id,
+  amendmentAnswer: AmendmentAnswer,
+  options?: Parameters<typeof send>[1],
+): Promise<Amendment> => {
+  return send<Amendment>(getDeclineAmendmentUrl(id, amendmentId), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(amendmentAnswer),
+  });
+};
+
+export const getWithdrawAmendmentUrl = (id: string, amendmentId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/amendments/${encodeURIComponent(String(amendmentId))}/withdrawal`;
+};
+
+/**
+ * For the party that proposed it.
+ * @summary Withdraw an amendment
+ */
+export const withdrawAmendment = async (
+  id: string,
+  amendmentId: Id,
+  amendmentAnswer: AmendmentAnswer,
+  options?: Parameters<typeof send>[1],
+): Promise<Amendment> => {
+  return send<Amendment>(getWithdrawAmendmentUrl(id, amendmentId), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(amendmentAnswer),
+  });
+};
+
+export const getCommentOnLicenseUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/comments`;
+};
+
+/**
+ * The comment joins the license's events. It changes nothing, so the revision stays.
+ * @summary Write to the other party
+ */
+export const commentOnLicense = async (
+  id: string,
+  newComment: NewComment,
+  options?: Parameters<typeof send>[1],
+): Promise<LicenseEvent> => {
+  return send<LicenseEvent>(getCommentOnLicenseUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newComment),
   });
 };
 

@@ -9,6 +9,9 @@ import type {
   Acknowledgement,
   AddressInput,
   Admission,
+  Amendment,
+  AmendmentAnswer,
+  AmendmentList,
   Analytics,
   ApiKey,
   ApiKeyList,
@@ -39,6 +42,7 @@ import type {
   EmailChange,
   EmbeddedMetadata,
   EntitlementList,
+  Extension,
   FailedJobList,
   FileUpload,
   FlagChanges,
@@ -54,11 +58,13 @@ import type {
   Ledger,
   LedgerRecord,
   License,
+  LicenseEvent,
   LicenseEventList,
   LicenseList,
   LicenseSearch,
   LicenseTotals,
   Lineage,
+  ListAmendmentsParams,
   ListApiKeysParams,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
@@ -95,7 +101,9 @@ import type {
   MemberInviteList,
   MemberList,
   MemberRemoval,
+  NewAmendment,
   NewApiKey,
+  NewComment,
   NewContract,
   NewMemberInvite,
   NewOrganization,
@@ -131,6 +139,9 @@ import type {
   Registration,
   ResumableUpload,
   ReviewInput,
+  Revocation,
+  ScheduleAcceptance,
+  ScheduleChange,
   SearchAccountsParams,
   SearchAssetsParams,
   SearchOwnedAssetsParams,
@@ -842,20 +853,55 @@ export const createResources = (transport: Transport) => ({
     /**
      * Add an asset to a license
      *
-     * Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license of yours.
+     * Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license or an asset of yours. In later phases it is Pending. After contract approval, approving it amends the license.
      */
     addAsset: (id: string, assetId: string, options?: RequestOptions): Promise<License> =>
       operations.addLicenseAsset(id, assetId, { ...options, transport }),
     /**
      * Take an asset off a license
      *
-     * Possible until contract approval.
+     * After contract approval, taking an Approved asset off is an amendment.
      */
     removeAsset: (id: string, assetId: string, options?: RequestOptions): Promise<License> =>
       operations.removeLicenseAsset(id, assetId, { ...options, transport }),
     /** Approve or deny a Pending asset */
     reviewAsset: (id: string, assetId: string, body: AssetReviewInput, options?: RequestOptions): Promise<License> =>
       operations.reviewLicenseAsset(id, assetId, body, { ...options, transport }),
+    /**
+     * Revoke one asset
+     *
+     * For the licensor, in any phase, and final. Revoking the last Approved or Pending asset revokes the license.
+     */
+    revokeAsset: (id: string, assetId: string, body: Revocation, options?: RequestOptions): Promise<License> =>
+      operations.revokeLicenseAsset(id, assetId, body, { ...options, transport }),
+    /**
+     * Change the schedule
+     *
+     * Either party may, until contract approval; after it, propose an amendment. The licensor's change waits for the licensee to accept it. A licensee's change that names the current `revision` also accepts what the licensor had changed in the schedule.
+     */
+    changeSchedule: (id: string, body: ScheduleChange, options?: RequestOptions): Promise<License> =>
+      operations.changeLicenseSchedule(id, body, { ...options, transport }),
+    /**
+     * Accept the licensor's schedule and contract
+     *
+     * The licensee agrees to what `awaitingLicensee` lists. Until then the contract cannot be approved.
+     */
+    acceptSchedule: (id: string, body: ScheduleAcceptance, options?: RequestOptions): Promise<License> =>
+      operations.acceptLicenseSchedule(id, body, { ...options, transport }),
+    /**
+     * Give more time before contract approval
+     *
+     * For the licensor. Once the term runs, a longer one is an amendment.
+     */
+    extend: (id: string, body: Extension, options?: RequestOptions): Promise<License> =>
+      operations.extendLicense(id, body, { ...options, transport }),
+    /**
+     * Write to the other party
+     *
+     * The comment joins the license's events. It changes nothing, so the revision stays.
+     */
+    comment: (id: string, body: NewComment, options?: RequestOptions): Promise<LicenseEvent> =>
+      operations.commentOnLicense(id, body, { ...options, transport }),
     /**
      * Approve or deny the current phase
      *
@@ -897,6 +943,44 @@ export const createResources = (transport: Transport) => ({
      */
     certificate: (id: string, options?: RequestOptions): Promise<Certificate> =>
       operations.getLicenseCertificate(id, { ...options, transport }),
+  },
+  /** Changes to a license after contract approval, which both parties agree. */
+  amendments: {
+    /**
+     * List a license's amendments
+     *
+     * Newest first.
+     */
+    list: (id: string, params?: ListAmendmentsParams, options?: RequestOptions): PagePromise<AmendmentList> =>
+      paginate((cursor) => operations.listAmendments(id, { ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Propose an amendment, a renewal or a successor
+     *
+     * Either party proposes and the other decides. A license has one open proposal at a time. Nothing changes until it is accepted.
+     */
+    propose: (id: string, body: NewAmendment, options?: RequestOptions): Promise<Amendment> =>
+      operations.proposeAmendment(id, body, { ...options, transport }),
+    /**
+     * Accept an amendment
+     *
+     * For the party that did not propose it. It takes effect at once, unless it conflicts with an exclusive grant.
+     */
+    accept: (id: string, amendmentId: Id, body: AmendmentAnswer, options?: RequestOptions): Promise<Amendment> =>
+      operations.acceptAmendment(id, amendmentId, body, { ...options, transport }),
+    /**
+     * Decline an amendment
+     *
+     * For the party that did not propose it.
+     */
+    decline: (id: string, amendmentId: Id, body: AmendmentAnswer, options?: RequestOptions): Promise<Amendment> =>
+      operations.declineAmendment(id, amendmentId, body, { ...options, transport }),
+    /**
+     * Withdraw an amendment
+     *
+     * For the party that proposed it.
+     */
+    withdraw: (id: string, amendmentId: Id, body: AmendmentAnswer, options?: RequestOptions): Promise<Amendment> =>
+      operations.withdrawAmendment(id, amendmentId, body, { ...options, transport }),
   },
   /** A project's client credentials. */
   traceKeys: {

@@ -7,6 +7,9 @@ import { logout, refreshSession, switchAccount } from './features/accounts/sessi
 import { changeEmail, resendVerification, verifyEmail } from './features/accounts/verify-email';
 import { acceptInvite, lookupInvite } from './features/admission/accept-invite';
 import { joinWaitlist } from './features/admission/waitlist';
+import { acceptAmendment, declineAmendment, withdrawAmendment } from './features/amendments/decide';
+import { listAmendments } from './features/amendments/list-amendments';
+import { proposeAmendment } from './features/amendments/propose';
 import { createApiKey, getCurrentApiKey, listApiKeys, revokeApiKey } from './features/api-keys/keys';
 import { archiveAsset, restoreAsset } from './features/assets/archive';
 import { editAssets } from './features/assets/edit-many';
@@ -53,8 +56,9 @@ import { addContract, removeContract } from './features/licenses/contracts';
 import { createLicense } from './features/licenses/create-license';
 import { setLicenseStatus } from './features/licenses/end-license';
 import { getLicense, listLicenses, searchLicenses } from './features/licenses/get-licenses';
-import { removeLicenseAsset, reviewLicenseAsset } from './features/licenses/held-assets';
-import { listLicenseEvents } from './features/licenses/history';
+import { removeLicenseAsset, reviewLicenseAsset, revokeLicenseAsset } from './features/licenses/held-assets';
+import { commentOnLicense, listLicenseEvents } from './features/licenses/history';
+import { acceptLicenseSchedule, changeLicenseSchedule, extendLicense } from './features/licenses/negotiate';
 import { reviewLicense } from './features/licenses/review-phase';
 import { listAssetOwners, listAssetProperties } from './features/marketplace/filter-options';
 import { listAssetsByIds, listLicensedAssetIds } from './features/marketplace/licensed-assets';
@@ -213,6 +217,16 @@ export const handlers: Handlers = {
   listLicenses,
   removeLicenseAsset,
   reviewLicenseAsset,
+  revokeLicenseAsset,
+  commentOnLicense,
+  changeLicenseSchedule,
+  acceptLicenseSchedule,
+  extendLicense,
+  proposeAmendment,
+  acceptAmendment,
+  declineAmendment,
+  withdrawAmendment,
+  listAmendments,
   listLicenseEvents,
   reviewLicense,
 

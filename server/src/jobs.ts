@@ -8,6 +8,7 @@ import { sweepUploads } from './features/files/sweep';
 import { anchorRecords } from './features/ledger/anchor';
 import { writeLedgerRecords } from './features/ledger/write-records';
 import { expireLicenses } from './features/licenses/end-license';
+import { warnOfExpiry } from './features/licenses/expiry-warnings';
 import { sendMailedLink } from './features/mail/mailed-links';
 import { sendLetter } from './features/mail/send-letter';
 import { countSignIns } from './features/operator/analytics';
@@ -28,6 +29,7 @@ export const jobs: Jobs = {
   'files.sweep': sweepUploads,
   'ledger.anchor': anchorRecords,
   'licenses.expire': expireLicenses,
+  'licenses.warn': warnOfExpiry,
   'mail.link': sendMailedLink,
   'mail.send': sendLetter,
   'notifications.mail': mailNotifications,

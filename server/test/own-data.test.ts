@@ -38,7 +38,7 @@ describe('the export', () => {
   it('has a section for every table, or a reason for none', async () => {
     const without = {
       'in the profile': 'accounts users',
-      'in the licenses': 'licenses license_assets license_contracts license_reviews',
+      'in the licenses': 'licenses license_assets license_contracts license_reviews license_amendments',
       'derived from what is exported': 'asset_tokens asset_index feed_entries ledger_records',
       'only hashes': 'recovery_codes',
       'work in passing': 'jobs idempotency_keys upload_holds upload_parts',

@@ -40,6 +40,7 @@ interface Subjects {
   'license.read': Parties;
   'license.request': Parties;
   'license.decide': Parties;
+  'license.negotiate': Parties;
   'license.download': Parties;
   'license.viewTotals': Parties;
 }
@@ -126,6 +127,10 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
   'license.decide': {
     allows: actsForLicensor,
     refusal: 'Only the licensor can do this, and not a person who is, or has acted for, the licensee.',
+  },
+  'license.negotiate': {
+    allows: (actor, license) => actsForLicensee(actor, license) || actsForLicensor(actor, license),
+    refusal: 'Only a party to the license can do this, and not a person who is, or has acted for, the other party.',
   },
   'license.download': {
     allows: (actor, license) => actor.accountId === license.licensee_id && holds(actor, 'licenses:read'),

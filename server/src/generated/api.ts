@@ -2015,13 +2015,13 @@ export interface paths {
         get?: never;
         /**
          * Add an asset to a license
-         * @description Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license of yours.
+         * @description Freezes the asset's terms, version and file hashes. In Prototype it is Approved at once, unless its terms ask for approval or this licensor has revoked a license or an asset of yours. In later phases it is Pending. After contract approval, approving it amends the license.
          */
         put: operations["addLicenseAsset"];
         post?: never;
         /**
          * Take an asset off a license
-         * @description Possible until contract approval.
+         * @description After contract approval, taking an Approved asset off is an amendment.
          */
         delete: operations["removeLicenseAsset"];
         options?: never;
@@ -2040,6 +2040,190 @@ export interface paths {
         put?: never;
         /** Approve or deny a Pending asset */
         post: operations["reviewLicenseAsset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/asset/{assetId}/revocation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Revoke one asset
+         * @description For the licensor, in any phase, and final. Revoking the last Approved or Pending asset revokes the license.
+         */
+        post: operations["revokeLicenseAsset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/schedule": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change the schedule
+         * @description Either party may, until contract approval; after it, propose an amendment. The licensor's change waits for the licensee to accept it. A licensee's change that names the current `revision` also accepts what the licensor had changed in the schedule.
+         */
+        patch: operations["changeLicenseSchedule"];
+        trace?: never;
+    };
+    "/licenses/v2/{id}/schedule/acceptance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept the licensor's schedule and contract
+         * @description The licensee agrees to what `awaitingLicensee` lists. Until then the contract cannot be approved.
+         */
+        post: operations["acceptLicenseSchedule"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/extension": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give more time before contract approval
+         * @description For the licensor. Once the term runs, a longer one is an amendment.
+         */
+        post: operations["extendLicense"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/amendments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a license's amendments
+         * @description Newest first.
+         */
+        get: operations["listAmendments"];
+        put?: never;
+        /**
+         * Propose an amendment, a renewal or a successor
+         * @description Either party proposes and the other decides. A license has one open proposal at a time. Nothing changes until it is accepted.
+         */
+        post: operations["proposeAmendment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/amendments/{amendmentId}/acceptance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept an amendment
+         * @description For the party that did not propose it. It takes effect at once, unless it conflicts with an exclusive grant.
+         */
+        post: operations["acceptAmendment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/amendments/{amendmentId}/refusal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline an amendment
+         * @description For the party that did not propose it.
+         */
+        post: operations["declineAmendment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/amendments/{amendmentId}/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw an amendment
+         * @description For the party that proposed it.
+         */
+        post: operations["withdrawAmendment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Write to the other party
+         * @description The comment joins the license's events. It changes nothing, so the revision stays.
+         */
+        post: operations["commentOnLicense"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3081,7 +3265,7 @@ export interface components {
          * @description What went wrong, for programs. Later releases may add codes.
          * @enum {string}
          */
-        ErrorCode: "invalid-request" | "unauthenticated" | "invalid-credentials" | "code-required" | "account-disabled" | "not-admitted" | "invalid-token" | "forbidden" | "not-entitled" | "link-expired" | "not-found" | "method-not-allowed" | "wrong-state" | "stale-revision" | "already-exists" | "submission-missing" | "terms-not-accepted" | "use-case-not-allowed" | "exclusivity-conflict" | "limit-reached" | "idempotency-key-reused" | "request-in-progress" | "unsupported-version" | "too-large" | "storage-limit" | "storage-full" | "unsupported-media-type" | "file-type" | "range-not-satisfiable" | "rate-limited" | "internal" | "unavailable";
+        ErrorCode: "invalid-request" | "unauthenticated" | "invalid-credentials" | "code-required" | "account-disabled" | "not-admitted" | "invalid-token" | "forbidden" | "not-entitled" | "link-expired" | "not-found" | "method-not-allowed" | "wrong-state" | "stale-revision" | "already-exists" | "submission-missing" | "terms-not-accepted" | "schedule-not-accepted" | "use-case-not-allowed" | "exclusivity-conflict" | "limit-reached" | "idempotency-key-reused" | "request-in-progress" | "unsupported-version" | "too-large" | "storage-limit" | "storage-full" | "unsupported-media-type" | "file-type" | "range-not-satisfiable" | "rate-limited" | "internal" | "unavailable";
         FieldError: {
             /** @enum {string} */
             in: "body" | "query" | "path" | "header";
@@ -4034,12 +4218,25 @@ export interface components {
             byteSize: number;
             sha256: components["schemas"]["Sha256"];
         };
+        /** @description The terms of service for an asset, and the revision that was accepted. */
+        AcceptedRevision: {
+            id: components["schemas"]["Id"];
+            revision: number;
+        };
+        /** @description How far the grant of one asset reaches. Naming no platform, or no territory, means all of them. */
+        Scope: {
+            exclusivity: components["schemas"]["Exclusivity"];
+            platforms: components["schemas"]["Coverage"][];
+            territories: components["schemas"]["Coverage"][];
+        };
+        /** @enum {string} */
+        ScheduleField: "revenue" | "revenueBasis" | "revenueScope" | "fixedFee" | "exclusivity" | "platforms" | "territories" | "termOfContractInMonths" | "revenueThresholds" | "licenseeWillProvideRoyaltyStatements" | "newElementsWillBeMadeAvailable" | "minSpendByLicenseeInUsd" | "launchDates" | "marketingDates";
         /** @enum {string} */
         EntitlementLevel: "none" | "evaluation" | "production";
         /** @enum {string} */
         EntitlementReason: "license-active" | "license-tentative" | "license-not-active" | "license-revoked" | "license-cancelled" | "license-expired" | "terms-not-accepted" | "asset-pending" | "asset-denied" | "asset-revoked" | "asset-suspended" | "not-licensed";
         /** @enum {string} */
-        LicensedAssetAction: "download" | "remove" | "review";
+        LicensedAssetAction: "download" | "remove" | "review" | "revoke";
         /** @description An asset with its terms, version and files as they were when the licensee accepted them. */
         LicensedAsset: {
             licenseId: components["schemas"]["Id"];
@@ -4054,11 +4251,12 @@ export interface components {
             previews: components["schemas"]["Previews"];
             media: components["schemas"]["LicensedFile"][];
             terms: components["schemas"]["AssetTerms"];
-            /** @description The revision that was accepted for this asset. */
-            termsOfService: {
-                id: components["schemas"]["Id"];
-                revision: number;
-            };
+            termsOfService: components["schemas"]["AcceptedRevision"];
+            scope: components["schemas"]["Scope"];
+            /** @description Where the schedule departs from this asset's accepted `terms`. */
+            differences: components["schemas"]["ScheduleField"][];
+            /** @description The asset's current version. An amendment can move the license to it. */
+            latestVersion: number;
             entitlement: {
                 level: components["schemas"]["EntitlementLevel"];
                 reason: components["schemas"]["EntitlementReason"];
@@ -4067,13 +4265,89 @@ export interface components {
             createdAt: components["schemas"]["Timestamp"];
             allowedActions: components["schemas"]["LicensedAssetAction"][];
         };
-        /** @description The schedule. It follows the assets' accepted terms until contract approval freezes it. */
+        /**
+         * @description Whether the share is of revenue before (`Gross`) or after (`Net`) store fees.
+         * @enum {string}
+         */
+        RevenueBasis: "Gross" | "Net";
+        /**
+         * @description Whether the share is of all the project's revenue, or only of what names one of this license's assets.
+         * @enum {string}
+         */
+        RevenueScope: "Project" | "LicensedAssets";
+        Money: {
+            /**
+             * Format: int64
+             * @description In the currency's minor unit, such as cents.
+             * @example 250000
+             */
+            amount: number;
+            /**
+             * @description An ISO 4217 code.
+             * @example USD
+             */
+            currency: string;
+        };
+        /**
+         * Format: date
+         * @description A day, which is the same in every time zone.
+         * @example 2027-03-01
+         */
+        CalendarDate: string;
+        /** @description If this much revenue is reached by the date, the license renews at the end of its term. */
+        RevenueThresholds: {
+            /**
+             * Format: int64
+             * @description In whole US dollars.
+             * @example 50000
+             */
+            amount: number;
+            targetDate: components["schemas"]["CalendarDate"];
+            /** @example 6 */
+            renewalPeriodInMonths: number;
+        };
+        /** @description Both days count. */
+        DateRange: {
+            from: components["schemas"]["CalendarDate"];
+            to: components["schemas"]["CalendarDate"];
+        };
+        /** @description The schedule. What the parties have not negotiated follows the assets' accepted terms: the highest share, and each asset's own exclusivity, platforms and territories. */
         LicenseTerms: {
             revenue: components["schemas"]["RevenueShare"];
+            revenueBasis: components["schemas"]["RevenueBasis"];
+            revenueScope: components["schemas"]["RevenueScope"];
+            fixedFee?: components["schemas"]["Money"];
             exclusivity: components["schemas"]["Exclusivity"];
-            /** @example 12 */
+            platforms: components["schemas"]["Coverage"][];
+            territories: components["schemas"]["Coverage"][];
+            /**
+             * @description Counted from contract approval.
+             * @example 12
+             */
             termOfContractInMonths: number;
+            revenueThresholds?: components["schemas"]["RevenueThresholds"];
+            licenseeWillProvideRoyaltyStatements: boolean;
+            newElementsWillBeMadeAvailable: boolean;
+            /**
+             * Format: int64
+             * @description In whole dollars. It is recorded, not billed.
+             */
+            minSpendByLicenseeInUsd: number;
+            launchDates?: components["schemas"]["DateRange"];
+            marketingDates?: components["schemas"]["DateRange"];
+            /** @description Fields in which the assets differ. The value here is then the widest, and each asset's `scope` binds. */
+            variesByAsset: components["schemas"]["ScheduleField"][];
         };
+        /** @description What the licensor has changed or filed, and the licensee has yet to accept. */
+        AwaitingLicensee: {
+            previousTerms?: components["schemas"]["LicenseTerms"];
+            contractId?: components["schemas"]["Id"];
+        };
+        /**
+         * @description An `Amendment` changes a license whose term is running; one with a longer term renews it. A `Successor` is a new license in place of one that expired in the last 90 days, and starts in the phase that it had reached.
+         * @enum {string}
+         */
+        AmendmentKind: "Amendment" | "Successor";
         Contract: {
             id: components["schemas"]["Id"];
             name: string;
@@ -4085,12 +4359,14 @@ export interface components {
             sha256: components["schemas"]["Sha256"];
             /** @description True for the one that contract approval froze. */
             approved: boolean;
+            party: components["schemas"]["Party"];
             uploadedBy: components["schemas"]["Account"];
             createdAt: components["schemas"]["Timestamp"];
             allowedActions: ("download" | "remove")[];
         };
         /** @enum {string} */
         Outcome: "Approved" | "Denied";
+        /** @description A review of the Contract phase keeps the contract and the schedule that it judged. */
         Review: {
             id: components["schemas"]["Id"];
             phase: components["schemas"]["Phase"];
@@ -4099,11 +4375,12 @@ export interface components {
             /** @description A copy of the links that were judged. */
             links: components["schemas"]["ProjectLink"][];
             contractId?: components["schemas"]["Id"];
+            terms?: components["schemas"]["LicenseTerms"];
             reviewedBy: components["schemas"]["Account"];
             createdAt: components["schemas"]["Timestamp"];
         };
         /** @enum {string} */
-        LicenseAction: "acceptTerms" | "addAsset" | "uploadContract" | "approve" | "deny" | "revoke" | "cancel" | "viewTotals";
+        LicenseAction: "acceptTerms" | "addAsset" | "uploadContract" | "changeSchedule" | "acceptSchedule" | "approve" | "deny" | "extend" | "proposeAmendment" | "proposeSuccessor" | "comment" | "revoke" | "cancel" | "viewTotals";
         License: {
             id: components["schemas"]["Id"];
             projectId: components["schemas"]["Id"];
@@ -4126,6 +4403,17 @@ export interface components {
             assetIds: components["schemas"]["Id"][];
             assets: components["schemas"]["LicensedAsset"][];
             terms: components["schemas"]["LicenseTerms"];
+            /** @description The fields of `terms` that a party has set. */
+            negotiated: components["schemas"]["ScheduleField"][];
+            awaitingLicensee?: components["schemas"]["AwaitingLicensee"];
+            /** @description The proposal that waits for an answer, and the party that made it. */
+            openAmendment?: {
+                id: components["schemas"]["Id"];
+                kind: components["schemas"]["AmendmentKind"];
+                party: components["schemas"]["Party"];
+            };
+            predecessorId?: components["schemas"]["Id"];
+            successorId?: components["schemas"]["Id"];
             /** @description Newest first. */
             contracts: components["schemas"]["Contract"][];
             /** @description Oldest first. */
@@ -4206,30 +4494,124 @@ export interface components {
             outcome: components["schemas"]["Outcome"];
             comment?: components["schemas"]["Comment"];
         };
-        ReviewInput: {
-            phase: components["schemas"]["Phase"];
-            outcome: components["schemas"]["Outcome"];
-            comment?: components["schemas"]["Comment"];
-            /** @description The revision that was reviewed. A stale one gets 409. */
-            revision?: number;
-        };
-        NewContract: {
-            /** @example Signed agreement */
-            name: string;
-            path: components["schemas"]["UploadPath"];
-            documentId?: string;
-            notes?: string;
-        };
-        StatusInput: {
-            /**
-             * @description The licensor revokes; the licensee cancels.
-             * @enum {string}
-             */
-            status: "Revoked" | "Cancelled";
+        Revocation: {
             reason?: components["schemas"]["Comment"];
         };
+        /** @description A field that is left out stays as it is. One that is sent holds for every asset on the license. */
+        LicenseTermsInput: {
+            revenue?: components["schemas"]["RevenueShare"];
+            revenueBasis?: components["schemas"]["RevenueBasis"];
+            revenueScope?: components["schemas"]["RevenueScope"];
+            fixedFee?: components["schemas"]["Money"];
+            exclusivity?: components["schemas"]["Exclusivity"];
+            platforms?: components["schemas"]["Coverage"][];
+            territories?: components["schemas"]["Coverage"][];
+            /**
+             * @description Counted from contract approval.
+             * @example 12
+             */
+            termOfContractInMonths?: number;
+            revenueThresholds?: components["schemas"]["RevenueThresholds"];
+            licenseeWillProvideRoyaltyStatements?: boolean;
+            newElementsWillBeMadeAvailable?: boolean;
+            /**
+             * Format: int64
+             * @description In whole dollars. It is recorded, not billed.
+             */
+            minSpendByLicenseeInUsd?: number;
+            launchDates?: components["schemas"]["DateRange"];
+            marketingDates?: components["schemas"]["DateRange"];
+        };
+        /** @description Fields to put back to their defaults. This is how a fee, a threshold or a date range is removed. */
+        ScheduleReset: components["schemas"]["ScheduleField"][];
+        /** @description The license's revision when the caller looked at it. A stale one gets 409. */
+        SeenRevision: number;
+        ScheduleChange: {
+            terms?: components["schemas"]["LicenseTermsInput"];
+            reset?: components["schemas"]["ScheduleReset"];
+            comment?: components["schemas"]["Comment"];
+            revision?: components["schemas"]["SeenRevision"];
+        };
+        ScheduleAcceptance: {
+            revision: components["schemas"]["SeenRevision"];
+            comment?: components["schemas"]["Comment"];
+        };
+        Extension: {
+            /**
+             * @description Added to the time that is left.
+             * @example 30
+             */
+            days: number;
+            comment?: components["schemas"]["Comment"];
+            revision?: components["schemas"]["SeenRevision"];
+        };
+        /**
+         * @description A proposal has `Lapsed` when the deal that it would change has changed in another way, or its time is over.
+         * @enum {string}
+         */
+        AmendmentStatus: "Proposed" | "Accepted" | "Declined" | "Withdrawn" | "Lapsed";
+        GrantedAsset: {
+            assetId: components["schemas"]["Id"];
+            assetVersion: number;
+            title: string;
+            scope: components["schemas"]["Scope"];
+            terms: components["schemas"]["AssetTerms"];
+            termsOfService: components["schemas"]["AcceptedRevision"];
+        };
+        /** @description What a license grants. A successor's term starts when it is accepted, so its `expiresAt` is absent. */
+        DealSummary: {
+            terms: components["schemas"]["LicenseTerms"];
+            /** @description The Approved assets. */
+            assets: components["schemas"]["GrantedAsset"][];
+            expiresAt?: components["schemas"]["Timestamp"];
+        };
         /** @enum {string} */
-        LicenseEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.reviewed" | "license.revoked" | "license.cancelled" | "license.expired";
+        AmendmentAction: "accept" | "decline" | "withdraw";
+        Amendment: {
+            id: components["schemas"]["Id"];
+            licenseId: components["schemas"]["Id"];
+            kind: components["schemas"]["AmendmentKind"];
+            status: components["schemas"]["AmendmentStatus"];
+            party: components["schemas"]["Party"];
+            proposedBy: components["schemas"]["Account"];
+            comment: string;
+            before: components["schemas"]["DealSummary"];
+            after: components["schemas"]["DealSummary"];
+            createdAt: components["schemas"]["Timestamp"];
+            decidedBy?: components["schemas"]["Account"];
+            decidedAt?: components["schemas"]["Timestamp"];
+            decisionComment?: string;
+            successorId?: components["schemas"]["Id"];
+            allowedActions: components["schemas"]["AmendmentAction"][];
+        };
+        AmendmentList: {
+            results: components["schemas"]["Amendment"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        /** @description Without `kind` it is an `Amendment`, which must change something. A `Successor` need not. */
+        NewAmendment: {
+            kind?: components["schemas"]["AmendmentKind"];
+            terms?: components["schemas"]["LicenseTermsInput"];
+            reset?: components["schemas"]["ScheduleReset"];
+            /** @description Each joins with its current version and terms. One that the license holds moves to its current version. */
+            addAssetIds?: components["schemas"]["Id"][];
+            removeAssetIds?: components["schemas"]["Id"][];
+            comment?: components["schemas"]["Comment"];
+            revision?: components["schemas"]["SeenRevision"];
+        };
+        AmendmentAnswer: {
+            comment?: components["schemas"]["Comment"];
+        };
+        NewComment: {
+            comment: components["schemas"]["Comment"];
+        };
+        /**
+         * @description When a successor is agreed, the expired license gets `license.succeeded` and the new one starts with `license.continued`. Later releases may add types.
+         * @enum {string}
+         */
+        LicenseEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued";
         /** @description `status`, `phase` and `revision` are as the event left them, except that a review names the phase it judged. */
         LicenseEvent: {
             id: components["schemas"]["Id"];
@@ -4248,6 +4630,33 @@ export interface components {
             assetTitle?: string;
             contractName?: string;
             url?: string;
+            party?: components["schemas"]["Party"];
+            previousTerms?: components["schemas"]["LicenseTerms"];
+            terms?: components["schemas"]["LicenseTerms"];
+            amendmentId?: components["schemas"]["Id"];
+            amendmentKind?: components["schemas"]["AmendmentKind"];
+            expiresAt?: components["schemas"]["Timestamp"];
+        };
+        ReviewInput: {
+            phase: components["schemas"]["Phase"];
+            outcome: components["schemas"]["Outcome"];
+            comment?: components["schemas"]["Comment"];
+            revision?: components["schemas"]["SeenRevision"];
+        };
+        NewContract: {
+            /** @example Signed agreement */
+            name: string;
+            path: components["schemas"]["UploadPath"];
+            documentId?: string;
+            notes?: string;
+        };
+        StatusInput: {
+            /**
+             * @description The licensor revokes; the licensee cancels.
+             * @enum {string}
+             */
+            status: "Revoked" | "Cancelled";
+            reason?: components["schemas"]["Comment"];
         };
         LicenseEventList: {
             results: components["schemas"]["LicenseEvent"][];
@@ -4562,7 +4971,7 @@ export interface components {
          * @description Later releases may add kinds.
          * @enum {string}
          */
-        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "license-revoked" | "license-cancelled" | "license-expired" | "asset-published" | "asset-rejected" | "asset-suspended" | "member-joined" | "admitted";
+        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "asset-published" | "asset-rejected" | "asset-suspended" | "member-joined" | "admitted";
         Notification: {
             id: components["schemas"]["Id"];
             kind: components["schemas"]["NotificationKind"];
@@ -8544,6 +8953,354 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["License"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    revokeLicenseAsset: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+                assetId: components["parameters"]["assetId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Revocation"];
+            };
+        };
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["License"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    changeLicenseSchedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScheduleChange"];
+            };
+        };
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["License"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    acceptLicenseSchedule: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScheduleAcceptance"];
+            };
+        };
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["License"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    extendLicense: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Extension"];
+            };
+        };
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["License"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAmendments: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of amendments. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AmendmentList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    proposeAmendment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAmendment"];
+            };
+        };
+        responses: {
+            /** @description The proposal, with the deal before and after it. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Amendment"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    acceptAmendment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+                amendmentId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AmendmentAnswer"];
+            };
+        };
+        responses: {
+            /** @description The amendment. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Amendment"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    declineAmendment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+                amendmentId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AmendmentAnswer"];
+            };
+        };
+        responses: {
+            /** @description The amendment. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Amendment"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    withdrawAmendment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+                amendmentId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AmendmentAnswer"];
+            };
+        };
+        responses: {
+            /** @description The amendment. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Amendment"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    commentOnLicense: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewComment"];
+            };
+        };
+        responses: {
+            /** @description The comment, as an event. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseEvent"];
                 };
             };
             400: components["responses"]["BadRequest"];

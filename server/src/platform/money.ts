@@ -1,3 +1,8 @@
+import { codes } from 'currency-codes';
+
+/** The ISO 4217 codes. */
+export const currencies: ReadonlySet<string> = new Set(codes());
+
 /** `percent` (two decimals at most) of an amount in minor units. Half a unit rounds away from zero, so a refund undoes its sale. */
 export function shareOf(amount: number, percent: number): number {
   const scaled = BigInt(Math.abs(amount)) * BigInt(Math.round(percent * 100));

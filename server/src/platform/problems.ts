@@ -22,6 +22,7 @@ const statusOf: Record<ErrorCode, number> = {
   'already-exists': 409,
   'submission-missing': 409,
   'terms-not-accepted': 409,
+  'schedule-not-accepted': 409,
   'use-case-not-allowed': 409,
   'exclusivity-conflict': 409,
   'limit-reached': 409,

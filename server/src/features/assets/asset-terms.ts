@@ -47,10 +47,6 @@ export async function changeTerms(
   );
   if (useCases.length === 0) throw invalidField('/terms/useCases', 'terms.useCases must name at least one use case.');
 
-  const revenue = changes.revenue ?? current.revenue;
-  if (Number(revenue.toFixed(2)) !== revenue)
-    throw invalidField('/terms/revenue', 'terms.revenue takes two decimals at most.');
-
   const tosId = changes.tosId === DEFAULT_TERMS_ID ? undefined : (changes.tosId ?? current.tosId);
   if (tosId && !(await db('terms_of_service').where({ id: tosId, owner_id: actor.accountId }).first('id'))) {
     throw invalidField('/terms/tosId', 'This account has no such terms of service.');
@@ -58,16 +54,26 @@ export async function changeTerms(
 
   return {
     ...current,
-    ...changes,
+    ...readSharedTerms(changes),
     tosId,
     useCases,
-    revenue,
     credit: (changes.credit ?? current.credit).trim(),
-    platforms:
-      changes.platforms?.map((row, index) => readCoverage(row, `/terms/platforms/${index}`)) ?? current.platforms,
-    territories:
-      changes.territories?.map((row, index) => readTerritories(row, `/terms/territories/${index}`)) ??
-      current.territories,
+  };
+}
+
+/** Checks and tidies the fields that an asset's terms have in common with a license's schedule. */
+export function readSharedTerms<Typed extends Partial<Pick<Terms, 'revenue' | 'platforms' | 'territories'>>>(
+  typed: Typed,
+): Typed {
+  const { revenue, platforms, territories } = typed;
+  if (revenue !== undefined && Number(revenue.toFixed(2)) !== revenue)
+    throw invalidField('/terms/revenue', 'terms.revenue takes two decimals at most.');
+  return {
+    ...typed,
+    ...(platforms && { platforms: platforms.map((row, index) => readCoverage(row, `/terms/platforms/${index}`)) }),
+    ...(territories && {
+      territories: territories.map((row, index) => readTerritories(row, `/terms/territories/${index}`)),
+    }),
   };
 }
 

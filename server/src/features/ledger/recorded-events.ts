@@ -10,6 +10,9 @@ export const RECORDED_TYPES = [
   'asset.published',
   'license.reviewed',
   'license.asset_reviewed',
+  'license.asset_revoked',
+  'license.amended',
+  'license.continued',
   'license.revoked',
   'license.cancelled',
   'license.expired',
@@ -32,6 +35,12 @@ export function recordKind(event: RecordedEvent): Schema<'RecordKind'> | undefin
       return event.data.phase === 'Development' ? 'license.activated' : undefined;
     case 'license.asset_reviewed':
       return event.data.outcome === 'Approved' && event.data.license.termStartsAt ? 'license.amended' : undefined;
+    case 'license.asset_revoked':
+    case 'license.amended':
+      return event.data.license.termStartsAt ? 'license.amended' : undefined;
+    case 'license.continued':
+      if (event.data.license.status === 'Active') return 'license.activated';
+      return event.data.license.termStartsAt ? 'license.granted' : undefined;
     case 'license.revoked':
     case 'license.cancelled':
     case 'license.expired':

@@ -1,14 +1,36 @@
 import type { AccountActor } from '../../access/actor';
 import { may } from '../../access/rules';
 import type { Schema } from '../../platform/api';
-import type { Deal } from './deal';
-import { isLive } from './lifecycle';
+import { awaitingLicensee, type Deal } from './deal';
+import { canBeSucceeded, isLive } from './lifecycle';
 import { obstacleTo, type Step } from './steps';
 
 type Action = Schema<'LicenseAction'>;
 
-const LICENSEE_STEPS = ['acceptTerms', 'addAsset', 'uploadContract', 'cancel'] as const;
-const LICENSOR_STEPS = ['approve', 'deny', 'revoke'] as const;
+/** The steps that belong to this stage of the deal. Of those, one that cannot be taken yet is shown with its reason. */
+function stepsAtHand(actor: AccountActor, deal: Deal, now: number): (Action & Step)[] {
+  const { license } = deal;
+  const isParty = may(actor, 'license.negotiate', license);
+  if (!isLive(license, now)) return isParty && canBeSucceeded(license, now) ? ['proposeSuccessor'] : [];
+
+  const [isLicensee, isLicensor] = [may(actor, 'license.request', license), may(actor, 'license.decide', license)];
+  const termRuns = license.term_starts_at !== null;
+  const steps: [Action & Step, boolean][] = [
+    ['acceptTerms', isLicensee && license.terms_accepted_at === null],
+    ['addAsset', isLicensee],
+    ['uploadContract', isParty],
+    ['changeSchedule', isParty && !termRuns],
+    ['acceptSchedule', isLicensee && awaitingLicensee(deal) !== undefined],
+    ['approve', isLicensor],
+    ['deny', isLicensor],
+    ['extend', isLicensor && !termRuns],
+    ['proposeAmendment', isParty && termRuns],
+    ['comment', isParty],
+    ['revoke', isLicensor],
+    ['cancel', isLicensee],
+  ];
+  return steps.filter(([, isAtHand]) => isAtHand).map(([step]) => step);
+}
 
 export function licenseActions(
   actor: AccountActor,
@@ -16,13 +38,7 @@ export function licenseActions(
   now: number,
 ): Pick<Schema<'License'>, 'allowedActions' | 'blockedActions'> {
   const { license } = deal;
-  const steps: (Action & Step)[] = [
-    ...(may(actor, 'license.request', license) ? LICENSEE_STEPS : []),
-    ...(may(actor, 'license.decide', license) ? LICENSOR_STEPS : []),
-  ];
-  const checked = (isLive(license, now) ? steps : [])
-    .filter((action) => action !== 'acceptTerms' || license.terms_accepted_at === null)
-    .map((action) => ({ action, obstacle: obstacleTo(action, deal, now) }));
+  const checked = stepsAtHand(actor, deal, now).map((action) => ({ action, obstacle: obstacleTo(action, deal, now) }));
 
   const allowedActions: Action[] = checked.filter(({ obstacle }) => !obstacle).map(({ action }) => action);
   if (license.term_starts_at !== null && may(actor, 'license.viewTotals', license)) allowedActions.push('viewTotals');

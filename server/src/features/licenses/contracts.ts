@@ -11,9 +11,10 @@ import { scanUpload } from '../assets/pipeline/scan-upload';
 import { extensionOf } from '../files/filenames';
 import { contentKey } from '../files/receive-file';
 import { findUpload, keepUpload } from '../files/uploads';
+import { withTimeToRespond } from './lifecycle';
 import { findLicense, lockDeal } from './load';
 import { presentLicense } from './present';
-import { nextRevision, saveLicense } from './save';
+import { nextRevision, readComment, saveLicense } from './save';
 import { assertPossible } from './steps';
 
 const MAX_BYTES = 50 * 1024 * 1024;
@@ -22,7 +23,7 @@ const MAX_CONTRACTS = 50;
 export const addContract: Handler<'addContract'> = async (request) => {
   const { actor, path, body } = request;
   // The file is read before the transaction, so that no lock waits for storage.
-  authorize(actor, 'license.request', await findLicense(request, path.id));
+  authorize(actor, 'license.negotiate', await findLicense(request, path.id));
   const name = trimmedText(body.name, '/name', 4);
   const file = await findUpload(request, body.path, '/path');
   await assertPdf(request, file);
@@ -30,6 +31,7 @@ export const addContract: Handler<'addContract'> = async (request) => {
 
   return transact(request, async (change) => {
     const deal = await lockDeal(change, path.id);
+    authorize(actor, 'license.negotiate', deal.license);
     assertPossible('uploadContract', deal, change.now);
     if (deal.contracts[0]?.file_id === file.id)
       throw new Problem('already-exists', 'That upload is already the newest contract.');
@@ -40,6 +42,8 @@ export const addContract: Handler<'addContract'> = async (request) => {
       );
     }
 
+    const isLicensee = actor.accountId === deal.license.licensee_id;
+    const notes = body.notes?.trim() ?? '';
     await keepUpload(change, file);
     await change.db('license_contracts').insert({
       id: newId(),
@@ -47,7 +51,7 @@ export const addContract: Handler<'addContract'> = async (request) => {
       added_in: nextRevision(deal.license),
       file_id: file.id,
       name,
-      notes: body.notes?.trim() ?? '',
+      notes,
       document_id: body.documentId?.trim() || null,
       // The other party will open it, so its name must make it open as a PDF.
       filename: extensionOf(file.filename) === 'pdf' ? file.filename : 'contract.pdf',
@@ -56,11 +60,13 @@ export const addContract: Handler<'addContract'> = async (request) => {
       account_id: actor.accountId,
       uploaded_by: actor.userId,
       created_at: change.now,
+      accepted_at: isLicensee ? change.now : null,
     });
-    const saved = await saveLicense(change, deal.license, {
+    const saved = await saveLicense(change, isLicensee ? deal.license : withTimeToRespond(deal.license, change.now), {
       type: 'license.contract_added',
       contractName: name,
-      submits: 'Contract',
+      comment: readComment(notes),
+      submits: isLicensee ? 'Contract' : undefined,
     });
     return present((await presentLicense(change, saved)).contracts[0], 'contract');
   });
@@ -70,16 +76,20 @@ export const removeContract: Handler<'removeContract'> = (request) =>
   transact(request, async (change) => {
     const { db, actor, path, now } = change;
     const deal = await lockDeal(change, path.id);
-    authorize(actor, 'license.request', deal.license);
+    authorize(actor, 'license.negotiate', deal.license);
     const contract = found(
       deal.contracts.find(({ id }) => id === path.contractId),
       'contract',
     );
+    if (contract.account_id !== actor.accountId)
+      throw new Problem('forbidden', 'Only the party that filed a contract can withdraw it.');
     assertPossible('removeContract', deal, now);
 
     await db('license_contracts').where({ id: contract.id }).update({ deleted_at: now });
     const event = { type: 'license.contract_removed', contractName: contract.name } as const;
-    return presentLicense(change, await saveLicense(change, deal.license, event));
+    const isLicensee = actor.accountId === deal.license.licensee_id;
+    const license = isLicensee ? deal.license : withTimeToRespond(deal.license, now);
+    return presentLicense(change, await saveLicense(change, license, event));
   });
 
 async function assertPdf({ storage }: Context, file: FileRow): Promise<void> {

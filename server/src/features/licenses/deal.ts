@@ -1,6 +1,7 @@
 import type { Schema } from '../../platform/api';
 import { fromJson } from '../../platform/database/json';
 import type {
+  AmendmentRow,
   ContractRow,
   LicenseAssetRow,
   LicenseRow,
@@ -8,8 +9,6 @@ import type {
   ProjectRow,
   ReviewRow,
 } from '../../platform/database/tables/licenses';
-
-const DEFAULT_TERM_MONTHS = 12;
 
 /** A license with all that its rules look at. What was removed or withdrawn is left out. */
 export interface Deal {
@@ -20,6 +19,8 @@ export interface Deal {
   /** Newest first. */
   contracts: ContractRow[];
   reviews: ReviewRow[];
+  /** The amendment that nobody has answered, which may have lapsed. */
+  proposal?: AmendmentRow;
 }
 
 export function approvedAssets(deal: Deal): LicenseAssetRow[] {
@@ -31,13 +32,13 @@ export function standingAssets(deal: Deal): LicenseAssetRow[] {
   return deal.assets.filter((asset) => asset.status === 'Approved' || asset.status === 'Pending');
 }
 
-/** Until contract approval freezes it, the schedule follows the accepted terms: the highest share applies. */
-export function scheduleOf(deal: Deal): Schema<'LicenseTerms'> {
-  if (deal.license.schedule) return fromJson(deal.license.schedule);
-  const terms = standingAssets(deal).map((asset) => fromJson(asset.frozen).terms);
-  return {
-    revenue: Math.max(0, ...terms.map(({ revenue }) => revenue)),
-    exclusivity: terms.some(({ exclusivity }) => exclusivity === 'Exclusive') ? 'Exclusive' : 'Non-exclusive',
-    termOfContractInMonths: DEFAULT_TERM_MONTHS,
-  };
+export function partyOf(license: Pick<LicenseRow, 'licensor_id'>, accountId: string): Schema<'Party'> {
+  return accountId === license.licensor_id ? 'Licensor' : 'Licensee';
+}
+
+/** What the licensor has changed or filed, and the licensee has not accepted. */
+export function awaitingLicensee({ license, contracts: [newest] }: Deal): Schema<'AwaitingLicensee'> | undefined {
+  const previousTerms = license.last_agreed_terms ? fromJson(license.last_agreed_terms) : undefined;
+  const contractId = newest?.accepted_at === null ? newest.id : undefined;
+  return previousTerms || contractId ? { previousTerms, contractId } : undefined;
 }

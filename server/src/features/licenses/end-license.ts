@@ -8,7 +8,7 @@ import { type Change, transact } from '../../platform/transaction';
 import { afterEnd, isLive } from './lifecycle';
 import { lockDeal } from './load';
 import { presentLicense } from './present';
-import { saveLicense } from './save';
+import { readComment, saveLicense } from './save';
 import { assertPossible } from './steps';
 
 const ENDINGS = {
@@ -24,7 +24,7 @@ export const setLicenseStatus: Handler<'setLicenseStatus'> = (request) =>
     authorize(actor, action, deal.license);
     assertPossible(step, deal, now);
 
-    const comment = body.reason?.trim() || undefined;
+    const comment = readComment(body.reason);
     const ended = afterEnd(deal.license, body.status, now, comment ?? null);
     return presentLicense(change, await saveLicense(change, ended, { type, comment }));
   });

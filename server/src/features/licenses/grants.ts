@@ -5,7 +5,7 @@ import { fold } from '../../platform/text';
 type Coverage = Schema<'Coverage'>;
 
 /** How far a grant of one asset for one use case reaches. */
-export type Scope = Pick<Schema<'AssetTerms'>, 'exclusivity' | 'platforms' | 'territories'>;
+export type Scope = Schema<'Scope'>;
 
 /** Two grants may not meet on a platform and in a territory if either is exclusive. */
 export function scopesConflict(one: Scope, other: Scope): boolean {
@@ -16,19 +16,19 @@ export function scopesConflict(one: Scope, other: Scope): boolean {
   );
 }
 
-function named(rows: Coverage[]): Coverage[] {
+export function namedRows(rows: Coverage[]): Coverage[] {
   return rows.filter((row) => row.criteria !== 'None');
 }
 
 /** By row name. Naming none, as the form does by default, means every platform. */
 function platformsOverlap(one: Coverage[], other: Coverage[]): boolean {
-  const [ours, theirs] = [named(one), named(other)];
+  const [ours, theirs] = [namedRows(one), namedRows(other)];
   if (ours.length === 0 || theirs.length === 0) return true;
   return ours.some((row) => theirs.some((their) => fold(their.name) === fold(row.name)));
 }
 
 function territoriesOverlap(one: Coverage[], other: Coverage[]): boolean {
-  return allTerritories.some((code) => covers(named(one), code) && covers(named(other), code));
+  return allTerritories.some((code) => covers(namedRows(one), code) && covers(namedRows(other), code));
 }
 
 function covers(rows: Coverage[], code: string): boolean {

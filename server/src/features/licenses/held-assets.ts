@@ -5,11 +5,13 @@ import type { Handler } from '../../platform/handler';
 import { found, Problem } from '../../platform/problems';
 import { transact } from '../../platform/transaction';
 import { assertAvailable } from './availability';
-import type { Deal } from './deal';
+import { type Deal, standingAssets } from './deal';
+import { afterEnd, withTimeToRespond } from './lifecycle';
 import { lockDeal } from './load';
 import { presentLicense } from './present';
-import { saveLicense } from './save';
-import { assertPossible } from './steps';
+import { readComment, saveLicense } from './save';
+import { withShareFor } from './schedule';
+import { assertPossible, removalOf } from './steps';
 
 export const removeLicenseAsset: Handler<'removeLicenseAsset'> = (request) =>
   transact(request, async (change) => {
@@ -17,7 +19,7 @@ export const removeLicenseAsset: Handler<'removeLicenseAsset'> = (request) =>
     const deal = await lockDeal(change, path.id);
     authorize(actor, 'license.request', deal.license);
     const asset = heldAsset(deal, path.assetId);
-    assertPossible('removeAsset', deal, now);
+    assertPossible(removalOf(asset), deal, now);
 
     await db('license_assets').where({ id: asset.id }).update({ removed_at: now });
     return presentLicense(
@@ -35,15 +37,32 @@ export const reviewLicenseAsset: Handler<'reviewLicenseAsset'> = (request) =>
     assertPossible('reviewAsset', deal, now);
     if (asset.status !== 'Pending') throw new Problem('wrong-state', `This asset is already ${asset.status}.`);
     // Once the term runs, approving an asset widens the grant.
-    if (body.outcome === 'Approved' && deal.license.term_starts_at !== null)
-      await assertAvailable(change, deal, [asset]);
+    const widens = body.outcome === 'Approved' && deal.license.term_starts_at !== null;
+    if (widens) await assertAvailable(change, deal.license, [asset]);
 
     await db('license_assets').where({ id: asset.id }).update({ status: body.outcome });
-    const details = { outcome: body.outcome, comment: body.comment?.trim() || undefined, ...nameOf(asset) };
-    return presentLicense(
-      change,
-      await saveLicense(change, deal.license, { type: 'license.asset_reviewed', ...details }),
-    );
+    const license = widens ? withShareFor(deal.license, [asset]) : withTimeToRespond(deal.license, now);
+    const details = { outcome: body.outcome, comment: readComment(body.comment), ...nameOf(asset) };
+    return presentLicense(change, await saveLicense(change, license, { type: 'license.asset_reviewed', ...details }));
+  });
+
+export const revokeLicenseAsset: Handler<'revokeLicenseAsset'> = (request) =>
+  transact(request, async (change) => {
+    const { db, actor, path, body, now } = change;
+    const deal = await lockDeal(change, path.id);
+    authorize(actor, 'license.decide', deal.license);
+    const asset = heldAsset(deal, path.assetId);
+    assertPossible('revokeAsset', deal, now);
+    if (asset.status !== 'Approved')
+      throw new Problem('wrong-state', `This asset is ${asset.status}. Only an Approved one can be revoked.`);
+
+    await db('license_assets').where({ id: asset.id }).update({ status: 'Revoked' });
+    const comment = readComment(body.reason);
+    const rest = await saveLicense(change, deal.license, { type: 'license.asset_revoked', comment, ...nameOf(asset) });
+    if (standingAssets(rest).length > 0) return presentLicense(change, rest);
+
+    const ended = afterEnd(rest.license, 'Revoked', now, comment ?? null);
+    return presentLicense(change, await saveLicense(change, ended, { type: 'license.revoked', comment }));
   });
 
 function heldAsset(deal: Deal, assetId: string): LicenseAssetRow {

@@ -1,9 +1,11 @@
 // A license's states and the steps between them. Pure: no database, no clock, no actor.
+import { isDeepStrictEqual } from 'node:util';
 import type { Schema } from '../../platform/api';
 import { addMonths, DAY } from '../../platform/clock';
-import { toJson } from '../../platform/database/json';
-import type { LicenseRow, ProjectLinkRow } from '../../platform/database/tables/licenses';
-import { type Deal, scheduleOf, standingAssets } from './deal';
+import { fromJson } from '../../platform/database/json';
+import type { AmendmentRow, LicenseRow, ProjectLinkRow } from '../../platform/database/tables/licenses';
+import { awaitingLicensee, type Deal, standingAssets } from './deal';
+import { highestShare, scheduleOf, summaryOf } from './schedule';
 
 type Phase = Schema<'Phase'>;
 type Status = Schema<'LicenseStatus'>;
@@ -11,6 +13,9 @@ type Status = Schema<'LicenseStatus'>;
 export const PHASES: readonly Phase[] = ['Prototype', 'Contract', 'Development', 'Production'];
 
 export const EVALUATION_MS = 90 * DAY;
+
+/** How long after expiry the parties can agree a successor. */
+const SUCCESSION_MS = 90 * DAY;
 
 /** What the licensee has left, at least, after a review: the wait for it must not use up their time. */
 const TIME_TO_RESPOND_MS = 7 * DAY;
@@ -28,8 +33,8 @@ export const reviewSteps: Partial<Record<Phase, ReviewStep>> = {
     approved: { status: 'Tentative', phase: 'Contract' },
   },
   Contract: {
-    isSubmitted: (deal) => deal.contracts.length > 0,
-    missing: 'The creator has not yet filed a contract.',
+    isSubmitted: (deal) => deal.contracts.length > 0 && !awaitingLicensee(deal),
+    missing: 'No contract has been filed yet.',
     approved: { status: 'Tentative', phase: 'Development' },
   },
   Development: {
@@ -53,6 +58,18 @@ export function isLive(license: Standing, now: number): boolean {
   return ['Tentative', 'Active'].includes(statusAt(license, now));
 }
 
+export function canBeSucceeded(license: LicenseRow, now: number): boolean {
+  const isRecent = now < license.expires_at + SUCCESSION_MS;
+  return statusAt(license, now) === 'Expired' && isRecent && license.successor_id === null;
+}
+
+/** A proposal stands only while the deal is as it was when the difference was drawn up. */
+export function openAmendment(deal: Deal, now: number): AmendmentRow | undefined {
+  const { license, proposal } = deal;
+  if (!proposal || !(proposal.kind === 'Successor' ? canBeSucceeded : isLive)(license, now)) return undefined;
+  return isDeepStrictEqual(fromJson(proposal.deal_before), summaryOf(deal)) ? proposal : undefined;
+}
+
 /** A link type has the name of the phase that reviews it. */
 export function linksUnderReview({ links, license }: Deal): ProjectLinkRow[] {
   return links.filter((link) => link.type === license.phase);
@@ -67,13 +84,15 @@ export function afterSubmission(deal: Deal, submittedFor: Phase | undefined, now
     : { ...license, review_state: 'Open', submitted_at: null };
 }
 
+/** For when the licensor hands the next move to the licensee. */
+export function withTimeToRespond(license: LicenseRow, now: number): LicenseRow {
+  if (license.term_starts_at !== null) return license;
+  return { ...license, expires_at: Math.max(license.expires_at, now + TIME_TO_RESPOND_MS) };
+}
+
 export function afterReview(deal: Deal, outcome: Schema<'Outcome'>, now: number): LicenseRow {
-  const { phase, term_starts_at, expires_at } = deal.license;
-  const reviewed: LicenseRow = {
-    ...deal.license,
-    submitted_at: null,
-    expires_at: term_starts_at === null ? Math.max(expires_at, now + TIME_TO_RESPOND_MS) : expires_at,
-  };
+  const { phase } = deal.license;
+  const reviewed: LicenseRow = { ...withTimeToRespond(deal.license, now), submitted_at: null };
   if (outcome === 'Denied') return { ...reviewed, review_state: 'Denied' };
 
   const term = phase === 'Contract' ? startTerm(deal, now) : {};
@@ -83,12 +102,11 @@ export function afterReview(deal: Deal, outcome: Schema<'Outcome'>, now: number)
 }
 
 function startTerm(deal: Deal, now: number): Partial<LicenseRow> {
-  const schedule = scheduleOf(deal);
   return {
-    schedule: toJson(schedule),
+    base_share_bp: highestShare(standingAssets(deal)),
     contract_id: deal.contracts[0]?.id ?? null,
     term_starts_at: now,
-    expires_at: addMonths(now, schedule.termOfContractInMonths),
+    expires_at: addMonths(now, scheduleOf(deal).termOfContractInMonths),
   };
 }
 

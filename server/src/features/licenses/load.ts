@@ -36,12 +36,13 @@ export async function loadDeals(db: Queryable, licenses: LicenseRow[]): Promise<
   const projects = byId(await db('projects').whereIn('id', projectIds));
   const links = groupBy(await loadLinks(db, projectIds), (link) => link.project_id);
   const assets = perLicense(
-    await db('license_assets').whereIn('license_id', ids).whereNull('removed_at').orderBy('added_in'),
+    await db('license_assets').whereIn('license_id', ids).whereNull('removed_at').orderBy(['added_in', 'asset_id']),
   );
   const contracts = perLicense(
     await db('license_contracts').whereIn('license_id', ids).whereNull('deleted_at').orderBy('added_in', 'desc'),
   );
   const reviews = perLicense(await db('license_reviews').whereIn('license_id', ids).orderBy('added_in'));
+  const proposals = perLicense(await db('license_amendments').whereIn('license_id', ids).where({ status: 'Proposed' }));
 
   return licenses.map((license) => ({
     license,
@@ -50,5 +51,6 @@ export async function loadDeals(db: Queryable, licenses: LicenseRow[]): Promise<
     assets: assets.get(license.id) ?? [],
     contracts: contracts.get(license.id) ?? [],
     reviews: reviews.get(license.id) ?? [],
+    proposal: proposals.get(license.id)?.[0],
   }));
 }

@@ -1,14 +1,17 @@
 import { may } from '../../access/rules';
 import type { Schema } from '../../platform/api';
 import { iso } from '../../platform/clock';
+import { present } from '../../platform/collections';
 import { fromJson } from '../../platform/database/json';
+import type { AssetRow } from '../../platform/database/tables/assets';
 import type { ContractRow, LicenseAssetRow, ProjectLinkRow, ReviewRow } from '../../platform/database/tables/licenses';
 import type { Context } from '../../platform/handler';
 import type { AccountLookup } from '../accounts/present';
 import { presentPreviews } from '../files/previews';
-import type { Deal } from './deal';
+import { type Deal, partyOf } from './deal';
 import { entitlementTo } from './entitlement';
-import { obstacleTo } from './steps';
+import { differencesOf, scopeOf } from './schedule';
+import { obstacleTo, removalOf } from './steps';
 
 /** One license, as one caller sees it at one moment. */
 export interface DealView {
@@ -16,22 +19,21 @@ export interface DealView {
   deal: Deal;
   now: number;
   account: AccountLookup;
-  /** By asset id, for those that the operator has suspended. */
-  suspendedAt: ReadonlyMap<string, number | null>;
+  /** The license's assets as they are today, by id. */
+  assets: ReadonlyMap<string, Pick<AssetRow, 'version' | 'suspended_at'>>;
+  terms: Schema<'LicenseTerms'>;
 }
 
 export function presentLicensedAsset(
-  { context, deal, now, account, suspendedAt }: DealView,
+  { context, deal, now, account, assets, terms }: DealView,
   asset: LicenseAssetRow,
 ): Schema<'LicensedAsset'> {
   const { actor } = context;
   const { license } = deal;
   const frozen = fromJson(asset.frozen);
-  const entitlement = entitlementTo(
-    { asset_status: asset.status, suspended_at: suspendedAt.get(asset.asset_id) ?? null },
-    license,
-    now,
-  );
+  const today = present(assets.get(asset.asset_id), 'asset');
+  const entitlement = entitlementTo({ asset_status: asset.status, suspended_at: today.suspended_at }, license, now);
+  const decides = may(actor, 'license.decide', license);
   const previews = presentPreviews(context, {
     mediaId: frozen.previewMediaId,
     alignment: frozen.previewAlignment,
@@ -39,11 +41,9 @@ export function presentLicensedAsset(
   });
   const checks: [Schema<'LicensedAssetAction'>, boolean][] = [
     ['download', may(actor, 'license.download', license) && entitlement.level !== 'none'],
-    ['remove', may(actor, 'license.request', license) && !obstacleTo('removeAsset', deal, now)],
-    [
-      'review',
-      may(actor, 'license.decide', license) && asset.status === 'Pending' && !obstacleTo('reviewAsset', deal, now),
-    ],
+    ['remove', may(actor, 'license.request', license) && !obstacleTo(removalOf(asset), deal, now)],
+    ['review', decides && asset.status === 'Pending' && !obstacleTo('reviewAsset', deal, now)],
+    ['revoke', decides && asset.status === 'Approved' && !obstacleTo('revokeAsset', deal, now)],
   ];
   return {
     licenseId: license.id,
@@ -59,6 +59,9 @@ export function presentLicensedAsset(
     media: frozen.media,
     terms: frozen.terms,
     termsOfService: frozen.termsOfService,
+    scope: scopeOf(license, asset),
+    differences: differencesOf(license, terms.revenue, asset),
+    latestVersion: today.version,
     entitlement,
     acceptedBy: account(asset.accepted_by),
     createdAt: iso(asset.accepted_at),
@@ -67,7 +70,9 @@ export function presentLicensedAsset(
 }
 
 export function presentContract({ context, deal, now, account }: DealView, contract: ContractRow): Schema<'Contract'> {
-  const removable = may(context.actor, 'license.request', deal.license) && !obstacleTo('removeContract', deal, now);
+  const { actor } = context;
+  const isOwn = contract.account_id === actor.accountId && may(actor, 'license.negotiate', deal.license);
+  const removable = isOwn && !obstacleTo('removeContract', deal, now);
   return {
     id: contract.id,
     name: contract.name,
@@ -77,6 +82,7 @@ export function presentContract({ context, deal, now, account }: DealView, contr
     byteSize: contract.byte_size,
     sha256: contract.sha256,
     approved: contract.id === deal.license.contract_id,
+    party: partyOf(deal.license, contract.account_id),
     uploadedBy: account(contract.uploaded_by),
     createdAt: iso(contract.created_at),
     allowedActions: removable ? ['download', 'remove'] : ['download'],
@@ -91,6 +97,7 @@ export function presentReview({ account }: DealView, review: ReviewRow): Schema<
     comment: review.comment,
     links: fromJson(review.links),
     contractId: review.contract_id ?? undefined,
+    terms: review.terms ? fromJson(review.terms) : undefined,
     reviewedBy: account(review.reviewed_by),
     createdAt: iso(review.created_at),
   };

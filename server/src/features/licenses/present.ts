@@ -1,63 +1,56 @@
 import type { Schema } from '../../platform/api';
 import { iso, optionalIso } from '../../platform/clock';
-import { present } from '../../platform/collections';
+import { byId, present } from '../../platform/collections';
+import { fromJson } from '../../platform/database/json';
 import type { Context } from '../../platform/handler';
 import { loadAccounts } from '../accounts/present';
 import { loadBlockchain } from '../ledger/summaries';
 import { licenseActions } from './allowed-actions';
-import { type Deal, scheduleOf } from './deal';
-import { statusAt } from './lifecycle';
+import { awaitingLicensee, type Deal, partyOf } from './deal';
+import { isLive, openAmendment, statusAt } from './lifecycle';
 import { presentContract, presentLicensedAsset, presentReview } from './present-parts';
+import { negotiatedFields } from './read-schedule';
+import { scheduleOf } from './schedule';
 
 export async function presentLicenses(context: Context, deals: Deal[]): Promise<Schema<'License'>[]> {
   if (deals.length === 0) return [];
   const now = context.clock.now();
   const account = await loadAccounts(context.db, deals.flatMap(accountsNamedBy));
-  const blockchain = await loadBlockchain(
-    context,
-    'license',
-    deals.map(({ license }) => license.id),
-  );
-
-  const suspended = await context
-    .db('assets')
-    .whereIn(
-      'id',
-      context
-        .db('license_assets')
-        .whereIn(
-          'license_id',
-          deals.map(({ license }) => license.id),
-        )
-        .select('asset_id'),
-    )
-    .whereNotNull('suspended_at')
-    .select('id', 'suspended_at');
-  const suspendedAt = new Map(suspended.map((asset) => [asset.id, asset.suspended_at]));
+  const ids = deals.map(({ license }) => license.id);
+  const blockchain = await loadBlockchain(context, 'license', ids);
+  const held = context.db('license_assets').whereIn('license_id', ids).select('asset_id');
+  const assets = byId(await context.db('assets').whereIn('id', held).select('id', 'version', 'suspended_at'));
 
   return deals.map((deal) => {
     const { license, project } = deal;
-    const view = { context, deal, now, account, suspendedAt };
+    const terms = scheduleOf(deal);
+    const view = { context, deal, now, account, assets, terms };
+    const amendment = openAmendment(deal, now);
     const status = statusAt(license, now);
     return {
       id: license.id,
       projectId: project.id,
       name: project.name,
       description: project.description,
-      useCase: project.use_case,
+      useCase: license.use_case,
       status,
       phase: license.phase,
       reviewState: license.review_state,
       submittedAt: optionalIso(license.submitted_at),
       revision: license.revision,
-      role: context.actor.accountId === license.licensor_id ? 'Licensor' : 'Licensee',
+      role: partyOf(license, context.actor.accountId),
       licensor: account(license.licensor_id),
       licensee: account(license.licensee_id),
       licenseeAgreedToTac: license.terms_accepted_at !== null,
       licenseeAgreedToTacAt: optionalIso(license.terms_accepted_at),
       assetIds: deal.assets.map((asset) => asset.asset_id),
       assets: deal.assets.map((asset) => presentLicensedAsset(view, asset)),
-      terms: scheduleOf(deal),
+      terms,
+      negotiated: negotiatedFields(fromJson(license.negotiated)),
+      awaitingLicensee: isLive(license, now) ? awaitingLicensee(deal) : undefined,
+      openAmendment: amendment && { id: amendment.id, kind: amendment.kind, party: amendment.party },
+      predecessorId: license.predecessor_id ?? undefined,
+      successorId: license.successor_id ?? undefined,
       contracts: deal.contracts.map((contract) => presentContract(view, contract)),
       reviews: deal.reviews.map((review) => presentReview(view, review)),
       blockchain: blockchain.get(license.id),

@@ -5,13 +5,14 @@ import { unique } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
 import { fromJson, toJson } from '../../platform/database/json';
 import type { LicenseRow } from '../../platform/database/tables/licenses';
-import type { LicenseEventDetails, LicenseSnapshot } from '../../platform/events/catalogue';
+import type { LicenseEventData, LicenseEventDetails, LicenseSnapshot } from '../../platform/events/catalogue';
 import { recordEvent } from '../../platform/events/log';
 import type { Change } from '../../platform/transaction';
 import { loadAccounts } from '../accounts/present';
-import { approvedAssets, type Deal, scheduleOf } from './deal';
+import { approvedAssets, type Deal, partyOf } from './deal';
 import { afterSubmission, isLive } from './lifecycle';
 import { loadDeal } from './load';
+import { scheduleOf, scopeOf } from './schedule';
 
 export interface LicenseChange extends LicenseEventDetails {
   type: Schema<'LicenseEventType'>;
@@ -39,13 +40,43 @@ export async function saveLicense(
   const deal = { ...loaded, license: { id, ...values } };
   const submitted =
     settled.review_state === 'Submitted' && (changed.review_state !== 'Submitted' || submits === changed.phase);
+  await logEvent(change, deal, type, { ...details, submitted });
+  return deal;
+}
+
+/** Logs what is said about a locked license. Nothing in it changes, so a review that is under way stays valid. */
+export async function noteOnLicense(
+  change: Change<{ actor?: Actor }>,
+  deal: Deal,
+  { type, ...details }: Omit<LicenseChange, 'submits'>,
+): Promise<void> {
+  const { license } = deal;
+  await change
+    .db('licenses')
+    .where({ id: license.id })
+    .update({ acted_by: withActor(license, change.actor) });
+  await logEvent(change, deal, type, details);
+}
+
+/** A comment that is only spaces is none. */
+export function readComment(typed: string | undefined): string | undefined {
+  return typed?.trim() || undefined;
+}
+
+async function logEvent(
+  change: Change<{ actor?: Actor }>,
+  deal: Deal,
+  type: Schema<'LicenseEventType'>,
+  details: Omit<LicenseEventData, 'license'>,
+): Promise<void> {
+  const { license } = deal;
+  const party = change.actor?.kind === 'account' ? partyOf(license, change.actor.accountId) : undefined;
   await recordEvent(change, {
     type,
-    subjectId: id,
-    audience: [changed.licensor_id, changed.licensee_id],
-    data: { ...details, submitted, license: await snapshotOf(db, deal) },
+    subjectId: license.id,
+    audience: [license.licensor_id, license.licensee_id],
+    data: { ...details, party, license: await snapshotOf(change.db, deal) },
   });
-  return deal;
 }
 
 function withActor({ acted_by }: LicenseRow, actor: Actor | undefined): LicenseRow['acted_by'] {
@@ -63,17 +94,19 @@ async function snapshotOf(db: Queryable, deal: Deal): Promise<LicenseSnapshot> {
     revision: license.revision,
     status: license.status,
     phase: license.phase,
-    project: { id: project.id, name: project.name, useCase: project.use_case },
+    project: { id: project.id, name: project.name, useCase: license.use_case },
     // A record outlives a logo's link.
     licensor: { ...account(license.licensor_id), logoUrl: undefined },
     licensee: { ...account(license.licensee_id), logoUrl: undefined },
     terms: scheduleOf(deal),
     assets: approvedAssets(deal).map((asset) => {
-      const { type, title, terms, media } = fromJson(asset.frozen);
+      const { type, title, terms, termsOfService, media } = fromJson(asset.frozen);
       const files = media.map(({ filename, byteSize, sha256 }) => ({ filename, byteSize, sha256 }));
-      return { id: asset.asset_id, version: asset.asset_version, type, title, terms, files };
+      const scope = scopeOf(license, asset);
+      return { id: asset.asset_id, version: asset.asset_version, type, title, terms, termsOfService, scope, files };
     }),
     contract: contract ? { id: contract.id, sha256: contract.sha256 } : null,
+    predecessorId: license.predecessor_id,
     termStartsAt: optionalIso(license.term_starts_at) ?? null,
     expiresAt: iso(license.expires_at),
     endedAt: optionalIso(license.ended_at) ?? null,

@@ -1,24 +1,60 @@
 // What each step needs from a license's state. Handlers refuse by this table, and `allowedActions` is read from it.
+import type { LicenseAssetRow } from '../../platform/database/tables/licenses';
 import { type ErrorCode, Problem } from '../../platform/problems';
-import { approvedAssets, type Deal } from './deal';
-import { isLive, reviewSteps, statusAt } from './lifecycle';
+import { approvedAssets, awaitingLicensee, type Deal } from './deal';
+import { canBeSucceeded, isLive, openAmendment, reviewSteps, statusAt } from './lifecycle';
 
 export interface Obstacle {
   code: ErrorCode;
   message: string;
 }
 
-type Need = (deal: Deal) => Obstacle | undefined;
+type Need = (deal: Deal, now: number) => Obstacle | undefined;
 
 const need =
-  (isMet: (deal: Deal) => boolean, code: ErrorCode, message: string): Need =>
-  (deal) =>
-    isMet(deal) ? undefined : { code, message };
+  (isMet: (deal: Deal, now: number) => boolean, code: ErrorCode, message: string): Need =>
+  (deal, now) =>
+    isMet(deal, now) ? undefined : { code, message };
+
+const live: Need = ({ license }, now) =>
+  isLive(license, now)
+    ? undefined
+    : { code: 'wrong-state', message: `This license is ${statusAt(license, now)}, which is final.` };
 
 const beforeTerm = need(
   ({ license }) => license.term_starts_at === null,
   'wrong-state',
-  'The contract is approved, which fixed it and the list of assets.',
+  'The contract is approved, which fixed it, the schedule and the assets. Propose an amendment to change them.',
+);
+
+const duringTerm = need(
+  ({ license }) => license.term_starts_at !== null,
+  'wrong-state',
+  'Until the contract is approved, the schedule and the assets can be changed without an amendment.',
+);
+
+const recentlyExpired = need(
+  ({ license }, now) => canBeSucceeded(license, now),
+  'wrong-state',
+  'A license can have one successor, agreed within 90 days after it expired.',
+);
+
+const noOpenAmendment = need(
+  (deal, now) => !openAmendment(deal, now),
+  'already-exists',
+  'Another proposal is waiting for its answer.',
+);
+
+const somethingToAccept = need(
+  (deal) => awaitingLicensee(deal) !== undefined,
+  'wrong-state',
+  'The licensor has changed nothing that waits to be accepted.',
+);
+
+const licenseeAgrees = need(
+  (deal) => deal.license.phase !== 'Contract' || !awaitingLicensee(deal),
+  'schedule-not-accepted',
+  'The creator has not yet accepted what the licensor changed or filed.',
 );
 
 const termsAccepted = need(
@@ -46,27 +82,45 @@ const notDeniedYet = need(
 );
 
 const needs = {
-  acceptTerms: [],
-  addAsset: [beforeTerm, termsAccepted],
-  removeAsset: [beforeTerm],
-  reviewAsset: [],
-  uploadContract: [beforeTerm],
-  removeContract: [beforeTerm],
-  approve: [somethingToReview, anApprovedAsset],
-  deny: [somethingToReview, notDeniedYet],
-  revoke: [],
-  cancel: [],
+  acceptTerms: [live],
+  addAsset: [live, termsAccepted],
+  removeAsset: [live],
+  removeApprovedAsset: [live, beforeTerm],
+  reviewAsset: [live],
+  revokeAsset: [live],
+  uploadContract: [live, beforeTerm],
+  removeContract: [live, beforeTerm],
+  changeSchedule: [live, beforeTerm],
+  acceptSchedule: [live, somethingToAccept],
+  approve: [live, licenseeAgrees, somethingToReview, anApprovedAsset],
+  deny: [live, licenseeAgrees, somethingToReview, notDeniedYet],
+  extend: [live, beforeTerm],
+  proposeAmendment: [live, duringTerm, noOpenAmendment],
+  proposeSuccessor: [recentlyExpired, noOpenAmendment],
+  comment: [live],
+  revoke: [live],
+  cancel: [live],
 } satisfies Record<string, Need[]>;
 
 export type Step = keyof typeof needs;
 
-/** Every step needs a live license: the other statuses are final. */
 export function obstacleTo(step: Step, deal: Deal, now: number): Obstacle | undefined {
-  if (!isLive(deal.license, now)) {
-    return { code: 'wrong-state', message: `This license is ${statusAt(deal.license, now)}, which is final.` };
-  }
   const checks: Need[] = needs[step];
-  return checks.map((check) => check(deal)).find(Boolean);
+  return checks.map((check) => check(deal, now)).find(Boolean);
+}
+
+/** What was never granted can be taken off without the other party. */
+export function removalOf(asset: LicenseAssetRow): Step {
+  return asset.status === 'Approved' ? 'removeApprovedAsset' : 'removeAsset';
+}
+
+/** A decision counts only for what its maker saw. */
+export function assertSeen({ license }: Deal, revision: number | undefined): void {
+  if (revision === undefined || revision === license.revision) return;
+  throw new Problem(
+    'stale-revision',
+    'This license has changed since you opened it. Look at it again before you decide.',
+  );
 }
 
 export function assertPossible(step: Step, deal: Deal, now: number): void {

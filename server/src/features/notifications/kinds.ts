@@ -2,6 +2,7 @@ import { permissionsOf } from '../../access/permissions';
 import type { Schema } from '../../platform/api';
 import type { Kind } from './kind';
 import * as license from './license-kinds';
+import * as negotiation from './negotiation-kinds';
 
 export type KindName = Schema<'NotificationKind'>;
 
@@ -12,8 +13,14 @@ export const kinds: Record<KindName, Kind> = {
   'asset-decided': license.assetDecided,
   'review-requested': license.reviewRequested,
   'review-decided': license.reviewDecided,
+  'schedule-changed': negotiation.scheduleChanged,
+  'amendment-proposed': negotiation.amendmentProposed,
+  'amendment-decided': negotiation.amendmentDecided,
+  'license-commented': negotiation.licenseCommented,
+  'license-changed': negotiation.licenseChanged,
   'license-revoked': license.licenseRevoked,
   'license-cancelled': license.licenseCancelled,
+  'license-expiring': license.licenseExpiring,
   'license-expired': license.licenseExpired,
 
   'asset-published': {

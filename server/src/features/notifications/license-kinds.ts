@@ -8,11 +8,11 @@ type Party = 'licensor' | 'licensee';
 
 const SUBMISSIONS = { Prototype: 'prototype', Contract: 'contract', Development: 'build', Production: 'build' };
 
-function tell(parties: Party[], license: LicenseSnapshot, title: string, message: string): Notice {
+export function tell(parties: Party[], license: LicenseSnapshot, title: string, message: string): Notice {
   return { to: parties.map((party) => license[party].id), title, message, path: `/license/detail/${license.id}` };
 }
 
-function withComment(message: string, comment: string | undefined): string {
+export function withComment(message: string, comment: string | undefined): string {
   return comment ? `${message} “${comment}”` : message;
 }
 
@@ -20,7 +20,7 @@ function isAboutLicense(event: LoggedEvent): event is LoggedEvent<EventType> {
   return event.type.startsWith('license.');
 }
 
-function licenseKind(label: string, notice: (type: EventType, data: LicenseEventData) => Notice | false): Kind {
+export function licenseKind(label: string, notice: (type: EventType, data: LicenseEventData) => Notice | false): Kind {
   return {
     topic: 'Licenses',
     label,
@@ -82,9 +82,11 @@ export const reviewDecided = licenseKind('Your submission is approved or denied'
   return tell(['licensee'], license, `${phase} ${verb}`, withComment(message, comment));
 });
 
-export const licenseRevoked = licenseKind('A licensor revokes your license', (type, { license, comment }) => {
-  const message = `${license.licensor.displayName} revoked the license for ${license.project.name}.`;
-  return type === 'license.revoked' && tell(['licensee'], license, 'License revoked', withComment(message, comment));
+export const licenseRevoked = licenseKind('A licensor revokes your license, or an asset on it', (type, data) => {
+  const { license, comment, assetTitle } = data;
+  if (type !== 'license.revoked' && type !== 'license.asset_revoked') return false;
+  const message = `${license.licensor.displayName} revoked ${assetTitle ?? 'the license'} for ${license.project.name}.`;
+  return tell(['licensee'], license, assetTitle ? 'Asset revoked' : 'License revoked', withComment(message, comment));
 });
 
 export const licenseCancelled = licenseKind('A licensee cancels a license', (type, { license, comment }) => {
@@ -93,6 +95,12 @@ export const licenseCancelled = licenseKind('A licensee cancels a license', (typ
     comment,
   );
   return type === 'license.cancelled' && tell(['licensor'], license, 'License cancelled', message);
+});
+
+export const licenseExpiring = licenseKind('A license will expire in 30 or 7 days', (type, { license }) => {
+  const day = license.expiresAt.slice(0, 10);
+  const message = `The license from ${license.licensor.displayName} for ${license.project.name} ends on ${day} (UTC).`;
+  return type === 'license.expiring' && tell(['licensor', 'licensee'], license, 'License expires soon', message);
 });
 
 export const licenseExpired = licenseKind('A license expires', (type, { license }) => {

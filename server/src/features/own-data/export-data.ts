@@ -8,7 +8,8 @@ import { transact } from '../../platform/transaction';
 import { loadActor } from '../accounts/load-actor';
 import { storeOwnFile } from '../files/receive-file';
 import { signLink } from '../files/signed-links';
-import { loadDeals } from '../licenses/load';
+import { presentAmendments } from '../amendments/present';
+import { loadDeal, loadDeals } from '../licenses/load';
 import { presentLicenses } from '../licenses/present';
 import { readSection } from './read-section';
 import { sections } from './sections';
@@ -48,6 +49,7 @@ async function* writeExport(context: Context): AsyncGenerator<Buffer> {
   yield Buffer.from(`,\n  "profile": ${JSON.stringify(profile)}`);
   for (const [name, section] of Object.entries(sections)) yield* writeList(name, readSection(db, section, user));
   yield* writeList('licenses', readLicenses(context));
+  yield* writeList('amendments', readAmendments(context));
   yield Buffer.from('\n}\n');
 }
 
@@ -67,4 +69,15 @@ async function* readLicenses(context: Context): AsyncGenerator<object[]> {
   const { db, actor } = context;
   const licenses = await db('licenses').where(licensesVisibleTo(actor.accountId)).orderBy(['created_at', 'id']);
   for (const batch of inBatches(licenses, 50)) yield await presentLicenses(context, await loadDeals(db, batch));
+}
+
+async function* readAmendments(context: Context): AsyncGenerator<object[]> {
+  const { db, actor } = context;
+  const amended = db('licenses')
+    .where(licensesVisibleTo(actor.accountId))
+    .whereIn('id', db('license_amendments').select('license_id'));
+  for (const license of await amended.orderBy(['created_at', 'id'])) {
+    const amendments = await db('license_amendments').where({ license_id: license.id }).orderBy('added_in');
+    yield await presentAmendments(context, await loadDeal(db, license), amendments);
+  }
 }

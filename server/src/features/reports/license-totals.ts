@@ -3,8 +3,8 @@ import { authorize } from '../../access/rules';
 import { fromJson } from '../../platform/database/json';
 import type { Handler } from '../../platform/handler';
 import { shareOf } from '../../platform/money';
-import { scheduleOf } from '../licenses/deal';
 import { findLicense, loadDeal } from '../licenses/load';
+import { scheduleOf } from '../licenses/schedule';
 
 interface Sum {
   name: string;

@@ -1,9 +1,9 @@
 import { Ajv } from 'ajv';
 import addFormats from 'ajv-formats';
-import { codes } from 'currency-codes';
 import contract from '../../generated/openapi.json';
 import type { Schema } from '../../platform/api';
 import { DAY } from '../../platform/clock';
+import { currencies } from '../../platform/money';
 import type { TraceEventRow } from '../../platform/database/tables/trace';
 import { readTerritory } from '../../platform/territories';
 import { findUnstorable, UNSTORABLE } from '../../platform/text';
@@ -16,8 +16,6 @@ export type Refusal = Omit<Schema<'TraceReceipt'>['rejected'][number], 'id'>;
 
 /** Allows for a sender whose clock or time zone is wrong. */
 const FUTURE_TOLERANCE_MS = DAY;
-
-const currencies = new Set(codes());
 
 const ajv = addFormats(new Ajv({ strict: false })).addSchema({ components: contract.components }, 'contract');
 const fitsContract = ajv.compile<Schema<'TraceEvent'>>({ $ref: 'contract#/components/schemas/TraceEvent' });

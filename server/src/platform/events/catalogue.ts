@@ -20,16 +20,17 @@ export interface LicenseSnapshot {
   licensee: Schema<'Account'>;
   terms: Schema<'LicenseTerms'>;
   /** The Approved assets. */
-  assets: (Omit<AssetSnapshot, 'ownerId'> & { terms: Schema<'AssetTerms'> })[];
+  assets: (Omit<AssetSnapshot, 'ownerId'> & Pick<Schema<'LicensedAsset'>, 'terms' | 'termsOfService' | 'scope'>)[];
   /** Null until contract approval. */
   contract: { id: string; sha256: string } | null;
+  predecessorId: string | null;
   termStartsAt: string | null;
   expiresAt: string;
   endedAt: string | null;
 }
 
 export type LicenseEventDetails = Partial<
-  Pick<Schema<'LicenseEvent'>, 'phase' | 'outcome' | 'comment' | 'assetId' | 'assetTitle' | 'contractName' | 'url'>
+  Omit<Schema<'LicenseEvent'>, 'id' | 'type' | 'createdOn' | 'status' | 'revision' | 'account' | 'user' | 'apiKeyId'>
 >;
 
 export interface LicenseEventData extends LicenseEventDetails {

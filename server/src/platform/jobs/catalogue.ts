@@ -13,6 +13,7 @@ export interface JobPayloads {
   'files.sweep': Nothing;
   'ledger.anchor': Nothing;
   'licenses.expire': Nothing;
+  'licenses.warn': Nothing;
   'mail.link': { tokenId: string; letter: LinkLetter };
   'mail.send': { to: string; letter: Letter };
   'notifications.mail': { userId: string };

@@ -31,6 +31,8 @@ export interface LicenseRow {
   project_id: string;
   licensor_id: string;
   licensee_id: string;
+  /** The project's, which can change once its licenses have ended. */
+  use_case: string;
   /** For each party's id, the people who have acted for it on this license. */
   acted_by: Json<Partial<Record<string, string[]>>>;
   /** Set while it is live. Its unique index allows one live license per project and licensor. */
@@ -41,11 +43,19 @@ export interface LicenseRow {
   submitted_at: number | null;
   revision: number;
   terms_accepted_at: number | null;
-  /** Null until contract approval freezes it. */
-  schedule: Json<Schema<'LicenseTerms'>> | null;
+  /** The fields of the schedule that a party has set. */
+  negotiated: Json<Schema<'LicenseTermsInput'>>;
+  /** The schedule before the licensor's changes, until the licensee accepts those. */
+  last_agreed_terms: Json<Schema<'LicenseTerms'>> | null;
+  /** The highest share among the assets granted so far, in hundredths of a percent. Null before contract approval. */
+  base_share_bp: number | null;
   contract_id: string | null;
   term_starts_at: number | null;
   expires_at: number;
+  /** When the parties were last told that it will expire. */
+  warned_at: number | null;
+  predecessor_id: string | null;
+  successor_id: string | null;
   ended_at: number | null;
   end_reason: string | null;
   created_at: number;
@@ -66,7 +76,7 @@ export interface FrozenAsset {
   title: string;
   description: string;
   terms: Schema<'AssetTerms'>;
-  termsOfService: { id: string; revision: number };
+  termsOfService: Schema<'AcceptedRevision'>;
   media: Schema<'LicensedFile'>[];
   previewMediaId: string | null;
   previewAlignment: Schema<'PreviewAlignment'>;
@@ -100,6 +110,8 @@ export interface ContractRow {
   account_id: string;
   uploaded_by: string;
   created_at: number;
+  /** By the licensee, who accepts its own by filing it. */
+  accepted_at: number | null;
   deleted_at: number | null;
 }
 
@@ -112,8 +124,36 @@ export interface ReviewRow {
   comment: string;
   links: Json<Schema<'ProjectLink'>[]>;
   contract_id: string | null;
+  terms: Json<Schema<'LicenseTerms'>> | null;
   reviewed_by: string;
   created_at: number;
+}
+
+export interface AmendmentChanges {
+  /** All that is negotiated once it is accepted. */
+  negotiated: Schema<'LicenseTermsInput'>;
+  /** Frozen when it was proposed, since that is what both parties look at. */
+  added: { assetId: string; version: number; frozen: FrozenAsset }[];
+  removedIds: string[];
+}
+
+export interface AmendmentRow {
+  id: string;
+  license_id: string;
+  added_in: number;
+  kind: Schema<'AmendmentKind'>;
+  /** A `Proposed` one may have lapsed since: see `openAmendment`. */
+  status: Schema<'AmendmentStatus'>;
+  party: Schema<'Party'>;
+  comment: string;
+  changes: Json<AmendmentChanges>;
+  deal_before: Json<Schema<'DealSummary'>>;
+  deal_after: Json<Schema<'DealSummary'>>;
+  proposed_by: string;
+  created_at: number;
+  decided_by: string | null;
+  decided_at: number | null;
+  decision_comment: string | null;
 }
 
 declare module 'knex/types/tables' {
@@ -125,5 +165,6 @@ declare module 'knex/types/tables' {
     license_assets: LicenseAssetRow;
     license_contracts: ContractRow;
     license_reviews: ReviewRow;
+    license_amendments: AmendmentRow;
   }
 }

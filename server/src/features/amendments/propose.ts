@@ -1,0 +1,107 @@
+import { isDeepStrictEqual } from 'node:util';
+import { authorize } from '../../access/rules';
+import type { Schema } from '../../platform/api';
+import { unique } from '../../platform/collections';
+import { fromJson, toJson } from '../../platform/database/json';
+import type { AmendmentChanges, AmendmentRow } from '../../platform/database/tables/licenses';
+import type { Context, Handler } from '../../platform/handler';
+import { newId } from '../../platform/ids';
+import { invalidField, Problem } from '../../platform/problems';
+import { type Change, transact } from '../../platform/transaction';
+import { findAsset, lockAssets } from '../assets/load';
+import { acceptedTerms, assertFits, assertOpenToRequests, currentTerms, freeze } from '../licenses/acceptance';
+import { approvedAssets, type Deal, partyOf } from '../licenses/deal';
+import { changeNegotiated } from '../licenses/read-schedule';
+import { nextRevision, readComment, saveLicense } from '../licenses/save';
+import { summaryOf } from '../licenses/schedule';
+import { assertPossible, assertSeen } from '../licenses/steps';
+import { assertGrantable, lockForAmendment } from './checks';
+import { outcomeOf } from './outcome';
+import { presentAmendment } from './present';
+
+export const proposeAmendment: Handler<'proposeAmendment'> = (request) =>
+  transact(request, async (change) => {
+    const { db, actor, path, body, now } = change;
+    const { kind = 'Amendment' } = body;
+    const deal = await lockForAmendment(change, path.id);
+    const { license } = deal;
+    authorize(actor, 'license.negotiate', license);
+    assertPossible(`propose${kind}`, deal, now);
+    // An expired license no longer changes, though recording its expiry raises the revision.
+    if (kind === 'Amendment') assertSeen(deal, body.revision);
+
+    const changes = await readChanges(change, deal, kind, body);
+    const outcome = outcomeOf(deal, { kind, changes }, { accepted_by: actor.userId, accepted_at: now }, now);
+    const [before, after] = [summaryOf(deal), summaryOf(outcome)];
+    if (kind === 'Amendment' && isDeepStrictEqual(before, after))
+      throw new Problem('invalid-request', 'This amendment would change nothing.');
+    await assertGrantable(change, kind, deal, outcome);
+
+    const comment = readComment(body.comment);
+    const amendment: AmendmentRow = {
+      id: newId(),
+      license_id: license.id,
+      added_in: nextRevision(license),
+      kind,
+      status: 'Proposed',
+      party: partyOf(license, actor.accountId),
+      comment: comment ?? '',
+      changes: toJson(changes),
+      deal_before: toJson(before),
+      deal_after: toJson(kind === 'Successor' ? { ...after, expiresAt: undefined } : after),
+      proposed_by: actor.userId,
+      created_at: now,
+      decided_by: null,
+      decided_at: null,
+      decision_comment: null,
+    };
+    if (deal.proposal) await db('license_amendments').where({ id: deal.proposal.id }).update({ status: 'Lapsed' });
+    await db('license_amendments').insert(amendment);
+    const details = { amendmentId: amendment.id, amendmentKind: kind, comment };
+    const saved = await saveLicense(change, license, { type: 'license.amendment_proposed', ...details });
+    return presentAmendment(change, saved, amendment);
+  });
+
+async function readChanges(
+  change: Change<Context>,
+  deal: Deal,
+  kind: Schema<'AmendmentKind'>,
+  typed: Schema<'NewAmendment'>,
+): Promise<AmendmentChanges> {
+  const [addedIds, removedIds] = [unique(typed.addAssetIds ?? []), unique(typed.removeAssetIds ?? [])];
+  const heldIds = approvedAssets(deal).map((asset) => asset.asset_id);
+  const stray = removedIds.find((id) => !heldIds.includes(id) || addedIds.includes(id));
+  if (stray) throw invalidField('/removeAssetIds', `${stray} is not Approved on this license, or is also to be added.`);
+  if (kind === 'Successor' && addedIds.length > 0)
+    throw invalidField(
+      '/addAssetIds',
+      'A successor starts with the assets that were licensed. Add others to it later.',
+    );
+
+  await lockAssets(change, [...heldIds, ...addedIds]);
+  const added: AmendmentChanges['added'] = [];
+  for (const id of addedIds) added.push(await readAddition(change, deal, id));
+  return { negotiated: changeNegotiated(fromJson(deal.license.negotiated), typed, change.now), added, removedIds };
+}
+
+async function readAddition(
+  change: Change<Context>,
+  deal: Deal,
+  id: string,
+): Promise<AmendmentChanges['added'][number]> {
+  const { db, actor } = change;
+  const { license } = deal;
+  const asset = await findAsset(change, id);
+  const held = approvedAssets(deal).find(({ asset_id }) => asset_id === id);
+  if (held?.asset_version === asset.version)
+    throw new Problem('already-exists', `The license already holds the current version of "${asset.title}".`);
+  // A licensee still sees an asset that has turned Private, and may ask for its next version.
+  if (!held) await assertOpenToRequests(change, asset);
+  assertFits(asset, license);
+
+  const termsOfService =
+    actor.accountId === license.licensee_id
+      ? await acceptedTerms(db, license, asset)
+      : await currentTerms(db, asset.terms_id);
+  return { assetId: id, version: asset.version, frozen: await freeze(db, asset, termsOfService) };
+}
