@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { request } from 'node:http';
-import { beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import * as receiving from '../src/features/files/receive-file';
 import { HOUR } from '../src/platform/clock';
 import { submit } from './support/deals';
 import { fileOf, picture } from './support/files';
@@ -18,7 +19,16 @@ beforeAll(async () => {
 const multipart = { 'content-type': 'multipart/form-data; boundary=edge' };
 const FILE_PART = '--edge\r\nContent-Disposition: form-data; name="file"; filename="a.png"\r\n\r\n';
 const sample = () => fileOf(randomBytes(100), 'a.png');
-const stored = () => expect.poll(() => storedFiles(server), { timeout: 30_000 });
+
+const receiveFile = vi.spyOn(receiving, 'receiveFile');
+afterAll(() => receiveFile.mockRestore());
+
+/** A refusal may be answered before its file is even opened. An upload's hold is the last thing to go. */
+async function storedInTheEnd() {
+  await Promise.allSettled(receiveFile.mock.results.map(({ value }) => value));
+  await expect.poll(() => server.services.db('upload_holds').pluck('id')).toEqual([]);
+  return storedFiles(server);
+}
 
 function sendForm(who: Person | undefined, ...fields: [string, string | File][]) {
   const body = new FormData();
@@ -35,6 +45,7 @@ it('takes a file of exactly the limit, with its size and hash', async () => {
   const sha256 = createHash('sha256').update(bytes).digest('hex');
   expect(await owner.files.upload(fileOf(bytes, 'big.png'))).toMatchObject({ byteSize: LIMIT, sha256 });
   expect((await owner.system.configuration()).limits.uploadBytes).toBe(LIMIT);
+  expect(receiveFile).toHaveBeenCalled();
 });
 
 it.each(['龍 café.png', 'say "hi".png', '100%.png'])('reads the name %s from a plain form', async (filename) => {
@@ -67,14 +78,14 @@ describe('nothing is left in storage', () => {
   ])('after %s', async (_what, upload, refusal) => {
     const before = await storedFiles(server);
     expect(await upload()).toMatchObject(refusal);
-    await stored().toEqual(before);
+    expect(await storedInTheEnd()).toEqual(before);
   });
 
   it('after an upload by a viewer', async () => {
     const viewer = await joinStudio(server, await foundStudio(server), 'viewer');
     const before = await storedFiles(server);
     expect(await sendForm(viewer, ['file', sample()])).toMatchObject({ status: 403 });
-    await stored().toEqual(before);
+    expect(await storedInTheEnd()).toEqual(before);
   });
 
   it('after a replay, or a reuse of its key', async () => {
@@ -83,7 +94,7 @@ describe('nothing is left in storage', () => {
     const before = await storedFiles(server);
     expect(await owner.files.upload(file, options)).toEqual(first);
     await expect(owner.files.upload(sample(), options)).rejects.toMatchObject({ code: 'idempotency-key-reused' });
-    await stored().toEqual(before);
+    expect(await storedInTheEnd()).toEqual(before);
   });
 
   it.each([
@@ -94,9 +105,9 @@ describe('nothing is left in storage', () => {
     const headers = { ...multipart, authorization: `Bearer ${owner.token()}` };
     const upload = request(`${server.origin}/api/files/upload`, { method: 'POST', headers });
     upload.on('error', () => undefined).write(FILE_PART + 'x'.repeat(50_000) + rest);
-    await stored().toHaveLength(before.length + 1);
+    await expect.poll(() => storedFiles(server)).toHaveLength(before.length + 1);
     upload.destroy();
-    await stored().toEqual(before);
+    expect(await storedInTheEnd()).toEqual(before);
   });
 });
 
