@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const sdkSource = (file: string): string => fileURLToPath(new URL(`sdk/src/${file}`, import.meta.url));
 
@@ -11,7 +12,18 @@ const api = {
   isolate: false,
   testTimeout: 120_000,
   hookTimeout: 180_000,
+  expect: { poll: { timeout: 30_000 } },
 };
+
+/** These files are short but slow. Started late, one would leave the other cores idle at the end. */
+const SLOW = /\/(matrix|demo|examples)\.test\.ts$/;
+
+class SlowFilesFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (SLOW.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   resolve: {
@@ -21,7 +33,7 @@ export default defineConfig({
     ],
   },
   test: {
-    maxWorkers: '100%',
+    sequence: { sequencer: SlowFilesFirst },
     projects: [
       {
         extends: true,

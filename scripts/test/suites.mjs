@@ -8,6 +8,8 @@ function vitest(project, requirements = {}) {
     ...requirements,
     command: (report) => [
       ...[...tool('vitest'), 'run', `--project=${project}`, '--reporter=default', '--reporter=json'],
+      // Set here, because a project's own setting would win over the command line.
+      ...(filters.some((filter) => filter.startsWith('--maxWorkers')) ? [] : ['--maxWorkers=100%']),
       ...[`--outputFile.json=${report}`, ...filters],
     ],
     count: (report) => ({

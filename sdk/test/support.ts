@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { createLicet, type Licet } from '@licet/sdk';
+import { root } from '../../scripts/lib/paths.mjs';
+import { bundled } from '../../server/test/support/bundled';
 import { signUp } from '../../server/test/support/people';
 import type { TestServer } from '../../server/test/support/server';
 
@@ -13,14 +14,15 @@ export interface Finished {
 }
 
 /** Runs a TypeScript program of this repository as a process, with none of the developer's own Licet settings. */
-export function runProgram(file: string, args: string[], env: NodeJS.ProcessEnv, input = ''): Promise<Finished> {
+export async function runProgram(file: string, args: string[], env: NodeJS.ProcessEnv, input = ''): Promise<Finished> {
+  const program = await bundled(file);
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('LICET_'));
   const options = {
-    cwd: fileURLToPath(new URL('../..', import.meta.url)),
+    cwd: root,
     env: { ...Object.fromEntries(inherited), ...env },
   };
   return new Promise((resolve) => {
-    const child = execFile(process.execPath, ['--import', 'tsx', file, ...args], options, (_error, stdout, stderr) =>
+    const child = execFile(process.execPath, [program, ...args], options, (_error, stdout, stderr) =>
       resolve({ code: child.exitCode, stdout, stderr }),
     );
     child.stdin?.end(input);

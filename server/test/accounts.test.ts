@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../src/platform/clock';
-import { foundStudio, joinStudio, password, signIn, signUp, visitor } from './support/people';
+import { foundStudio, joinStudio, password, signIn, signUp, signUpUnverified, visitor } from './support/people';
 import { refusal, refusedField, refusedWith } from './support/refusals';
 import { useServer } from './support/server';
 
@@ -53,9 +53,9 @@ describe('signing up and in', () => {
   });
 
   test('passwords are stored as argon2id hashes, which no answer holds', async () => {
-    const person = await signUp(server);
+    const person = await signUpUnverified(server);
     const user = await server.services.db('users').where({ id: person.userId }).first();
-    expect(user?.password_hash).toMatch(/^\$argon2id\$/);
+    expect(user?.password_hash).toMatch(/^\$argon2id\$v=19\$m=19456,t=2,p=1\$/);
     expect(JSON.stringify(await visitor(server).auth.login({ email: person.email, password }))).not.toContain('argon2');
   });
 

@@ -86,6 +86,8 @@ test('a stream hears what another process writes', async () => {
   const settings = {
     PORT: '0',
     LICET_DATA_DIR: server.dataDir,
+    CLAMD_ADDRESS: 'off',
+    FFMPEG_PATH: 'off',
     LICET_ALLOW_UNSCANNED: 'true',
     DATABASE_URL: client.config.connection.uri,
   };

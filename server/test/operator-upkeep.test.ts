@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { DAY, HOUR } from '../src/platform/clock';
 import { isMysql } from '../src/platform/database/dialect';
+import { bundled } from './support/bundled';
 import { publish } from './support/deals';
 import { mailTo } from './support/mail';
 import { appointOperator, failedJob } from './support/operator';
@@ -89,7 +90,7 @@ describe('licet-server create-operator, beside a running server', () => {
         ? `${process.env.TEST_MYSQL_URL}/${(await db.first(db.raw('database() as name'))).name}`
         : '',
     };
-    const child = spawn(process.execPath, ['--import', 'tsx', 'server/src/main.ts', 'create-operator', ...args], {
+    const child = spawn(process.execPath, [await bundled('server/src/main.ts'), 'create-operator', ...args], {
       env,
     });
     child.stdin.end(input);

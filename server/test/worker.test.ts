@@ -10,7 +10,11 @@ import { transact } from '../src/platform/transaction';
 import { useServer } from './support/server';
 
 const server = useServer();
-beforeAll(() => server.worker.stop());
+beforeAll(async () => {
+  await server.worker.stop();
+  // The first retry is due in under a second.
+  server.stopClock();
+});
 
 const workerWith = (job: Job<'asset.process'>, subscribers: Subscriber[] = []) =>
   createWorker(server.services, { ...jobs, 'asset.process': job }, subscribers);

@@ -12,7 +12,7 @@ export interface Call {
 
 /**
  * `allowed` roles succeed and `unseen` roles get 404. For all others the call is 403, or 401 without a token.
- * `call` builds a request that is valid in every other way, anew for each role.
+ * `call` builds a request that is valid in every other way: anew after each success, and for each role if it takes `caller`.
  */
 export interface Expectation {
   allowed: readonly Role[];

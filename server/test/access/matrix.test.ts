@@ -51,8 +51,7 @@ function expectedStatus({ successStatus }: Operation, expectation: Expectation, 
   return expectation.otherwise ?? (role === 'anonymous' ? 401 : 403);
 }
 
-async function send({ method, path }: Operation, call: Call, roleToken: string | undefined) {
-  const token = call.token ?? roleToken;
+async function send({ method, path }: Operation, call: Call, token: string | undefined) {
   const { body } = call;
   const isForm = body instanceof FormData || body instanceof URLSearchParams || body instanceof Blob;
   const address = `${path.replace(/\{(\w+)\}/g, (_, name) => call.path?.[name] ?? '')}?${new URLSearchParams(call.query)}`;
@@ -71,21 +70,30 @@ async function send({ method, path }: Operation, call: Call, roleToken: string |
   return response.status;
 }
 
+/** A refusal changes nothing, so its request serves the next role too, unless the row builds it for one caller. */
+function callerOf(operation: Operation, { call: build }: Expectation) {
+  const isForAnyone = (build?.length ?? 0) < 2;
+  let refused: Call | undefined;
+  return async (role: Role, tokenFor: (call: Call) => string | undefined) => {
+    const call = refused ?? (await build?.(cast, cast.people.get(role))) ?? {};
+    const status = await send(operation, call, tokenFor(call));
+    refused = isForAnyone && [401, 403, 404].includes(status) ? call : undefined;
+    return status;
+  };
+}
+
 test('every operation of the contract has an expectation, and no other', () => {
   expect(Object.keys(expectations).sort()).toEqual(operations.map(({ id }) => id).sort());
 });
 
 test.each(operations)('$id answers each role as expected', async (operation) => {
   const expectation = expectations[operation.id];
+  const answerTo = callerOf(operation, expectation);
   const actual: Record<string, number> = {};
-  for (const role of everyone) {
-    const call = (await expectation.call?.(cast, cast.people.get(role))) ?? {};
-    actual[role] = await send(operation, call, cast.tokens.get(role));
-  }
+  for (const role of everyone) actual[role] = await answerTo(role, (call) => call.token ?? cast.tokens.get(role));
   const expected = Object.fromEntries(everyone.map((role) => [role, expectedStatus(operation, expectation, role)]));
   for (const { name, secret, like, status } of await keyCallers(cast, operation.id)) {
-    const call = await expectation.call?.(cast, cast.people.get(like));
-    actual[name] = await send(operation, { ...call, token: undefined }, secret);
+    actual[name] = await answerTo(like, () => secret);
     expected[name] = status ?? expected[like];
   }
   expect(actual).toEqual(expected);

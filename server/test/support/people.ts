@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createLicet, type Licet, type OrganizationRole } from '@licet/sdk';
+import { hash } from '@node-rs/argon2';
 import { createUser } from '../../src/features/accounts/create-account';
-import { hashPassword } from '../../src/features/accounts/passwords';
 import { markVerified } from '../../src/features/accounts/users';
 import { transact } from '../../src/platform/transaction';
 import type { TestServer } from './server';
@@ -30,7 +30,8 @@ export async function signIn(server: TestServer, email: string, secret = passwor
   return { ...client, email, token, userId: session.user.uid, accountId: session.user.account.id };
 }
 
-const passwordHash = hashPassword(password);
+// A hash names its own cost, so the server checks this one at once. What the server hashes itself has the full cost.
+const passwordHash = hash(password, { memoryCost: 8, timeCost: 1 });
 
 /** A verified and admitted user. The tests of signing up go the long way, through the mail. */
 export async function signUp(server: TestServer, displayName = 'Test Member'): Promise<Person> {

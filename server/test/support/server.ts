@@ -29,6 +29,7 @@ export function createTestServer(options: TestServerOptions = {}) {
   let dataDir = '';
   let port = '0';
   let skew = 0;
+  let stoppedAt: number | undefined;
 
   const current = () => {
     if (!running) throw new Error('The test server is not running.');
@@ -41,7 +42,7 @@ export function createTestServer(options: TestServerOptions = {}) {
     logs,
     /** What the server has printed for whoever runs it. */
     printed,
-    clock: { now: () => Date.now() + skew },
+    clock: { now: () => (stoppedAt ?? Date.now()) + skew },
     get origin() {
       return current().url;
     },
@@ -60,6 +61,10 @@ export function createTestServer(options: TestServerOptions = {}) {
     /** Tokens expire too; the people from `signUp` sign in again by themselves. */
     advanceClock(ms: number) {
       skew += ms;
+    },
+    /** From now on only `advanceClock` moves it, for tests of waits so short that a slow machine would use them up. */
+    stopClock() {
+      stoppedAt ??= Date.now();
     },
     /** Resolves when the jobs and events that are due have been worked off. */
     settle: () => current().worker.drain(),
