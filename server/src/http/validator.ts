@@ -1,5 +1,6 @@
 import type { Request, RequestHandler } from 'express';
 import { middleware } from 'express-openapi-validator';
+import { present } from '../platform/collections';
 import { Problem } from '../platform/problems';
 import type { Services } from '../platform/services';
 import { authenticator } from './authentication';
@@ -7,6 +8,15 @@ import { contractFor } from './contract-slice';
 import { keepingCause } from './errors';
 import type { Operation } from './operations';
 import { uploadOptions } from './uploads';
+
+/** Compiling is slow, so the servers of one process share validators, and each request brings its own authentication. */
+const sharedSteps = new Map<string, RequestHandler[]>();
+const authentications = new WeakMap<Request, (req: Request) => Promise<void>>();
+
+async function security(req: Request): Promise<boolean> {
+  await keepingCause(req, present(authentications.get(req), 'authentication')(req));
+  return true;
+}
 
 /**
  * Gives each operation the steps that authenticate, then read any upload, then check the request against the contract.
@@ -18,7 +28,6 @@ export function contractValidators(
   validateResponses: boolean,
 ): (operation: Operation) => RequestHandler[] {
   const authenticate = authenticator(services);
-  const security = (req: Request): Promise<boolean> => keepingCause(req, authenticate(req)).then(() => true);
   const create = (operation: Operation): RequestHandler[] =>
     middleware({
       apiSpec: contractFor(operation, validateResponses),
@@ -29,10 +38,20 @@ export function contractValidators(
       fileUploader: operation.takesFile && uploadOptions(services),
     });
 
+  function stepsFor(operation: Operation): RequestHandler[] {
+    // An upload goes to this server's storage.
+    if (operation.takesFile) return create(operation);
+    const key = `${operation.id} ${String(validateResponses)}`;
+    const steps = sharedSteps.get(key) ?? create(operation);
+    sharedSteps.set(key, steps);
+    return steps;
+  }
+
   return (operation) => {
     let steps: RequestHandler[] | undefined;
     return guarded(operation, (req, res, next) => {
-      const remaining = (steps ??= create(operation)).values();
+      authentications.set(req, authenticate);
+      const remaining = (steps ??= stepsFor(operation)).values();
       const step = (error?: unknown): void => {
         const { done, value } = remaining.next();
         if (error || done) next(error);
