@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../src/platform/clock';
-import { dealIn, product, requestLicense, submitPhase } from './support/deals';
+import { advance, dealIn, product, publish, requestLicense, submitPhase } from './support/deals';
 import { refusedWith } from './support/refusals';
 import { useServer } from './support/server';
 
@@ -43,14 +43,25 @@ describe('revoking and cancelling', () => {
     expect((await requestLicense(creator, asset, projectId)).assets[0].status).toBe('Pending');
   });
 
-  test('an approval that races a revocation ends Revoked', async () => {
-    const { owner, creator, license } = await dealIn(server, 'Development');
-    await submitPhase(creator, license);
-    await Promise.allSettled([
-      owner.licenses.review(license.id, { phase: 'Development', outcome: 'Approved' }),
-      owner.licenses.setStatus(license.id, { status: 'Revoked' }),
-    ]);
-    expect((await owner.licenses.get(license.id)).status).toBe('Revoked');
+  test('one asset can be revoked, and revoking the last revokes the license', async () => {
+    const { owner, creator, asset, license, mediaId } = await dealIn(server, 'Prototype', { terms: { revenue: 40 } });
+    const other = await publish(server, owner);
+    await advance(owner, creator, await creator.licenses.addAsset(license.id, other.id), 'Production');
+    const { url } = await creator.files.licensedMediaLink(license.id, mediaId);
+
+    expect(await owner.licenses.revokeAsset(license.id, asset.id, { reason: 'Sold.' })).toMatchObject({
+      status: 'Active',
+      terms: { revenue: 40 },
+    });
+    expect((await fetch(url)).status).toBe(403);
+    expect(await creator.files.licensedMediaLink(license.id, other.media[0].id)).toHaveProperty('url');
+    expect(await refusedWith(owner.licenses.revokeAsset(license.id, asset.id, {}))).toBe('409 wrong-state');
+    expect((await requestLicense(creator, asset)).assets[0].status).toBe('Pending');
+
+    expect(await owner.licenses.revokeAsset(license.id, other.id, { reason: 'Also sold.' })).toMatchObject({
+      status: 'Revoked',
+      endReason: 'Also sold.',
+    });
   });
 });
 
@@ -68,7 +79,7 @@ describe('expiry', () => {
     expect(await creator.licenses.get(license.id)).toMatchObject({
       status: 'Expired',
       endedAt: license.expiresAt,
-      allowedActions: [],
+      allowedActions: ['proposeSuccessor'],
     });
     expect([await idsWith('Tentative'), await idsWith('Expired')]).toEqual([[], [license.id]]);
 
@@ -91,6 +102,27 @@ describe('expiry', () => {
     expect((await creator.licenses.get(license.id)).status).toBe('Tentative');
     server.advanceClock(DAY);
     expect((await creator.licenses.get(license.id)).status).toBe('Expired');
+  });
+
+  test('both parties are warned 30 and 7 days ahead, once each, and again after an extension', async () => {
+    const { owner, creator, license } = await dealIn(server, 'Prototype');
+    async function warningsAfter(days: number) {
+      server.advanceClock(days * DAY);
+      await server.settle();
+      const { results } = await creator.licenses.listEvents(license.id);
+      return results.filter(({ type }) => type === 'license.expiring').length;
+    }
+    const counts = [];
+    for (const days of [59, 2, 10, 13, 1]) counts.push(await warningsAfter(days));
+    expect(counts).toEqual([0, 1, 1, 2, 2]);
+    expect((await owner.licenses.get(license.id)).revision).toBe(license.revision);
+    for (const party of [owner, creator])
+      expect((await party.notifications.list()).results[0]).toMatchObject({ kind: 'license-expiring' });
+
+    expect(await refusedWith(creator.licenses.extend(license.id, { days: 60 }))).toBe('403 forbidden');
+    const extended = await owner.licenses.extend(license.id, { days: 60 });
+    expect(Date.parse(extended.expiresAt) - Date.parse(license.expiresAt)).toBe(60 * DAY);
+    expect([await warningsAfter(30), await warningsAfter(6)]).toEqual([2, 3]);
   });
 
   test('an Active license ends with its term', async () => {

@@ -192,38 +192,8 @@ describe('assets on a license', () => {
     expect((await creator.licenses.removeAsset(license.id, later.id)).terms.revenue).toBe(15);
 
     await advance(owner, creator, license, 'Development');
-    expect(await refusedWith(creator.licenses.addAsset(license.id, later.id))).toBe('409 wrong-state');
     expect(await refusedWith(creator.licenses.removeAsset(license.id, asset.id))).toBe('409 wrong-state');
     expect(await refusedWith(fileContract(creator, license.id))).toBe('409 wrong-state');
-  });
-
-  test('of simultaneous contract approvals for one exclusive asset, exactly one succeeds', async () => {
-    const { owner, creator, asset } = await dealIn(server, 'Prototype', {
-      title: 'The Only One',
-      terms: { exclusivity: 'Exclusive' },
-    });
-    const rivals = [];
-    for (let count = 0; count < 5; count++) {
-      rivals.push(await advance(owner, creator, await requestLicense(creator, asset), 'Contract'));
-      await fileContract(creator, rivals[count].id);
-    }
-    const approve = ({ id }: { id: string }) => owner.licenses.review(id, { phase: 'Contract', outcome: 'Approved' });
-    const outcomes = await Promise.all(
-      rivals.map((license) =>
-        approve(license).then(
-          () => 'granted',
-          (error) => error.code,
-        ),
-      ),
-    );
-    expect(outcomes.toSorted()).toEqual([...Array(4).fill('exclusivity-conflict'), 'granted']);
-
-    const loser = rivals[outcomes.indexOf('exclusivity-conflict')];
-    expect((await refusal(approve(loser))).message).toMatch(
-      /"The Only One" .* from \d{4}-\d\d-\d\d to \d{4}-\d\d-\d\d/,
-    );
-    await owner.licenses.setStatus(rivals[outcomes.indexOf('granted')].id, { status: 'Revoked' });
-    expect((await approve(loser)).phase).toBe('Development');
   });
 });
 

@@ -33,6 +33,8 @@ export function contractValidators(
       apiSpec: contractFor(operation, validateResponses),
       // The contract is linted when it changes, which saves doing so here.
       validateApiSpec: false,
+      // The default mode only looks at the digits, and would take 30 February.
+      ajvFormats: { mode: 'full' },
       validateResponses,
       validateSecurity: { handlers: { bearer: security, traceToken: security } },
       fileUploader: operation.takesFile && uploadOptions(services),

@@ -68,11 +68,13 @@ export const licenseExpectations: Record<string, Expectation> = {
     }),
   },
   addContract: {
-    ...byCreator,
-    call: async (cast) => ({
-      path: { id: (await emptyLicense(cast)).id },
-      body: { name: 'Agreement', path: (await cast.creator.files.upload(pdf())).path },
-    }),
+    allowed: [...owners.managers, ...creators.managers],
+    unseen: outsiders,
+    async call(cast, caller) {
+      const filer = caller?.accountId === cast.owner.accountId ? cast.owner : cast.creator;
+      const { path } = await filer.files.upload(pdf());
+      return { path: { id: (await emptyLicense(cast)).id }, body: { name: 'Agreement', path } };
+    },
   },
   removeContract: {
     ...byCreator,

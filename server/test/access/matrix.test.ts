@@ -11,6 +11,7 @@ import { type Call, everyone, type Expectation } from './expectations';
 import { keyCallers } from './key-callers';
 import { licenseExpectations } from './licenses';
 import { mediaExpectations } from './media';
+import { negotiationExpectations } from './negotiation';
 import { operatorExpectations } from './operator';
 import { organizationExpectations } from './organizations';
 import { providerExpectations, providerSettings } from './providers';
@@ -30,6 +31,7 @@ const expectations = {
   ...uploadExpectations,
   ...lifecycleExpectations,
   ...licenseExpectations,
+  ...negotiationExpectations,
   ...catalogueExpectations,
   ...discoveryExpectations,
   ...operatorExpectations,

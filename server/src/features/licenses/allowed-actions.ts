@@ -18,7 +18,7 @@ function stepsAtHand(actor: AccountActor, deal: Deal, now: number): (Action & St
   const steps: [Action & Step, boolean][] = [
     ['acceptTerms', isLicensee && license.terms_accepted_at === null],
     ['addAsset', isLicensee],
-    ['uploadContract', isParty],
+    ['uploadContract', isParty && !termRuns],
     ['changeSchedule', isParty && !termRuns],
     ['acceptSchedule', isLicensee && awaitingLicensee(deal) !== undefined],
     ['approve', isLicensor],

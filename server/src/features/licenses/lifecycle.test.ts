@@ -21,7 +21,9 @@ function newDeal() {
     review_state: 'Open',
     submitted_at: null,
     terms_accepted_at: 0,
-    schedule: null,
+    negotiated: toJson({}),
+    last_agreed_terms: null,
+    base_share_bp: null,
     term_starts_at: null,
     expires_at: EVALUATION_MS,
   };
