@@ -1,4 +1,8 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { fileContract } from '../../server/test/support/deals';
+import type { Person } from '../../server/test/support/people';
 import { samplePng } from '../../sdk/examples/sample-files';
 import { useServer } from '../../server/test/support/server';
 import { userAtTerminal } from './support';
@@ -61,6 +65,28 @@ it('revokes only with --yes when nobody can be asked', async () => {
     code: 0,
     data: { status: 'Revoked', endReason: 'Out of territory.' },
   });
+});
+
+it('negotiates a schedule, amends the license, and revokes its one asset', async () => {
+  const { studio, creator, id } = await submittedLicense();
+  const file = join(server.dataDir, 'terms.json');
+  await writeFile(file, '\ufeff{ "revenueBasis": "Net" }\r\n', 'utf16le');
+  const { data: offered } = await studio.json(['licenses', 'schedule', id, '--share', '17.5%', '--terms', file]);
+  expect(offered.terms).toMatchObject({ revenue: 17.5, revenueBasis: 'Net' });
+  const accepted = await creator.run(['licenses', 'schedule', id, '--accept', String(offered.revision)]);
+  expect(accepted.stdout).toMatch(/revenue:? +17.5/);
+  expect(accepted.stdout).not.toContain('Waits for');
+  expect((await studio.json(['licenses', 'extend', id, '5'])).data.expiresAt > offered.expiresAt).toBe(true);
+  expect((await creator.json(['licenses', 'comment', id, 'Thanks'])).data.comment).toBe('Thanks');
+
+  await fileContract(creator.licet as Person, id);
+  for (const phase of ['Prototype', 'Contract'] as const)
+    await studio.licet.licenses.review(id, { phase, outcome: 'Approved' });
+  const { data: proposal } = await creator.json(['licenses', 'amend', id, '--months', '24']);
+  const answer = await studio.run(['licenses', 'amendments', id, '--accept', proposal.id]);
+  expect(answer.stdout).toMatch(/\(Accepted\)[^]*termOfContractInMonths:? +12 -> 24/);
+  const revoked = await studio.json(['licenses', 'revoke', id, '--yes', '--asset', offered.assetIds[0]]);
+  expect(revoked.data).toMatchObject({ status: 'Revoked', assets: [{ status: 'Revoked' }] });
 });
 
 it('shows a working secret when a key is made, and never again', async () => {

@@ -21,6 +21,12 @@ interface ReviewOptions extends GlobalOptions {
   revision?: number;
 }
 
+interface RevokeOptions extends GlobalOptions {
+  asset?: string;
+  reason?: string;
+  yes?: boolean;
+}
+
 export async function list(options: ListOptions): Promise<void> {
   const { role, status, waiting, limit } = options;
   const licet = await connect(options);
@@ -64,14 +70,19 @@ export async function review(id: string, options: ReviewOptions): Promise<void> 
   );
 }
 
-export async function revoke(id: string, options: GlobalOptions & { reason?: string; yes?: boolean }): Promise<void> {
+export async function revoke(id: string, options: RevokeOptions): Promise<void> {
+  const { asset, reason } = options;
   const licet = await connect(options);
   if (!options.yes) {
     const { name, licensee } = await licet.licenses.get(id);
-    await confirm(`Revoke the license of ${licensee.displayName} for "${name}"? This cannot be undone.`);
+    const what = asset ? `asset ${asset} on the license` : 'the license';
+    await confirm(`Revoke ${what} of ${licensee.displayName} for "${name}"? This cannot be undone.`);
   }
-  const license = await licet.licenses.setStatus(id, { status: 'Revoked', reason: options.reason });
-  print(options, license, () => printable(`Revoked the license for "${license.name}".`));
+  const license = await (asset === undefined
+    ? licet.licenses.setStatus(id, { status: 'Revoked', reason })
+    : licet.licenses.revokeAsset(id, asset, { reason }));
+  const ended = license.status === 'Revoked' ? 'the license' : 'one asset';
+  print(options, license, () => printable(`Revoked ${ended} for "${license.name}".`));
 }
 
 function describe(license: License, links: ProjectLink[]): string {

@@ -1,12 +1,13 @@
 import { Option, type Command } from 'commander';
 import { examples, positiveInteger } from '../options';
+import { addDealCommands } from './deals';
 
 const actions = (): Promise<typeof import('../actions/licenses')> => import('../actions/licenses');
 
 const statuses = ['Tentative', 'Active', 'Revoked', 'Expired', 'Cancelled'];
 
 export function addLicenseCommands(program: Command): void {
-  const licenses = program.command('licenses').description('follow, review and revoke licenses');
+  const licenses = program.command('licenses').description('follow, negotiate, review and revoke licenses');
 
   licenses
     .command('list')
@@ -48,10 +49,13 @@ export function addLicenseCommands(program: Command): void {
     )
     .action(async (id: string, _options, command: Command) => (await actions()).review(id, command.optsWithGlobals()));
 
+  addDealCommands(licenses);
+
   licenses
     .command('revoke')
     .description('end a license for good; downloads and entitlements stop at once')
     .argument('<id>')
+    .option('--asset <assetId>', 'revoke only this asset')
     .option('--reason <text>', 'shown to the creator')
     .option('-y, --yes', 'do not ask')
     .addHelpText('after', examples('licet licenses revoke k3Zp8QwN1xRb7TfA --reason "Used outside the territory."'))
