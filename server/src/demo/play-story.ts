@@ -72,6 +72,20 @@ async function takeStep(stage: Stage, story: Story, project: Project, step: Step
     const body = { name: 'License agreement', path: await upload(creator, `${story.slug}-agreement.pdf`, pdf) };
     return handlers.addContract({ ...creator, path, body });
   }
+  if ('scheduleWith' in step) {
+    const party = step.byLicensor ? await actAs(stage, step.scheduleWith) : creator;
+    const body = { terms: step.terms, comment: step.comment };
+    return handlers.changeLicenseSchedule({ ...party, path: licenseOf(step.scheduleWith), body });
+  }
+  if ('amendWith' in step) {
+    const license = licenseOf(step.amendWith);
+    const body = { terms: step.terms, comment: step.comment };
+    const path = { ...license, amendmentId: (await handlers.proposeAmendment({ ...creator, path: license, body })).id };
+    return step.accepted && handlers.acceptAmendment({ ...(await actAs(stage, step.amendWith)), path, body: {} });
+  }
+  if ('writeTo' in step) {
+    return handlers.commentOnLicense({ ...creator, path: licenseOf(step.writeTo), body: { comment: step.comment } });
+  }
   if ('revokedBy' in step) {
     const licensor = await actAs(stage, step.revokedBy);
     const path = licenseOf(step.revokedBy);
