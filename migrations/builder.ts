@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import { exactString, isMysql, useUnicode } from '../server/src/platform/database/dialect';
+import { errorCode } from '../server/src/platform/error-code';
 
 /** Column kinds that every table spells alike. Each is NOT NULL until `.nullable()` is added. */
 export interface Columns {
@@ -44,9 +45,8 @@ async function applyEach(db: Knex, schema: Knex.SchemaBuilder): Promise<void> {
 }
 
 function isAlreadyThere(error: unknown): boolean {
-  if (!(error instanceof Error && 'code' in error)) return false;
   // MariaDB reports a foreign key that exists as "errno: 121".
-  return ALREADY_THERE.includes(String(error.code)) || error.message.includes('errno: 121');
+  return ALREADY_THERE.includes(errorCode(error)) || String(error).includes('errno: 121');
 }
 
 function columnsOf(db: Knex, table: Knex.CreateTableBuilder): Columns {

@@ -1,5 +1,6 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { errorCode } from './platform/error-code';
 import { newSecret } from './platform/ids';
 import { removeLeftovers } from './platform/temp-folder';
 
@@ -28,7 +29,7 @@ export async function storedSecretKey(dataDir: string): Promise<string> {
   try {
     await writeFile(path, `${newSecret()}\n`, { flag: 'wx', mode: 0o600, flush: true });
   } catch (error) {
-    if (!(error instanceof Error && 'code' in error && error.code === 'EEXIST')) throw error;
+    if (errorCode(error) !== 'EEXIST') throw error;
   }
   return (await readFile(path, 'utf8')).trim();
 }

@@ -10,7 +10,7 @@ import { clamdScanner } from './adapters/scanner/clamd';
 import type { Scanner } from './adapters/scanner/scanner';
 import { diskStorage } from './adapters/storage/disk';
 import { type Config, scannerAddress } from './config';
-import { prepareDataFolder, storedSecretKey } from './data-folder';
+import { type DataFolder, prepareDataFolder, storedSecretKey } from './data-folder';
 import { systemClock } from './platform/clock';
 import { type Database, openDatabase } from './platform/database/connection';
 import { migrate } from './platform/database/migrate';
@@ -28,12 +28,12 @@ export interface Runtime {
 /** Parts that a test replaces. */
 export type Overrides = Partial<Pick<Services, 'clock' | 'log' | 'chain'>> & { print?: (line: string) => void };
 
-export async function openMigratedDatabase(config: Config): Promise<Database> {
-  await prepareDataFolder(config.LICET_DATA_DIR);
+export async function openMigratedDatabase(config: Config): Promise<Database & DataFolder> {
+  const folder = await prepareDataFolder(config.LICET_DATA_DIR);
   const database = await openDatabase(config.DATABASE_URL, config.LICET_DATA_DIR);
   try {
     await migrate(database.db, migrationSource);
-    return database;
+    return { ...database, ...folder };
   } catch (error) {
     await database.db.destroy();
     throw error;
@@ -49,8 +49,7 @@ async function describeScanner(scanner: Scanner | undefined): Promise<string> {
 
 /** Opens every part that the settings name. */
 export async function openRuntime(config: Config, overrides: Overrides = {}): Promise<Runtime> {
-  const { filesDir, tempDir } = await prepareDataFolder(config.LICET_DATA_DIR);
-  const { db, description } = await openMigratedDatabase(config);
+  const { db, description, filesDir, tempDir } = await openMigratedDatabase(config);
   try {
     const clock = overrides.clock ?? systemClock;
     const level = config.LICET_LOG_LEVEL ?? (config.demo ? 'warn' : 'info');

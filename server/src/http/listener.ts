@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { Schema } from '../platform/api';
+import { errorCode } from '../platform/error-code';
 import { MINUTE, SECOND } from '../platform/clock';
 import { newId } from '../platform/ids';
 
@@ -47,7 +48,7 @@ export async function listen(host: string, port: number): Promise<Listener> {
 }
 
 function listenFailure(error: unknown, host: string, port: number): string {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown cause';
+  const code = errorCode(error) || 'unknown cause';
   return code === 'EADDRINUSE'
     ? `Port ${port} is already in use on ${host}. Stop the program that has it, or choose another, such as PORT=${port + 1}.`
     : `Cannot listen on ${host}, port ${port} (${code}). Check HOST and PORT.`;

@@ -4,14 +4,11 @@ import { Ban, Ellipsis, KeyRound, ShieldMinus, ShieldPlus, Undo2 } from 'lucide-
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useCurrentUser } from '../../lib/session';
-import { textRules } from '../../lib/text-rules';
-import { Button, IconButton } from '../../ui/button';
+import { IconButton } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
-import { Dialog, DialogActions } from '../../ui/dialog';
-import { Form } from '../../ui/form';
-import { FormTextField } from '../../ui/form-fields';
 import { Menu, MenuItem } from '../../ui/menu';
 import { toast } from '../../ui/toast';
+import { ReasonDialog } from './reason-dialog';
 import { reportFailure } from './report-failure';
 
 export function AccountActions({ account, role, allowedActions }: ManagedAccount): ReactElement {
@@ -101,43 +98,20 @@ export function AccountActions({ account, role, allowedActions }: ManagedAccount
 
 function DisableDialog({ account, onClose }: { account: Account; onClose: () => void }): ReactElement {
   const form = useForm<Disabling>({ defaultValues: { reason: '' } });
-  const disable = useDisableAccount();
+  const disable = useDisableAccount({ mutation: { onSuccess: () => toast.success('Account disabled') } });
   const stopped =
     account.type === 'User' ? 'Its sign-ins and keys stop at once' : 'Its keys stop at once, nobody can act as it';
 
-  async function submit(data: Disabling): Promise<void> {
-    await disable.mutateAsync({ id: account.id, data });
-    toast.success('Account disabled');
-    onClose();
-  }
-
   return (
-    <Dialog
-      isOpen
-      onOpenChange={onClose}
-      isDismissable={!disable.isPending}
+    <ReasonDialog
       title={`Disable ${account.displayName}?`}
       description={`${stopped}, and its assets take no new requests. Its licensees keep their rights. You can enable it again.`}
-    >
-      <Form form={form} onSubmit={submit}>
-        <FormTextField
-          control={form.control}
-          name="reason"
-          label="Reason"
-          description="Only operators see this."
-          rows={3}
-          limit={500}
-          rules={textRules({ required: 'Enter a reason', max: 500 })}
-        />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={disable.isPending}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="danger" isPending={disable.isPending}>
-            Disable
-          </Button>
-        </DialogActions>
-      </Form>
-    </Dialog>
+      form={form}
+      name="reason"
+      readers="Only operators see this."
+      confirmLabel="Disable"
+      onConfirm={(data) => disable.mutateAsync({ id: account.id, data })}
+      onClose={onClose}
+    />
   );
 }

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { errorCode } from '../../platform/error-code';
 
 /** Both ends are included, as in an HTTP Range. */
 export interface ByteRange {
@@ -22,5 +23,5 @@ export interface Storage {
 
 /** Whether a write failed because the disk or the store's quota is full. */
 export function isOutOfSpace(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && ['ENOSPC', 'EDQUOT', 'SQLITE_FULL'].includes(String(error.code));
+  return ['ENOSPC', 'EDQUOT', 'SQLITE_FULL'].includes(errorCode(error));
 }

@@ -1,5 +1,6 @@
 // Everything in which MySQL and SQLite differ.
 import type { Knex } from 'knex';
+import { errorCode } from '../error-code';
 
 export function isMysql(db: Knex): boolean {
   const client: unknown = db.client;
@@ -46,17 +47,13 @@ export function sqliteConfig(filename: string): Knex.Config {
   };
 }
 
-function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
-}
-
 export function isDuplicateKey(error: unknown): boolean {
-  return ['ER_DUP_ENTRY', 'SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'].includes(codeOf(error));
+  return ['ER_DUP_ENTRY', 'SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'].includes(errorCode(error));
 }
 
 /** The transaction lost a race and was rolled back whole, so it can simply run again. */
 export function isRetryable(error: unknown): boolean {
-  return codeOf(error) === 'ER_LOCK_DEADLOCK' || codeOf(error).startsWith('SQLITE_BUSY');
+  return errorCode(error) === 'ER_LOCK_DEADLOCK' || errorCode(error).startsWith('SQLITE_BUSY');
 }
 
 /** SQLite takes at most 500 rows in one of knex's inserts. */
