@@ -76,6 +76,7 @@ export async function up(db: Knex): Promise<void> {
     column.exact('status', 16);
     column.exact('failed_step', 32).nullable();
     column.text('failure', 600).nullable();
+    column.text('malware', 200).nullable();
     column.exact('content_type', 100).nullable();
     column.integer('width').nullable();
     column.integer('height').nullable();

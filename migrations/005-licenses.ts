@@ -65,7 +65,7 @@ export async function up(db: Knex): Promise<void> {
 
   await createTable(db, 'terms_acceptances', (table, column) => {
     column.reference('license_id', 'licenses');
-    column.id('terms_id').index();
+    column.reference('terms_id', 'terms_of_service').index();
     column.integer('revision');
     column.reference('accepted_by', 'users');
     column.time('accepted_at');

@@ -20,6 +20,24 @@ terms:
       '403': { $ref: '../responses.yaml#/Forbidden' }
       '404': { $ref: '../responses.yaml#/NotFound' }
       default: { $ref: '../responses.yaml#/Failure' }
+  delete:
+    operationId: deleteTermsOfService
+    tags: [terms]
+    x-sdk-method: delete
+    summary: Delete unused terms of service
+    description: >-
+      With all their revisions. Terms that an asset or a preset uses, or that a licensee has ever accepted, get 409.
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+    responses:
+      '204':
+        description: They are gone.
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
 
 assetTerms:
   get:

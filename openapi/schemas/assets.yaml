@@ -110,6 +110,9 @@ Rejection:
   properties:
     reason: { $ref: '#/RejectionReason' }
     message: { type: string }
+    malware:
+      type: string
+      description: The name of what the scanner found. A file that it could not fully scan has none.
 
 Media:
   type: object
@@ -248,8 +251,8 @@ AssetInput:
         items: { type: string, maxLength: 100, description: At most 20 characters once trimmed. },
       }
     visibility: { $ref: '#/Visibility' }
-    newMedia: { type: array, maxItems: 50, items: { $ref: '#/NewMedia' } }
-    deleteMedia: { type: array, maxItems: 50, items: { $ref: 'common.yaml#/Id' } }
+    newMedia: { type: array, maxItems: 100, items: { $ref: '#/NewMedia' } }
+    deleteMedia: { type: array, maxItems: 100, items: { $ref: 'common.yaml#/Id' } }
     previewAlignment: { $ref: '#/PreviewAlignment' }
     watermark: { type: boolean, description: Draws a watermark on its previews. The files themselves are not changed. }
     propertyId: { $ref: '#/PropertyChoice' }

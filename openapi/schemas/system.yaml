@@ -65,4 +65,8 @@ Configuration:
       required: [accountBytes, uploadBytes]
       properties:
         uploadBytes: { type: integer, format: int64, description: The largest file that can be uploaded. }
+        scanBytes:
+          type: integer
+          format: int64
+          description: With a malware scanner, a larger file is always Rejected. The scanner's own settings may allow less.
         accountBytes: { type: integer, format: int64, description: The most that one account can store. }

@@ -10734,6 +10734,112 @@ export function useGetTermsOfService<
   return withQueryKey(query, queryOptions.queryKey);
 }
 
+export const getDeleteTermsOfServiceUrl = (id: string) => {
+  return `/tos/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * With all their revisions. Terms that an asset or a preset uses, or that a licensee has ever accepted, get 409.
+ * @summary Delete unused terms of service
+ */
+export const useDeleteTermsOfServiceHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getDeleteTermsOfServiceUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getDeleteTermsOfServiceMutationKey = () => ['deleteTermsOfService'] as const;
+
+export const useDeleteTermsOfServiceMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDeleteTermsOfServiceHook>>>,
+    TError,
+    DeleteTermsOfServiceMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDeleteTermsOfServiceHook>>>,
+  TError,
+  DeleteTermsOfServiceMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDeleteTermsOfServiceMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const deleteTermsOfService = useDeleteTermsOfServiceHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDeleteTermsOfServiceHook>>>,
+    DeleteTermsOfServiceMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return deleteTermsOfService(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DeleteTermsOfServiceMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useDeleteTermsOfServiceHook>>>
+>;
+
+export type DeleteTermsOfServiceMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type DeleteTermsOfServiceMutationVariables = { id: string };
+
+/**
+ * With all their revisions. Terms that an asset or a preset uses, or that a licensee has ever accepted, get 409.
+ * @summary Delete unused terms of service
+ */
+export const useDeleteTermsOfService = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDeleteTermsOfServiceHook>>>,
+      TError,
+      DeleteTermsOfServiceMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDeleteTermsOfServiceHook>>>,
+  TError,
+  DeleteTermsOfServiceMutationVariables,
+  TContext
+> => {
+  return useMutation(useDeleteTermsOfServiceMutationOptions(options), queryClient);
+};
+
 export const getGetAssetTermsOfServiceUrl = (assetId: string) => {
   return `/licenses/v2/terms/${encodeURIComponent(String(assetId))}`;
 };

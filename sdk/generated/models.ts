@@ -166,6 +166,8 @@ export interface AssetFormat {
 export type ConfigurationLimits = {
   /** The largest file that can be uploaded. */
   uploadBytes: number;
+  /** With a malware scanner, a larger file is always Rejected. The scanner's own settings may allow less. */
+  scanBytes?: number;
   /** The most that one account can store. */
   accountBytes: number;
 };
@@ -670,6 +672,8 @@ export const RejectionReason = {
 export interface Rejection {
   reason: RejectionReason;
   message: string;
+  /** The name of what the scanner found. A file that it could not fully scan has none. */
+  malware?: string;
 }
 
 export type Visibility = (typeof Visibility)[keyof typeof Visibility];
@@ -1140,9 +1144,9 @@ export interface AssetInput {
    */
   labels?: string[];
   visibility?: Visibility;
-  /** @maxItems 50 */
+  /** @maxItems 100 */
   newMedia?: NewMedia[];
-  /** @maxItems 50 */
+  /** @maxItems 100 */
   deleteMedia?: Id[];
   previewAlignment?: PreviewAlignment;
   /** Draws a watermark on its previews. The files themselves are not changed. */

@@ -1710,6 +1710,21 @@ export const getTermsOfService = async (id: string, options?: Parameters<typeof 
   });
 };
 
+export const getDeleteTermsOfServiceUrl = (id: string) => {
+  return `/tos/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * With all their revisions. Terms that an asset or a preset uses, or that a licensee has ever accepted, get 409.
+ * @summary Delete unused terms of service
+ */
+export const deleteTermsOfService = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getDeleteTermsOfServiceUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
 export const getGetAssetTermsOfServiceUrl = (assetId: string) => {
   return `/licenses/v2/terms/${encodeURIComponent(String(assetId))}`;
 };

@@ -685,6 +685,13 @@ export const createResources = (transport: Transport) => ({
     get: (id: string, options?: RequestOptions): Promise<TermsOfService> =>
       operations.getTermsOfService(id, { ...options, transport }),
     /**
+     * Delete unused terms of service
+     *
+     * With all their revisions. Terms that an asset or a preset uses, or that a licensee has ever accepted, get 409.
+     */
+    delete: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.deleteTermsOfService(id, { ...options, transport }),
+    /**
      * Get the terms to accept before licensing an asset
      *
      * The asset's own terms of service if it has any, or else the default terms.

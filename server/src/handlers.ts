@@ -110,6 +110,7 @@ import { completeSignIn, finishProviderSignIn, startProviderSignIn } from './fea
 import { getLicenseTotals } from './features/reports/license-totals';
 import { getConfiguration, getContract, getHealth } from './features/system/handlers';
 import { getTermsDefaults, setTermsDefaults } from './features/terms/defaults';
+import { deleteTermsOfService } from './features/terms/delete-terms';
 import { createTermsOfService, reviseTermsOfService } from './features/terms/edit-terms';
 import { createTermsPreset, deleteTermsPreset, listTermsPresets } from './features/terms/presets';
 import {
@@ -323,6 +324,7 @@ export const handlers: Handlers = {
   setTermsDefaults,
   createTermsOfService,
   reviseTermsOfService,
+  deleteTermsOfService,
   listTermsPresets,
   createTermsPreset,
   deleteTermsPreset,

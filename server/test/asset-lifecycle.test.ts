@@ -142,9 +142,11 @@ describe('editing many', () => {
     });
     const foreign = await publish(server, await signUp(server));
 
-    expect((await refusal(owner.assets.editMany({ ids: [plain.id, full.id], addLabels: ['new'] }))).message).toMatch(
-      /"Well tagged".*50 tags/,
-    );
+    const message = expect.stringMatching(/"Well tagged".*50 tags/);
+    expect(await refusal(owner.assets.editMany({ ids: [plain.id, full.id], addLabels: ['new'] }))).toMatchObject({
+      message,
+      errors: [{ pointer: '/addLabels', message }],
+    });
     expect(await refusedWith(owner.assets.editMany({ ids: [plain.id, foreign.id], addLabels: ['new'] }))).toBe(
       '403 forbidden',
     );

@@ -92,6 +92,13 @@ describe('creating an asset', () => {
     expect(asset).toMatchObject({ ...input, status: 'Rejected', media: [{ filename }] });
   });
 
+  it('takes a file once when the same save is sent again', async () => {
+    const input = { id: randomUUID(), newMedia: [await upload(await picture())] };
+    await create(input);
+    await server.settle();
+    expect(await change(input.id, input)).toMatchObject({ version: 1, media: [{ status: 'Saved' }] });
+  });
+
   it('makes one asset of requests that race with one id', async () => {
     const id = randomUUID();
     const outcomes = await Promise.allSettled([1, 2, 3].map(() => create({ id, title: id })));

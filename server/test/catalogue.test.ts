@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { publish, requestLicense } from './support/deals';
 import { type Person, signIn, signUp } from './support/people';
-import { refusedField, refusedWith } from './support/refusals';
+import { refusal, refusedField, refusedWith } from './support/refusals';
 import { useServer } from './support/server';
 
 const server = useServer();
@@ -79,6 +79,27 @@ describe('terms of service', () => {
       { termsOfService: { id, revision: 2 }, entitlement: { level: 'evaluation' } },
     ]);
     expect(await refusedWith(creator.licenses.addAsset(license, plain.id))).toBe('409 terms-not-accepted');
+  });
+
+  test('they can be deleted only while nothing uses them and nobody has accepted them', async () => {
+    const { id } = await owner.terms.create(rules('Draft'));
+    const whyNot = async (termsId: string) => (await refusal(owner.terms.delete(termsId))).message;
+    const asset = await publish(server, owner, { title: 'Bound', terms: { tosId: id } });
+    const preset = await owner.terms.createPreset({ name: 'Strict', terms: asset.terms });
+    expect(await refusedWith(stranger.terms.delete(id))).toBe('403 forbidden');
+    expect(await refusedWith(owner.terms.delete('default'))).toBe('403 forbidden');
+    expect(await whyNot(id)).toContain('asset "Bound"');
+
+    const accepted = await owner.terms.create(rules('Final'));
+    await owner.assets.set({ id: asset.id, terms: { tosId: accepted.id } });
+    await creator.licenses.acceptTerms(await emptyLicense(), accepted.id);
+    await owner.assets.set({ id: asset.id, terms: { tosId: 'default' } });
+    expect(await whyNot(accepted.id)).toContain('has accepted');
+
+    expect(await whyNot(id)).toContain('preset "Strict"');
+    await owner.terms.deletePreset(preset.id);
+    await owner.terms.delete(id);
+    expect(await refusedWith(owner.terms.revision(id, 1))).toBe('404 not-found');
   });
 
   test("a license takes no third party's terms", async () => {

@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { beforeAll, expect, it } from 'vitest';
 import { requestLicense, submit } from './support/deals';
+import { progressEvents } from './support/events';
 import { bytesOf, fileOf } from './support/files';
 import { type Person, signUp } from './support/people';
 import { statusOf } from './support/requests';
@@ -45,7 +46,10 @@ it('stops serving the unmarked picture at once, at links of every age, until it 
   expect([await statusOf(previews.lg), await statusOf(licensed)]).toEqual([404, 404]);
   await server.settle();
   expect([await isMarked(previews.lg), await isMarked(licensed)]).toEqual([true, true]);
-  expect((await owner.assets.set({ id, title: 'Still marked' })).previews.lg).toBe(`${previews.lg}?marked=true`);
+  expect(await progressEvents(server, id)).toBe(1);
+  const { id: propertyId } = await owner.properties.create({ name: 'Marked' });
+  expect((await owner.assets.set({ id, propertyId })).previews.lg).toBe(`${previews.lg}?marked=true`);
+  expect((await owner.properties.get(propertyId)).previews.lg).toBe(`${previews.lg}?marked=true`);
 
   await owner.assets.set({ id, watermark: false });
   expect(await isMarked(previews.lg)).toBe(false);

@@ -118,6 +118,7 @@ export const gates = {
   listTermsOfService: ['assets:read'],
   createTermsOfService: ['assets:write'],
   reviseTermsOfService: ['assets:write'],
+  deleteTermsOfService: ['assets:write'],
   listTermsPresets: ['assets:read'],
   createTermsPreset: ['assets:write'],
   deleteTermsPreset: ['assets:write'],

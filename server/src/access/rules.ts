@@ -33,7 +33,7 @@ interface Subjects {
   'asset.license': Owned;
   'asset.listLicenses': Owned;
   'property.edit': Owned;
-  'terms.revise': { owner_id: string | null };
+  'terms.edit': { owner_id: string | null };
   'project.edit': Owned;
   'project.viewKeys': Owned;
   'project.manageKeys': Owned;
@@ -106,9 +106,9 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
     allows: (actor, property) => owns(actor, property) && holds(actor, 'assets:write'),
     refusal: 'Only its owner can change a property.',
   },
-  'terms.revise': {
+  'terms.edit': {
     allows: (actor, terms) => terms.owner_id === actor.accountId && holds(actor, 'assets:write'),
-    refusal: 'Only their owner can revise terms of service.',
+    refusal: 'Only their owner can change terms of service.',
   },
   'project.edit': {
     allows: (actor, project) => owns(actor, project) && holds(actor, 'projects:write'),

@@ -1468,7 +1468,11 @@ export interface paths {
         get: operations["getTermsOfService"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete unused terms of service
+         * @description With all their revisions. Terms that an asset or a preset uses, or that a licensee has ever accepted, get 409.
+         */
+        delete: operations["deleteTermsOfService"];
         options?: never;
         head?: never;
         patch?: never;
@@ -3351,6 +3355,11 @@ export interface components {
                 uploadBytes: number;
                 /**
                  * Format: int64
+                 * @description With a malware scanner, a larger file is always Rejected. The scanner's own settings may allow less.
+                 */
+                scanBytes?: number;
+                /**
+                 * Format: int64
                  * @description The most that one account can store.
                  */
                 accountBytes: number;
@@ -3683,6 +3692,8 @@ export interface components {
         Rejection: {
             reason: components["schemas"]["RejectionReason"];
             message: string;
+            /** @description The name of what the scanner found. A file that it could not fully scan has none. */
+            malware?: string;
         };
         /** @enum {string} */
         Visibility: "Private" | "Public";
@@ -7887,6 +7898,32 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteTermsOfService: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };

@@ -19,6 +19,11 @@ export const catalogueExpectations: Record<string, Expectation> = {
     unseen: otherWriters,
     call: async ({ owner }) => ({ path: { id: (await owner.terms.create(termsInput())).id }, body: termsInput() }),
   },
+  deleteTermsOfService: {
+    allowed: owners.uploaders,
+    unseen: otherWriters,
+    call: async ({ owner }) => ({ path: { id: (await owner.terms.create(termsInput())).id } }),
+  },
   listTermsPresets: { allowed: members },
   createTermsPreset: { allowed: writers, call: () => ({ body: presetInput() }) },
   deleteTermsPreset: {

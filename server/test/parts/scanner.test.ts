@@ -4,6 +4,7 @@ import { findClamd } from '../../src/adapters/scanner/clamd';
 import { MINUTE } from '../../src/platform/clock';
 import { createClamd, EICAR } from '../support/clamd';
 import { fileContract, publish, requestLicense, submit } from '../support/deals';
+import { progressEvents } from '../support/events';
 import { fileOf } from '../support/files';
 import { encryptedZip, wavOf, zipOf } from '../support/media';
 import { appointOperator } from '../support/operator';
@@ -27,18 +28,22 @@ const stopped = (cause: RegExp) => ({
   rejection: { reason: 'malware-scanning', message: expect.stringMatching(cause) },
   media: [{ failedStep: 'malware-scanning', scan: 'not-scanned' }],
 });
+const latestNotice = async () => (await owner.notifications.list()).results[0].title;
 const scannerCheck = async () => (await owner.operator.setup()).checks.find(({ topic }) => topic === 'scanner');
 
 it('publishes a clean file, and says that it was scanned', async () => {
   expect(await publish(server, owner)).toMatchObject({ status: 'Published', media: [{ scan: 'clean' }] });
   const archive = await submitZip(await zipOf({ 'large.bin': randomBytes(MIB), 'small.txt': 'Hello' }));
   expect(archive).toMatchObject({ status: 'Published', media: [{ scan: 'clean' }] });
+  expect((await owner.system.configuration()).limits.scanBytes).toBeLessThan(2048 * MIB);
   expect(await scannerCheck()).toMatchObject({ ok: true, finding: expect.stringContaining(clamd.address) });
 });
 
 it('rejects malware before looking at its type, and serves it to nobody', async () => {
   const asset = await submit(server, owner, fileOf(EICAR, 'art.png'));
   expect(asset).toMatchObject(stopped(/art\.png contains malware \(Eicar-Test/));
+  expect(asset.rejection?.malware).toContain('Eicar-Test');
+  expect(await latestNotice()).toMatch(/rejected for malware$/);
   await expect(owner.files.ownedMediaLink(asset.media[0].id)).rejects.toMatchObject({ status: 409 });
   await expect(owner.files.assetMediaLink(asset.id, asset.media[0].id)).rejects.toMatchObject({ status: 409 });
   expect(await submitZip(await zipOf({ 'readme.txt': EICAR }))).toMatchObject(stopped(/contains malware/));
@@ -69,6 +74,8 @@ it.each([
 ])('does not call a file clean that is larger than %s', async (_limit, seconds) => {
   const asset = await submit(server, owner, fileOf(wavOf(seconds), 'long.wav'), { type: 'Audio' });
   expect(asset).toMatchObject(stopped(/too large for the malware scanner/));
+  expect(asset.rejection?.malware).toBeUndefined();
+  expect(await latestNotice()).toMatch(/rejected$/);
 });
 
 it('does not call an archive clean when it cannot see all that is inside', async () => {
@@ -92,10 +99,12 @@ it('keeps files waiting for as long as clamd is down, and publishes them when it
   }
   const waitingFor = expect.stringContaining('malware scanner');
   expect(await owner.assets.get(id)).toMatchObject({ status: 'Pending', waitingFor, media: [{ waitingFor }] });
+  expect(await progressEvents(server, id)).toBe(1);
   expect(await scannerCheck()).toMatchObject({ ok: false, finding: expect.stringContaining('does not answer') });
 
   await clamd.start();
   server.advanceClock(MINUTE);
   await server.settle();
   expect(await owner.assets.get(id)).toMatchObject({ status: 'Published', media: [{ scan: 'clean' }] });
+  expect(await progressEvents(server, id)).toBe(2);
 });

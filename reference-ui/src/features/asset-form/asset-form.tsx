@@ -130,7 +130,7 @@ function LoadedForm({
                   className="sm:w-56"
                 />
               )}
-              <MediaSection assetId={target.id} draft={draft} format={formatOf(type)} maxBytes={limits.uploadBytes} />
+              <MediaSection assetId={target.id} draft={draft} format={formatOf(type)} limits={limits} />
             </div>
           </Card>
           <DetailsSection control={form.control} />

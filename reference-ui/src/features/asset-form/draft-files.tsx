@@ -1,4 +1,4 @@
-import type { MediaType } from '@licet/sdk';
+import type { Media, MediaType } from '@licet/sdk';
 import { RotateCw, Trash2, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatBytes } from '../../lib/numbers';
@@ -15,7 +15,7 @@ interface DraftFilesProps {
 }
 
 export function DraftFiles({ draft, type, assetId }: DraftFilesProps): ReactElement {
-  const toggle = (file: { id: string }, name: string): ReactElement => {
+  const toggle = (file: Media | Upload, name: string): ReactElement => {
     const isKept = draft.isKept(file);
     return (
       <IconButton
@@ -75,5 +75,6 @@ function UploadState({ upload: { file, path, failure, progress } }: { upload: Up
         Upload Error: {failure}
       </p>
     );
-  return path ? <p>{formatBytes(file.size)} · Uploaded</p> : <Progress label="Uploading..." value={progress} />;
+  if (path) return <p>{formatBytes(file.size)} · Uploaded</p>;
+  return <Progress label={progress === undefined ? 'Waiting...' : 'Uploading...'} value={progress ?? 0} />;
 }

@@ -1,4 +1,4 @@
-import type { AssetFormat } from '@licet/sdk';
+import type { AssetFormat, Configuration } from '@licet/sdk';
 import { useGetStorageUsage } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { formatBytes } from '../../lib/numbers';
@@ -12,10 +12,11 @@ interface MediaSectionProps {
   assetId: string;
   draft: MediaDraft;
   format: AssetFormat;
-  maxBytes: number;
+  limits: Configuration['limits'];
 }
 
-export function MediaSection({ assetId, draft, format, maxBytes }: MediaSectionProps): ReactElement {
+export function MediaSection({ assetId, draft, format, limits }: MediaSectionProps): ReactElement {
+  const maxBytes = Math.min(limits.uploadBytes, limits.scanBytes ?? Infinity);
   const usage = useGetStorageUsage().data;
   const free = usage && Math.max(0, usage.limitBytes - usage.storedBytes - usage.uploadingBytes);
   const room = free === undefined ? '' : ` · ${formatBytes(free)} free in this account`;
@@ -23,7 +24,9 @@ export function MediaSection({ assetId, draft, format, maxBytes }: MediaSectionP
   function refusalOf(file: File): string | undefined {
     if (!hasExtension(file.name, format.extensions)) return refusalMessage(format);
     if (file.size === 0) return `${file.name} is empty.`;
-    return file.size > maxBytes ? `${file.name} is larger than ${formatBytes(maxBytes)}.` : undefined;
+    if (file.size <= maxBytes) return undefined;
+    const cause = maxBytes === limits.scanBytes ? ', the most that can be scanned for malware' : '';
+    return `${file.name} is larger than ${formatBytes(maxBytes)}${cause}.`;
   }
 
   function addFiles(files: File[]): void {

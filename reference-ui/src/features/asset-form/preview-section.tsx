@@ -44,9 +44,6 @@ export function PreviewSection({ assetId, asset, control, draft }: PreviewSectio
       toast.error('Error adding file(s) to asset', { message: 'A preview image must be a JPG, PNG or GIF.' });
       return;
     }
-    [...draft.saved, ...draft.uploads]
-      .filter((other) => other.type === 'Preview')
-      .forEach((other) => draft.setKept(other, false));
     draft.add(file, 'Preview');
   }
 

@@ -2,13 +2,18 @@ import type { AssetInput, Media, MediaType } from '@licet/sdk';
 import { useLicet } from '@licet/sdk/react';
 import { useEffect, useRef, useState } from 'react';
 import { errorMessage } from '../../lib/error-message';
+import { createTurns } from '../../lib/turns';
+
+/** Browsers hold six connections to a server. More uploads would time out in line, and hold up every other call. */
+const UPLOADS_AT_ONCE = 3;
+const MAX_FILES = 100;
 
 export interface Upload {
   id: string;
   file: File;
   type: MediaType;
-  /** From 0 to 1. */
-  progress: number;
+  /** From 0 to 1, once it has its turn. */
+  progress?: number;
   /** Set once the server has the file. */
   path?: string;
   failure?: string;
@@ -19,7 +24,7 @@ export interface MediaDraft {
   saved: readonly Media[];
   uploads: readonly Upload[];
   isKept: (file: { id: string }) => boolean;
-  setKept: (file: { id: string }, isKept: boolean) => void;
+  setKept: (file: Media | Upload, isKept: boolean) => void;
   add: (file: File, type: MediaType) => void;
   retry: (upload: Upload) => void;
 }
@@ -28,6 +33,7 @@ export function useMediaDraft(saved: readonly Media[]): MediaDraft {
   const licet = useLicet();
   const [uploads, setUploads] = useState<Upload[]>([]);
   const [removedIds, setRemovedIds] = useState<string[]>([]);
+  const [takeTurn] = useState(() => createTurns(UPLOADS_AT_ONCE));
   const transfers = useRef(new Map<string, AbortController>());
   /** The server's id for each large upload that has not finished. */
   const resumable = useRef(new Map<string, string>());
@@ -48,35 +54,50 @@ export function useMediaDraft(saved: readonly Media[]): MediaDraft {
     transfers.current.set(id, transfer);
     update({ failure: undefined });
     try {
-      const { path } = await licet.files.upload(file, {
-        signal: transfer.signal,
-        resume: resumable.current.get(id),
-        onResumable: (uploadId) => resumable.current.set(id, uploadId),
-        onProgress: ({ sentBytes, totalBytes }) => update({ progress: sentBytes / (totalBytes || 1) }),
-      });
+      const { path } = await takeTurn(() =>
+        licet.files.upload(file, {
+          signal: transfer.signal,
+          resume: resumable.current.get(id),
+          onResumable: (uploadId) => resumable.current.set(id, uploadId),
+          onProgress: ({ sentBytes, totalBytes }) => update({ progress: sentBytes / (totalBytes || 1) }),
+        }),
+      );
       resumable.current.delete(id);
       update({ path });
     } catch (error) {
-      update({ failure: transfer.signal.aborted ? 'The upload was stopped.' : errorMessage(error) });
+      if (!transfer.signal.aborted) update({ failure: errorMessage(error) });
     }
   }
 
+  function remove(id: string): void {
+    transfers.current.get(id)?.abort();
+    setRemovedIds((ids) => [...ids, id]);
+  }
+
+  /** An asset has one preview image. */
+  function removePreviews(): void {
+    [...saved, ...uploads].filter(({ type }) => type === 'Preview').forEach(({ id }) => remove(id));
+  }
+
   function add(file: File, type: MediaType): void {
-    const upload = { id: `upload-${transfers.current.size}`, file, type, progress: 0 };
+    if (type === 'Preview') removePreviews();
+    const upload = { id: `upload-${transfers.current.size}`, file, type };
     setUploads((all) => [...all, upload]);
     void send(upload);
   }
 
-  function setKept({ id }: { id: string }, isKept: boolean): void {
-    if (!isKept) transfers.current.get(id)?.abort();
-    setRemovedIds((ids) => (isKept ? ids.filter((other) => other !== id) : [...ids, id]));
+  function restore(file: Media | Upload): void {
+    if (file.type === 'Preview') removePreviews();
+    setRemovedIds((ids) => ids.filter((id) => id !== file.id));
+    const unfinished = uploads.find(({ id, path }) => id === file.id && !path);
+    if (unfinished) void send(unfinished);
   }
 
   return {
     saved,
     uploads,
     isKept: ({ id }) => !removedIds.includes(id),
-    setKept,
+    setKept: (file, isKept) => (isKept ? restore(file) : remove(file.id)),
     add,
     retry: (upload) => void send(upload),
   };
@@ -90,8 +111,9 @@ export function sourceNames({ saved, uploads, isKept }: MediaDraft): string[] {
   ];
 }
 
-export function transferProblem({ uploads, isKept }: MediaDraft): string | undefined {
+export function transferProblem({ saved, uploads, isKept }: MediaDraft): string | undefined {
   const kept = uploads.filter(isKept);
+  if (saved.filter(isKept).length + kept.length > MAX_FILES) return `An asset holds up to ${MAX_FILES} files`;
   if (kept.some((upload) => upload.failure)) return 'Retry or remove the files that failed to upload';
   return kept.some((upload) => !upload.path) ? 'Wait for the uploads to finish' : undefined;
 }

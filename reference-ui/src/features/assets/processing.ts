@@ -2,8 +2,6 @@ import type { Asset } from '@licet/sdk';
 
 /** Live events bring the news at once. This bounds the wait when they cannot get through. */
 const POLL_MS = 10_000;
-/** No event says that a watermark has been drawn, which takes moments. */
-const MARKING_POLL_MS = 1000;
 
 export function isBeingChecked({ status, media }: Asset): boolean {
   return status === 'Pending' || media.some((file) => file.status === 'Pending');
@@ -11,7 +9,6 @@ export function isBeingChecked({ status, media }: Asset): boolean {
 
 /** How soon to ask again about assets that the server is still working on, if there are any. */
 export function pollInterval(assets: readonly Asset[]): number | false {
-  if (assets.some(({ previews }) => previews.isBeingMarked)) return MARKING_POLL_MS;
-  if (assets.some(isBeingChecked)) return POLL_MS;
+  if (assets.some((asset) => isBeingChecked(asset) || asset.previews.isBeingMarked)) return POLL_MS;
   return assets.some(({ status, blockchain }) => status === 'Published' && !blockchain?.summary) && POLL_MS;
 }

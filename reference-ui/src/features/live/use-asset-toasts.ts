@@ -24,10 +24,9 @@ export function useAssetToasts(): (event: LiveEvent) => void {
     // If the asset cannot be read now, the bell still tells of it.
     const asset = await licet.assets.get(id).catch(() => undefined);
     if (!asset?.rejection) return;
-    const [title, message] =
-      asset.rejection.reason === 'malware-scanning'
-        ? ['Malware has been detected', 'This asset cannot be published to Marketplace due to detected malware.']
-        : ['Upload rejected', `${asset.title} did not pass its checks.`];
+    const [title, message] = asset.rejection.malware
+      ? ['Malware has been detected', 'This asset cannot be published to Marketplace due to detected malware.']
+      : ['Upload rejected', `${asset.title} did not pass its checks.`];
     const action = { label: 'View', onPress: () => void navigate(`/assets/${id}`) };
     if (isDue(title)) toast.error(title, { message, action });
   }

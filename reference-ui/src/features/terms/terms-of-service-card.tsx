@@ -1,18 +1,22 @@
 import type { TermsOfService } from '@licet/sdk';
-import { useListTermsOfService } from '@licet/sdk/react';
+import { useDeleteTermsOfService, useListTermsOfService } from '@licet/sdk/react';
 import { Plus, ScrollText } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { formatDate } from '../../lib/dates';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { EmptyState, QueryState } from '../../ui/states';
 import { TermsReader } from '../../ui/terms-reader';
+import { toast } from '../../ui/toast';
 import { TermsDialog } from './terms-dialog';
 
 export function TermsOfServiceCard({ canEdit }: { canEdit: boolean }): ReactElement {
   const list = useListTermsOfService();
   const [editing, setEditing] = useState<{ terms?: TermsOfService }>();
   const [readingId, setReadingId] = useState<string>();
+  const [deleting, setDeleting] = useState<TermsOfService>();
+  const remove = useDeleteTermsOfService({ mutation: { onSuccess: () => toast.success('Terms deleted') } });
 
   return (
     <Card
@@ -47,9 +51,14 @@ export function TermsOfServiceCard({ canEdit }: { canEdit: boolean }): ReactElem
                     Read
                   </Button>
                   {canEdit && (
-                    <Button size="sm" aria-label={`Revise ${terms.name}`} onPress={() => setEditing({ terms })}>
-                      Revise
-                    </Button>
+                    <>
+                      <Button size="sm" aria-label={`Revise ${terms.name}`} onPress={() => setEditing({ terms })}>
+                        Revise
+                      </Button>
+                      <Button size="sm" aria-label={`Delete ${terms.name}`} onPress={() => setDeleting(terms)}>
+                        Delete
+                      </Button>
+                    </>
                   )}
                 </li>
               ))}
@@ -59,6 +68,17 @@ export function TermsOfServiceCard({ canEdit }: { canEdit: boolean }): ReactElem
       </QueryState>
       {editing && <TermsDialog terms={editing.terms} onClose={() => setEditing(undefined)} />}
       {readingId && <TermsReader id={readingId} onClose={() => setReadingId(undefined)} />}
+      {deleting && (
+        <ConfirmDialog
+          isOpen
+          onOpenChange={() => setDeleting(undefined)}
+          title={`Delete ${deleting.name}?`}
+          description="All their revisions go too. Terms that are in use, or that a licensee has accepted, cannot be deleted."
+          confirmLabel="Delete"
+          isDestructive
+          onConfirm={() => remove.mutateAsync({ id: deleting.id })}
+        />
+      )}
     </Card>
   );
 }

@@ -73,7 +73,7 @@ export function clamdScanner(address: string): Scanner {
     }
   }
 
-  return { description: `clamd at ${address}`, isUp, scan };
+  return { description: `clamd at ${address}`, maxBytes: MAX_BYTES, isUp, scan };
 }
 
 async function* paced(content: AsyncIterable<Buffer>, socket: Socket): AsyncGenerator<Buffer> {

@@ -13,6 +13,8 @@ export class ScannerAway extends Error {}
 export interface Scanner {
   /** The start-up line. */
   readonly description: string;
+  /** The most that it can scan, whatever its settings. */
+  readonly maxBytes: number;
   isUp(): Promise<boolean>;
   scan(content: Readable, byteSize: number): Promise<ScanVerdict>;
 }

@@ -42,13 +42,16 @@ export async function changeTerms(
   // An asset keeps a use case that the operator has since taken off the list.
   const offered = unique([...current.useCases, ...(await listUseCases(db))]);
   const named = changes.useCases?.map((name, index) => matchUseCase(offered, name, `/terms/useCases/${index}`));
-  const useCases = unique(named ?? current.useCases).filter(
-    (name) => type === 'Image' || !IMAGE_ONLY_USE_CASES.includes(name),
-  );
-  if (useCases.length === 0) throw invalidField('/terms/useCases', 'terms.useCases must name at least one use case.');
+  const chosen = unique(named ?? current.useCases);
+  if (chosen.length === 0) throw invalidField('/terms/useCases', 'terms.useCases must name at least one use case.');
+  const useCases = chosen.filter((name) => type === 'Image' || !IMAGE_ONLY_USE_CASES.includes(name));
+  if (useCases.length === 0) {
+    throw invalidField('/terms/useCases', `Only an Image can allow ${chosen.join(' or ')}. Add another use case.`);
+  }
 
   const tosId = changes.tosId === DEFAULT_TERMS_ID ? undefined : (changes.tosId ?? current.tosId);
-  if (tosId && !(await db('terms_of_service').where({ id: tosId, owner_id: actor.accountId }).first('id'))) {
+  // Locked, so that they cannot be deleted as unused meanwhile.
+  if (tosId && !(await db('terms_of_service').where({ id: tosId, owner_id: actor.accountId }).forShare().first('id'))) {
     throw invalidField('/terms/tosId', 'This account has no such terms of service.');
   }
 

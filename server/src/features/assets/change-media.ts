@@ -44,13 +44,17 @@ export async function changeMedia(
     .where({ asset_id: asset.id, status: 'Rejected', removed_in: null })
     .update({ removal_asked_at: now, removed_in: asset.version });
 
-  const files: Named[] = existing.filter((media) => !removed.includes(media));
+  const kept = existing.filter((media) => !removed.includes(media));
+  const files: Named[] = [...kept];
   const firstPosition = (stored.at(-1)?.position ?? 0) + 1;
   for (const [index, { path, type = 'Source', filename: typedName }] of newMedia.entries()) {
     const pointer = `/newMedia/${index}`;
     const upload = await findUpload(change, path, `${pointer}/path`);
     const filename = readFilename(typedName ?? upload.filename, `${pointer}/filename`);
     assertAccepted({ type, filename }, format, pointer);
+    // Someone who never got the answer to a save will send it again.
+    if (kept.some((media) => media.file_id === upload.id && media.type === type && media.filename === filename))
+      continue;
 
     await keepUpload(change, upload);
     await db('asset_media').insert({

@@ -29,16 +29,18 @@ export const editAssets: Handler<'editAssets'> = (request) =>
       try {
         edited.push(await apply(change, asset, edit));
       } catch (error) {
-        if (!(error instanceof Problem)) throw error;
-        throw new Problem(
-          error.code,
-          `Nothing was changed, because of "${asset.title}": ${error.message}`,
-          error.extras,
-        );
+        throw error instanceof Problem ? blame(asset, error) : error;
       }
     }
     return wholeList(await presentAssets(change, edited));
   });
+
+/** Field errors name the asset too, because a form shows those in place of the summary. */
+function blame({ title }: AssetRow, { code, message, extras }: Problem): Problem {
+  const named = (text: string): string => `Nothing was changed, because of "${title}": ${text}`;
+  const errors = extras.errors?.map((error) => ({ ...error, message: named(error.message) }));
+  return new Problem(code, named(message), { ...extras, errors });
+}
 
 async function apply(
   change: Change<Context>,

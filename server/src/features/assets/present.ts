@@ -95,8 +95,10 @@ export async function presentAsset(context: Context, asset: AssetRow): Promise<S
 }
 
 export function rejectionOf(media: MediaRow[]): Schema<'Rejection'> | undefined {
-  const { failed_step: reason, failure: message } = media.find((file) => file.status === 'Rejected') ?? {};
-  return reason && message ? { reason, message } : undefined;
+  const rejected = media.filter((file) => file.status === 'Rejected');
+  // Malware is the news that must not hide behind another file's fault.
+  const { failed_step: reason, failure: message, malware } = rejected.find((file) => file.malware) ?? rejected[0] ?? {};
+  return reason && message ? { reason, message, malware: malware ?? undefined } : undefined;
 }
 
 function presentSuspension(

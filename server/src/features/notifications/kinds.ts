@@ -54,15 +54,15 @@ export const kinds: Record<KindName, Kind> = {
     byMail: true,
     notice(event) {
       if (event.type !== 'asset.rejected') return false;
-      const { title, reason, message } = event.data;
-      const cause = reason === 'malware-scanning' ? ' for malware' : '';
+      const { title, reason, message, malware } = event.data;
+      const cause = malware ? ' for malware' : '';
       return {
         to: event.audience,
         title: `Upload rejected${cause}`,
         message: `${title}: ${message}`,
         path: `/assets/${event.subjectId}`,
         series: {
-          key: reason,
+          key: malware ? 'malware' : reason,
           many: (count) => ({
             title: `${count} uploads rejected${cause}`,
             message: `The latest is ${title}: ${message}`,

@@ -62,6 +62,7 @@ export async function presentProperties(context: Context, properties: PropertyRo
           mediaId: cover.preview_media_id,
           alignment: fromJson(cover.preview_alignment),
           isPublic: isListed(cover),
+          isMarked: cover.watermarked_at !== null,
         })
       : NO_PREVIEW;
     const ownersActions: Schema<'PropertyAction'>[] = assetCount === 0 ? ['edit', 'delete'] : ['edit'];

@@ -12,11 +12,15 @@ export const getHealth: Handler<'getHealth'> = async ({ db }) => {
 
 export const getContract: Handler<'getContract'> = () => Promise.resolve(contract);
 
-export const getConfiguration: Handler<'getConfiguration'> = async ({ db, settings, signInProviders }) => ({
+export const getConfiguration: Handler<'getConfiguration'> = async ({ db, settings, scanner, signInProviders }) => ({
   demo: settings.demo,
   signInProviders: signInProviders.map(({ id, label }) => ({ id, label })),
   useCases: await listUseCases(db),
   flags: await readFlags(db),
   assetFormats: assetFormats.map(({ type, extensions }) => ({ type, extensions })),
-  limits: { uploadBytes: settings.maxUploadBytes, accountBytes: settings.maxAccountBytes },
+  limits: {
+    uploadBytes: settings.maxUploadBytes,
+    scanBytes: scanner?.maxBytes,
+    accountBytes: settings.maxAccountBytes,
+  },
 });

@@ -28,7 +28,7 @@ async function copyOf(
 ): Promise<TermsOfServiceRow> {
   const { db } = change;
   const content = await currentRevision(db, original);
-  for (const namesake of await db('terms_of_service').where({ owner_id: ownerId, name: original.name })) {
+  for (const namesake of await db('terms_of_service').where({ owner_id: ownerId, name: original.name }).forShare()) {
     if (isSameContent(content, await currentRevision(db, namesake))) return namesake;
   }
   return insertTerms(change, ownerId, original.name, content);

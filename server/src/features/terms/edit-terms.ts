@@ -40,7 +40,7 @@ export const createTermsOfService: Handler<'createTermsOfService'> = (request) =
     const content = readContent(body.content);
     await lockAccount(change, actor.accountId);
     if ((await db('terms_of_service').where({ owner_id: actor.accountId }).pluck('id')).length >= MAX_TERMS) {
-      throw new Problem('limit-reached', `An account makes up to ${MAX_TERMS} sets of terms. Revise an unused one.`);
+      throw new Problem('limit-reached', `An account makes up to ${MAX_TERMS} sets of terms. Delete an unused one.`);
     }
     return presentTerms(db, await insertTerms(change, actor.accountId, name, content));
   });
@@ -50,7 +50,7 @@ export const reviseTermsOfService: Handler<'reviseTermsOfService'> = (request) =
     const { db, actor, path, body, now } = change;
     await db('terms_of_service').where({ id: path.id }).forUpdate().first('id');
     const current = await findTerms(change, path.id);
-    authorize(actor, 'terms.revise', current);
+    authorize(actor, 'terms.edit', current);
     if ((body.revision ?? current.revision) !== current.revision) {
       throw new Problem('stale-revision', 'Someone revised these terms while you were editing them.');
     }

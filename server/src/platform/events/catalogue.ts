@@ -70,6 +70,8 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   /** Licensees are in the audience of these two, so they do not hold the reason. */
   'asset.suspended': { title: string };
   'asset.reinstated': { title: string };
+  /** Its files began or stopped waiting for the scanner, or its watermark was drawn. */
+  'asset.progressed': Nothing;
   /** Once for each version. */
   'asset.published': { asset: AssetSnapshot };
   'asset.rejected': { title: string } & Schema<'Rejection'>;
@@ -97,6 +99,7 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'property.deleted': { name: string };
   'terms.created': { name: string };
   'terms.revised': { name: string; revision: number };
+  'terms.deleted': { name: string };
   'terms_preset.created': { name: string };
   'terms_preset.deleted': { name: string };
   /** The subject is the account. */

@@ -1,6 +1,7 @@
 import type { Asset } from '@licet/sdk';
 import { Archive, ArchiveRestore, Eye, Library, ScrollText, Tags, X, type LucideIcon } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
+import { useFlags, usesProperties } from '../../../lib/flags';
 import { formatCount } from '../../../lib/numbers';
 import { Button, IconButton } from '../../../ui/button';
 import type { BulkProps } from './bulk-dialog';
@@ -30,6 +31,7 @@ const actions: Action[] = [
 
 export function SelectionBar({ selection: { assets, replace } }: { selection: Selection }): ReactElement | null {
   const [chosen, choose] = useState<Action>();
+  const hasProperties = usesProperties(useFlags());
   if (assets.length === 0) return null;
 
   return (
@@ -42,6 +44,7 @@ export function SelectionBar({ selection: { assets, replace } }: { selection: Se
       </p>
       <div className="flex flex-wrap gap-1.5 max-xl:order-last max-xl:basis-full">
         {actions
+          .filter(({ dialog }) => dialog !== PropertyDialog || hasProperties)
           .filter(({ suits }) => !suits || assets.some(suits))
           .map((action) => (
             <Button key={action.label} size="sm" icon={action.icon} onPress={() => choose(action)}>

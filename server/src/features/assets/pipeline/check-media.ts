@@ -25,7 +25,8 @@ export async function checkMedia(services: Services, media: MediaRow): Promise<V
   } catch (error) {
     if (!(error instanceof FileRejection)) throw error;
     const advice = error.reason === 'file-type' ? ` ${await adviceFor(services, media)}` : '';
-    return rejected(media, error.reason, error.message + advice);
+    const verdict = rejected(media, error.reason, error.message + advice);
+    return error.malware ? { ...verdict, malware: truncate(error.malware, 200) } : verdict;
   }
 }
 

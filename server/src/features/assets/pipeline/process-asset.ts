@@ -4,6 +4,7 @@ import type { Job } from '../../../platform/jobs/job';
 import type { Services } from '../../../platform/services';
 import { transact } from '../../../platform/transaction';
 import { inNextVersion, loadMedia } from '../load';
+import { announceProgress } from './announce-progress';
 import { checkMedia, rejected } from './check-media';
 import { settleAsset } from './settle-asset';
 import { markPreviews } from './watermark';
@@ -57,6 +58,13 @@ async function checkNewFiles(services: Services, assetId: string): Promise<void>
   }
 }
 
-async function sayWhatFilesWaitFor({ db }: Services, assetId: string, waiting_for: string | null): Promise<void> {
-  await db('asset_media').where({ asset_id: assetId, status: 'Pending' }).update({ waiting_for });
+function sayWhatFilesWaitFor(services: Services, assetId: string, waiting_for: string | null): Promise<void> {
+  return transact(services, async (change) => {
+    const changed = await change
+      .db('asset_media')
+      .where({ asset_id: assetId, status: 'Pending' })
+      .whereRaw("coalesce(waiting_for, '') <> ?", [waiting_for ?? ''])
+      .update({ waiting_for });
+    if (changed > 0) await announceProgress(change, assetId);
+  });
 }

@@ -6,6 +6,8 @@ export class FileRejection extends Error {
     readonly reason: Schema<'RejectionReason'>,
     /** Completes a sentence that begins with the file's name. */
     predicate: string,
+    /** The name of what the scanner found, as opposed to a file that it could not see. */
+    readonly malware?: string,
   ) {
     super(predicate);
   }

@@ -7,15 +7,20 @@ import { FfmpegFailure } from '../../../adapters/ffmpeg';
 import type { MediaRow } from '../../../platform/database/tables/assets';
 import type { Job } from '../../../platform/jobs/job';
 import type { Services } from '../../../platform/services';
+import { transact } from '../../../platform/transaction';
 import { clipKey, previewKey } from '../../files/derivatives';
 import { hasPicturedClip } from '../../files/previews';
 import { withScratchFile } from '../../files/scratch-file';
+import { announceProgress } from './announce-progress';
 import { drawMark } from './previews/mark';
 import { storeClip, storePreviews, type Studio, VIDEO_CODEC } from './previews/store';
 
 export const watermarkAsset: Job<'asset.watermark'> = {
   concurrency: 2,
-  run: (services, { assetId }) => markPreviews(services, assetId),
+  async run(services, { assetId }) {
+    await markPreviews(services, assetId);
+    await transact(services, (change) => announceProgress(change, assetId));
+  },
 };
 
 /** Makes the marked copies that a watermarked asset lacks. Those of earlier versions too, which licenses show. */

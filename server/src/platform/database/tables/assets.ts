@@ -93,6 +93,8 @@ export interface MediaRow {
   status: Schema<'Media'>['status'];
   failed_step: Schema<'RejectionReason'> | null;
   failure: string | null;
+  /** The name of what the scanner found. */
+  malware: string | null;
   content_type: string | null;
   width: number | null;
   height: number | null;
