@@ -130,6 +130,33 @@ describe('the event log', () => {
     expect(server.takeErrors()).toHaveLength(1);
   });
 
+  test('a reader that fails holds up no other, and none of them writes anything twice', async () => {
+    const { db } = server.services;
+    const writer = (name: string, isBroken = () => false): Subscriber => ({
+      name,
+      async handle(change, events) {
+        for (const { subjectId } of events.filter((event) => event.subjectId === 'shared'))
+          await change.db('cursors').insert({ name: `${name} saw ${subjectId}`, position: 0 });
+        if (isBroken()) throw new Error('Not now');
+      },
+    });
+    const written = () => db('cursors').where('name', 'like', '% saw shared').orderBy('name').pluck('name');
+    let isBroken = false;
+    const readers = [writer('first'), writer('second', () => isBroken), writer('third')];
+    const worker = await workerWith(jobs['asset.process'], readers);
+    await worker.drain();
+
+    isBroken = true;
+    await transact(server.services, (change) => recordEvent(change, announcement('shared')));
+    await worker.drain();
+    expect(await written()).toEqual(['first saw shared', 'third saw shared']);
+    expect(server.takeErrors()).not.toEqual([]);
+
+    isBroken = false;
+    await worker.drain();
+    expect(await written()).toEqual(['first saw shared', 'second saw shared', 'third saw shared']);
+  });
+
   test('an event that commits after a later one is still read', async () => {
     const { db } = server.services;
     const { seen, subscriber } = reader('order');

@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { mkdtemp, readFile, rm, stat } from 'node:fs/promises';
 import { loadavg, tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Licet } from '@licet/sdk';
 import pMap from 'p-map';
 import { renderImage } from '../../src/features/assets/pipeline/previews/image';
 import { inBatches } from '../../src/platform/collections';
@@ -32,22 +34,17 @@ async function runScript(paths: string[]): Promise<void> {
 
 /** Four files at a time, as the CLI sends them. */
 async function publish({ licet, sendForm }: Uploader, paths: string[]): Promise<void> {
-  async function submit(file: string): Promise<string> {
+  async function submit(file: string): Promise<void> {
     const { path } = await sendForm(basename(file), [await readFile(file)]);
     const terms = { useCases: ['Games'] };
-    return (await licet.assets.set({ type: 'Image', title: basename(file), newMedia: [{ path }], terms })).id;
+    await licet.assets.set({ type: 'Image', title: basename(file), newMedia: [{ path }], terms });
   }
-  const waiting = new Set(await pMap(paths, submit, { concurrency: 4 }));
-  while (waiting.size > 0) {
-    await new Promise((resolve) => setTimeout(resolve, waiting.size > 4 ? 400 : 50));
-    // Oldest first, up to one that is still Pending, so each asset is read little more than once.
-    for (const id of waiting) {
-      const { status } = await licet.assets.get(id);
-      if (status === 'Rejected') throw new Error('A photo was rejected.');
-      if (status === 'Pending') break;
-      waiting.delete(id);
-    }
-  }
+  await pMap(paths, submit, { concurrency: 4 });
+  for (let pending; (pending = await countAssets(licet, 'Pending')) > 0;) await sleep(Math.min(pending * 40, 1000));
+}
+
+async function countAssets(licet: Licet, status: 'Pending' | 'Published'): Promise<number> {
+  return (await licet.assets.searchOwned({ status, count: 1 })).hits;
 }
 
 async function charge(cost: Cost, cpuSeconds: () => number, work: () => Promise<void>): Promise<void> {
@@ -79,6 +76,8 @@ export const photos: Benchmark = async ({ scale }) => {
           await charge(script, ownCpuSeconds, () => runScript(turn));
           await charge(server, uploader.serverCpuSeconds, () => publish(uploader, turn));
         }
+        const published = await countAssets(uploader.licet, 'Published');
+        if (published !== count + WARM_UP) throw new Error(`Only ${published} photos were published.`);
       }),
     );
   } finally {

@@ -11,7 +11,7 @@ export async function fillBells(stage: Stage): Promise<void> {
   const { db, clock } = stage;
   await createCursors(stage, [writeNotifications]);
   let isBehind = true;
-  while (isBehind) isBehind = (await stampEvents(stage)) || (await deliverEvents(stage, writeNotifications));
+  while (isBehind) isBehind = (await stampEvents(stage)) || (await deliverEvents(stage, [writeNotifications]));
 
   const addresses = Object.values(ACCOUNTS).map(({ email }) => email);
   const theirs = db('notifications').whereIn('user_id', db('users').whereIn('email', addresses).select('id'));

@@ -56,5 +56,5 @@ export const likesAndFollows: Moment[] = [
 export async function scoreHistory(stage: Stage): Promise<void> {
   await createCursors(stage, [keepScores]);
   let isBehind = true;
-  while (isBehind) isBehind = (await stampEvents(stage)) || (await deliverEvents(stage, keepScores));
+  while (isBehind) isBehind = (await stampEvents(stage)) || (await deliverEvents(stage, [keepScores]));
 }

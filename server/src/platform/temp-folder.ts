@@ -1,4 +1,4 @@
-import { readdir, rm, stat } from 'node:fs/promises';
+import { lstat, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DAY } from './clock';
 
@@ -6,7 +6,7 @@ import { DAY } from './clock';
 export async function removeLeftovers(tempDir: string): Promise<void> {
   for (const name of await readdir(tempDir)) {
     const path = join(tempDir, name);
-    const info = await stat(path).catch(() => undefined);
+    const info = await lstat(path).catch(() => undefined);
     if (info && info.mtimeMs < Date.now() - DAY) await rm(path, { recursive: true, force: true });
   }
 }

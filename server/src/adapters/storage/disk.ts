@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { constants, createWriteStream } from 'node:fs';
-import { copyFile, mkdir, open, rename, rm, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { createWriteStream } from 'node:fs';
+import { copyFile, mkdir, open, rename, rm, stat, symlink } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Storage } from './storage';
 
@@ -36,7 +36,8 @@ export function diskStorage(root: string, tempDir: string): Storage {
     },
     // Opened first, so that a missing object fails before an answer has begun.
     read: async (key, range) => (await open(pathOf(key))).createReadStream({ ...range, highWaterMark: BUFFER_BYTES }),
-    copyTo: (key, localFile) => copyFile(pathOf(key), localFile, constants.COPYFILE_FICLONE),
+    // Objects never change, so a link is as good as a copy. Not every system allows one.
+    copyTo: (key, localFile) => symlink(resolve(pathOf(key)), localFile).catch(() => copyFile(pathOf(key), localFile)),
     size: async (key) => (await stat(pathOf(key))).size,
     remove: (key) => rm(pathOf(key), { force: true }),
   };

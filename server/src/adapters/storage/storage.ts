@@ -14,7 +14,7 @@ export interface Storage {
   /** All or nothing: once it resolves the object is whole and durable, and if it rejects there is none. */
   write(key: string, content: Readable): Promise<void>;
   read(key: string, range?: ByteRange): Promise<Readable>;
-  /** A quicker way than `read` to a local copy, for a store that has one. */
+  /** A quicker way than `read` to a local copy, for a store that has one. The copy is only to be read. */
   copyTo?(key: string, localFile: string): Promise<void>;
   size(key: string): Promise<number>;
   /** A key that does not exist is no error. */

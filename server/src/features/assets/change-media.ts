@@ -33,16 +33,14 @@ export async function changeMedia(
     (media) =>
       deleteMedia.includes(media.id) || media.status === 'Rejected' || (replacesPreview && media.type === 'Preview'),
   );
-  await db('asset_media')
-    .whereIn(
-      'id',
-      removed.map((media) => media.id),
-    )
-    .update({ removal_asked_at: now });
-  // A rejected file would fail every later change too.
-  await db('asset_media')
-    .where({ asset_id: asset.id, status: 'Rejected', removed_in: null })
-    .update({ removal_asked_at: now, removed_in: asset.version });
+  if (stored.length > 0) {
+    const removedIds = removed.map((media) => media.id);
+    await db('asset_media').whereIn('id', removedIds).update({ removal_asked_at: now });
+    // A rejected file would fail every later change too.
+    await db('asset_media')
+      .where({ asset_id: asset.id, status: 'Rejected', removed_in: null })
+      .update({ removal_asked_at: now, removed_in: asset.version });
+  }
 
   const kept = existing.filter((media) => !removed.includes(media));
   const files: Named[] = [...kept];

@@ -18,6 +18,7 @@ export async function loadAncestors({ db }: Context, asset: AssetRow): Promise<A
 
 export async function visibleParentsOf({ db, actor, clock }: Context, assets: AssetRow[]): Promise<string[]> {
   const ids = assets.flatMap((asset) => asset.parent_id ?? []);
+  if (ids.length === 0) return [];
   return db('assets').whereIn('id', ids).where(assetsVisibleTo(actor.accountId, clock.now())).pluck('id');
 }
 

@@ -1,11 +1,11 @@
 import { may } from '../../access/rules';
 import type { Schema } from '../../platform/api';
 import { iso, optionalIso } from '../../platform/clock';
-import { byId, groupBy, present } from '../../platform/collections';
+import { byId, groupBy, present, unique } from '../../platform/collections';
 import { fromJson } from '../../platform/database/json';
 import type { AssetRow, MediaRow } from '../../platform/database/tables/assets';
 import type { Context } from '../../platform/handler';
-import { loadAccounts } from '../accounts/present';
+import { presentAccount } from '../accounts/present';
 import { likedAmong } from '../discovery/liked-among';
 import { loadBlockchain } from '../ledger/summaries';
 import { productionLicensesFor } from '../licenses/entitled-files';
@@ -28,26 +28,18 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
   const { db, actor } = context;
   const ids = assets.map((asset) => asset.id);
   const mediaOf = groupBy(await loadMedia(db, ids), (media) => media.asset_id);
-  const account = await loadAccounts(
-    db,
-    assets.map((asset) => asset.owner_id),
-  );
+  const owners = byId(await db('accounts').whereIn('id', unique(assets.map((asset) => asset.owner_id))));
   const propertyIds = assets.flatMap((asset) => asset.property_id ?? []);
-  const properties = byId(await db('properties').whereIn('id', propertyIds));
-  const blockchain = await loadBlockchain(context, 'asset', ids);
-  const liked = await likedAmong(context, ids);
-  const inProduction = new Set((await productionLicensesFor(context, ids)).map((held) => held.assetId));
-  const disabledOwners = await db('accounts')
-    .whereIn(
-      'id',
-      assets.map((asset) => asset.owner_id),
-    )
-    .whereNotNull('disabled_at')
-    .pluck('id');
-
+  const properties = byId(propertyIds.length > 0 ? await db('properties').whereIn('id', propertyIds) : []);
+  // Until it is first published, an asset has no record, like or license.
+  const published = assets.filter((asset) => asset.status === 'Published').map((asset) => asset.id);
+  const blockchain = await loadBlockchain(context, 'asset', published);
+  const liked = await likedAmong(context, published);
+  const inProduction = new Set((await productionLicensesFor(context, published)).map((held) => held.assetId));
   const visibleParents = await visibleParentsOf(context, assets);
 
   return assets.map((asset) => {
+    const owner = present(owners.get(asset.owner_id), 'owner');
     const isOwner = asset.owner_id === actor.accountId;
     const media = (mediaOf.get(asset.id) ?? []).filter(isOwner ? shownToOwner : inCurrentVersion);
     const property = properties.get(asset.property_id ?? '');
@@ -62,8 +54,8 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
       rejection: asset.status === 'Pending' ? undefined : rejectionOf(media),
       visibility: asset.visibility,
       labels: fromJson(asset.labels),
-      owner: account(asset.owner_id),
-      property: property && { id: property.id, name: property.name, owner: account(asset.owner_id) },
+      owner: presentAccount(owner),
+      property: property && { id: property.id, name: property.name, owner: presentAccount(owner) },
       likes: asset.like_count,
       liked: liked.has(asset.id),
       version: asset.version,
@@ -84,7 +76,7 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
         asset.parent_id && (isOwner || visibleParents.includes(asset.parent_id)) ? asset.parent_id : undefined,
       allowedActions: allowedActions(context, asset, {
         inProduction: inProduction.has(asset.id),
-        isOwnerDisabled: disabledOwners.includes(asset.owner_id),
+        isOwnerDisabled: owner.disabled_at !== null,
       }),
     };
   });

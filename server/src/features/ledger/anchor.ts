@@ -14,8 +14,8 @@ const MINING_POLL_MS = 2 * SECOND;
 /** The schedule notices a chain that has lost transactions, and is also the retry through an outage of any length. */
 export const anchorRecords: Job<'ledger.anchor'> = {
   everyMs: 10 * SECOND,
-  // A lone record goes at once. A stream of them shares one transaction a second, not one each.
-  spacingMs: SECOND,
+  // A lone record goes at once. A stream of them shares one transaction every few seconds, since each has its fee.
+  spacingMs: 3 * SECOND,
   run: advanceLedger,
 };
 

@@ -45,7 +45,7 @@ export async function productionLicensesFor(
   { db, actor, clock }: Context,
   assetIds: string[],
 ): Promise<ProductionLicense[]> {
-  if (!holds(actor, 'licenses:read')) return [];
+  if (assetIds.length === 0 || !holds(actor, 'licenses:read')) return [];
   const held = await holdings(db)
     .whereIn('license_assets.asset_id', assetIds)
     .where('licenses.licensee_id', actor.accountId)

@@ -22,12 +22,16 @@ export const writeNotifications: Subscriber = {
     const { db } = change;
     const nameOf = async (id: string): Promise<string> => (await loadAccounts(db, [id]))(id).displayName;
     const told = new Set<string>();
+    const known = new Map<string, Addressee[]>();
 
     for (const event of events) {
       for (const kind of kindNames) {
         const notice = await kinds[kind].notice(event, nameOf);
         if (!notice) continue;
-        for (const addressee of await findAddressees(db, kind, notice.to)) {
+        const key = [kind, ...notice.to].join();
+        const addressees = known.get(key) ?? (await findAddressees(db, kind, notice.to));
+        known.set(key, addressees);
+        for (const addressee of addressees) {
           if ([event.userId, notice.except].includes(addressee.user_id)) continue;
           await store(change, addressee, notice, event);
           told.add(addressee.user_id);

@@ -1,4 +1,4 @@
-import { present } from '../collections';
+import { groupBy, present } from '../collections';
 import type { Services } from '../services';
 import { type Change, transact } from '../transaction';
 import { type LoggedEvent, readEvent } from './log';
@@ -17,7 +17,7 @@ export interface Subscriber {
 }
 
 export async function createCursors({ db }: Services, subscribers: readonly Subscriber[]): Promise<void> {
-  const names = [RELAY, ...subscribers.map((subscriber) => subscriber.name)];
+  const names = [RELAY, ...namesOf(subscribers)];
   await db('cursors')
     .insert(names.map((name) => ({ name, position: 0 })))
     .onConflict()
@@ -48,24 +48,56 @@ export async function stampEvents(services: Services): Promise<boolean> {
   return true;
 }
 
-/** Hands the subscriber its next events. Returns whether there were any. */
-export async function deliverEvents(services: Services, subscriber: Subscriber): Promise<boolean> {
-  const cursor = services.db('cursors').where({ name: subscriber.name }).select('position');
-  if (!(await services.db('events').where('position', '>', cursor).first('sequence'))) return false;
+/** Hands each subscriber its next events. Returns whether any got some. One that fails holds up no other. */
+export async function deliverEvents(
+  services: Services,
+  subscribers: readonly Subscriber[],
+  onFailure?: (error: unknown) => void,
+): Promise<boolean> {
+  const { db } = services;
+  const behind = await db('cursors')
+    .whereIn('name', namesOf(subscribers))
+    .where('position', '<', db('events').max('position'));
+  // Those that have read equally far share a transaction, since a commit costs more than most of their work.
+  const groups = [...groupBy(behind, ({ position }) => String(position)).values()].map((cursors) =>
+    subscribers.filter(({ name }) => namesOf(cursors).includes(name)),
+  );
 
-  await transact(services, async (change) => {
-    const after = await lockCursor(change, subscriber.name);
-    const rows = await change.db('events').where('position', '>', after).orderBy('position').limit(BATCH);
+  let delivered = false;
+  for (let group = groups.pop(); group; group = groups.pop()) {
+    try {
+      await transact(services, deliveryTo(group));
+    } catch (error) {
+      if (group.length > 1) groups.push(...group.map((subscriber) => [subscriber]));
+      else if (onFailure) onFailure(error);
+      else throw error;
+      continue;
+    }
+    delivered = true;
+    for (const subscriber of group) subscriber.afterCommit?.(services);
+  }
+  return delivered;
+}
+
+function deliveryTo(group: Subscriber[]): (change: Change) => Promise<void> {
+  return async (change) => {
+    const { db } = change;
+    const cursors = await db('cursors').whereIn('name', namesOf(group)).orderBy('name').forUpdate();
+    // Another worker may have served some of them meanwhile.
+    const after = Math.min(...cursors.map(({ position }) => position));
+    const due = namesOf(cursors.filter(({ position }) => position === after));
+    const rows = await db('events').where('position', '>', after).orderBy('position').limit(BATCH);
     const position = rows.at(-1)?.position;
     if (!position) return;
-    await subscriber.handle(
-      change,
-      rows.map((row) => ({ ...readEvent(row), position: present(row.position, 'position') })),
-    );
-    await change.db('cursors').where({ name: subscriber.name }).update({ position });
-  });
-  subscriber.afterCommit?.(services);
-  return true;
+
+    const events = rows.map((row) => ({ ...readEvent(row), position: present(row.position, 'position') }));
+    for (const subscriber of group) if (due.includes(subscriber.name)) await subscriber.handle(change, events);
+    await db('cursors').whereIn('name', due).update({ position });
+  };
+}
+
+function namesOf(named: readonly { name: string }[]): string[] {
+  return named.map(({ name }) => name);
 }
 
 async function lockCursor({ db }: Change, name: string): Promise<number> {

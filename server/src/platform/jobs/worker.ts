@@ -7,7 +7,7 @@ import { claimJob, runJob } from './runner';
 import { createSchedules, enqueueDueSchedules } from './schedules';
 
 const POLL_MS = SECOND;
-/** Relaying takes a transaction for each subscriber, so a stream of events is relayed in batches. */
+/** Relaying takes two transactions, so a stream of events is relayed in batches. */
 const RELAY_SPACING_MS = 300;
 
 /** Relays the event log and runs the jobs in the outbox. Any number may share a database. */
@@ -77,9 +77,8 @@ export async function createWorker(
   /** One step's failure must not starve the others. Resolves to whether any found work. */
   async function relay(): Promise<boolean> {
     await enqueueDueSchedules(services, intervals).catch(report);
-    const found = [await stampEvents(services).catch(report)];
-    for (const subscriber of subscribers) found.push(await deliverEvents(services, subscriber).catch(report));
-    return found.includes(true);
+    const stamped = await stampEvents(services).catch(report);
+    return (await deliverEvents(services, subscribers, report).catch(report)) || stamped;
   }
 
   async function round(): Promise<boolean> {

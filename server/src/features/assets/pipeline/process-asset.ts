@@ -15,7 +15,8 @@ export const GIVEN_UP = 'could not be processed after several tries. Upload it a
 
 /** Checks an asset's new files, then publishes or rejects it. */
 export const processAsset: Job<'asset.process' | 'asset.process_slow'> = {
-  concurrency: 2,
+  // One more than two cores can work on, since each spends part of its time waiting for the disk and the database.
+  concurrency: 3,
   maxAttempts: 5,
 
   async run(services, { assetId }) {

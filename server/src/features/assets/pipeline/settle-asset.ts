@@ -15,7 +15,7 @@ export async function settleAsset(change: Change, assetId: string): Promise<void
 
   const rejection = rejectionOf(next);
   if (rejection) return reject(change, asset, rejection);
-  if (media.some((file) => inCurrentVersion(file) !== inNextVersion(file))) await publish(change, asset, next);
+  if (media.some((file) => inCurrentVersion(file) !== inNextVersion(file))) await publish(change, asset, media);
 }
 
 async function reject(change: Change, asset: AssetRow, rejection: Schema<'Rejection'>): Promise<void> {
@@ -36,12 +36,15 @@ async function dropStagedChange({ db, now }: Change, asset: AssetRow): Promise<v
   await db('asset_media').where(staged).whereNull('added_in').update({ removal_asked_at: now });
 }
 
-async function publish(change: Change, asset: AssetRow, files: MediaRow[]): Promise<void> {
+async function publish(change: Change, asset: AssetRow, media: MediaRow[]): Promise<void> {
   const { db, now } = change;
+  const files = media.filter(inNextVersion);
   const version = asset.status === 'Published' ? asset.version + 1 : asset.version;
   const staged = { asset_id: asset.id, removed_in: null };
   // Rows and bytes of earlier versions stay, because licenses refer to them.
-  await db('asset_media').where(staged).whereNotNull('removal_asked_at').update({ removed_in: version });
+  if (files.length < media.length) {
+    await db('asset_media').where(staged).whereNotNull('removal_asked_at').update({ removed_in: version });
+  }
   await db('asset_media').where(staged).whereNull('added_in').update({ added_in: version });
 
   const previewed = files.filter((file) => file.previewed_at !== null);
