@@ -245,10 +245,14 @@ License:
       status,
       phase,
       reviewState,
+      displayStatus,
+      milestones,
+      milestoneStatus,
       revision,
       role,
       licensor,
       licensee,
+      owner,
       licenseeAgreedToTac,
       assetIds,
       assets,
@@ -271,13 +275,18 @@ License:
     status: { $ref: '#/LicenseStatus' }
     phase: { $ref: '#/Phase' }
     reviewState: { $ref: '#/ReviewState' }
+    displayStatus: { $ref: 'milestones.yaml#/DisplayStatus' }
+    milestones: { $ref: 'milestones.yaml#/Milestones' }
+    milestoneStatus: { $ref: 'milestones.yaml#/MilestoneStatus' }
     submittedAt: { $ref: 'common.yaml#/Timestamp' }
     revision: { type: integer, description: Rises with every change. }
     role: { $ref: '#/Party' }
     licensor: { $ref: 'accounts.yaml#/Account' }
     licensee: { $ref: 'accounts.yaml#/Account' }
+    owner: { description: "The assets' owner, who is the licensor.", allOf: [{ $ref: 'accounts.yaml#/Account' }] }
     licenseeAgreedToTac: { type: boolean }
     licenseeAgreedToTacAt: { $ref: 'common.yaml#/Timestamp' }
+    assetId: { type: string, description: 'The first of `assetIds`, if there is one.' }
     assetIds: { type: array, items: { $ref: 'common.yaml#/Id' } }
     assets: { type: array, items: { $ref: '#/LicensedAsset' } }
     terms: { $ref: 'schedules.yaml#/LicenseTerms' }

@@ -1499,6 +1499,100 @@ export const ReviewState = {
   Denied: 'Denied',
 } as const;
 
+/**
+ * The `status`, except that a Tentative license is `Denied` while a denial stands, and otherwise `Requested` until its prototype is approved.
+ */
+export type DisplayStatus = (typeof DisplayStatus)[keyof typeof DisplayStatus];
+
+export const DisplayStatus = {
+  Requested: 'Requested',
+  Denied: 'Denied',
+  Tentative: 'Tentative',
+  Active: 'Active',
+  Revoked: 'Revoked',
+  Expired: 'Expired',
+  Cancelled: 'Cancelled',
+} as const;
+
+/**
+ * `proto` is the prototype link, and `prod` the build link.
+ */
+export type MilestoneId = (typeof MilestoneId)[keyof typeof MilestoneId];
+
+export const MilestoneId = {
+  proto: 'proto',
+  prod: 'prod',
+} as const;
+
+export type MilestoneState = (typeof MilestoneState)[keyof typeof MilestoneState];
+
+export const MilestoneState = {
+  Submitted: 'Submitted',
+  Settled: 'Settled',
+} as const;
+
+export type Outcome = (typeof Outcome)[keyof typeof Outcome];
+
+export const Outcome = {
+  Approved: 'Approved',
+  Denied: 'Denied',
+} as const;
+
+export type MilestoneStage = (typeof MilestoneStage)[keyof typeof MilestoneStage];
+
+export const MilestoneStage = {
+  Proto: 'Proto',
+  Prod: 'Prod',
+} as const;
+
+export type MilestoneSubmission = {
+  link: string;
+  details: string;
+};
+
+/**
+ * A view of the project's newest link of one type, and of its review. A settled one shows the link that was judged.
+ */
+export interface Milestone {
+  id: MilestoneId;
+  name: string;
+  description: string;
+  stage: MilestoneStage;
+  phase: Phase;
+  status: MilestoneState;
+  required: boolean;
+  approvalRequired: boolean;
+  submission: MilestoneSubmission;
+  submittedAt: Timestamp;
+  settledStatus?: Outcome;
+  settledAt?: Timestamp;
+  /** What the licensor wrote when settling it. */
+  comment?: string;
+}
+
+/**
+ * Each is absent until its link is submitted. It is reviewed when its `phase` comes.
+ */
+export interface Milestones {
+  proto?: Milestone;
+  prod?: Milestone;
+}
+
+/**
+ * Where the furthest milestone stands, unless the prototype is denied.
+ */
+export type MilestoneStatus = (typeof MilestoneStatus)[keyof typeof MilestoneStatus];
+
+export const MilestoneStatus = {
+  Prototyping: 'Prototyping',
+  Prototype_Submitted: 'Prototype Submitted',
+  Prototype_Approved: 'Prototype Approved',
+  Prototype_Denied: 'Prototype Denied',
+  Production_Submitted: 'Production Submitted',
+  Production_Approved: 'Production Approved',
+  Production_Denied: 'Production Denied',
+} as const;
+
 export type LicensedAssetStatus = (typeof LicensedAssetStatus)[keyof typeof LicensedAssetStatus];
 
 export const LicensedAssetStatus = {
@@ -1758,13 +1852,6 @@ export interface Contract {
   allowedActions: ContractAllowedActionsItem[];
 }
 
-export type Outcome = (typeof Outcome)[keyof typeof Outcome];
-
-export const Outcome = {
-  Approved: 'Approved',
-  Denied: 'Denied',
-} as const;
-
 /**
  * A review of the Contract phase keeps the contract and the schedule that it judged.
  */
@@ -1825,14 +1912,21 @@ export interface License {
   status: LicenseStatus;
   phase: Phase;
   reviewState: ReviewState;
+  displayStatus: DisplayStatus;
+  milestones: Milestones;
+  milestoneStatus: MilestoneStatus;
   submittedAt?: Timestamp;
   /** Rises with every change. */
   revision: number;
   role: Party;
   licensor: Account;
   licensee: Account;
+  /** The assets' owner, who is the licensor. */
+  owner: Account;
   licenseeAgreedToTac: boolean;
   licenseeAgreedToTacAt?: Timestamp;
+  /** The first of `assetIds`, if there is one. */
+  assetId?: string;
   assetIds: Id[];
   assets: LicensedAsset[];
   terms: LicenseTerms;

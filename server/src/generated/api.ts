@@ -4220,6 +4220,51 @@ export interface components {
          * @enum {string}
          */
         ReviewState: "Open" | "Submitted" | "Denied";
+        /**
+         * @description The `status`, except that a Tentative license is `Denied` while a denial stands, and otherwise `Requested` until its prototype is approved.
+         * @enum {string}
+         */
+        DisplayStatus: "Requested" | "Denied" | "Tentative" | "Active" | "Revoked" | "Expired" | "Cancelled";
+        /**
+         * @description `proto` is the prototype link, and `prod` the build link.
+         * @enum {string}
+         */
+        MilestoneId: "proto" | "prod";
+        /** @enum {string} */
+        MilestoneState: "Submitted" | "Settled";
+        /** @enum {string} */
+        Outcome: "Approved" | "Denied";
+        /** @description A view of the project's newest link of one type, and of its review. A settled one shows the link that was judged. */
+        Milestone: {
+            id: components["schemas"]["MilestoneId"];
+            name: string;
+            description: string;
+            /** @enum {string} */
+            stage: "Proto" | "Prod";
+            phase: components["schemas"]["Phase"];
+            status: components["schemas"]["MilestoneState"];
+            required: boolean;
+            approvalRequired: boolean;
+            submission: {
+                link: string;
+                details: string;
+            };
+            submittedAt: components["schemas"]["Timestamp"];
+            settledStatus?: components["schemas"]["Outcome"];
+            settledAt?: components["schemas"]["Timestamp"];
+            /** @description What the licensor wrote when settling it. */
+            comment?: string;
+        };
+        /** @description Each is absent until its link is submitted. It is reviewed when its `phase` comes. */
+        Milestones: {
+            proto?: components["schemas"]["Milestone"];
+            prod?: components["schemas"]["Milestone"];
+        };
+        /**
+         * @description Where the furthest milestone stands, unless the prototype is denied.
+         * @enum {string}
+         */
+        MilestoneStatus: "Prototyping" | "Prototype Submitted" | "Prototype Approved" | "Prototype Denied" | "Production Submitted" | "Production Approved" | "Production Denied";
         /** @enum {string} */
         LicensedAssetStatus: "Approved" | "Pending" | "Denied" | "Revoked";
         LicensedFile: {
@@ -4375,8 +4420,6 @@ export interface components {
             createdAt: components["schemas"]["Timestamp"];
             allowedActions: ("download" | "remove")[];
         };
-        /** @enum {string} */
-        Outcome: "Approved" | "Denied";
         /** @description A review of the Contract phase keeps the contract and the schedule that it judged. */
         Review: {
             id: components["schemas"]["Id"];
@@ -4403,14 +4446,21 @@ export interface components {
             status: components["schemas"]["LicenseStatus"];
             phase: components["schemas"]["Phase"];
             reviewState: components["schemas"]["ReviewState"];
+            displayStatus: components["schemas"]["DisplayStatus"];
+            milestones: components["schemas"]["Milestones"];
+            milestoneStatus: components["schemas"]["MilestoneStatus"];
             submittedAt?: components["schemas"]["Timestamp"];
             /** @description Rises with every change. */
             revision: number;
             role: components["schemas"]["Party"];
             licensor: components["schemas"]["Account"];
             licensee: components["schemas"]["Account"];
+            /** @description The assets' owner, who is the licensor. */
+            owner: components["schemas"]["Account"];
             licenseeAgreedToTac: boolean;
             licenseeAgreedToTacAt?: components["schemas"]["Timestamp"];
+            /** @description The first of `assetIds`, if there is one. */
+            assetId?: string;
             assetIds: components["schemas"]["Id"][];
             assets: components["schemas"]["LicensedAsset"][];
             terms: components["schemas"]["LicenseTerms"];

@@ -8,6 +8,7 @@ import { loadBlockchain } from '../ledger/summaries';
 import { licenseActions } from './allowed-actions';
 import { awaitingLicensee, type Deal, partyOf } from './deal';
 import { isLive, openAmendment, statusAt } from './lifecycle';
+import { displayStatusOf, milestonesOf, milestoneStatusOf } from './milestones';
 import { presentContract, presentLicensedAsset, presentReview } from './present-parts';
 import { negotiatedFields } from './read-schedule';
 import { scheduleOf } from './schedule';
@@ -27,6 +28,7 @@ export async function presentLicenses(context: Context, deals: Deal[]): Promise<
     const view = { context, deal, now, account, assets, terms };
     const amendment = openAmendment(deal, now);
     const status = statusAt(license, now);
+    const milestones = milestonesOf(deal);
     return {
       id: license.id,
       projectId: project.id,
@@ -36,13 +38,18 @@ export async function presentLicenses(context: Context, deals: Deal[]): Promise<
       status,
       phase: license.phase,
       reviewState: license.review_state,
+      displayStatus: displayStatusOf(license, now),
+      milestones,
+      milestoneStatus: milestoneStatusOf(milestones),
       submittedAt: optionalIso(license.submitted_at),
       revision: license.revision,
       role: partyOf(license, context.actor.accountId),
       licensor: account(license.licensor_id),
       licensee: account(license.licensee_id),
+      owner: account(license.licensor_id),
       licenseeAgreedToTac: license.terms_accepted_at !== null,
       licenseeAgreedToTacAt: optionalIso(license.terms_accepted_at),
+      assetId: deal.assets[0]?.asset_id,
       assetIds: deal.assets.map((asset) => asset.asset_id),
       assets: deal.assets.map((asset) => presentLicensedAsset(view, asset)),
       terms,
