@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { authorize } from '../../access/rules';
+import type { Schema } from '../../platform/api';
 import { present } from '../../platform/collections';
 import type { FileRow } from '../../platform/database/tables/assets';
 import type { Context, Handler } from '../../platform/handler';
@@ -20,17 +21,23 @@ import { assertPossible } from './steps';
 const MAX_BYTES = 50 * 1024 * 1024;
 const MAX_CONTRACTS = 50;
 
-export const addContract: Handler<'addContract'> = async (request) => {
-  const { actor, path, body } = request;
+export const addContract: Handler<'addContract'> = (request) => fileContract(request, request.path.id, request.body);
+
+export async function fileContract(
+  request: Context,
+  licenseId: string,
+  body: Schema<'NewContract'>,
+): Promise<Schema<'Contract'>> {
+  const { actor } = request;
   // The file is read before the transaction, so that no lock waits for storage.
-  authorize(actor, 'license.negotiate', await findLicense(request, path.id));
+  authorize(actor, 'license.negotiate', await findLicense(request, licenseId));
   const name = trimmedText(body.name, '/name', 4);
   const file = await findUpload(request, body.path, '/path');
   await assertPdf(request, file);
   await scanUpload(request, file, '/path');
 
   return transact(request, async (change) => {
-    const deal = await lockDeal(change, path.id);
+    const deal = await lockDeal(change, licenseId);
     authorize(actor, 'license.negotiate', deal.license);
     assertPossible('uploadContract', deal, change.now);
     if (deal.contracts[0]?.file_id === file.id)
@@ -70,7 +77,7 @@ export const addContract: Handler<'addContract'> = async (request) => {
     });
     return present((await presentLicense(change, saved)).contracts[0], 'contract');
   });
-};
+}
 
 export const removeContract: Handler<'removeContract'> = (request) =>
   transact(request, async (change) => {

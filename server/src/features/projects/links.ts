@@ -1,5 +1,6 @@
 import { authorize } from '../../access/rules';
-import type { ProjectLinkRow } from '../../platform/database/tables/licenses';
+import type { Schema } from '../../platform/api';
+import type { ProjectLinkRow, ProjectRow } from '../../platform/database/tables/licenses';
 import { recordEvent } from '../../platform/events/log';
 import type { Context, Handler } from '../../platform/handler';
 import { newId } from '../../platform/ids';
@@ -16,31 +17,40 @@ const MAX_LINKS = 100;
 
 export const addProjectLink: Handler<'addProjectLink'> = (request) =>
   transact(request, async (change) => {
-    const { db, actor, path, body, now } = change;
-    const project = await lockProject(change, path.id);
-    authorize(actor, 'project.edit', project);
-    const url = readWebAddress(body.url);
-    if (!url) throw invalidField('/url', 'url must be a web address that starts with http:// or https://.');
-    if ((await loadLinks(db, [project.id])).length >= MAX_LINKS) {
-      throw new Problem('limit-reached', `A project holds up to ${MAX_LINKS} links. Remove an old one first.`);
-    }
-
-    const link: ProjectLinkRow = {
-      id: newId(),
-      project_id: project.id,
-      type: body.type,
-      url,
-      name: body.name?.trim() ?? '',
-      description: body.description?.trim() ?? '',
-      created_by: actor.userId,
-      created_at: now,
-      deleted_by: null,
-      deleted_at: null,
-    };
-    await db('project_links').insert(link);
-    await announce(change, link, 'added');
-    return presentLink(link);
+    const project = await lockProject(change, change.path.id);
+    return presentLink(await addLink(change, project, change.body));
   });
+
+/** The project must be locked. */
+export async function addLink(
+  change: Change<Context>,
+  project: ProjectRow,
+  body: Schema<'NewProjectLink'>,
+): Promise<ProjectLinkRow> {
+  const { db, actor, now } = change;
+  authorize(actor, 'project.edit', project);
+  const url = readWebAddress(body.url);
+  if (!url) throw invalidField('/url', 'url must be a web address that starts with http:// or https://.');
+  if ((await loadLinks(db, [project.id])).length >= MAX_LINKS) {
+    throw new Problem('limit-reached', `A project holds up to ${MAX_LINKS} links. Remove an old one first.`);
+  }
+
+  const link: ProjectLinkRow = {
+    id: newId(),
+    project_id: project.id,
+    type: body.type,
+    url,
+    name: body.name?.trim() ?? '',
+    description: body.description?.trim() ?? '',
+    created_by: actor.userId,
+    created_at: now,
+    deleted_by: null,
+    deleted_at: null,
+  };
+  await db('project_links').insert(link);
+  await announce(change, link, 'added');
+  return link;
+}
 
 export const removeProjectLink: Handler<'removeProjectLink'> = (request) =>
   transact(request, async (change) => {
