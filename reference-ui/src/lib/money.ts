@@ -1,7 +1,7 @@
 import { code } from 'currency-codes';
 
 /** ISO 4217 decides. Intl's own table differs for some currencies, such as IQD, and would misplace the point. */
-function minorDigits(currency: string): number {
+export function minorDigits(currency: string): number {
   return code(currency)?.digits ?? 2;
 }
 

@@ -2,7 +2,7 @@ import type { License, Project } from '@licet/sdk';
 import { Store } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Contracts } from '../features/licenses/contracts';
-import { ScheduleList } from '../features/licenses/license-terms';
+import { ScheduleList } from '../features/licenses/schedule-list';
 import { PhasePanel } from '../features/licenses/phase-panel';
 import { UploadContractButton } from '../features/licenses/upload-contract';
 import { ProjectLinks } from '../features/projects/project-links';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { useFormState, type FieldValues, type UseFormReturn } from 'react-hook-form';
+import { FormProvider, useFormState, type FieldValues, type UseFormReturn } from 'react-hook-form';
 import { showServerErrors } from '../lib/server-errors';
 import { Notice } from './notice';
 
@@ -53,7 +53,7 @@ export function Form<Values extends FieldValues>({
           <Notice tone="danger">{failure}</Notice>
         </div>
       )}
-      {children}
+      <FormProvider {...form}>{children}</FormProvider>
     </form>
   );
 }

@@ -1,7 +1,5 @@
-import type { Asset, AssetInput, AssetTerms, AssetTermsInput, AssetType, Coverage, PreviewAlignment } from '@licet/sdk';
-
-/** A coverage row while it is edited: its values are one comma-separated text. */
-export type CoverageRow = Omit<Coverage, 'values'> & { values: string };
+import type { Asset, AssetInput, AssetTerms, AssetTermsInput, AssetType, PreviewAlignment } from '@licet/sdk';
+import { toCoverage, toRow, toTerritories, withUsualPlatforms, type CoverageRow } from '../../lib/coverage';
 
 interface TermsValues extends Required<Omit<AssetTerms, 'platforms' | 'territories'>> {
   platforms: CoverageRow[];
@@ -18,21 +16,10 @@ export interface AssetFormValues extends Pick<Asset, 'type' | 'title' | 'descrip
 
 export const NO_TERMS_OF_SERVICE = 'default';
 
-const DEFAULT_PLATFORMS = ['App Stores', 'Gaming', 'Social Media', 'Streaming Video'];
 const IMAGE_ONLY_USE_CASES = ['Stickers', 'Wallpapers'];
 
 export function suitsType(useCase: string, type: AssetType): boolean {
   return type === 'Image' || !IMAGE_ONLY_USE_CASES.includes(useCase);
-}
-
-export function takesValues({ criteria }: Pick<Coverage, 'criteria'>): boolean {
-  return criteria === 'Includes' || criteria === 'Excludes';
-}
-
-/** An asset made through the API may name only some platforms. The form still offers the rest. */
-function withUsualPlatforms(rows: CoverageRow[]): CoverageRow[] {
-  const absent = DEFAULT_PLATFORMS.filter((name) => !rows.some((row) => row.name === name));
-  return [...rows, ...absent.map((name): CoverageRow => ({ name, criteria: 'None', values: '' }))];
 }
 
 export function newAssetValues(type: AssetType, evaluationNeedsApproval = false): AssetFormValues {
@@ -59,7 +46,6 @@ export function newAssetValues(type: AssetType, evaluationNeedsApproval = false)
 }
 
 export function termsValuesOf(terms: AssetTerms): TermsValues {
-  const toRow = (coverage: Coverage): CoverageRow => ({ ...coverage, values: coverage.values?.join(', ') ?? '' });
   return {
     ...terms,
     platforms: withUsualPlatforms(terms.platforms.map(toRow)),
@@ -107,17 +93,6 @@ export function toTermsInput({ type, terms }: AssetFormValues): AssetTermsInput 
     credit: terms.credit.trim(),
     useCases: terms.useCases.filter((useCase) => suitsType(useCase, type)),
     platforms: terms.platforms.map(toCoverage),
-    territories: terms.territories.map((row) => toCoverage({ ...row, values: row.values.toUpperCase() })),
-  };
-}
-
-function toCoverage({ values, ...row }: CoverageRow): Coverage {
-  if (!takesValues(row)) return row;
-  return {
-    ...row,
-    values: values
-      .split(',')
-      .map((value) => value.trim())
-      .filter(Boolean),
+    territories: terms.territories.map(toTerritories),
   };
 }

@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import { useWatch, type UseFormReturn } from 'react-hook-form';
 import { textRules } from '../../lib/text-rules';
 import { Card } from '../../ui/card';
+import { CoverageRows } from '../../ui/coverage-rows';
 import { FormCheckboxGroup, FormNumberField, FormRadioGroup, FormSwitch, FormTextField } from '../../ui/form-fields';
 import { Notice } from '../../ui/notice';
 import { optionsOf, type Option } from '../../ui/option';
 import { RadioGroup } from '../../ui/radio-group';
-import { CoverageRows } from './coverage-rows';
 import { suitsType, type AssetFormValues } from './form-values';
 import { PresetActions } from './preset-actions';
 import { TermsOfServiceField } from './terms-of-service-field';
@@ -66,18 +66,8 @@ export function TermsSection({ form, useCases }: TermsSectionProps): ReactElemen
           />
         </div>
         <FormRadioGroup control={control} name="terms.exclusivity" label="Exclusivity" options={exclusivityOptions} />
-        <CoverageRows
-          control={control}
-          name="terms.platforms"
-          legend="Platforms"
-          placeholder="Names, with commas between"
-        />
-        <CoverageRows
-          control={control}
-          name="terms.territories"
-          legend="Territories"
-          placeholder="Country codes, such as US, JP"
-        />
+        <CoverageRows name="terms.platforms" legend="Platforms" placeholder="Names, with commas between" />
+        <CoverageRows name="terms.territories" legend="Territories" placeholder="Country codes, such as US, JP" />
         <FormTextField
           control={control}
           name="terms.credit"

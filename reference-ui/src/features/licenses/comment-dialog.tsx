@@ -6,7 +6,7 @@ import { Dialog, DialogActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 
-const MAX_LENGTH = 2000;
+export const MAX_COMMENT_LENGTH = 2000;
 
 interface CommentDialogProps {
   title: string;
@@ -57,8 +57,8 @@ export function CommentDialog({
           description={`${reader} will see this.`}
           isOptional={!required}
           rows={3}
-          limit={MAX_LENGTH}
-          rules={textRules({ required, max: MAX_LENGTH })}
+          limit={MAX_COMMENT_LENGTH}
+          rules={textRules({ required, max: MAX_COMMENT_LENGTH })}
         />
         <DialogActions>
           <Button onPress={onClose} isDisabled={isSubmitting}>

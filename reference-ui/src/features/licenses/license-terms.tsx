@@ -2,10 +2,10 @@ import type { License } from '@licet/sdk';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatDate, formatDateTime } from '../../lib/dates';
-import { formatCount } from '../../lib/numbers';
 import { AssetTermsList } from '../../ui/asset-terms';
 import { Card } from '../../ui/card';
 import { Description, DescriptionList } from '../../ui/description-list';
+import { ScheduleList } from './schedule-list';
 
 export function RequestCard({ license }: { license: License }): ReactElement {
   const { description, licensor, licensee, useCase, createdAt, licenseeAgreedToTacAt } = license;
@@ -22,23 +22,6 @@ export function RequestCard({ license }: { license: License }): ReactElement {
         </Description>
       </DescriptionList>
     </Card>
-  );
-}
-
-export function ScheduleList({ license }: { license: License }): ReactElement {
-  const { terms, termStartsAt, expiresAt, endedAt } = license;
-  return (
-    <DescriptionList>
-      <Description term="Revenue share">{terms.revenue}%</Description>
-      <Description term="Exclusivity">{terms.exclusivity}</Description>
-      <Description term="Term">
-        {formatCount(terms.termOfContractInMonths, 'month')} from{' '}
-        {termStartsAt ? formatDate(termStartsAt) : 'contract approval'}
-      </Description>
-      <Description term={endedAt ? 'Ended' : termStartsAt ? 'Expires' : 'Evaluation ends'}>
-        {formatDate(endedAt ?? expiresAt)}
-      </Description>
-    </DescriptionList>
   );
 }
 

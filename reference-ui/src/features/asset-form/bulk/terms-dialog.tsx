@@ -4,9 +4,9 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { textRules } from '../../../lib/text-rules';
 import { Checkbox } from '../../../ui/checkbox';
+import { CoverageRows } from '../../../ui/coverage-rows';
 import { FormCheckboxGroup, FormNumberField, FormRadioGroup, FormSwitch, FormTextField } from '../../../ui/form-fields';
 import { optionsOf } from '../../../ui/option';
-import { CoverageRows } from '../coverage-rows';
 import { newAssetValues, toTermsInput, valuesOf, type AssetFormValues } from '../form-values';
 import { TermsOfServiceField } from '../terms-of-service-field';
 import { BulkDialog, type BulkProps } from './bulk-dialog';
@@ -94,22 +94,12 @@ export function TermsDialog(props: BulkProps): ReactElement {
         {term(
           'platforms',
           'the platforms',
-          <CoverageRows
-            control={control}
-            name="terms.platforms"
-            legend="Platforms"
-            placeholder="Names, with commas between"
-          />,
+          <CoverageRows name="terms.platforms" legend="Platforms" placeholder="Names, with commas between" />,
         )}
         {term(
           'territories',
           'the territories',
-          <CoverageRows
-            control={control}
-            name="terms.territories"
-            legend="Territories"
-            placeholder="Country codes, such as US, JP"
-          />,
+          <CoverageRows name="terms.territories" legend="Territories" placeholder="Country codes, such as US, JP" />,
         )}
         {term(
           'credit',

@@ -1,19 +1,20 @@
 import { Criteria } from '@licet/sdk';
 import type { ReactElement } from 'react';
-import { useWatch, type Control } from 'react-hook-form';
-import { FormSelect, FormTextField } from '../../ui/form-fields';
-import { optionsOf } from '../../ui/option';
-import { takesValues, type AssetFormValues } from './form-values';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { takesValues, type CoverageRow } from '../lib/coverage';
+import { FormSelect, FormTextField } from './form-fields';
+import { optionsOf } from './option';
 
 interface CoverageRowsProps {
-  control: Control<AssetFormValues>;
   name: 'terms.platforms' | 'terms.territories';
   legend: string;
   /** Shown in an empty list of values. */
   placeholder: string;
 }
 
-export function CoverageRows({ control, name, legend, placeholder }: CoverageRowsProps): ReactElement {
+/** Edits the platforms or territories of the `Form` around it. */
+export function CoverageRows({ name, legend, placeholder }: CoverageRowsProps): ReactElement {
+  const { control } = useFormContext<{ terms: Record<'platforms' | 'territories', CoverageRow[]> }>();
   const rows = useWatch({ control, name });
   return (
     <fieldset className="min-w-0">

@@ -1,0 +1,63 @@
+import { Exclusivity, type License } from '@licet/sdk';
+import type { ReactElement } from 'react';
+import { textRules } from '../../lib/text-rules';
+import { CoverageRows } from '../../ui/coverage-rows';
+import { FormRadioGroup, FormSwitch, FormTextField } from '../../ui/form-fields';
+import { Notice } from '../../ui/notice';
+import { optionsOf } from '../../ui/option';
+import { MAX_COMMENT_LENGTH } from './comment-dialog';
+import { Differences } from './differences';
+import { scheduleLabels } from './schedule-facts';
+import { MoneyFields } from './schedule-money';
+import { FieldGroup, InheritedField } from './schedule-parts';
+import { TimeFields } from './schedule-time';
+import { otherParty } from './standing';
+import type { ScheduleDraft } from './use-schedule-draft';
+
+/** Every field of the schedule and a comment, for a `Form` of the draft. */
+export function ScheduleFields({ license, draft }: { license: License; draft: ScheduleDraft }): ReactElement {
+  const { control } = draft.form;
+  return (
+    <div className="flex flex-col gap-8">
+      <MoneyFields license={license} />
+      <FieldGroup legend="Rights">
+        <InheritedField license={license} field="exclusivity">
+          <FormRadioGroup
+            control={control}
+            name="terms.exclusivity"
+            label={scheduleLabels.exclusivity}
+            variant="segmented"
+            options={optionsOf(Object.values(Exclusivity))}
+          />
+        </InheritedField>
+        <InheritedField license={license} field="platforms">
+          <CoverageRows name="terms.platforms" legend="Platforms" placeholder="Names, with commas between" />
+          <p className="text-xs text-muted">With every row at None, the license covers every platform.</p>
+        </InheritedField>
+        <InheritedField license={license} field="territories">
+          <CoverageRows name="terms.territories" legend="Territories" placeholder="Country codes, such as US, JP" />
+        </InheritedField>
+        <FormSwitch control={control} name="terms.newElementsWillBeMadeAvailable">
+          New elements will be made available
+        </FormSwitch>
+      </FieldGroup>
+      <TimeFields termStartsAt={license.status === 'Expired' ? undefined : license.termStartsAt} />
+      <FormTextField
+        control={control}
+        name="comment"
+        label="Comment"
+        description={`${otherParty(license).displayName} will see this.`}
+        isOptional
+        rows={2}
+        limit={MAX_COMMENT_LENGTH}
+        rules={textRules({ max: MAX_COMMENT_LENGTH })}
+      />
+      {draft.news.length > 0 && (
+        <Notice tone="warning" title="The schedule changed while you were editing">
+          <p className="mb-2">The form now shows this, except in the fields that you edited.</p>
+          <Differences rows={draft.news} />
+        </Notice>
+      )}
+    </div>
+  );
+}

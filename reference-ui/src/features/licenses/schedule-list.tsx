@@ -1,0 +1,45 @@
+import type { License, LicensedAsset, LicenseTerms } from '@licet/sdk';
+import type { ReactElement, ReactNode } from 'react';
+import { formatDate } from '../../lib/dates';
+import { Description, DescriptionList } from '../../ui/description-list';
+import { departsFromAssets, describeOwnTerms } from './own-terms';
+import { describeSchedule, scheduleFields, scheduleLabels } from './schedule-facts';
+
+interface TermsListProps {
+  terms: LicenseTerms;
+  /** Given these, the list says where the schedule departs from their own terms. */
+  assets?: readonly LicensedAsset[];
+  /** Further Description rows. */
+  children?: ReactNode;
+}
+
+export function TermsList({ terms, assets = [], children }: TermsListProps): ReactElement {
+  const facts = describeSchedule(terms);
+  return (
+    <DescriptionList>
+      {scheduleFields.map((field) => (
+        <Description key={field} term={scheduleLabels[field]}>
+          {(terms.variesByAsset.includes(field) && describeOwnTerms(assets, field)) || facts[field]}
+          {departsFromAssets(assets, field) && (
+            <p className="text-xs text-warning">The assets’ own terms: {describeOwnTerms(assets, field)}</p>
+          )}
+        </Description>
+      ))}
+      {children}
+    </DescriptionList>
+  );
+}
+
+export function ScheduleList({ license }: { license: License }): ReactElement {
+  const { terms, assets, termStartsAt, expiresAt, endedAt } = license;
+  return (
+    <TermsList terms={terms} assets={assets}>
+      {(termStartsAt ?? !endedAt) && (
+        <Description term="Term starts">{termStartsAt ? formatDate(termStartsAt) : 'At contract approval'}</Description>
+      )}
+      <Description term={endedAt ? 'Ended' : termStartsAt ? 'Expires' : 'Evaluation ends'}>
+        {formatDate(endedAt ?? expiresAt)}
+      </Description>
+    </TermsList>
+  );
+}
