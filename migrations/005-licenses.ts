@@ -7,6 +7,8 @@ export async function up(db: Knex): Promise<void> {
     column.reference('owner_id', 'accounts');
     column.text('name', 50);
     column.text('description', 300);
+    column.exact('name_key', 100);
+    column.exact('description_key', 100);
     column.exact('search_text', 1000);
     column.exact('use_case', 60);
     column.id('created_by');
@@ -14,6 +16,14 @@ export async function up(db: Knex): Promise<void> {
     column.time('updated_at');
     table.primary(['id']);
     table.index(['owner_id', 'created_at', 'id']);
+  });
+
+  await createTable(db, 'project_statuses', (table, column) => {
+    column.reference('account_id', 'accounts');
+    column.reference('project_id', 'projects').index();
+    column.exact('status', 16);
+    column.time('updated_at');
+    table.primary(['account_id', 'project_id']);
   });
 
   await createTable(db, 'project_links', (table, column) => {
@@ -80,6 +90,7 @@ export async function up(db: Knex): Promise<void> {
     column.integer('added_in');
     column.exact('status', 16);
     column.document('frozen');
+    column.exact('search_text', 400);
     column.reference('accepted_by', 'users');
     column.time('accepted_at');
     column.time('removed_at').nullable();

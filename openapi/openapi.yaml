@@ -150,11 +150,13 @@ paths:
   /project/list/asset: { $ref: 'paths/projects.yaml#/withAsset' }
   /project/{id}: { $ref: 'paths/projects.yaml#/project' }
   /project/{id}/detail: { $ref: 'paths/projects.yaml#/detail' }
+  /project/{id}/status: { $ref: 'paths/projects.yaml#/status' }
   /project/{id}/link: { $ref: 'paths/projects.yaml#/links' }
   /project/{id}/link/{linkId}: { $ref: 'paths/projects.yaml#/link' }
 
   /licenses/v2: { $ref: 'paths/licenses.yaml#/licenses' }
   /licenses/v2/search: { $ref: 'paths/licenses.yaml#/search' }
+  /licenses/inbox: { $ref: 'paths/inbox.yaml#/inbox' }
   /licenses/party/{party}: { $ref: 'paths/licenses.yaml#/party' }
   /licenses/v2/{id}: { $ref: 'paths/licenses.yaml#/license' }
   /licenses/v2/{id}/terms-of-use/{termsId}: { $ref: 'paths/licenses.yaml#/termsOfUse' }

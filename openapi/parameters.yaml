@@ -129,7 +129,38 @@ phase:
   in: query
   description: Any of these phases.
   schema: { type: array, maxItems: 100, items: { $ref: 'schemas/licenses.yaml#/Phase' } }
+licenseSearch:
+  name: search
+  in: query
+  description: >-
+    Words split by spaces. Each must be in the project's name or description, the other party's name or the title
+    of an asset, whatever its case and accents.
+  allowReserved: true
+  allowEmptyValue: true
+  schema: { type: string, maxLength: 200 }
+licenseStatus:
+  name: status
+  in: query
+  description: Any of these statuses.
+  schema: { type: array, maxItems: 100, items: { $ref: 'schemas/licenses.yaml#/LicenseStatus' } }
+reviewState: { name: reviewState, in: query, schema: { $ref: 'schemas/licenses.yaml#/ReviewState' } }
+heldAsset:
+  name: assetId
+  in: query
+  description: Only licenses that hold this asset.
+  schema: { $ref: 'schemas/common.yaml#/Id' }
+licenseSortField:
+  name: sortField
+  in: query
+  description: '`createdAt` by default.'
+  schema: { $ref: 'schemas/licenses.yaml#/LicenseSortField' }
+licenseSortOrder:
+  name: sortOrder
+  in: query
+  description: By default `desc` for `createdAt`, and `asc` for the others.
+  schema: { $ref: 'schemas/marketplace.yaml#/SortOrder' }
 projectStatus:
   name: status
   in: query
+  description: Any of these statuses. Only `Active` by default.
   schema: { type: array, maxItems: 100, items: { $ref: 'schemas/projects.yaml#/ProjectStatus' } }

@@ -31,7 +31,16 @@ async function submittedLicense() {
 
 it('lists a license for both parties, and shows the reviewer what was submitted', async () => {
   const { studio, creator, id } = await submittedLicense();
-  expect((await studio.json(['licenses', 'list', '--waiting'])).data.results).toMatchObject([{ id, role: 'Licensor' }]);
+  expect((await studio.run(['licenses', 'inbox'])).stdout).toMatch(
+    new RegExp(`\\dm +Prototype review +${id} +Lantern`),
+  );
+  expect((await creator.run(['licenses', 'inbox'])).stdout).toBe('Nothing waits for you.\n');
+  const found = async (...filters: string[]) => (await studio.json(['licenses', 'list', ...filters])).data.results;
+  expect(await found('--search', 'LÁNTERN', '--status', 'Active', 'Tentative', '--sort', 'title')).toMatchObject([
+    { id, role: 'Licensor' },
+  ]);
+  expect(await found('--search', 'dragon')).toEqual([]);
+  expect(await found('--review', 'Denied')).toEqual([]);
   expect((await creator.run(['licenses', 'list'])).stdout).toMatch(/Tentative +Prototype +Submitted +Lantern Quest/);
   expect((await creator.json(['licenses', 'list', '--role', 'Licensor'])).data.results).toEqual([]);
   expect((await studio.run(['licenses', 'get', id])).stdout).toContain('https://example.com/prototype');

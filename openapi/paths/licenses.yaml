@@ -67,31 +67,19 @@ party:
     summary: List your licenses as licensor or licensee
     parameters:
       - { name: party, in: path, required: true, schema: { $ref: '../schemas/licenses.yaml#/Party' } }
-      - {
-          name: status,
-          in: query,
-          schema: { type: array, maxItems: 100, items: { $ref: '../schemas/licenses.yaml#/LicenseStatus' } },
-        }
+      - $ref: '../parameters.yaml#/licenseSearch'
+      - $ref: '../parameters.yaml#/licenseStatus'
       - $ref: '../parameters.yaml#/phase'
-      - { name: reviewState, in: query, schema: { $ref: '../schemas/licenses.yaml#/ReviewState' } }
-      - {
-          name: assetId,
-          in: query,
-          description: 'Only licenses that hold this asset.',
-          schema: { $ref: '../schemas/common.yaml#/Id' },
-        }
-      - {
-          name: awaitingLicensor,
-          in: query,
-          description: 'Only live licenses where a submission or an asset waits for the licensor.',
-          schema: { type: boolean },
-        }
+      - $ref: '../parameters.yaml#/reviewState'
+      - $ref: '../parameters.yaml#/heldAsset'
+      - $ref: '../parameters.yaml#/licenseSortField'
+      - $ref: '../parameters.yaml#/licenseSortOrder'
       - $ref: '../parameters.yaml#/count'
       - $ref: '../parameters.yaml#/lastId'
       - $ref: '../parameters.yaml#/from'
     responses:
       '200':
-        description: A page of licenses, newest first.
+        description: A page of licenses.
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/LicenseList' }

@@ -148,6 +148,34 @@ detail:
       '404': { $ref: '../responses.yaml#/NotFound' }
       default: { $ref: '../responses.yaml#/Failure' }
 
+status:
+  put:
+    operationId: setProjectStatus
+    tags: [projects]
+    x-sdk-method: setStatus
+    summary: Hide, archive or restore a project
+    description: >-
+      For its creator or a licensor. It changes only the lists of the caller's account: the licenses go on, and the other
+      parties are not told.
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/projects.yaml#/ProjectStatusInput' }
+    responses:
+      '200':
+        description: The project.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/projects.yaml#/Project' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
 links:
   post:
     operationId: addProjectLink
@@ -184,7 +212,8 @@ link:
     x-sdk-method: removeLink
     summary: Remove a link
     description: >-
-      A review that judged it keeps its copy.
+      A prototype link can be removed while a live license is in Prototype, or none is live. A build link can be removed
+      while one is in Development. A review that judged it keeps its copy.
     parameters:
       - $ref: '../parameters.yaml#/id'
       - { name: linkId, in: path, required: true, schema: { $ref: '../schemas/common.yaml#/Id' } }
@@ -195,4 +224,5 @@ link:
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
       default: { $ref: '../responses.yaml#/Failure' }

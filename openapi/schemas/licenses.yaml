@@ -334,6 +334,11 @@ LicenseList:
     hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
     next: { $ref: 'common.yaml#/NextCursor' }
 
+LicenseSortField:
+  type: string
+  description: "`title` is the project's name. Texts sort by their first 100 characters, whatever their case and accents."
+  enum: [createdAt, title, description, licensor, licensee]
+
 LicenseSearch:
   type: object
   additionalProperties: false

@@ -31,11 +31,21 @@ NewProjectLink:
 
 ProjectStatus:
   type: string
-  enum: [Active]
+  description: >-
+    Where the caller's own account keeps the project. A Hidden one is left out of its lists of projects. An Archived one
+    is, too, and is no longer suggested when an asset is added.
+  enum: [Active, Hidden, Archived]
+
+ProjectStatusInput:
+  type: object
+  additionalProperties: false
+  required: [status]
+  properties:
+    status: { $ref: '#/ProjectStatus' }
 
 ProjectAction:
   type: string
-  enum: [edit, addAsset, addLink, removeLink, manageTraceKeys]
+  enum: [edit, addAsset, addLink, removePrototypeLink, removeDevelopmentLink, hide, archive, restore, manageTraceKeys]
 
 Project:
   type: object

@@ -76,6 +76,7 @@ import type {
   Health,
   Id,
   IdentityList,
+  InboxList,
   Invite,
   Ledger,
   LedgerRecord,
@@ -100,6 +101,7 @@ import type {
   ListFailedJobsParams,
   ListFollowedAssetsParams,
   ListLicenseEventsParams,
+  ListLicenseInboxParams,
   ListLicensedAssetIdsParams,
   ListLicenseeProjectsParams,
   ListLicensesParams,
@@ -154,6 +156,7 @@ import type {
   ProjectChanges,
   ProjectLink,
   ProjectList,
+  ProjectStatusInput,
   Property,
   PropertyInput,
   PropertyList,
@@ -15251,6 +15254,108 @@ export function useGetProject<
   return withQueryKey(query, queryOptions.queryKey);
 }
 
+export const getSetProjectStatusUrl = (id: string) => {
+  return `/project/${encodeURIComponent(String(id))}/status`;
+};
+
+/**
+ * For its creator or a licensor. It changes only the lists of the caller's account: the licenses go on, and the other parties are not told.
+ * @summary Hide, archive or restore a project
+ */
+export const useSetProjectStatusHook = (): ((
+  id: string,
+  projectStatusInput: ProjectStatusInput,
+  options?: RequestInit,
+) => Promise<Project>) => {
+  const customFetcher = useTransport();
+  return (id: string, projectStatusInput: ProjectStatusInput, options?: RequestInit) => {
+    return customFetcher(getSetProjectStatusUrl(id), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(projectStatusInput),
+    });
+  };
+};
+
+export const getSetProjectStatusMutationKey = () => ['setProjectStatus'] as const;
+
+export const useSetProjectStatusMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useSetProjectStatusHook>>>,
+    TError,
+    SetProjectStatusMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useSetProjectStatusHook>>>,
+  TError,
+  SetProjectStatusMutationVariables,
+  TContext
+> => {
+  const mutationKey = getSetProjectStatusMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const setProjectStatus = useSetProjectStatusHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useSetProjectStatusHook>>>,
+    SetProjectStatusMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return setProjectStatus(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SetProjectStatusMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useSetProjectStatusHook>>>
+>;
+export type SetProjectStatusMutationBody = ProjectStatusInput;
+export type SetProjectStatusMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type SetProjectStatusMutationVariables = { id: string; data: ProjectStatusInput };
+
+/**
+ * For its creator or a licensor. It changes only the lists of the caller's account: the licenses go on, and the other parties are not told.
+ * @summary Hide, archive or restore a project
+ */
+export const useSetProjectStatus = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useSetProjectStatusHook>>>,
+      TError,
+      SetProjectStatusMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useSetProjectStatusHook>>>,
+  TError,
+  SetProjectStatusMutationVariables,
+  TContext
+> => {
+  return useMutation(useSetProjectStatusMutationOptions(options), queryClient);
+};
+
 export const getAddProjectLinkUrl = (id: string) => {
   return `/project/${encodeURIComponent(String(id))}/link`;
 };
@@ -15366,7 +15471,7 @@ export const getRemoveProjectLinkUrl = (id: string, linkId: Id) => {
 };
 
 /**
- * A review that judged it keeps its copy.
+ * A prototype link can be removed while a live license is in Prototype, or none is live. A build link can be removed while one is in Development. A review that judged it keeps its copy.
  * @summary Remove a link
  */
 export const useRemoveProjectLinkHook = (): ((id: string, linkId: Id, options?: RequestInit) => Promise<void>) => {
@@ -15383,7 +15488,12 @@ export const getRemoveProjectLinkMutationKey = () => ['removeProjectLink'] as co
 
 export const useRemoveProjectLinkMutationOptions = <
   TError = ErrorType<
-    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
   >,
   TContext = unknown,
 >(options?: {
@@ -15425,17 +15535,22 @@ export type RemoveProjectLinkMutationResult = NonNullable<
 >;
 
 export type RemoveProjectLinkMutationError = ErrorType<
-  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
 >;
 export type RemoveProjectLinkMutationVariables = { id: string; linkId: Id };
 
 /**
- * A review that judged it keeps its copy.
+ * A prototype link can be removed while a live license is in Prototype, or none is live. A build link can be removed while one is in Development. A review that judged it keeps its copy.
  * @summary Remove a link
  */
 export const useRemoveProjectLink = <
   TError = ErrorType<
-    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
   >,
   TContext = unknown,
 >(
@@ -15688,6 +15803,340 @@ export function useSearchLicenses<
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
   const queryOptions = useSearchLicensesQueryOptions(licenseSearch, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListLicenseInboxUrl = (params?: ListLicenseInboxParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['kind'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/licenses/inbox?${stringifiedParams}` : `/licenses/inbox`;
+};
+
+/**
+ * An item leaves when it is answered or withdrawn, or when its license ends.
+ * @summary List what waits for you
+ */
+export const useListLicenseInboxHook = (): ((
+  params?: ListLicenseInboxParams,
+  options?: RequestInit,
+) => Promise<InboxList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListLicenseInboxParams, options?: RequestInit) => {
+    return customFetcher(getListLicenseInboxUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListLicenseInboxInfiniteQueryKey = (params?: ListLicenseInboxParams) => {
+  return ['infinite', `/licenses/inbox`, ...(params ? [params] : [])] as const;
+};
+
+export const getListLicenseInboxQueryKey = (params?: ListLicenseInboxParams) => {
+  return [`/licenses/inbox`, ...(params ? [params] : [])] as const;
+};
+
+export const useListLicenseInboxInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+    ListLicenseInboxParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseInboxParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseInboxParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicenseInboxInfiniteQueryKey(params);
+
+  const listLicenseInbox = useListLicenseInboxHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+    QueryKey,
+    ListLicenseInboxParams['lastId']
+  > = ({ signal, pageParam }) => listLicenseInbox({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListLicenseInboxParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicenseInboxInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>
+>;
+export type ListLicenseInboxInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * An item leaves when it is answered or withdrawn, or when its license ends.
+ * @summary List what waits for you
+ */
+export function useListLicenseInboxInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+    ListLicenseInboxParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListLicenseInboxParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseInboxParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * An item leaves when it is answered or withdrawn, or when its license ends.
+ * @summary List what waits for you
+ */
+export function useListLicenseInboxInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+    ListLicenseInboxParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseInboxParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseInboxParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * An item leaves when it is answered or withdrawn, or when its license ends.
+ * @summary List what waits for you
+ */
+export function useListLicenseInboxInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+    ListLicenseInboxParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseInboxParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseInboxParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * An item leaves when it is answered or withdrawn, or when its license ends.
+ * @summary List what waits for you
+ */
+export function useListLicenseInboxInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+    ListLicenseInboxParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseInboxParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseInboxParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicenseInboxInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListLicenseInboxQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseInboxParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicenseInboxQueryKey(params);
+
+  const listLicenseInbox = useListLicenseInboxHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>> = ({ signal }) =>
+    listLicenseInbox(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicenseInboxQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>>;
+export type ListLicenseInboxQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * An item leaves when it is answered or withdrawn, or when its license ends.
+ * @summary List what waits for you
+ */
+export function useListLicenseInbox<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListLicenseInboxParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * An item leaves when it is answered or withdrawn, or when its license ends.
+ * @summary List what waits for you
+ */
+export function useListLicenseInbox<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseInboxParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * An item leaves when it is answered or withdrawn, or when its license ends.
+ * @summary List what waits for you
+ */
+export function useListLicenseInbox<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseInboxParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * An item leaves when it is answered or withdrawn, or when its license ends.
+ * @summary List what waits for you
+ */
+export function useListLicenseInbox<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListLicenseInboxParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseInboxHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicenseInboxQueryOptions(params, options);
 
   const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
     queryKey: DataTag<QueryKey, TData, TError>;

@@ -1443,10 +1443,15 @@ export const Phase = {
   Production: 'Production',
 } as const;
 
+/**
+ * Where the caller's own account keeps the project. A Hidden one is left out of its lists of projects. An Archived one is, too, and is no longer suggested when an asset is added.
+ */
 export type ProjectStatus = (typeof ProjectStatus)[keyof typeof ProjectStatus];
 
 export const ProjectStatus = {
   Active: 'Active',
+  Hidden: 'Hidden',
+  Archived: 'Archived',
 } as const;
 
 export type Party = (typeof Party)[keyof typeof Party];
@@ -1959,7 +1964,11 @@ export const ProjectAction = {
   edit: 'edit',
   addAsset: 'addAsset',
   addLink: 'addLink',
-  removeLink: 'removeLink',
+  removePrototypeLink: 'removePrototypeLink',
+  removeDevelopmentLink: 'removeDevelopmentLink',
+  hide: 'hide',
+  archive: 'archive',
+  restore: 'restore',
   manageTraceKeys: 'manageTraceKeys',
 } as const;
 
@@ -2004,6 +2013,10 @@ export interface ProjectChanges {
   useCase?: UseCase;
 }
 
+export interface ProjectStatusInput {
+  status: ProjectStatus;
+}
+
 export interface NewProjectLink {
   type: LinkType;
   /**
@@ -2037,6 +2050,52 @@ export interface LicenseList {
   hitsCapped: HitsCapped;
   next: NextCursor | null;
 }
+
+/**
+ * For a licensor: a `Submission` to review, or `PendingAssets` to approve. For a licensee: a `Denial` to answer, a `ScheduleChange` or a contract of the licensor's to accept, or the `NextStep` of a license with nothing submitted. For either: the other party's `Proposal` of an amendment or a successor. Later releases may add kinds.
+ */
+export type InboxKind = (typeof InboxKind)[keyof typeof InboxKind];
+
+export const InboxKind = {
+  Submission: 'Submission',
+  PendingAssets: 'PendingAssets',
+  Proposal: 'Proposal',
+  ScheduleChange: 'ScheduleChange',
+  Denial: 'Denial',
+  NextStep: 'NextStep',
+} as const;
+
+/**
+ * A license has at most one item of each kind.
+ */
+export interface InboxItem {
+  id: string;
+  kind: InboxKind;
+  waitingSince: Timestamp;
+  /** By the server's clock. */
+  waitingSeconds: number;
+  license: License;
+}
+
+export interface InboxList {
+  results: InboxItem[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+/**
+ * `title` is the project's name. Texts sort by their first 100 characters, whatever their case and accents.
+ */
+export type LicenseSortField = (typeof LicenseSortField)[keyof typeof LicenseSortField];
+
+export const LicenseSortField = {
+  createdAt: 'createdAt',
+  title: 'title',
+  description: 'description',
+  licensor: 'licensor',
+  licensee: 'licensee',
+} as const;
 
 /**
  * Shown to the other party.
@@ -3116,12 +3175,33 @@ export type OptionSearchParameter = string;
  */
 export type KeywordsParameter = string;
 
+/**
+ * Any of these statuses. Only `Active` by default.
+ */
 export type ProjectStatusParameter = ProjectStatus[];
 
 /**
  * Any of these phases.
  */
 export type PhaseParameter = Phase[];
+
+/**
+ * Words split by spaces. Each must be in the project's name or description, the other party's name or the title of an asset, whatever its case and accents.
+ */
+export type LicenseSearchParameter = string;
+
+/**
+ * Any of these statuses.
+ */
+export type LicenseStatusParameter = LicenseStatus[];
+
+export type ReviewStateParameter = ReviewState;
+
+export type HeldAssetParameter = Id;
+
+export type LicenseSortFieldParameter = LicenseSortField;
+
+export type LicenseSortOrderParameter = SortOrder;
 
 export type GetContract200 = { [key: string]: unknown };
 
@@ -3789,7 +3869,10 @@ export type ListLicenseeProjectsParams = {
    * @maxItems 100
    */
   useCase?: UseCaseParameter;
-  /** @maxItems 100 */
+  /**
+   * Any of these statuses. Only `Active` by default.
+   * @maxItems 100
+   */
   status?: ProjectStatusParameter;
   /**
    * Any of these phases.
@@ -3826,7 +3909,10 @@ export type ListLicensorProjectsParams = {
    * @maxItems 100
    */
   useCase?: UseCaseParameter;
-  /** @maxItems 100 */
+  /**
+   * Any of these statuses. Only `Active` by default.
+   * @maxItems 100
+   */
   status?: ProjectStatusParameter;
   /**
    * Any of these phases.
@@ -3882,19 +3968,61 @@ export type CreateLicenseParams = {
   licensor: Id;
 };
 
+export type ListLicenseInboxParams = {
+  /** Your side of the license. Either by default. */
+  role?: Party;
+  /**
+   * Any of these kinds. By default all but `NextStep`, for which nobody is waiting.
+   * @maxItems 100
+   */
+  kind?: InboxKind[];
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
 export type ListLicensesParams = {
-  /** @maxItems 100 */
-  status?: LicenseStatus[];
+  /**
+   * Words split by spaces. Each must be in the project's name or description, the other party's name or the title of an asset, whatever its case and accents.
+   * @maxLength 200
+   */
+  search?: LicenseSearchParameter;
+  /**
+   * Any of these statuses.
+   * @maxItems 100
+   */
+  status?: LicenseStatusParameter;
   /**
    * Any of these phases.
    * @maxItems 100
    */
   phase?: PhaseParameter;
-  reviewState?: ReviewState;
-  /** Only licenses that hold this asset. */
-  assetId?: Id;
-  /** Only live licenses where a submission or an asset waits for the licensor. */
-  awaitingLicensor?: boolean;
+  /** Where the current phase stands. `Open`: nothing to review. `Submitted`: it waits for the licensor. `Denied`: it waits for a new submission, and can still be approved. */
+  reviewState?: ReviewStateParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  assetId?: HeldAssetParameter;
+  /** `title` is the project's name. Texts sort by their first 100 characters, whatever their case and accents. */
+  sortField?: LicenseSortFieldParameter;
+  /** By default `desc` for `createdAt`, and `asc` for the others. */
+  sortOrder?: LicenseSortOrderParameter;
   /**
    * The page size.
    * @minimum 1

@@ -52,6 +52,7 @@ import type {
   Health,
   Id,
   IdentityList,
+  InboxList,
   Invite,
   Ledger,
   LedgerRecord,
@@ -76,6 +77,7 @@ import type {
   ListFailedJobsParams,
   ListFollowedAssetsParams,
   ListLicenseEventsParams,
+  ListLicenseInboxParams,
   ListLicensedAssetIdsParams,
   ListLicenseeProjectsParams,
   ListLicensesParams,
@@ -129,6 +131,7 @@ import type {
   ProjectChanges,
   ProjectLink,
   ProjectList,
+  ProjectStatusInput,
   Property,
   PropertyInput,
   PropertyList,
@@ -2258,6 +2261,27 @@ export const getProject = async (id: string, options?: Parameters<typeof send>[1
   });
 };
 
+export const getSetProjectStatusUrl = (id: string) => {
+  return `/project/${encodeURIComponent(String(id))}/status`;
+};
+
+/**
+ * For its creator or a licensor. It changes only the lists of the caller's account: the licenses go on, and the other parties are not told.
+ * @summary Hide, archive or restore a project
+ */
+export const setProjectStatus = async (
+  id: string,
+  projectStatusInput: ProjectStatusInput,
+  options?: Parameters<typeof send>[1],
+): Promise<Project> => {
+  return send<Project>(getSetProjectStatusUrl(id), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(projectStatusInput),
+  });
+};
+
 export const getAddProjectLinkUrl = (id: string) => {
   return `/project/${encodeURIComponent(String(id))}/link`;
 };
@@ -2284,7 +2308,7 @@ export const getRemoveProjectLinkUrl = (id: string, linkId: Id) => {
 };
 
 /**
- * A review that judged it keeps its copy.
+ * A prototype link can be removed while a live license is in Prototype, or none is live. A build link can be removed while one is in Development. A review that judged it keeps its copy.
  * @summary Remove a link
  */
 export const removeProjectLink = async (
@@ -2342,6 +2366,43 @@ export const searchLicenses = async (
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
     body: JSON.stringify(licenseSearch),
+  });
+};
+
+export const getListLicenseInboxUrl = (params?: ListLicenseInboxParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['kind'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/licenses/inbox?${stringifiedParams}` : `/licenses/inbox`;
+};
+
+/**
+ * An item leaves when it is answered or withdrawn, or when its license ends.
+ * @summary List what waits for you
+ */
+export const listLicenseInbox = async (
+  params?: ListLicenseInboxParams,
+  options?: Parameters<typeof send>[1],
+): Promise<InboxList> => {
+  return send<InboxList>(getListLicenseInboxUrl(params), {
+    ...options,
+    method: 'GET',
   });
 };
 

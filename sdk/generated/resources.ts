@@ -54,6 +54,7 @@ import type {
   Health,
   Id,
   IdentityList,
+  InboxList,
   Invite,
   Ledger,
   LedgerRecord,
@@ -78,6 +79,7 @@ import type {
   ListFailedJobsParams,
   ListFollowedAssetsParams,
   ListLicenseEventsParams,
+  ListLicenseInboxParams,
   ListLicensedAssetIdsParams,
   ListLicenseeProjectsParams,
   ListLicensesParams,
@@ -131,6 +133,7 @@ import type {
   ProjectChanges,
   ProjectLink,
   ProjectList,
+  ProjectStatusInput,
   Property,
   PropertyInput,
   PropertyList,
@@ -814,6 +817,13 @@ export const createResources = (transport: Transport) => ({
     get: (id: string, options?: RequestOptions): Promise<Project> =>
       operations.getProject(id, { ...options, transport }),
     /**
+     * Hide, archive or restore a project
+     *
+     * For its creator or a licensor. It changes only the lists of the caller's account: the licenses go on, and the other parties are not told.
+     */
+    setStatus: (id: string, body: ProjectStatusInput, options?: RequestOptions): Promise<Project> =>
+      operations.setProjectStatus(id, body, { ...options, transport }),
+    /**
      * Submit a prototype or build link
      *
      * A link may be added in any phase. Each licensor reviews it when its license reaches that phase.
@@ -823,7 +833,7 @@ export const createResources = (transport: Transport) => ({
     /**
      * Remove a link
      *
-     * A review that judged it keeps its copy.
+     * A prototype link can be removed while a live license is in Prototype, or none is live. A build link can be removed while one is in Development. A review that judged it keeps its copy.
      */
     removeLink: (id: string, linkId: Id, options?: RequestOptions): Promise<void> =>
       operations.removeProjectLink(id, linkId, { ...options, transport }),
@@ -840,6 +850,13 @@ export const createResources = (transport: Transport) => ({
     /** Find licenses by project, licensor and status */
     search: (body: LicenseSearch, options?: RequestOptions): PagePromise<LicenseList> =>
       paginate((cursor) => operations.searchLicenses({ ...body, ...cursor }, { ...options, transport })),
+    /**
+     * List what waits for you
+     *
+     * An item leaves when it is answered or withdrawn, or when its license ends.
+     */
+    inbox: (params?: ListLicenseInboxParams, options?: RequestOptions): PagePromise<InboxList> =>
+      paginate((cursor) => operations.listLicenseInbox({ ...params, ...cursor }, { ...options, transport })),
     /** List your licenses as licensor or licensee */
     list: (party: Party, params?: ListLicensesParams, options?: RequestOptions): PagePromise<LicenseList> =>
       paginate((cursor) => operations.listLicenses(party, { ...params, ...cursor }, { ...options, transport })),

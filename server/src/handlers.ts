@@ -56,6 +56,7 @@ import { addContract, removeContract } from './features/licenses/contracts';
 import { createLicense } from './features/licenses/create-license';
 import { setLicenseStatus } from './features/licenses/end-license';
 import { getLicense, listLicenses, searchLicenses } from './features/licenses/get-licenses';
+import { listLicenseInbox } from './features/licenses/inbox';
 import { removeLicenseAsset, reviewLicenseAsset, revokeLicenseAsset } from './features/licenses/held-assets';
 import { commentOnLicense, listLicenseEvents } from './features/licenses/history';
 import { acceptLicenseSchedule, changeLicenseSchedule, extendLicense } from './features/licenses/negotiate';
@@ -102,6 +103,7 @@ import {
   listLicenseeProjects,
   listLicensorProjects,
 } from './features/projects/get-projects';
+import { setProjectStatus } from './features/projects/status';
 import { addProjectLink, removeProjectLink } from './features/projects/links';
 import { createProperty, deleteProperty, updateProperty } from './features/properties/edit-property';
 import { getProperty, listProperties } from './features/properties/get-properties';
@@ -216,6 +218,7 @@ export const handlers: Handlers = {
   getLicense,
   searchLicenses,
   listLicenses,
+  listLicenseInbox,
   removeLicenseAsset,
   reviewLicenseAsset,
   revokeLicenseAsset,
@@ -295,6 +298,7 @@ export const handlers: Handlers = {
 
   createProject,
   updateProject,
+  setProjectStatus,
   getProject,
   listLicenseeProjects,
   listLicensorProjects,

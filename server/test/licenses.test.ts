@@ -71,9 +71,7 @@ describe('phases', () => {
     });
     expect(await refusedWith(deny())).toBe('409 wrong-state');
     await submitPhase(creator, license);
-    expect((await owner.licenses.list('Licensor', { awaitingLicensor: true })).results).toMatchObject([
-      { reviewState: 'Submitted' },
-    ]);
+    expect((await owner.licenses.inbox()).results).toMatchObject([{ license: { reviewState: 'Submitted' } }]);
     await deny();
     expect((await owner.licenses.review(license.id, { phase: 'Prototype', outcome: 'Approved' })).phase).toBe(
       'Contract',
@@ -88,7 +86,9 @@ describe('phases', () => {
   });
 
   test('a review keeps the links that it judged', async () => {
-    const { owner, creator, license, projectId } = await dealIn(server, 'Contract');
+    const { owner, creator, license, projectId } = await dealIn(server, 'Prototype');
+    await submitPhase(creator, license);
+    await owner.licenses.review(license.id, { phase: 'Prototype', outcome: 'Denied' });
     const [link] = (await creator.projects.get(projectId)).links;
     await creator.projects.removeLink(projectId, link.id);
     expect((await owner.licenses.get(license.id)).reviews[0].links).toEqual([link]);

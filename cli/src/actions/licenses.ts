@@ -1,17 +1,9 @@
-import { Party, type License, type LicenseStatus, type Phase, type ProjectLink } from '@licet/sdk';
+import type { License, Phase, ProjectLink } from '@licet/sdk';
 import { connect } from '../connect';
 import { CliError } from '../exit-codes';
-import { PAGE_SIZE, take } from '../lists';
 import type { GlobalOptions } from '../options';
 import { details, print, printable, table } from '../output';
 import { confirm } from '../prompts';
-
-interface ListOptions extends GlobalOptions {
-  role?: Party;
-  status?: LicenseStatus;
-  waiting?: boolean;
-  limit?: number;
-}
 
 interface ReviewOptions extends GlobalOptions {
   approve?: boolean;
@@ -25,29 +17,6 @@ interface RevokeOptions extends GlobalOptions {
   asset?: string;
   reason?: string;
   yes?: boolean;
-}
-
-export async function list(options: ListOptions): Promise<void> {
-  const { role, status, waiting, limit } = options;
-  const licet = await connect(options);
-  const filter = { status: status && [status], awaitingLicensor: waiting, count: PAGE_SIZE };
-  const roles = role ? [role] : Object.values(Party);
-  const byRole = await Promise.all(roles.map((party) => take(licet.licenses.list(party, filter), limit)));
-  const results = byRole
-    .flat()
-    .sort((a, b) => b.createdAt.localeCompare(a.createdAt))
-    .slice(0, limit);
-  print(options, { results }, () =>
-    table(results, 'No licenses.', {
-      id: (license) => license.id,
-      status: (license) => license.status,
-      phase: (license) => license.phase,
-      review: (license) => license.reviewState,
-      project: (license) => license.name,
-      licensor: (license) => license.licensor.displayName,
-      licensee: (license) => license.licensee.displayName,
-    }),
-  );
 }
 
 export async function get(id: string, options: GlobalOptions): Promise<void> {

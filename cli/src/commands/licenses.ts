@@ -3,21 +3,39 @@ import { examples, positiveInteger } from '../options';
 import { addDealCommands } from './deals';
 
 const actions = (): Promise<typeof import('../actions/licenses')> => import('../actions/licenses');
+const lists = (): Promise<typeof import('../actions/license-lists')> => import('../actions/license-lists');
 
 const statuses = ['Tentative', 'Active', 'Revoked', 'Expired', 'Cancelled'];
+const phases = ['Prototype', 'Contract', 'Development', 'Production'];
+const sorts = ['createdAt', 'title', 'description', 'licensor', 'licensee'];
+
+const roleOption = (): Option =>
+  new Option('--role <role>', 'only those where you are this party').choices(['Licensor', 'Licensee']);
 
 export function addLicenseCommands(program: Command): void {
   const licenses = program.command('licenses').description('follow, negotiate, review and revoke licenses');
 
   licenses
     .command('list')
-    .description('list your licenses, newest first')
-    .addOption(new Option('--role <role>', 'only those where you are this party').choices(['Licensor', 'Licensee']))
-    .addOption(new Option('--status <status>', 'only this status').choices(statuses))
-    .option('--waiting', 'only those that wait for the licensor')
+    .description('list your licenses')
+    .addOption(roleOption())
+    .option('--search <words>', "words of the project, an asset's title or the other party's name")
+    .addOption(new Option('--status <statuses...>', 'only these statuses').choices(statuses))
+    .addOption(new Option('--phase <phases...>', 'only these phases').choices(phases))
+    .addOption(new Option('--review <state>', 'only this review state').choices(['Open', 'Submitted', 'Denied']))
+    .option('--asset <assetId>', 'only those that hold this asset')
+    .addOption(new Option('--sort <field>', 'the order').choices(sorts).default('createdAt'))
+    .addOption(new Option('--order <order>', 'by default newest first, and A to Z').choices(['asc', 'desc']))
     .option('--limit <count>', 'stop after this many', positiveInteger)
-    .addHelpText('after', examples('licet licenses list --role Licensor --waiting'))
-    .action(async (_options, command: Command) => (await actions()).list(command.optsWithGlobals()));
+    .addHelpText('after', examples('licet licenses list --role Licensor --status Tentative Active --sort title'))
+    .action(async (_options, command: Command) => (await lists()).list(command.optsWithGlobals()));
+
+  licenses
+    .command('inbox')
+    .description('list what waits for you, oldest first')
+    .addOption(roleOption())
+    .option('--limit <count>', 'stop after this many', positiveInteger)
+    .action(async (_options, command: Command) => (await lists()).inbox(command.optsWithGlobals()));
 
   licenses
     .command('get')

@@ -6,9 +6,9 @@ import { Menu, MenuItem, MenuSection, MenuSeparator } from '../ui/menu';
 import { useNavigationGroups, type NavigationGroup } from './navigation';
 
 function itemsOf({ entries }: NavigationGroup): ReactElement[] {
-  return entries.map(({ to, icon, label }) => (
+  return entries.map(({ to, icon, label, count }) => (
     <MenuItem key={to} href={to} icon={icon}>
-      {label}
+      {count > 0 ? `${label} (${count})` : label}
     </MenuItem>
   ));
 }

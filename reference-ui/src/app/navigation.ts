@@ -1,4 +1,5 @@
 import type { CurrentUser, Flags, Permission } from '@licet/sdk';
+import { useListLicenseInbox } from '@licet/sdk/react';
 import {
   BadgeCheck,
   Flame,
@@ -6,6 +7,7 @@ import {
   Heart,
   House,
   Images,
+  Inbox,
   Layers,
   Rss,
   ScrollText,
@@ -29,12 +31,16 @@ type Place = keyof typeof GROUPS;
 type Screen = {
   to: string;
   icon: LucideIcon;
+  /** How many things wait there. */
+  count?: number;
   isOffered?: (user: CurrentUser, flags: Flags | undefined) => boolean;
 } & { [P in Place]?: [group: (typeof GROUPS)[P][number], label: string] };
 
 function needs(permission: Permission): Screen['isOffered'] {
   return (user) => user.permissions.includes(permission);
 }
+
+const INBOX = '/licenses/inbox';
 
 const screens: readonly Screen[] = [
   { to: '/home', icon: House, sidebar: ['', 'Home'] },
@@ -60,6 +66,7 @@ const screens: readonly Screen[] = [
     sidebar: ['My Assets', 'Properties'],
     isOffered: (_user, flags) => usesProperties(flags),
   },
+  { to: INBOX, icon: Inbox, sidebar: ['Licensing', 'Inbox'], isOffered: needs('licenses:write') },
   {
     to: '/licenses/list',
     icon: ScrollText,
@@ -86,13 +93,13 @@ const screens: readonly Screen[] = [
 
 export interface NavigationGroup {
   title: string;
-  entries: { to: string; icon: LucideIcon; label: string }[];
+  entries: { to: string; icon: LucideIcon; label: string; count: number }[];
 }
 
 function groupsIn(place: Place, offered: Screen[]): NavigationGroup[] {
   return GROUPS[place].flatMap((title) => {
-    const entries = offered.flatMap(({ to, icon, [place]: at }) =>
-      at?.[0] === title ? [{ to, icon, label: at[1] }] : [],
+    const entries = offered.flatMap(({ to, icon, count = 0, [place]: at }) =>
+      at?.[0] === title ? [{ to, icon, label: at[1], count }] : [],
     );
     return entries.length > 0 ? [{ title, entries }] : [];
   });
@@ -102,7 +109,11 @@ function groupsIn(place: Place, offered: Screen[]): NavigationGroup[] {
 export function useNavigationGroups(): Record<Place | 'phone', NavigationGroup[]> {
   const user = useCurrentUser();
   const flags = useFlags();
-  const offered = screens.filter(({ isOffered }) => isOffered?.(user, flags) ?? true);
+  const enabled = user.permissions.includes('licenses:write');
+  const waiting = useListLicenseInbox({ count: 1 }, { query: { enabled } }).data?.hits;
+  const offered = screens
+    .filter(({ isOffered }) => isOffered?.(user, flags) ?? true)
+    .map((screen) => (screen.to === INBOX ? { ...screen, count: waiting } : screen));
   const sidebar = groupsIn('sidebar', offered);
   const menuOnly = offered.filter((screen) => !screen.sidebar);
   return { sidebar, menu: groupsIn('menu', offered), phone: [...sidebar, ...groupsIn('menu', menuOnly)] };

@@ -40,6 +40,7 @@ const signedInRoutes: RouteObject[] = [
   page('/projects/:id', () => import('../pages/project-details')),
   redirect('/license', '/licenses/list'),
   redirect('/licenses', '/licenses/list'),
+  page('/licenses/inbox', () => import('../pages/inbox')),
   page('/licenses/list', () => import('../pages/licenses')),
   page('/license/detail/:licenseId', () => import('../pages/license-details')),
   {

@@ -25,7 +25,7 @@ export function Sidebar(): ReactElement {
         <div key={title} className="not-first:max-xl:border-t not-first:max-xl:pt-3">
           {title && <p className="eyebrow mb-1.5 px-3 max-xl:hidden">{title}</p>}
           <ul aria-label={title || undefined} className="flex flex-col gap-0.5">
-            {entries.map(({ to, label, icon: Icon }) => (
+            {entries.map(({ to, label, icon: Icon, count }) => (
               <li key={to}>
                 <Link
                   to={to}
@@ -35,6 +35,12 @@ export function Sidebar(): ReactElement {
                 >
                   <Icon />
                   <span className="truncate max-xl:sr-only">{label}</span>
+                  {count > 0 && (
+                    <span className="ml-auto min-w-5 rounded-full bg-accent px-1.5 text-center text-xs text-on-accent tabular-nums max-xl:absolute max-xl:-top-1 max-xl:-right-1">
+                      {count > 99 ? '99+' : count}
+                      <span className="sr-only"> waiting</span>
+                    </span>
+                  )}
                 </Link>
               </li>
             ))}

@@ -36,3 +36,11 @@ export function formatRelativeTime(value: string, now: Date = new Date()): strin
   const [unit, length] = match;
   return relative.format(Math.trunc(seconds / length), unit);
 }
+
+/** "3 days", in the largest unit that fits. */
+export function formatWait(seconds: number): string {
+  const match = UNITS.find(([, length]) => length >= 60 && seconds >= length);
+  if (!match) return 'under a minute';
+  const [unit, length] = match;
+  return Math.floor(seconds / length).toLocaleString('en-US', { style: 'unit', unit, unitDisplay: 'long' });
+}

@@ -3,7 +3,7 @@ import { Store } from 'lucide-react';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { AssetGrid, AssetGridSkeleton } from '../features/assets/asset-grid';
 import { RecentProjects } from '../features/home/recent-projects';
-import { WaitingList } from '../features/home/waiting-list';
+import { WaitingList } from '../features/inbox/waiting-list';
 import { useCurrentUser } from '../lib/session';
 import { LinkButton } from '../ui/button';
 import { Section } from '../ui/card';
@@ -34,7 +34,7 @@ export default function HomePage(): ReactElement {
       />
       <Suspense>{claims.role === 'operator' && <SetupGreeting />}</Suspense>
       <div className="mb-12 grid grid-cols-1 gap-x-6 gap-y-10 empty:hidden lg:grid-cols-2">
-        {permissions.includes('licenses:read') && <WaitingList />}
+        {permissions.includes('licenses:write') && <WaitingList />}
         {permissions.includes('projects:read') && <RecentProjects />}
       </div>
       <FollowedAssets />

@@ -144,6 +144,7 @@ export const gates = {
 
   createProject: ['projects:write'],
   updateProject: ['projects:write'],
+  setProjectStatus: ['projects:write'],
   addProjectLink: ['projects:write'],
   removeProjectLink: ['projects:write'],
   getProject: ['projects:read'],
@@ -172,6 +173,7 @@ export const gates = {
   setLicenseStatus: ['licenses:write'],
   getLicense: ['licenses:read'],
   searchLicenses: ['licenses:read'],
+  listLicenseInbox: ['licenses:read'],
   listLicenses: ['licenses:read'],
   listLicenseEvents: ['licenses:read'],
   getContractLink: ['licenses:read'],

@@ -1878,6 +1878,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/project/{id}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Hide, archive or restore a project
+         * @description For its creator or a licensor. It changes only the lists of the caller's account: the licenses go on, and the other parties are not told.
+         */
+        put: operations["setProjectStatus"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/project/{id}/link": {
         parameters: {
             query?: never;
@@ -1910,7 +1930,7 @@ export interface paths {
         post?: never;
         /**
          * Remove a link
-         * @description A review that judged it keeps its copy.
+         * @description A prototype link can be removed while a live license is in Prototype, or none is live. A build link can be removed while one is in Development. A review that judged it keeps its copy.
          */
         delete: operations["removeProjectLink"];
         options?: never;
@@ -1949,6 +1969,26 @@ export interface paths {
         put?: never;
         /** Find licenses by project, licensor and status */
         post: operations["searchLicenses"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what waits for you
+         * @description An item leaves when it is answered or withdrawn, or when its license ends.
+         */
+        get: operations["listLicenseInbox"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -4193,8 +4233,11 @@ export interface components {
          * @enum {string}
          */
         Phase: "Prototype" | "Contract" | "Development" | "Production";
-        /** @enum {string} */
-        ProjectStatus: "Active";
+        /**
+         * @description Where the caller's own account keeps the project. A Hidden one is left out of its lists of projects. An Archived one is, too, and is no longer suggested when an asset is added.
+         * @enum {string}
+         */
+        ProjectStatus: "Active" | "Hidden" | "Archived";
         /** @enum {string} */
         Party: "Licensor" | "Licensee";
         /**
@@ -4494,7 +4537,7 @@ export interface components {
             }[];
         };
         /** @enum {string} */
-        ProjectAction: "edit" | "addAsset" | "addLink" | "removeLink" | "manageTraceKeys";
+        ProjectAction: "edit" | "addAsset" | "addLink" | "removePrototypeLink" | "removeDevelopmentLink" | "hide" | "archive" | "restore" | "manageTraceKeys";
         /** @description A licensor sees only its own licenses here, and the phase, images and assets of those. */
         Project: {
             id: components["schemas"]["Id"];
@@ -4526,6 +4569,9 @@ export interface components {
             description?: string;
             useCase?: components["schemas"]["UseCase"];
         };
+        ProjectStatusInput: {
+            status: components["schemas"]["ProjectStatus"];
+        };
         NewProjectLink: {
             type: components["schemas"]["LinkType"];
             /**
@@ -4549,6 +4595,31 @@ export interface components {
             hitsCapped: components["schemas"]["HitsCapped"];
             next: components["schemas"]["NextCursor"];
         };
+        /**
+         * @description For a licensor: a `Submission` to review, or `PendingAssets` to approve. For a licensee: a `Denial` to answer, a `ScheduleChange` or a contract of the licensor's to accept, or the `NextStep` of a license with nothing submitted. For either: the other party's `Proposal` of an amendment or a successor. Later releases may add kinds.
+         * @enum {string}
+         */
+        InboxKind: "Submission" | "PendingAssets" | "Proposal" | "ScheduleChange" | "Denial" | "NextStep";
+        /** @description A license has at most one item of each kind. */
+        InboxItem: {
+            id: string;
+            kind: components["schemas"]["InboxKind"];
+            waitingSince: components["schemas"]["Timestamp"];
+            /** @description By the server's clock. */
+            waitingSeconds: number;
+            license: components["schemas"]["License"];
+        };
+        InboxList: {
+            results: components["schemas"]["InboxItem"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        /**
+         * @description `title` is the project's name. Texts sort by their first 100 characters, whatever their case and accents.
+         * @enum {string}
+         */
+        LicenseSortField: "createdAt" | "title" | "description" | "licensor" | "licensee";
         /** @description Shown to the other party. */
         Comment: string;
         AssetReviewInput: {
@@ -5287,9 +5358,21 @@ export interface components {
         optionSearch: string;
         /** @description Words split by spaces or commas. Any one of them must be in the project's name or description. */
         keywords: string;
+        /** @description Any of these statuses. Only `Active` by default. */
         projectStatus: components["schemas"]["ProjectStatus"][];
         /** @description Any of these phases. */
         phase: components["schemas"]["Phase"][];
+        /** @description Words split by spaces. Each must be in the project's name or description, the other party's name or the title of an asset, whatever its case and accents. */
+        licenseSearch: string;
+        /** @description Any of these statuses. */
+        licenseStatus: components["schemas"]["LicenseStatus"][];
+        reviewState: components["schemas"]["ReviewState"];
+        /** @description Only licenses that hold this asset. */
+        heldAsset: components["schemas"]["Id"];
+        /** @description `createdAt` by default. */
+        licenseSortField: components["schemas"]["LicenseSortField"];
+        /** @description By default `desc` for `createdAt`, and `asc` for the others. */
+        licenseSortOrder: components["schemas"]["SortOrder"];
         contractId: components["schemas"]["Id"];
     };
     requestBodies: never;
@@ -8567,6 +8650,7 @@ export interface operations {
                 query?: components["parameters"]["keywords"];
                 /** @description Any of these use cases. */
                 useCase?: components["parameters"]["useCase"];
+                /** @description Any of these statuses. Only `Active` by default. */
                 status?: components["parameters"]["projectStatus"];
                 /** @description Any of these phases. */
                 phase?: components["parameters"]["phase"];
@@ -8605,6 +8689,7 @@ export interface operations {
                 query?: components["parameters"]["keywords"];
                 /** @description Any of these use cases. */
                 useCase?: components["parameters"]["useCase"];
+                /** @description Any of these statuses. Only `Active` by default. */
                 status?: components["parameters"]["projectStatus"];
                 /** @description Any of these phases. */
                 phase?: components["parameters"]["phase"];
@@ -8729,6 +8814,37 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    setProjectStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProjectStatusInput"];
+            };
+        };
+        responses: {
+            /** @description The project. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
     addProjectLink: {
         parameters: {
             query?: never;
@@ -8787,6 +8903,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };
@@ -8855,17 +8972,57 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    listLicenseInbox: {
+        parameters: {
+            query?: {
+                /** @description Your side of the license. Either by default. */
+                role?: components["schemas"]["Party"];
+                /** @description Any of these kinds. By default all but `NextStep`, for which nobody is waiting. */
+                kind?: components["schemas"]["InboxKind"][];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of items, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InboxList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
     listLicenses: {
         parameters: {
             query?: {
-                status?: components["schemas"]["LicenseStatus"][];
+                /** @description Words split by spaces. Each must be in the project's name or description, the other party's name or the title of an asset, whatever its case and accents. */
+                search?: components["parameters"]["licenseSearch"];
+                /** @description Any of these statuses. */
+                status?: components["parameters"]["licenseStatus"];
                 /** @description Any of these phases. */
                 phase?: components["parameters"]["phase"];
-                reviewState?: components["schemas"]["ReviewState"];
+                reviewState?: components["parameters"]["reviewState"];
                 /** @description Only licenses that hold this asset. */
-                assetId?: components["schemas"]["Id"];
-                /** @description Only live licenses where a submission or an asset waits for the licensor. */
-                awaitingLicensor?: boolean;
+                assetId?: components["parameters"]["heldAsset"];
+                /** @description `createdAt` by default. */
+                sortField?: components["parameters"]["licenseSortField"];
+                /** @description By default `desc` for `createdAt`, and `asc` for the others. */
+                sortOrder?: components["parameters"]["licenseSortOrder"];
                 /** @description The page size. */
                 count?: components["parameters"]["count"];
                 /** @description The `next` cursor of the page before. */
@@ -8881,7 +9038,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description A page of licenses, newest first. */
+            /** @description A page of licenses. */
             200: {
                 headers: {
                     [name: string]: unknown;

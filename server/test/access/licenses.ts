@@ -21,6 +21,11 @@ export const licenseExpectations: Record<string, Expectation> = {
     call: ({ active }) => ({ path: { id: active.projectId }, body: { name: 'Renamed' } }),
   },
   getProject: { ...byParties, call: ({ active }) => ({ path: { id: active.projectId } }) },
+  setProjectStatus: {
+    allowed: [...owners.managers, ...creators.managers],
+    unseen: outsiders,
+    call: ({ active }) => ({ path: { id: active.projectId }, body: { status: 'Active' } }),
+  },
   listLicenseeProjects: { allowed: readers },
   listLicensorProjects: { allowed: readers },
   listAssetProjects: { allowed: readers, call: ({ asset }) => ({ query: { assetId: asset.id } }) },
@@ -30,9 +35,10 @@ export const licenseExpectations: Record<string, Expectation> = {
   },
   removeProjectLink: {
     ...byCreator,
-    async call({ creator, active }) {
-      const link = await creator.projects.addLink(active.projectId, { type: 'Prototype', url: 'example.com' });
-      return { path: { id: active.projectId, linkId: link.id } };
+    async call(cast) {
+      const { projectId } = await emptyLicense(cast);
+      const link = await cast.creator.projects.addLink(projectId, { type: 'Prototype', url: 'example.com' });
+      return { path: { id: projectId, linkId: link.id } };
     },
   },
 
@@ -102,6 +108,7 @@ export const licenseExpectations: Record<string, Expectation> = {
     call: ({ active, asset }) => ({ path: { licenseId: active.id, mediaId: asset.media[0].id } }),
   },
   searchLicenses: { allowed: readers, call: () => ({ body: {} }) },
+  listLicenseInbox: { allowed: readers },
   listLicenses: { allowed: readers, call: () => ({ path: { party: 'Licensor' } }) },
 
   createTraceKey: {

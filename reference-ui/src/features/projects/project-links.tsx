@@ -31,7 +31,7 @@ export function ProjectLinks({ project, type }: { project: Project; type: LinkTy
                 <RelativeTime value={link.createdAt} />
               </p>
             </div>
-            {project.allowedActions.includes('removeLink') && (
+            {project.allowedActions.includes(`remove${type}Link`) && (
               <IconButton
                 icon={Trash2}
                 size="sm"

@@ -4,6 +4,7 @@ import { addMonths } from '../../platform/clock';
 import { toJson } from '../../platform/database/json';
 import type { AmendmentChanges, LicenseAssetRow, LicenseRow } from '../../platform/database/tables/licenses';
 import { newId } from '../../platform/ids';
+import { frozenColumns } from '../licenses/acceptance';
 import { newLicense } from '../licenses/create-license';
 import { approvedAssets, type Deal } from '../licenses/deal';
 import { nextRevision } from '../licenses/save';
@@ -26,7 +27,7 @@ export function outcomeOf(current: Deal, { kind, changes }: Proposal, acceptance
     asset_version: version,
     added_in: nextRevision(deal.license),
     status: 'Approved',
-    frozen: toJson(frozen),
+    ...frozenColumns(frozen),
     ...acceptance,
     removed_at: null,
   }));

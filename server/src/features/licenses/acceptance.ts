@@ -2,10 +2,11 @@
 import type { Schema } from '../../platform/api';
 import { present } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
-import { fromJson } from '../../platform/database/json';
+import { fromJson, toJson } from '../../platform/database/json';
 import type { AssetRow } from '../../platform/database/tables/assets';
-import type { FrozenAsset, LicenseRow } from '../../platform/database/tables/licenses';
+import type { FrozenAsset, LicenseAssetRow, LicenseRow } from '../../platform/database/tables/licenses';
 import { Problem } from '../../platform/problems';
+import { fold, truncate } from '../../platform/text';
 import type { Change } from '../../platform/transaction';
 import { inCurrentVersion, loadMedia } from '../assets/load';
 import { isListed } from '../assets/present';
@@ -81,4 +82,8 @@ export async function acceptedTerms(
     'terms-not-accepted',
     `To add "${asset.title}", first accept revision ${terms.revision} of "${terms.name}" (terms id ${id}).`,
   );
+}
+
+export function frozenColumns(frozen: FrozenAsset): Pick<LicenseAssetRow, 'frozen' | 'search_text'> {
+  return { frozen: toJson(frozen), search_text: truncate(fold(frozen.title), 400) };
 }

@@ -1,13 +1,12 @@
 import { authorize } from '../../access/rules';
 import type { Queryable } from '../../platform/database/connection';
-import { toJson } from '../../platform/database/json';
 import type { LicenseRow } from '../../platform/database/tables/licenses';
 import type { Context, Handler } from '../../platform/handler';
 import { newId } from '../../platform/ids';
 import { Problem } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
 import { lockAsset } from '../assets/load';
-import { acceptedTerms, assertFits, assertOpenToRequests, assertRoomFor, freeze } from './acceptance';
+import { acceptedTerms, assertFits, assertOpenToRequests, assertRoomFor, freeze, frozenColumns } from './acceptance';
 import type { Deal } from './deal';
 import { lockDeal } from './load';
 import { presentLicense } from './present';
@@ -42,7 +41,7 @@ export async function addAsset(change: Change<Context>, deal: Deal, assetId: str
     asset_version: asset.version,
     added_in: nextRevision(license),
     status: needsApproval ? 'Pending' : 'Approved',
-    frozen: toJson(frozen),
+    ...frozenColumns(frozen),
     accepted_by: actor.userId,
     accepted_at: now,
   });

@@ -82,6 +82,7 @@ async function eraseProjects({ db }: Change, ownerId: string): Promise<void> {
   const unlicensed = owned
     .clone()
     .whereNotIn('id', db('licenses').where({ licensee_id: ownerId }).select('project_id'));
+  await db('project_statuses').where({ account_id: ownerId }).delete();
   await db('trace_keys').whereIn('project_id', owned.clone().select('id')).delete();
   for (const table of ['project_links', 'trace_events']) {
     await db(table).whereIn('project_id', unlicensed.clone().select('id')).delete();

@@ -126,6 +126,12 @@ export const sections: Record<string, Section> = {
     columns: 'id name description use_case created_at updated_at',
     rowsOf: by('owner_id'),
   },
+  projectStatuses: {
+    table: 'project_statuses',
+    key: ['project_id'],
+    columns: 'project_id status updated_at',
+    rowsOf: by('account_id'),
+  },
   projectLinks: {
     table: 'project_links',
     columns: 'id project_id type url name description created_at deleted_at',

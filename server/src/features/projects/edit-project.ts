@@ -6,7 +6,7 @@ import { recordEvent } from '../../platform/events/log';
 import type { Context, Handler } from '../../platform/handler';
 import { newId } from '../../platform/ids';
 import { Problem } from '../../platform/problems';
-import { fold, trimmedText, truncate } from '../../platform/text';
+import { fold, sortKey, trimmedText, truncate } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
 import { listUseCases, matchUseCase } from '../terms/use-cases';
 import { lockProject } from './load';
@@ -72,8 +72,14 @@ export async function editProject(
 
 function readText(
   typed: Pick<Schema<'NewProject'>, 'name' | 'description'>,
-): Pick<ProjectRow, 'name' | 'description' | 'search_text'> {
+): Pick<ProjectRow, 'name' | 'description' | 'name_key' | 'description_key' | 'search_text'> {
   const name = trimmedText(typed.name, '/name', 3);
   const description = typed.description?.trim() ?? '';
-  return { name, description, search_text: truncate(fold(`${name}\n${description}`), 1000) };
+  return {
+    name,
+    description,
+    name_key: sortKey(name),
+    description_key: sortKey(description),
+    search_text: truncate(fold(`${name}\n${description}`), 1000),
+  };
 }

@@ -10,6 +10,7 @@ import { holdings } from '../licenses/holdings';
 import { PHASES } from '../licenses/lifecycle';
 import { findProject } from './load';
 import { presentProject, presentProjects } from './present';
+import { whereProjectStatus } from './status';
 
 export const getProject: Handler<'getProject'> = async (request) =>
   presentProject(request, await findProject(request, request.path.id));
@@ -30,7 +31,6 @@ export const listAssetProjects: Handler<'listAssetProjects'> = (request) => {
   return pageOf(request, db('projects').whereIn('id', held.select('licenses.project_id')), query);
 };
 
-/** There is no filter for `status`: every project is Active. */
 function filtered(
   context: Context,
   projects: Knex.QueryBuilder,
@@ -42,6 +42,7 @@ function filtered(
   projects.where((any) => {
     for (const word of words) any.orWhereRaw("search_text like ? escape '!'", [`%${likeLiteral(word)}%`]);
   });
+  whereProjectStatus(projects, context.actor.accountId, query.status ?? ['Active']);
   if (query.useCase) projects.whereIn('use_case', query.useCase);
   if (query.phase) {
     const ranks = query.phase.map((phase) => PHASES.indexOf(phase));

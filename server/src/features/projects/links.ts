@@ -11,6 +11,7 @@ import { isLive, PHASES } from '../licenses/lifecycle';
 import { loadLinks } from '../licenses/load';
 import { presentLink } from '../licenses/present-parts';
 import { saveLicense } from '../licenses/save';
+import { isRemovable } from './link-rules';
 import { lockProject } from './load';
 
 const MAX_LINKS = 100;
@@ -61,6 +62,13 @@ export const removeProjectLink: Handler<'removeProjectLink'> = (request) =>
       await db('project_links').where({ id: path.linkId, project_id: project.id, deleted_at: null }).first(),
       'link',
     );
+    // Locked, so that an approval cannot end the phase between this check and the removal.
+    const licenses = await db('licenses').where({ project_id: project.id, ended_at: null }).orderBy('id').forUpdate();
+    const live = licenses.filter((license) => isLive(license, now));
+    if (!isRemovable(link.type, live)) {
+      const phase = link.type === 'Prototype' ? 'Prototype' : 'Build';
+      throw new Problem('wrong-state', `A ${phase.toLowerCase()} link can be removed only in the ${phase} phase.`);
+    }
 
     await db('project_links').where({ id: link.id }).update({ deleted_at: now, deleted_by: actor.userId });
     await announce(change, link, 'removed');

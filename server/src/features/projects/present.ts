@@ -11,6 +11,7 @@ import { PHASES } from '../licenses/lifecycle';
 import { loadDeals, loadLinks } from '../licenses/load';
 import { presentLicenses } from '../licenses/present';
 import { presentLink } from '../licenses/present-parts';
+import { isRemovable } from './link-rules';
 
 /** Built from the licenses that the caller may see, so one licensor learns nothing of another. */
 export async function presentProjects(context: Context, projects: ProjectRow[]): Promise<Schema<'Project'>[]> {
@@ -23,6 +24,7 @@ export async function presentProjects(context: Context, projects: ProjectRow[]):
     .orderBy(['created_at', 'id']);
   const licensesOf = groupBy(await presentLicenses(context, await loadDeals(db, rows)), (license) => license.projectId);
   const linksOf = groupBy(await loadLinks(db, ids), (link) => link.project_id);
+  const putAway = await db('project_statuses').where({ account_id: actor.accountId }).whereIn('project_id', ids);
   const account = await loadAccounts(
     db,
     projects.map((project) => project.owner_id),
@@ -33,13 +35,14 @@ export async function presentProjects(context: Context, projects: ProjectRow[]):
     const licenses = licensesOf.get(project.id) ?? [];
     const live = licenses.filter(({ status }) => status === 'Tentative' || status === 'Active');
     const assets = readsLicenses ? live.flatMap((license) => license.assets) : [];
+    const status = putAway.find(({ project_id }) => project_id === project.id)?.status ?? 'Active';
     return {
       id: project.id,
       name: project.name,
       description: project.description,
       useCase: project.use_case,
       phase: PHASES.find((phase) => live.some((license) => license.phase === phase)) ?? 'Prototype',
-      status: 'Active',
+      status,
       role: project.owner_id === actor.accountId ? 'Licensee' : 'Licensor',
       owner: account(project.owner_id),
       images: assets.flatMap((asset) => asset.previews.md ?? []),
@@ -47,7 +50,7 @@ export async function presentProjects(context: Context, projects: ProjectRow[]):
       licenses: readsLicenses ? licenses : [],
       assets,
       createdAt: iso(project.created_at),
-      allowedActions: allowedActions(context, project),
+      allowedActions: allowedActions(context, project, status, live),
     };
   });
 }
@@ -56,11 +59,24 @@ export async function presentProject(context: Context, project: ProjectRow): Pro
   return present((await presentProjects(context, [project]))[0], 'project');
 }
 
-function allowedActions({ actor }: Context, project: ProjectRow): Schema<'ProjectAction'>[] {
-  const actions: Schema<'ProjectAction'>[] = may(actor, 'project.edit', project)
-    ? ['edit', 'addLink', 'removeLink']
-    : [];
-  if (may(actor, 'project.edit', project) && holds(actor, 'licenses:write')) actions.push('addAsset');
-  if (may(actor, 'project.manageKeys', project)) actions.push('manageTraceKeys');
-  return actions;
+function allowedActions(
+  { actor }: Context,
+  project: ProjectRow,
+  status: Schema<'ProjectStatus'>,
+  live: Schema<'License'>[],
+): Schema<'ProjectAction'>[] {
+  const edits = may(actor, 'project.edit', project);
+  const keepsLists = holds(actor, 'projects:write');
+  const checks: [Schema<'ProjectAction'>, boolean][] = [
+    ['edit', edits],
+    ['addAsset', edits && holds(actor, 'licenses:write')],
+    ['addLink', edits],
+    ['removePrototypeLink', edits && isRemovable('Prototype', live)],
+    ['removeDevelopmentLink', edits && isRemovable('Development', live)],
+    ['hide', keepsLists && status === 'Active'],
+    ['archive', keepsLists && status !== 'Archived'],
+    ['restore', keepsLists && status !== 'Active'],
+    ['manageTraceKeys', may(actor, 'project.manageKeys', project)],
+  ];
+  return checks.filter(([, allowed]) => allowed).map(([action]) => action);
 }

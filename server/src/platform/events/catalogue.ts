@@ -111,6 +111,7 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'account.unfollowed': { kind: Schema<'CommunityKind'>; id: string };
   'project.created': { name: string };
   'project.updated': { name: string };
+  'project.status_changed': { status: Schema<'ProjectStatus'> };
   'project.link_added': { url: string };
   'project.link_removed': { url: string };
   'trace_key.created': { projectId: string; environment: Schema<'Environment'> };

@@ -6,10 +6,20 @@ export interface ProjectRow {
   owner_id: string;
   name: string;
   description: string;
+  name_key: string;
+  description_key: string;
   search_text: string;
   use_case: string;
   created_by: string;
   created_at: number;
+  updated_at: number;
+}
+
+/** A project that one account has put away. Without a row it is Active there. */
+export interface ProjectStatusRow {
+  account_id: string;
+  project_id: string;
+  status: Exclude<Schema<'ProjectStatus'>, 'Active'>;
   updated_at: number;
 }
 
@@ -91,6 +101,8 @@ export interface LicenseAssetRow {
   added_in: number;
   status: Schema<'LicensedAssetStatus'>;
   frozen: Json<FrozenAsset>;
+  /** Of the frozen title: a later one may be a secret by then. */
+  search_text: string;
   accepted_by: string;
   accepted_at: number;
   removed_at: number | null;
@@ -159,6 +171,7 @@ export interface AmendmentRow {
 declare module 'knex/types/tables' {
   interface Tables {
     projects: ProjectRow;
+    project_statuses: ProjectStatusRow;
     project_links: ProjectLinkRow;
     licenses: LicenseRow;
     terms_acceptances: TermsAcceptanceRow;

@@ -1,0 +1,24 @@
+import type { InboxItem, InboxKind, License } from '@licet/sdk';
+import { formatCount } from '../../lib/numbers';
+import { phaseLabels } from '../../ui/license-status';
+
+const submissionOf = ({ phase }: License): string => phaseLabels[phase].toLowerCase();
+
+const labels: Record<InboxKind, (license: License) => string> = {
+  Submission: (license) => `Review the ${submissionOf(license)}`,
+  PendingAssets: ({ assets }) =>
+    `Review ${formatCount(assets.filter(({ status }) => status === 'Pending').length, 'asset request')}`,
+  Proposal: ({ openAmendment }) =>
+    openAmendment?.kind === 'Successor' ? 'Answer a proposed successor' : 'Answer an amendment',
+  ScheduleChange: () => 'Review the new terms',
+  Denial: (license) => `Revise the ${submissionOf(license)}`,
+  NextStep: (license) => (license.assets.length === 0 ? 'Add an asset' : `Submit a ${submissionOf(license)}`),
+};
+
+/** What an item asks of the viewer, and the page on which they can do it. */
+export function taskOf({ kind, license }: InboxItem): { label: string; to: string } {
+  return {
+    label: labels[kind](license),
+    to: kind === 'Proposal' ? `/license/detail/${license.id}` : `/projects/${license.projectId}`,
+  };
+}

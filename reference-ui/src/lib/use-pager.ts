@@ -1,0 +1,35 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { useState } from 'react';
+import { countPages, readPage } from './paging';
+import { useUrlState } from './url-state';
+
+export interface Pager {
+  page: number;
+  /** The list call's parameters for this page. */
+  slice: { count: number; from: number };
+  /** The props of `Pagination`, once the list has answered. */
+  over: (hits: number) => { page: number; pageCount: number; onChange: (page: number) => void };
+}
+
+/** Query options that keep a page on screen until the next has come. */
+export const whilePaging = { query: { placeholderData: keepPreviousData } };
+
+function pagerAt(page: number, size: number, onChange: (page: number) => void): Pager {
+  return {
+    page,
+    slice: { count: size, from: (page - 1) * size },
+    over: (hits) => ({ page, pageCount: countPages(hits, size), onChange }),
+  };
+}
+
+/** For a page's own list, whose place belongs in the address. */
+export function useUrlPager(size: number): Pager {
+  const [url, change] = useUrlState();
+  return pagerAt(readPage(url.get('page'), size), size, (page) => change({ page: String(page) }));
+}
+
+/** For a list that is one part of a page. */
+export function usePager(size: number): Pager {
+  const [page, setPage] = useState(1);
+  return pagerAt(page, size, setPage);
+}
