@@ -1,26 +1,37 @@
-import type { LicensedAsset, Project } from '@licet/sdk';
+import type { Project } from '@licet/sdk';
 import { useSearchAssets } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
 import { Images } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { AssetCard } from '../features/assets/asset-card';
 import { AssetGrid, AssetGridSkeleton } from '../features/assets/asset-grid';
 import { LicensedAssets } from '../features/licenses/licensed-assets';
 import { AddToProjectButton } from '../features/projects/add-to-project';
+import { SelectAsset, SelectionBar, useAssetSelection } from '../features/projects/asset-selection';
+import { ASSET_SORTS, findAssets, type AssetSort } from '../features/projects/find-assets';
 import { fits } from '../features/projects/project-fit';
-import { countPages } from '../lib/paging';
+import { RemoveAssetsButton } from '../features/projects/remove-assets';
+import { usePager, whilePaging } from '../lib/use-pager';
 import { Badge } from '../ui/badge';
 import { Section } from '../ui/card';
 import { Pagination } from '../ui/pagination';
 import { SearchField } from '../ui/search-field';
+import { Select } from '../ui/select';
 import { EmptyState, QueryState } from '../ui/states';
 import { Tabs } from '../ui/tabs';
 
-const PAGE_SIZE = 6;
+const PAGE_SIZE = 12;
+
+interface TabProps {
+  project: Project;
+  search: string;
+  sort: AssetSort;
+}
 
 export function ProjectAssets({ project }: { project: Project }): ReactElement {
   const [tab, setTab] = useState('added');
   const [search, setSearch] = useState('');
+  const [sortName, setSortName] = useState<AssetSort['value']>('newest');
+  const sort = ASSET_SORTS.find(({ value }) => value === sortName) ?? ASSET_SORTS[0];
   const tabs = [
     { value: 'added', label: 'Added', count: project.assets.length },
     ...(project.allowedActions.includes('addAsset') ? [{ value: 'available', label: 'Available' }] : []),
@@ -30,54 +41,58 @@ export function ProjectAssets({ project }: { project: Project }): ReactElement {
     <Section
       title="Project Assets"
       className="mt-5"
-      actions={<SearchField label="Search assets" value={search} onSearch={setSearch} isInstant={tab === 'added'} />}
+      actions={
+        <div className="grid grid-cols-[minmax(0,14rem)_9rem] gap-2">
+          <SearchField label="Search assets" value={search} onSearch={setSearch} isInstant={tab === 'added'} />
+          <Select label="Sort assets" hideLabel options={ASSET_SORTS} value={sortName} onChange={setSortName} />
+        </div>
+      }
     >
       <Tabs label="Project assets" tabs={tabs} value={tab} onChange={setTab}>
         {tab === 'added' ? (
-          <Added assets={project.assets} search={search} />
+          <Added project={project} search={search} sort={sort} />
         ) : (
-          <Available key={search} project={project} search={search} />
+          <Available key={`${sortName} ${search}`} project={project} search={search} sort={sort} />
         )}
       </Tabs>
     </Section>
   );
 }
 
-function Added({ assets, search }: { assets: LicensedAsset[]; search: string }): ReactElement {
-  const words = search
-    .toLowerCase()
-    .split(/[\s,]+/)
-    .filter(Boolean);
-  const shown = assets.filter(
-    ({ title, description }) =>
-      words.length === 0 || words.some((word) => `${title} ${description}`.toLowerCase().includes(word)),
-  );
-  if (shown.length > 0) return <LicensedAssets assets={shown} />;
+function Added({ project, search, sort }: TabProps): ReactElement {
+  const shown = findAssets(project.assets, search, sort);
+  const selection = useAssetSelection(shown);
+  if (shown.length === 0) {
+    const title = project.assets.length > 0 ? 'No assets match this search' : 'No assets are licensed to this project';
+    return <EmptyState compact icon={Images} title={title} />;
+  }
+  if (project.role === 'Licensor') return <LicensedAssets assets={shown} />;
   return (
-    <EmptyState
-      compact
-      icon={Images}
-      title={assets.length > 0 ? 'No assets match this search' : 'No assets are licensed to this project'}
-    />
+    <>
+      <SelectionBar selection={selection}>
+        {project.allowedActions.includes('addAsset') && <RemoveAssetsButton assets={selection.selected} />}
+      </SelectionBar>
+      <LicensedAssets assets={shown} renderCorner={(asset) => <SelectAsset asset={asset} selection={selection} />} />
+    </>
   );
 }
 
-function Available({ project, search }: { project: Project; search: string }): ReactElement {
-  const [page, setPage] = useState(1);
+function Available({ project, search, sort: { sortField, sortOrder } }: TabProps): ReactElement {
+  const pager = usePager(PAGE_SIZE);
+  const words = search.replaceAll(',', ' ').trim();
   const assets = useSearchAssets(
-    { search: search.trim() || undefined, project: project.id, count: PAGE_SIZE, from: (page - 1) * PAGE_SIZE },
-    { query: { placeholderData: keepPreviousData } },
+    { search: words || undefined, project: project.id, sortField, sortOrder, ...pager.slice },
+    whilePaging,
   );
   return (
-    <QueryState
-      query={assets}
-      errorTitle="Error loading assets"
-      skeleton={<AssetGridSkeleton count={PAGE_SIZE} />}
-      compact
-    >
+    <QueryState query={assets} errorTitle="Error loading assets" skeleton={<AssetGridSkeleton count={6} />} compact>
       {({ results, hits }) =>
         results.length === 0 ? (
-          <EmptyState compact icon={Images} title={`No assets found for ${project.useCase}`} />
+          <EmptyState
+            compact
+            icon={Images}
+            title={words ? 'No assets match this search' : `No assets found for ${project.useCase}`}
+          />
         ) : (
           <>
             <AssetGrid>
@@ -95,7 +110,7 @@ function Available({ project, search }: { project: Project; search: string }): R
                 />
               ))}
             </AssetGrid>
-            <Pagination page={page} pageCount={countPages(hits, PAGE_SIZE)} onChange={setPage} />
+            <Pagination {...pager.over(hits)} />
           </>
         )
       }

@@ -1,6 +1,6 @@
 import type { EntitlementReason, LicensedAsset } from '@licet/sdk';
 import { useLicet } from '@licet/sdk/react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatBytes } from '../../lib/numbers';
 import { AssetArtwork } from '../../ui/asset-artwork';
@@ -29,17 +29,23 @@ const verdicts: Record<EntitlementReason, { label: string; tone: Tone; wait?: st
   'not-licensed': { label: 'Not licensed', tone: 'neutral' },
 };
 
-export function LicensedAssets({ assets }: { assets: readonly LicensedAsset[] }): ReactElement {
+interface LicensedAssetsProps {
+  assets: readonly LicensedAsset[];
+  /** Laid over the corner of each asset's picture. */
+  renderCorner?: (asset: LicensedAsset) => ReactNode;
+}
+
+export function LicensedAssets({ assets, renderCorner }: LicensedAssetsProps): ReactElement {
   return (
     <ul aria-label="Licensed assets" className="divide-y rounded-card border bg-surface">
       {assets.map((asset) => (
-        <AssetRow key={`${asset.licenseId} ${asset.assetId}`} asset={asset} />
+        <AssetRow key={`${asset.licenseId} ${asset.assetId}`} asset={asset} corner={renderCorner?.(asset)} />
       ))}
     </ul>
   );
 }
 
-function AssetRow({ asset }: { asset: LicensedAsset }): ReactElement {
+function AssetRow({ asset, corner }: { asset: LicensedAsset; corner: ReactNode }): ReactElement {
   const licet = useLicet();
   const { assetId, licenseId, assetType, assetVersion, title, owner, terms, media, allowedActions } = asset;
   const { label, tone, wait } = verdicts[asset.entitlement.reason];
@@ -47,7 +53,8 @@ function AssetRow({ asset }: { asset: LicensedAsset }): ReactElement {
   const awaitsDownload = wait !== undefined && !allowedActions.includes('review');
 
   return (
-    <li className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-3 p-4 sm:gap-x-5">
+    <li className="relative grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-3 p-4 sm:gap-x-5">
+      {corner && <div className="absolute top-4.5 left-5.5 z-10">{corner}</div>}
       <AssetArtwork
         type={assetType}
         previews={asset.previews}
