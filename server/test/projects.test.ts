@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dealIn, publish, requestLicense } from './support/deals';
+import { advance, dealIn, publish, requestLicense } from './support/deals';
 import { signUp } from './support/people';
 import { refusedField, refusedWith } from './support/refusals';
 import { useServer } from './support/server';
@@ -77,4 +77,44 @@ test('any keyword finds a project, whatever its case and accents, and wildcards 
   expect(await names('%')).toEqual(['Night Market']);
   expect(await names('_')).toEqual([]);
   expect((await projects.listAsLicensee({ useCase: ['Apps'] })).results).toMatchObject([{ name: 'Night Market' }]);
+});
+
+test("hiding and archiving change only the caller's own lists, and can be undone", async () => {
+  const { owner, creator, license, projectId } = await dealIn(server, 'Prototype');
+  const { revision } = await creator.licenses.get(license.id);
+
+  expect(await owner.projects.setStatus(projectId, { status: 'Hidden' })).toMatchObject({
+    status: 'Hidden',
+    allowedActions: ['archive', 'restore'],
+  });
+  expect((await owner.projects.listAsLicensor()).hits).toBe(0);
+  expect((await owner.projects.listAsLicensor({ status: ['Archived', 'Hidden'] })).hits).toBe(1);
+  expect((await creator.projects.listAsLicensee()).results).toMatchObject([{ status: 'Active' }]);
+
+  await creator.projects.setStatus(projectId, { status: 'Hidden' });
+  await creator.projects.setStatus(projectId, { status: 'Archived' });
+  await owner.projects.setStatus(projectId, { status: 'Active' });
+  expect((await creator.projects.listAsLicensee({ status: ['Active', 'Hidden'] })).hits).toBe(0);
+  expect((await creator.projects.listAsLicensee({ status: ['Archived'] })).hits).toBe(1);
+  expect((await owner.projects.listAsLicensor()).results).toMatchObject([{ status: 'Active' }]);
+  expect(await creator.licenses.get(license.id)).toMatchObject({ status: 'Tentative', revision });
+});
+
+test('a link can be removed only while its phase is under way with some licensor', async () => {
+  const { owner, creator, license, projectId } = await dealIn(server, 'Prototype');
+  const add = async (type: 'Prototype' | 'Development') =>
+    (await creator.projects.addLink(projectId, { type, url: 'example.com' })).id;
+  const removals = async () =>
+    (await creator.projects.get(projectId)).allowedActions.filter((action) => action.startsWith('remove'));
+  const [prototype, build] = [await add('Prototype'), await add('Development')];
+  expect(await removals()).toEqual(['removePrototypeLink']);
+  expect(await refusedWith(creator.projects.removeLink(projectId, build))).toBe('409 wrong-state');
+
+  await advance(owner, creator, license, 'Development');
+  expect(await removals()).toEqual(['removeDevelopmentLink']);
+  expect(await refusedWith(creator.projects.removeLink(projectId, prototype))).toBe('409 wrong-state');
+
+  await requestLicense(creator, await publish(server, await signUp(server)), projectId);
+  for (const id of [prototype, build]) await creator.projects.removeLink(projectId, id);
+  expect((await owner.licenses.get(license.id)).reviewState).toBe('Open');
 });
