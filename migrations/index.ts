@@ -13,6 +13,7 @@ import * as notifications from './011-notifications';
 import * as uploads from './012-uploads';
 import * as catalogue from './014-catalogue';
 import * as discovery from './015-discovery';
+import * as downloads from './020-downloads';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
 const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
@@ -30,6 +31,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['012-uploads', uploads],
   ['014-catalogue', catalogue],
   ['015-discovery', discovery],
+  ['020-downloads', downloads],
 ];
 
 type Entry = (typeof migrations)[number];

@@ -26,6 +26,7 @@ tags:
   - { name: organizations, description: 'Accounts that several people share.' }
   - { name: apiKeys, description: 'Tokens with which programs act for an account.' }
   - { name: files, description: 'Uploads, downloads and previews.' }
+  - { name: downloads, description: 'Several licensed assets in one ZIP.' }
   - { name: assets, description: 'Publishing and finding assets.' }
   - { name: properties, description: 'Franchises and collections of assets.' }
   - { name: terms, description: 'Terms of service, and saved terms for assets.' }
@@ -101,6 +102,9 @@ paths:
   /files/media/{mediaId}: { $ref: 'paths/files.yaml#/ownedMedia' }
   /files/asset/{assetId}/media/{mediaId}: { $ref: 'paths/files.yaml#/assetMedia' }
   /files/v2/licenses/{licenseId}/media/{mediaId}: { $ref: 'paths/files.yaml#/licensedMedia' }
+  /files/multi/prepare: { $ref: 'paths/downloads.yaml#/prepare' }
+  /files/multi/{id}: { $ref: 'paths/downloads.yaml#/download' }
+  /files/multi/{id}/download: { $ref: 'paths/downloads.yaml#/link' }
   /files/content/{token}: { $ref: 'paths/files.yaml#/content' }
   /files/previews/{mediaId}/{size}: { $ref: 'paths/files.yaml#/preview' }
   /files/clips/{mediaId}: { $ref: 'paths/media.yaml#/clip' }

@@ -59,6 +59,7 @@ import type {
   CurrentUser,
   DeviceList,
   Disabling,
+  DownloadRequest,
   EmailChange,
   EmbeddedMetadata,
   EntitlementList,
@@ -151,6 +152,7 @@ import type {
   PasswordReset,
   PlatformInviteList,
   PlatformRoleInput,
+  PreparedDownload,
   ProfileChanges,
   Project,
   ProjectChanges,
@@ -6879,6 +6881,437 @@ export function useGetLicensedMediaLink<
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
   const queryOptions = useGetLicensedMediaLinkQueryOptions(licenseId, mediaId, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getPrepareDownloadUrl = () => {
+  return `/files/multi/prepare`;
+};
+
+/**
+ * It holds the licensed version of each asset's files, the credits and the terms. Every asset needs `evaluation` or `production` entitlement. A download holds up to 10,000 files and 50 GB, and is kept for 24 hours.
+ * @summary Start packing licensed assets into a ZIP
+ */
+export const usePrepareDownloadHook = (): ((
+  downloadRequest: DownloadRequest,
+  options?: RequestInit,
+) => Promise<PreparedDownload>) => {
+  const customFetcher = useTransport();
+  return (downloadRequest: DownloadRequest, options?: RequestInit) => {
+    return customFetcher(getPrepareDownloadUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(downloadRequest),
+    });
+  };
+};
+
+export const getPrepareDownloadMutationKey = () => ['prepareDownload'] as const;
+
+export const usePrepareDownloadMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof usePrepareDownloadHook>>>,
+    TError,
+    PrepareDownloadMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof usePrepareDownloadHook>>>,
+  TError,
+  PrepareDownloadMutationVariables,
+  TContext
+> => {
+  const mutationKey = getPrepareDownloadMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const prepareDownload = usePrepareDownloadHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof usePrepareDownloadHook>>>,
+    PrepareDownloadMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return prepareDownload(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type PrepareDownloadMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof usePrepareDownloadHook>>>>;
+export type PrepareDownloadMutationBody = DownloadRequest;
+export type PrepareDownloadMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | NotFoundResponse
+  | ConflictResponse
+  | TooLargeResponse
+  | FailureResponse
+>;
+export type PrepareDownloadMutationVariables = { data: DownloadRequest };
+
+/**
+ * It holds the licensed version of each asset's files, the credits and the terms. Every asset needs `evaluation` or `production` entitlement. A download holds up to 10,000 files and 50 GB, and is kept for 24 hours.
+ * @summary Start packing licensed assets into a ZIP
+ */
+export const usePrepareDownload = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof usePrepareDownloadHook>>>,
+      TError,
+      PrepareDownloadMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof usePrepareDownloadHook>>>,
+  TError,
+  PrepareDownloadMutationVariables,
+  TContext
+> => {
+  return useMutation(usePrepareDownloadMutationOptions(options), queryClient);
+};
+
+export const getGetPreparedDownloadUrl = (id: string) => {
+  return `/files/multi/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get the progress of a download
+ */
+export const useGetPreparedDownloadHook = (): ((id: string, options?: RequestInit) => Promise<PreparedDownload>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetPreparedDownloadUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetPreparedDownloadQueryKey = (id: string) => {
+  return [`/files/multi/${id}`] as const;
+};
+
+export const useGetPreparedDownloadQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetPreparedDownloadQueryKey(id);
+
+  const getPreparedDownload = useGetPreparedDownloadHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>> = ({ signal }) =>
+    getPreparedDownload(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetPreparedDownloadQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>
+>;
+export type GetPreparedDownloadQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get the progress of a download */
+export function useGetPreparedDownload<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the progress of a download */
+export function useGetPreparedDownload<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the progress of a download */
+export function useGetPreparedDownload<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get the progress of a download */
+export function useGetPreparedDownload<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetPreparedDownloadQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetPreparedDownloadLinkUrl = (id: string) => {
+  return `/files/multi/${encodeURIComponent(String(id))}/download`;
+};
+
+/**
+ * Entitlement to every asset in it is checked now, and again when the link is used. One that is not Ready gets 409.
+ * @summary Get a link to a download that is Ready
+ */
+export const useGetPreparedDownloadLinkHook = (): ((id: string, options?: RequestInit) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetPreparedDownloadLinkUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetPreparedDownloadLinkQueryKey = (id: string) => {
+  return [`/files/multi/${id}/download`] as const;
+};
+
+export const useGetPreparedDownloadLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetPreparedDownloadLinkQueryKey(id);
+
+  const getPreparedDownloadLink = useGetPreparedDownloadLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>> = ({ signal }) =>
+    getPreparedDownloadLink(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetPreparedDownloadLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>
+>;
+export type GetPreparedDownloadLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+
+/**
+ * Entitlement to every asset in it is checked now, and again when the link is used. One that is not Ready gets 409.
+ * @summary Get a link to a download that is Ready
+ */
+export function useGetPreparedDownloadLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Entitlement to every asset in it is checked now, and again when the link is used. One that is not Ready gets 409.
+ * @summary Get a link to a download that is Ready
+ */
+export function useGetPreparedDownloadLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Entitlement to every asset in it is checked now, and again when the link is used. One that is not Ready gets 409.
+ * @summary Get a link to a download that is Ready
+ */
+export function useGetPreparedDownloadLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Entitlement to every asset in it is checked now, and again when the link is used. One that is not Ready gets 409.
+ * @summary Get a link to a download that is Ready
+ */
+export function useGetPreparedDownloadLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetPreparedDownloadLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetPreparedDownloadLinkQueryOptions(id, options);
 
   const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
     queryKey: DataTag<QueryKey, TData, TError>;

@@ -1043,6 +1043,45 @@ export interface StorageUsage {
   limitBytes: number;
 }
 
+export interface DownloadRequest {
+  projectId: Id;
+  /**
+   * Asset ids. One that is repeated counts once.
+   * @minItems 1
+   * @maxItems 500
+   */
+  assets: Id[];
+}
+
+export type DownloadStatus = (typeof DownloadStatus)[keyof typeof DownloadStatus];
+
+export const DownloadStatus = {
+  Pending: 'Pending',
+  Ready: 'Ready',
+  Failed: 'Failed',
+} as const;
+
+/**
+ * A ZIP of licensed assets. The live events `download.*` say when it has changed.
+ */
+export interface PreparedDownload {
+  id: Id;
+  projectId: Id;
+  assets: Id[];
+  status: DownloadStatus;
+  /** Why it is Failed. */
+  failure?: string;
+  filename: string;
+  /** The assets' files. The credits and the terms come on top. */
+  fileCount: number;
+  /** The size of those files. */
+  totalBytes: number;
+  /** How much of `totalBytes` is in the ZIP so far. */
+  packedBytes: number;
+  createdAt: Timestamp;
+  expiresAt: Timestamp;
+}
+
 /**
  * Fits inside 200, 400 or 650 pixels.
  */

@@ -37,6 +37,7 @@ import type {
   CurrentUser,
   DeviceList,
   Disabling,
+  DownloadRequest,
   EmailChange,
   EmbeddedMetadata,
   EntitlementList,
@@ -126,6 +127,7 @@ import type {
   PasswordReset,
   PlatformInviteList,
   PlatformRoleInput,
+  PreparedDownload,
   ProfileChanges,
   Project,
   ProjectChanges,
@@ -1216,6 +1218,61 @@ export const getLicensedMediaLink = async (
   options?: Parameters<typeof send>[1],
 ): Promise<SignedLink> => {
   return send<SignedLink>(getGetLicensedMediaLinkUrl(licenseId, mediaId), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getPrepareDownloadUrl = () => {
+  return `/files/multi/prepare`;
+};
+
+/**
+ * It holds the licensed version of each asset's files, the credits and the terms. Every asset needs `evaluation` or `production` entitlement. A download holds up to 10,000 files and 50 GB, and is kept for 24 hours.
+ * @summary Start packing licensed assets into a ZIP
+ */
+export const prepareDownload = async (
+  downloadRequest: DownloadRequest,
+  options?: Parameters<typeof send>[1],
+): Promise<PreparedDownload> => {
+  return send<PreparedDownload>(getPrepareDownloadUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(downloadRequest),
+  });
+};
+
+export const getGetPreparedDownloadUrl = (id: string) => {
+  return `/files/multi/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get the progress of a download
+ */
+export const getPreparedDownload = async (
+  id: string,
+  options?: Parameters<typeof send>[1],
+): Promise<PreparedDownload> => {
+  return send<PreparedDownload>(getGetPreparedDownloadUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetPreparedDownloadLinkUrl = (id: string) => {
+  return `/files/multi/${encodeURIComponent(String(id))}/download`;
+};
+
+/**
+ * Entitlement to every asset in it is checked now, and again when the link is used. One that is not Ready gets 409.
+ * @summary Get a link to a download that is Ready
+ */
+export const getPreparedDownloadLink = async (
+  id: string,
+  options?: Parameters<typeof send>[1],
+): Promise<SignedLink> => {
+  return send<SignedLink>(getGetPreparedDownloadLinkUrl(id), {
     ...options,
     method: 'GET',
   });

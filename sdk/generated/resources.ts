@@ -39,6 +39,7 @@ import type {
   CurrentUser,
   DeviceList,
   Disabling,
+  DownloadRequest,
   EmailChange,
   EmbeddedMetadata,
   EntitlementList,
@@ -128,6 +129,7 @@ import type {
   PasswordReset,
   PlatformInviteList,
   PlatformRoleInput,
+  PreparedDownload,
   ProfileChanges,
   Project,
   ProjectChanges,
@@ -527,6 +529,26 @@ export const createResources = (transport: Transport) => ({
      */
     archiveEntries: (assetId: string, mediaId: string, options?: RequestOptions): Promise<ArchiveEntryList> =>
       operations.listArchiveEntries(assetId, mediaId, { ...options, transport }),
+  },
+  /** Several licensed assets in one ZIP. */
+  downloads: {
+    /**
+     * Start packing licensed assets into a ZIP
+     *
+     * It holds the licensed version of each asset's files, the credits and the terms. Every asset needs `evaluation` or `production` entitlement. A download holds up to 10,000 files and 50 GB, and is kept for 24 hours.
+     */
+    prepare: (body: DownloadRequest, options?: RequestOptions): Promise<PreparedDownload> =>
+      operations.prepareDownload(body, { ...options, transport }),
+    /** Get the progress of a download */
+    get: (id: string, options?: RequestOptions): Promise<PreparedDownload> =>
+      operations.getPreparedDownload(id, { ...options, transport }),
+    /**
+     * Get a link to a download that is Ready
+     *
+     * Entitlement to every asset in it is checked now, and again when the link is used. One that is not Ready gets 409.
+     */
+    link: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getPreparedDownloadLink(id, { ...options, transport }),
   },
   /** Publishing and finding assets. */
   assets: {

@@ -1,5 +1,6 @@
-import type { Asset, LiveEvent, UploadedFile } from '../generated/models';
+import type { Asset, DownloadRequest, LiveEvent, SignedLink, UploadedFile } from '../generated/models';
 import { createResources, type Resources } from '../generated/resources';
+import { zip, type ZipOptions } from './downloads';
 import { streamEvents, type StreamOptions } from './event-stream';
 import type { ClientOptions, Transport, UploadOptions, UploadSource } from './options';
 import { waitUntilPublished, type WaitOptions } from './publishing';
@@ -7,7 +8,7 @@ import { createTokens } from './tokens';
 import { createTransport } from './transport';
 import { upload } from './upload';
 
-export interface Licet extends Omit<Resources, 'assets' | 'files'> {
+export interface Licet extends Omit<Resources, 'assets' | 'downloads' | 'files'> {
   /** Publishing and finding assets. */
   assets: Resources['assets'] & {
     /** Resolves once the asset's files have passed their checks. Otherwise rejects with AssetNotPublishedError. */
@@ -22,6 +23,11 @@ export interface Licet extends Omit<Resources, 'assets' | 'files'> {
      * In Node, `await fs.openAsBlob(path)` gives a Blob that streams from disk.
      */
     upload(file: UploadSource, options?: UploadOptions): Promise<UploadedFile>;
+  };
+  /** Several licensed assets in one ZIP. */
+  downloads: Resources['downloads'] & {
+    /** Prepares a download, waits until it is Ready, and gives its link. */
+    zip(request: DownloadRequest, options?: ZipOptions): Promise<SignedLink>;
   };
   /** Changes as they happen. */
   events: {
@@ -47,6 +53,7 @@ export function createLicet(options: ClientOptions): Licet {
       ...resources.files,
       upload: (file, request) => upload(transport, file, { maxRetries: options.maxRetries, ...request }),
     },
+    downloads: { ...resources.downloads, zip: (request, wait) => zip(transport, request, wait) },
     events: { stream: (stream) => streamEvents(options, tokens, stream) },
     request: transport,
   };

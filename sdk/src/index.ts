@@ -1,5 +1,6 @@
 export * from '../generated/models';
 export { createLicet, type Licet } from './client';
+export type { ZipOptions } from './downloads';
 export { LicetConnectionError, LicetError, type LicetErrorCode } from './errors';
 export type { StreamOptions } from './event-stream';
 export type { ClientOptions, RequestOptions, UploadOptions, UploadProgress, UploadSource } from './options';

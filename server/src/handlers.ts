@@ -28,6 +28,7 @@ import {
   listPopularAssets,
   listTrendingAssets,
 } from './features/discovery/list-assets';
+import { getPreparedDownload, prepareDownload } from './features/downloads/prepare';
 import { streamEvents } from './features/events/stream-events';
 import {
   downloadFile,
@@ -35,6 +36,7 @@ import {
   getContractLink,
   getLicensedMediaLink,
   getOwnedMediaLink,
+  getPreparedDownloadLink,
 } from './features/files/downloads';
 import { getStorageUsage } from './features/files/limits';
 import { getClip, getPreview } from './features/files/previews';
@@ -189,6 +191,9 @@ export const handlers: Handlers = {
   streamEvents,
 
   getOwnedMediaLink,
+  prepareDownload,
+  getPreparedDownload,
+  getPreparedDownloadLink,
   getLicensedMediaLink,
   getContractLink,
   getAssetMediaLink,

@@ -1,5 +1,7 @@
 import { processAsset } from './features/assets/pipeline/process-asset';
 import { keepScores } from './features/discovery/keep-scores';
+import { packDownload } from './features/downloads/pack';
+import { sweepDownloads } from './features/downloads/sweep';
 import { eraseStoredFiles } from './features/files/erase-files';
 import { sweepRejected } from './features/assets/pipeline/sweep-rejected';
 import { watermarkAsset } from './features/assets/pipeline/watermark';
@@ -25,6 +27,8 @@ export const jobs: Jobs = {
   'asset.process_slow': processAsset,
   'asset.sweep': sweepRejected,
   'asset.watermark': watermarkAsset,
+  'downloads.pack': packDownload,
+  'downloads.sweep': sweepDownloads,
   'files.join': joinUpload,
   'files.sweep': sweepUploads,
   'ledger.anchor': anchorRecords,

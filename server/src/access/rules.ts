@@ -37,6 +37,7 @@ interface Subjects {
   'project.edit': Owned;
   'project.viewKeys': Owned;
   'project.manageKeys': Owned;
+  'project.download': Owned;
   'license.read': Parties;
   'license.request': Parties;
   'license.decide': Parties;
@@ -113,6 +114,10 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
   'project.edit': {
     allows: (actor, project) => owns(actor, project) && holds(actor, 'projects:write'),
     refusal: 'Only its creator can change a project.',
+  },
+  'project.download': {
+    allows: (actor, project) => owns(actor, project) && holds(actor, 'licenses:read'),
+    refusal: "Only its creator downloads a project's assets.",
   },
   'project.viewKeys': { allows: owns, refusal: "Only its creator can see a project's trace keys." },
   'project.manageKeys': {

@@ -1,4 +1,4 @@
-import { codes } from 'currency-codes';
+import { code, codes } from 'currency-codes';
 
 /** The ISO 4217 codes. */
 export const currencies: ReadonlySet<string> = new Set(codes());
@@ -8,4 +8,10 @@ export function shareOf(amount: number, percent: number): number {
   const scaled = BigInt(Math.abs(amount)) * BigInt(Math.round(percent * 100));
   const rounded = (scaled + 5000n) / 10000n;
   return Number(amount < 0 ? -rounded : rounded);
+}
+
+/** An amount in minor units as a plain decimal, such as "1500.00" for dollars and "1500" for yen. */
+export function decimalAmount({ amount, currency }: { amount: number; currency: string }): string {
+  const digits = code(currency)?.digits ?? 2;
+  return (amount / 10 ** digits).toFixed(digits);
 }

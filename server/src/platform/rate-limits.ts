@@ -19,6 +19,7 @@ const RATES = {
   inviteFromOrganization: [50, HOUR],
   inviteToAddress: [5, HOUR],
   dataExport: [10, HOUR],
+  preparedFile: [300, HOUR],
   mailedToken: [60, MINUTE],
   testMail: [20, HOUR],
   likeOrFollow: [120, MINUTE],

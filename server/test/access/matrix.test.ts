@@ -7,6 +7,7 @@ import { assetExpectations } from './assets';
 import { assembleCast, type Cast, type Role } from './cast';
 import { catalogueExpectations } from './catalogue';
 import { discoveryExpectations } from './discovery';
+import { documentExpectations } from './documents';
 import { type Call, everyone, type Expectation } from './expectations';
 import { keyCallers } from './key-callers';
 import { licenseExpectations } from './licenses';
@@ -28,6 +29,7 @@ const expectations = {
   ...ownDataExpectations,
   ...assetExpectations,
   ...mediaExpectations,
+  ...documentExpectations,
   ...uploadExpectations,
   ...lifecycleExpectations,
   ...licenseExpectations,

@@ -15,6 +15,7 @@ const TOPICS: Record<string, Permission> = {
   trace_key: 'projects:read',
   license: 'licenses:read',
   license_record: 'licenses:read',
+  download: 'licenses:read',
   invite: 'keys:manage',
   api_key: 'keys:manage',
 };

@@ -3,6 +3,7 @@ import type { Schema } from '../../platform/api';
 import type { Context, Handler } from '../../platform/handler';
 import { found, notFound, Problem } from '../../platform/problems';
 import { findAsset } from '../assets/load';
+import { entitledZip } from '../downloads/load';
 import { entitledFile, productionLicensesFor } from '../licenses/entitled-files';
 import { findLicense } from '../licenses/load';
 import { loadAsker } from './asker';
@@ -16,6 +17,11 @@ async function permittedFile(context: Context, target: LinkTarget): Promise<Link
     const file = found(await db('files').where({ id: target.file, account_id: actor.userId }).first(), 'file');
     return { ...file, file_id: file.id };
   }
+  if (target.via === 'generated') {
+    if (actor.permissions.some((permission) => permission === target.needs)) return target.file;
+    throw new Problem('forbidden', 'Whoever asked for this link no longer has access.');
+  }
+  if (target.via === 'zip') return entitledZip(context, target.download);
   if (target.via === 'owner') {
     const media = found(await db('asset_media').where({ id: target.media }).first(), 'file');
     authorize(actor, 'asset.downloadAsOwner', await findAsset(context, media.asset_id));
@@ -45,6 +51,9 @@ export const getLicensedMediaLink: Handler<'getLicensedMediaLink'> = (request) =
 
 export const getContractLink: Handler<'getContractLink'> = (request) =>
   linkTo(request, { via: 'contract', license: request.path.id, contract: request.path.contractId });
+
+export const getPreparedDownloadLink: Handler<'getPreparedDownloadLink'> = (request) =>
+  linkTo(request, { via: 'zip', download: request.path.id });
 
 export const getAssetMediaLink: Handler<'getAssetMediaLink'> = async (request) => {
   const { db, actor, path } = request;

@@ -21,7 +21,7 @@ export function contentKey(fileId: string): string {
 export async function storeOriginal(
   storage: Storage,
   id: string,
-  content: AsyncIterable<Buffer>,
+  content: AsyncIterable<Buffer> | Iterable<Buffer>,
 ): Promise<Pick<ReceivedFile, 'byteSize' | 'sha256'>> {
   const hash = createHash('sha256');
   let byteSize = 0;
@@ -39,7 +39,7 @@ export async function storeOriginal(
 /** For a file that the server writes itself, which no limit may refuse. The sweep clears its hold. */
 export async function storeOwnFile(
   { db, actor, clock, storage }: Uploader,
-  content: AsyncIterable<Buffer>,
+  content: AsyncIterable<Buffer> | Iterable<Buffer>,
 ): Promise<Omit<ReceivedFile, 'filename'>> {
   const id = newId();
   await db('upload_holds').insert({ id, account_id: actor.accountId, byte_size: 0, expires_at: clock.now() + HOLD_MS });

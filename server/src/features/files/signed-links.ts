@@ -10,11 +10,15 @@ import { askerOf, askerSchema } from './asker';
 const USE = 'download';
 const LIFETIME_MS = 5 * MINUTE;
 
+const fileSchema = z.object({ file_id: z.string(), filename: z.string(), byte_size: z.number(), sha256: z.string() });
+
 const targetSchema = z.discriminatedUnion('via', [
   z.object({ via: z.literal('export'), file: z.string() }),
   z.object({ via: z.literal('owner'), media: z.string() }),
   z.object({ via: z.literal('license'), license: z.string(), media: z.string() }),
   z.object({ via: z.literal('contract'), license: z.string(), contract: z.string() }),
+  z.object({ via: z.literal('zip'), download: z.string() }),
+  z.object({ via: z.literal('generated'), needs: z.string(), file: fileSchema }),
 ]);
 
 /** A link holds no access of its own: only who asked for what, so that the question can be asked again on use. */
@@ -22,12 +26,7 @@ const linkSchema = z.object({ asker: askerSchema, expires: z.number(), target: t
 
 export type LinkTarget = z.infer<typeof targetSchema>;
 
-export interface LinkedFile {
-  file_id: string;
-  filename: string;
-  byte_size: number;
-  sha256: string;
-}
+export type LinkedFile = z.infer<typeof fileSchema>;
 
 export function signLink(
   { keyring, clock, actor, origin }: Context,

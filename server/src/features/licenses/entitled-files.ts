@@ -31,7 +31,11 @@ export async function entitledFile({ db, clock }: Context, license: LicenseRow, 
 
   const { level, reason } = entitlementTo(held, held, clock.now());
   if (level !== 'none') return media;
-  throw new Problem('not-entitled', `${media.filename} cannot be downloaded. ${REFUSALS[reason] ?? ''}`.trim());
+  throw notEntitled(media.filename, reason);
+}
+
+export function notEntitled(what: string, reason: Schema<'EntitlementReason'>): Problem {
+  return new Problem('not-entitled', `${what} cannot be downloaded. ${REFUSALS[reason] ?? ''}`.trim());
 }
 
 export interface ProductionLicense {

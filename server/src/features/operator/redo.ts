@@ -8,6 +8,7 @@ import { GIVEN_UP } from '../assets/pipeline/process-asset';
 
 /** Why running the job again would do nothing, or the wrong thing. */
 export async function obstacleTo({ db, clock }: Services, job: JobRow): Promise<string | undefined> {
+  if (job.kind === 'downloads.pack') return 'The download has failed. The person was asked to prepare it again.';
   if (job.kind === 'mail.link') {
     const { tokenId } = fromJson<JobPayloads['mail.link']>(job.payload);
     const isLive = await db('mail_tokens').where({ id: tokenId }).where('expires_at', '>', clock.now()).first('id');

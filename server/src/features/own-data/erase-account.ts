@@ -4,6 +4,7 @@ import { recordEvent } from '../../platform/events/log';
 import type { Context } from '../../platform/handler';
 import { sortKey } from '../../platform/text';
 import type { Change } from '../../platform/transaction';
+import { dropDownloads } from '../downloads/sweep';
 import { eraseAfterCommit } from '../files/erase-files';
 import { changeFlags, readFlags } from '../operator/flags';
 import { logoKey } from '../organizations/logo';
@@ -42,6 +43,7 @@ export async function eraseAccount(change: Change<Context>, id: string): Promise
   await db('invites').where({ organization_id: id }).delete();
   await db('api_keys').where({ account_id: id, revoked_at: null }).update({ revoked_at: now });
   await db('owner_follows').where({ subject_id: id }).delete();
+  await dropDownloads(change, await db('prepared_downloads').where({ account_id: id }).pluck('id'));
   await eraseProjects(change, id);
   await eraseAssets(change, id);
   await eraseTerms(change, id);

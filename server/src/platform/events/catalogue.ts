@@ -114,6 +114,10 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'project.status_changed': { status: Schema<'ProjectStatus'> };
   'project.link_added': { url: string };
   'project.link_removed': { url: string };
+  'download.requested': { name: string; projectId: string; assetIds: string[] };
+  'download.progressed': Nothing;
+  'download.ready': Nothing;
+  'download.failed': Nothing;
   'trace_key.created': { projectId: string; environment: Schema<'Environment'> };
   'trace_key.updated': { projectId: string; environment: Schema<'Environment'>; regenerated: boolean };
 }

@@ -9,6 +9,8 @@ export interface JobPayloads {
   'asset.process_slow': { assetId: string };
   'asset.sweep': Nothing;
   'asset.watermark': { assetId: string };
+  'downloads.pack': { downloadId: string };
+  'downloads.sweep': Nothing;
   'files.join': { uploadId: string };
   'files.sweep': Nothing;
   'ledger.anchor': Nothing;

@@ -1,0 +1,63 @@
+// A schedule in words, alike in every document. Pure.
+import type { Schema } from '../../platform/api';
+import { decimalAmount } from '../../platform/money';
+import { namedRows } from '../licenses/grants';
+
+export type Fact = [label: string, value: string];
+
+type Terms = Schema<'LicenseTerms'>;
+
+export function scheduleFacts(terms: Terms): Fact[] {
+  const { fixedFee, revenueThresholds: renewal, minSpendByLicenseeInUsd: minimum } = terms;
+  const ownScope = 'Differs by asset. See each asset.';
+  const scope = (field: keyof Schema<'Scope'>, text: string): string =>
+    terms.variesByAsset.includes(field) ? ownScope : text;
+  return [
+    ['Revenue share', shareInWords(terms)],
+    ['Fixed fee', fixedFee ? `${fixedFee.currency} ${decimalAmount(fixedFee)}, due on the first statement` : 'None'],
+    ['Exclusivity', scope('exclusivity', terms.exclusivity)],
+    ['Platforms', scope('platforms', coverageInWords(terms.platforms, 'All platforms'))],
+    ['Territories', scope('territories', coverageInWords(terms.territories, 'Worldwide'))],
+    ['Term', `${months(terms.termOfContractInMonths)} from contract approval`],
+    [
+      'Renewal',
+      renewal
+        ? `${months(renewal.renewalPeriodInMonths)}, if revenue reaches USD ${renewal.amount} by ${renewal.targetDate}`
+        : 'None',
+    ],
+    ['Minimum spend', minimum > 0 ? `USD ${minimum}` : 'None'],
+    ['Launch dates', datesInWords(terms.launchDates)],
+    ['Marketing dates', datesInWords(terms.marketingDates)],
+    ['Royalty statements', terms.licenseeWillProvideRoyaltyStatements ? 'The licensee provides them' : 'Not required'],
+    ['New elements', terms.newElementsWillBeMadeAvailable ? 'Will be made available' : 'Will not be made available'],
+  ];
+}
+
+export function scopeFacts({ exclusivity, platforms, territories }: Schema<'Scope'>): Fact[] {
+  return [
+    ['Exclusivity', exclusivity],
+    ['Platforms', coverageInWords(platforms, 'All platforms')],
+    ['Territories', coverageInWords(territories, 'Worldwide')],
+  ];
+}
+
+export function coverageInWords(rows: Schema<'Coverage'>[], everything: string): string {
+  const described = namedRows(rows).map(({ name, criteria, values = [] }) => {
+    if (criteria === 'All') return `${name}: all`;
+    return `${name}: ${criteria === 'Includes' ? 'only' : 'all except'} ${values.join(', ')}`;
+  });
+  return described.join('; ') || everything;
+}
+
+export function shareInWords({ revenue, revenueBasis, revenueScope }: Terms): string {
+  const base = revenueScope === 'Project' ? "the project's revenue" : 'the revenue that names the licensed assets';
+  return `${revenue}% of ${base}, ${revenueBasis === 'Gross' ? 'gross, before' : 'net of'} store fees`;
+}
+
+function months(count: number): string {
+  return count === 1 ? '1 month' : `${count} months`;
+}
+
+function datesInWords(range: Schema<'DateRange'> | undefined): string {
+  return range ? `${range.from} to ${range.to}` : 'Not set';
+}
