@@ -34,6 +34,7 @@ tags:
   - { name: communities, description: 'Owners and properties to follow.' }
   - { name: projects, description: 'What creators license assets for.' }
   - { name: licenses, description: 'The deal between one project and one licensor.' }
+  - { name: requests, description: 'Licensing one asset step by step, as the wizard does.' }
   - { name: amendments, description: 'Changes to a license after contract approval, which both parties agree.' }
   - { name: traceKeys, description: "A project's client credentials." }
   - { name: trace, description: "What a creator's product calls." }
@@ -157,6 +158,15 @@ paths:
   /project/{id}/status: { $ref: 'paths/projects.yaml#/status' }
   /project/{id}/link: { $ref: 'paths/projects.yaml#/links' }
   /project/{id}/link/{linkId}: { $ref: 'paths/projects.yaml#/link' }
+
+  /license: { $ref: 'paths/requests.yaml#/requests' }
+  /license/{id}: { $ref: 'paths/requests.yaml#/request' }
+  /license/{id}/description: { $ref: 'paths/requests.yaml#/requestDescription' }
+  /license/{id}/milestone/{milestoneId}: { $ref: 'paths/requests.yaml#/milestone' }
+  /license/{id}/upload: { $ref: 'paths/requests.yaml#/upload' }
+  /license/{id}/preview: { $ref: 'paths/requests.yaml#/preview' }
+  /frontend/pages/license-request/init: { $ref: 'paths/requests.yaml#/initPage' }
+  /frontend/pages/license-request/edit: { $ref: 'paths/requests.yaml#/editPage' }
 
   /licenses/v2: { $ref: 'paths/licenses.yaml#/licenses' }
   /licenses/v2/search: { $ref: 'paths/licenses.yaml#/search' }

@@ -125,12 +125,13 @@ LicensedAsset:
 
 Contract:
   type: object
-  required: [id, name, notes, filename, byteSize, sha256, approved, party, uploadedBy, createdAt, allowedActions]
+  required: [id, name, notes, path, filename, byteSize, sha256, approved, party, uploadedBy, createdAt, allowedActions]
   properties:
     id: { $ref: 'common.yaml#/Id' }
     name: { type: string }
     notes: { type: string }
     documentId: { type: string }
+    path: { $ref: 'files.yaml#/UploadPath' }
     filename: { $ref: 'files.yaml#/Filename' }
     byteSize: { type: integer, format: int64 }
     sha256: { $ref: 'common.yaml#/Sha256' }
@@ -220,6 +221,8 @@ LicenseAction:
   enum:
     - acceptTerms
     - addAsset
+    - describe
+    - submitMilestone
     - uploadContract
     - changeSchedule
     - acceptSchedule

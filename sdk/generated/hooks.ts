@@ -57,8 +57,11 @@ import type {
   CreatedApiKey,
   Credentials,
   CurrentUser,
+  DescriptionChange,
   DeviceList,
   Disabling,
+  DocumentRegistration,
+  DocumentUpload,
   DownloadRequest,
   EmailChange,
   EmbeddedMetadata,
@@ -73,6 +76,8 @@ import type {
   GetAnalyticsParams,
   GetContract200,
   GetEmbeddedMetadataParams,
+  GetNewRequestPageParams,
+  GetRequestPageParams,
   Hash,
   Health,
   Id,
@@ -85,6 +90,8 @@ import type {
   LicenseEvent,
   LicenseEventList,
   LicenseList,
+  LicenseRequest,
+  LicenseRequestChange,
   LicenseSearch,
   LicenseTotals,
   Lineage,
@@ -126,14 +133,18 @@ import type {
   MemberInviteList,
   MemberList,
   MemberRemoval,
+  MilestoneChange,
+  MilestoneId,
   NewAmendment,
   NewApiKey,
   NewComment,
   NewContract,
+  NewLicenseRequest,
   NewMemberInvite,
   NewOrganization,
   NewProject,
   NewProjectLink,
+  NewRequestPage,
   NewTraceKey,
   NotFoundResponse,
   Notification,
@@ -165,6 +176,7 @@ import type {
   PropertyOptionList,
   RecoveryCodes,
   Registration,
+  RequestPage,
   ResumableUpload,
   ReviewInput,
   Revocation,
@@ -207,6 +219,7 @@ import type {
   TwoStepStatus,
   UnauthorizedResponse,
   UnreadCount,
+  UploadedDocumentList,
   UploadedFile,
   UseCaseList,
   UsernameAvailability,
@@ -16004,6 +16017,1399 @@ export const useRemoveProjectLink = <
 > => {
   return useMutation(useRemoveProjectLinkMutationOptions(options), queryClient);
 };
+
+export const getRequestLicenseUrl = () => {
+  return `/license`;
+};
+
+/**
+ * Creates a project and its license, accepts the terms and adds the asset: all of it or nothing. While that license is live, the same request answers it again and creates nothing. An API key also needs `projects:write`.
+ * @summary Request a license for one asset
+ */
+export const useRequestLicenseHook = (): ((
+  newLicenseRequest: NewLicenseRequest,
+  options?: RequestInit,
+) => Promise<LicenseRequest>) => {
+  const customFetcher = useTransport();
+  return (newLicenseRequest: NewLicenseRequest, options?: RequestInit) => {
+    return customFetcher(getRequestLicenseUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newLicenseRequest),
+    });
+  };
+};
+
+export const getRequestLicenseMutationKey = () => ['requestLicense'] as const;
+
+export const useRequestLicenseMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRequestLicenseHook>>>,
+    TError,
+    RequestLicenseMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRequestLicenseHook>>>,
+  TError,
+  RequestLicenseMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRequestLicenseMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const requestLicense = useRequestLicenseHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRequestLicenseHook>>>,
+    RequestLicenseMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return requestLicense(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RequestLicenseMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useRequestLicenseHook>>>>;
+export type RequestLicenseMutationBody = NewLicenseRequest;
+export type RequestLicenseMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type RequestLicenseMutationVariables = { data: NewLicenseRequest };
+
+/**
+ * Creates a project and its license, accepts the terms and adds the asset: all of it or nothing. While that license is live, the same request answers it again and creates nothing. An API key also needs `projects:write`.
+ * @summary Request a license for one asset
+ */
+export const useRequestLicense = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRequestLicenseHook>>>,
+      TError,
+      RequestLicenseMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRequestLicenseHook>>>,
+  TError,
+  RequestLicenseMutationVariables,
+  TContext
+> => {
+  return useMutation(useRequestLicenseMutationOptions(options), queryClient);
+};
+
+export const getUpdateLicenseRequestUrl = () => {
+  return `/license`;
+};
+
+/**
+ * The use case is fixed while the license is live, and accepted terms stay accepted.
+ * @summary Change a request's description or schedule
+ */
+export const useUpdateLicenseRequestHook = (): ((
+  licenseRequestChange: LicenseRequestChange,
+  options?: RequestInit,
+) => Promise<LicenseRequest>) => {
+  const customFetcher = useTransport();
+  return (licenseRequestChange: LicenseRequestChange, options?: RequestInit) => {
+    return customFetcher(getUpdateLicenseRequestUrl(), {
+      ...options,
+      method: 'PATCH',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(licenseRequestChange),
+    });
+  };
+};
+
+export const getUpdateLicenseRequestMutationKey = () => ['updateLicenseRequest'] as const;
+
+export const useUpdateLicenseRequestMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUpdateLicenseRequestHook>>>,
+    TError,
+    UpdateLicenseRequestMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUpdateLicenseRequestHook>>>,
+  TError,
+  UpdateLicenseRequestMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUpdateLicenseRequestMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const updateLicenseRequest = useUpdateLicenseRequestHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUpdateLicenseRequestHook>>>,
+    UpdateLicenseRequestMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return updateLicenseRequest(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UpdateLicenseRequestMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useUpdateLicenseRequestHook>>>
+>;
+export type UpdateLicenseRequestMutationBody = LicenseRequestChange;
+export type UpdateLicenseRequestMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type UpdateLicenseRequestMutationVariables = { data: LicenseRequestChange };
+
+/**
+ * The use case is fixed while the license is live, and accepted terms stay accepted.
+ * @summary Change a request's description or schedule
+ */
+export const useUpdateLicenseRequest = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUpdateLicenseRequestHook>>>,
+      TError,
+      UpdateLicenseRequestMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUpdateLicenseRequestHook>>>,
+  TError,
+  UpdateLicenseRequestMutationVariables,
+  TContext
+> => {
+  return useMutation(useUpdateLicenseRequestMutationOptions(options), queryClient);
+};
+
+export const getGetLicenseRequestUrl = (id: string) => {
+  return `/license/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get a license with its documents and events
+ */
+export const useGetLicenseRequestHook = (): ((id: string, options?: RequestInit) => Promise<LicenseRequest>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetLicenseRequestUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetLicenseRequestQueryKey = (id: string) => {
+  return [`/license/${id}`] as const;
+};
+
+export const useGetLicenseRequestQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetLicenseRequestQueryKey(id);
+
+  const getLicenseRequest = useGetLicenseRequestHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>> = ({ signal }) =>
+    getLicenseRequest(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetLicenseRequestQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>
+>;
+export type GetLicenseRequestQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a license with its documents and events */
+export function useGetLicenseRequest<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a license with its documents and events */
+export function useGetLicenseRequest<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a license with its documents and events */
+export function useGetLicenseRequest<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a license with its documents and events */
+export function useGetLicenseRequest<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseRequestHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetLicenseRequestQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getDescribeLicenseRequestUrl = (id: string) => {
+  return `/license/${encodeURIComponent(String(id))}/description`;
+};
+
+/**
+ * @summary Change a request's description
+ */
+export const useDescribeLicenseRequestHook = (): ((
+  id: string,
+  descriptionChange: DescriptionChange,
+  options?: RequestInit,
+) => Promise<LicenseRequest>) => {
+  const customFetcher = useTransport();
+  return (id: string, descriptionChange: DescriptionChange, options?: RequestInit) => {
+    return customFetcher(getDescribeLicenseRequestUrl(id), {
+      ...options,
+      method: 'PATCH',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(descriptionChange),
+    });
+  };
+};
+
+export const getDescribeLicenseRequestMutationKey = () => ['describeLicenseRequest'] as const;
+
+export const useDescribeLicenseRequestMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDescribeLicenseRequestHook>>>,
+    TError,
+    DescribeLicenseRequestMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDescribeLicenseRequestHook>>>,
+  TError,
+  DescribeLicenseRequestMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDescribeLicenseRequestMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const describeLicenseRequest = useDescribeLicenseRequestHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDescribeLicenseRequestHook>>>,
+    DescribeLicenseRequestMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return describeLicenseRequest(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DescribeLicenseRequestMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useDescribeLicenseRequestHook>>>
+>;
+export type DescribeLicenseRequestMutationBody = DescriptionChange;
+export type DescribeLicenseRequestMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type DescribeLicenseRequestMutationVariables = { id: string; data: DescriptionChange };
+
+/** @summary Change a request's description */
+export const useDescribeLicenseRequest = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDescribeLicenseRequestHook>>>,
+      TError,
+      DescribeLicenseRequestMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDescribeLicenseRequestHook>>>,
+  TError,
+  DescribeLicenseRequestMutationVariables,
+  TContext
+> => {
+  return useMutation(useDescribeLicenseRequestMutationOptions(options), queryClient);
+};
+
+export const getSaveMilestoneUrl = (id: string, milestoneId: MilestoneId) => {
+  return `/license/${encodeURIComponent(String(id))}/milestone/${encodeURIComponent(String(milestoneId))}`;
+};
+
+/**
+ * A submission replaces the project's newest link of that type, and answers a denial. It may be made ahead of its phase. Settling a milestone is the review of its phase.
+ * @summary Submit, approve or deny a milestone
+ */
+export const useSaveMilestoneHook = (): ((
+  id: string,
+  milestoneId: MilestoneId,
+  milestoneChange: MilestoneChange,
+  options?: RequestInit,
+) => Promise<LicenseRequest>) => {
+  const customFetcher = useTransport();
+  return (id: string, milestoneId: MilestoneId, milestoneChange: MilestoneChange, options?: RequestInit) => {
+    return customFetcher(getSaveMilestoneUrl(id, milestoneId), {
+      ...options,
+      method: 'PATCH',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(milestoneChange),
+    });
+  };
+};
+
+export const getSaveMilestoneMutationKey = () => ['saveMilestone'] as const;
+
+export const useSaveMilestoneMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useSaveMilestoneHook>>>,
+    TError,
+    SaveMilestoneMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useSaveMilestoneHook>>>,
+  TError,
+  SaveMilestoneMutationVariables,
+  TContext
+> => {
+  const mutationKey = getSaveMilestoneMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const saveMilestone = useSaveMilestoneHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useSaveMilestoneHook>>>,
+    SaveMilestoneMutationVariables
+  > = (props) => {
+    const { id, milestoneId, data } = props ?? {};
+
+    return saveMilestone(id, milestoneId, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type SaveMilestoneMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useSaveMilestoneHook>>>>;
+export type SaveMilestoneMutationBody = MilestoneChange;
+export type SaveMilestoneMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type SaveMilestoneMutationVariables = { id: string; milestoneId: MilestoneId; data: MilestoneChange };
+
+/**
+ * A submission replaces the project's newest link of that type, and answers a denial. It may be made ahead of its phase. Settling a milestone is the review of its phase.
+ * @summary Submit, approve or deny a milestone
+ */
+export const useSaveMilestone = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useSaveMilestoneHook>>>,
+      TError,
+      SaveMilestoneMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useSaveMilestoneHook>>>,
+  TError,
+  SaveMilestoneMutationVariables,
+  TContext
+> => {
+  return useMutation(useSaveMilestoneMutationOptions(options), queryClient);
+};
+
+export const getListLicenseUploadsUrl = (id: string) => {
+  return `/license/${encodeURIComponent(String(id))}/upload`;
+};
+
+/**
+ * @summary List a license's documents
+ */
+export const useListLicenseUploadsHook = (): ((id: string, options?: RequestInit) => Promise<UploadedDocumentList>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getListLicenseUploadsUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListLicenseUploadsQueryKey = (id: string) => {
+  return [`/license/${id}/upload`] as const;
+};
+
+export const useListLicenseUploadsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicenseUploadsQueryKey(id);
+
+  const listLicenseUploads = useListLicenseUploadsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>> = ({ signal }) =>
+    listLicenseUploads(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicenseUploadsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>
+>;
+export type ListLicenseUploadsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary List a license's documents */
+export function useListLicenseUploads<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a license's documents */
+export function useListLicenseUploads<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a license's documents */
+export function useListLicenseUploads<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a license's documents */
+export function useListLicenseUploads<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseUploadsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicenseUploadsQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getAddLicenseUploadUrl = (id: string) => {
+  return `/license/${encodeURIComponent(String(id))}/upload`;
+};
+
+/**
+ * As `licenses.addContract`, with the same checks. The contract is named after its file.
+ * @summary File a contract, and get the license
+ */
+export const useAddLicenseUploadHook = (): ((
+  id: string,
+  documentUpload: DocumentUpload,
+  options?: RequestInit,
+) => Promise<LicenseRequest>) => {
+  const customFetcher = useTransport();
+  return (id: string, documentUpload: DocumentUpload, options?: RequestInit) => {
+    return customFetcher(getAddLicenseUploadUrl(id), {
+      ...options,
+      method: 'PATCH',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(documentUpload),
+    });
+  };
+};
+
+export const getAddLicenseUploadMutationKey = () => ['addLicenseUpload'] as const;
+
+export const useAddLicenseUploadMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useAddLicenseUploadHook>>>,
+    TError,
+    AddLicenseUploadMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useAddLicenseUploadHook>>>,
+  TError,
+  AddLicenseUploadMutationVariables,
+  TContext
+> => {
+  const mutationKey = getAddLicenseUploadMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const addLicenseUpload = useAddLicenseUploadHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useAddLicenseUploadHook>>>,
+    AddLicenseUploadMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return addLicenseUpload(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type AddLicenseUploadMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useAddLicenseUploadHook>>>
+>;
+export type AddLicenseUploadMutationBody = DocumentUpload;
+export type AddLicenseUploadMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | NotFoundResponse
+  | ConflictResponse
+  | TooLargeResponse
+  | FailureResponse
+>;
+export type AddLicenseUploadMutationVariables = { id: string; data: DocumentUpload };
+
+/**
+ * As `licenses.addContract`, with the same checks. The contract is named after its file.
+ * @summary File a contract, and get the license
+ */
+export const useAddLicenseUpload = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useAddLicenseUploadHook>>>,
+      TError,
+      AddLicenseUploadMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useAddLicenseUploadHook>>>,
+  TError,
+  AddLicenseUploadMutationVariables,
+  TContext
+> => {
+  return useMutation(useAddLicenseUploadMutationOptions(options), queryClient);
+};
+
+export const getRegisterLicenseDocumentUrl = (id: string) => {
+  return `/license/${encodeURIComponent(String(id))}/upload`;
+};
+
+/**
+ * As `licenses.addContract`, with the same checks. The contract is named after its file.
+ * @summary File a contract, and get a link to it
+ */
+export const useRegisterLicenseDocumentHook = (): ((
+  id: string,
+  documentRegistration: DocumentRegistration,
+  options?: RequestInit,
+) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (id: string, documentRegistration: DocumentRegistration, options?: RequestInit) => {
+    return customFetcher(getRegisterLicenseDocumentUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(documentRegistration),
+    });
+  };
+};
+
+export const getRegisterLicenseDocumentMutationKey = () => ['registerLicenseDocument'] as const;
+
+export const useRegisterLicenseDocumentMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRegisterLicenseDocumentHook>>>,
+    TError,
+    RegisterLicenseDocumentMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRegisterLicenseDocumentHook>>>,
+  TError,
+  RegisterLicenseDocumentMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRegisterLicenseDocumentMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const registerLicenseDocument = useRegisterLicenseDocumentHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRegisterLicenseDocumentHook>>>,
+    RegisterLicenseDocumentMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return registerLicenseDocument(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RegisterLicenseDocumentMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useRegisterLicenseDocumentHook>>>
+>;
+export type RegisterLicenseDocumentMutationBody = DocumentRegistration;
+export type RegisterLicenseDocumentMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | NotFoundResponse
+  | ConflictResponse
+  | TooLargeResponse
+  | FailureResponse
+>;
+export type RegisterLicenseDocumentMutationVariables = { id: string; data: DocumentRegistration };
+
+/**
+ * As `licenses.addContract`, with the same checks. The contract is named after its file.
+ * @summary File a contract, and get a link to it
+ */
+export const useRegisterLicenseDocument = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRegisterLicenseDocumentHook>>>,
+      TError,
+      RegisterLicenseDocumentMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRegisterLicenseDocumentHook>>>,
+  TError,
+  RegisterLicenseDocumentMutationVariables,
+  TContext
+> => {
+  return useMutation(useRegisterLicenseDocumentMutationOptions(options), queryClient);
+};
+
+export const getGetLicensePreviewUrl = (id: string) => {
+  return `/license/${encodeURIComponent(String(id))}/preview`;
+};
+
+/**
+ * @summary Get a link to a license's newest contract
+ */
+export const useGetLicensePreviewHook = (): ((id: string, options?: RequestInit) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetLicensePreviewUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetLicensePreviewQueryKey = (id: string) => {
+  return [`/license/${id}/preview`] as const;
+};
+
+export const useGetLicensePreviewQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetLicensePreviewQueryKey(id);
+
+  const getLicensePreview = useGetLicensePreviewHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>> = ({ signal }) =>
+    getLicensePreview(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetLicensePreviewQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>
+>;
+export type GetLicensePreviewQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a link to a license's newest contract */
+export function useGetLicensePreview<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a license's newest contract */
+export function useGetLicensePreview<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a license's newest contract */
+export function useGetLicensePreview<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a license's newest contract */
+export function useGetLicensePreview<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensePreviewHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetLicensePreviewQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetNewRequestPageUrl = (params: GetNewRequestPageParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/frontend/pages/license-request/init?${stringifiedParams}`
+    : `/frontend/pages/license-request/init`;
+};
+
+/**
+ * An API key also needs `assets:read`.
+ * @summary Load what is needed to request an asset
+ */
+export const useGetNewRequestPageHook = (): ((
+  params: GetNewRequestPageParams,
+  options?: RequestInit,
+) => Promise<NewRequestPage>) => {
+  const customFetcher = useTransport();
+  return (params: GetNewRequestPageParams, options?: RequestInit) => {
+    return customFetcher(getGetNewRequestPageUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetNewRequestPageQueryKey = (params?: GetNewRequestPageParams) => {
+  return [`/frontend/pages/license-request/init`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetNewRequestPageQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: GetNewRequestPageParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetNewRequestPageQueryKey(params);
+
+  const getNewRequestPage = useGetNewRequestPageHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>> = ({ signal }) =>
+    getNewRequestPage(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetNewRequestPageQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>
+>;
+export type GetNewRequestPageQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * An API key also needs `assets:read`.
+ * @summary Load what is needed to request an asset
+ */
+export function useGetNewRequestPage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: GetNewRequestPageParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * An API key also needs `assets:read`.
+ * @summary Load what is needed to request an asset
+ */
+export function useGetNewRequestPage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: GetNewRequestPageParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * An API key also needs `assets:read`.
+ * @summary Load what is needed to request an asset
+ */
+export function useGetNewRequestPage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: GetNewRequestPageParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * An API key also needs `assets:read`.
+ * @summary Load what is needed to request an asset
+ */
+export function useGetNewRequestPage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: GetNewRequestPageParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetNewRequestPageHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetNewRequestPageQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetRequestPageUrl = (params: GetRequestPageParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/frontend/pages/license-request/edit?${stringifiedParams}`
+    : `/frontend/pages/license-request/edit`;
+};
+
+/**
+ * For either party. An API key also needs `assets:read`.
+ * @summary Load a request with its asset
+ */
+export const useGetRequestPageHook = (): ((
+  params: GetRequestPageParams,
+  options?: RequestInit,
+) => Promise<RequestPage>) => {
+  const customFetcher = useTransport();
+  return (params: GetRequestPageParams, options?: RequestInit) => {
+    return customFetcher(getGetRequestPageUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetRequestPageQueryKey = (params?: GetRequestPageParams) => {
+  return [`/frontend/pages/license-request/edit`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetRequestPageQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: GetRequestPageParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetRequestPageQueryKey(params);
+
+  const getRequestPage = useGetRequestPageHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>> = ({ signal }) =>
+    getRequestPage(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetRequestPageQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>>;
+export type GetRequestPageQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * For either party. An API key also needs `assets:read`.
+ * @summary Load a request with its asset
+ */
+export function useGetRequestPage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: GetRequestPageParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For either party. An API key also needs `assets:read`.
+ * @summary Load a request with its asset
+ */
+export function useGetRequestPage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: GetRequestPageParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For either party. An API key also needs `assets:read`.
+ * @summary Load a request with its asset
+ */
+export function useGetRequestPage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: GetRequestPageParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For either party. An API key also needs `assets:read`.
+ * @summary Load a request with its asset
+ */
+export function useGetRequestPage<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: GetRequestPageParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRequestPageHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetRequestPageQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
 
 export const getCreateLicenseUrl = (params: CreateLicenseParams) => {
   const normalizedParams = new URLSearchParams();

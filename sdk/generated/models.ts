@@ -1885,6 +1885,7 @@ export interface Contract {
   name: string;
   notes: string;
   documentId?: string;
+  path: UploadPath;
   filename: Filename;
   byteSize: number;
   sha256: Sha256;
@@ -1917,6 +1918,8 @@ export type LicenseAction = (typeof LicenseAction)[keyof typeof LicenseAction];
 export const LicenseAction = {
   acceptTerms: 'acceptTerms',
   addAsset: 'addAsset',
+  describe: 'describe',
+  submitMilestone: 'submitMilestone',
   uploadContract: 'uploadContract',
   changeSchedule: 'changeSchedule',
   acceptSchedule: 'acceptSchedule',
@@ -2070,6 +2073,327 @@ export interface NewProjectLink {
   description?: string;
 }
 
+/**
+ * What the asset is wanted for. It is the project's description.
+ * @minLength 3
+ * @maxLength 300
+ */
+export type RequestDescription = string;
+
+/**
+ * Ignored. The server's time is the time of acceptance.
+ * @maxLength 40
+ */
+export type AgreedAt = string;
+
+export type NewLicenseRequestAssetsItem = {
+  id: Id;
+  /**
+   * The version that the person saw. An older one gets 409.
+   * @minimum 1
+   */
+  version?: number;
+};
+
+/**
+ * The terms that the person read. If the asset has others by now, the answer is 409.
+ */
+export type NewLicenseRequestTermsOfService = {
+  id: Id;
+  /** @minimum 1 */
+  revision: number;
+};
+
+export interface NewLicenseRequest {
+  /**
+   * One asset. Add more with `licenses.addAsset`.
+   * @minItems 1
+   * @maxItems 1
+   */
+  assets: NewLicenseRequestAssetsItem[];
+  useCase: UseCase;
+  description: RequestDescription;
+  /**
+   * The new project's name. By default, the asset's title and the use case.
+   * @minLength 3
+   * @maxLength 50
+   */
+  name?: string;
+  /** Accepts the asset's own terms of service, or else the default terms. It must be true. */
+  licenseeAgreedToTac: boolean;
+  licenseeAgreedToTacAt?: AgreedAt;
+  /** The terms that the person read. If the asset has others by now, the answer is 409. */
+  termsOfService?: NewLicenseRequestTermsOfService;
+}
+
+export type DocumentType = (typeof DocumentType)[keyof typeof DocumentType];
+
+export const DocumentType = {
+  ScheduleA: 'ScheduleA',
+} as const;
+
+/**
+ * The contract's number in your own records.
+ * @maxLength 100
+ */
+export type SuppliedDocumentId = string;
+
+/**
+ * A file is never moved, so both paths are the reference of its upload.
+ */
+export type UploadedDocumentStorageSpecs = {
+  extension: string;
+  /** The contract's id. */
+  generatedDocumentId: string;
+  generatedFileName: string;
+  originalFileName: Filename;
+  originalStorageFullPath: UploadPath;
+  generatedStorageFullPath: UploadPath;
+};
+
+/**
+ * One of the license's `contracts`.
+ */
+export interface UploadedDocument {
+  documentType: DocumentType;
+  /** A file is never moved, so both paths are the reference of its upload. */
+  storageSpecs: UploadedDocumentStorageSpecs;
+  uploadedAt: Timestamp;
+  uploadedBy: Account;
+  licenseeSuppliedDocumentId?: SuppliedDocumentId;
+}
+
+/**
+ * When a successor is agreed, the expired license gets `license.succeeded` and the new one starts with `license.continued`. Later releases may add types.
+ */
+export type LicenseEventType = (typeof LicenseEventType)[keyof typeof LicenseEventType];
+
+export const LicenseEventType = {
+  licensecreated: 'license.created',
+  licenseterms_accepted: 'license.terms_accepted',
+  licenseasset_added: 'license.asset_added',
+  licenseasset_removed: 'license.asset_removed',
+  licenseasset_reviewed: 'license.asset_reviewed',
+  licenseasset_revoked: 'license.asset_revoked',
+  licenselink_added: 'license.link_added',
+  licenselink_removed: 'license.link_removed',
+  licensecontract_added: 'license.contract_added',
+  licensecontract_removed: 'license.contract_removed',
+  licenseschedule_changed: 'license.schedule_changed',
+  licenseschedule_accepted: 'license.schedule_accepted',
+  licensecommented: 'license.commented',
+  licensereviewed: 'license.reviewed',
+  licenseextended: 'license.extended',
+  licenseamendment_proposed: 'license.amendment_proposed',
+  licenseamendment_declined: 'license.amendment_declined',
+  licenseamendment_withdrawn: 'license.amendment_withdrawn',
+  licenseamended: 'license.amended',
+  licenseexpiring: 'license.expiring',
+  licenserevoked: 'license.revoked',
+  licensecancelled: 'license.cancelled',
+  licenseexpired: 'license.expired',
+  licensesucceeded: 'license.succeeded',
+  licensecontinued: 'license.continued',
+} as const;
+
+/**
+ * `status`, `phase` and `revision` are as the event left them, except that a review names the phase it judged.
+ */
+export interface LicenseEvent {
+  id: Id;
+  type: LicenseEventType;
+  createdOn: Timestamp;
+  status: LicenseStatus;
+  phase: Phase;
+  revision: number;
+  account?: Account;
+  user?: Account;
+  /** The API key that acted, if one did. `user` is then its maker. */
+  apiKeyId?: string;
+  outcome?: Outcome;
+  comment?: string;
+  assetId?: Id;
+  assetTitle?: string;
+  contractName?: string;
+  url?: string;
+  party?: Party;
+  previousTerms?: LicenseTerms;
+  terms?: LicenseTerms;
+  amendmentId?: Id;
+  amendmentKind?: AmendmentKind;
+  expiresAt?: Timestamp;
+}
+
+/**
+ * By contract id.
+ */
+export type LicenseRequestUploads = { [key: string]: UploadedDocument };
+
+/**
+ * A license, with its documents and its latest events.
+ */
+export type LicenseRequest = License & {
+  /** By contract id. */
+  uploads: LicenseRequestUploads;
+  /** The newest 100, oldest first. */
+  events: LicenseEvent[];
+};
+
+/**
+ * A field that is left out stays as it is. One that is sent holds for every asset on the license.
+ */
+export interface LicenseTermsInput {
+  revenue?: RevenueShare;
+  revenueBasis?: RevenueBasis;
+  revenueScope?: RevenueScope;
+  fixedFee?: Money;
+  exclusivity?: Exclusivity;
+  /** @maxItems 20 */
+  platforms?: Coverage[];
+  /** @maxItems 20 */
+  territories?: Coverage[];
+  /**
+   * Counted from contract approval.
+   * @minimum 1
+   * @maximum 600
+   */
+  termOfContractInMonths?: number;
+  revenueThresholds?: RevenueThresholds;
+  licenseeWillProvideRoyaltyStatements?: boolean;
+  newElementsWillBeMadeAvailable?: boolean;
+  /**
+   * In whole dollars. It is recorded, not billed.
+   * @minimum 0
+   * @maximum 10000000000
+   */
+  minSpendByLicenseeInUsd?: number;
+  launchDates?: DateRange;
+  marketingDates?: DateRange;
+}
+
+/**
+ * The license's revision when the caller looked at it. A stale one gets 409.
+ * @minimum 1
+ */
+export type SeenRevision = number;
+
+/**
+ * A field that is left out stays as it is.
+ */
+export interface LicenseRequestChange {
+  id: Id;
+  description?: RequestDescription;
+  useCase?: UseCase;
+  terms?: LicenseTermsInput;
+  /** True accepts the default terms on a license that has accepted none. */
+  licenseeAgreedToTac?: boolean;
+  licenseeAgreedToTacAt?: AgreedAt;
+  revision?: SeenRevision;
+}
+
+export interface DescriptionChange {
+  description: RequestDescription;
+}
+
+/**
+ * Shown to the other party.
+ * @maxLength 2000
+ */
+export type Comment = string;
+
+export type MilestoneChangeMilestoneSubmission = {
+  /**
+   * An http or https address. One without a scheme gets `http://`.
+   * @minLength 1
+   * @maxLength 2000
+   */
+  link: string;
+  /** @maxLength 300 */
+  details?: string;
+};
+
+/**
+ * The licensee sends a `submission`. The licensor sends the status `Settled` and a `settledStatus`. The other fields of a `Milestone` are the server's, and are ignored.
+ */
+export type MilestoneChangeMilestone = {
+  status?: MilestoneState;
+  submission?: MilestoneChangeMilestoneSubmission;
+  settledStatus?: Outcome;
+  comment?: Comment;
+};
+
+export interface MilestoneChange {
+  /** The licensee sends a `submission`. The licensor sends the status `Settled` and a `settledStatus`. The other fields of a `Milestone` are the server's, and are ignored. */
+  milestone: MilestoneChangeMilestone;
+  revision?: SeenRevision;
+}
+
+export interface UploadedDocumentList {
+  results: UploadedDocument[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+/**
+ * Ignored. The server decides where a file is kept.
+ * @maxLength 1024
+ */
+export type DestinationPath = string;
+
+export interface DocumentRegistration {
+  sourcePath: UploadPath;
+  destinationPath?: DestinationPath;
+  licenseeSuppliedDocumentId?: SuppliedDocumentId;
+}
+
+export interface DocumentMove {
+  sourcePath: UploadPath;
+  destinationPath?: DestinationPath;
+}
+
+export type DocumentUploadUploadStorageSpecs = {
+  originalStorageFullPath?: UploadPath;
+};
+
+/**
+ * The other fields of an `UploadedDocument` are the server's, and are ignored.
+ */
+export type DocumentUploadUpload = {
+  documentType?: DocumentType;
+  licenseeSuppliedDocumentId?: SuppliedDocumentId;
+  storageSpecs?: DocumentUploadUploadStorageSpecs;
+};
+
+/**
+ * Name the uploaded file in `moveFileOpts.sourcePath`, or in `upload.storageSpecs.originalStorageFullPath`.
+ */
+export interface DocumentUpload {
+  /** The other fields of an `UploadedDocument` are the server's, and are ignored. */
+  upload?: DocumentUploadUpload;
+  moveFileOpts?: DocumentMove;
+}
+
+/**
+ * `organization` is there when the caller acts as one, and `license` when a live one holds the asset.
+ */
+export interface NewRequestPage {
+  user: Account;
+  organization?: Account;
+  asset: Asset;
+  license?: LicenseRequest;
+}
+
+/**
+ * `asset` is absent once the caller may no longer see it. The license keeps it as it was accepted.
+ */
+export interface RequestPage {
+  user: Account;
+  organization?: Account;
+  asset?: Asset;
+  license: LicenseRequest;
+}
+
 export interface LicenseSearch {
   project?: Id;
   licensor?: Id;
@@ -2136,12 +2460,6 @@ export const LicenseSortField = {
   licensee: 'licensee',
 } as const;
 
-/**
- * Shown to the other party.
- * @maxLength 2000
- */
-export type Comment = string;
-
 export interface AssetReviewInput {
   outcome: Outcome;
   comment?: Comment;
@@ -2152,48 +2470,10 @@ export interface Revocation {
 }
 
 /**
- * A field that is left out stays as it is. One that is sent holds for every asset on the license.
- */
-export interface LicenseTermsInput {
-  revenue?: RevenueShare;
-  revenueBasis?: RevenueBasis;
-  revenueScope?: RevenueScope;
-  fixedFee?: Money;
-  exclusivity?: Exclusivity;
-  /** @maxItems 20 */
-  platforms?: Coverage[];
-  /** @maxItems 20 */
-  territories?: Coverage[];
-  /**
-   * Counted from contract approval.
-   * @minimum 1
-   * @maximum 600
-   */
-  termOfContractInMonths?: number;
-  revenueThresholds?: RevenueThresholds;
-  licenseeWillProvideRoyaltyStatements?: boolean;
-  newElementsWillBeMadeAvailable?: boolean;
-  /**
-   * In whole dollars. It is recorded, not billed.
-   * @minimum 0
-   * @maximum 10000000000
-   */
-  minSpendByLicenseeInUsd?: number;
-  launchDates?: DateRange;
-  marketingDates?: DateRange;
-}
-
-/**
  * Fields to put back to their defaults. This is how a fee, a threshold or a date range is removed.
  * @maxItems 20
  */
 export type ScheduleReset = ScheduleField[];
-
-/**
- * The license's revision when the caller looked at it. A stale one gets 409.
- * @minimum 1
- */
-export type SeenRevision = number;
 
 export interface ScheduleChange {
   terms?: LicenseTermsInput;
@@ -2307,67 +2587,6 @@ export interface AmendmentAnswer {
 
 export interface NewComment {
   comment: Comment;
-}
-
-/**
- * When a successor is agreed, the expired license gets `license.succeeded` and the new one starts with `license.continued`. Later releases may add types.
- */
-export type LicenseEventType = (typeof LicenseEventType)[keyof typeof LicenseEventType];
-
-export const LicenseEventType = {
-  licensecreated: 'license.created',
-  licenseterms_accepted: 'license.terms_accepted',
-  licenseasset_added: 'license.asset_added',
-  licenseasset_removed: 'license.asset_removed',
-  licenseasset_reviewed: 'license.asset_reviewed',
-  licenseasset_revoked: 'license.asset_revoked',
-  licenselink_added: 'license.link_added',
-  licenselink_removed: 'license.link_removed',
-  licensecontract_added: 'license.contract_added',
-  licensecontract_removed: 'license.contract_removed',
-  licenseschedule_changed: 'license.schedule_changed',
-  licenseschedule_accepted: 'license.schedule_accepted',
-  licensecommented: 'license.commented',
-  licensereviewed: 'license.reviewed',
-  licenseextended: 'license.extended',
-  licenseamendment_proposed: 'license.amendment_proposed',
-  licenseamendment_declined: 'license.amendment_declined',
-  licenseamendment_withdrawn: 'license.amendment_withdrawn',
-  licenseamended: 'license.amended',
-  licenseexpiring: 'license.expiring',
-  licenserevoked: 'license.revoked',
-  licensecancelled: 'license.cancelled',
-  licenseexpired: 'license.expired',
-  licensesucceeded: 'license.succeeded',
-  licensecontinued: 'license.continued',
-} as const;
-
-/**
- * `status`, `phase` and `revision` are as the event left them, except that a review names the phase it judged.
- */
-export interface LicenseEvent {
-  id: Id;
-  type: LicenseEventType;
-  createdOn: Timestamp;
-  status: LicenseStatus;
-  phase: Phase;
-  revision: number;
-  account?: Account;
-  user?: Account;
-  /** The API key that acted, if one did. `user` is then its maker. */
-  apiKeyId?: string;
-  outcome?: Outcome;
-  comment?: string;
-  assetId?: Id;
-  assetTitle?: string;
-  contractName?: string;
-  url?: string;
-  party?: Party;
-  previousTerms?: LicenseTerms;
-  terms?: LicenseTerms;
-  amendmentId?: Id;
-  amendmentKind?: AmendmentKind;
-  expiresAt?: Timestamp;
 }
 
 export interface ReviewInput {
@@ -3998,6 +4217,15 @@ export type ListAssetProjectsParams = {
    * @maximum 1000
    */
   from?: FromParameter;
+};
+
+export type GetNewRequestPageParams = {
+  assetId: Id;
+};
+
+export type GetRequestPageParams = {
+  assetId: Id;
+  licenseId: Id;
 };
 
 export type CreateLicenseParams = {

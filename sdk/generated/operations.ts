@@ -35,8 +35,11 @@ import type {
   CreatedApiKey,
   Credentials,
   CurrentUser,
+  DescriptionChange,
   DeviceList,
   Disabling,
+  DocumentRegistration,
+  DocumentUpload,
   DownloadRequest,
   EmailChange,
   EmbeddedMetadata,
@@ -49,6 +52,8 @@ import type {
   GetAnalyticsParams,
   GetContract200,
   GetEmbeddedMetadataParams,
+  GetNewRequestPageParams,
+  GetRequestPageParams,
   Hash,
   Health,
   Id,
@@ -61,6 +66,8 @@ import type {
   LicenseEvent,
   LicenseEventList,
   LicenseList,
+  LicenseRequest,
+  LicenseRequestChange,
   LicenseSearch,
   LicenseTotals,
   Lineage,
@@ -102,14 +109,18 @@ import type {
   MemberInviteList,
   MemberList,
   MemberRemoval,
+  MilestoneChange,
+  MilestoneId,
   NewAmendment,
   NewApiKey,
   NewComment,
   NewContract,
+  NewLicenseRequest,
   NewMemberInvite,
   NewOrganization,
   NewProject,
   NewProjectLink,
+  NewRequestPage,
   NewTraceKey,
   Notification,
   NotificationKind,
@@ -140,6 +151,7 @@ import type {
   PropertyOptionList,
   RecoveryCodes,
   Registration,
+  RequestPage,
   ResumableUpload,
   ReviewInput,
   Revocation,
@@ -179,6 +191,7 @@ import type {
   TwoStepSecret,
   TwoStepStatus,
   UnreadCount,
+  UploadedDocumentList,
   UploadedFile,
   UseCaseList,
   UsernameAvailability,
@@ -2376,6 +2389,235 @@ export const removeProjectLink = async (
   return send<void>(getRemoveProjectLinkUrl(id, linkId), {
     ...options,
     method: 'DELETE',
+  });
+};
+
+export const getRequestLicenseUrl = () => {
+  return `/license`;
+};
+
+/**
+ * Creates a project and its license, accepts the terms and adds the asset: all of it or nothing. While that license is live, the same request answers it again and creates nothing. An API key also needs `projects:write`.
+ * @summary Request a license for one asset
+ */
+export const requestLicense = async (
+  newLicenseRequest: NewLicenseRequest,
+  options?: Parameters<typeof send>[1],
+): Promise<LicenseRequest> => {
+  return send<LicenseRequest>(getRequestLicenseUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newLicenseRequest),
+  });
+};
+
+export const getUpdateLicenseRequestUrl = () => {
+  return `/license`;
+};
+
+/**
+ * The use case is fixed while the license is live, and accepted terms stay accepted.
+ * @summary Change a request's description or schedule
+ */
+export const updateLicenseRequest = async (
+  licenseRequestChange: LicenseRequestChange,
+  options?: Parameters<typeof send>[1],
+): Promise<LicenseRequest> => {
+  return send<LicenseRequest>(getUpdateLicenseRequestUrl(), {
+    ...options,
+    method: 'PATCH',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(licenseRequestChange),
+  });
+};
+
+export const getGetLicenseRequestUrl = (id: string) => {
+  return `/license/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get a license with its documents and events
+ */
+export const getLicenseRequest = async (id: string, options?: Parameters<typeof send>[1]): Promise<LicenseRequest> => {
+  return send<LicenseRequest>(getGetLicenseRequestUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getDescribeLicenseRequestUrl = (id: string) => {
+  return `/license/${encodeURIComponent(String(id))}/description`;
+};
+
+/**
+ * @summary Change a request's description
+ */
+export const describeLicenseRequest = async (
+  id: string,
+  descriptionChange: DescriptionChange,
+  options?: Parameters<typeof send>[1],
+): Promise<LicenseRequest> => {
+  return send<LicenseRequest>(getDescribeLicenseRequestUrl(id), {
+    ...options,
+    method: 'PATCH',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(descriptionChange),
+  });
+};
+
+export const getSaveMilestoneUrl = (id: string, milestoneId: MilestoneId) => {
+  return `/license/${encodeURIComponent(String(id))}/milestone/${encodeURIComponent(String(milestoneId))}`;
+};
+
+/**
+ * A submission replaces the project's newest link of that type, and answers a denial. It may be made ahead of its phase. Settling a milestone is the review of its phase.
+ * @summary Submit, approve or deny a milestone
+ */
+export const saveMilestone = async (
+  id: string,
+  milestoneId: MilestoneId,
+  milestoneChange: MilestoneChange,
+  options?: Parameters<typeof send>[1],
+): Promise<LicenseRequest> => {
+  return send<LicenseRequest>(getSaveMilestoneUrl(id, milestoneId), {
+    ...options,
+    method: 'PATCH',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(milestoneChange),
+  });
+};
+
+export const getListLicenseUploadsUrl = (id: string) => {
+  return `/license/${encodeURIComponent(String(id))}/upload`;
+};
+
+/**
+ * @summary List a license's documents
+ */
+export const listLicenseUploads = async (
+  id: string,
+  options?: Parameters<typeof send>[1],
+): Promise<UploadedDocumentList> => {
+  return send<UploadedDocumentList>(getListLicenseUploadsUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getAddLicenseUploadUrl = (id: string) => {
+  return `/license/${encodeURIComponent(String(id))}/upload`;
+};
+
+/**
+ * As `licenses.addContract`, with the same checks. The contract is named after its file.
+ * @summary File a contract, and get the license
+ */
+export const addLicenseUpload = async (
+  id: string,
+  documentUpload: DocumentUpload,
+  options?: Parameters<typeof send>[1],
+): Promise<LicenseRequest> => {
+  return send<LicenseRequest>(getAddLicenseUploadUrl(id), {
+    ...options,
+    method: 'PATCH',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(documentUpload),
+  });
+};
+
+export const getRegisterLicenseDocumentUrl = (id: string) => {
+  return `/license/${encodeURIComponent(String(id))}/upload`;
+};
+
+/**
+ * As `licenses.addContract`, with the same checks. The contract is named after its file.
+ * @summary File a contract, and get a link to it
+ */
+export const registerLicenseDocument = async (
+  id: string,
+  documentRegistration: DocumentRegistration,
+  options?: Parameters<typeof send>[1],
+): Promise<SignedLink> => {
+  return send<SignedLink>(getRegisterLicenseDocumentUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(documentRegistration),
+  });
+};
+
+export const getGetLicensePreviewUrl = (id: string) => {
+  return `/license/${encodeURIComponent(String(id))}/preview`;
+};
+
+/**
+ * @summary Get a link to a license's newest contract
+ */
+export const getLicensePreview = async (id: string, options?: Parameters<typeof send>[1]): Promise<SignedLink> => {
+  return send<SignedLink>(getGetLicensePreviewUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetNewRequestPageUrl = (params: GetNewRequestPageParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/frontend/pages/license-request/init?${stringifiedParams}`
+    : `/frontend/pages/license-request/init`;
+};
+
+/**
+ * An API key also needs `assets:read`.
+ * @summary Load what is needed to request an asset
+ */
+export const getNewRequestPage = async (
+  params: GetNewRequestPageParams,
+  options?: Parameters<typeof send>[1],
+): Promise<NewRequestPage> => {
+  return send<NewRequestPage>(getGetNewRequestPageUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetRequestPageUrl = (params: GetRequestPageParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/frontend/pages/license-request/edit?${stringifiedParams}`
+    : `/frontend/pages/license-request/edit`;
+};
+
+/**
+ * For either party. An API key also needs `assets:read`.
+ * @summary Load a request with its asset
+ */
+export const getRequestPage = async (
+  params: GetRequestPageParams,
+  options?: Parameters<typeof send>[1],
+): Promise<RequestPage> => {
+  return send<RequestPage>(getGetRequestPageUrl(params), {
+    ...options,
+    method: 'GET',
   });
 };
 

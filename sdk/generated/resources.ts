@@ -37,8 +37,11 @@ import type {
   CreatedApiKey,
   Credentials,
   CurrentUser,
+  DescriptionChange,
   DeviceList,
   Disabling,
+  DocumentRegistration,
+  DocumentUpload,
   DownloadRequest,
   EmailChange,
   EmbeddedMetadata,
@@ -51,6 +54,8 @@ import type {
   GetAnalyticsParams,
   GetContract200,
   GetEmbeddedMetadataParams,
+  GetNewRequestPageParams,
+  GetRequestPageParams,
   Hash,
   Health,
   Id,
@@ -63,6 +68,8 @@ import type {
   LicenseEvent,
   LicenseEventList,
   LicenseList,
+  LicenseRequest,
+  LicenseRequestChange,
   LicenseSearch,
   LicenseTotals,
   Lineage,
@@ -104,14 +111,18 @@ import type {
   MemberInviteList,
   MemberList,
   MemberRemoval,
+  MilestoneChange,
+  MilestoneId,
   NewAmendment,
   NewApiKey,
   NewComment,
   NewContract,
+  NewLicenseRequest,
   NewMemberInvite,
   NewOrganization,
   NewProject,
   NewProjectLink,
+  NewRequestPage,
   NewTraceKey,
   Notification,
   NotificationKind,
@@ -142,6 +153,7 @@ import type {
   PropertyOptionList,
   RecoveryCodes,
   Registration,
+  RequestPage,
   ResumableUpload,
   ReviewInput,
   Revocation,
@@ -181,6 +193,7 @@ import type {
   TwoStepSecret,
   TwoStepStatus,
   UnreadCount,
+  UploadedDocumentList,
   UploadedFile,
   UseCaseList,
   UsernameAvailability,
@@ -859,6 +872,74 @@ export const createResources = (transport: Transport) => ({
      */
     removeLink: (id: string, linkId: Id, options?: RequestOptions): Promise<void> =>
       operations.removeProjectLink(id, linkId, { ...options, transport }),
+  },
+  /** Licensing one asset step by step, as the wizard does. */
+  requests: {
+    /**
+     * Request a license for one asset
+     *
+     * Creates a project and its license, accepts the terms and adds the asset: all of it or nothing. While that license is live, the same request answers it again and creates nothing. An API key also needs `projects:write`.
+     */
+    create: (body: NewLicenseRequest, options?: RequestOptions): Promise<LicenseRequest> =>
+      operations.requestLicense(body, { ...options, transport }),
+    /**
+     * Change a request's description or schedule
+     *
+     * The use case is fixed while the license is live, and accepted terms stay accepted.
+     */
+    update: (body: LicenseRequestChange, options?: RequestOptions): Promise<LicenseRequest> =>
+      operations.updateLicenseRequest(body, { ...options, transport }),
+    /** Get a license with its documents and events */
+    get: (id: string, options?: RequestOptions): Promise<LicenseRequest> =>
+      operations.getLicenseRequest(id, { ...options, transport }),
+    /** Change a request's description */
+    setDescription: (id: string, body: DescriptionChange, options?: RequestOptions): Promise<LicenseRequest> =>
+      operations.describeLicenseRequest(id, body, { ...options, transport }),
+    /**
+     * Submit, approve or deny a milestone
+     *
+     * A submission replaces the project's newest link of that type, and answers a denial. It may be made ahead of its phase. Settling a milestone is the review of its phase.
+     */
+    saveMilestone: (
+      id: string,
+      milestoneId: MilestoneId,
+      body: MilestoneChange,
+      options?: RequestOptions,
+    ): Promise<LicenseRequest> => operations.saveMilestone(id, milestoneId, body, { ...options, transport }),
+    /** List a license's documents */
+    listUploads: (id: string, options?: RequestOptions): Promise<UploadedDocumentList> =>
+      operations.listLicenseUploads(id, { ...options, transport }),
+    /**
+     * File a contract, and get a link to it
+     *
+     * As `licenses.addContract`, with the same checks. The contract is named after its file.
+     */
+    registerDocument: (id: string, body: DocumentRegistration, options?: RequestOptions): Promise<SignedLink> =>
+      operations.registerLicenseDocument(id, body, { ...options, transport }),
+    /**
+     * File a contract, and get the license
+     *
+     * As `licenses.addContract`, with the same checks. The contract is named after its file.
+     */
+    addUpload: (id: string, body: DocumentUpload, options?: RequestOptions): Promise<LicenseRequest> =>
+      operations.addLicenseUpload(id, body, { ...options, transport }),
+    /** Get a link to a license's newest contract */
+    previewLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getLicensePreview(id, { ...options, transport }),
+    /**
+     * Load what is needed to request an asset
+     *
+     * An API key also needs `assets:read`.
+     */
+    initPage: (params: GetNewRequestPageParams, options?: RequestOptions): Promise<NewRequestPage> =>
+      operations.getNewRequestPage(params, { ...options, transport }),
+    /**
+     * Load a request with its asset
+     *
+     * For either party. An API key also needs `assets:read`.
+     */
+    editPage: (params: GetRequestPageParams, options?: RequestOptions): Promise<RequestPage> =>
+      operations.getRequestPage(params, { ...options, transport }),
   },
   /** The deal between one project and one licensor. */
   licenses: {

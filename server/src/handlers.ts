@@ -111,6 +111,16 @@ import { createProperty, deleteProperty, updateProperty } from './features/prope
 import { getProperty, listProperties } from './features/properties/get-properties';
 import { listIdentities, unlinkIdentity } from './features/providers/identities';
 import { completeSignIn, finishProviderSignIn, startProviderSignIn } from './features/providers/sign-in';
+import {
+  addLicenseUpload,
+  getLicensePreview,
+  listLicenseUploads,
+  registerLicenseDocument,
+} from './features/requests/documents';
+import { describeLicenseRequest, updateLicenseRequest } from './features/requests/edit-request';
+import { getLicenseRequest, getNewRequestPage, getRequestPage } from './features/requests/get-request';
+import { requestLicense } from './features/requests/request-license';
+import { saveMilestone } from './features/requests/save-milestone';
 import { getLicenseTotals } from './features/reports/license-totals';
 import { getConfiguration, getContract, getHealth } from './features/system/handlers';
 import { getTermsDefaults, setTermsDefaults } from './features/terms/defaults';
@@ -323,6 +333,17 @@ export const handlers: Handlers = {
   finishProviderSignIn,
   completeSignIn,
 
+  requestLicense,
+  updateLicenseRequest,
+  describeLicenseRequest,
+  saveMilestone,
+  addLicenseUpload,
+  registerLicenseDocument,
+  getLicenseRequest,
+  listLicenseUploads,
+  getLicensePreview,
+  getNewRequestPage,
+  getRequestPage,
   getLicenseTotals,
 
   getHealth,

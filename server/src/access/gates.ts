@@ -155,6 +155,18 @@ export const gates = {
   listLicensorProjects: ['projects:read'],
   listAssetProjects: ['projects:read'],
 
+  requestLicense: ['licenses:write'],
+  updateLicenseRequest: ['licenses:write'],
+  describeLicenseRequest: ['licenses:write'],
+  saveMilestone: ['licenses:write'],
+  addLicenseUpload: ['licenses:write'],
+  registerLicenseDocument: ['licenses:write'],
+  getLicenseRequest: ['licenses:read'],
+  listLicenseUploads: ['licenses:read'],
+  getLicensePreview: ['licenses:read'],
+  getNewRequestPage: ['licenses:read'],
+  getRequestPage: ['licenses:read'],
+
   createLicense: ['licenses:write'],
   acceptLicenseTerms: ['licenses:write'],
   addLicenseAsset: ['licenses:write'],

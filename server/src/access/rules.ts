@@ -26,6 +26,7 @@ interface Subjects {
   'organization.edit': Membership;
   'organization.manageMembers': Membership;
   'organization.addAssets': Membership;
+  'asset.read': object;
   'asset.move': Owned;
   'asset.edit': Owned;
   'asset.downloadAsOwner': Owned;
@@ -40,6 +41,7 @@ interface Subjects {
   'project.download': Owned;
   'license.read': Parties;
   'license.request': Parties;
+  'license.editProject': Parties;
   'license.decide': Parties;
   'license.negotiate': Parties;
   'license.download': Parties;
@@ -85,6 +87,7 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
     allows: (_actor, { role }) => permissionsOf[role].includes('assets:write'),
     refusal: 'Your role cannot add assets to the organization.',
   },
+  'asset.read': { allows: (actor) => holds(actor, 'assets:read'), refusal: 'This needs assets:read too.' },
   'asset.move': {
     allows: (actor, asset) => asset.owner_id === actor.userId,
     refusal: 'You can move only the assets of your personal account.',
@@ -128,6 +131,10 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
   'license.request': {
     allows: actsForLicensee,
     refusal: 'Only the licensee can do this, and not a person who is, or has acted for, the licensor.',
+  },
+  'license.editProject': {
+    allows: (actor, license) => actsForLicensee(actor, license) && holds(actor, 'projects:write'),
+    refusal: 'Only the licensee can do this, and an API key needs projects:write for it too.',
   },
   'license.decide': {
     allows: actsForLicensor,

@@ -1995,6 +1995,166 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/license": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Request a license for one asset
+         * @description Creates a project and its license, accepts the terms and adds the asset: all of it or nothing. While that license is live, the same request answers it again and creates nothing. An API key also needs `projects:write`.
+         */
+        post: operations["requestLicense"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a request's description or schedule
+         * @description The use case is fixed while the license is live, and accepted terms stay accepted.
+         */
+        patch: operations["updateLicenseRequest"];
+        trace?: never;
+    };
+    "/license/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a license with its documents and events */
+        get: operations["getLicenseRequest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/license/{id}/description": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change a request's description */
+        patch: operations["describeLicenseRequest"];
+        trace?: never;
+    };
+    "/license/{id}/milestone/{milestoneId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Submit, approve or deny a milestone
+         * @description A submission replaces the project's newest link of that type, and answers a denial. It may be made ahead of its phase. Settling a milestone is the review of its phase.
+         */
+        patch: operations["saveMilestone"];
+        trace?: never;
+    };
+    "/license/{id}/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a license's documents */
+        get: operations["listLicenseUploads"];
+        put?: never;
+        /**
+         * File a contract, and get a link to it
+         * @description As `licenses.addContract`, with the same checks. The contract is named after its file.
+         */
+        post: operations["registerLicenseDocument"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * File a contract, and get the license
+         * @description As `licenses.addContract`, with the same checks. The contract is named after its file.
+         */
+        patch: operations["addLicenseUpload"];
+        trace?: never;
+    };
+    "/license/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a link to a license's newest contract */
+        get: operations["getLicensePreview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/frontend/pages/license-request/init": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Load what is needed to request an asset
+         * @description An API key also needs `assets:read`.
+         */
+        get: operations["getNewRequestPage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/frontend/pages/license-request/edit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Load a request with its asset
+         * @description For either party. An API key also needs `assets:read`.
+         */
+        get: operations["getRequestPage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/licenses/v2": {
         parameters: {
             query?: never;
@@ -4540,6 +4700,7 @@ export interface components {
             name: string;
             notes: string;
             documentId?: string;
+            path: components["schemas"]["UploadPath"];
             filename: components["schemas"]["Filename"];
             /** Format: int64 */
             byteSize: number;
@@ -4565,7 +4726,7 @@ export interface components {
             createdAt: components["schemas"]["Timestamp"];
         };
         /** @enum {string} */
-        LicenseAction: "acceptTerms" | "addAsset" | "uploadContract" | "changeSchedule" | "acceptSchedule" | "approve" | "deny" | "extend" | "proposeAmendment" | "proposeSuccessor" | "comment" | "revoke" | "cancel" | "viewTotals";
+        LicenseAction: "acceptTerms" | "addAsset" | "describe" | "submitMilestone" | "uploadContract" | "changeSchedule" | "acceptSchedule" | "approve" | "deny" | "extend" | "proposeAmendment" | "proposeSuccessor" | "comment" | "revoke" | "cancel" | "viewTotals";
         License: {
             id: components["schemas"]["Id"];
             projectId: components["schemas"]["Id"];
@@ -4670,6 +4831,199 @@ export interface components {
             name?: string;
             description?: string;
         };
+        /**
+         * @description What the asset is wanted for. It is the project's description.
+         * @example The guide in a puzzle game.
+         */
+        RequestDescription: string;
+        /**
+         * Format: date-time
+         * @description Ignored. The server's time is the time of acceptance.
+         */
+        AgreedAt: string;
+        NewLicenseRequest: {
+            /** @description One asset. Add more with `licenses.addAsset`. */
+            assets: {
+                id: components["schemas"]["Id"];
+                /** @description The version that the person saw. An older one gets 409. */
+                version?: number;
+            }[];
+            useCase: components["schemas"]["UseCase"];
+            description: components["schemas"]["RequestDescription"];
+            /** @description The new project's name. By default, the asset's title and the use case. */
+            name?: string;
+            /** @description Accepts the asset's own terms of service, or else the default terms. It must be true. */
+            licenseeAgreedToTac: boolean;
+            licenseeAgreedToTacAt?: components["schemas"]["AgreedAt"];
+            /** @description The terms that the person read. If the asset has others by now, the answer is 409. */
+            termsOfService?: {
+                id: components["schemas"]["Id"];
+                revision: number;
+            };
+        };
+        /** @enum {string} */
+        DocumentType: "ScheduleA";
+        /** @description The contract's number in your own records. */
+        SuppliedDocumentId: string;
+        /** @description One of the license's `contracts`. */
+        UploadedDocument: {
+            documentType: components["schemas"]["DocumentType"];
+            /** @description A file is never moved, so both paths are the reference of its upload. */
+            storageSpecs: {
+                extension: string;
+                /** @description The contract's id. */
+                generatedDocumentId: string;
+                generatedFileName: string;
+                originalFileName: components["schemas"]["Filename"];
+                originalStorageFullPath: components["schemas"]["UploadPath"];
+                generatedStorageFullPath: components["schemas"]["UploadPath"];
+            };
+            uploadedAt: components["schemas"]["Timestamp"];
+            uploadedBy: components["schemas"]["Account"];
+            licenseeSuppliedDocumentId?: components["schemas"]["SuppliedDocumentId"];
+        };
+        /**
+         * @description When a successor is agreed, the expired license gets `license.succeeded` and the new one starts with `license.continued`. Later releases may add types.
+         * @enum {string}
+         */
+        LicenseEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued";
+        /** @description `status`, `phase` and `revision` are as the event left them, except that a review names the phase it judged. */
+        LicenseEvent: {
+            id: components["schemas"]["Id"];
+            type: components["schemas"]["LicenseEventType"];
+            createdOn: components["schemas"]["Timestamp"];
+            status: components["schemas"]["LicenseStatus"];
+            phase: components["schemas"]["Phase"];
+            revision: number;
+            account?: components["schemas"]["Account"];
+            user?: components["schemas"]["Account"];
+            /** @description The API key that acted, if one did. `user` is then its maker. */
+            apiKeyId?: string;
+            outcome?: components["schemas"]["Outcome"];
+            comment?: string;
+            assetId?: components["schemas"]["Id"];
+            assetTitle?: string;
+            contractName?: string;
+            url?: string;
+            party?: components["schemas"]["Party"];
+            previousTerms?: components["schemas"]["LicenseTerms"];
+            terms?: components["schemas"]["LicenseTerms"];
+            amendmentId?: components["schemas"]["Id"];
+            amendmentKind?: components["schemas"]["AmendmentKind"];
+            expiresAt?: components["schemas"]["Timestamp"];
+        };
+        /** @description A license, with its documents and its latest events. */
+        LicenseRequest: components["schemas"]["License"] & {
+            /** @description By contract id. */
+            uploads: {
+                [key: string]: components["schemas"]["UploadedDocument"];
+            };
+            /** @description The newest 100, oldest first. */
+            events: components["schemas"]["LicenseEvent"][];
+        };
+        /** @description A field that is left out stays as it is. One that is sent holds for every asset on the license. */
+        LicenseTermsInput: {
+            revenue?: components["schemas"]["RevenueShare"];
+            revenueBasis?: components["schemas"]["RevenueBasis"];
+            revenueScope?: components["schemas"]["RevenueScope"];
+            fixedFee?: components["schemas"]["Money"];
+            exclusivity?: components["schemas"]["Exclusivity"];
+            platforms?: components["schemas"]["Coverage"][];
+            territories?: components["schemas"]["Coverage"][];
+            /**
+             * @description Counted from contract approval.
+             * @example 12
+             */
+            termOfContractInMonths?: number;
+            revenueThresholds?: components["schemas"]["RevenueThresholds"];
+            licenseeWillProvideRoyaltyStatements?: boolean;
+            newElementsWillBeMadeAvailable?: boolean;
+            /**
+             * Format: int64
+             * @description In whole dollars. It is recorded, not billed.
+             */
+            minSpendByLicenseeInUsd?: number;
+            launchDates?: components["schemas"]["DateRange"];
+            marketingDates?: components["schemas"]["DateRange"];
+        };
+        /** @description The license's revision when the caller looked at it. A stale one gets 409. */
+        SeenRevision: number;
+        /** @description A field that is left out stays as it is. */
+        LicenseRequestChange: {
+            id: components["schemas"]["Id"];
+            description?: components["schemas"]["RequestDescription"];
+            useCase?: components["schemas"]["UseCase"];
+            terms?: components["schemas"]["LicenseTermsInput"];
+            /** @description True accepts the default terms on a license that has accepted none. */
+            licenseeAgreedToTac?: boolean;
+            licenseeAgreedToTacAt?: components["schemas"]["AgreedAt"];
+            revision?: components["schemas"]["SeenRevision"];
+        };
+        DescriptionChange: {
+            description: components["schemas"]["RequestDescription"];
+        };
+        /** @description Shown to the other party. */
+        Comment: string;
+        MilestoneChange: {
+            /** @description The licensee sends a `submission`. The licensor sends the status `Settled` and a `settledStatus`. The other fields of a `Milestone` are the server's, and are ignored. */
+            milestone: {
+                status?: components["schemas"]["MilestoneState"];
+                submission?: {
+                    /**
+                     * @description An http or https address. One without a scheme gets `http://`.
+                     * @example https://example.com/prototype
+                     */
+                    link: string;
+                    details?: string;
+                };
+                settledStatus?: components["schemas"]["Outcome"];
+                comment?: components["schemas"]["Comment"];
+            };
+            revision?: components["schemas"]["SeenRevision"];
+        };
+        UploadedDocumentList: {
+            results: components["schemas"]["UploadedDocument"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        /** @description Ignored. The server decides where a file is kept. */
+        DestinationPath: string;
+        DocumentRegistration: {
+            sourcePath: components["schemas"]["UploadPath"];
+            destinationPath?: components["schemas"]["DestinationPath"];
+            licenseeSuppliedDocumentId?: components["schemas"]["SuppliedDocumentId"];
+        };
+        DocumentMove: {
+            sourcePath: components["schemas"]["UploadPath"];
+            destinationPath?: components["schemas"]["DestinationPath"];
+        };
+        /** @description Name the uploaded file in `moveFileOpts.sourcePath`, or in `upload.storageSpecs.originalStorageFullPath`. */
+        DocumentUpload: {
+            /** @description The other fields of an `UploadedDocument` are the server's, and are ignored. */
+            upload?: {
+                documentType?: components["schemas"]["DocumentType"];
+                licenseeSuppliedDocumentId?: components["schemas"]["SuppliedDocumentId"];
+                storageSpecs?: {
+                    originalStorageFullPath?: components["schemas"]["UploadPath"];
+                };
+            };
+            moveFileOpts?: components["schemas"]["DocumentMove"];
+        };
+        /** @description `organization` is there when the caller acts as one, and `license` when a live one holds the asset. */
+        NewRequestPage: {
+            user: components["schemas"]["Account"];
+            organization?: components["schemas"]["Account"];
+            asset: components["schemas"]["Asset"];
+            license?: components["schemas"]["LicenseRequest"];
+        };
+        /** @description `asset` is absent once the caller may no longer see it. The license keeps it as it was accepted. */
+        RequestPage: {
+            user: components["schemas"]["Account"];
+            organization?: components["schemas"]["Account"];
+            asset?: components["schemas"]["Asset"];
+            license: components["schemas"]["LicenseRequest"];
+        };
         LicenseSearch: {
             project?: components["schemas"]["Id"];
             licensor?: components["schemas"]["Id"];
@@ -4708,8 +5062,6 @@ export interface components {
          * @enum {string}
          */
         LicenseSortField: "createdAt" | "title" | "description" | "licensor" | "licensee";
-        /** @description Shown to the other party. */
-        Comment: string;
         AssetReviewInput: {
             outcome: components["schemas"]["Outcome"];
             comment?: components["schemas"]["Comment"];
@@ -4717,35 +5069,8 @@ export interface components {
         Revocation: {
             reason?: components["schemas"]["Comment"];
         };
-        /** @description A field that is left out stays as it is. One that is sent holds for every asset on the license. */
-        LicenseTermsInput: {
-            revenue?: components["schemas"]["RevenueShare"];
-            revenueBasis?: components["schemas"]["RevenueBasis"];
-            revenueScope?: components["schemas"]["RevenueScope"];
-            fixedFee?: components["schemas"]["Money"];
-            exclusivity?: components["schemas"]["Exclusivity"];
-            platforms?: components["schemas"]["Coverage"][];
-            territories?: components["schemas"]["Coverage"][];
-            /**
-             * @description Counted from contract approval.
-             * @example 12
-             */
-            termOfContractInMonths?: number;
-            revenueThresholds?: components["schemas"]["RevenueThresholds"];
-            licenseeWillProvideRoyaltyStatements?: boolean;
-            newElementsWillBeMadeAvailable?: boolean;
-            /**
-             * Format: int64
-             * @description In whole dollars. It is recorded, not billed.
-             */
-            minSpendByLicenseeInUsd?: number;
-            launchDates?: components["schemas"]["DateRange"];
-            marketingDates?: components["schemas"]["DateRange"];
-        };
         /** @description Fields to put back to their defaults. This is how a fee, a threshold or a date range is removed. */
         ScheduleReset: components["schemas"]["ScheduleField"][];
-        /** @description The license's revision when the caller looked at it. A stale one gets 409. */
-        SeenRevision: number;
         ScheduleChange: {
             terms?: components["schemas"]["LicenseTermsInput"];
             reset?: components["schemas"]["ScheduleReset"];
@@ -4826,36 +5151,6 @@ export interface components {
         };
         NewComment: {
             comment: components["schemas"]["Comment"];
-        };
-        /**
-         * @description When a successor is agreed, the expired license gets `license.succeeded` and the new one starts with `license.continued`. Later releases may add types.
-         * @enum {string}
-         */
-        LicenseEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued";
-        /** @description `status`, `phase` and `revision` are as the event left them, except that a review names the phase it judged. */
-        LicenseEvent: {
-            id: components["schemas"]["Id"];
-            type: components["schemas"]["LicenseEventType"];
-            createdOn: components["schemas"]["Timestamp"];
-            status: components["schemas"]["LicenseStatus"];
-            phase: components["schemas"]["Phase"];
-            revision: number;
-            account?: components["schemas"]["Account"];
-            user?: components["schemas"]["Account"];
-            /** @description The API key that acted, if one did. `user` is then its maker. */
-            apiKeyId?: string;
-            outcome?: components["schemas"]["Outcome"];
-            comment?: string;
-            assetId?: components["schemas"]["Id"];
-            assetTitle?: string;
-            contractName?: string;
-            url?: string;
-            party?: components["schemas"]["Party"];
-            previousTerms?: components["schemas"]["LicenseTerms"];
-            terms?: components["schemas"]["LicenseTerms"];
-            amendmentId?: components["schemas"]["Id"];
-            amendmentKind?: components["schemas"]["AmendmentKind"];
-            expiresAt?: components["schemas"]["Timestamp"];
         };
         ReviewInput: {
             phase: components["schemas"]["Phase"];
@@ -9081,6 +9376,339 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    requestLicense: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLicenseRequest"];
+            };
+        };
+        responses: {
+            /** @description The license. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseRequest"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateLicenseRequest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LicenseRequestChange"];
+            };
+        };
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseRequest"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLicenseRequest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseRequest"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    describeLicenseRequest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DescriptionChange"];
+            };
+        };
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseRequest"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    saveMilestone: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                milestoneId: components["schemas"]["MilestoneId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MilestoneChange"];
+            };
+        };
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseRequest"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listLicenseUploads: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The documents, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UploadedDocumentList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    registerLicenseDocument: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DocumentRegistration"];
+            };
+        };
+        responses: {
+            /** @description A signed link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    addLicenseUpload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DocumentUpload"];
+            };
+        };
+        responses: {
+            /** @description The license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseRequest"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLicensePreview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getNewRequestPage: {
+        parameters: {
+            query: {
+                assetId: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller, the asset, and the caller's newest live license for it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewRequestPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getRequestPage: {
+        parameters: {
+            query: {
+                assetId: components["schemas"]["Id"];
+                licenseId: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller, the asset and the license. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RequestPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];
         };
     };

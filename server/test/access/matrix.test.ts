@@ -18,6 +18,7 @@ import { organizationExpectations } from './organizations';
 import { providerExpectations, providerSettings } from './providers';
 import { ownDataExpectations } from './own-data';
 import { notificationExpectations } from './notifications';
+import { requestExpectations } from './requests';
 import { signInExpectations } from './sign-in';
 import { uploadExpectations } from './uploads';
 
@@ -34,6 +35,7 @@ const expectations = {
   ...lifecycleExpectations,
   ...licenseExpectations,
   ...negotiationExpectations,
+  ...requestExpectations,
   ...catalogueExpectations,
   ...discoveryExpectations,
   ...operatorExpectations,

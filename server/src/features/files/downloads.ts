@@ -39,7 +39,7 @@ async function permittedFile(context: Context, target: LinkTarget): Promise<Link
   return entitledFile(context, license, target.media);
 }
 
-async function linkTo(context: Context, target: LinkTarget): Promise<Schema<'SignedLink'>> {
+export async function linkTo(context: Context, target: LinkTarget): Promise<Schema<'SignedLink'>> {
   return signLink(context, target, await permittedFile(context, target));
 }
 

@@ -25,8 +25,12 @@ export const uploadFile: Handler<'uploadFile'> = (request) =>
     return presentFile(file);
   });
 
+export function uploadPath(fileId: string): string {
+  return PATH_PREFIX + fileId;
+}
+
 export function presentFile(file: Pick<FileRow, 'id' | 'filename' | 'byte_size' | 'sha256'>): Schema<'UploadedFile'> {
-  return { path: PATH_PREFIX + file.id, filename: file.filename, byteSize: file.byte_size, sha256: file.sha256 };
+  return { path: uploadPath(file.id), filename: file.filename, byteSize: file.byte_size, sha256: file.sha256 };
 }
 
 /** The upload behind a `path`, if it was issued to the caller's account and has not been left unused for a day. */

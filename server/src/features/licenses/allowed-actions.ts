@@ -14,10 +14,13 @@ function stepsAtHand(actor: AccountActor, deal: Deal, now: number): (Action & St
   if (!isLive(license, now)) return isParty && canBeSucceeded(license, now) ? ['proposeSuccessor'] : [];
 
   const [isLicensee, isLicensor] = [may(actor, 'license.request', license), may(actor, 'license.decide', license)];
+  const editsProject = may(actor, 'license.editProject', license);
   const termRuns = license.term_starts_at !== null;
   const steps: [Action & Step, boolean][] = [
     ['acceptTerms', isLicensee && license.terms_accepted_at === null],
     ['addAsset', isLicensee],
+    ['describe', editsProject],
+    ['submitMilestone', editsProject && license.phase !== 'Production'],
     ['uploadContract', isParty && !termRuns],
     ['changeSchedule', isParty && !termRuns],
     ['acceptSchedule', isLicensee && awaitingLicensee(deal) !== undefined],

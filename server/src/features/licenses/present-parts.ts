@@ -8,6 +8,7 @@ import type { ContractRow, LicenseAssetRow, ProjectLinkRow, ReviewRow } from '..
 import type { Context } from '../../platform/handler';
 import type { AccountLookup } from '../accounts/present';
 import { presentPreviews } from '../files/previews';
+import { uploadPath } from '../files/uploads';
 import { type Deal, partyOf } from './deal';
 import { entitlementTo } from './entitlement';
 import { differencesOf, scopeOf } from './schedule';
@@ -78,6 +79,7 @@ export function presentContract({ context, deal, now, account }: DealView, contr
     name: contract.name,
     notes: contract.notes,
     documentId: contract.document_id ?? undefined,
+    path: uploadPath(contract.file_id),
     filename: contract.filename,
     byteSize: contract.byte_size,
     sha256: contract.sha256,

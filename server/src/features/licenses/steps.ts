@@ -88,6 +88,8 @@ const needs = {
   removeApprovedAsset: [live, beforeTerm],
   reviewAsset: [live],
   revokeAsset: [live],
+  describe: [live],
+  submitMilestone: [live],
   uploadContract: [live, beforeTerm],
   removeContract: [live, beforeTerm],
   changeSchedule: [live, beforeTerm],

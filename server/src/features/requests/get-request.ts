@@ -1,0 +1,50 @@
+import { authorize } from '../../access/rules';
+import { assetsVisibleTo } from '../../access/visibility';
+import type { Schema } from '../../platform/api';
+import type { LicenseRow } from '../../platform/database/tables/licenses';
+import type { Context, Handler } from '../../platform/handler';
+import { notFound } from '../../platform/problems';
+import { loadAccounts } from '../accounts/present';
+import { findAsset } from '../assets/load';
+import { presentAsset } from '../assets/present';
+import { findLicense, loadDeal } from '../licenses/load';
+import { openRequestsFor } from './load';
+import { presentRequest } from './present';
+
+export const getLicenseRequest: Handler<'getLicenseRequest'> = async (request) =>
+  presentRequest(request, await loadDeal(request.db, await findLicense(request, request.path.id)));
+
+export const getNewRequestPage: Handler<'getNewRequestPage'> = async (request) => {
+  const { db, actor, query } = request;
+  const asset = await findAsset(request, query.assetId);
+  authorize(actor, 'asset.read', asset);
+  const license = await openRequestsFor(request, asset.id).first<LicenseRow | undefined>();
+  return {
+    ...(await presentCaller(request)),
+    asset: await presentAsset(request, asset),
+    license: license && (await presentRequest(request, await loadDeal(db, license))),
+  };
+};
+
+export const getRequestPage: Handler<'getRequestPage'> = async (request) => {
+  const { db, actor, query, clock } = request;
+  const deal = await loadDeal(db, await findLicense(request, query.licenseId));
+  const held = deal.assets.find((asset) => asset.asset_id === query.assetId);
+  if (!held) throw notFound('asset of this license');
+  authorize(actor, 'asset.read', held);
+  const asset = await db('assets')
+    .where({ id: held.asset_id })
+    .where(assetsVisibleTo(actor.accountId, clock.now()))
+    .first();
+  return {
+    ...(await presentCaller(request)),
+    asset: asset && (await presentAsset(request, asset)),
+    license: await presentRequest(request, deal),
+  };
+};
+
+async function presentCaller({ db, actor }: Context): Promise<Pick<Schema<'RequestPage'>, 'user' | 'organization'>> {
+  const { userId, accountId } = actor;
+  const account = await loadAccounts(db, [userId, accountId]);
+  return { user: account(userId), organization: accountId === userId ? undefined : account(accountId) };
+}
