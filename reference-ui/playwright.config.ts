@@ -1,4 +1,5 @@
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, readdirSync, statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
@@ -18,12 +19,21 @@ function findChromium(): string {
   return found;
 }
 
+/** The longest first, so that the workers finish together. */
+function specFiles(): string[] {
+  const sizeOf = (name: string): number => statSync(new URL(`e2e/${name}`, import.meta.url)).size;
+  return readdirSync(new URL('e2e', import.meta.url))
+    .filter((name) => name.endsWith('.spec.ts'))
+    .sort((a, b) => sizeOf(b) - sizeOf(a));
+}
+
 export default defineConfig({
   testDir: 'e2e',
   outputDir: '../test-results',
   globalSetup: './e2e/support/demo-server.ts',
-  // The tests share one server and its demo accounts.
-  workers: 1,
+  // Playwright starts a new worker for each project, and each worker starts its own server.
+  projects: specFiles().map((file) => ({ name: file.replace('.spec.ts', ''), testMatch: `e2e/${file}` })),
+  workers: Math.min(availableParallelism(), 4),
   // These limits only end a hung test. They are long so that a busy machine does not fail a good one.
   timeout: 180_000,
   expect: { timeout: 30_000 },
@@ -32,6 +42,7 @@ export default defineConfig({
     actionTimeout: 30_000,
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium() },
+    // Without a graphics card, Chromium would emulate one, at several times the cost of plain drawing.
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
   },
 });

@@ -1,5 +1,6 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { signIn, type DemoAccount } from './accounts';
+import { startCopyOfDemo } from './demo-server';
 
 /** Chromium logs every refused request, and a refusal, such as of a wrong password, is a proper answer. */
 const REFUSED_REQUEST = /^Failed to load resource: the server responded with a status of 4\d\d/;
@@ -19,8 +20,20 @@ interface Fixtures {
   openAs: (account: DemoAccount) => Promise<Page>;
 }
 
-export const test = base.extend<Fixtures>({
-  baseURL: process.env.LICET_E2E_URL,
+export const test = base.extend<Fixtures, { serverUrl: string }>({
+  // Each file gets a worker of its own, and so a demo that no other file has changed.
+  serverUrl: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const { url, issuer, dataDir, stop } = await startCopyOfDemo();
+      Object.assign(process.env, { LICET_E2E_URL: url, LICET_E2E_ISSUER: issuer, LICET_E2E_DATA_DIR: dataDir });
+      await use(url);
+      await stop();
+    },
+    { scope: 'worker', auto: true },
+  ],
+
+  baseURL: ({ serverUrl }, use) => use(serverUrl),
 
   browserErrors: [
     async ({ context }, use) => {
