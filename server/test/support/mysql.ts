@@ -36,6 +36,8 @@ const quickSettings = [
   '--innodb-flush-log-at-trx-commit=0',
   '--innodb-flush-method=nosync',
   '--innodb-file-per-table=OFF',
+  // With few cores, these threads cost more than they save. `loose` lets MariaDB ignore the option.
+  '--loose-innodb-log-writer-threads=OFF',
 ];
 
 async function initialize(mysqld: string, isMariaDb: boolean, dataDir: string): Promise<void> {

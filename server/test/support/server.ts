@@ -1,12 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createConnection } from 'mysql2/promise';
 import { pino } from 'pino';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { type Environment, readConfig } from '../../src/config';
 import { type RunningServer, type ServerOptions, startServer } from '../../src/server';
+import { borrowDatabase, type TestDatabase } from './mysql-databases';
 
 export interface TestServerOptions {
   demo?: boolean;
@@ -15,17 +14,12 @@ export interface TestServerOptions {
   overrides?: () => Promise<ServerOptions> | ServerOptions;
 }
 
-async function onMysql(sql: string) {
-  const connection = await createConnection(process.env.TEST_MYSQL_URL ?? '');
-  await connection.query(sql).finally(() => connection.end());
-}
-
 /** A real server on a free loopback port, with its own data folder and database, that checks every response. */
 export function createTestServer(options: TestServerOptions = {}) {
-  const database = process.env.TEST_MYSQL_URL && `licet_${randomUUID().replaceAll('-', '')}`;
   const logs: Record<string, unknown>[] = [];
   const printed: string[] = [];
   let running: RunningServer | undefined;
+  let database: TestDatabase | undefined;
   let dataDir = '';
   let port = '0';
   let skew = 0;
@@ -73,7 +67,7 @@ export function createTestServer(options: TestServerOptions = {}) {
     async start(env: Environment = {}) {
       if (!dataDir) {
         dataDir = await mkdtemp(join(tmpdir(), 'licet-test-'));
-        if (database) await onMysql(`create database ${database}`);
+        if (process.env.TEST_MYSQL_URL) database = await borrowDatabase(process.env.TEST_MYSQL_URL);
       }
       const settings = {
         PORT: port,
@@ -84,7 +78,7 @@ export function createTestServer(options: TestServerOptions = {}) {
         LICET_ALLOW_UNSCANNED: 'true',
         LICET_RATE_LIMITS: 'off',
         LICET_DEMO_PASSWORD: server.demoPassword,
-        DATABASE_URL: database && `${process.env.TEST_MYSQL_URL}/${database}`,
+        DATABASE_URL: database?.url,
         ...options.env,
         ...env,
       };
@@ -107,7 +101,8 @@ export function createTestServer(options: TestServerOptions = {}) {
     },
     async destroy() {
       await server.stop();
-      if (database) await onMysql(`drop database if exists ${database}`);
+      await database?.giveBack();
+      database = undefined;
       if (dataDir) await rm(dataDir, { recursive: true, force: true });
     },
     /** Removes and returns the logged errors, for a test that expects some. */
