@@ -91,6 +91,13 @@ describe('the demo', () => {
     expect(await projectsOf(server, ['arcade'])).toMatchObject([{ licenses: [{ status: 'Revoked' }] }]);
   });
 
+  it('has a project whose licensors are in different phases, and an archived one', async () => {
+    const [indie, creator] = [await signInAs(server, 'indie'), await signInAs(server, 'creator')];
+    const [jigsaw] = (await indie.projects.listAsLicensee({ query: 'jigsaw' })).results;
+    expect(jigsaw.licenses.map(({ phase }) => phase).sort()).toEqual(['Contract', 'Development']);
+    expect((await creator.projects.listAsLicensee({ status: ['Archived'] })).hits).toBe(1);
+  });
+
   it('anchors the launched licenses and gives their licensor usage and royalties to read', async () => {
     await server.settle();
     const studio = await signInAs(server, 'studio');
@@ -199,7 +206,7 @@ describe('a first start that is cut short', () => {
     await Promise.all([1, 2].map(() => loadDemo(services, { origin, password: demoPassword })));
 
     expect(await assetsOf(server)).toHaveLength(43);
-    expect(await projectsOf(server)).toHaveLength(9);
+    expect(await projectsOf(server)).toHaveLength(10);
   });
 });
 

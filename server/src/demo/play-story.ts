@@ -86,6 +86,13 @@ async function takeStep(stage: Stage, story: Story, project: Project, step: Step
   if ('writeTo' in step) {
     return handlers.commentOnLicense({ ...creator, path: licenseOf(step.writeTo), body: { comment: step.comment } });
   }
+  if ('cancelWith' in step) {
+    const path = licenseOf(step.cancelWith);
+    return handlers.setLicenseStatus({ ...creator, path, body: { status: 'Cancelled', reason: step.reason } });
+  }
+  if ('putAway' in step) {
+    return handlers.setProjectStatus({ ...creator, path: { id: project.id }, body: { status: step.putAway } });
+  }
   if ('revokedBy' in step) {
     const licensor = await actAs(stage, step.revokedBy);
     const path = licenseOf(step.revokedBy);

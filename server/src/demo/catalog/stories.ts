@@ -57,6 +57,19 @@ export const STORIES: Story[] = [
     launch: { day: 62, dailyUses: 1900, dailySales: 48, price: 299 },
   },
   {
+    slug: 'moth-light',
+    name: 'Moth Light',
+    description: 'A game jam entry about steering a moth past the street lamps.',
+    useCase: 'Games',
+    creator: 'creator',
+    daysAgo: 160,
+    assets: { artist: ['lunaMoth'] },
+    steps: [
+      { day: 20, cancelWith: 'artist', reason: 'It stays a jam game. Thank you for letting us try.' },
+      { day: 21, putAway: 'Archived' },
+    ],
+  },
+  {
     slug: 'star-slots',
     name: 'Star Slots',
     description: 'A space-themed matching game for the browser.',
@@ -122,6 +135,23 @@ export const STORIES: Story[] = [
         comment: 'The printer has moved us to the autumn.',
         accepted: true,
       },
+    ],
+  },
+  {
+    slug: 'jigsaw-journeys',
+    name: 'Jigsaw Journeys',
+    description:
+      'A jigsaw for tablets in which each finished picture opens the road to the next. It begins at dawn in the hills, crosses a valley of lemon trees by balloon, and ends under the northern lights.',
+    useCase: 'Games',
+    creator: 'indie',
+    daysAgo: 58,
+    assets: { studio: ['firstLight', 'northernLights'], artist: ['balloonFestival', 'lemonGrove', 'courtyard'] },
+    steps: [
+      { day: 9, link: 'Prototype', name: 'Five puzzles' },
+      { day: 11, approve: 'Prototype', by: 'studio' },
+      { day: 18, contractWith: 'studio' },
+      { day: 22, approve: 'Contract', by: 'studio' },
+      { day: 40, approve: 'Prototype', by: 'artist', comment: 'Sorry for the wait. The pieces are a joy to move.' },
     ],
   },
   {

@@ -15,6 +15,8 @@ export type Step = { day: number } & (
   | { scheduleWith: Licensor; terms: Schema<'LicenseTermsInput'>; comment: string; byLicensor?: true }
   | { amendWith: Licensor; terms: Schema<'LicenseTermsInput'>; comment: string; accepted?: true }
   | { writeTo: Licensor; comment: string }
+  | { cancelWith: Licensor; reason: string }
+  | { putAway: Schema<'ProjectStatus'> }
   | { revokedBy: Licensor; reason: string }
 );
 
