@@ -143,6 +143,11 @@ licenseStatus:
   in: query
   description: Any of these statuses.
   schema: { type: array, maxItems: 100, items: { $ref: 'schemas/licenses.yaml#/LicenseStatus' } }
+displayStatus:
+  name: displayStatus
+  in: query
+  description: Any of these display statuses.
+  schema: { type: array, maxItems: 100, items: { $ref: 'schemas/milestones.yaml#/DisplayStatus' } }
 reviewState: { name: reviewState, in: query, schema: { $ref: 'schemas/licenses.yaml#/ReviewState' } }
 heldAsset:
   name: assetId

@@ -69,6 +69,7 @@ party:
       - { name: party, in: path, required: true, schema: { $ref: '../schemas/licenses.yaml#/Party' } }
       - $ref: '../parameters.yaml#/licenseSearch'
       - $ref: '../parameters.yaml#/licenseStatus'
+      - $ref: '../parameters.yaml#/displayStatus'
       - $ref: '../parameters.yaml#/phase'
       - $ref: '../parameters.yaml#/reviewState'
       - $ref: '../parameters.yaml#/heldAsset'

@@ -3453,6 +3453,11 @@ export type LicenseSearchParameter = string;
  */
 export type LicenseStatusParameter = LicenseStatus[];
 
+/**
+ * Any of these display statuses.
+ */
+export type DisplayStatusParameter = DisplayStatus[];
+
 export type ReviewStateParameter = ReviewState;
 
 export type HeldAssetParameter = Id;
@@ -4273,6 +4278,11 @@ export type ListLicensesParams = {
    * @maxItems 100
    */
   status?: LicenseStatusParameter;
+  /**
+   * Any of these display statuses.
+   * @maxItems 100
+   */
+  displayStatus?: DisplayStatusParameter;
   /**
    * Any of these phases.
    * @maxItems 100

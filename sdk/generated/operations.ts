@@ -2709,7 +2709,7 @@ export const getListLicensesUrl = (party: Party, params?: ListLicensesParams) =>
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['status', 'phase'];
+    const explodeParameters = ['status', 'displayStatus', 'phase'];
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {

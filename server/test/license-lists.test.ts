@@ -1,8 +1,8 @@
-import { type License, LicenseSortField, type ListLicensesParams, type Party } from '@licet/sdk';
+import { DisplayStatus, type License, LicenseSortField, type ListLicensesParams, type Party } from '@licet/sdk';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { fold } from '../src/platform/text';
-import { publish, requestLicense } from './support/deals';
+import { advance, dealIn, publish, requestLicense, submitPhase } from './support/deals';
 import { type Person, signUp } from './support/people';
 import { refusedWith } from './support/refusals';
 import { useServer } from './support/server';
@@ -60,6 +60,23 @@ describe('search', () => {
     expect(await found('unannounced', creator, 'Licensee')).toEqual([]);
     expect(await found('amber')).toEqual([]);
   });
+});
+
+test('the display status filter finds exactly the licenses that show it', async () => {
+  const { owner, creator, asset } = await dealIn(server, 'Production');
+  const request = () => requestLicense(creator, asset);
+  const [, denied, approved, revoked] = [await request(), await request(), await request(), await request()];
+  await submitPhase(creator, denied);
+  await owner.licenses.review(denied.id, { phase: 'Prototype', outcome: 'Denied' });
+  await advance(owner, creator, approved, 'Contract');
+  await owner.licenses.setStatus(revoked.id, { status: 'Revoked' });
+
+  const { results: all } = await owner.licenses.list('Licensor');
+  expect(new Set(all.map(({ displayStatus }) => displayStatus)).size).toBe(5);
+  for (const shown of Object.values(DisplayStatus)) {
+    const { results } = await owner.licenses.list('Licensor', { displayStatus: [shown] });
+    expect(results.map(({ id }) => id)).toEqual(all.filter((one) => one.displayStatus === shown).map(({ id }) => id));
+  }
 });
 
 describe('30 licenses made at one moment', () => {

@@ -118,3 +118,13 @@ test('a link can be removed only while its phase is under way with some licensor
   for (const id of [prototype, build]) await creator.projects.removeLink(projectId, id);
   expect((await owner.licenses.get(license.id)).reviewState).toBe('Open');
 });
+
+test('a project uses an asset until its owner denies it', async () => {
+  const { owner, creator, asset, license } = await dealIn(server, 'Prototype', {
+    terms: { evaluationNeedsApproval: true },
+  });
+  const using = async () => (await creator.projects.listWithAsset({ assetId: asset.id, role: 'Licensee' })).hits;
+  expect(await using()).toBe(1);
+  await owner.licenses.reviewAsset(license.id, asset.id, { outcome: 'Denied' });
+  expect(await using()).toBe(0);
+});

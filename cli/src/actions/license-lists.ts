@@ -1,5 +1,6 @@
 import {
   Party,
+  type DisplayStatus,
   type InboxItem,
   type InboxKind,
   type License,
@@ -22,6 +23,7 @@ interface InboxOptions extends GlobalOptions {
 interface ListOptions extends InboxOptions {
   search?: string;
   status?: LicenseStatus[];
+  shownAs?: DisplayStatus[];
   phase?: Phase[];
   review?: ReviewState;
   asset?: string;
@@ -41,7 +43,17 @@ export async function list(options: ListOptions): Promise<void> {
   const { role, search, status, phase, review: reviewState, asset: assetId, sort: sortField, limit } = options;
   const sortOrder = options.order ?? (sortField === 'createdAt' ? 'desc' : 'asc');
   const licet = await connect(options);
-  const filter = { search, status, phase, reviewState, assetId, sortField, sortOrder, count: PAGE_SIZE };
+  const filter = {
+    search,
+    status,
+    displayStatus: options.shownAs,
+    phase,
+    reviewState,
+    assetId,
+    sortField,
+    sortOrder,
+    count: PAGE_SIZE,
+  };
   const roles = role ? [role] : Object.values(Party);
   const byRole = await Promise.all(roles.map((party) => take(licet.licenses.list(party, filter), limit)));
 

@@ -21,6 +21,13 @@ export function addLicenseCommands(program: Command): void {
     .addOption(roleOption())
     .option('--search <words>', "words of the project, an asset's title or the other party's name")
     .addOption(new Option('--status <statuses...>', 'only these statuses').choices(statuses))
+    .addOption(
+      new Option('--shown-as <statuses...>', 'only these display statuses').choices([
+        'Requested',
+        'Denied',
+        ...statuses,
+      ]),
+    )
     .addOption(new Option('--phase <phases...>', 'only these phases').choices(phases))
     .addOption(new Option('--review <state>', 'only this review state').choices(['Open', 'Submitted', 'Denied']))
     .option('--asset <assetId>', 'only those that hold this asset')

@@ -7,6 +7,11 @@ export function formatCount(count: number, singular: string, plural: string = `$
   return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
 }
 
+/** The size of a list, whose count may have stopped early: "1,000+ projects". */
+export function formatHits({ hits, hitsCapped }: { hits: number; hitsCapped: boolean }, singular: string): string {
+  return hitsCapped ? `${formatNumber(hits)}+ ${singular}s` : formatCount(hits, singular);
+}
+
 export function formatBytes(bytes: number): string {
   let size = bytes;
   let unit = 'B';

@@ -9,6 +9,13 @@ test('a gap never hides a single page', () => {
   expect(pageWindow(1, 5)).toEqual([1, 2, 3, 4, 5]);
 });
 
+test('a full window has seven pages, or all that there are', () => {
+  expect(pageWindow(1, 20, true)).toEqual([1, 2, 3, 4, 5, 6, 'gap', 20]);
+  expect(pageWindow(20, 20, true)).toEqual([1, 'gap', 15, 16, 17, 18, 19, 20]);
+  expect(pageWindow(1, 7, true)).toEqual([1, 2, 3, 4, 5, 6, 7]);
+  expect(pageWindow(2, 3, true)).toEqual([1, 2, 3]);
+});
+
 test('no page starts beyond the furthest offset', () => {
   expect(countPages(25, 12)).toBe(3);
   expect(countPages(5000, 12)).toBe(84);

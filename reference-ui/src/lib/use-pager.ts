@@ -5,6 +5,7 @@ import { useUrlState } from './url-state';
 
 export interface Pager {
   page: number;
+  turnTo: (page: number) => void;
   /** The list call's parameters for this page. */
   slice: { count: number; from: number };
   /** The props of `Pagination`, once the list has answered. */
@@ -17,6 +18,7 @@ export const whilePaging = { query: { placeholderData: keepPreviousData } };
 function pagerAt(page: number, size: number, onChange: (page: number) => void): Pager {
   return {
     page,
+    turnTo: onChange,
     slice: { count: size, from: (page - 1) * size },
     over: (hits) => ({ page, pageCount: countPages(hits, size), onChange }),
   };

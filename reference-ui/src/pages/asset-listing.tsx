@@ -1,9 +1,9 @@
 import type { AssetList } from '@licet/sdk';
-import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { AssetGrid, AssetGridSkeleton } from '../features/assets/asset-grid';
-import { countPages, readPage } from '../lib/paging';
+import { useUrlPager, whilePaging } from '../lib/use-pager';
 import { useUrlState } from '../lib/url-state';
 import { Button } from '../ui/button';
 import { Pagination } from '../ui/pagination';
@@ -13,21 +13,15 @@ import { MarketplaceCard } from './marketplace-card';
 const PAGE_SIZE = 12;
 
 interface AssetListingProps {
-  useList: (
-    params: { count: number; from: number },
-    options: { query: { placeholderData: typeof keepPreviousData } },
-  ) => UseQueryResult<AssetList, unknown>;
+  useList: (params: { count: number; from: number }, options: typeof whilePaging) => UseQueryResult<AssetList, unknown>;
   empty: ReactNode;
 }
 
 /** The pages of a list whose order the server decides. */
 export function AssetListing({ useList, empty }: AssetListingProps): ReactElement {
-  const [params, change] = useUrlState();
-  const page = readPage(params.get('page'), PAGE_SIZE);
-  const assets = useList(
-    { count: PAGE_SIZE, from: (page - 1) * PAGE_SIZE },
-    { query: { placeholderData: keepPreviousData } },
-  );
+  const [, change] = useUrlState();
+  const pager = useUrlPager(PAGE_SIZE);
+  const assets = useList(pager.slice, whilePaging);
   const pastTheEnd = (
     <EmptyState
       icon={SearchX}
@@ -53,11 +47,7 @@ export function AssetListing({ useList, empty }: AssetListingProps): ReactElemen
                   <MarketplaceCard key={asset.id} asset={asset} />
                 ))}
               </AssetGrid>
-              <Pagination
-                page={page}
-                pageCount={countPages(hits, PAGE_SIZE)}
-                onChange={(next) => change({ page: String(next) })}
-              />
+              <Pagination {...pager.over(hits)} />
             </>
           );
         }}

@@ -15,6 +15,7 @@ import { PageHeader } from '../ui/page-header';
 import { PhaseTracker } from '../ui/phase-tracker';
 import { EmptyState, QueryState } from '../ui/states';
 import { ProjectAssets } from './project-assets';
+import { ProjectMenu } from './project-menu';
 import { ProjectPhases } from './project-phases';
 
 export default function ProjectDetailsPage(): ReactElement {
@@ -44,7 +45,7 @@ export default function ProjectDetailsPage(): ReactElement {
 }
 
 function ProjectView({ project }: { project: Project }): ReactElement {
-  const { id, name, owner, role, phase, licenses, allowedActions } = project;
+  const { id, name, owner, role, phase, status, licenses, allowedActions } = project;
   const [isEditing, setEditing] = useState(false);
   const hasEnded = licenses.length > 0 && !licenses.some(isLive);
   const reporting = licenses.filter(
@@ -61,9 +62,11 @@ function ProjectView({ project }: { project: Project }): ReactElement {
             <IconButton icon={Pencil} size="sm" label="Edit project" onPress={() => setEditing(true)} />
           )
         }
+        actions={<ProjectMenu project={project} />}
         description={
           <>
             Owned by <span className="font-medium text-ink">{owner.displayName}</span>
+            {status !== 'Active' && ` · ${status} in your lists`}
           </>
         }
       />

@@ -1,25 +1,25 @@
-import { Party, type License, type Project } from '@licet/sdk';
+import { Party, ProjectStatus } from '@licet/sdk';
 import { useListLicenseeProjects, useListLicensorProjects } from '@licet/sdk/react';
-import { Ban, Ellipsis, Pencil } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { EndLicenseDialog } from '../features/licenses/end-license';
+import type { ReactElement } from 'react';
 import { ProjectBrowser } from '../features/projects/project-browser';
-import { CreateProjectButton, EditProjectDialog } from '../features/projects/project-dialogs';
+import { CreateProjectButton } from '../features/projects/project-dialogs';
 import { useFlags } from '../lib/flags';
 import { usePermission } from '../lib/session';
 import { useUrlState } from '../lib/url-state';
-import { IconButton } from '../ui/button';
-import { Menu, MenuItem } from '../ui/menu';
 import { PageHeader } from '../ui/page-header';
 import { LoadingState } from '../ui/states';
 import { Tabs } from '../ui/tabs';
+import { ProjectMenu } from './project-menu';
+
+const EVERY_STATUS = { count: 1, status: Object.values(ProjectStatus) };
 
 export default function ProjectsPage(): ReactElement {
   const [url, change] = useUrlState();
   const flags = useFlags();
   const canCreate = usePermission('projects:write') && flags?.feature_projects;
-  const own = useListLicenseeProjects({ count: 1 });
-  const licensed = useListLicensorProjects({ count: 1 });
+  // What is put away counts, so that hiding the last project does not switch to the other tab.
+  const own = useListLicenseeProjects(EVERY_STATUS);
+  const licensed = useListLicensorProjects(EVERY_STATUS);
   // An account that only licenses to others starts on its own side.
   const usualParty = own.data?.hits === 0 && licensed.data?.hits ? 'Licensor' : 'Licensee';
   const party = Object.values(Party).find((known) => known === url.get('party')) ?? usualParty;
@@ -33,8 +33,8 @@ export default function ProjectsPage(): ReactElement {
         <Tabs<Party>
           label="Your role"
           tabs={[
-            { value: 'Licensee', label: 'As Creator', count: own.data?.hits },
-            { value: 'Licensor', label: 'As IP Owner', count: licensed.data?.hits },
+            { value: 'Licensee', label: 'As Creator' },
+            { value: 'Licensor', label: 'As IP Owner' },
           ]}
           value={party}
           onChange={(chosen) => change({ party: chosen })}
@@ -42,34 +42,6 @@ export default function ProjectsPage(): ReactElement {
           <ProjectBrowser party={party} renderMenu={(project) => <ProjectMenu project={project} />} />
         </Tabs>
       )}
-    </>
-  );
-}
-
-function ProjectMenu({ project }: { project: Project }): ReactElement {
-  const [isEditing, setEditing] = useState(false);
-  const [revoking, setRevoking] = useState<License>();
-  const canEdit = project.allowedActions.includes('edit');
-  const revocable = project.licenses.find(({ allowedActions }) => allowedActions.includes('revoke'));
-
-  return (
-    <>
-      {(canEdit || revocable) && (
-        <Menu trigger={<IconButton icon={Ellipsis} size="sm" label={`Options for ${project.name}`} />}>
-          {canEdit && (
-            <MenuItem icon={Pencil} onAction={() => setEditing(true)}>
-              Edit
-            </MenuItem>
-          )}
-          {revocable && (
-            <MenuItem icon={Ban} isDestructive onAction={() => setRevoking(revocable)}>
-              Revoke
-            </MenuItem>
-          )}
-        </Menu>
-      )}
-      {isEditing && <EditProjectDialog project={project} onClose={() => setEditing(false)} />}
-      {revoking && <EndLicenseDialog license={revoking} onClose={() => setRevoking(undefined)} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { LicenseStatus, Phase } from '@licet/sdk';
+import type { DisplayStatus, Phase } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { Badge } from './badge';
 import type { Tone } from './tone';
@@ -11,7 +11,9 @@ export const phaseLabels: Record<Phase, string> = {
   Production: 'Launch',
 };
 
-const statusTones: Record<LicenseStatus, Tone> = {
+const statusTones: Record<DisplayStatus, Tone> = {
+  Requested: 'neutral',
+  Denied: 'warning',
   Tentative: 'info',
   Active: 'success',
   Revoked: 'danger',
@@ -23,6 +25,6 @@ export function PhaseBadge({ phase }: { phase: Phase }): ReactElement {
   return <Badge tone={phase === 'Production' ? 'success' : 'neutral'}>{phaseLabels[phase]}</Badge>;
 }
 
-export function LicenseStatusBadge({ status }: { status: LicenseStatus }): ReactElement {
+export function LicenseStatusBadge({ status }: { status: DisplayStatus }): ReactElement {
   return <Badge tone={statusTones[status]}>{status}</Badge>;
 }

@@ -11,9 +11,17 @@ interface PaginationProps {
   pageCount: number;
   onChange: (page: number) => void;
   label?: string;
+  /** Shows seven pages near the ends too. */
+  isFull?: boolean;
 }
 
-export function Pagination({ page, pageCount, onChange, label = 'Pages' }: PaginationProps): ReactElement | null {
+export function Pagination({
+  page,
+  pageCount,
+  onChange,
+  label = 'Pages',
+  isFull,
+}: PaginationProps): ReactElement | null {
   if (pageCount <= 1) return null;
   return (
     <nav aria-label={label} className="mt-8 flex items-center justify-center gap-1">
@@ -21,7 +29,7 @@ export function Pagination({ page, pageCount, onChange, label = 'Pages' }: Pagin
       <span className="px-3 text-muted tabular-nums sm:hidden">
         Page {page} of {pageCount}
       </span>
-      {pageWindow(page, pageCount).map((entry, index) =>
+      {pageWindow(page, pageCount, isFull).map((entry, index) =>
         entry === 'gap' ? (
           <span key={`gap-${index}`} aria-hidden className="w-6 text-center text-muted max-sm:hidden">
             …

@@ -1,7 +1,9 @@
 import { clsx } from 'clsx';
 import { Search, X } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { Button, Input, SearchField as AriaSearchField } from 'react-aria-components';
+
+const PAUSE_MS = 300;
 
 interface SearchFieldProps {
   label: string;
@@ -12,6 +14,8 @@ interface SearchFieldProps {
   onSearch: (query: string) => void;
   /** Also searches on each keystroke, for lists that are filtered in the browser. */
   isInstant?: boolean;
+  /** Also searches when the typing pauses. */
+  searchesOnPause?: boolean;
   className?: string;
 }
 
@@ -21,14 +25,29 @@ export function SearchField({
   value,
   onSearch,
   isInstant,
+  searchesOnPause,
   className,
 }: SearchFieldProps): ReactElement {
   const [draft, setDraft] = useState(value);
   const [applied, setApplied] = useState(value);
+  const [sentOnPause, setSentOnPause] = useState<string>();
   if (value !== applied) {
     setApplied(value);
-    setDraft(value);
+    setSentOnPause(undefined);
+    // The person may have typed on while their own search was taking effect.
+    if (value !== sentOnPause) setDraft(value);
   }
+
+  const searchDraft = useEffectEvent(() => {
+    if (draft.trim() === value) return;
+    setSentOnPause(draft.trim());
+    onSearch(draft.trim());
+  });
+  useEffect(() => {
+    if (!searchesOnPause) return;
+    const timer = setTimeout(() => searchDraft(), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft, searchesOnPause]);
 
   function change(text: string): void {
     setDraft(text);

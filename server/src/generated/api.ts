@@ -5749,6 +5749,8 @@ export interface components {
         licenseSearch: string;
         /** @description Any of these statuses. */
         licenseStatus: components["schemas"]["LicenseStatus"][];
+        /** @description Any of these display statuses. */
+        displayStatus: components["schemas"]["DisplayStatus"][];
         reviewState: components["schemas"]["ReviewState"];
         /** @description Only licenses that hold this asset. */
         heldAsset: components["schemas"]["Id"];
@@ -9819,6 +9821,8 @@ export interface operations {
                 search?: components["parameters"]["licenseSearch"];
                 /** @description Any of these statuses. */
                 status?: components["parameters"]["licenseStatus"];
+                /** @description Any of these display statuses. */
+                displayStatus?: components["parameters"]["displayStatus"];
                 /** @description Any of these phases. */
                 phase?: components["parameters"]["phase"];
                 reviewState?: components["parameters"]["reviewState"];

@@ -1,8 +1,7 @@
 import { useListAssetProjects, useListLicenses } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { formatDate } from '../../lib/dates';
-import { countPages } from '../../lib/paging';
+import { usePager, whilePaging } from '../../lib/use-pager';
 import { Section } from '../../ui/card';
 import { LicenseStatusBadge, PhaseBadge } from '../../ui/license-status';
 import { LinkRow, LinkRows } from '../../ui/link-row';
@@ -10,12 +9,10 @@ import { Pagination } from '../../ui/pagination';
 import { EmptyState, QueryState } from '../../ui/states';
 
 const PAGE_SIZE = 5;
-const whilePaging = { query: { placeholderData: keepPreviousData } };
-const slice = (page: number): { count: number; from: number } => ({ count: PAGE_SIZE, from: (page - 1) * PAGE_SIZE });
 
 export function AssetLicenses({ assetId }: { assetId: string }): ReactElement {
-  const [page, setPage] = useState(1);
-  const licenses = useListLicenses('Licensor', { assetId, ...slice(page) }, whilePaging);
+  const pager = usePager(PAGE_SIZE);
+  const licenses = useListLicenses('Licensor', { assetId, ...pager.slice }, whilePaging);
   return (
     <Section title="Licenses For This IP">
       <QueryState query={licenses} errorTitle="Error loading licenses" compact>
@@ -40,7 +37,7 @@ export function AssetLicenses({ assetId }: { assetId: string }): ReactElement {
                   />
                 ))}
               </LinkRows>
-              <Pagination page={page} pageCount={countPages(hits, PAGE_SIZE)} onChange={setPage} />
+              <Pagination {...pager.over(hits)} />
             </>
           )
         }
@@ -50,8 +47,8 @@ export function AssetLicenses({ assetId }: { assetId: string }): ReactElement {
 }
 
 export function AssetProjects({ assetId }: { assetId: string }): ReactElement {
-  const [page, setPage] = useState(1);
-  const projects = useListAssetProjects({ assetId, role: 'Licensee', ...slice(page) }, whilePaging);
+  const pager = usePager(PAGE_SIZE);
+  const projects = useListAssetProjects({ assetId, role: 'Licensee', ...pager.slice }, whilePaging);
   return (
     <Section title="Your Projects With This IP">
       <QueryState query={projects} errorTitle="Error loading projects" compact>
@@ -71,7 +68,7 @@ export function AssetProjects({ assetId }: { assetId: string }): ReactElement {
                   />
                 ))}
               </LinkRows>
-              <Pagination page={page} pageCount={countPages(hits, PAGE_SIZE)} onChange={setPage} />
+              <Pagination {...pager.over(hits)} />
             </>
           )
         }

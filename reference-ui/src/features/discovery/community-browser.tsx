@@ -1,10 +1,9 @@
 import type { CommunityKind } from '@licet/sdk';
 import { useListCommunities } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
 import { UsersRound } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useFlags } from '../../lib/flags';
-import { countPages, readPage } from '../../lib/paging';
+import { useUrlPager, whilePaging } from '../../lib/use-pager';
 import { useUrlState } from '../../lib/url-state';
 import { Button } from '../../ui/button';
 import { Pagination } from '../../ui/pagination';
@@ -34,11 +33,8 @@ export function CommunityBrowser({ following, empty }: CommunityBrowserProps): R
     params.get('kind') === 'property' && flags?.view_properties !== false ? 'property' : 'owner';
   const plural = kind === 'owner' ? 'owners' : 'properties';
   const search = (params.get('search') ?? '').slice(0, 200);
-  const page = readPage(params.get('page'), PAGE_SIZE);
-  const communities = useListCommunities(
-    { kind, search, following, count: PAGE_SIZE, from: (page - 1) * PAGE_SIZE },
-    { query: { placeholderData: keepPreviousData } },
-  );
+  const pager = useUrlPager(PAGE_SIZE);
+  const communities = useListCommunities({ kind, search, following, ...pager.slice }, whilePaging);
   const noMatch = (
     <EmptyState
       icon={UsersRound}
@@ -83,7 +79,7 @@ export function CommunityBrowser({ following, empty }: CommunityBrowserProps): R
         <h2 className="sr-only">Results</h2>
         <QueryState query={communities} errorTitle={`Error loading ${plural}`} skeleton={skeleton}>
           {({ results, hits }) => {
-            if (results.length === 0) return search || page > 1 ? noMatch : empty(plural);
+            if (results.length === 0) return search || pager.page > 1 ? noMatch : empty(plural);
             return (
               <>
                 <div className={GRID}>
@@ -91,11 +87,7 @@ export function CommunityBrowser({ following, empty }: CommunityBrowserProps): R
                     <CommunityCard key={community.id} community={community} />
                   ))}
                 </div>
-                <Pagination
-                  page={page}
-                  pageCount={countPages(hits, PAGE_SIZE)}
-                  onChange={(next) => change({ page: String(next) })}
-                />
+                <Pagination {...pager.over(hits)} />
               </>
             );
           }}

@@ -1,24 +1,18 @@
-import { LicenseStatus, type Party } from '@licet/sdk';
+import type { Party } from '@licet/sdk';
 import { useListLicenses } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
 import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatDate } from '../../lib/dates';
-import { formatCount } from '../../lib/numbers';
-import { countPages, readPage } from '../../lib/paging';
+import { formatHits } from '../../lib/numbers';
 import { useUrlState } from '../../lib/url-state';
-import { Artwork } from '../../ui/artwork';
+import { useUrlPager, whilePaging } from '../../lib/use-pager';
 import { Button, LinkButton } from '../../ui/button';
-import { LinkRow, LinkRows } from '../../ui/link-row';
-import { optionsOf } from '../../ui/option';
+import { LinkRows } from '../../ui/link-row';
 import { Pagination } from '../../ui/pagination';
-import { Select } from '../../ui/select';
 import { EmptyState, QueryState } from '../../ui/states';
-import { LicenseBadges } from './license-badges';
+import { LicenseRow } from './license-row';
+import { LicenseFilters, useLicenseFilters } from './list-filters';
 
 const PAGE_SIZE = 10;
-const ALL = 'all';
-const statuses = Object.values(LicenseStatus);
 
 const firstSteps: Record<Party, { text: string; to: string; label: string }> = {
   Licensor: {
@@ -34,30 +28,19 @@ const firstSteps: Record<Party, { text: string; to: string; label: string }> = {
 };
 
 export function LicenseList({ party }: { party: Party }): ReactElement {
-  const [url, change] = useUrlState();
-  const status = statuses.find((known) => known === url.get('status'));
-  const page = readPage(url.get('page'), PAGE_SIZE);
-  const licenses = useListLicenses(
-    party,
-    { status: status && [status], count: PAGE_SIZE, from: (page - 1) * PAGE_SIZE },
-    { query: { placeholderData: keepPreviousData } },
-  );
+  const [, change] = useUrlState();
+  const filters = useLicenseFilters(party);
+  const pager = useUrlPager(PAGE_SIZE);
+  const licenses = useListLicenses(party, { ...filters, ...pager.slice }, whilePaging);
   const { text, to, label } = firstSteps[party];
-  const isNarrowed = status !== undefined || page > 1;
+  const isNarrowed = Boolean(filters.search ?? filters.displayStatus) || pager.page > 1;
 
   return (
     <>
-      <div className="mb-5 flex items-center justify-between gap-3">
-        <Select
-          label="Status"
-          hideLabel
-          className="w-40"
-          options={[{ value: ALL, label: 'All statuses' }, ...optionsOf(statuses)]}
-          value={status ?? ALL}
-          onChange={(value) => change({ status: value === ALL ? undefined : value })}
-        />
-        <p role="status" className="text-muted">
-          {licenses.data && formatCount(licenses.data.hits, 'license')}
+      <div className="mb-5 grid grid-cols-2 items-center gap-3 md:flex md:flex-wrap">
+        <LicenseFilters party={party} />
+        <p role="status" className="text-muted md:ml-auto">
+          {licenses.data && formatHits(licenses.data, 'license')}
         </p>
       </div>
       <QueryState query={licenses} errorTitle="Error loading licenses">
@@ -68,55 +51,22 @@ export function LicenseList({ party }: { party: Party }): ReactElement {
               title="No licenses to display"
               action={
                 isNarrowed ? (
-                  <Button onPress={() => change({ status: undefined })}>Show all</Button>
+                  <Button onPress={() => change({ search: '', status: '' })}>Clear filters</Button>
                 ) : (
                   <LinkButton to={to}>{label}</LinkButton>
                 )
               }
             >
-              {!isNarrowed && text}
+              {isNarrowed ? 'None matches these filters.' : text}
             </EmptyState>
           ) : (
             <>
               <LinkRows>
                 {results.map((license) => (
-                  <LinkRow
-                    key={license.id}
-                    to={`/license/detail/${license.id}`}
-                    title={license.name}
-                    thumbnail={
-                      <Artwork
-                        alt=""
-                        src={license.assets[0]?.previews.sm}
-                        alignment={license.assets[0]?.previews.alignment}
-                        icon={ScrollText}
-                        className="size-14 rounded-control sm:h-18 sm:w-24"
-                      />
-                    }
-                    detail={
-                      <>
-                        <span className="block truncate text-ink">
-                          {license.assets.map(({ title }) => title).join(', ') || 'No assets'}
-                        </span>
-                        {party === 'Licensor'
-                          ? `Submitted by ${license.licensee.displayName}`
-                          : `From ${license.licensor.displayName}`}{' '}
-                        · {license.useCase} · {formatDate(license.createdAt)}
-                      </>
-                    }
-                    badges={
-                      <span className="flex flex-wrap gap-1.5">
-                        <LicenseBadges license={license} />
-                      </span>
-                    }
-                  />
+                  <LicenseRow key={license.id} license={license} />
                 ))}
               </LinkRows>
-              <Pagination
-                page={page}
-                pageCount={countPages(hits, PAGE_SIZE)}
-                onChange={(next) => change({ page: String(next) })}
-              />
+              <Pagination {...pager.over(hits)} isFull />
             </>
           )
         }

@@ -1,10 +1,9 @@
 import type { AssetVersion } from '@licet/sdk';
 import { useListAssetVersions } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { formatDate } from '../../lib/dates';
 import { formatCount } from '../../lib/numbers';
-import { countPages } from '../../lib/paging';
+import { usePager, whilePaging } from '../../lib/use-pager';
 import { Badge } from '../../ui/badge';
 import { Section } from '../../ui/card';
 import { FileRow, FileRows } from '../../ui/file-row';
@@ -15,12 +14,8 @@ import { QueryState } from '../../ui/states';
 const PAGE_SIZE = 5;
 
 export function VersionHistory({ assetId }: { assetId: string }): ReactElement {
-  const [page, setPage] = useState(1);
-  const versions = useListAssetVersions(
-    assetId,
-    { count: PAGE_SIZE, from: (page - 1) * PAGE_SIZE },
-    { query: { placeholderData: keepPreviousData } },
-  );
+  const pager = usePager(PAGE_SIZE);
+  const versions = useListAssetVersions(assetId, pager.slice, whilePaging);
   return (
     <Section title="Version History" description="A license keeps the version that it accepted.">
       <QueryState query={versions} errorTitle="Error loading versions" compact>
@@ -31,12 +26,7 @@ export function VersionHistory({ assetId }: { assetId: string }): ReactElement {
                 <VersionEntry key={version.version} assetId={assetId} {...version} />
               ))}
             </ol>
-            <Pagination
-              label="Pages of versions"
-              page={page}
-              pageCount={countPages(hits, PAGE_SIZE)}
-              onChange={setPage}
-            />
+            <Pagination label="Pages of versions" {...pager.over(hits)} />
           </>
         )}
       </QueryState>

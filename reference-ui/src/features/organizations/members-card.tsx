@@ -1,8 +1,7 @@
 import type { ApiKey, Member, Organization } from '@licet/sdk';
 import { useListMembers, useRemoveMember } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { countPages } from '../../lib/paging';
+import { usePager, whilePaging } from '../../lib/use-pager';
 import { Card } from '../../ui/card';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Pagination } from '../../ui/pagination';
@@ -18,19 +17,15 @@ interface MembersCardProps {
 }
 
 export function MembersCard({ organization: { id, displayName }, onKeysLeftBehind }: MembersCardProps): ReactElement {
-  const [page, setPage] = useState(1);
+  const pager = usePager(PAGE_SIZE);
   const [leaving, setLeaving] = useState<Member>();
-  const members = useListMembers(
-    id,
-    { count: PAGE_SIZE, from: (page - 1) * PAGE_SIZE },
-    { query: { placeholderData: keepPreviousData } },
-  );
+  const members = useListMembers(id, pager.slice, whilePaging);
   const remove = useRemoveMember();
 
   async function confirmRemoval({ user }: Member): Promise<void> {
     const wasLastOnPage = members.data?.results.length === 1;
     const { apiKeys } = await remove.mutateAsync({ id, userId: user.id });
-    if (wasLastOnPage) setPage(1);
+    if (wasLastOnPage) pager.turnTo(1);
     toast.success(`${user.displayName} was removed`);
     onKeysLeftBehind(apiKeys);
   }
@@ -45,7 +40,7 @@ export function MembersCard({ organization: { id, displayName }, onKeysLeftBehin
                 <MemberRow key={member.user.id} organizationId={id} member={member} onRemove={setLeaving} />
               ))}
             </ul>
-            <Pagination page={page} pageCount={countPages(hits, PAGE_SIZE)} onChange={setPage} />
+            <Pagination {...pager.over(hits)} />
           </>
         )}
       </QueryState>

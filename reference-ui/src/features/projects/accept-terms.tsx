@@ -38,15 +38,17 @@ export function AcceptTermsDialog({
   // The tick holds for the terms and the revision that were on screen.
   const [acceptedRevision, setAcceptedRevision] = useState<string>();
   const revision = terms.data && `${terms.data.id} ${terms.data.revisions.current.revision}`;
-  const isAccepted = revision !== undefined && acceptedRevision === revision;
   // Covers a project that was created although its answer never arrived.
   const [idempotencyKey] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'));
 
   const { name } = destination.project ?? destination.draft;
   const licenses = destination.project?.licenses ?? [];
-  const obstacle = licenses
-    .find((license) => isLive(license) && license.licensor.id === asset.owner.id && license.licenseeAgreedToTac)
-    ?.blockedActions.find(({ action }) => action === 'addAsset')?.reason;
+  const license = licenses.find(
+    (held) => isLive(held) && held.licensor.id === asset.owner.id && held.licenseeAgreedToTac,
+  );
+  const obstacle = license?.blockedActions.find(({ action }) => action === 'addAsset')?.reason;
+  const wasAccepted = license?.assets.some(({ termsOfService: read }) => `${read.id} ${read.revision}` === revision);
+  const isAccepted = revision !== undefined && (wasAccepted || acceptedRevision === revision);
 
   const add = useMutation({
     async mutationFn(accepted: TermsOfService) {
@@ -56,16 +58,23 @@ export function AcceptTermsDialog({
     },
     onSuccess({ project, held }) {
       const path = `/projects/${project.id}`;
+      const isThere = location.pathname === path;
+      const isPending = held?.status === 'Pending';
       toast.success('Asset added to project', {
-        message:
-          held?.status === 'Pending'
-            ? `${asset.owner.displayName} must approve it before you can download it.`
-            : 'Its evaluation copy is ready to download.',
-        duration: 8000,
-        action: location.pathname === path ? undefined : { label: 'Open project', onPress: () => void navigate(path) },
+        message: isPending
+          ? `${asset.owner.displayName} must approve it before you can download it.`
+          : 'Its evaluation copy is ready to download.',
+        // A button to press, or news to take in, needs longer than the usual moment.
+        duration: isThere && !isPending ? undefined : 8000,
+        action: isThere ? undefined : { label: 'Open project', onPress: () => void navigate(path) },
       });
       onClose();
     },
+    onError: () =>
+      toast.error('Error adding asset to project', {
+        message: `'${asset.title}' was not added to the project`,
+        duration: 2000,
+      }),
   });
 
   return (
@@ -84,16 +93,22 @@ export function AcceptTermsDialog({
           With this asset, that is what {name} will owe its licensors in all, on the revenue it reports after launch.
         </Notice>
       )}
-      <Checkbox
-        isSelected={isAccepted}
-        onChange={(isTicked) => setAcceptedRevision(isTicked ? revision : undefined)}
-        isDisabled={!terms.data}
-      >
-        I accept these terms and conditions
-      </Checkbox>
+      {wasAccepted ? (
+        <p className="text-muted">
+          {name} has already accepted {terms.data?.name}. Continue to accept this asset’s own terms as shown.
+        </p>
+      ) : (
+        <Checkbox
+          isSelected={isAccepted}
+          onChange={(isTicked) => setAcceptedRevision(isTicked ? revision : undefined)}
+          isDisabled={!terms.data}
+        >
+          I accept these terms and conditions
+        </Checkbox>
+      )}
       {add.isError && (
         <Notice tone="danger" title="Error adding asset to project">
-          ‘{asset.title}’ was not added to the project. {errorMessage(add.error)}
+          {errorMessage(add.error)}
         </Notice>
       )}
       <DialogActions>

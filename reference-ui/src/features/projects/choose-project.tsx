@@ -97,7 +97,7 @@ function ExistingProjectChoice({ asset, earlier, onChoose, onClose }: ChoiceProp
     async queryFn({ signal }) {
       const found: Project[] = [];
       for await (const project of licet.projects.listAsLicensee(
-        { useCase: asset.terms.useCases, count: 100 },
+        { useCase: asset.terms.useCases, status: ['Active', 'Hidden'], count: 100 },
         { signal },
       )) {
         if (fits(project, asset)) found.push(project);

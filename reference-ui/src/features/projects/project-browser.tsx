@@ -1,25 +1,25 @@
-import { Phase, type Party, type Project } from '@licet/sdk';
-import { useGetConfiguration, useListLicenseeProjects, useListLicensorProjects } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
+import type { Party, Project } from '@licet/sdk';
+import { useListLicenseeProjects, useListLicensorProjects } from '@licet/sdk/react';
 import { FolderOpen } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { formatCount } from '../../lib/numbers';
-import { countPages, readPage } from '../../lib/paging';
+import { formatHits } from '../../lib/numbers';
 import { useUrlState } from '../../lib/url-state';
+import { useUrlPager, whilePaging } from '../../lib/use-pager';
 import { Button, LinkButton } from '../../ui/button';
-import { phaseLabels } from '../../ui/license-status';
-import { optionsOf } from '../../ui/option';
+import { LinkRows } from '../../ui/link-row';
 import { Pagination } from '../../ui/pagination';
-import { SearchField } from '../../ui/search-field';
-import { Select } from '../../ui/select';
+import { RadioGroup } from '../../ui/radio-group';
 import { Skeleton } from '../../ui/skeleton';
 import { EmptyState, QueryState } from '../../ui/states';
-import { ProjectTile } from './project-tile';
+import { ProjectFilters, useProjectFilters } from './project-filters';
+import { ProjectRow, ProjectTile } from './project-tile';
 
 const PAGE_SIZE = 12;
-const ALL = 'all';
 const GRID = 'grid grid-cols-1 gap-x-6 gap-y-9 sm:grid-cols-2 lg:grid-cols-3';
-const phases = Object.values(Phase);
+const VIEWS = [
+  { value: 'grid', label: 'Grid' },
+  { value: 'list', label: 'List' },
+] as const;
 
 interface ProjectBrowserProps {
   party: Party;
@@ -28,82 +28,53 @@ interface ProjectBrowserProps {
 
 export function ProjectBrowser({ party, renderMenu }: ProjectBrowserProps): ReactElement {
   const [url, change] = useUrlState();
-  const useCases = useGetConfiguration().data?.useCases ?? [];
-  const query = url.get('query') ?? '';
-  const useCase = url.get('useCase') || undefined;
-  const phase = phases.find((known) => known === url.get('phase'));
-  const page = readPage(url.get('page'), PAGE_SIZE);
-
-  const params = {
-    query: query || undefined,
-    useCase: useCase ? [useCase] : undefined,
-    phase: phase && [phase],
-    count: PAGE_SIZE,
-    from: (page - 1) * PAGE_SIZE,
-  };
-  const own = useListLicenseeProjects(params, {
-    query: { enabled: party === 'Licensee', placeholderData: keepPreviousData },
-  });
-  const licensed = useListLicensorProjects(params, {
-    query: { enabled: party === 'Licensor', placeholderData: keepPreviousData },
-  });
+  const view = url.get('view') === 'list' ? 'list' : 'grid';
+  const filters = useProjectFilters();
+  const pager = useUrlPager(PAGE_SIZE);
+  const params = { ...filters, ...pager.slice };
+  const own = useListLicenseeProjects(params, { query: { ...whilePaging.query, enabled: party === 'Licensee' } });
+  const licensed = useListLicensorProjects(params, { query: { ...whilePaging.query, enabled: party === 'Licensor' } });
   const projects = party === 'Licensee' ? own : licensed;
-  const isNarrowed = Boolean(query || useCase || phase) || page > 1;
+  const isNarrowed = Object.values(filters).some(Boolean) || pager.page > 1;
+  const clear = (): void => change({ query: '', useCase: '', status: '', phase: '' });
+  const Item = view === 'list' ? ProjectRow : ProjectTile;
 
   return (
     <>
-      <div className="mb-7 grid grid-cols-2 items-center gap-3 md:flex">
-        <SearchField
-          label="Filter by keyword"
-          value={query}
-          onSearch={(text) => change({ query: text })}
-          className="col-span-2 md:w-72"
-        />
-        <Select
-          label="Use case"
+      <div className="grid grid-cols-2 items-center gap-3 md:flex md:flex-wrap">
+        <ProjectFilters />
+        <RadioGroup
+          label="View"
           hideLabel
-          className="md:w-44"
-          options={[{ value: ALL, label: 'All use cases' }, ...optionsOf(useCases)]}
-          value={useCase ?? ALL}
-          onChange={(value) => change({ useCase: value === ALL ? undefined : value })}
+          variant="segmented"
+          className="ml-auto"
+          options={VIEWS}
+          value={view}
+          onChange={(value) =>
+            change({ view: value === 'list' ? value : undefined, page: url.get('page') ?? undefined })
+          }
         />
-        <Select
-          label="Phase"
-          hideLabel
-          className="md:w-36"
-          options={[
-            { value: ALL, label: 'All phases' },
-            ...phases.map((value) => ({ value, label: phaseLabels[value] })),
-          ]}
-          value={phase ?? ALL}
-          onChange={(value) => change({ phase: value === ALL ? undefined : value })}
-        />
-        <p role="status" className="col-span-2 text-muted md:ml-auto">
-          {projects.data && `Displaying ${formatCount(projects.data.hits, 'project')}`}
-        </p>
       </div>
-      <QueryState query={projects} errorTitle="Error loading projects" skeleton={<GridSkeleton />}>
-        {({ results, hits }) =>
-          results.length === 0 ? (
-            <NoProjects
-              party={party}
-              onClear={isNarrowed ? () => change({ query: '', useCase: '', phase: '' }) : undefined}
-            />
-          ) : (
+      <p role="status" className="my-4 min-h-5 text-muted">
+        {projects.data && `Displaying ${formatHits(projects.data, 'project')}`}
+      </p>
+      <QueryState
+        query={projects}
+        errorTitle="Error loading projects"
+        skeleton={view === 'grid' ? <GridSkeleton /> : undefined}
+      >
+        {({ results, hits }) => {
+          if (results.length === 0) return <NoProjects party={party} onClear={isNarrowed ? clear : undefined} />;
+          const items = results.map((project) => (
+            <Item key={project.id} project={project} menu={renderMenu(project)} />
+          ));
+          return (
             <>
-              <div className={GRID}>
-                {results.map((project) => (
-                  <ProjectTile key={project.id} project={project} menu={renderMenu(project)} />
-                ))}
-              </div>
-              <Pagination
-                page={page}
-                pageCount={countPages(hits, PAGE_SIZE)}
-                onChange={(next) => change({ page: String(next) })}
-              />
+              {view === 'list' ? <LinkRows>{items}</LinkRows> : <div className={GRID}>{items}</div>}
+              <Pagination {...pager.over(hits)} />
             </>
-          )
-        }
+          );
+        }}
       </QueryState>
     </>
   );
@@ -134,7 +105,9 @@ function NoProjects({ party, onClear }: { party: Party; onClear: (() => void) | 
         )
       }
     >
-      {onClear ? 'None matches these filters.' : firstStep.text}
+      {onClear
+        ? 'None matches these filters.'
+        : `${firstStep.text} Any that you have hidden or archived are under the Status filter.`}
     </EmptyState>
   );
 }

@@ -2,7 +2,7 @@ import type { NewProject, Project } from '@licet/sdk';
 import { useCreateProject, useGetConfiguration, useUpdateProject } from '@licet/sdk/react';
 import { Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useForm } from 'react-hook-form';
+import { useForm, useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { isLive } from '../../lib/live-license';
 import { Button } from '../../ui/button';
@@ -66,6 +66,7 @@ function ProjectForm({ project, submitLabel, onSave, onCancel }: ProjectFormProp
       useCase: project?.useCase ?? '',
     },
   });
+  const isNamed = useWatch({ control: form.control, name: 'name' }).trim() !== '';
   const fixedUseCase = project?.licenses.some(isLive) ? project.useCase : undefined;
 
   return (
@@ -88,7 +89,12 @@ function ProjectForm({ project, submitLabel, onSave, onCancel }: ProjectFormProp
         <Button onPress={onCancel} isDisabled={form.formState.isSubmitting}>
           Cancel
         </Button>
-        <Button type="submit" variant="primary" isPending={form.formState.isSubmitting}>
+        <Button
+          type="submit"
+          variant="primary"
+          isPending={form.formState.isSubmitting}
+          unavailable={!isNamed && 'Enter a name first.'}
+        >
           {submitLabel}
         </Button>
       </DialogActions>

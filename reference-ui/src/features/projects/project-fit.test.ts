@@ -6,6 +6,7 @@ const asset = { id: 'lantern', owner: { id: 'studio' }, terms: { useCases: ['Gam
 const project = { useCase: 'Games', owner: { id: 'creator' }, assets: [] };
 const license = (id: string, revenue: number, status: LicenseStatus = 'Tentative') => ({
   status,
+  negotiated: [],
   licensor: { id },
   terms: { revenue },
 });
@@ -20,6 +21,10 @@ test("a project fits if the asset allows its use case, it lacks the asset, and i
 test('a licensor counts once, at its highest share', () => {
   expect(combinedShare([license('studio', 10), license('artist', 15)], asset)).toBe(35);
   expect(combinedShare([license('studio', 30)], asset)).toBe(30);
+});
+
+test('an added asset does not raise a share that was negotiated', () => {
+  expect(combinedShare([{ ...license('studio', 12), negotiated: ['revenue'] }, license('artist', 5)], asset)).toBe(17);
 });
 
 test('an ended license has no share', () => {

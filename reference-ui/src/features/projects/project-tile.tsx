@@ -11,7 +11,12 @@ import { LicenseStatusBadge, PhaseBadge } from '../../ui/license-status';
 
 const SHOWN_IMAGES = 3;
 
-export function ProjectTile({ project, menu }: { project: Project; menu: ReactNode }): ReactElement {
+interface ItemProps {
+  project: Project;
+  menu: ReactNode;
+}
+
+export function ProjectTile({ project, menu }: ItemProps): ReactElement {
   const { id, name, useCase, createdAt, owner } = project;
   return (
     <article aria-label={name} className="group relative">
@@ -36,6 +41,44 @@ export function ProjectTile({ project, menu }: { project: Project; menu: ReactNo
         <div className="relative ml-auto flex">{menu}</div>
       </div>
     </article>
+  );
+}
+
+export function ProjectRow({ project, menu }: ItemProps): ReactElement {
+  const { id, name, description, useCase, createdAt, owner, images } = project;
+  return (
+    <li className="relative isolate flex items-start gap-3 p-4 hover:bg-canvas md:items-center">
+      <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-5 gap-y-3">
+        <div className="min-w-0 flex-1 basis-56">
+          <h2 className="truncate text-base font-semibold">
+            <Link
+              to={`/projects/${id}`}
+              className="after:absolute after:inset-0 after:z-10 after:-outline-offset-2 after:outline-accent focus-visible:outline-0 focus-visible:after:outline-2"
+            >
+              {name}
+            </Link>
+          </h2>
+          <p className="truncate">{description}</p>
+          <p className="text-xs text-muted">
+            {owner.displayName} · {useCase} · {formatDate(createdAt)}
+          </p>
+        </div>
+        <div className="flex gap-1 empty:hidden md:w-59">
+          {images.slice(0, SHOWN_IMAGES).map((src, index) => (
+            <Artwork key={index} alt="" src={src} className="size-10 rounded-control md:size-14" />
+          ))}
+          {images.length > SHOWN_IMAGES && (
+            <span className="grid size-10 place-items-center rounded-control bg-sunken font-semibold md:size-14">
+              +{images.length - SHOWN_IMAGES}
+            </span>
+          )}
+        </div>
+        <div className="md:w-22">
+          <ProjectBadge project={project} />
+        </div>
+      </div>
+      <div className="z-20 flex">{menu}</div>
+    </li>
   );
 }
 

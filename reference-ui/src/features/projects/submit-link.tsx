@@ -2,7 +2,7 @@ import type { LinkType, NewProjectLink } from '@licet/sdk';
 import { useAddProjectLink } from '@licet/sdk/react';
 import { Link2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useForm } from 'react-hook-form';
+import { useForm, useWatch } from 'react-hook-form';
 import { textRules } from '../../lib/text-rules';
 import { Button, type ButtonProps } from '../../ui/button';
 import { Dialog, DialogActions } from '../../ui/dialog';
@@ -45,6 +45,7 @@ export function SubmitLinkButton({
 function LinkForm({ projectId, type, onClose }: Submission & { onClose: () => void }): ReactElement {
   const form = useForm<NewProjectLink>({ defaultValues: { type, url: '', name: '', description: '' } });
   const add = useAddProjectLink();
+  const isAddress = readLinkUrl(useWatch({ control: form.control, name: 'url' })) !== undefined;
 
   async function submit({ url, name, description }: NewProjectLink): Promise<void> {
     const data = { type, url: readLinkUrl(url) ?? url, name: name?.trim(), description: description?.trim() };
@@ -84,7 +85,12 @@ function LinkForm({ projectId, type, onClose }: Submission & { onClose: () => vo
         <Button onPress={onClose} isDisabled={add.isPending}>
           Cancel
         </Button>
-        <Button type="submit" variant="primary" isPending={add.isPending}>
+        <Button
+          type="submit"
+          variant="primary"
+          isPending={add.isPending}
+          unavailable={!isAddress && 'Enter an http or https address first.'}
+        >
           Submit
         </Button>
       </DialogActions>

@@ -12,7 +12,10 @@ import { fold } from '../../platform/text';
 type ListQuery = QueryOf<'listLicenses'>;
 type TextSort = Exclude<Schema<'LicenseSortField'>, 'createdAt'>;
 
-export type LicenseFilters = Pick<ListQuery, 'search' | 'status' | 'phase' | 'reviewState' | 'assetId'>;
+export type LicenseFilters = Pick<
+  ListQuery,
+  'search' | 'status' | 'displayStatus' | 'phase' | 'reviewState' | 'assetId'
+>;
 export type LicenseSort = Pick<ListQuery, 'sortField' | 'sortOrder'>;
 
 const TEXT_SORTS: Record<TextSort, { table: string; by: string; key: string }> = {
@@ -27,6 +30,7 @@ export function matchingLicenses(context: Context, party: Schema<'Party'>, filte
   const { db, actor, clock } = context;
   const licenses = db('licenses').where(party === 'Licensor' ? 'licensor_id' : 'licensee_id', actor.accountId);
   if (filters.status) whereStatus(licenses, filters.status, clock.now());
+  if (filters.displayStatus) whereDisplayStatus(licenses, filters.displayStatus, clock.now());
   if (filters.phase) licenses.whereIn('licenses.phase', filters.phase);
   if (filters.reviewState) licenses.where({ review_state: filters.reviewState });
   if (filters.assetId) licenses.whereExists(heldAssets(context).where({ asset_id: filters.assetId }));
@@ -71,6 +75,21 @@ export function whereStatus(licenses: Knex.QueryBuilder, statuses: Schema<'Licen
     );
     if (statuses.includes('Expired'))
       matches.orWhere((lapsed) => void lapsed.whereNull('ended_at').whereNot(liveLicenses(now)));
+  });
+}
+
+/** The SQL form of `displayStatusOf`. */
+function whereDisplayStatus(licenses: Knex.QueryBuilder, statuses: Schema<'DisplayStatus'>[], now: number): void {
+  const whileTentative = `case when licenses.review_state = 'Denied' then 'Denied'
+    when licenses.phase = 'Prototype' then 'Requested' else 'Tentative' end`;
+  licenses.where((matches) => {
+    for (const status of unique(statuses)) {
+      const isTentative = status === 'Requested' || status === 'Denied' || status === 'Tentative';
+      matches.orWhere((one) => {
+        whereStatus(one, [isTentative ? 'Tentative' : status], now);
+        if (isTentative) one.whereRaw(`${whileTentative} = ?`, [status]);
+      });
+    }
   });
 }
 

@@ -25,6 +25,7 @@ export const listAssetProjects: Handler<'listAssetProjects'> = (request) => {
   const { db, actor, query, clock } = request;
   const held = holdings(db)
     .where('license_assets.asset_id', query.assetId)
+    .whereIn('license_assets.status', ['Approved', 'Pending'])
     .where(licensesVisibleTo(actor.accountId))
     .where(liveLicenses(clock.now()));
   if (query.role) held.where(query.role === 'Licensor' ? 'licensor_id' : 'licensee_id', actor.accountId);
