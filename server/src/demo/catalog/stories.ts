@@ -62,11 +62,11 @@ export const STORIES: Story[] = [
     description: 'A game jam entry about steering a moth past the street lamps.',
     useCase: 'Games',
     creator: 'creator',
-    daysAgo: 160,
+    daysAgo: 24,
     assets: { artist: ['lunaMoth'] },
     steps: [
-      { day: 20, cancelWith: 'artist', reason: 'It stays a jam game. Thank you for letting us try.' },
-      { day: 21, putAway: 'Archived' },
+      { day: 4, cancelWith: 'artist', reason: 'It stays a jam game. Thank you for letting us try.' },
+      { day: 5, putAway: 'Archived' },
     ],
   },
   {
@@ -141,11 +141,11 @@ export const STORIES: Story[] = [
     slug: 'jigsaw-journeys',
     name: 'Jigsaw Journeys',
     description:
-      'A jigsaw for tablets in which each finished picture opens the road to the next. It begins at dawn in the hills, crosses a valley of lemon trees by balloon, and ends under the northern lights.',
+      'A jigsaw for tablets in which each finished picture opens the road to the next. It begins in a village under snow, crosses the dunes and a meadow by night, and ends at the last lighthouse.',
     useCase: 'Games',
     creator: 'indie',
     daysAgo: 58,
-    assets: { studio: ['firstLight', 'northernLights'], artist: ['balloonFestival', 'lemonGrove', 'courtyard'] },
+    assets: { studio: ['winterVillage', 'duneSea'], artist: ['lastLighthouse', 'nightMeadow', 'primarySchool'] },
     steps: [
       { day: 9, link: 'Prototype', name: 'Five puzzles' },
       { day: 11, approve: 'Prototype', by: 'studio' },
