@@ -26,7 +26,7 @@ async function submittedLicense() {
   await creator.licet.licenses.acceptTerms(id, 'default');
   await creator.licet.licenses.addAsset(id, asset.id);
   await creator.licet.projects.addLink(project.id, { type: 'Prototype', url: 'https://example.com/prototype' });
-  return { studio, creator, id };
+  return { studio, creator, id, asset };
 }
 
 it('lists a license for both parties, and shows the reviewer what was submitted', async () => {
@@ -109,4 +109,19 @@ it('shows a working secret when a key is made, and never again', async () => {
   const { stdout } = await run(['keys', 'list', '--project', id]);
   expect(stdout).toContain(clientId);
   expect(stdout).not.toContain(clientSecret);
+});
+
+it('requests an asset only once its terms are accepted, and submits its prototype', async () => {
+  const { creator, asset } = await submittedLicense();
+  const request = ['licenses', 'request', asset.id, '--use-case', 'games', '--description', 'A sailing game'];
+  const { stderr } = await creator.run(request);
+  expect(stderr).toMatch(/Terms of service.*revision 1[^]*add --accept-terms/);
+  expect((await creator.licet.licenses.list('Licensee')).hits).toBe(1);
+
+  const { data } = await creator.json([...request, '--accept-terms']);
+  expect(data).toMatchObject({ name: 'Harbour for Games', assetId: asset.id, displayStatus: 'Requested' });
+  expect((await creator.run([...request, '--accept-terms'])).stdout).toContain(data.id);
+  expect((await creator.run(['licenses', 'submit', data.id, '--prototype', 'example.com/sail'])).stdout).toBe(
+    'Submitted http://example.com/sail for "Harbour for Games".\n',
+  );
 });

@@ -206,7 +206,7 @@ describe('a first start that is cut short', () => {
     await Promise.all([1, 2].map(() => loadDemo(services, { origin, password: demoPassword })));
 
     expect(await assetsOf(server)).toHaveLength(43);
-    expect(await projectsOf(server)).toHaveLength(10);
+    expect(await projectsOf(server)).toHaveLength(11);
   });
 });
 

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { examples, positiveInteger } from '../options';
 import { addDealCommands } from './deals';
+import { addRequestCommands } from './requests';
 
 const actions = (): Promise<typeof import('../actions/licenses')> => import('../actions/licenses');
 const lists = (): Promise<typeof import('../actions/license-lists')> => import('../actions/license-lists');
@@ -13,7 +14,7 @@ const roleOption = (): Option =>
   new Option('--role <role>', 'only those where you are this party').choices(['Licensor', 'Licensee']);
 
 export function addLicenseCommands(program: Command): void {
-  const licenses = program.command('licenses').description('follow, negotiate, review and revoke licenses');
+  const licenses = program.command('licenses').description('request, follow, negotiate, review and revoke licenses');
 
   licenses
     .command('list')
@@ -74,6 +75,7 @@ export function addLicenseCommands(program: Command): void {
     )
     .action(async (id: string, _options, command: Command) => (await actions()).review(id, command.optsWithGlobals()));
 
+  addRequestCommands(licenses);
   addDealCommands(licenses);
 
   licenses

@@ -15,6 +15,7 @@ import { runThePlatform } from './operator';
 import { playStory } from './play-story';
 import { publishAssets } from './publish-assets';
 import { publishMedia } from './publish-media';
+import { requestInProgress } from './request-in-progress';
 import type { Stage } from './requests';
 import { tendAssets } from './tend-assets';
 import { playTimeline } from './timeline';
@@ -58,6 +59,7 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
     ...arrangeCatalogues,
     ...tendAssets,
     ...STORIES.flatMap(playStory),
+    requestInProgress,
     ...likesAndFollows,
   ]);
   await fillBells(stage);
