@@ -14,6 +14,7 @@ import * as uploads from './012-uploads';
 import * as catalogue from './014-catalogue';
 import * as discovery from './015-discovery';
 import * as downloads from './020-downloads';
+import * as grants from './023-grants';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
 const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
@@ -32,6 +33,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['014-catalogue', catalogue],
   ['015-discovery', discovery],
   ['020-downloads', downloads],
+  ['023-grants', grants],
 ];
 
 type Entry = (typeof migrations)[number];

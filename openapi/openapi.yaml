@@ -36,6 +36,9 @@ tags:
   - { name: licenses, description: 'The deal between one project and one licensor.' }
   - { name: requests, description: 'Licensing one asset step by step, as the wizard does.' }
   - { name: amendments, description: 'Changes to a license after contract approval, which both parties agree.' }
+  - { name: holds, description: 'Deals made elsewhere, which count as grants.' }
+  - { name: offers, description: 'Assets that an owner opens to one account.' }
+  - { name: derivatives, description: "An owner's approval of work that derives from its asset." }
   - { name: traceKeys, description: "A project's client credentials." }
   - { name: trace, description: "What a creator's product calls." }
   - { name: reports, description: 'Reported usage and revenue.' }
@@ -191,6 +194,22 @@ paths:
   /licenses/v2/{id}/contract/{contractId}/url: { $ref: 'paths/licenses.yaml#/contractUrl' }
   /licenses/v2/{id}/status: { $ref: 'paths/licenses.yaml#/status' }
   /licenses/v2/{id}/events: { $ref: 'paths/licenses.yaml#/events' }
+
+  /assets/{id}/availability: { $ref: 'paths/exclusivity.yaml#/availability' }
+  /assets/{id}/holds: { $ref: 'paths/exclusivity.yaml#/holds' }
+  /assets/{id}/holds/{holdId}: { $ref: 'paths/exclusivity.yaml#/hold' }
+
+  /offers: { $ref: 'paths/offers.yaml#/offers' }
+  /offers/lookup: { $ref: 'paths/offers.yaml#/lookup' }
+  /offers/claim: { $ref: 'paths/offers.yaml#/claim' }
+  /offers/{id}: { $ref: 'paths/offers.yaml#/offer' }
+  /offers/{id}/refusal: { $ref: 'paths/offers.yaml#/refusal' }
+  /offers/{id}/withdrawal: { $ref: 'paths/offers.yaml#/withdrawal' }
+
+  /assets/{id}/derivation: { $ref: 'paths/derivatives.yaml#/derivation' }
+  /derivative-approvals: { $ref: 'paths/derivatives.yaml#/approvals' }
+  /derivative-approvals/{id}/review: { $ref: 'paths/derivatives.yaml#/review' }
+  /derivative-approvals/{id}/withdrawal: { $ref: 'paths/derivatives.yaml#/withdrawal' }
 
   /apps/create: { $ref: 'paths/trace.yaml#/create' }
   /apps/list: { $ref: 'paths/trace.yaml#/list' }

@@ -141,7 +141,8 @@ Media:
 AssetAction:
   type: string
   description: '`license` adds it to a project; `download` is for its owner and for licensees in production.'
-  enum: [edit, setVisibility, archive, restore, suspend, listVersions, download, license, like, listLicenses]
+  enum:
+    [edit, setVisibility, archive, restore, suspend, listVersions, download, license, like, listLicenses, hold, offer]
 
 Asset:
   type: object
@@ -260,7 +261,7 @@ AssetInput:
       type: string
       nullable: true
       maxLength: 64
-      description: The asset that it derives from, or null for none. A child of another owner's asset stays Private.
+      description: The asset that it derives from, or null. A child of another owner's needs approval to be Public.
     terms: { $ref: '#/AssetTermsInput' }
   example:
     type: Image

@@ -16,6 +16,10 @@ NotificationKind:
     - license-cancelled
     - license-expiring
     - license-expired
+    - offer-received
+    - offer-changed
+    - derivative-requested
+    - derivative-decided
     - asset-published
     - asset-rejected
     - asset-suspended

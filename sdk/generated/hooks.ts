@@ -43,6 +43,7 @@ import type {
   AssetMove,
   AssetReviewInput,
   AssetVersionList,
+  Availability,
   BadRequestResponse,
   BulkEdit,
   Certificate,
@@ -57,6 +58,11 @@ import type {
   CreatedApiKey,
   Credentials,
   CurrentUser,
+  Derivation,
+  DerivativeApproval,
+  DerivativeApprovalList,
+  DerivativeReview,
+  DerivativeWithdrawal,
   DescriptionChange,
   DeviceList,
   Disabling,
@@ -74,12 +80,16 @@ import type {
   Flags,
   ForbiddenResponse,
   GetAnalyticsParams,
+  GetAssetAvailabilityParams,
   GetContract200,
   GetEmbeddedMetadataParams,
   GetNewRequestPageParams,
   GetRequestPageParams,
   Hash,
   Health,
+  Hold,
+  HoldInput,
+  HoldList,
   Id,
   IdentityList,
   InboxList,
@@ -104,10 +114,12 @@ import type {
   ListAssetsByIdsParams,
   ListAssetsParams,
   ListCommunitiesParams,
+  ListDerivativeApprovalsParams,
   ListDevicesParams,
   ListEntitlementsParams,
   ListFailedJobsParams,
   ListFollowedAssetsParams,
+  ListHoldsParams,
   ListLicenseEventsParams,
   ListLicenseInboxParams,
   ListLicensedAssetIdsParams,
@@ -118,6 +130,7 @@ import type {
   ListMemberInvitesParams,
   ListMembersParams,
   ListNotificationsParams,
+  ListOffersParams,
   ListPlatformInvitesParams,
   ListPopularAssetsParams,
   ListSuspendedAssetsParams,
@@ -139,8 +152,10 @@ import type {
   NewApiKey,
   NewComment,
   NewContract,
+  NewDerivativeApproval,
   NewLicenseRequest,
   NewMemberInvite,
+  NewOffer,
   NewOrganization,
   NewProject,
   NewProjectLink,
@@ -153,6 +168,11 @@ import type {
   NotificationPreference,
   NotificationPreferenceInput,
   NotificationPreferenceList,
+  Offer,
+  OfferEnding,
+  OfferLink,
+  OfferList,
+  OfferToken,
   Organization,
   OrganizationChanges,
   OwnerOptionList,
@@ -21167,6 +21187,2615 @@ export function useListLicenseEvents<
 
   return withQueryKey(query, queryOptions.queryKey);
 }
+
+export const getGetAssetAvailabilityUrl = (id: string, params?: GetAssetAvailabilityParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'platform', 'territory'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/assets/${encodeURIComponent(String(id))}/availability?${stringifiedParams}`
+    : `/assets/${encodeURIComponent(String(id))}/availability`;
+};
+
+/**
+ * For each use case, the grants that meet the platforms, territories and dates that are asked about. It names no licensee, does not tell a license from a hold, and reserves nothing.
+ * @summary Ask where and when an asset can still be granted
+ */
+export const useGetAssetAvailabilityHook = (): ((
+  id: string,
+  params?: GetAssetAvailabilityParams,
+  options?: RequestInit,
+) => Promise<Availability>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: GetAssetAvailabilityParams, options?: RequestInit) => {
+    return customFetcher(getGetAssetAvailabilityUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetAssetAvailabilityQueryKey = (id: string, params?: GetAssetAvailabilityParams) => {
+  return [`/assets/${id}/availability`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetAssetAvailabilityQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: GetAssetAvailabilityParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetAssetAvailabilityQueryKey(id, params);
+
+  const getAssetAvailability = useGetAssetAvailabilityHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>> = ({ signal }) =>
+    getAssetAvailability(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetAssetAvailabilityQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>
+>;
+export type GetAssetAvailabilityQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * For each use case, the grants that meet the platforms, territories and dates that are asked about. It names no licensee, does not tell a license from a hold, and reserves nothing.
+ * @summary Ask where and when an asset can still be granted
+ */
+export function useGetAssetAvailability<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | GetAssetAvailabilityParams,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For each use case, the grants that meet the platforms, territories and dates that are asked about. It names no licensee, does not tell a license from a hold, and reserves nothing.
+ * @summary Ask where and when an asset can still be granted
+ */
+export function useGetAssetAvailability<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: GetAssetAvailabilityParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For each use case, the grants that meet the platforms, territories and dates that are asked about. It names no licensee, does not tell a license from a hold, and reserves nothing.
+ * @summary Ask where and when an asset can still be granted
+ */
+export function useGetAssetAvailability<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: GetAssetAvailabilityParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For each use case, the grants that meet the platforms, territories and dates that are asked about. It names no licensee, does not tell a license from a hold, and reserves nothing.
+ * @summary Ask where and when an asset can still be granted
+ */
+export function useGetAssetAvailability<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: GetAssetAvailabilityParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAssetAvailabilityHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetAssetAvailabilityQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListHoldsUrl = (id: string, params?: ListHoldsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/assets/${encodeURIComponent(String(id))}/holds?${stringifiedParams}`
+    : `/assets/${encodeURIComponent(String(id))}/holds`;
+};
+
+/**
+ * For its owner. Those that have ended stay listed until they are released.
+ * @summary List an asset's holds
+ */
+export const useListHoldsHook = (): ((
+  id: string,
+  params?: ListHoldsParams,
+  options?: RequestInit,
+) => Promise<HoldList>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: ListHoldsParams, options?: RequestInit) => {
+    return customFetcher(getListHoldsUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListHoldsInfiniteQueryKey = (id: string, params?: ListHoldsParams) => {
+  return ['infinite', `/assets/${id}/holds`, ...(params ? [params] : [])] as const;
+};
+
+export const getListHoldsQueryKey = (id: string, params?: ListHoldsParams) => {
+  return [`/assets/${id}/holds`, ...(params ? [params] : [])] as const;
+};
+
+export const useListHoldsInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>, ListHoldsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListHoldsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListHoldsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListHoldsInfiniteQueryKey(id, params);
+
+  const listHolds = useListHoldsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+    QueryKey,
+    ListHoldsParams['lastId']
+  > = ({ signal, pageParam }) => listHolds(id, { ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListHoldsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListHoldsInfiniteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>>;
+export type ListHoldsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * For its owner. Those that have ended stay listed until they are released.
+ * @summary List an asset's holds
+ */
+export function useListHoldsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>, ListHoldsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListHoldsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListHoldsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner. Those that have ended stay listed until they are released.
+ * @summary List an asset's holds
+ */
+export function useListHoldsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>, ListHoldsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListHoldsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListHoldsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner. Those that have ended stay listed until they are released.
+ * @summary List an asset's holds
+ */
+export function useListHoldsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>, ListHoldsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListHoldsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListHoldsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner. Those that have ended stay listed until they are released.
+ * @summary List an asset's holds
+ */
+export function useListHoldsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>, ListHoldsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListHoldsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListHoldsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListHoldsInfiniteQueryOptions(id, params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListHoldsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListHoldsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListHoldsQueryKey(id, params);
+
+  const listHolds = useListHoldsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>> = ({ signal }) =>
+    listHolds(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListHoldsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>>;
+export type ListHoldsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * For its owner. Those that have ended stay listed until they are released.
+ * @summary List an asset's holds
+ */
+export function useListHolds<
+  TData = Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListHoldsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner. Those that have ended stay listed until they are released.
+ * @summary List an asset's holds
+ */
+export function useListHolds<
+  TData = Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListHoldsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner. Those that have ended stay listed until they are released.
+ * @summary List an asset's holds
+ */
+export function useListHolds<
+  TData = Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListHoldsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner. Those that have ended stay listed until they are released.
+ * @summary List an asset's holds
+ */
+export function useListHolds<
+  TData = Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListHoldsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListHoldsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListHoldsQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getCreateHoldUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/holds`;
+};
+
+/**
+ * It counts as a grant, so it gets 409 where it would meet another and either is exclusive.
+ * @summary Record a deal that was made elsewhere
+ */
+export const useCreateHoldHook = (): ((id: string, holdInput: HoldInput, options?: RequestInit) => Promise<Hold>) => {
+  const customFetcher = useTransport();
+  return (id: string, holdInput: HoldInput, options?: RequestInit) => {
+    return customFetcher(getCreateHoldUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(holdInput),
+    });
+  };
+};
+
+export const getCreateHoldMutationKey = () => ['createHold'] as const;
+
+export const useCreateHoldMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreateHoldHook>>>,
+    TError,
+    CreateHoldMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreateHoldHook>>>,
+  TError,
+  CreateHoldMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreateHoldMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createHold = useCreateHoldHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreateHoldHook>>>,
+    CreateHoldMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return createHold(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreateHoldMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useCreateHoldHook>>>>;
+export type CreateHoldMutationBody = HoldInput;
+export type CreateHoldMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type CreateHoldMutationVariables = { id: string; data: HoldInput };
+
+/**
+ * It counts as a grant, so it gets 409 where it would meet another and either is exclusive.
+ * @summary Record a deal that was made elsewhere
+ */
+export const useCreateHold = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreateHoldHook>>>,
+      TError,
+      CreateHoldMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreateHoldHook>>>,
+  TError,
+  CreateHoldMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreateHoldMutationOptions(options), queryClient);
+};
+
+export const getUpdateHoldUrl = (id: string, holdId: Id) => {
+  return `/assets/${encodeURIComponent(String(id))}/holds/${encodeURIComponent(String(holdId))}`;
+};
+
+/**
+ * It is checked as a new one is.
+ * @summary Replace a hold
+ */
+export const useUpdateHoldHook = (): ((
+  id: string,
+  holdId: Id,
+  holdInput: HoldInput,
+  options?: RequestInit,
+) => Promise<Hold>) => {
+  const customFetcher = useTransport();
+  return (id: string, holdId: Id, holdInput: HoldInput, options?: RequestInit) => {
+    return customFetcher(getUpdateHoldUrl(id, holdId), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(holdInput),
+    });
+  };
+};
+
+export const getUpdateHoldMutationKey = () => ['updateHold'] as const;
+
+export const useUpdateHoldMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUpdateHoldHook>>>,
+    TError,
+    UpdateHoldMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUpdateHoldHook>>>,
+  TError,
+  UpdateHoldMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUpdateHoldMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const updateHold = useUpdateHoldHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUpdateHoldHook>>>,
+    UpdateHoldMutationVariables
+  > = (props) => {
+    const { id, holdId, data } = props ?? {};
+
+    return updateHold(id, holdId, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UpdateHoldMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useUpdateHoldHook>>>>;
+export type UpdateHoldMutationBody = HoldInput;
+export type UpdateHoldMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type UpdateHoldMutationVariables = { id: string; holdId: Id; data: HoldInput };
+
+/**
+ * It is checked as a new one is.
+ * @summary Replace a hold
+ */
+export const useUpdateHold = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUpdateHoldHook>>>,
+      TError,
+      UpdateHoldMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUpdateHoldHook>>>,
+  TError,
+  UpdateHoldMutationVariables,
+  TContext
+> => {
+  return useMutation(useUpdateHoldMutationOptions(options), queryClient);
+};
+
+export const getReleaseHoldUrl = (id: string, holdId: Id) => {
+  return `/assets/${encodeURIComponent(String(id))}/holds/${encodeURIComponent(String(holdId))}`;
+};
+
+/**
+ * @summary Release a hold
+ */
+export const useReleaseHoldHook = (): ((id: string, holdId: Id, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, holdId: Id, options?: RequestInit) => {
+    return customFetcher(getReleaseHoldUrl(id, holdId), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getReleaseHoldMutationKey = () => ['releaseHold'] as const;
+
+export const useReleaseHoldMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useReleaseHoldHook>>>,
+    TError,
+    ReleaseHoldMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useReleaseHoldHook>>>,
+  TError,
+  ReleaseHoldMutationVariables,
+  TContext
+> => {
+  const mutationKey = getReleaseHoldMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const releaseHold = useReleaseHoldHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useReleaseHoldHook>>>,
+    ReleaseHoldMutationVariables
+  > = (props) => {
+    const { id, holdId } = props ?? {};
+
+    return releaseHold(id, holdId);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ReleaseHoldMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useReleaseHoldHook>>>>;
+
+export type ReleaseHoldMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type ReleaseHoldMutationVariables = { id: string; holdId: Id };
+
+/** @summary Release a hold */
+export const useReleaseHold = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useReleaseHoldHook>>>,
+      TError,
+      ReleaseHoldMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useReleaseHoldHook>>>,
+  TError,
+  ReleaseHoldMutationVariables,
+  TContext
+> => {
+  return useMutation(useReleaseHoldMutationOptions(options), queryClient);
+};
+
+export const getListOffersUrl = (params?: ListOffersParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/offers?${stringifiedParams}` : `/offers`;
+};
+
+/**
+ * @summary List the offers that you have sent or received
+ */
+export const useListOffersHook = (): ((params?: ListOffersParams, options?: RequestInit) => Promise<OfferList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListOffersParams, options?: RequestInit) => {
+    return customFetcher(getListOffersUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListOffersInfiniteQueryKey = (params?: ListOffersParams) => {
+  return ['infinite', `/offers`, ...(params ? [params] : [])] as const;
+};
+
+export const getListOffersQueryKey = (params?: ListOffersParams) => {
+  return [`/offers`, ...(params ? [params] : [])] as const;
+};
+
+export const useListOffersInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>, ListOffersParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListOffersParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListOffersParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListOffersInfiniteQueryKey(params);
+
+  const listOffers = useListOffersHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+    QueryKey,
+    ListOffersParams['lastId']
+  > = ({ signal, pageParam }) => listOffers({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListOffersParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListOffersInfiniteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>>;
+export type ListOffersInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the offers that you have sent or received */
+export function useListOffersInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>, ListOffersParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListOffersParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListOffersParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the offers that you have sent or received */
+export function useListOffersInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>, ListOffersParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListOffersParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListOffersParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the offers that you have sent or received */
+export function useListOffersInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>, ListOffersParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListOffersParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListOffersParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the offers that you have sent or received */
+export function useListOffersInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>, ListOffersParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListOffersParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListOffersParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListOffersInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListOffersQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListOffersParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListOffersQueryKey(params);
+
+  const listOffers = useListOffersHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>> = ({ signal }) =>
+    listOffers(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListOffersQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>>;
+export type ListOffersQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the offers that you have sent or received */
+export function useListOffers<
+  TData = Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListOffersParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the offers that you have sent or received */
+export function useListOffers<
+  TData = Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListOffersParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the offers that you have sent or received */
+export function useListOffers<
+  TData = Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListOffersParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the offers that you have sent or received */
+export function useListOffers<
+  TData = Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListOffersParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListOffersHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListOffersQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getCreateOfferUrl = () => {
+  return `/offers`;
+};
+
+/**
+ * The recipient can open the assets, Private ones too, and add them to a license, which accepts the offer. Without `recipient` the answer holds a single-use link.
+ * @summary Offer assets to one account
+ */
+export const useCreateOfferHook = (): ((newOffer: NewOffer, options?: RequestInit) => Promise<Offer>) => {
+  const customFetcher = useTransport();
+  return (newOffer: NewOffer, options?: RequestInit) => {
+    return customFetcher(getCreateOfferUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newOffer),
+    });
+  };
+};
+
+export const getCreateOfferMutationKey = () => ['createOffer'] as const;
+
+export const useCreateOfferMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreateOfferHook>>>,
+    TError,
+    CreateOfferMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreateOfferHook>>>,
+  TError,
+  CreateOfferMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreateOfferMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createOffer = useCreateOfferHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreateOfferHook>>>,
+    CreateOfferMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return createOffer(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreateOfferMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useCreateOfferHook>>>>;
+export type CreateOfferMutationBody = NewOffer;
+export type CreateOfferMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type CreateOfferMutationVariables = { data: NewOffer };
+
+/**
+ * The recipient can open the assets, Private ones too, and add them to a license, which accepts the offer. Without `recipient` the answer holds a single-use link.
+ * @summary Offer assets to one account
+ */
+export const useCreateOffer = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreateOfferHook>>>,
+      TError,
+      CreateOfferMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreateOfferHook>>>,
+  TError,
+  CreateOfferMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreateOfferMutationOptions(options), queryClient);
+};
+
+export const getLookupOfferUrl = () => {
+  return `/offers/lookup`;
+};
+
+/**
+ * This does not use the link up, and shows no asset.
+ * @summary Read who sent an offer's link
+ */
+export const useLookupOfferHook = (): ((offerToken: OfferToken, options?: RequestInit) => Promise<OfferLink>) => {
+  const customFetcher = useTransport();
+  return (offerToken: OfferToken, options?: RequestInit) => {
+    return customFetcher(getLookupOfferUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(offerToken),
+    });
+  };
+};
+
+export const getLookupOfferQueryKey = (offerToken?: OfferToken) => {
+  return ['POST', `/offers/lookup`, offerToken] as const;
+};
+
+export const useLookupOfferQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  offerToken: OfferToken,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getLookupOfferQueryKey(offerToken);
+
+  const lookupOffer = useLookupOfferHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>> = ({ signal }) =>
+    lookupOffer(offerToken, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type LookupOfferQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>>;
+export type LookupOfferQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * This does not use the link up, and shows no asset.
+ * @summary Read who sent an offer's link
+ */
+export function useLookupOffer<
+  TData = Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  offerToken: OfferToken,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * This does not use the link up, and shows no asset.
+ * @summary Read who sent an offer's link
+ */
+export function useLookupOffer<
+  TData = Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  offerToken: OfferToken,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * This does not use the link up, and shows no asset.
+ * @summary Read who sent an offer's link
+ */
+export function useLookupOffer<
+  TData = Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  offerToken: OfferToken,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * This does not use the link up, and shows no asset.
+ * @summary Read who sent an offer's link
+ */
+export function useLookupOffer<
+  TData = Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  offerToken: OfferToken,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useLookupOfferHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useLookupOfferQueryOptions(offerToken, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getClaimOfferUrl = () => {
+  return `/offers/claim`;
+};
+
+/**
+ * The account that you act as becomes the recipient, and the link stops working for all others.
+ * @summary Claim an offer's link
+ */
+export const useClaimOfferHook = (): ((offerToken: OfferToken, options?: RequestInit) => Promise<Offer>) => {
+  const customFetcher = useTransport();
+  return (offerToken: OfferToken, options?: RequestInit) => {
+    return customFetcher(getClaimOfferUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(offerToken),
+    });
+  };
+};
+
+export const getClaimOfferMutationKey = () => ['claimOffer'] as const;
+
+export const useClaimOfferMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useClaimOfferHook>>>,
+    TError,
+    ClaimOfferMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useClaimOfferHook>>>,
+  TError,
+  ClaimOfferMutationVariables,
+  TContext
+> => {
+  const mutationKey = getClaimOfferMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const claimOffer = useClaimOfferHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useClaimOfferHook>>>,
+    ClaimOfferMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return claimOffer(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ClaimOfferMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useClaimOfferHook>>>>;
+export type ClaimOfferMutationBody = OfferToken;
+export type ClaimOfferMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+>;
+export type ClaimOfferMutationVariables = { data: OfferToken };
+
+/**
+ * The account that you act as becomes the recipient, and the link stops working for all others.
+ * @summary Claim an offer's link
+ */
+export const useClaimOffer = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useClaimOfferHook>>>,
+      TError,
+      ClaimOfferMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useClaimOfferHook>>>,
+  TError,
+  ClaimOfferMutationVariables,
+  TContext
+> => {
+  return useMutation(useClaimOfferMutationOptions(options), queryClient);
+};
+
+export const getGetOfferUrl = (id: string) => {
+  return `/offers/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Read an offer
+ */
+export const useGetOfferHook = (): ((id: string, options?: RequestInit) => Promise<Offer>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetOfferUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetOfferQueryKey = (id: string) => {
+  return [`/offers/${id}`] as const;
+};
+
+export const useGetOfferQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetOfferQueryKey(id);
+
+  const getOffer = useGetOfferHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>> = ({ signal }) =>
+    getOffer(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetOfferQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>>;
+export type GetOfferQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Read an offer */
+export function useGetOffer<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Read an offer */
+export function useGetOffer<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Read an offer */
+export function useGetOffer<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Read an offer */
+export function useGetOffer<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOfferHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetOfferQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getDeclineOfferUrl = (id: string) => {
+  return `/offers/${encodeURIComponent(String(id))}/refusal`;
+};
+
+/**
+ * For its recipient, who loses the access that it gave.
+ * @summary Decline an offer
+ */
+export const useDeclineOfferHook = (): ((
+  id: string,
+  offerEnding: OfferEnding,
+  options?: RequestInit,
+) => Promise<Offer>) => {
+  const customFetcher = useTransport();
+  return (id: string, offerEnding: OfferEnding, options?: RequestInit) => {
+    return customFetcher(getDeclineOfferUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(offerEnding),
+    });
+  };
+};
+
+export const getDeclineOfferMutationKey = () => ['declineOffer'] as const;
+
+export const useDeclineOfferMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDeclineOfferHook>>>,
+    TError,
+    DeclineOfferMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDeclineOfferHook>>>,
+  TError,
+  DeclineOfferMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDeclineOfferMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const declineOffer = useDeclineOfferHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDeclineOfferHook>>>,
+    DeclineOfferMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return declineOffer(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DeclineOfferMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useDeclineOfferHook>>>>;
+export type DeclineOfferMutationBody = OfferEnding;
+export type DeclineOfferMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type DeclineOfferMutationVariables = { id: string; data: OfferEnding };
+
+/**
+ * For its recipient, who loses the access that it gave.
+ * @summary Decline an offer
+ */
+export const useDeclineOffer = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDeclineOfferHook>>>,
+      TError,
+      DeclineOfferMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDeclineOfferHook>>>,
+  TError,
+  DeclineOfferMutationVariables,
+  TContext
+> => {
+  return useMutation(useDeclineOfferMutationOptions(options), queryClient);
+};
+
+export const getWithdrawOfferUrl = (id: string) => {
+  return `/offers/${encodeURIComponent(String(id))}/withdrawal`;
+};
+
+/**
+ * For its owner. The access that it gave ends at once. Assets that are already on a license stay there.
+ * @summary Withdraw an offer
+ */
+export const useWithdrawOfferHook = (): ((
+  id: string,
+  offerEnding: OfferEnding,
+  options?: RequestInit,
+) => Promise<Offer>) => {
+  const customFetcher = useTransport();
+  return (id: string, offerEnding: OfferEnding, options?: RequestInit) => {
+    return customFetcher(getWithdrawOfferUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(offerEnding),
+    });
+  };
+};
+
+export const getWithdrawOfferMutationKey = () => ['withdrawOffer'] as const;
+
+export const useWithdrawOfferMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useWithdrawOfferHook>>>,
+    TError,
+    WithdrawOfferMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawOfferHook>>>,
+  TError,
+  WithdrawOfferMutationVariables,
+  TContext
+> => {
+  const mutationKey = getWithdrawOfferMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const withdrawOffer = useWithdrawOfferHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useWithdrawOfferHook>>>,
+    WithdrawOfferMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return withdrawOffer(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type WithdrawOfferMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useWithdrawOfferHook>>>>;
+export type WithdrawOfferMutationBody = OfferEnding;
+export type WithdrawOfferMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type WithdrawOfferMutationVariables = { id: string; data: OfferEnding };
+
+/**
+ * For its owner. The access that it gave ends at once. Assets that are already on a license stay there.
+ * @summary Withdraw an offer
+ */
+export const useWithdrawOffer = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useWithdrawOfferHook>>>,
+      TError,
+      WithdrawOfferMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawOfferHook>>>,
+  TError,
+  WithdrawOfferMutationVariables,
+  TContext
+> => {
+  return useMutation(useWithdrawOfferMutationOptions(options), queryClient);
+};
+
+export const getGetDerivationUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/derivation`;
+};
+
+/**
+ * For the asset's owner.
+ * @summary Read what an asset needs from its parent's owner
+ */
+export const useGetDerivationHook = (): ((id: string, options?: RequestInit) => Promise<Derivation>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetDerivationUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetDerivationQueryKey = (id: string) => {
+  return [`/assets/${id}/derivation`] as const;
+};
+
+export const useGetDerivationQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetDerivationQueryKey(id);
+
+  const getDerivation = useGetDerivationHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>> = ({ signal }) =>
+    getDerivation(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetDerivationQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>>;
+export type GetDerivationQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * For the asset's owner.
+ * @summary Read what an asset needs from its parent's owner
+ */
+export function useGetDerivation<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For the asset's owner.
+ * @summary Read what an asset needs from its parent's owner
+ */
+export function useGetDerivation<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For the asset's owner.
+ * @summary Read what an asset needs from its parent's owner
+ */
+export function useGetDerivation<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For the asset's owner.
+ * @summary Read what an asset needs from its parent's owner
+ */
+export function useGetDerivation<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetDerivationHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetDerivationQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListDerivativeApprovalsUrl = (params?: ListDerivativeApprovalsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/derivative-approvals?${stringifiedParams}` : `/derivative-approvals`;
+};
+
+/**
+ * @summary List requests to approve a derivative
+ */
+export const useListDerivativeApprovalsHook = (): ((
+  params?: ListDerivativeApprovalsParams,
+  options?: RequestInit,
+) => Promise<DerivativeApprovalList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListDerivativeApprovalsParams, options?: RequestInit) => {
+    return customFetcher(getListDerivativeApprovalsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListDerivativeApprovalsInfiniteQueryKey = (params?: ListDerivativeApprovalsParams) => {
+  return ['infinite', `/derivative-approvals`, ...(params ? [params] : [])] as const;
+};
+
+export const getListDerivativeApprovalsQueryKey = (params?: ListDerivativeApprovalsParams) => {
+  return [`/derivative-approvals`, ...(params ? [params] : [])] as const;
+};
+
+export const useListDerivativeApprovalsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+    ListDerivativeApprovalsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDerivativeApprovalsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListDerivativeApprovalsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListDerivativeApprovalsInfiniteQueryKey(params);
+
+  const listDerivativeApprovals = useListDerivativeApprovalsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+    QueryKey,
+    ListDerivativeApprovalsParams['lastId']
+  > = ({ signal, pageParam }) =>
+    listDerivativeApprovals({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListDerivativeApprovalsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListDerivativeApprovalsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>
+>;
+export type ListDerivativeApprovalsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List requests to approve a derivative */
+export function useListDerivativeApprovalsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+    ListDerivativeApprovalsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListDerivativeApprovalsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListDerivativeApprovalsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List requests to approve a derivative */
+export function useListDerivativeApprovalsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+    ListDerivativeApprovalsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDerivativeApprovalsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListDerivativeApprovalsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List requests to approve a derivative */
+export function useListDerivativeApprovalsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+    ListDerivativeApprovalsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDerivativeApprovalsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListDerivativeApprovalsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List requests to approve a derivative */
+export function useListDerivativeApprovalsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+    ListDerivativeApprovalsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDerivativeApprovalsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListDerivativeApprovalsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListDerivativeApprovalsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListDerivativeApprovalsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDerivativeApprovalsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListDerivativeApprovalsQueryKey(params);
+
+  const listDerivativeApprovals = useListDerivativeApprovalsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>> = ({ signal }) =>
+    listDerivativeApprovals(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListDerivativeApprovalsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>
+>;
+export type ListDerivativeApprovalsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List requests to approve a derivative */
+export function useListDerivativeApprovals<
+  TData = Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListDerivativeApprovalsParams,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List requests to approve a derivative */
+export function useListDerivativeApprovals<
+  TData = Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDerivativeApprovalsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List requests to approve a derivative */
+export function useListDerivativeApprovals<
+  TData = Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDerivativeApprovalsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List requests to approve a derivative */
+export function useListDerivativeApprovals<
+  TData = Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListDerivativeApprovalsParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListDerivativeApprovalsHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListDerivativeApprovalsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getRequestDerivativeApprovalUrl = () => {
+  return `/derivative-approvals`;
+};
+
+/**
+ * It needs a live license to the parent. That owner can open the derivative while the request waits or is Approved.
+ * @summary Ask the parent's owner to approve a derivative
+ */
+export const useRequestDerivativeApprovalHook = (): ((
+  newDerivativeApproval: NewDerivativeApproval,
+  options?: RequestInit,
+) => Promise<DerivativeApproval>) => {
+  const customFetcher = useTransport();
+  return (newDerivativeApproval: NewDerivativeApproval, options?: RequestInit) => {
+    return customFetcher(getRequestDerivativeApprovalUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newDerivativeApproval),
+    });
+  };
+};
+
+export const getRequestDerivativeApprovalMutationKey = () => ['requestDerivativeApproval'] as const;
+
+export const useRequestDerivativeApprovalMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRequestDerivativeApprovalHook>>>,
+    TError,
+    RequestDerivativeApprovalMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRequestDerivativeApprovalHook>>>,
+  TError,
+  RequestDerivativeApprovalMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRequestDerivativeApprovalMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const requestDerivativeApproval = useRequestDerivativeApprovalHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRequestDerivativeApprovalHook>>>,
+    RequestDerivativeApprovalMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return requestDerivativeApproval(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RequestDerivativeApprovalMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useRequestDerivativeApprovalHook>>>
+>;
+export type RequestDerivativeApprovalMutationBody = NewDerivativeApproval;
+export type RequestDerivativeApprovalMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type RequestDerivativeApprovalMutationVariables = { data: NewDerivativeApproval };
+
+/**
+ * It needs a live license to the parent. That owner can open the derivative while the request waits or is Approved.
+ * @summary Ask the parent's owner to approve a derivative
+ */
+export const useRequestDerivativeApproval = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRequestDerivativeApprovalHook>>>,
+      TError,
+      RequestDerivativeApprovalMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRequestDerivativeApprovalHook>>>,
+  TError,
+  RequestDerivativeApprovalMutationVariables,
+  TContext
+> => {
+  return useMutation(useRequestDerivativeApprovalMutationOptions(options), queryClient);
+};
+
+export const getReviewDerivativeUrl = (id: string) => {
+  return `/derivative-approvals/${encodeURIComponent(String(id))}/review`;
+};
+
+/**
+ * For the parent's owner. Approval does not make it Public: its owner does that.
+ * @summary Approve or deny a derivative
+ */
+export const useReviewDerivativeHook = (): ((
+  id: string,
+  derivativeReview: DerivativeReview,
+  options?: RequestInit,
+) => Promise<DerivativeApproval>) => {
+  const customFetcher = useTransport();
+  return (id: string, derivativeReview: DerivativeReview, options?: RequestInit) => {
+    return customFetcher(getReviewDerivativeUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(derivativeReview),
+    });
+  };
+};
+
+export const getReviewDerivativeMutationKey = () => ['reviewDerivative'] as const;
+
+export const useReviewDerivativeMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useReviewDerivativeHook>>>,
+    TError,
+    ReviewDerivativeMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useReviewDerivativeHook>>>,
+  TError,
+  ReviewDerivativeMutationVariables,
+  TContext
+> => {
+  const mutationKey = getReviewDerivativeMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const reviewDerivative = useReviewDerivativeHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useReviewDerivativeHook>>>,
+    ReviewDerivativeMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return reviewDerivative(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ReviewDerivativeMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useReviewDerivativeHook>>>
+>;
+export type ReviewDerivativeMutationBody = DerivativeReview;
+export type ReviewDerivativeMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type ReviewDerivativeMutationVariables = { id: string; data: DerivativeReview };
+
+/**
+ * For the parent's owner. Approval does not make it Public: its owner does that.
+ * @summary Approve or deny a derivative
+ */
+export const useReviewDerivative = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useReviewDerivativeHook>>>,
+      TError,
+      ReviewDerivativeMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useReviewDerivativeHook>>>,
+  TError,
+  ReviewDerivativeMutationVariables,
+  TContext
+> => {
+  return useMutation(useReviewDerivativeMutationOptions(options), queryClient);
+};
+
+export const getWithdrawDerivativeApprovalUrl = (id: string) => {
+  return `/derivative-approvals/${encodeURIComponent(String(id))}/withdrawal`;
+};
+
+/**
+ * The derivative's owner withdraws a request that waits. The parent's owner withdraws an approval, which turns the derivative Private.
+ * @summary Withdraw a request or an approval
+ */
+export const useWithdrawDerivativeApprovalHook = (): ((
+  id: string,
+  derivativeWithdrawal: DerivativeWithdrawal,
+  options?: RequestInit,
+) => Promise<DerivativeApproval>) => {
+  const customFetcher = useTransport();
+  return (id: string, derivativeWithdrawal: DerivativeWithdrawal, options?: RequestInit) => {
+    return customFetcher(getWithdrawDerivativeApprovalUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(derivativeWithdrawal),
+    });
+  };
+};
+
+export const getWithdrawDerivativeApprovalMutationKey = () => ['withdrawDerivativeApproval'] as const;
+
+export const useWithdrawDerivativeApprovalMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useWithdrawDerivativeApprovalHook>>>,
+    TError,
+    WithdrawDerivativeApprovalMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawDerivativeApprovalHook>>>,
+  TError,
+  WithdrawDerivativeApprovalMutationVariables,
+  TContext
+> => {
+  const mutationKey = getWithdrawDerivativeApprovalMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const withdrawDerivativeApproval = useWithdrawDerivativeApprovalHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useWithdrawDerivativeApprovalHook>>>,
+    WithdrawDerivativeApprovalMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return withdrawDerivativeApproval(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type WithdrawDerivativeApprovalMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawDerivativeApprovalHook>>>
+>;
+export type WithdrawDerivativeApprovalMutationBody = DerivativeWithdrawal;
+export type WithdrawDerivativeApprovalMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type WithdrawDerivativeApprovalMutationVariables = { id: string; data: DerivativeWithdrawal };
+
+/**
+ * The derivative's owner withdraws a request that waits. The parent's owner withdraws an approval, which turns the derivative Private.
+ * @summary Withdraw a request or an approval
+ */
+export const useWithdrawDerivativeApproval = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useWithdrawDerivativeApprovalHook>>>,
+      TError,
+      WithdrawDerivativeApprovalMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawDerivativeApprovalHook>>>,
+  TError,
+  WithdrawDerivativeApprovalMutationVariables,
+  TContext
+> => {
+  return useMutation(useWithdrawDerivativeApprovalMutationOptions(options), queryClient);
+};
 
 export const getCreateTraceKeyUrl = () => {
   return `/apps/create`;

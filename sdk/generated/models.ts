@@ -903,6 +903,8 @@ export const AssetAction = {
   license: 'license',
   like: 'like',
   listLicenses: 'listLicenses',
+  hold: 'hold',
+  offer: 'offer',
 } as const;
 
 export type AssetPreviewImage = {
@@ -1192,7 +1194,7 @@ export interface AssetInput {
   watermark?: boolean;
   propertyId?: PropertyChoice | null;
   /**
-   * The asset that it derives from, or null for none. A child of another owner's asset stays Private.
+   * The asset that it derives from, or null. A child of another owner's needs approval to be Public.
    * @maxLength 64
    * @nullable
    */
@@ -2633,6 +2635,288 @@ export interface LicenseEventList {
 }
 
 /**
+ * `Available`: no grant meets what was asked. `NonExclusiveOnly`: only non-exclusive grants do, so an exclusive one would be refused. `Reserved`: an exclusive grant meets some of it, so any grant of all of it would be refused. `NotOffered`: the asset does not allow this use case.
+ */
+export type AvailabilityStatus = (typeof AvailabilityStatus)[keyof typeof AvailabilityStatus];
+
+export const AvailabilityStatus = {
+  Available: 'Available',
+  NonExclusiveOnly: 'NonExclusiveOnly',
+  Reserved: 'Reserved',
+  NotOffered: 'NotOffered',
+} as const;
+
+/**
+ * Days on which a scope is granted, a possible renewal included. Grants of one scope that overlap are joined.
+ */
+export interface Reservation {
+  scope: Scope;
+  startsOn: CalendarDate;
+  endsOn?: CalendarDate;
+}
+
+export interface UseCaseAvailability {
+  useCase: UseCase;
+  status: AvailabilityStatus;
+  /** Up to 100, the exclusive ones first, then by their start. */
+  reservations: Reservation[];
+}
+
+export interface Availability {
+  results: UseCaseAvailability[];
+}
+
+export type HoldAction = (typeof HoldAction)[keyof typeof HoldAction];
+
+export const HoldAction = {
+  edit: 'edit',
+  release: 'release',
+} as const;
+
+/**
+ * A deal made elsewhere. By default it is exclusive, starts on the day it is recorded, and has no end.
+ */
+export interface Hold {
+  id: Id;
+  assetId: Id;
+  name: string;
+  useCases: UseCase[];
+  exclusivity: Exclusivity;
+  platforms: Coverage[];
+  territories: Coverage[];
+  startsOn: CalendarDate;
+  endsOn?: CalendarDate;
+  hasEnded: boolean;
+  createdAt: Timestamp;
+  updatedAt: Timestamp;
+  allowedActions: HoldAction[];
+}
+
+export interface HoldList {
+  results: Hold[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+/**
+ * Naming no use case, platform or territory means all of them. Both days count, in UTC.
+ */
+export interface HoldInput {
+  /**
+   * What the deal is. Only the owner sees it.
+   * @minLength 1
+   * @maxLength 200
+   */
+  name: string;
+  /** @maxItems 50 */
+  useCases?: UseCase[];
+  exclusivity?: Exclusivity;
+  /** @maxItems 20 */
+  platforms?: Coverage[];
+  /** @maxItems 20 */
+  territories?: Coverage[];
+  startsOn?: CalendarDate;
+  endsOn?: CalendarDate;
+}
+
+/**
+ * It is `Accepted` once one of its assets is on a license of the recipient. Only an Open one expires.
+ */
+export type OfferStatus = (typeof OfferStatus)[keyof typeof OfferStatus];
+
+export const OfferStatus = {
+  Open: 'Open',
+  Accepted: 'Accepted',
+  Declined: 'Declined',
+  Withdrawn: 'Withdrawn',
+  Expired: 'Expired',
+} as const;
+
+/**
+ * `license` adds its assets to a license, in the ordinary way.
+ */
+export type OfferAction = (typeof OfferAction)[keyof typeof OfferAction];
+
+export const OfferAction = {
+  license: 'license',
+  decline: 'decline',
+  withdraw: 'withdraw',
+} as const;
+
+export type OfferLicensesItem = {
+  id: Id;
+  projectName: string;
+};
+
+export interface Offer {
+  id: Id;
+  status: OfferStatus;
+  owner: Account;
+  recipient?: Account;
+  /** It has no recipient until its link is claimed. */
+  byLink: boolean;
+  /** The single-use link, with its secret in `token`. It is given only once, on creation. */
+  link?: string;
+  message: string;
+  terms?: LicenseTermsInput;
+  /** How many assets were offered. */
+  assetCount: number;
+  /** Those that the caller can open now. */
+  assetIds: Id[];
+  firstAsset?: Asset;
+  /** The licenses that took it up. */
+  licenses: OfferLicensesItem[];
+  createdAt: Timestamp;
+  expiresAt?: Timestamp;
+  endedAt?: Timestamp;
+  /** What was said when it was declined or withdrawn. */
+  endComment?: string;
+  allowedActions: OfferAction[];
+}
+
+export interface OfferList {
+  results: Offer[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface NewOffer {
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  assetIds: Id[];
+  /**
+   * The username or the id of a user or an organization. Leave it out for a single-use link.
+   * @minLength 1
+   * @maxLength 64
+   */
+  recipient?: string;
+  message?: Comment;
+  expiresAt?: Timestamp;
+  terms?: LicenseTermsInput;
+}
+
+export interface OfferToken {
+  /**
+   * The `token` parameter of the link.
+   * @maxLength 200
+   */
+  token: string;
+}
+
+export type OfferLinkAllowedActionsItem =
+  (typeof OfferLinkAllowedActionsItem)[keyof typeof OfferLinkAllowedActionsItem];
+
+export const OfferLinkAllowedActionsItem = {
+  claim: 'claim',
+} as const;
+
+export interface OfferLink {
+  owner: Account;
+  message: string;
+  assetCount: number;
+  expiresAt?: Timestamp;
+  /** Set if the caller made the offer or has claimed it. */
+  offerId?: string;
+  allowedActions: OfferLinkAllowedActionsItem[];
+}
+
+export interface OfferEnding {
+  comment?: Comment;
+}
+
+/**
+ * It is `Lapsed` once the derivative has another parent, or either asset another owner.
+ */
+export type DerivativeStatus = (typeof DerivativeStatus)[keyof typeof DerivativeStatus];
+
+export const DerivativeStatus = {
+  Requested: 'Requested',
+  Approved: 'Approved',
+  Denied: 'Denied',
+  Withdrawn: 'Withdrawn',
+  Lapsed: 'Lapsed',
+} as const;
+
+/**
+ * An asset, under the title that it had at the time.
+ */
+export interface NamedAsset {
+  id: Id;
+  title: string;
+}
+
+export type DerivativeAction = (typeof DerivativeAction)[keyof typeof DerivativeAction];
+
+export const DerivativeAction = {
+  approve: 'approve',
+  deny: 'deny',
+  withdraw: 'withdraw',
+} as const;
+
+/**
+ * The licensor owns the parent, and the licensee the derivative.
+ */
+export interface DerivativeApproval {
+  id: Id;
+  status: DerivativeStatus;
+  asset: NamedAsset;
+  parent: NamedAsset;
+  licensor: Account;
+  licensee: Account;
+  message: string;
+  createdAt: Timestamp;
+  /** The derivative's version when it was approved or denied. */
+  reviewedVersion?: number;
+  decidedAt?: Timestamp;
+  /** What was said with the latest decision. */
+  comment?: string;
+  allowedActions: DerivativeAction[];
+}
+
+export type DerivationAllowedActionsItem =
+  (typeof DerivationAllowedActionsItem)[keyof typeof DerivationAllowedActionsItem];
+
+export const DerivationAllowedActionsItem = {
+  request: 'request',
+} as const;
+
+/**
+ * Without a parent of another owner, an asset needs nothing and has no `parentOwner`.
+ */
+export interface Derivation {
+  mayBePublic: boolean;
+  parentOwner?: Account;
+  entitlement?: EntitlementLevel;
+  approval?: DerivativeApproval;
+  allowedActions: DerivationAllowedActionsItem[];
+}
+
+export interface DerivativeApprovalList {
+  results: DerivativeApproval[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface NewDerivativeApproval {
+  assetId: Id;
+  message?: Comment;
+}
+
+export interface DerivativeReview {
+  outcome: Outcome;
+  comment?: Comment;
+}
+
+export interface DerivativeWithdrawal {
+  comment?: Comment;
+}
+
+/**
  * Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
  */
 export type Environment = (typeof Environment)[keyof typeof Environment];
@@ -3120,6 +3404,10 @@ export const NotificationKind = {
   'license-cancelled': 'license-cancelled',
   'license-expiring': 'license-expiring',
   'license-expired': 'license-expired',
+  'offer-received': 'offer-received',
+  'offer-changed': 'offer-changed',
+  'derivative-requested': 'derivative-requested',
+  'derivative-decided': 'derivative-decided',
   'asset-published': 'asset-published',
   'asset-rejected': 'asset-rejected',
   'asset-suspended': 'asset-suspended',
@@ -4342,6 +4630,110 @@ export type ListAmendmentsParams = {
 };
 
 export type ListLicenseEventsParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type GetAssetAvailabilityParams = {
+  /**
+   * By default, all that the asset allows.
+   * @maxItems 100
+   */
+  useCase?: UseCase[];
+  /**
+   * Names of platform rows. By default, every platform.
+   * @maxItems 100
+   * @items.minLength 1
+   * @items.maxLength 60
+   */
+  platform?: string[];
+  /**
+   * ISO 3166 codes. By default, the whole world.
+   * @maxItems 100
+   * @items.minLength 1
+   * @items.maxLength 60
+   */
+  territory?: string[];
+  /** The first day, in UTC. Today by default. */
+  startsOn?: CalendarDate;
+  /** The last day, in UTC. By default there is none. */
+  endsOn?: CalendarDate;
+};
+
+export type ListHoldsParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListOffersParams = {
+  /** Give `Licensor` for those that you sent, `Licensee` for those that you received. Both by default. */
+  party?: Party;
+  /**
+   * Any of these.
+   * @maxItems 100
+   */
+  status?: OfferStatus[];
+  /** Only those that hold this asset. */
+  asset?: Id;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListDerivativeApprovalsParams = {
+  /** Give `Licensor` for those that you decide, `Licensee` for those that you made. Both by default. */
+  party?: Party;
+  /**
+   * Any of these.
+   * @maxItems 100
+   */
+  status?: DerivativeStatus[];
+  /** Only those whose derivative or parent is this asset. */
+  asset?: Id;
   /**
    * The page size.
    * @minimum 1

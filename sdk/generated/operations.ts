@@ -23,6 +23,7 @@ import type {
   AssetMove,
   AssetReviewInput,
   AssetVersionList,
+  Availability,
   BulkEdit,
   Certificate,
   CodeInput,
@@ -35,6 +36,11 @@ import type {
   CreatedApiKey,
   Credentials,
   CurrentUser,
+  Derivation,
+  DerivativeApproval,
+  DerivativeApprovalList,
+  DerivativeReview,
+  DerivativeWithdrawal,
   DescriptionChange,
   DeviceList,
   Disabling,
@@ -50,12 +56,16 @@ import type {
   FlagChanges,
   Flags,
   GetAnalyticsParams,
+  GetAssetAvailabilityParams,
   GetContract200,
   GetEmbeddedMetadataParams,
   GetNewRequestPageParams,
   GetRequestPageParams,
   Hash,
   Health,
+  Hold,
+  HoldInput,
+  HoldList,
   Id,
   IdentityList,
   InboxList,
@@ -80,10 +90,12 @@ import type {
   ListAssetsByIdsParams,
   ListAssetsParams,
   ListCommunitiesParams,
+  ListDerivativeApprovalsParams,
   ListDevicesParams,
   ListEntitlementsParams,
   ListFailedJobsParams,
   ListFollowedAssetsParams,
+  ListHoldsParams,
   ListLicenseEventsParams,
   ListLicenseInboxParams,
   ListLicensedAssetIdsParams,
@@ -94,6 +106,7 @@ import type {
   ListMemberInvitesParams,
   ListMembersParams,
   ListNotificationsParams,
+  ListOffersParams,
   ListPlatformInvitesParams,
   ListPopularAssetsParams,
   ListSuspendedAssetsParams,
@@ -115,8 +128,10 @@ import type {
   NewApiKey,
   NewComment,
   NewContract,
+  NewDerivativeApproval,
   NewLicenseRequest,
   NewMemberInvite,
+  NewOffer,
   NewOrganization,
   NewProject,
   NewProjectLink,
@@ -128,6 +143,11 @@ import type {
   NotificationPreference,
   NotificationPreferenceInput,
   NotificationPreferenceList,
+  Offer,
+  OfferEnding,
+  OfferLink,
+  OfferList,
+  OfferToken,
   Organization,
   OrganizationChanges,
   OwnerOptionList,
@@ -3199,6 +3219,390 @@ export const listLicenseEvents = async (
   return send<LicenseEventList>(getListLicenseEventsUrl(id, params), {
     ...options,
     method: 'GET',
+  });
+};
+
+export const getGetAssetAvailabilityUrl = (id: string, params?: GetAssetAvailabilityParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'platform', 'territory'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/assets/${encodeURIComponent(String(id))}/availability?${stringifiedParams}`
+    : `/assets/${encodeURIComponent(String(id))}/availability`;
+};
+
+/**
+ * For each use case, the grants that meet the platforms, territories and dates that are asked about. It names no licensee, does not tell a license from a hold, and reserves nothing.
+ * @summary Ask where and when an asset can still be granted
+ */
+export const getAssetAvailability = async (
+  id: string,
+  params?: GetAssetAvailabilityParams,
+  options?: Parameters<typeof send>[1],
+): Promise<Availability> => {
+  return send<Availability>(getGetAssetAvailabilityUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListHoldsUrl = (id: string, params?: ListHoldsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/assets/${encodeURIComponent(String(id))}/holds?${stringifiedParams}`
+    : `/assets/${encodeURIComponent(String(id))}/holds`;
+};
+
+/**
+ * For its owner. Those that have ended stay listed until they are released.
+ * @summary List an asset's holds
+ */
+export const listHolds = async (
+  id: string,
+  params?: ListHoldsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<HoldList> => {
+  return send<HoldList>(getListHoldsUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getCreateHoldUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/holds`;
+};
+
+/**
+ * It counts as a grant, so it gets 409 where it would meet another and either is exclusive.
+ * @summary Record a deal that was made elsewhere
+ */
+export const createHold = async (
+  id: string,
+  holdInput: HoldInput,
+  options?: Parameters<typeof send>[1],
+): Promise<Hold> => {
+  return send<Hold>(getCreateHoldUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(holdInput),
+  });
+};
+
+export const getUpdateHoldUrl = (id: string, holdId: Id) => {
+  return `/assets/${encodeURIComponent(String(id))}/holds/${encodeURIComponent(String(holdId))}`;
+};
+
+/**
+ * It is checked as a new one is.
+ * @summary Replace a hold
+ */
+export const updateHold = async (
+  id: string,
+  holdId: Id,
+  holdInput: HoldInput,
+  options?: Parameters<typeof send>[1],
+): Promise<Hold> => {
+  return send<Hold>(getUpdateHoldUrl(id, holdId), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(holdInput),
+  });
+};
+
+export const getReleaseHoldUrl = (id: string, holdId: Id) => {
+  return `/assets/${encodeURIComponent(String(id))}/holds/${encodeURIComponent(String(holdId))}`;
+};
+
+/**
+ * @summary Release a hold
+ */
+export const releaseHold = async (id: string, holdId: Id, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getReleaseHoldUrl(id, holdId), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getListOffersUrl = (params?: ListOffersParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/offers?${stringifiedParams}` : `/offers`;
+};
+
+/**
+ * @summary List the offers that you have sent or received
+ */
+export const listOffers = async (
+  params?: ListOffersParams,
+  options?: Parameters<typeof send>[1],
+): Promise<OfferList> => {
+  return send<OfferList>(getListOffersUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getCreateOfferUrl = () => {
+  return `/offers`;
+};
+
+/**
+ * The recipient can open the assets, Private ones too, and add them to a license, which accepts the offer. Without `recipient` the answer holds a single-use link.
+ * @summary Offer assets to one account
+ */
+export const createOffer = async (newOffer: NewOffer, options?: Parameters<typeof send>[1]): Promise<Offer> => {
+  return send<Offer>(getCreateOfferUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newOffer),
+  });
+};
+
+export const getLookupOfferUrl = () => {
+  return `/offers/lookup`;
+};
+
+/**
+ * This does not use the link up, and shows no asset.
+ * @summary Read who sent an offer's link
+ */
+export const lookupOffer = async (offerToken: OfferToken, options?: Parameters<typeof send>[1]): Promise<OfferLink> => {
+  return send<OfferLink>(getLookupOfferUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(offerToken),
+  });
+};
+
+export const getClaimOfferUrl = () => {
+  return `/offers/claim`;
+};
+
+/**
+ * The account that you act as becomes the recipient, and the link stops working for all others.
+ * @summary Claim an offer's link
+ */
+export const claimOffer = async (offerToken: OfferToken, options?: Parameters<typeof send>[1]): Promise<Offer> => {
+  return send<Offer>(getClaimOfferUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(offerToken),
+  });
+};
+
+export const getGetOfferUrl = (id: string) => {
+  return `/offers/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Read an offer
+ */
+export const getOffer = async (id: string, options?: Parameters<typeof send>[1]): Promise<Offer> => {
+  return send<Offer>(getGetOfferUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getDeclineOfferUrl = (id: string) => {
+  return `/offers/${encodeURIComponent(String(id))}/refusal`;
+};
+
+/**
+ * For its recipient, who loses the access that it gave.
+ * @summary Decline an offer
+ */
+export const declineOffer = async (
+  id: string,
+  offerEnding: OfferEnding,
+  options?: Parameters<typeof send>[1],
+): Promise<Offer> => {
+  return send<Offer>(getDeclineOfferUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(offerEnding),
+  });
+};
+
+export const getWithdrawOfferUrl = (id: string) => {
+  return `/offers/${encodeURIComponent(String(id))}/withdrawal`;
+};
+
+/**
+ * For its owner. The access that it gave ends at once. Assets that are already on a license stay there.
+ * @summary Withdraw an offer
+ */
+export const withdrawOffer = async (
+  id: string,
+  offerEnding: OfferEnding,
+  options?: Parameters<typeof send>[1],
+): Promise<Offer> => {
+  return send<Offer>(getWithdrawOfferUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(offerEnding),
+  });
+};
+
+export const getGetDerivationUrl = (id: string) => {
+  return `/assets/${encodeURIComponent(String(id))}/derivation`;
+};
+
+/**
+ * For the asset's owner.
+ * @summary Read what an asset needs from its parent's owner
+ */
+export const getDerivation = async (id: string, options?: Parameters<typeof send>[1]): Promise<Derivation> => {
+  return send<Derivation>(getGetDerivationUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListDerivativeApprovalsUrl = (params?: ListDerivativeApprovalsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/derivative-approvals?${stringifiedParams}` : `/derivative-approvals`;
+};
+
+/**
+ * @summary List requests to approve a derivative
+ */
+export const listDerivativeApprovals = async (
+  params?: ListDerivativeApprovalsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<DerivativeApprovalList> => {
+  return send<DerivativeApprovalList>(getListDerivativeApprovalsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getRequestDerivativeApprovalUrl = () => {
+  return `/derivative-approvals`;
+};
+
+/**
+ * It needs a live license to the parent. That owner can open the derivative while the request waits or is Approved.
+ * @summary Ask the parent's owner to approve a derivative
+ */
+export const requestDerivativeApproval = async (
+  newDerivativeApproval: NewDerivativeApproval,
+  options?: Parameters<typeof send>[1],
+): Promise<DerivativeApproval> => {
+  return send<DerivativeApproval>(getRequestDerivativeApprovalUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newDerivativeApproval),
+  });
+};
+
+export const getReviewDerivativeUrl = (id: string) => {
+  return `/derivative-approvals/${encodeURIComponent(String(id))}/review`;
+};
+
+/**
+ * For the parent's owner. Approval does not make it Public: its owner does that.
+ * @summary Approve or deny a derivative
+ */
+export const reviewDerivative = async (
+  id: string,
+  derivativeReview: DerivativeReview,
+  options?: Parameters<typeof send>[1],
+): Promise<DerivativeApproval> => {
+  return send<DerivativeApproval>(getReviewDerivativeUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(derivativeReview),
+  });
+};
+
+export const getWithdrawDerivativeApprovalUrl = (id: string) => {
+  return `/derivative-approvals/${encodeURIComponent(String(id))}/withdrawal`;
+};
+
+/**
+ * The derivative's owner withdraws a request that waits. The parent's owner withdraws an approval, which turns the derivative Private.
+ * @summary Withdraw a request or an approval
+ */
+export const withdrawDerivativeApproval = async (
+  id: string,
+  derivativeWithdrawal: DerivativeWithdrawal,
+  options?: Parameters<typeof send>[1],
+): Promise<DerivativeApproval> => {
+  return send<DerivativeApproval>(getWithdrawDerivativeApprovalUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(derivativeWithdrawal),
   });
 };
 

@@ -25,6 +25,7 @@ import type {
   AssetMove,
   AssetReviewInput,
   AssetVersionList,
+  Availability,
   BulkEdit,
   Certificate,
   CodeInput,
@@ -37,6 +38,11 @@ import type {
   CreatedApiKey,
   Credentials,
   CurrentUser,
+  Derivation,
+  DerivativeApproval,
+  DerivativeApprovalList,
+  DerivativeReview,
+  DerivativeWithdrawal,
   DescriptionChange,
   DeviceList,
   Disabling,
@@ -52,12 +58,16 @@ import type {
   FlagChanges,
   Flags,
   GetAnalyticsParams,
+  GetAssetAvailabilityParams,
   GetContract200,
   GetEmbeddedMetadataParams,
   GetNewRequestPageParams,
   GetRequestPageParams,
   Hash,
   Health,
+  Hold,
+  HoldInput,
+  HoldList,
   Id,
   IdentityList,
   InboxList,
@@ -82,10 +92,12 @@ import type {
   ListAssetsByIdsParams,
   ListAssetsParams,
   ListCommunitiesParams,
+  ListDerivativeApprovalsParams,
   ListDevicesParams,
   ListEntitlementsParams,
   ListFailedJobsParams,
   ListFollowedAssetsParams,
+  ListHoldsParams,
   ListLicenseEventsParams,
   ListLicenseInboxParams,
   ListLicensedAssetIdsParams,
@@ -96,6 +108,7 @@ import type {
   ListMemberInvitesParams,
   ListMembersParams,
   ListNotificationsParams,
+  ListOffersParams,
   ListPlatformInvitesParams,
   ListPopularAssetsParams,
   ListSuspendedAssetsParams,
@@ -117,8 +130,10 @@ import type {
   NewApiKey,
   NewComment,
   NewContract,
+  NewDerivativeApproval,
   NewLicenseRequest,
   NewMemberInvite,
+  NewOffer,
   NewOrganization,
   NewProject,
   NewProjectLink,
@@ -130,6 +145,11 @@ import type {
   NotificationPreference,
   NotificationPreferenceInput,
   NotificationPreferenceList,
+  Offer,
+  OfferEnding,
+  OfferLink,
+  OfferList,
+  OfferToken,
   Organization,
   OrganizationChanges,
   OwnerOptionList,
@@ -646,6 +666,13 @@ export const createResources = (transport: Transport) => ({
     unlike: (id: string, options?: RequestOptions): Promise<void> =>
       operations.unlikeAsset(id, { ...options, transport }),
     /**
+     * Ask where and when an asset can still be granted
+     *
+     * For each use case, the grants that meet the platforms, territories and dates that are asked about. It names no licensee, does not tell a license from a hold, and reserves nothing.
+     */
+    availability: (id: string, params?: GetAssetAvailabilityParams, options?: RequestOptions): Promise<Availability> =>
+      operations.getAssetAvailability(id, params, { ...options, transport }),
+    /**
      * Change many assets at once
      *
      * All or nothing: if one cannot take the change, the error names it and none is changed.
@@ -1108,6 +1135,110 @@ export const createResources = (transport: Transport) => ({
      */
     withdraw: (id: string, amendmentId: Id, body: AmendmentAnswer, options?: RequestOptions): Promise<Amendment> =>
       operations.withdrawAmendment(id, amendmentId, body, { ...options, transport }),
+  },
+  /** Deals made elsewhere, which count as grants. */
+  holds: {
+    /**
+     * List an asset's holds
+     *
+     * For its owner. Those that have ended stay listed until they are released.
+     */
+    list: (id: string, params?: ListHoldsParams, options?: RequestOptions): PagePromise<HoldList> =>
+      paginate((cursor) => operations.listHolds(id, { ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Record a deal that was made elsewhere
+     *
+     * It counts as a grant, so it gets 409 where it would meet another and either is exclusive.
+     */
+    create: (id: string, body: HoldInput, options?: RequestOptions): Promise<Hold> =>
+      operations.createHold(id, body, { ...options, transport }),
+    /**
+     * Replace a hold
+     *
+     * It is checked as a new one is.
+     */
+    update: (id: string, holdId: Id, body: HoldInput, options?: RequestOptions): Promise<Hold> =>
+      operations.updateHold(id, holdId, body, { ...options, transport }),
+    /** Release a hold */
+    release: (id: string, holdId: Id, options?: RequestOptions): Promise<void> =>
+      operations.releaseHold(id, holdId, { ...options, transport }),
+  },
+  /** Assets that an owner opens to one account. */
+  offers: {
+    /** List the offers that you have sent or received */
+    list: (params?: ListOffersParams, options?: RequestOptions): PagePromise<OfferList> =>
+      paginate((cursor) => operations.listOffers({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Offer assets to one account
+     *
+     * The recipient can open the assets, Private ones too, and add them to a license, which accepts the offer. Without `recipient` the answer holds a single-use link.
+     */
+    create: (body: NewOffer, options?: RequestOptions): Promise<Offer> =>
+      operations.createOffer(body, { ...options, transport }),
+    /**
+     * Read who sent an offer's link
+     *
+     * This does not use the link up, and shows no asset.
+     */
+    lookup: (body: OfferToken, options?: RequestOptions): Promise<OfferLink> =>
+      operations.lookupOffer(body, { ...options, transport }),
+    /**
+     * Claim an offer's link
+     *
+     * The account that you act as becomes the recipient, and the link stops working for all others.
+     */
+    claim: (body: OfferToken, options?: RequestOptions): Promise<Offer> =>
+      operations.claimOffer(body, { ...options, transport }),
+    /** Read an offer */
+    get: (id: string, options?: RequestOptions): Promise<Offer> => operations.getOffer(id, { ...options, transport }),
+    /**
+     * Decline an offer
+     *
+     * For its recipient, who loses the access that it gave.
+     */
+    decline: (id: string, body: OfferEnding, options?: RequestOptions): Promise<Offer> =>
+      operations.declineOffer(id, body, { ...options, transport }),
+    /**
+     * Withdraw an offer
+     *
+     * For its owner. The access that it gave ends at once. Assets that are already on a license stay there.
+     */
+    withdraw: (id: string, body: OfferEnding, options?: RequestOptions): Promise<Offer> =>
+      operations.withdrawOffer(id, body, { ...options, transport }),
+  },
+  /** An owner's approval of work that derives from its asset. */
+  derivatives: {
+    /**
+     * Read what an asset needs from its parent's owner
+     *
+     * For the asset's owner.
+     */
+    standing: (id: string, options?: RequestOptions): Promise<Derivation> =>
+      operations.getDerivation(id, { ...options, transport }),
+    /** List requests to approve a derivative */
+    list: (params?: ListDerivativeApprovalsParams, options?: RequestOptions): PagePromise<DerivativeApprovalList> =>
+      paginate((cursor) => operations.listDerivativeApprovals({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Ask the parent's owner to approve a derivative
+     *
+     * It needs a live license to the parent. That owner can open the derivative while the request waits or is Approved.
+     */
+    request: (body: NewDerivativeApproval, options?: RequestOptions): Promise<DerivativeApproval> =>
+      operations.requestDerivativeApproval(body, { ...options, transport }),
+    /**
+     * Approve or deny a derivative
+     *
+     * For the parent's owner. Approval does not make it Public: its owner does that.
+     */
+    review: (id: string, body: DerivativeReview, options?: RequestOptions): Promise<DerivativeApproval> =>
+      operations.reviewDerivative(id, body, { ...options, transport }),
+    /**
+     * Withdraw a request or an approval
+     *
+     * The derivative's owner withdraws a request that waits. The parent's owner withdraws an approval, which turns the derivative Private.
+     */
+    withdraw: (id: string, body: DerivativeWithdrawal, options?: RequestOptions): Promise<DerivativeApproval> =>
+      operations.withdrawDerivativeApproval(id, body, { ...options, transport }),
   },
   /** A project's client credentials. */
   traceKeys: {

@@ -10,6 +10,18 @@ import { joinWaitlist } from './features/admission/waitlist';
 import { acceptAmendment, declineAmendment, withdrawAmendment } from './features/amendments/decide';
 import { listAmendments } from './features/amendments/list-amendments';
 import { proposeAmendment } from './features/amendments/propose';
+import { reviewDerivative, withdrawDerivativeApproval } from './features/derivatives/decide';
+import {
+  getDerivation,
+  listDerivativeApprovals,
+  requestDerivativeApproval,
+} from './features/derivatives/request-approval';
+import { getAssetAvailability } from './features/exclusivity/get-availability';
+import { createHold, listHolds, releaseHold, updateHold } from './features/exclusivity/holds';
+import { claimOffer, lookupOffer } from './features/offers/claim-offer';
+import { createOffer } from './features/offers/create-offer';
+import { declineOffer, withdrawOffer } from './features/offers/end-offer';
+import { getOffer, listOffers } from './features/offers/get-offers';
 import { createApiKey, getCurrentApiKey, listApiKeys, revokeApiKey } from './features/api-keys/keys';
 import { archiveAsset, restoreAsset } from './features/assets/archive';
 import { editAssets } from './features/assets/edit-many';
@@ -246,6 +258,25 @@ export const handlers: Handlers = {
   declineAmendment,
   withdrawAmendment,
   listAmendments,
+
+  getAssetAvailability,
+  listHolds,
+  createHold,
+  updateHold,
+  releaseHold,
+  listOffers,
+  getOffer,
+  createOffer,
+  lookupOffer,
+  claimOffer,
+  declineOffer,
+  withdrawOffer,
+  getDerivation,
+  listDerivativeApprovals,
+  requestDerivativeApproval,
+  reviewDerivative,
+  withdrawDerivativeApproval,
+
   listLicenseEvents,
   reviewLicense,
 

@@ -194,6 +194,26 @@ export const gates = {
   getContractLink: ['licenses:read'],
   getLicenseCertificate: ['licenses:read'],
 
+  getAssetAvailability: ['assets:read'],
+  listHolds: ['licenses:read'],
+  createHold: ['licenses:write'],
+  updateHold: ['licenses:write'],
+  releaseHold: ['licenses:write'],
+
+  listOffers: ['licenses:read'],
+  getOffer: ['licenses:read'],
+  lookupOffer: ['licenses:read'],
+  createOffer: ['licenses:write'],
+  claimOffer: ['licenses:write'],
+  declineOffer: ['licenses:write'],
+  withdrawOffer: ['licenses:write'],
+
+  getDerivation: ['licenses:read'],
+  listDerivativeApprovals: ['licenses:read'],
+  requestDerivativeApproval: ['licenses:write'],
+  reviewDerivative: ['licenses:write'],
+  withdrawDerivativeApproval: ['licenses:write'],
+
   createTraceKey: ['keys:manage'],
   updateTraceKey: ['keys:manage'],
   listTraceKeys: ['projects:read'],

@@ -1,5 +1,6 @@
 import type { Schema } from '../platform/api';
 import { fromJson } from '../platform/database/json';
+import type { OfferRow } from '../platform/database/tables/grants';
 import type { LicenseRow } from '../platform/database/tables/licenses';
 import { Problem } from '../platform/problems';
 import type { AccountActor } from './actor';
@@ -15,6 +16,8 @@ interface Parties {
   /** Absent for a license that is yet to be made. */
   acted_by?: LicenseRow['acted_by'];
 }
+
+type Offered = Pick<OfferRow, 'licensor_id' | 'licensee_id' | 'created_by'>;
 
 /** The actor's own place in an organization. */
 interface Membership {
@@ -33,6 +36,14 @@ interface Subjects {
   'asset.listVersions': Owned;
   'asset.license': Owned;
   'asset.listLicenses': Owned;
+  'asset.listHolds': Owned;
+  'asset.hold': Owned;
+  'asset.offer': Owned;
+  'asset.viewDerivation': Owned;
+  'asset.requestApproval': Owned;
+  'offer.claim': Offered;
+  'offer.answer': Offered;
+  'offer.withdraw': Offered;
   'property.edit': Owned;
   'terms.edit': { owner_id: string | null };
   'project.edit': Owned;
@@ -74,6 +85,8 @@ const actsForLicensee = (actor: AccountActor, license: Parties): boolean =>
 const actsForLicensor = (actor: AccountActor, license: Parties): boolean =>
   actsFor(actor, license.licensor_id, license.licensee_id) && !changedSides(actor, license, license.licensee_id);
 
+const dealsFor = (actor: AccountActor, asset: Owned): boolean => owns(actor, asset) && holds(actor, 'licenses:write');
+
 const rules: { [A in Action]: Rule<Subjects[A]> } = {
   'organization.edit': {
     allows: (_actor, { role }) => role === 'admin',
@@ -105,6 +118,24 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
   'asset.listLicenses': {
     allows: (actor, asset) => owns(actor, asset) && holds(actor, 'licenses:read'),
     refusal: "Only its owner can list an asset's licenses.",
+  },
+  'asset.listHolds': { allows: owns, refusal: "Only its owner can see an asset's holds." },
+  'asset.hold': { allows: dealsFor, refusal: "Only its owner can change an asset's holds." },
+  'asset.offer': { allows: dealsFor, refusal: 'Only its owner can offer an asset.' },
+  'asset.viewDerivation': { allows: owns, refusal: 'Only its owner can see what an asset needs to be Public.' },
+  'asset.requestApproval': { allows: dealsFor, refusal: 'Only its owner can ask for approval of a derivative.' },
+  'offer.claim': {
+    allows: (actor, { licensor_id, created_by }) =>
+      actor.accountId !== licensor_id && actor.userId !== created_by && actsFor(actor, actor.accountId, licensor_id),
+    refusal: 'You cannot claim your own offer.',
+  },
+  'offer.answer': {
+    allows: (actor, { licensor_id, licensee_id }) => licensee_id !== null && actsFor(actor, licensee_id, licensor_id),
+    refusal: 'Only its recipient can answer an offer.',
+  },
+  'offer.withdraw': {
+    allows: (actor, offer) => dealsFor(actor, { owner_id: offer.licensor_id }),
+    refusal: 'Only the owner that made an offer can withdraw it.',
   },
   'property.edit': {
     allows: (actor, property) => owns(actor, property) && holds(actor, 'assets:write'),

@@ -1,5 +1,6 @@
 // What an account may see, as SQL filters. Every loader and list starts from one, so they cannot disagree.
 import type { Knex } from 'knex';
+import type { Schema } from '../platform/api';
 
 type Filter = (query: Knex.QueryBuilder) => void;
 
@@ -30,12 +31,51 @@ export function liveLicenses(now: number): Filter {
   };
 }
 
-/** Licensees keep seeing an asset that has turned Private. */
+/** Offers that give access: the SQL form of `isStanding` in the offers' own rules. */
+export function standingOffers(now: number): Filter {
+  return (query) => {
+    query
+      .whereIn('offers.status', ['Open', 'Accepted'])
+      .where((unexpired) => void unexpired.whereNull('offers.expires_at').orWhere('offers.expires_at', '>', now));
+  };
+}
+
+/** An offer stands in for being Public, and for nothing else that a listing needs. */
+export function assetsOfferedTo(accountId: string, now: number): Filter {
+  return (query) => {
+    query.where('assets.status', 'Published').whereNull('assets.archived_at').whereNull('assets.suspended_at');
+    query.whereExists(
+      (offered) =>
+        void offered
+          .from('offer_assets')
+          .join('offers', 'offers.id', 'offer_assets.offer_id')
+          .whereRaw('offer_assets.asset_id = assets.id and offers.licensor_id = assets.owner_id')
+          .where('offers.licensee_id', accountId)
+          .where(standingOffers(now)),
+    );
+  };
+}
+
+/** Requests that wait, and approvals that hold. */
+export const standingApprovals: Filter = (query) => {
+  query.whereIn('derivative_approvals.status', ['Requested', 'Approved']);
+};
+
+/** Licensees keep seeing an asset that has turned Private, and an owner sees a derivative that it is to approve. */
 export function assetsVisibleTo(accountId: string, now: number): Filter {
   return (query) => {
     query
       .where(listedAssets)
       .orWhere('assets.owner_id', accountId)
+      .orWhere(assetsOfferedTo(accountId, now))
+      .orWhereExists(
+        (asked) =>
+          void asked
+            .from('derivative_approvals')
+            .whereRaw('derivative_approvals.asset_id = assets.id')
+            .where('derivative_approvals.licensor_id', accountId)
+            .where(standingApprovals),
+      )
       .orWhereExists(
         (held) =>
           void held
@@ -86,6 +126,30 @@ export function termsVisibleTo(accountId: string, now: number): Filter {
 export function licensesVisibleTo(accountId: string): Filter {
   return (query) => {
     query.where('licenses.licensor_id', accountId).orWhere('licenses.licensee_id', accountId);
+  };
+}
+
+/** For offers and for approvals of derivatives, which only their two parties see. */
+export function withParty(accountId: string, party?: Schema<'Party'>): Filter {
+  return (query) => {
+    if (party !== 'Licensee') query.orWhere('licensor_id', accountId);
+    if (party !== 'Licensor') query.orWhere('licensee_id', accountId);
+  };
+}
+
+/** A license shows its parties the previews that it froze, also after it has ended. */
+export function assetsPreviewedBy(accountId: string, now: number): Filter {
+  return (query) => {
+    query
+      .where(assetsVisibleTo(accountId, now))
+      .orWhereExists(
+        (held) =>
+          void held
+            .from('license_assets')
+            .join('licenses', 'licenses.id', 'license_assets.license_id')
+            .whereRaw('license_assets.asset_id = assets.id')
+            .where(licensesVisibleTo(accountId)),
+      );
   };
 }
 

@@ -2602,6 +2602,270 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/assets/{id}/availability": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ask where and when an asset can still be granted
+         * @description For each use case, the grants that meet the platforms, territories and dates that are asked about. It names no licensee, does not tell a license from a hold, and reserves nothing.
+         */
+        get: operations["getAssetAvailability"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/{id}/holds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List an asset's holds
+         * @description For its owner. Those that have ended stay listed until they are released.
+         */
+        get: operations["listHolds"];
+        put?: never;
+        /**
+         * Record a deal that was made elsewhere
+         * @description It counts as a grant, so it gets 409 where it would meet another and either is exclusive.
+         */
+        post: operations["createHold"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/{id}/holds/{holdId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Replace a hold
+         * @description It is checked as a new one is.
+         */
+        put: operations["updateHold"];
+        post?: never;
+        /** Release a hold */
+        delete: operations["releaseHold"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/offers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the offers that you have sent or received */
+        get: operations["listOffers"];
+        put?: never;
+        /**
+         * Offer assets to one account
+         * @description The recipient can open the assets, Private ones too, and add them to a license, which accepts the offer. Without `recipient` the answer holds a single-use link.
+         */
+        post: operations["createOffer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/offers/lookup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read who sent an offer's link
+         * @description This does not use the link up, and shows no asset.
+         */
+        post: operations["lookupOffer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/offers/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Claim an offer's link
+         * @description The account that you act as becomes the recipient, and the link stops working for all others.
+         */
+        post: operations["claimOffer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/offers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an offer */
+        get: operations["getOffer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/offers/{id}/refusal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline an offer
+         * @description For its recipient, who loses the access that it gave.
+         */
+        post: operations["declineOffer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/offers/{id}/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw an offer
+         * @description For its owner. The access that it gave ends at once. Assets that are already on a license stay there.
+         */
+        post: operations["withdrawOffer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/{id}/derivation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read what an asset needs from its parent's owner
+         * @description For the asset's owner.
+         */
+        get: operations["getDerivation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/derivative-approvals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List requests to approve a derivative */
+        get: operations["listDerivativeApprovals"];
+        put?: never;
+        /**
+         * Ask the parent's owner to approve a derivative
+         * @description It needs a live license to the parent. That owner can open the derivative while the request waits or is Approved.
+         */
+        post: operations["requestDerivativeApproval"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/derivative-approvals/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve or deny a derivative
+         * @description For the parent's owner. Approval does not make it Public: its owner does that.
+         */
+        post: operations["reviewDerivative"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/derivative-approvals/{id}/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw a request or an approval
+         * @description The derivative's owner withdraws a request that waits. The parent's owner withdraws an approval, which turns the derivative Private.
+         */
+        post: operations["withdrawDerivativeApproval"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/apps/create": {
         parameters: {
             query?: never;
@@ -4068,7 +4332,7 @@ export interface components {
          * @description `license` adds it to a project; `download` is for its owner and for licensees in production.
          * @enum {string}
          */
-        AssetAction: "edit" | "setVisibility" | "archive" | "restore" | "suspend" | "listVersions" | "download" | "license" | "like" | "listLicenses";
+        AssetAction: "edit" | "setVisibility" | "archive" | "restore" | "suspend" | "listVersions" | "download" | "license" | "like" | "listLicenses" | "hold" | "offer";
         Asset: {
             id: components["schemas"]["Id"];
             type: components["schemas"]["AssetType"];
@@ -4301,7 +4565,7 @@ export interface components {
             /** @description Draws a watermark on its previews. The files themselves are not changed. */
             watermark?: boolean;
             propertyId?: components["schemas"]["PropertyChoice"];
-            /** @description The asset that it derives from, or null for none. A child of another owner's asset stays Private. */
+            /** @description The asset that it derives from, or null. A child of another owner's needs approval to be Public. */
             parentAssetId?: string | null;
             terms?: components["schemas"]["AssetTermsInput"];
         };
@@ -5180,6 +5444,193 @@ export interface components {
             next: components["schemas"]["NextCursor"];
         };
         /**
+         * @description `Available`: no grant meets what was asked. `NonExclusiveOnly`: only non-exclusive grants do, so an exclusive one would be refused. `Reserved`: an exclusive grant meets some of it, so any grant of all of it would be refused. `NotOffered`: the asset does not allow this use case.
+         * @enum {string}
+         */
+        AvailabilityStatus: "Available" | "NonExclusiveOnly" | "Reserved" | "NotOffered";
+        /** @description Days on which a scope is granted, a possible renewal included. Grants of one scope that overlap are joined. */
+        Reservation: {
+            scope: components["schemas"]["Scope"];
+            startsOn: components["schemas"]["CalendarDate"];
+            endsOn?: components["schemas"]["CalendarDate"];
+        };
+        UseCaseAvailability: {
+            useCase: components["schemas"]["UseCase"];
+            status: components["schemas"]["AvailabilityStatus"];
+            /** @description Up to 100, the exclusive ones first, then by their start. */
+            reservations: components["schemas"]["Reservation"][];
+        };
+        Availability: {
+            results: components["schemas"]["UseCaseAvailability"][];
+        };
+        /** @enum {string} */
+        HoldAction: "edit" | "release";
+        /** @description A deal made elsewhere. By default it is exclusive, starts on the day it is recorded, and has no end. */
+        Hold: {
+            id: components["schemas"]["Id"];
+            assetId: components["schemas"]["Id"];
+            name: string;
+            useCases: components["schemas"]["UseCase"][];
+            exclusivity: components["schemas"]["Exclusivity"];
+            platforms: components["schemas"]["Coverage"][];
+            territories: components["schemas"]["Coverage"][];
+            startsOn: components["schemas"]["CalendarDate"];
+            endsOn?: components["schemas"]["CalendarDate"];
+            hasEnded: boolean;
+            createdAt: components["schemas"]["Timestamp"];
+            updatedAt: components["schemas"]["Timestamp"];
+            allowedActions: components["schemas"]["HoldAction"][];
+        };
+        HoldList: {
+            results: components["schemas"]["Hold"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        /**
+         * @description Naming no use case, platform or territory means all of them. Both days count, in UTC.
+         * @example {
+         *       "name": "Board game edition",
+         *       "useCases": [
+         *         "Games"
+         *       ],
+         *       "exclusivity": "Exclusive",
+         *       "endsOn": "2028-06-30"
+         *     }
+         */
+        HoldInput: {
+            /** @description What the deal is. Only the owner sees it. */
+            name: string;
+            useCases?: components["schemas"]["UseCase"][];
+            exclusivity?: components["schemas"]["Exclusivity"];
+            platforms?: components["schemas"]["Coverage"][];
+            territories?: components["schemas"]["Coverage"][];
+            startsOn?: components["schemas"]["CalendarDate"];
+            endsOn?: components["schemas"]["CalendarDate"];
+        };
+        /**
+         * @description It is `Accepted` once one of its assets is on a license of the recipient. Only an Open one expires.
+         * @enum {string}
+         */
+        OfferStatus: "Open" | "Accepted" | "Declined" | "Withdrawn" | "Expired";
+        /**
+         * @description `license` adds its assets to a license, in the ordinary way.
+         * @enum {string}
+         */
+        OfferAction: "license" | "decline" | "withdraw";
+        Offer: {
+            id: components["schemas"]["Id"];
+            status: components["schemas"]["OfferStatus"];
+            owner: components["schemas"]["Account"];
+            recipient?: components["schemas"]["Account"];
+            /** @description It has no recipient until its link is claimed. */
+            byLink: boolean;
+            /** @description The single-use link, with its secret in `token`. It is given only once, on creation. */
+            link?: string;
+            message: string;
+            terms?: components["schemas"]["LicenseTermsInput"];
+            /** @description How many assets were offered. */
+            assetCount: number;
+            /** @description Those that the caller can open now. */
+            assetIds: components["schemas"]["Id"][];
+            firstAsset?: components["schemas"]["Asset"];
+            /** @description The licenses that took it up. */
+            licenses: {
+                id: components["schemas"]["Id"];
+                projectName: string;
+            }[];
+            createdAt: components["schemas"]["Timestamp"];
+            expiresAt?: components["schemas"]["Timestamp"];
+            endedAt?: components["schemas"]["Timestamp"];
+            /** @description What was said when it was declined or withdrawn. */
+            endComment?: string;
+            allowedActions: components["schemas"]["OfferAction"][];
+        };
+        OfferList: {
+            results: components["schemas"]["Offer"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        NewOffer: {
+            assetIds: components["schemas"]["Id"][];
+            /** @description The username or the id of a user or an organization. Leave it out for a single-use link. */
+            recipient?: string;
+            message?: components["schemas"]["Comment"];
+            expiresAt?: components["schemas"]["Timestamp"];
+            terms?: components["schemas"]["LicenseTermsInput"];
+        };
+        OfferToken: {
+            /** @description The `token` parameter of the link. */
+            token: string;
+        };
+        OfferLink: {
+            owner: components["schemas"]["Account"];
+            message: string;
+            assetCount: number;
+            expiresAt?: components["schemas"]["Timestamp"];
+            /** @description Set if the caller made the offer or has claimed it. */
+            offerId?: string;
+            allowedActions: "claim"[];
+        };
+        OfferEnding: {
+            comment?: components["schemas"]["Comment"];
+        };
+        /**
+         * @description It is `Lapsed` once the derivative has another parent, or either asset another owner.
+         * @enum {string}
+         */
+        DerivativeStatus: "Requested" | "Approved" | "Denied" | "Withdrawn" | "Lapsed";
+        /** @description An asset, under the title that it had at the time. */
+        NamedAsset: {
+            id: components["schemas"]["Id"];
+            title: string;
+        };
+        /** @enum {string} */
+        DerivativeAction: "approve" | "deny" | "withdraw";
+        /** @description The licensor owns the parent, and the licensee the derivative. */
+        DerivativeApproval: {
+            id: components["schemas"]["Id"];
+            status: components["schemas"]["DerivativeStatus"];
+            asset: components["schemas"]["NamedAsset"];
+            parent: components["schemas"]["NamedAsset"];
+            licensor: components["schemas"]["Account"];
+            licensee: components["schemas"]["Account"];
+            message: string;
+            createdAt: components["schemas"]["Timestamp"];
+            /** @description The derivative's version when it was approved or denied. */
+            reviewedVersion?: number;
+            decidedAt?: components["schemas"]["Timestamp"];
+            /** @description What was said with the latest decision. */
+            comment?: string;
+            allowedActions: components["schemas"]["DerivativeAction"][];
+        };
+        /** @description Without a parent of another owner, an asset needs nothing and has no `parentOwner`. */
+        Derivation: {
+            mayBePublic: boolean;
+            parentOwner?: components["schemas"]["Account"];
+            entitlement?: components["schemas"]["EntitlementLevel"];
+            approval?: components["schemas"]["DerivativeApproval"];
+            allowedActions: "request"[];
+        };
+        DerivativeApprovalList: {
+            results: components["schemas"]["DerivativeApproval"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        NewDerivativeApproval: {
+            assetId: components["schemas"]["Id"];
+            message?: components["schemas"]["Comment"];
+        };
+        DerivativeReview: {
+            outcome: components["schemas"]["Outcome"];
+            comment?: components["schemas"]["Comment"];
+        };
+        DerivativeWithdrawal: {
+            comment?: components["schemas"]["Comment"];
+        };
+        /**
          * @description Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
          * @enum {string}
          */
@@ -5486,7 +5937,7 @@ export interface components {
          * @description Later releases may add kinds.
          * @enum {string}
          */
-        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "asset-published" | "asset-rejected" | "asset-suspended" | "member-joined" | "admitted";
+        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "offer-received" | "offer-changed" | "derivative-requested" | "derivative-decided" | "asset-published" | "asset-rejected" | "asset-suspended" | "member-joined" | "admitted";
         Notification: {
             id: components["schemas"]["Id"];
             kind: components["schemas"]["NotificationKind"];
@@ -10555,6 +11006,569 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getAssetAvailability: {
+        parameters: {
+            query?: {
+                /** @description By default, all that the asset allows. */
+                useCase?: components["schemas"]["UseCase"][];
+                /** @description Names of platform rows. By default, every platform. */
+                platform?: string[];
+                /** @description ISO 3166 codes. By default, the whole world. */
+                territory?: string[];
+                /** @description The first day, in UTC. Today by default. */
+                startsOn?: components["schemas"]["CalendarDate"];
+                /** @description The last day, in UTC. By default there is none. */
+                endsOn?: components["schemas"]["CalendarDate"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One answer for each use case. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Availability"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listHolds: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of holds, the latest start first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HoldList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createHold: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HoldInput"];
+            };
+        };
+        responses: {
+            /** @description The hold. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hold"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateHold: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                holdId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HoldInput"];
+            };
+        };
+        responses: {
+            /** @description The hold. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hold"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    releaseHold: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                holdId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It no longer counts. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listOffers: {
+        parameters: {
+            query?: {
+                /** @description Give `Licensor` for those that you sent, `Licensee` for those that you received. Both by default. */
+                party?: components["schemas"]["Party"];
+                /** @description Any of these. */
+                status?: components["schemas"]["OfferStatus"][];
+                /** @description Only those that hold this asset. */
+                asset?: components["schemas"]["Id"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of offers, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OfferList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createOffer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewOffer"];
+            };
+        };
+        responses: {
+            /** @description The offer. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Offer"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    lookupOffer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfferToken"];
+            };
+        };
+        responses: {
+            /** @description What the link leads to. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OfferLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    claimOffer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfferToken"];
+            };
+        };
+        responses: {
+            /** @description The offer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Offer"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getOffer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The offer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Offer"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    declineOffer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfferEnding"];
+            };
+        };
+        responses: {
+            /** @description The offer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Offer"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    withdrawOffer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfferEnding"];
+            };
+        };
+        responses: {
+            /** @description The offer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Offer"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getDerivation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What it needs, and what it has. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Derivation"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listDerivativeApprovals: {
+        parameters: {
+            query?: {
+                /** @description Give `Licensor` for those that you decide, `Licensee` for those that you made. Both by default. */
+                party?: components["schemas"]["Party"];
+                /** @description Any of these. */
+                status?: components["schemas"]["DerivativeStatus"][];
+                /** @description Only those whose derivative or parent is this asset. */
+                asset?: components["schemas"]["Id"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of requests, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DerivativeApprovalList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    requestDerivativeApproval: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDerivativeApproval"];
+            };
+        };
+        responses: {
+            /** @description The request. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DerivativeApproval"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    reviewDerivative: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DerivativeReview"];
+            };
+        };
+        responses: {
+            /** @description The request. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DerivativeApproval"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    withdrawDerivativeApproval: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DerivativeWithdrawal"];
+            };
+        };
+        responses: {
+            /** @description The request. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DerivativeApproval"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };

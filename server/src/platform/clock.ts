@@ -19,6 +19,11 @@ export function isoDate(time: number): string {
   return iso(time).slice(0, 10);
 }
 
+/** When a calendar date begins in UTC. */
+export function startOfDay(date: string): number {
+  return Date.parse(`${date}T00:00:00Z`);
+}
+
 export function optionalIso(time: number | null): string | undefined {
   return time === null ? undefined : iso(time);
 }

@@ -18,6 +18,8 @@ const RATES = {
   mailToAddress: [5, HOUR],
   inviteFromOrganization: [50, HOUR],
   inviteToAddress: [5, HOUR],
+  offer: [100, HOUR],
+  derivativeRequest: [100, HOUR],
   dataExport: [10, HOUR],
   preparedFile: [300, HOUR],
   mailedToken: [60, MINUTE],

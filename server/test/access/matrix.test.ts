@@ -9,6 +9,7 @@ import { catalogueExpectations } from './catalogue';
 import { discoveryExpectations } from './discovery';
 import { documentExpectations } from './documents';
 import { type Call, everyone, type Expectation } from './expectations';
+import { grantExpectations } from './grants';
 import { keyCallers } from './key-callers';
 import { licenseExpectations } from './licenses';
 import { mediaExpectations } from './media';
@@ -36,6 +37,7 @@ const expectations = {
   ...licenseExpectations,
   ...negotiationExpectations,
   ...requestExpectations,
+  ...grantExpectations,
   ...catalogueExpectations,
   ...discoveryExpectations,
   ...operatorExpectations,

@@ -10,6 +10,7 @@ import { acceptedTerms } from '../licenses/acceptance';
 import { type Deal, partyOf } from '../licenses/deal';
 import { type LicenseChange, readComment, saveLicense } from '../licenses/save';
 import { scheduleOf } from '../licenses/schedule';
+import { takeUpOffers } from '../offers/take-up';
 import { assertGrantable, lockForAmendment } from './checks';
 import { type Acceptance, outcomeOf } from './outcome';
 import { presentAmendment, statusOf } from './present';
@@ -69,7 +70,9 @@ const takeEffect: Effect = async (change, deal, amendment, details) => {
   await db('license_assets').whereIn('id', leaving).update({ removed_at: now });
   const joining = outcome.assets.filter((asset) => !deal.assets.includes(asset));
   await insertMany(db, 'license_assets', joining);
-  return saveLicense(change, outcome.license, { type: 'license.amended', ...event });
+  const amended = await saveLicense(change, outcome.license, { type: 'license.amended', ...event });
+  const addedIds = joining.map((asset) => asset.asset_id);
+  return takeUpOffers(change, amended, addedIds);
 };
 
 /** The licensee agrees to an added asset by proposing it or by accepting it, and to its terms of service before that. */

@@ -96,7 +96,7 @@ async function readAddition(
   if (held?.asset_version === asset.version)
     throw new Problem('already-exists', `The license already holds the current version of "${asset.title}".`);
   // A licensee still sees an asset that has turned Private, and may ask for its next version.
-  if (!held) await assertOpenToRequests(change, asset);
+  if (!held) await assertOpenToRequests(change, asset, license.licensee_id);
   assertFits(asset, license);
 
   const termsOfService =

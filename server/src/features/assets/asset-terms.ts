@@ -67,15 +67,16 @@ export async function changeTerms(
 /** Checks and tidies the fields that an asset's terms have in common with a license's schedule. */
 export function readSharedTerms<Typed extends Partial<Pick<Terms, 'revenue' | 'platforms' | 'territories'>>>(
   typed: Typed,
+  at = '/terms',
 ): Typed {
   const { revenue, platforms, territories } = typed;
   if (revenue !== undefined && Number(revenue.toFixed(2)) !== revenue)
     throw invalidField('/terms/revenue', 'terms.revenue takes two decimals at most.');
   return {
     ...typed,
-    ...(platforms && { platforms: platforms.map((row, index) => readCoverage(row, `/terms/platforms/${index}`)) }),
+    ...(platforms && { platforms: platforms.map((row, index) => readCoverage(row, `${at}/platforms/${index}`)) }),
     ...(territories && {
-      territories: territories.map((row, index) => readTerritories(row, `/terms/territories/${index}`)),
+      territories: territories.map((row, index) => readTerritories(row, `${at}/territories/${index}`)),
     }),
   };
 }

@@ -1,7 +1,7 @@
 import { assetsVisibleTo } from '../../access/visibility';
 import type { AssetRow } from '../../platform/database/tables/assets';
 import type { Context } from '../../platform/handler';
-import { invalidField, Problem } from '../../platform/problems';
+import { invalidField } from '../../platform/problems';
 
 const MAX_GENERATIONS = 20;
 
@@ -36,14 +36,4 @@ export async function readParent(context: Context, asset: AssetRow, id: string |
   if (ancestors.length === MAX_GENERATIONS)
     throw invalidField('/parentAssetId', `A lineage is at most ${MAX_GENERATIONS} assets long.`);
   return parentId;
-}
-
-/** Nobody puts a work on the market that is built on someone else's without that owner's consent. */
-export async function assertMayBePublic({ db }: Context, assets: AssetRow[]): Promise<void> {
-  for (const { title, visibility, parent_id, owner_id } of assets) {
-    if (visibility !== 'Public' || !parent_id) continue;
-    const parent = await db('assets').where({ id: parent_id }).first();
-    if (parent?.owner_id === owner_id) continue;
-    throw new Problem('wrong-state', `"${title}" cannot be Public while it derives from another owner's asset.`);
-  }
 }

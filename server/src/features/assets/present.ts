@@ -9,17 +9,17 @@ import { presentAccount } from '../accounts/present';
 import { likedAmong } from '../discovery/liked-among';
 import { loadBlockchain } from '../ledger/summaries';
 import { productionLicensesFor } from '../licenses/entitled-files';
+import { offeredAmong } from '../offers/standing';
 import { inCurrentVersion, loadMedia, shownToOwner } from './load';
 import { presentAssetPreviews, presentWithClip, waitingFor } from './present-media';
 import { visibleParentsOf } from './parents';
 
 export function isListed(asset: AssetRow): boolean {
-  return (
-    asset.status === 'Published' &&
-    asset.visibility === 'Public' &&
-    asset.archived_at === null &&
-    asset.suspended_at === null
-  );
+  return asset.visibility === 'Public' && isOfferable(asset);
+}
+
+export function isOfferable(asset: AssetRow): boolean {
+  return asset.status === 'Published' && asset.archived_at === null && asset.suspended_at === null;
 }
 
 /** The same few queries, however many assets there are. */
@@ -37,6 +37,8 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
   const liked = await likedAmong(context, published);
   const inProduction = new Set((await productionLicensesFor(context, published)).map((held) => held.assetId));
   const visibleParents = await visibleParentsOf(context, assets);
+  const unlisted = assets.filter((asset) => asset.owner_id !== actor.accountId && !isListed(asset)).map(({ id }) => id);
+  const offered = await offeredAmong(db, unlisted, actor.accountId, context.clock.now());
 
   return assets.map((asset) => {
     const owner = present(owners.get(asset.owner_id), 'owner');
@@ -76,6 +78,7 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
         asset.parent_id && (isOwner || visibleParents.includes(asset.parent_id)) ? asset.parent_id : undefined,
       allowedActions: allowedActions(context, asset, {
         inProduction: inProduction.has(asset.id),
+        isOffered: offered.includes(asset.id),
         isOwnerDisabled: owner.disabled_at !== null,
       }),
     };
@@ -104,7 +107,7 @@ function presentSuspension(
 function allowedActions(
   { actor }: Context,
   asset: AssetRow,
-  { inProduction, isOwnerDisabled }: { inProduction: boolean; isOwnerDisabled: boolean },
+  { inProduction, isOffered, isOwnerDisabled }: Record<'inProduction' | 'isOffered' | 'isOwnerDisabled', boolean>,
 ): Schema<'AssetAction'>[] {
   const isPublished = asset.status === 'Published';
   const checks: [Schema<'AssetAction'>, boolean][] = [
@@ -118,9 +121,11 @@ function allowedActions(
     ],
     ['listVersions', may(actor, 'asset.listVersions', asset) && isPublished],
     ['download', isPublished && (may(actor, 'asset.downloadAsOwner', asset) || inProduction)],
-    ['license', may(actor, 'asset.license', asset) && isListed(asset) && !isOwnerDisabled],
+    ['license', may(actor, 'asset.license', asset) && (isListed(asset) || isOffered) && !isOwnerDisabled],
     ['like', !actor.apiKeyId && isListed(asset) && !isOwnerDisabled],
     ['listLicenses', may(actor, 'asset.listLicenses', asset)],
+    ['hold', may(actor, 'asset.hold', asset)],
+    ['offer', may(actor, 'asset.offer', asset) && isOfferable(asset)],
   ];
   return checks.filter(([, allowed]) => allowed).map(([action]) => action);
 }

@@ -3,8 +3,8 @@ import { recordEvent } from '../../platform/events/log';
 import type { Handler } from '../../platform/handler';
 import { Problem } from '../../platform/problems';
 import { transact } from '../../platform/transaction';
+import { assertMayBePublic } from '../derivatives/consent';
 import { lockAsset } from './load';
-import { assertMayBePublic } from './parents';
 import { presentAsset } from './present';
 import { saveAsset } from './save';
 

@@ -16,6 +16,9 @@ const TOPICS: Record<string, Permission> = {
   license: 'licenses:read',
   license_record: 'licenses:read',
   download: 'licenses:read',
+  hold: 'licenses:read',
+  offer: 'licenses:read',
+  derivative: 'licenses:read',
   invite: 'keys:manage',
   api_key: 'keys:manage',
 };

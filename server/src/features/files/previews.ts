@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Actor } from '../../access/actor';
-import { listedAssets } from '../../access/visibility';
+import { assetsPreviewedBy, listedAssets } from '../../access/visibility';
 import type { Schema } from '../../platform/api';
 import { HOUR } from '../../platform/clock';
 import type { AssetRow, MediaRow } from '../../platform/database/tables/assets';
@@ -72,12 +72,15 @@ async function findPreviewed(
   signature: string = '',
 ): Promise<Previewed> {
   const [signedId, expires = 0, asker] = signatureSchema.safeParse(readSigned(keyring, USE, signature)).data ?? [];
-  const isSigned = asker && signedId === mediaId && expires > clock.now() && (await loadAsker({ db, clock }, asker));
+  const viewer = asker && signedId === mediaId && expires > clock.now() && (await loadAsker({ db, clock }, asker));
   const media = db('asset_media')
     .join('assets', 'assets.id', 'asset_media.asset_id')
     .where('asset_media.id', mediaId)
     .whereNotNull('previewed_at');
-  if (!isSigned) {
+  // Decided again at each use, so that a link from a withdrawn offer stops at once.
+  if (viewer) {
+    media.where(assetsPreviewedBy(viewer.accountId, clock.now()));
+  } else {
     media.where(listedAssets);
     if (what === 'preview') media.where('assets.preview_media_id', mediaId);
     else media.whereNotNull('added_in').whereNull('removed_in');

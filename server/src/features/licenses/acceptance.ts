@@ -10,6 +10,8 @@ import { fold, truncate } from '../../platform/text';
 import type { Change } from '../../platform/transaction';
 import { inCurrentVersion, loadMedia } from '../assets/load';
 import { isListed } from '../assets/present';
+import { lackOf } from '../derivatives/consent';
+import { offeredAmong } from '../offers/standing';
 import { DEFAULT_TERMS_ID } from '../terms/terms-of-service';
 
 const MAX_ASSETS = 500;
@@ -28,9 +30,26 @@ export function assertFits(asset: AssetRow, license: LicenseRow): void {
   }
 }
 
-export async function assertOpenToRequests({ db }: Change<unknown>, asset: AssetRow): Promise<void> {
-  const disabled = await db('accounts').where({ id: asset.owner_id }).whereNotNull('disabled_at').first('id');
-  if (disabled || !isListed(asset)) throw new Problem('wrong-state', `"${asset.title}" is not open to new requests.`);
+/** Every road onto a license asks here: the asset must be Public, or offered to the licensee. */
+export async function assertOpenToRequests(
+  change: Change<unknown>,
+  asset: AssetRow,
+  licenseeId: string,
+): Promise<void> {
+  const disabled = await change.db('accounts').where({ id: asset.owner_id }).whereNotNull('disabled_at').first('id');
+  const isOpen = !disabled && (isListed(asset) || (await isOffered(change, asset, licenseeId)));
+  if (isOpen && !(await lackOf(change, asset))) return;
+  throw new Problem('wrong-state', `"${asset.title}" is not open to new requests.`);
+}
+
+async function isOffered({ db, now }: Change<unknown>, asset: AssetRow, licenseeId: string): Promise<boolean> {
+  // Held, so that nothing joins a license after its offer was withdrawn.
+  await db('offers')
+    .where({ licensor_id: asset.owner_id, licensee_id: licenseeId })
+    .orderBy('id')
+    .forUpdate()
+    .select('id');
+  return (await offeredAmong(db, [asset.id], licenseeId, now)).length > 0;
 }
 
 export function assertRoomFor(assetCount: number): void {

@@ -6,6 +6,7 @@ import { newId } from '../../platform/ids';
 import { Problem } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
 import { lockAsset } from '../assets/load';
+import { takeUpOffers } from '../offers/take-up';
 import { acceptedTerms, assertFits, assertOpenToRequests, assertRoomFor, freeze, frozenColumns } from './acceptance';
 import type { Deal } from './deal';
 import { lockDeal } from './load';
@@ -27,7 +28,7 @@ export async function addAsset(change: Change<Context>, deal: Deal, assetId: str
   assertPossible('addAsset', deal, now);
   if (deal.assets.some((held) => held.asset_id === asset.id))
     throw new Problem('already-exists', `"${asset.title}" is already on this license.`);
-  await assertOpenToRequests(change, asset);
+  await assertOpenToRequests(change, asset, license.licensee_id);
   assertFits(asset, license);
   assertRoomFor(deal.assets.length + 1);
 
@@ -45,7 +46,8 @@ export async function addAsset(change: Change<Context>, deal: Deal, assetId: str
     accepted_by: actor.userId,
     accepted_at: now,
   });
-  return saveLicense(change, license, { type: 'license.asset_added', assetId: asset.id, assetTitle: asset.title });
+  const event = { type: 'license.asset_added', assetId: asset.id, assetTitle: asset.title } as const;
+  return takeUpOffers(change, await saveLicense(change, license, event), [asset.id]);
 }
 
 /** Otherwise a new project, or taking the asset off and adding it again, would undo a revocation at once. */

@@ -9,6 +9,7 @@ import type { LicenseEventData, LicenseEventDetails, LicenseSnapshot } from '../
 import { recordEvent } from '../../platform/events/log';
 import type { Change } from '../../platform/transaction';
 import { loadAccounts } from '../accounts/present';
+import { unlistDerivatives } from '../derivatives/unlist';
 import { approvedAssets, type Deal, partyOf } from './deal';
 import { afterSubmission, isLive } from './lifecycle';
 import { loadDeal } from './load';
@@ -41,6 +42,8 @@ export async function saveLicense(
   const submitted =
     settled.review_state === 'Submitted' && (changed.review_state !== 'Submitted' || submits === changed.phase);
   await logEvent(change, deal, type, { ...details, submitted });
+  const { phase, licensor_id, licensee_id } = changed;
+  if (phase === 'Production') await unlistDerivatives(change, { licensor_id, licensee_id });
   return deal;
 }
 

@@ -1,8 +1,10 @@
 import { permissionsOf } from '../../access/permissions';
 import type { Schema } from '../../platform/api';
+import { derivativeDecided, derivativeRequested } from './derivative-kinds';
 import type { Kind } from './kind';
 import * as license from './license-kinds';
 import * as negotiation from './negotiation-kinds';
+import { offerChanged, offerReceived } from './offer-kinds';
 
 export type KindName = Schema<'NotificationKind'>;
 
@@ -22,6 +24,10 @@ export const kinds: Record<KindName, Kind> = {
   'license-cancelled': license.licenseCancelled,
   'license-expiring': license.licenseExpiring,
   'license-expired': license.licenseExpired,
+  'offer-received': offerReceived,
+  'offer-changed': offerChanged,
+  'derivative-requested': derivativeRequested,
+  'derivative-decided': derivativeDecided,
 
   'asset-published': {
     topic: 'Assets',

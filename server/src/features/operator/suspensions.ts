@@ -11,6 +11,7 @@ import { type Change, transact } from '../../platform/transaction';
 import { type AccountLookup, loadAccounts } from '../accounts/present';
 import { lockAssets } from '../assets/load';
 import { saveAsset } from '../assets/save';
+import { unlistDerivatives } from '../derivatives/unlist';
 import { holdings } from '../licenses/holdings';
 
 /** Private assets too, by the id that a complaint names: turning Private must not put one out of reach. */
@@ -24,6 +25,7 @@ export const suspendAsset: Handler<'suspendAsset'> = (request) =>
     const suspension_reason = trimmedText(body.reason, '/reason', 1);
     const suspended = await saveAsset(change, asset, { suspended_at: now, suspension_reason });
     await announce(change, asset, 'asset.suspended');
+    await unlistDerivatives(change, { parent_id: asset.id });
     return presentSuspended(suspended, await loadAccounts(db, [asset.owner_id]));
   });
 

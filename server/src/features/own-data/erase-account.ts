@@ -1,3 +1,4 @@
+import { withParty } from '../../access/visibility';
 import { likeLiteral } from '../../platform/database/dialect';
 import type { UserRow } from '../../platform/database/tables/accounts';
 import { recordEvent } from '../../platform/events/log';
@@ -44,6 +45,7 @@ export async function eraseAccount(change: Change<Context>, id: string): Promise
   await db('api_keys').where({ account_id: id, revoked_at: null }).update({ revoked_at: now });
   await db('owner_follows').where({ subject_id: id }).delete();
   await dropDownloads(change, await db('prepared_downloads').where({ account_id: id }).pluck('id'));
+  await eraseDealings(change, id);
   await eraseProjects(change, id);
   await eraseAssets(change, id);
   await eraseTerms(change, id);
@@ -64,6 +66,19 @@ export async function eraseAccount(change: Change<Context>, id: string): Promise
   await eraseUnusedFiles(change, id);
   if ((await readFlags(db)).default_ip_owner === id) await changeFlags(change, { default_ip_owner: null });
   await recordEvent(change, { type: 'account.closed', subjectId: id, audience: [id], data: {} });
+}
+
+/** What an offer led to is in its license, and without a live license no approval has any effect. */
+async function eraseDealings({ db }: Change, accountId: string): Promise<void> {
+  const offers = db('offers').where(withParty(accountId));
+  for (const table of ['offer_assets', 'offer_licenses']) {
+    await db(table).whereIn('offer_id', offers.clone().select('id')).delete();
+  }
+  await offers.delete();
+  await db('derivative_approvals').where(withParty(accountId)).delete();
+  await db('holds')
+    .whereIn('asset_id', db('assets').where({ owner_id: accountId }).select('id'))
+    .delete();
 }
 
 /** Terms that were ever accepted stay: the licensee may need to show what they agreed to. */

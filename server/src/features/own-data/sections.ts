@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { withParty } from '../../access/visibility';
 import type { UserRow } from '../../platform/database/tables/accounts';
 
 /** One list in the export. Columns are named one by one, so that a secret that is added later stays out. */
@@ -24,6 +25,11 @@ const under =
   (column: string, parents: 'assets' | 'projects' | 'terms_of_service'): Rows =>
   (rows, user) =>
     void rows.whereIn(column, (ids) => void ids.from(parents).where('owner_id', user.id).select('id'));
+
+const asParty: Rows = (rows, user) => void rows.where(withParty(user.id));
+
+const ofOffers: Rows = (rows, user) =>
+  void rows.whereIn('offer_id', (ids) => void ids.from('offers').where(withParty(user.id)).select('id'));
 
 const byAddress: Rows = (rows, user) => void rows.where('email', user.email);
 
@@ -142,6 +148,36 @@ export const sections: Record<string, Section> = {
     key: ['license_id', 'terms_id', 'revision'],
     columns: 'license_id terms_id revision accepted_at',
     rowsOf: by('accepted_by'),
+  },
+  holds: {
+    table: 'holds',
+    columns: 'id asset_id name starts_on ends_on created_at updated_at',
+    documents: 'use_cases scope',
+    rowsOf: under('asset_id', 'assets'),
+  },
+  offers: {
+    table: 'offers',
+    columns: 'id licensor_id licensee_id status message created_at expires_at ended_at end_comment',
+    documents: 'terms',
+    rowsOf: asParty,
+  },
+  offeredAssets: {
+    table: 'offer_assets',
+    key: ['offer_id', 'asset_id'],
+    columns: 'offer_id asset_id',
+    rowsOf: ofOffers,
+  },
+  acceptedOffers: {
+    table: 'offer_licenses',
+    key: ['offer_id', 'license_id'],
+    columns: 'offer_id license_id created_at',
+    rowsOf: ofOffers,
+  },
+  derivativeApprovals: {
+    table: 'derivative_approvals',
+    columns:
+      'id asset_id title parent_id parent_title licensor_id licensee_id status message comment created_at decided_at',
+    rowsOf: asParty,
   },
   traceKeys: {
     table: 'trace_keys',

@@ -39,6 +39,24 @@ export interface LicenseEventData extends LicenseEventDetails {
   submitted?: boolean;
 }
 
+export interface OfferEventData {
+  licensorId: string;
+  /** Null until its link is claimed. */
+  licenseeId: string | null;
+  assetCount: number;
+  comment?: string;
+}
+
+export interface DerivativeEventData {
+  asset: Schema<'NamedAsset'>;
+  parent: Schema<'NamedAsset'>;
+  licensorId: string;
+  licenseeId: string;
+  comment?: string;
+}
+
+type HoldEventData = Omit<Schema<'Hold'>, 'id' | 'hasEnded' | 'createdAt' | 'updatedAt' | 'allowedActions'>;
+
 type Nothing = Record<string, never>;
 
 /** Every event type, with its data. The part of the name before the dot says what `subjectId` is. */
@@ -118,6 +136,23 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'download.progressed': Nothing;
   'download.ready': Nothing;
   'download.failed': Nothing;
+  'hold.created': HoldEventData;
+  'hold.updated': HoldEventData;
+  'hold.released': HoldEventData;
+  'offer.created': OfferEventData;
+  'offer.claimed': OfferEventData;
+  'offer.accepted': OfferEventData;
+  'offer.declined': OfferEventData;
+  'offer.withdrawn': OfferEventData;
+  'derivative.requested': DerivativeEventData;
+  'derivative.approved': DerivativeEventData;
+  'derivative.denied': DerivativeEventData;
+  'derivative.withdrawn': DerivativeEventData;
+  'derivative.lapsed': DerivativeEventData;
+  /** An Approved derivative has a new version. */
+  'derivative.revised': DerivativeEventData;
+  /** It turned Private, because its owner lost production entitlement to the parent. */
+  'derivative.unlisted': DerivativeEventData;
   'trace_key.created': { projectId: string; environment: Schema<'Environment'> };
   'trace_key.updated': { projectId: string; environment: Schema<'Environment'>; regenerated: boolean };
 }

@@ -1,0 +1,43 @@
+import { standingApprovals } from '../../access/visibility';
+import { byId } from '../../platform/collections';
+import type { AssetRow } from '../../platform/database/tables/assets';
+import type { DerivativeApprovalRow } from '../../platform/database/tables/grants';
+import { recordEvent } from '../../platform/events/log';
+import type { Change } from '../../platform/transaction';
+import { lockAssets } from '../assets/load';
+import { saveAsset } from '../assets/save';
+import { announce } from './announce';
+import { lackOf } from './consent';
+
+type Affected = Pick<DerivativeApprovalRow, 'parent_id'> | Pick<DerivativeApprovalRow, 'licensor_id' | 'licensee_id'>;
+
+/** Runs in the transaction that may have ended an entitlement, so that no derivative stays Public after it. */
+export async function unlistDerivatives({ db, now }: Change<unknown>, affected: Affected): Promise<void> {
+  const change = { db, now };
+  const approvals = await db('derivative_approvals').where(affected).where(standingApprovals);
+  if (approvals.length === 0) return;
+  // The Private ones too, as one may be turning Public just now.
+  const ids = approvals.map((approval) => approval.asset_id);
+  const assets = byId(await lockAssets(change, ids));
+
+  for (const approval of approvals) {
+    const asset = assets.get(approval.asset_id);
+    if (asset?.visibility !== 'Public' || !(await lackOf(change, asset))) continue;
+    await turnPrivate(change, asset);
+    await announce(change, 'derivative.unlisted', approval);
+  }
+}
+
+/** Its owner did not do this, so the event names no actor. */
+export async function turnPrivate({ db, now }: Change<unknown>, asset: AssetRow): Promise<void> {
+  await saveAsset({ db, now }, asset, { visibility: 'Private', revision: asset.revision + 1 });
+  await recordEvent(
+    { db, now },
+    {
+      type: 'asset.visibility_changed',
+      subjectId: asset.id,
+      audience: [asset.owner_id],
+      data: { title: asset.title, visibility: 'Private' },
+    },
+  );
+}

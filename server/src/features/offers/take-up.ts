@@ -1,0 +1,59 @@
+import type { AccountActor } from '../../access/actor';
+import { standingOffers } from '../../access/visibility';
+import { isoDate } from '../../platform/clock';
+import { fromJson, toJson } from '../../platform/database/json';
+import type { OfferRow } from '../../platform/database/tables/grants';
+import type { Context } from '../../platform/handler';
+import type { Change } from '../../platform/transaction';
+import type { Deal } from '../licenses/deal';
+import { saveLicense } from '../licenses/save';
+import { scheduleOf } from '../licenses/schedule';
+import { announceOffer } from './standing';
+
+/** Putting an offered asset on a license is what accepts an offer, by whichever road it gets there. */
+export async function takeUpOffers(change: Change<Context>, current: Deal, assetIds: string[]): Promise<Deal> {
+  const { db, now } = change;
+  const { id: license_id, licensor_id, licensee_id } = current.license;
+  const offers = await db('offers')
+    .where({ licensor_id, licensee_id })
+    .where(standingOffers(now))
+    .whereIn('id', db('offer_assets').whereIn('asset_id', assetIds).select('offer_id'))
+    .whereNotIn('id', db('offer_licenses').where({ license_id }).select('offer_id'))
+    .orderBy('id')
+    .forUpdate();
+
+  let deal = current;
+  // The newest offer has the last word on the schedule.
+  for (const offer of offers.sort((one, other) => one.created_at - other.created_at)) {
+    await db('offer_licenses').insert({ offer_id: offer.id, license_id, created_at: now });
+    await db('offers').where({ id: offer.id }).update({ status: 'Accepted' });
+    await announceOffer(change, 'offer.accepted', offer);
+    deal = await proposeSchedule(change, deal, offer);
+  }
+  return deal;
+}
+
+/** It is the licensor's change, in the name of the offer's maker, so the licensee has yet to accept or counter it. */
+async function proposeSchedule({ db, now }: Change<Context>, deal: Deal, offer: OfferRow): Promise<Deal> {
+  const { license } = deal;
+  if (!offer.terms || license.term_starts_at !== null) return deal;
+  const previousTerms = scheduleOf(deal);
+  const changed = {
+    ...license,
+    negotiated: toJson({ ...fromJson(license.negotiated), ...fromJson(offer.terms) }),
+    last_agreed_terms: license.last_agreed_terms ?? toJson(previousTerms),
+  };
+  const maker: AccountActor = {
+    kind: 'account',
+    userId: offer.created_by,
+    accountId: offer.licensor_id,
+    role: null,
+    permissions: [],
+  };
+  return saveLicense({ db, now, actor: maker }, changed, {
+    type: 'license.schedule_changed',
+    previousTerms,
+    terms: scheduleOf({ ...deal, license: changed }),
+    comment: `Proposed in the offer of ${isoDate(offer.created_at)}.`,
+  });
+}
