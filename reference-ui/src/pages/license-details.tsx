@@ -2,19 +2,21 @@ import type { License } from '@licet/sdk';
 import { useGetLicense } from '@licet/sdk/react';
 import { FolderOpen, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { PastAmendments } from '../features/licenses/amendments';
 import { Contracts } from '../features/licenses/contracts';
 import { EndLicenseButton } from '../features/licenses/end-license';
+import { FrozenDeal } from '../features/licenses/frozen-deal';
 import { LicenseBadges } from '../features/licenses/license-badges';
+import { LicenseStanding } from '../features/licenses/license-standing';
 import { LicenseTermsCard, RequestCard } from '../features/licenses/license-terms';
 import { LicenseTraceCard } from '../features/licenses/license-trace';
 import { LicensedAssets } from '../features/licenses/licensed-assets';
-import { SetbackNotice } from '../features/licenses/phase-panel';
 import { refreshInterval } from '../features/licenses/refresh';
-import { Reviews } from '../features/licenses/reviews';
 import { Timeline } from '../features/licenses/timeline';
 import { LicenseTotalsCard } from '../features/trace/license-totals';
 import { isLive } from '../lib/live-license';
 import { useRouteParam } from '../lib/route-param';
+import { Badge } from '../ui/badge';
 import { LinkButton } from '../ui/button';
 import { Section } from '../ui/card';
 import { PageHeader } from '../ui/page-header';
@@ -48,7 +50,7 @@ export default function LicenseDetailsPage(): ReactElement {
 }
 
 function LicenseView({ license }: { license: License }): ReactElement {
-  const { id, name, role, licensor, licensee, assets, contracts, reviews } = license;
+  const { name, role, licensor, licensee, assets, contracts } = license;
   const awaitsReview = role === 'Licensor' && license.reviewState === 'Submitted';
 
   return (
@@ -57,7 +59,8 @@ function LicenseView({ license }: { license: License }): ReactElement {
         title={name}
         breadcrumbs={[{ label: 'Licenses', to: `/licenses/list?party=${role}` }, { label: 'License Detail' }]}
         adornment={
-          <span className="flex gap-1.5">
+          <span className="flex flex-wrap gap-1.5">
+            {license.displayStatus === 'Requested' && <Badge>Prototyping Started</Badge>}
             <LicenseBadges license={license} />
           </span>
         }
@@ -79,11 +82,11 @@ function LicenseView({ license }: { license: License }): ReactElement {
       {isLive(license) && <PhaseTracker phase={license.phase} />}
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_25rem]">
         <div className="flex flex-col gap-8">
-          <SetbackNotice license={license} />
+          <LicenseStanding license={license} />
           {license.allowedActions.includes('viewTotals') && <LicenseTotalsCard license={license} />}
           <Section title="Assets">
             {assets.length > 0 ? (
-              <LicensedAssets assets={assets} />
+              <LicensedAssets isDetailed assets={assets} />
             ) : (
               <EmptyState compact title="This license holds no assets" />
             )}
@@ -93,13 +96,10 @@ function LicenseView({ license }: { license: License }): ReactElement {
               <Contracts license={license} />
             </Section>
           )}
-          {reviews.length > 0 && (
-            <Section title="Reviews">
-              <Reviews license={license} />
-            </Section>
-          )}
+          <FrozenDeal license={license} />
+          <PastAmendments license={license} />
           <Section title="Timeline">
-            <Timeline key={license.revision} licenseId={id} />
+            <Timeline license={license} />
           </Section>
         </div>
         <div className="flex flex-col gap-5">

@@ -1,14 +1,13 @@
 import type { License, Project } from '@licet/sdk';
-import { Store } from 'lucide-react';
+import { Link2, Store } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Contracts } from '../features/licenses/contracts';
-import { ScheduleList } from '../features/licenses/schedule-list';
 import { PhasePanel } from '../features/licenses/phase-panel';
 import { UploadContractButton } from '../features/licenses/upload-contract';
 import { ProjectLinks } from '../features/projects/project-links';
 import { SubmitLinkButton } from '../features/projects/submit-link';
 import { isLive } from '../lib/live-license';
-import { LinkButton } from '../ui/button';
+import { Button, LinkButton } from '../ui/button';
 import { Card } from '../ui/card';
 
 /** A panel for each license, since each licensor reviews at its own pace. The live ones come first. */
@@ -16,7 +15,12 @@ export function ProjectPhases({ project }: { project: Project }): ReactElement {
   const live = project.licenses.filter(isLive);
   const ended = project.licenses.filter((license) => !isLive(license));
   const next = live.find(
-    ({ phase, reviewState, assets }) => phase !== 'Production' && reviewState !== 'Submitted' && assets.length > 0,
+    ({ role, phase, reviewState, assets, awaitingLicensee }) =>
+      role === 'Licensee' &&
+      !awaitingLicensee &&
+      phase !== 'Production' &&
+      reviewState !== 'Submitted' &&
+      assets.length > 0,
   );
 
   return (
@@ -37,13 +41,18 @@ function FirstStep({ project }: { project: Project }): ReactElement {
       title="Start with an asset"
       description="Adding one opens a license with its owner, so that you can evaluate it and submit a prototype."
     >
-      <LinkButton
-        to={`/assets/list?project=${project.id}&usecase=${encodeURIComponent(project.useCase)}`}
-        variant="primary"
-        icon={Store}
-      >
-        Find assets for {project.useCase}
-      </LinkButton>
+      <div className="flex flex-wrap gap-2">
+        <LinkButton
+          to={`/assets/list?project=${project.id}&usecase=${encodeURIComponent(project.useCase)}`}
+          variant="primary"
+          icon={Store}
+        >
+          Find assets for {project.useCase}
+        </LinkButton>
+        <Button icon={Link2} unavailable="Add an asset first, so that there is a licensor to review it.">
+          Submit Prototype
+        </Button>
+      </div>
     </Card>
   );
 }
@@ -59,14 +68,7 @@ function Submission({ project, license, variant }: SubmissionProps): ReactElemen
   if (phase === 'Production') return null;
   return (
     <>
-      {phase === 'Contract' ? (
-        <>
-          <ScheduleList license={license} />
-          <Contracts license={license} />
-        </>
-      ) : (
-        <ProjectLinks project={project} type={phase} />
-      )}
+      {phase === 'Contract' ? <Contracts license={license} /> : <ProjectLinks project={project} type={phase} />}
       <div className="empty:hidden">
         {phase === 'Contract' ? (
           <UploadContractButton license={license} variant={variant} />

@@ -12,6 +12,8 @@ export interface DialogProps {
   role?: 'dialog' | 'alertdialog';
   /** False while the server is answering, or when closing by accident would lose something. */
   isDismissable?: boolean;
+  /** For a long form, which a stray click beside it must not throw away. */
+  keepsOnOutsidePress?: boolean;
   /** Mounted only while open, so a form inside starts fresh each time. */
   children: ReactNode;
 }
@@ -25,13 +27,14 @@ export function Dialog({
   size = 'md',
   role,
   isDismissable = true,
+  keepsOnOutsidePress,
   children,
 }: DialogProps): ReactElement {
   return (
     <ModalOverlay
       isOpen={isOpen}
       onOpenChange={onOpenChange}
-      isDismissable={isDismissable}
+      isDismissable={isDismissable && !keepsOnOutsidePress}
       isKeyboardDismissDisabled={!isDismissable}
       className="fixed inset-0 z-40 flex items-end justify-center bg-scrim sm:items-center sm:p-6"
     >

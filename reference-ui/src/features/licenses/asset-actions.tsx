@@ -1,5 +1,5 @@
 import type { LicensedAsset, Outcome } from '@licet/sdk';
-import { useRemoveLicenseAsset, useReviewLicenseAsset } from '@licet/sdk/react';
+import { useRemoveLicenseAsset, useReviewLicenseAsset, useRevokeLicenseAsset } from '@licet/sdk/react';
 import { Check, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button, IconButton } from '../../ui/button';
@@ -23,12 +23,19 @@ export function AssetActions({ asset }: { asset: LicensedAsset }): ReactElement 
   const { licenseId: id, assetId, title, allowedActions } = asset;
   const [outcome, setOutcome] = useState<Outcome>();
   const [isRemoving, setRemoving] = useState(false);
+  const [isRevoking, setRevoking] = useState(false);
+  const revoke = useRevokeLicenseAsset();
   const review = useReviewLicenseAsset();
   const remove = useRemoveLicenseAsset();
 
   async function decide(decided: Outcome, comment: string | undefined): Promise<void> {
     await review.mutateAsync({ id, assetId, data: { outcome: decided, comment } });
     toast.info(`Asset ${decided}`);
+  }
+
+  async function takeBack(reason: string | undefined): Promise<void> {
+    const { status } = await revoke.mutateAsync({ id, assetId, data: { reason } });
+    toast.success(status === 'Revoked' ? 'License Revoked' : 'Asset Revoked');
   }
 
   async function takeOff(): Promise<void> {
@@ -55,6 +62,30 @@ export function AssetActions({ asset }: { asset: LicensedAsset }): ReactElement 
           className="ml-auto"
           label={`Remove ${title}`}
           onPress={() => setRemoving(true)}
+        />
+      )}
+      {allowedActions.includes('revoke') && (
+        <Button
+          size="sm"
+          variant="ghost"
+          className="ml-auto"
+          aria-label={`Revoke ${title}`}
+          onPress={() => setRevoking(true)}
+        >
+          Revoke
+        </Button>
+      )}
+      {isRevoking && (
+        <CommentDialog
+          title={`Revoke ${title}?`}
+          description="The creator loses the right to download and use it at once. Revoking a license’s last asset revokes the license."
+          label="Reason"
+          reader="The creator"
+          required="Give a reason"
+          confirmLabel="Revoke"
+          isDestructive
+          onConfirm={takeBack}
+          onClose={() => setRevoking(false)}
         />
       )}
       {outcome && (

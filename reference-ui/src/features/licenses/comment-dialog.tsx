@@ -1,5 +1,5 @@
-import type { ReactElement } from 'react';
-import { useForm } from 'react-hook-form';
+import type { ReactElement, ReactNode } from 'react';
+import { useForm, useFormContext } from 'react-hook-form';
 import { textRules } from '../../lib/text-rules';
 import { Button } from '../../ui/button';
 import { Dialog, DialogActions } from '../../ui/dialog';
@@ -23,6 +23,8 @@ interface CommentDialogProps {
   /** The dialog waits for it: it closes on success, and keeps the comment on failure. */
   onConfirm: (comment: string | undefined) => Promise<void>;
   onClose: () => void;
+  /** What is being decided. */
+  children?: ReactNode;
 }
 
 /** Confirms a decision, with a few words for the other party. */
@@ -38,6 +40,7 @@ export function CommentDialog({
   isDestructive,
   onConfirm,
   onClose,
+  children,
 }: CommentDialogProps): ReactElement {
   const form = useForm({ defaultValues: { comment: initialComment } });
   const { isSubmitting } = form.formState;
@@ -50,16 +53,8 @@ export function CommentDialog({
   return (
     <Dialog isOpen onOpenChange={onClose} isDismissable={!isSubmitting} title={title} description={description}>
       <Form form={form} onSubmit={submit}>
-        <FormTextField
-          control={form.control}
-          name="comment"
-          label={label}
-          description={`${reader} will see this.`}
-          isOptional={!required}
-          rows={3}
-          limit={MAX_COMMENT_LENGTH}
-          rules={textRules({ required, max: MAX_COMMENT_LENGTH })}
-        />
+        {children}
+        <CommentField label={label} reader={reader} required={required} />
         <DialogActions>
           <Button onPress={onClose} isDisabled={isSubmitting}>
             {dismissLabel}
@@ -70,5 +65,24 @@ export function CommentDialog({
         </DialogActions>
       </Form>
     </Dialog>
+  );
+}
+
+type CommentFieldProps = Pick<CommentDialogProps, 'reader' | 'required'> & { label?: string };
+
+/** The `comment` of the `Form` around it. */
+export function CommentField({ label = 'Comment', reader, required }: CommentFieldProps): ReactElement {
+  const { control } = useFormContext<{ comment: string }>();
+  return (
+    <FormTextField
+      control={control}
+      name="comment"
+      label={label}
+      description={`${reader} will see this.`}
+      isOptional={!required}
+      rows={3}
+      limit={MAX_COMMENT_LENGTH}
+      rules={textRules({ required, max: MAX_COMMENT_LENGTH })}
+    />
   );
 }

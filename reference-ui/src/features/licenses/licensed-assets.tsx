@@ -2,6 +2,7 @@ import type { EntitlementReason, LicensedAsset } from '@licet/sdk';
 import { useLicet } from '@licet/sdk/react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
+import { formatDate } from '../../lib/dates';
 import { formatBytes } from '../../lib/numbers';
 import { AssetArtwork } from '../../ui/asset-artwork';
 import { Badge } from '../../ui/badge';
@@ -62,14 +63,16 @@ function AssetRow({ asset, corner }: { asset: LicensedAsset; corner: ReactNode }
         className="size-20 rounded-control sm:row-span-2 sm:h-30 sm:w-40"
       />
       <div className="flex flex-wrap content-start items-start justify-between gap-x-3 gap-y-1.5">
-        <div className="min-w-0">
+        <div className="min-w-0 flex-1 basis-44">
           <Link to={`/assets/${assetId}`} className="font-display text-base font-semibold hover:underline">
             {title}
           </Link>
           <p className="text-muted">
             {assetType} by {owner.displayName} · {terms.revenue}% share
             {assetVersion > 1 && ` · Version ${assetVersion}`}
+            {isDetailed && asset.publishedAt && ` · Published ${formatDate(asset.publishedAt)}`}
           </p>
+          {isDetailed && <p className="mt-1 line-clamp-3 empty:hidden">{asset.description}</p>}
           <AcceptedTerms {...asset.termsOfService} />
         </div>
         <Badge tone={tone}>{label}</Badge>

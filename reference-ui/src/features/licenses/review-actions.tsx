@@ -33,7 +33,7 @@ export function ReviewActions({ license }: { license: License }): ReactElement {
       if (decided.outcome === 'Denied') toast.info(title);
       else
         toast.success(title, {
-          message: `Great! Moving forward to the ${phaseLabels[next.phase]} phase`,
+          message: `Great! Moving forward to the ${next.phase === 'Production' ? next.phase : phaseLabels[next.phase]} phase`,
           duration: decided.phase === 'Prototype' ? 6000 : 3000,
         });
     } catch (error) {

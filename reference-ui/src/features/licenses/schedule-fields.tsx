@@ -1,11 +1,10 @@
 import { Exclusivity, type License } from '@licet/sdk';
 import type { ReactElement } from 'react';
-import { textRules } from '../../lib/text-rules';
 import { CoverageRows } from '../../ui/coverage-rows';
-import { FormRadioGroup, FormSwitch, FormTextField } from '../../ui/form-fields';
+import { FormRadioGroup, FormSwitch } from '../../ui/form-fields';
 import { Notice } from '../../ui/notice';
 import { optionsOf } from '../../ui/option';
-import { MAX_COMMENT_LENGTH } from './comment-dialog';
+import { CommentField } from './comment-dialog';
 import { Differences } from './differences';
 import { scheduleLabels } from './schedule-facts';
 import { MoneyFields } from './schedule-money';
@@ -42,16 +41,7 @@ export function ScheduleFields({ license, draft }: { license: License; draft: Sc
         </FormSwitch>
       </FieldGroup>
       <TimeFields termStartsAt={license.status === 'Expired' ? undefined : license.termStartsAt} />
-      <FormTextField
-        control={control}
-        name="comment"
-        label="Comment"
-        description={`${otherParty(license).displayName} will see this.`}
-        isOptional
-        rows={2}
-        limit={MAX_COMMENT_LENGTH}
-        rules={textRules({ max: MAX_COMMENT_LENGTH })}
-      />
+      <CommentField reader={otherParty(license).displayName} />
       {draft.news.length > 0 && (
         <Notice tone="warning" title="The schedule changed while you were editing">
           <p className="mb-2">The form now shows this, except in the fields that you edited.</p>

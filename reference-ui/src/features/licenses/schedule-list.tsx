@@ -9,31 +9,35 @@ interface TermsListProps {
   terms: LicenseTerms;
   /** Given these, the list says where the schedule departs from their own terms. */
   assets?: readonly LicensedAsset[];
+  /** Leaves out the parts that the deal does without. */
+  isBrief?: boolean;
   /** Further Description rows. */
   children?: ReactNode;
 }
 
-export function TermsList({ terms, assets = [], children }: TermsListProps): ReactElement {
+export function TermsList({ terms, assets = [], isBrief, children }: TermsListProps): ReactElement {
   const facts = describeSchedule(terms);
   return (
     <DescriptionList>
-      {scheduleFields.map((field) => (
-        <Description key={field} term={scheduleLabels[field]}>
-          {(terms.variesByAsset.includes(field) && describeOwnTerms(assets, field)) || facts[field]}
-          {departsFromAssets(assets, field) && (
-            <p className="text-xs text-warning">The assets’ own terms: {describeOwnTerms(assets, field)}</p>
-          )}
-        </Description>
-      ))}
+      {scheduleFields
+        .filter((field) => !isBrief || terms[field] !== undefined)
+        .map((field) => (
+          <Description key={field} term={scheduleLabels[field]}>
+            {(terms.variesByAsset.includes(field) && describeOwnTerms(assets, field)) || facts[field]}
+            {departsFromAssets(assets, field) && (
+              <p className="text-xs text-warning">The assets’ own terms: {describeOwnTerms(assets, field)}</p>
+            )}
+          </Description>
+        ))}
       {children}
     </DescriptionList>
   );
 }
 
-export function ScheduleList({ license }: { license: License }): ReactElement {
+export function ScheduleList({ license, isBrief }: { license: License; isBrief?: boolean }): ReactElement {
   const { terms, assets, termStartsAt, expiresAt, endedAt } = license;
   return (
-    <TermsList terms={terms} assets={assets}>
+    <TermsList terms={terms} assets={assets} isBrief={isBrief}>
       {(termStartsAt ?? !endedAt) && (
         <Description term="Term starts">{termStartsAt ? formatDate(termStartsAt) : 'At contract approval'}</Description>
       )}

@@ -51,7 +51,7 @@ export function TimeFields({ termStartsAt }: { termStartsAt: string | undefined 
   );
 }
 
-function termSentence(months: number, termStartsAt: string | undefined): string {
+export function termSentence(months: number, termStartsAt: string | undefined): string {
   const end = formatDate(addMonths(termStartsAt ? today(new Date(termStartsAt)) : today(), months));
   return termStartsAt
     ? `Counted from ${formatDate(termStartsAt)}, the contract and its rights end on ${end}.`

@@ -9,13 +9,13 @@ export function submissionOf(phase: Phase): string {
 
 const requests: Partial<Record<Phase, string>> = {
   Prototype: 'Download the evaluation copies, try them in your work, and submit a link to the result.',
-  Contract: 'Agree on the contract with the licensor, then upload the signed PDF.',
+  Contract: 'Settle the schedule with the licensor, then upload the signed contract as a PDF.',
   Development: 'Submit a link to the build that you mean to ship. Its approval makes the license Active.',
 };
 
 export const approvalEffects: Partial<Record<Phase, string>> = {
   Prototype: 'Approval moves the license to the Contract phase. The assets stay for evaluation only.',
-  Contract: 'Approval fixes the newest contract, the terms and the list of assets, and starts the term.',
+  Contract: 'Approval fixes the newest contract, the schedule and the list of assets, and starts the term.',
   Development: 'Approval makes the license Active: the creator may then ship with your assets.',
 };
 
@@ -32,6 +32,11 @@ export function describeStanding(license: License): { title: string; text: strin
   if (phase === 'Production') {
     const subject = role === 'Licensor' ? `${other} may ship with your assets` : 'You may ship with these assets';
     return { title: 'Cleared for launch', text: `${subject} until ${formatDate(expiresAt)}.` };
+  }
+  if (phase === 'Contract' && license.awaitingLicensee) {
+    return role === 'Licensor'
+      ? { title: `Waiting for ${other} to accept`, text: 'You can go on changing the schedule in the meantime.' }
+      : { title: 'Look over the changes', text: `${other} waits for your answer.` };
   }
   if (role === 'Licensor') {
     if (reviewState === 'Submitted') return { title: `Review the ${submission}`, text: approvalEffects[phase] };

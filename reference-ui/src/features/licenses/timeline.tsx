@@ -1,74 +1,52 @@
-import type { LicenseEvent, LicenseEventType } from '@licet/sdk';
+import type { License, LicenseEvent } from '@licet/sdk';
 import { followCursor, useListLicenseEventsInfinite } from '@licet/sdk/react';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../lib/dates';
 import { Button } from '../../ui/button';
 import { QueryState } from '../../ui/states';
-import { submissionOf } from './standing';
+import { CommentForm } from './comment-form';
+import { Differences } from './differences';
+import { describeEvent } from './event-sentences';
+import { Judged } from './judged';
+import { scheduleDifferences } from './schedule-facts';
 
-const sentences: Record<LicenseEventType, (event: LicenseEvent) => string> = {
-  'license.created': () => 'License requested',
-  'license.terms_accepted': () => 'Terms accepted',
-  'license.asset_added': ({ assetTitle = 'An asset' }) => `${assetTitle} added`,
-  'license.asset_removed': ({ assetTitle = 'An asset' }) => `${assetTitle} removed`,
-  'license.asset_reviewed': ({ assetTitle = 'An asset', outcome = 'Reviewed' }) =>
-    `${assetTitle} ${outcome.toLowerCase()}`,
-  'license.link_added': () => 'Link submitted',
-  'license.link_removed': () => 'Link removed',
-  'license.contract_added': () => 'Contract uploaded',
-  'license.contract_removed': () => 'Contract removed',
-  'license.reviewed': ({ phase, outcome = 'Reviewed' }) => `${outcome} the ${submissionOf(phase)}`,
-  'license.asset_revoked': ({ assetTitle = 'An asset' }) => `${assetTitle} revoked`,
-  'license.schedule_changed': () => 'Schedule changed',
-  'license.schedule_accepted': () => "Accepted the IP owner's changes",
-  'license.commented': () => 'Comment',
-  'license.extended': () => 'More time given',
-  'license.amendment_proposed': ({ amendmentKind = 'Amendment' }) => `${amendmentKind} proposed`,
-  'license.amendment_declined': ({ amendmentKind = 'Amendment' }) => `${amendmentKind} declined`,
-  'license.amendment_withdrawn': ({ amendmentKind = 'Amendment' }) => `${amendmentKind} withdrawn`,
-  'license.amended': () => 'Amendment accepted',
-  'license.expiring': () => 'Both parties warned of expiry',
-  'license.succeeded': () => 'Successor agreed',
-  'license.continued': () => 'Started as the successor of an expired license',
-  'license.revoked': () => 'License revoked',
-  'license.cancelled': () => 'License cancelled',
-  'license.expired': () => 'License expired',
-};
-
-export function Timeline({ licenseId }: { licenseId: string }): ReactElement {
-  const history = useListLicenseEventsInfinite(licenseId, { count: 50 }, { query: followCursor });
+/** All that the parties did and said, newest first, under the place to say more. */
+export function Timeline({ license }: { license: License }): ReactElement {
+  const history = useListLicenseEventsInfinite(license.id, { count: 25, sortOrder: 'desc' }, { query: followCursor });
   return (
-    <QueryState query={history} errorTitle="Error loading the history" compact>
-      {({ pages }) => (
-        <>
+    <div className="flex flex-col gap-6">
+      {license.allowedActions.includes('comment') && <CommentForm license={license} />}
+      <QueryState query={history} errorTitle="Error loading the history" compact>
+        {({ pages }) => (
           <ol>
             {pages
               .flatMap(({ results }) => results)
               .map((event) => (
-                <Entry key={event.id} event={event} />
+                <Entry key={event.id} license={license} event={event} />
               ))}
           </ol>
-          {history.hasNextPage && (
-            <Button
-              className="mt-5"
-              size="sm"
-              isPending={history.isFetchingNextPage}
-              onPress={() => void history.fetchNextPage()}
-            >
-              Show later events
-            </Button>
-          )}
-        </>
+        )}
+      </QueryState>
+      {history.hasNextPage && (
+        <Button
+          className="self-start"
+          size="sm"
+          isPending={history.isFetchingNextPage}
+          onPress={() => void history.fetchNextPage()}
+        >
+          Show earlier events
+        </Button>
       )}
-    </QueryState>
+    </div>
   );
 }
 
-function Entry({ event }: { event: LicenseEvent }): ReactElement {
-  const { type, outcome, account, user, createdOn, comment, contractName, url } = event;
+function Entry({ license, event }: { license: License; event: LicenseEvent }): ReactElement {
+  const { type, outcome, account, user, party, createdOn, comment, contractName, url, previousTerms, terms } = event;
   const people = new Set([user?.displayName, account?.displayName].filter(Boolean));
-  const isSetback = outcome === 'Denied' || type === 'license.revoked';
+  const review = license.reviews.find(({ id }) => id === event.reviewId);
+  const isSetback = outcome === 'Denied' || type === 'license.revoked' || type === 'license.asset_revoked';
   return (
     <li className="group relative pb-5 pl-7 last:pb-0">
       <span className="absolute top-3 -bottom-2 left-1 w-px bg-line group-last:hidden" />
@@ -78,14 +56,32 @@ function Entry({ event }: { event: LicenseEvent }): ReactElement {
           isSetback ? 'bg-danger' : outcome ? 'bg-success' : 'bg-line-strong',
         )}
       />
-      <p className="font-medium">{sentences[type](event)}</p>
-      {(contractName ?? url) && <p className="wrap-anywhere">{contractName ?? url}</p>}
-      {comment && <p className="whitespace-pre-line">“{comment}”</p>}
+      <p className="font-medium">{describeEvent(event)}</p>
       <p className="text-xs text-muted">
         {people.size > 0 && `${[...people].join(' for ')} · `}
         {event.apiKeyId && 'by API key · '}
         {formatDateTime(createdOn)}
       </p>
+      <div className="mt-1.5 flex flex-col gap-2 empty:hidden">
+        {contractName && <p>{contractName}</p>}
+        {url && (
+          <a href={url} target="_blank" rel="noreferrer" className="link w-fit wrap-anywhere">
+            {url}
+          </a>
+        )}
+        {comment && (
+          <p
+            className={clsx(
+              'w-fit max-w-full rounded-card rounded-tl-xs px-3.5 py-2 wrap-anywhere whitespace-pre-line',
+              party === license.role ? 'bg-accent-soft' : 'bg-sunken',
+            )}
+          >
+            {comment}
+          </p>
+        )}
+        {previousTerms && terms && <Differences rows={scheduleDifferences(previousTerms, terms)} />}
+        {review && <Judged license={license} review={review} />}
+      </div>
     </li>
   );
 }

@@ -16,6 +16,7 @@ import { toast } from '../../ui/toast';
 import { offered } from './offered-action';
 
 const PDF = /\.pdf$/i;
+const MAX_BYTES = 50 * 1024 * 1024;
 
 type Details = Required<Omit<NewContract, 'path'>>;
 
@@ -33,7 +34,11 @@ export function UploadContractButton({
       </Button>
       <Dialog
         title="Upload Contract"
-        description={`${license.licensor.displayName} reviews the newest contract on file.`}
+        description={
+          license.role === 'Licensor'
+            ? `${license.licensee.displayName} must accept it before you can approve it.`
+            : `${license.licensor.displayName} reviews the newest contract on file.`
+        }
         isOpen={isOpen}
         onOpenChange={setOpen}
       >
@@ -51,7 +56,9 @@ function ContractForm({ licenseId, onClose }: { licenseId: string; onClose: () =
   const [refusal, setRefusal] = useState<string>();
   const [progress, setProgress] = useState(0);
   const upload = useRef<AbortController>(undefined);
-  const { isSubmitting } = form.formState;
+  // A second try, as when the scanner was away, does not send the file again.
+  const sent = useRef<{ file: File; path: string }>(undefined);
+  const { isSubmitting, errors } = form.formState;
 
   // Closing the dialog stops an upload, so that nothing is filed unseen.
   useEffect(() => () => upload.current?.abort(), []);
@@ -62,9 +69,25 @@ function ContractForm({ licenseId, onClose }: { licenseId: string; onClose: () =
       setRefusal(`${chosen.name} is not a PDF.`);
       return;
     }
+    if (chosen.size > MAX_BYTES) {
+      setRefusal(`${chosen.name} is over the limit of 50 MB.`);
+      return;
+    }
     setFile(chosen);
+    form.clearErrors('root');
     setRefusal(undefined);
     if (!form.getValues('name')) form.setValue('name', chosen.name.replace(PDF, ''));
+  }
+
+  async function send(chosen: File): Promise<string> {
+    setProgress(0);
+    upload.current = new AbortController();
+    const { path } = await licet.files.upload(chosen, {
+      signal: upload.current.signal,
+      onProgress: ({ sentBytes, totalBytes }) => setProgress(totalBytes ? sentBytes / totalBytes : 0),
+    });
+    sent.current = { file: chosen, path };
+    return path;
   }
 
   async function submit({ name, documentId, notes }: Details): Promise<void> {
@@ -72,12 +95,7 @@ function ContractForm({ licenseId, onClose }: { licenseId: string; onClose: () =
       setRefusal('Choose the contract’s PDF.');
       return;
     }
-    setProgress(0);
-    upload.current = new AbortController();
-    const { path } = await licet.files.upload(file, {
-      signal: upload.current.signal,
-      onProgress: ({ sentBytes, totalBytes }) => setProgress(totalBytes ? sentBytes / totalBytes : 0),
-    });
+    const path = sent.current?.file === file ? sent.current.path : await send(file);
     await add.mutateAsync({
       id: licenseId,
       data: { path, name: name.trim(), documentId: documentId.trim() || undefined, notes: notes.trim() },
@@ -98,7 +116,14 @@ function ContractForm({ licenseId, onClose }: { licenseId: string; onClose: () =
               )
             }
           >
-            {isSubmitting ? <Progress label="Uploading..." value={progress} /> : formatBytes(file.size)}
+            {!isSubmitting && formatBytes(file.size)}
+            {!isSubmitting && errors.root?.server && <span className="font-medium text-danger"> · Upload Error</span>}
+            {isSubmitting &&
+              (add.isPending ? (
+                <Progress label="Checking the file..." />
+              ) : (
+                <Progress label="Uploading..." value={progress} />
+              ))}
           </FileRow>
         </FileRows>
       ) : (

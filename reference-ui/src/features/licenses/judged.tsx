@@ -1,0 +1,31 @@
+import type { License, Review } from '@licet/sdk';
+import type { ReactElement } from 'react';
+import { FileRows } from '../../ui/file-row';
+import { ContractRow } from './contracts';
+import { Disclosure } from './disclosure';
+import { TermsList } from './schedule-list';
+
+/** What lay before the licensor at a review, whatever was removed or changed since. */
+export function Judged({ license, review }: { license: License; review: Review }): ReactElement {
+  const { links, contract, terms } = review;
+  return (
+    <Disclosure summary="What was reviewed">
+      <div className="flex flex-col gap-4">
+        {links.map(({ id, url, name, description }) => (
+          <div key={id}>
+            <a href={url} target="_blank" rel="noreferrer" className="link wrap-anywhere">
+              {name || url}
+            </a>
+            {description && <p className="whitespace-pre-line text-muted">{description}</p>}
+          </div>
+        ))}
+        {contract && (
+          <FileRows label="Reviewed contract">
+            <ContractRow license={license} contract={contract} />
+          </FileRows>
+        )}
+        {terms && <TermsList terms={terms} />}
+      </div>
+    </Disclosure>
+  );
+}

@@ -1,0 +1,30 @@
+import type { License } from '@licet/sdk';
+import type { ReactElement } from 'react';
+import { Disclosure } from './disclosure';
+import { EditScheduleButton } from './edit-schedule';
+import { ExtendButton } from './expiry';
+import { ProposeButton } from './propose-amendment';
+import { RenewButton } from './renew';
+import { ScheduleList } from './schedule-list';
+
+/** The ways in which this party can change the deal at this stage. */
+export function ScheduleActions({ license }: { license: License }): ReactElement {
+  return (
+    <div className="mt-4 flex flex-wrap gap-2 empty:hidden">
+      <EditScheduleButton license={license} />
+      <ExtendButton license={license} />
+      <ProposeButton license={license} kind="Amendment" />
+      <RenewButton license={license} />
+    </div>
+  );
+}
+
+/** The schedule lies open while it is what the parties decide on, and is folded away in the other phases. */
+export function SchedulePanel({ license }: { license: License }): ReactElement {
+  return (
+    <Disclosure key={license.phase} summary="License Schedule" startsOpen={license.phase === 'Contract'}>
+      <ScheduleList license={license} isBrief />
+      <ScheduleActions license={license} />
+    </Disclosure>
+  );
+}
