@@ -111,6 +111,7 @@ export async function up(db: Knex): Promise<void> {
     column.id('account_id');
     column.reference('uploaded_by', 'users');
     column.time('created_at');
+    column.time('scanned_at').nullable();
     column.time('accepted_at').nullable();
     column.time('deleted_at').nullable();
     table.primary(['id']);

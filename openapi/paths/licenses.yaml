@@ -310,7 +310,8 @@ contractUpload:
     x-sdk-method: addContract
     summary: File a contract
     description: >-
-      The licensee files a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+      Either party files a PDF of up to 50 MB, until contract approval. The newest one is reviewed. It is scanned for
+      malware first: while the scanner is away the answer is 503, and the same `path` can be sent again.
     parameters:
       - $ref: '../parameters.yaml#/id'
       - $ref: '../parameters.yaml#/idempotencyKey'
@@ -412,12 +413,16 @@ events:
     summary: List a license's history
     parameters:
       - $ref: '../parameters.yaml#/id'
+      - name: sortOrder
+        in: query
+        description: '`asc`, which is oldest first, by default.'
+        schema: { $ref: '../schemas/marketplace.yaml#/SortOrder' }
       - $ref: '../parameters.yaml#/count'
       - $ref: '../parameters.yaml#/lastId'
       - $ref: '../parameters.yaml#/from'
     responses:
       '200':
-        description: A page of events, oldest first.
+        description: A page of events.
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/LicenseEventList' }

@@ -112,6 +112,7 @@ LicensedAsset:
       type: array
       description: Where the schedule departs from this asset's accepted `terms`.
       items: { $ref: 'schedules.yaml#/ScheduleField' }
+    publishedAt: { $ref: 'common.yaml#/Timestamp' }
     latestVersion: { type: integer, description: The asset's current version. An amendment can move the license to it. }
     entitlement:
       type: object
@@ -125,7 +126,8 @@ LicensedAsset:
 
 Contract:
   type: object
-  required: [id, name, notes, path, filename, byteSize, sha256, approved, party, uploadedBy, createdAt, allowedActions]
+  required:
+    [id, name, notes, path, filename, byteSize, sha256, scan, approved, party, uploadedBy, createdAt, allowedActions]
   properties:
     id: { $ref: 'common.yaml#/Id' }
     name: { type: string }
@@ -135,10 +137,15 @@ Contract:
     filename: { $ref: 'files.yaml#/Filename' }
     byteSize: { type: integer, format: int64 }
     sha256: { $ref: 'common.yaml#/Sha256' }
+    scan:
+      type: string
+      description: A contract is filed only once it is found clean, unless the server has no malware scanner.
+      enum: [clean, not-scanned]
     approved: { type: boolean, description: True for the one that contract approval froze. }
     party: { $ref: '#/Party' }
     uploadedBy: { $ref: 'accounts.yaml#/Account' }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
+    deletedAt: { $ref: 'common.yaml#/Timestamp' }
     allowedActions: { type: array, items: { type: string, enum: [download, remove] } }
 
 NewContract:
@@ -153,7 +160,9 @@ NewContract:
 
 Review:
   type: object
-  description: A review of the Contract phase keeps the contract and the schedule that it judged.
+  description: >-
+    A review of the Contract phase keeps the contract and the schedule that it judged. That contract can still be
+    downloaded after it is withdrawn.
   required: [id, phase, outcome, comment, links, reviewedBy, createdAt]
   properties:
     id: { $ref: 'common.yaml#/Id' }
@@ -163,6 +172,7 @@ Review:
     links:
       { type: array, description: A copy of the links that were judged., items: { $ref: 'projects.yaml#/ProjectLink' } }
     contractId: { $ref: 'common.yaml#/Id' }
+    contract: { $ref: '#/Contract' }
     terms: { $ref: 'schedules.yaml#/LicenseTerms' }
     reviewedBy: { $ref: 'accounts.yaml#/Account' }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
@@ -399,9 +409,11 @@ LicenseEvent:
     user: { $ref: 'accounts.yaml#/Account' }
     apiKeyId: { type: string, description: 'The API key that acted, if one did. `user` is then its maker.' }
     outcome: { $ref: '#/Outcome' }
+    reviewId: { $ref: 'common.yaml#/Id' }
     comment: { type: string }
     assetId: { $ref: 'common.yaml#/Id' }
     assetTitle: { type: string }
+    contractId: { $ref: 'common.yaml#/Id' }
     contractName: { type: string }
     url: { type: string }
     party: { $ref: '#/Party' }

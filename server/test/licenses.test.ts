@@ -231,6 +231,27 @@ describe('contracts', () => {
     });
   });
 
+  test('a contract that a review judged outlives its withdrawal, and one that nobody judged does not', async () => {
+    const { owner, creator, license } = await dealIn(server, 'Contract');
+    const file = pdf();
+    const unseen = await fileContract(creator, license.id);
+    const judged = await fileContract(creator, license.id, file);
+    await owner.licenses.review(license.id, { phase: 'Contract', outcome: 'Denied' });
+    for (const { id } of [unseen, judged]) await creator.licenses.removeContract(license.id, id);
+
+    const { contracts, reviews } = await owner.licenses.get(license.id);
+    expect(contracts).toEqual([]);
+    expect(reviews[1].contract).toMatchObject({ id: judged.id, scan: 'not-scanned', deletedAt: expect.any(String) });
+    const { url } = await owner.licenses.contractLink(license.id, judged.id);
+    expect(await bytesOf(await fetch(url))).toEqual(await bytesOf(file));
+    expect(await refusedWith(owner.licenses.contractLink(license.id, unseen.id))).toBe('404 not-found');
+    expect((await owner.licenses.listEvents(license.id, { sortOrder: 'desc', count: 3 })).results).toMatchObject([
+      { type: 'license.contract_removed', contractId: judged.id },
+      { type: 'license.contract_removed', contractId: unseen.id },
+      { type: 'license.reviewed', reviewId: reviews[1].id },
+    ]);
+  });
+
   test("another account's upload cannot be filed", async () => {
     const { owner, creator, license } = await dealIn(server, 'Contract');
     const { path } = await owner.files.upload(pdf());

@@ -26,6 +26,24 @@ async function recordsOf({ id }: { id: string }) {
   return server.services.db('ledger_records').where({ subject_id: id }).orderBy('sequence').pluck('kind');
 }
 
+describe('the conversation', () => {
+  test('what is said with a link reaches the licensor, in the history and in the notification', async () => {
+    const { owner, creator, license } = await dealIn(server, 'Prototype');
+    const description = 'The tower is whole now.';
+    await creator.projects.addLink(license.projectId, { type: 'Prototype', url: 'https://example.com', description });
+    expect((await owner.licenses.listEvents(license.id)).results.at(-1)?.comment).toBe(description);
+    expect((await newestNotice(owner)).message).toContain(description);
+  });
+
+  test('the licensee is told of a withdrawal that puts its own contract back before the licensor', async () => {
+    const { owner, creator, license } = await dealIn(server, 'Contract');
+    await fileContract(creator, license.id);
+    const { id } = await fileContract(owner, license.id);
+    expect((await owner.licenses.removeContract(license.id, id)).reviewState).toBe('Submitted');
+    expect((await newestNotice(creator)).title).toBe('Contract withdrawn');
+  });
+});
+
 describe('the schedule', () => {
   let shared: Awaited<ReturnType<typeof dealIn>>;
   beforeAll(async () => {

@@ -5,7 +5,7 @@ import { MINUTE } from '../../src/platform/clock';
 import { createClamd, EICAR } from '../support/clamd';
 import { fileContract, publish, requestLicense, submit } from '../support/deals';
 import { progressEvents } from '../support/events';
-import { fileOf } from '../support/files';
+import { fileOf, pdf } from '../support/files';
 import { encryptedZip, wavOf, zipOf } from '../support/media';
 import { appointOperator } from '../support/operator';
 import { type Person, signUp } from '../support/people';
@@ -66,6 +66,7 @@ it('neither reads captions from malware nor files it as a contract', async () =>
   const license = await requestLicense(creator, await publish(server, owner));
   const contract = fileOf(`%PDF-1.4\n${EICAR}\n%%EOF\n`, 'contract.pdf');
   await expect(fileContract(creator, license.id, contract)).rejects.toMatchObject(refusal);
+  expect((await owner.licenses.get(license.id)).contracts).toEqual([]);
 });
 
 it.each([
@@ -91,7 +92,15 @@ it('finds clamd at the first of its sockets that answers', async () => {
 });
 
 it('keeps files waiting for as long as clamd is down, and publishes them when it is back', async () => {
+  const creator = await signUp(server);
+  const license = await requestLicense(creator, await publish(server, owner));
+  const contract = { name: 'Agreement', path: (await creator.files.upload(pdf())).path };
   await clamd.stop();
+  await expect(creator.licenses.addContract(license.id, contract)).rejects.toMatchObject({
+    status: 503,
+    message: expect.stringContaining('malware scanner'),
+  });
+  expect((await owner.licenses.get(license.id)).contracts).toEqual([]);
   const { id } = await publish(server, owner);
   for (let round = 0; round < 8; round++) {
     server.advanceClock(60 * MINUTE);
@@ -103,6 +112,7 @@ it('keeps files waiting for as long as clamd is down, and publishes them when it
   expect(await scannerCheck()).toMatchObject({ ok: false, finding: expect.stringContaining('does not answer') });
 
   await clamd.start();
+  expect(await creator.licenses.addContract(license.id, contract)).toMatchObject({ scan: 'clean' });
   server.advanceClock(MINUTE);
   await server.settle();
   expect(await owner.assets.get(id)).toMatchObject({ status: 'Published', media: [{ scan: 'clean' }] });

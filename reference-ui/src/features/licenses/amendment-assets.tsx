@@ -84,7 +84,12 @@ function AssetPicker({ license, value, onChange }: AssetPickerProps): ReactEleme
   const [search, setSearch] = useState('');
   const held = assets.filter(({ status }) => status === 'Approved').map(({ assetId }) => assetId);
   const found = useSearchAssets(
-    { search: search.trim() || undefined, owner: licensor.id, useCase, count: Math.min(SHOWN + held.length, 100) },
+    {
+      search: search.trim() || undefined,
+      owner: licensor.id,
+      useCase: [useCase],
+      count: Math.min(SHOWN + held.length, 100),
+    },
     { query: { placeholderData: keepPreviousData } },
   );
 

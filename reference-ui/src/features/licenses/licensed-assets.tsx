@@ -34,19 +34,28 @@ interface LicensedAssetsProps {
   assets: readonly LicensedAsset[];
   /** Laid over the corner of each asset's picture. */
   renderCorner?: (asset: LicensedAsset) => ReactNode;
+  /** Adds each asset's description and the day that it was published. */
+  isDetailed?: boolean;
 }
 
-export function LicensedAssets({ assets, renderCorner }: LicensedAssetsProps): ReactElement {
+export function LicensedAssets({ assets, renderCorner, isDetailed }: LicensedAssetsProps): ReactElement {
   return (
     <ul aria-label="Licensed assets" className="divide-y rounded-card border bg-surface">
       {assets.map((asset) => (
-        <AssetRow key={`${asset.licenseId} ${asset.assetId}`} asset={asset} corner={renderCorner?.(asset)} />
+        <AssetRow
+          key={`${asset.licenseId} ${asset.assetId}`}
+          asset={asset}
+          corner={renderCorner?.(asset)}
+          isDetailed={isDetailed}
+        />
       ))}
     </ul>
   );
 }
 
-function AssetRow({ asset, corner }: { asset: LicensedAsset; corner: ReactNode }): ReactElement {
+type AssetRowProps = Pick<LicensedAssetsProps, 'isDetailed'> & { asset: LicensedAsset; corner: ReactNode };
+
+function AssetRow({ asset, corner, isDetailed }: AssetRowProps): ReactElement {
   const licet = useLicet();
   const { assetId, licenseId, assetType, assetVersion, title, owner, terms, media, allowedActions } = asset;
   const { label, tone, wait } = verdicts[asset.entitlement.reason];

@@ -32,7 +32,10 @@ async function permittedFile(context: Context, target: LinkTarget): Promise<Link
   const license = await findLicense(context, target.license);
   if (target.via === 'contract') {
     authorize(actor, 'license.read', license);
-    const contract = db('license_contracts').where({ id: target.contract, license_id: license.id, deleted_at: null });
+    const judged = db('license_reviews').where({ license_id: license.id }).select('contract_id');
+    const contract = db('license_contracts')
+      .where({ id: target.contract, license_id: license.id })
+      .where((kept) => void kept.whereNull('deleted_at').orWhereIn('id', judged));
     return found(await contract.first(), 'contract');
   }
   authorize(actor, 'license.download', license);

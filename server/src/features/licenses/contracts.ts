@@ -51,9 +51,10 @@ export async function fileContract(
 
     const isLicensee = actor.accountId === deal.license.licensee_id;
     const notes = body.notes?.trim() ?? '';
+    const id = newId();
     await keepUpload(change, file);
     await change.db('license_contracts').insert({
-      id: newId(),
+      id,
       license_id: deal.license.id,
       added_in: nextRevision(deal.license),
       file_id: file.id,
@@ -67,10 +68,12 @@ export async function fileContract(
       account_id: actor.accountId,
       uploaded_by: actor.userId,
       created_at: change.now,
+      scanned_at: request.scanner ? change.now : null,
       accepted_at: isLicensee ? change.now : null,
     });
     const saved = await saveLicense(change, isLicensee ? deal.license : withTimeToRespond(deal.license, change.now), {
       type: 'license.contract_added',
+      contractId: id,
       contractName: name,
       comment: readComment(notes),
       submits: isLicensee ? 'Contract' : undefined,
@@ -93,7 +96,7 @@ export const removeContract: Handler<'removeContract'> = (request) =>
     assertPossible('removeContract', deal, now);
 
     await db('license_contracts').where({ id: contract.id }).update({ deleted_at: now });
-    const event = { type: 'license.contract_removed', contractName: contract.name } as const;
+    const event = { type: 'license.contract_removed', contractId: contract.id, contractName: contract.name } as const;
     const isLicensee = actor.accountId === deal.license.licensee_id;
     const license = isLicensee ? deal.license : withTimeToRespond(deal.license, now);
     return presentLicense(change, await saveLicense(change, license, event));

@@ -21,7 +21,8 @@ export const listLicenseEvents: Handler<'listLicenseEvents'> = async (request) =
   const { db, path, query } = request;
   const license = await findLicense(request, path.id);
   // One license's events are written under its lock, so insertion order is their true order.
-  const order = { table: 'events', column: 'sequence', direction: 'asc', defaultCount: 100 } as const;
+  const direction = query.sortOrder ?? 'asc';
+  const order = { table: 'events', column: 'sequence', direction, defaultCount: 100 } as const;
   const history = db('events').where({ subject_id: license.id }).where('type', 'like', 'license.%');
   const page = await readPage<EventRow>(db, history, order, query);
   return { ...page, results: await presentLicenseEvents(db, page.results) };

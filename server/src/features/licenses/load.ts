@@ -1,7 +1,7 @@
 import { licensesVisibleTo } from '../../access/visibility';
 import { byId, groupBy, present, unique } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
-import type { LicenseRow, ProjectLinkRow } from '../../platform/database/tables/licenses';
+import type { ContractRow, LicenseRow, ProjectLinkRow } from '../../platform/database/tables/licenses';
 import type { Context } from '../../platform/handler';
 import { found } from '../../platform/problems';
 import type { Change } from '../../platform/transaction';
@@ -23,6 +23,15 @@ export async function loadDeal(db: Queryable, license: LicenseRow): Promise<Deal
 
 export function loadLinks(db: Queryable, projectIds: string[]): Promise<ProjectLinkRow[]> {
   return db('project_links').whereIn('project_id', projectIds).whereNull('deleted_at').orderBy(['created_at', 'id']);
+}
+
+/** The contracts on file, and the withdrawn ones that a review judged. */
+export async function withJudgedContracts(db: Queryable, deals: Deal[]): Promise<Map<string, ContractRow>> {
+  const onFile = byId(deals.flatMap((deal) => deal.contracts));
+  const judged = deals.flatMap((deal) => deal.reviews).flatMap((review) => review.contract_id ?? []);
+  const withdrawn = judged.filter((id) => !onFile.has(id));
+  if (withdrawn.length === 0) return onFile;
+  return byId([...onFile.values(), ...(await db('license_contracts').whereIn('id', withdrawn))]);
 }
 
 /** The same few queries, however many licenses there are. */

@@ -1,6 +1,6 @@
 import { may } from '../../access/rules';
 import type { Schema } from '../../platform/api';
-import { iso } from '../../platform/clock';
+import { iso, optionalIso } from '../../platform/clock';
 import { present } from '../../platform/collections';
 import { fromJson } from '../../platform/database/json';
 import type { AssetRow } from '../../platform/database/tables/assets';
@@ -21,7 +21,9 @@ export interface DealView {
   now: number;
   account: AccountLookup;
   /** The license's assets as they are today, by id. */
-  assets: ReadonlyMap<string, Pick<AssetRow, 'version' | 'suspended_at'>>;
+  assets: ReadonlyMap<string, Pick<AssetRow, 'version' | 'suspended_at' | 'published_at'>>;
+  /** Those on file, and the withdrawn ones that a review judged, by id. */
+  contracts: ReadonlyMap<string, ContractRow>;
   terms: Schema<'LicenseTerms'>;
 }
 
@@ -62,6 +64,7 @@ export function presentLicensedAsset(
     termsOfService: frozen.termsOfService,
     scope: scopeOf(license, asset),
     differences: differencesOf(license, terms.revenue, asset),
+    publishedAt: optionalIso(today.published_at || null),
     latestVersion: today.version,
     entitlement,
     acceptedBy: account(asset.accepted_by),
@@ -73,7 +76,7 @@ export function presentLicensedAsset(
 export function presentContract({ context, deal, now, account }: DealView, contract: ContractRow): Schema<'Contract'> {
   const { actor } = context;
   const isOwn = contract.account_id === actor.accountId && may(actor, 'license.negotiate', deal.license);
-  const removable = isOwn && !obstacleTo('removeContract', deal, now);
+  const removable = isOwn && contract.deleted_at === null && !obstacleTo('removeContract', deal, now);
   return {
     id: contract.id,
     name: contract.name,
@@ -83,15 +86,18 @@ export function presentContract({ context, deal, now, account }: DealView, contr
     filename: contract.filename,
     byteSize: contract.byte_size,
     sha256: contract.sha256,
+    scan: contract.scanned_at === null ? 'not-scanned' : 'clean',
     approved: contract.id === deal.license.contract_id,
     party: partyOf(deal.license, contract.account_id),
     uploadedBy: account(contract.uploaded_by),
     createdAt: iso(contract.created_at),
+    deletedAt: optionalIso(contract.deleted_at),
     allowedActions: removable ? ['download', 'remove'] : ['download'],
   };
 }
 
-export function presentReview({ account }: DealView, review: ReviewRow): Schema<'Review'> {
+export function presentReview(view: DealView, review: ReviewRow): Schema<'Review'> {
+  const contract = review.contract_id ? view.contracts.get(review.contract_id) : undefined;
   return {
     id: review.id,
     phase: review.phase,
@@ -99,8 +105,9 @@ export function presentReview({ account }: DealView, review: ReviewRow): Schema<
     comment: review.comment,
     links: fromJson(review.links),
     contractId: review.contract_id ?? undefined,
+    contract: contract && presentContract(view, contract),
     terms: review.terms ? fromJson(review.terms) : undefined,
-    reviewedBy: account(review.reviewed_by),
+    reviewedBy: view.account(review.reviewed_by),
     createdAt: iso(review.created_at),
   };
 }

@@ -8,6 +8,7 @@ import { loadBlockchain } from '../ledger/summaries';
 import { licenseActions } from './allowed-actions';
 import { awaitingLicensee, type Deal, partyOf } from './deal';
 import { isLive, openAmendment, statusAt } from './lifecycle';
+import { withJudgedContracts } from './load';
 import { displayStatusOf, milestonesOf, milestoneStatusOf } from './milestones';
 import { presentContract, presentLicensedAsset, presentReview } from './present-parts';
 import { negotiatedFields } from './read-schedule';
@@ -16,16 +17,20 @@ import { scheduleOf } from './schedule';
 export async function presentLicenses(context: Context, deals: Deal[]): Promise<Schema<'License'>[]> {
   if (deals.length === 0) return [];
   const now = context.clock.now();
-  const account = await loadAccounts(context.db, deals.flatMap(accountsNamedBy));
+  const contracts = await withJudgedContracts(context.db, deals);
+  const uploaders = [...contracts.values()].map((contract) => contract.uploaded_by);
+  const account = await loadAccounts(context.db, [...deals.flatMap(accountsNamedBy), ...uploaders]);
   const ids = deals.map(({ license }) => license.id);
   const blockchain = await loadBlockchain(context, 'license', ids);
   const held = context.db('license_assets').whereIn('license_id', ids).select('asset_id');
-  const assets = byId(await context.db('assets').whereIn('id', held).select('id', 'version', 'suspended_at'));
+  const assets = byId(
+    await context.db('assets').whereIn('id', held).select('id', 'version', 'suspended_at', 'published_at'),
+  );
 
   return deals.map((deal) => {
     const { license, project } = deal;
     const terms = scheduleOf(deal);
-    const view = { context, deal, now, account, assets, terms };
+    const view = { context, deal, now, account, assets, contracts, terms };
     const amendment = openAmendment(deal, now);
     const status = statusAt(license, now);
     const milestones = milestonesOf(deal);
@@ -76,12 +81,11 @@ export async function presentLicense(context: Context, deal: Deal): Promise<Sche
   return present((await presentLicenses(context, [deal]))[0], 'license');
 }
 
-function accountsNamedBy({ license, assets, contracts, reviews }: Deal): string[] {
+function accountsNamedBy({ license, assets, reviews }: Deal): string[] {
   return [
     license.licensor_id,
     license.licensee_id,
     ...assets.map((asset) => asset.accepted_by),
-    ...contracts.map((contract) => contract.uploaded_by),
     ...reviews.map((review) => review.reviewed_by),
   ];
 }

@@ -32,9 +32,10 @@ export async function reviewPhase(change: Change<Context>, deal: Deal, body: Sch
   if (next.term_starts_at !== license.term_starts_at) await assertAvailable(change, next, approvedAssets(deal));
 
   const review = { phase: license.phase, outcome: body.outcome, comment: body.comment?.trim() ?? '' };
+  const reviewId = newId();
   await db('license_reviews').insert({
     ...review,
-    id: newId(),
+    id: reviewId,
     license_id: license.id,
     added_in: nextRevision(license),
     links: toJson(linksUnderReview(deal).map(presentLink)),
@@ -43,7 +44,7 @@ export async function reviewPhase(change: Change<Context>, deal: Deal, body: Sch
     reviewed_by: actor.userId,
     created_at: now,
   });
-  const event = { type: 'license.reviewed', ...review, comment: review.comment || undefined } as const;
+  const event = { type: 'license.reviewed', ...review, reviewId, comment: review.comment || undefined } as const;
   return saveLicense(change, next, event);
 }
 

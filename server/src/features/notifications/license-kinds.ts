@@ -65,9 +65,10 @@ export const assetDecided = licenseKind('An asset that you asked for is approved
 });
 
 export const reviewRequested = licenseKind('Something is submitted for your review', (_type, data) => {
-  const { license, submitted } = data;
+  const { license, submitted, party, comment } = data;
   if (!submitted) return false;
-  const message = `${license.project.name}, by ${license.licensee.displayName}, is ready for your decision.`;
+  const ready = `${license.project.name}, by ${license.licensee.displayName}, is ready for your decision.`;
+  const message = withComment(ready, party === 'Licensee' ? comment : undefined);
   return {
     ...tell(['licensor'], license, `A ${SUBMISSIONS[license.phase]} awaits your review`, message),
     series: { key: `${license.id}:${license.phase}` },

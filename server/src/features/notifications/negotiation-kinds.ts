@@ -11,8 +11,8 @@ type Wordings = Partial<Record<Schema<'LicenseEventType'>, (data: LicenseEventDa
 function toOtherParty(label: string, wordings: Wordings, { merges = false } = {}): Kind {
   return licenseKind(label, (type, data): Notice | false => {
     const { license, party, comment, submitted } = data;
-    // A submission is told as such.
-    const wording = !submitted && wordings[type]?.(data);
+    // The licensor is told of a submission as such.
+    const wording = !(submitted && party === 'Licensee') && wordings[type]?.(data);
     if (!wording) return false;
     const [title, deed] = wording;
     const [actor, other] =

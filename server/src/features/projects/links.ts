@@ -10,7 +10,7 @@ import { readWebAddress } from '../../platform/web-address';
 import { isLive, PHASES } from '../licenses/lifecycle';
 import { loadLinks } from '../licenses/load';
 import { presentLink } from '../licenses/present-parts';
-import { saveLicense } from '../licenses/save';
+import { readComment, saveLicense } from '../licenses/save';
 import { isRemovable } from './link-rules';
 import { lockProject } from './load';
 
@@ -90,6 +90,7 @@ async function announce(change: Change<Context>, link: ProjectLinkRow, what: 'ad
     await saveLicense(change, license, {
       type: `license.link_${what}`,
       url,
+      comment: what === 'added' ? readComment(link.description) : undefined,
       submits: what === 'added' ? link.type : undefined,
     });
   }

@@ -122,6 +122,8 @@ export interface ContractRow {
   account_id: string;
   uploaded_by: string;
   created_at: number;
+  /** Null on a server without a scanner. */
+  scanned_at: number | null;
   /** By the licensee, who accepts its own by filing it. */
   accepted_at: number | null;
   deleted_at: number | null;
