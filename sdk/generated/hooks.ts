@@ -20381,7 +20381,7 @@ export const getAddContractUrl = (id: string) => {
 };
 
 /**
- * The licensee files a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+ * Either party files a PDF of up to 50 MB, until contract approval. The newest one is reviewed. It is scanned for malware first: while the scanner is away the answer is 503, and the same `path` can be sent again.
  * @summary File a contract
  */
 export const useAddContractHook = (): ((
@@ -20461,7 +20461,7 @@ export type AddContractMutationError = ErrorType<
 export type AddContractMutationVariables = { id: string; data: NewContract };
 
 /**
- * The licensee files a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+ * Either party files a PDF of up to 50 MB, until contract approval. The newest one is reviewed. It is scanned for malware first: while the scanner is away the answer is 503, and the same `path` can be sent again.
  * @summary File a contract
  */
 export const useAddContract = <

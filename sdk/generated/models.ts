@@ -1750,6 +1750,7 @@ export interface LicensedAsset {
   scope: Scope;
   /** Where the schedule departs from this asset's accepted `terms`. */
   differences: ScheduleField[];
+  publishedAt?: Timestamp;
   /** The asset's current version. An amendment can move the license to it. */
   latestVersion: number;
   entitlement: LicensedAssetEntitlement;
@@ -1875,6 +1876,16 @@ export const AmendmentKind = {
   Successor: 'Successor',
 } as const;
 
+/**
+ * A contract is filed only once it is found clean, unless the server has no malware scanner.
+ */
+export type ContractScan = (typeof ContractScan)[keyof typeof ContractScan];
+
+export const ContractScan = {
+  clean: 'clean',
+  'not-scanned': 'not-scanned',
+} as const;
+
 export type ContractAllowedActionsItem = (typeof ContractAllowedActionsItem)[keyof typeof ContractAllowedActionsItem];
 
 export const ContractAllowedActionsItem = {
@@ -1891,16 +1902,19 @@ export interface Contract {
   filename: Filename;
   byteSize: number;
   sha256: Sha256;
+  /** A contract is filed only once it is found clean, unless the server has no malware scanner. */
+  scan: ContractScan;
   /** True for the one that contract approval froze. */
   approved: boolean;
   party: Party;
   uploadedBy: Account;
   createdAt: Timestamp;
+  deletedAt?: Timestamp;
   allowedActions: ContractAllowedActionsItem[];
 }
 
 /**
- * A review of the Contract phase keeps the contract and the schedule that it judged.
+ * A review of the Contract phase keeps the contract and the schedule that it judged. That contract can still be downloaded after it is withdrawn.
  */
 export interface Review {
   id: Id;
@@ -1910,6 +1924,7 @@ export interface Review {
   /** A copy of the links that were judged. */
   links: ProjectLink[];
   contractId?: Id;
+  contract?: Contract;
   terms?: LicenseTerms;
   reviewedBy: Account;
   createdAt: Timestamp;
@@ -2213,9 +2228,11 @@ export interface LicenseEvent {
   /** The API key that acted, if one did. `user` is then its maker. */
   apiKeyId?: string;
   outcome?: Outcome;
+  reviewId?: Id;
   comment?: string;
   assetId?: Id;
   assetTitle?: string;
+  contractId?: Id;
   contractName?: string;
   url?: string;
   party?: Party;
@@ -4630,6 +4647,8 @@ export type ListAmendmentsParams = {
 };
 
 export type ListLicenseEventsParams = {
+  /** `asc`, which is oldest first, by default. */
+  sortOrder?: SortOrder;
   /**
    * The page size.
    * @minimum 1

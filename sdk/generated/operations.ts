@@ -3119,7 +3119,7 @@ export const getAddContractUrl = (id: string) => {
 };
 
 /**
- * The licensee files a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+ * Either party files a PDF of up to 50 MB, until contract approval. The newest one is reviewed. It is scanned for malware first: while the scanner is away the answer is 503, and the same `path` can be sent again.
  * @summary File a contract
  */
 export const addContract = async (

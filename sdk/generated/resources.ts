@@ -1066,7 +1066,7 @@ export const createResources = (transport: Transport) => ({
     /**
      * File a contract
      *
-     * The licensee files a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+     * Either party files a PDF of up to 50 MB, until contract approval. The newest one is reviewed. It is scanned for malware first: while the scanner is away the answer is 503, and the same `path` can be sent again.
      */
     addContract: (id: string, body: NewContract, options?: RequestOptions): Promise<Contract> =>
       operations.addContract(id, body, { ...options, transport }),

@@ -2522,7 +2522,7 @@ export interface paths {
         put?: never;
         /**
          * File a contract
-         * @description The licensee files a PDF of up to 50 MB, until contract approval. The newest one is reviewed.
+         * @description Either party files a PDF of up to 50 MB, until contract approval. The newest one is reviewed. It is scanned for malware first: while the scanner is away the answer is 503, and the same `path` can be sent again.
          */
         post: operations["addContract"];
         delete?: never;
@@ -4866,6 +4866,7 @@ export interface components {
             scope: components["schemas"]["Scope"];
             /** @description Where the schedule departs from this asset's accepted `terms`. */
             differences: components["schemas"]["ScheduleField"][];
+            publishedAt?: components["schemas"]["Timestamp"];
             /** @description The asset's current version. An amendment can move the license to it. */
             latestVersion: number;
             entitlement: {
@@ -4969,14 +4970,20 @@ export interface components {
             /** Format: int64 */
             byteSize: number;
             sha256: components["schemas"]["Sha256"];
+            /**
+             * @description A contract is filed only once it is found clean, unless the server has no malware scanner.
+             * @enum {string}
+             */
+            scan: "clean" | "not-scanned";
             /** @description True for the one that contract approval froze. */
             approved: boolean;
             party: components["schemas"]["Party"];
             uploadedBy: components["schemas"]["Account"];
             createdAt: components["schemas"]["Timestamp"];
+            deletedAt?: components["schemas"]["Timestamp"];
             allowedActions: ("download" | "remove")[];
         };
-        /** @description A review of the Contract phase keeps the contract and the schedule that it judged. */
+        /** @description A review of the Contract phase keeps the contract and the schedule that it judged. That contract can still be downloaded after it is withdrawn. */
         Review: {
             id: components["schemas"]["Id"];
             phase: components["schemas"]["Phase"];
@@ -4985,6 +4992,7 @@ export interface components {
             /** @description A copy of the links that were judged. */
             links: components["schemas"]["ProjectLink"][];
             contractId?: components["schemas"]["Id"];
+            contract?: components["schemas"]["Contract"];
             terms?: components["schemas"]["LicenseTerms"];
             reviewedBy: components["schemas"]["Account"];
             createdAt: components["schemas"]["Timestamp"];
@@ -5164,9 +5172,11 @@ export interface components {
             /** @description The API key that acted, if one did. `user` is then its maker. */
             apiKeyId?: string;
             outcome?: components["schemas"]["Outcome"];
+            reviewId?: components["schemas"]["Id"];
             comment?: string;
             assetId?: components["schemas"]["Id"];
             assetTitle?: string;
+            contractId?: components["schemas"]["Id"];
             contractName?: string;
             url?: string;
             party?: components["schemas"]["Party"];
@@ -10978,6 +10988,8 @@ export interface operations {
     listLicenseEvents: {
         parameters: {
             query?: {
+                /** @description `asc`, which is oldest first, by default. */
+                sortOrder?: components["schemas"]["SortOrder"];
                 /** @description The page size. */
                 count?: components["parameters"]["count"];
                 /** @description The `next` cursor of the page before. */
@@ -10993,7 +11005,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description A page of events, oldest first. */
+            /** @description A page of events. */
             200: {
                 headers: {
                     [name: string]: unknown;

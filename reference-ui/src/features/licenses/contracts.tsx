@@ -87,10 +87,11 @@ export function ContractRow({ license, contract, children }: ContractRowProps): 
       {notes && <p className="text-sm whitespace-pre-line text-ink">{notes}</p>}
       <p>
         {filename} · {formatBytes(byteSize)} · Uploaded {formatDate(createdAt)} by {uploadedBy.displayName}
-        {documentId && ` · ID ${documentId}`} · {scan === 'clean' ? 'Scanned' : 'Not scanned'}
+        {documentId && ` · ID ${documentId}`}
       </p>
-      <p className="mt-1.5 empty:hidden">
+      <p className="mt-1.5 flex flex-wrap gap-1.5 empty:hidden">
         <ContractBadge license={license} contract={contract} />
+        {scan === 'not-scanned' && <Badge>Not scanned</Badge>}
       </p>
     </FileRow>
   );

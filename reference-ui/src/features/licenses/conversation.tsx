@@ -11,7 +11,7 @@ export function ConversationButton({ license }: { license: License }): ReactElem
   return (
     <>
       <Button variant="ghost" size="sm" icon={MessagesSquare} onPress={() => setOpen(true)}>
-        Conversation
+        <span className="max-sm:sr-only">Conversation</span>
       </Button>
       <Dialog
         size="lg"

@@ -4,10 +4,16 @@ import { describeScope, scheduleDifferences, type Difference } from './schedule-
 
 const ABSENT = 'Not licensed';
 
-function describeGrant(asset: GrantedAsset | undefined): string {
+/** The scope is left out where the other side of the comparison has the same. */
+function describeGrant(asset: GrantedAsset | undefined, other: GrantedAsset | undefined): string {
   if (!asset) return ABSENT;
+  const version = `Version ${asset.assetVersion}`;
+  return other && reachOf(other) === reachOf(asset) ? version : `${version} · ${reachOf(asset)}`;
+}
+
+function reachOf(asset: GrantedAsset): string {
   const { exclusivity, platforms, territories } = describeScope(asset.scope);
-  return [`Version ${asset.assetVersion}`, exclusivity, platforms, territories].join(' · ');
+  return [exclusivity, platforms, territories].join(' · ');
 }
 
 /** The assets that come with terms of their own: new ones, and new versions. */
@@ -22,8 +28,8 @@ export function dealDifferences(before: DealSummary, after: DealSummary): Differ
   const leaving = before.assets.filter(({ assetId }) => !grantIn(after, assetId));
   const assets = [...joiningAssets(before, after), ...leaving].map(({ assetId, title }) => ({
     label: title,
-    before: describeGrant(grantIn(before, assetId)),
-    after: describeGrant(grantIn(after, assetId)),
+    before: describeGrant(grantIn(before, assetId), grantIn(after, assetId)),
+    after: describeGrant(grantIn(after, assetId), grantIn(before, assetId)),
   }));
   const endOf = ({ expiresAt }: DealSummary): string => (expiresAt ? formatDate(expiresAt) : 'Counted from acceptance');
   const end = { label: 'Expires', before: endOf(before), after: endOf(after) };

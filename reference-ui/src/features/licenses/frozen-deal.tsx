@@ -15,10 +15,12 @@ export function FrozenDeal({ license }: { license: License }): ReactElement | nu
   if (license.assets.length === 0) return null;
   return (
     <Card title="What Was Accepted" description="Shown as it was. An owner’s later edits do not reach it.">
-      <ApprovedContract license={license} />
-      {license.assets.map((asset) => (
-        <AcceptedAsset key={asset.assetId} asset={asset} />
-      ))}
+      <div className="divide-y border-t *:py-1">
+        <ApprovedContract license={license} />
+        {license.assets.map((asset) => (
+          <AcceptedAsset key={asset.assetId} asset={asset} />
+        ))}
+      </div>
     </Card>
   );
 }

@@ -37,7 +37,7 @@ export function ThresholdFields(): ReactElement {
   }
 
   return (
-    <div className="grid w-full gap-3 sm:grid-cols-2">
+    <div className="grid w-full gap-x-6 gap-y-3 sm:grid-cols-2">
       <Slider
         label="Revenue in dollars"
         minValue={1}
