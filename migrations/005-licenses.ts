@@ -105,6 +105,7 @@ export async function up(db: Knex): Promise<void> {
     column.text('name', 100);
     column.text('notes', 500);
     column.text('document_id', 100).nullable();
+    column.exact('schedule_digest', 64).nullable();
     column.text('filename', 255);
     column.bigint('byte_size');
     column.exact('sha256', 64);

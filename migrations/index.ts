@@ -14,6 +14,7 @@ import * as uploads from './012-uploads';
 import * as catalogue from './014-catalogue';
 import * as discovery from './015-discovery';
 import * as downloads from './020-downloads';
+import * as audit from './021-audit';
 import * as grants from './023-grants';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
@@ -33,6 +34,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['014-catalogue', catalogue],
   ['015-discovery', discovery],
   ['020-downloads', downloads],
+  ['021-audit', audit],
   ['023-grants', grants],
 ];
 

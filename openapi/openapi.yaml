@@ -45,6 +45,7 @@ tags:
   - { name: operator, description: 'Running the deployment.' }
   - { name: events, description: 'Changes as they happen.' }
   - { name: notifications, description: 'What the signed-in person is told.' }
+  - { name: audit, description: 'Who did what and when, in trails that only grow.' }
   - { name: ledger, description: 'Records anchored on a chain.' }
 paths:
   /health: { $ref: 'paths/system.yaml#/health' }
@@ -254,6 +255,15 @@ paths:
   /ledger: { $ref: 'paths/ledger.yaml#/ledger' }
   /ledger/records/{hash}: { $ref: 'paths/ledger.yaml#/record' }
   /licenses/v2/{id}/certificate: { $ref: 'paths/ledger.yaml#/certificate' }
+  /licenses/v2/{id}/schedule-a: { $ref: 'paths/documents.yaml#/scheduleA' }
+  /licenses/v2/{id}/odrl: { $ref: 'paths/documents.yaml#/odrl' }
+  /licenses/v2/{id}/odrl/url: { $ref: 'paths/documents.yaml#/odrlUrl' }
+  /licenses/v2/{id}/audit: { $ref: 'paths/audit.yaml#/license' }
+  /licenses/v2/{id}/audit/csv: { $ref: 'paths/audit.yaml#/licenseCsv' }
+  /licenses/v2/{id}/audit/verification: { $ref: 'paths/audit.yaml#/licenseCheck' }
+  /audit: { $ref: 'paths/audit.yaml#/account' }
+  /audit/csv: { $ref: 'paths/audit.yaml#/accountCsv' }
+  /audit/verification: { $ref: 'paths/audit.yaml#/accountCheck' }
 
   /waitlist: { $ref: 'paths/admission.yaml#/waitlist' }
   /invites/lookup: { $ref: 'paths/admission.yaml#/lookup' }

@@ -142,6 +142,10 @@ Contract:
       description: A contract is filed only once it is found clean, unless the server has no malware scanner.
       enum: [clean, not-scanned]
     approved: { type: boolean, description: True for the one that contract approval froze. }
+    scheduleA:
+      type: string
+      description: Only on a generated Schedule A. It is `Outdated` while the schedule or the assets are not as it states.
+      enum: [Current, Outdated]
     party: { $ref: '#/Party' }
     uploadedBy: { $ref: 'accounts.yaml#/Account' }
     createdAt: { $ref: 'common.yaml#/Timestamp' }

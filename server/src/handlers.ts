@@ -32,6 +32,14 @@ import { getEmbeddedMetadata } from './features/assets/pipeline/embedded-metadat
 import { setAsset } from './features/assets/set-asset';
 import { setAssetVisibility } from './features/assets/set-visibility';
 import { listAssetVersions } from './features/assets/versions';
+import {
+  getAccountAuditCsvLink,
+  getLicenseAuditCsvLink,
+  listAccountAudit,
+  listLicenseAudit,
+  verifyAccountAudit,
+  verifyLicenseAudit,
+} from './features/audit/trails';
 import { followCommunity, getCommunity, listCommunities, unfollowCommunity } from './features/discovery/communities';
 import { likeAsset, unlikeAsset } from './features/discovery/likes';
 import {
@@ -40,6 +48,8 @@ import {
   listPopularAssets,
   listTrendingAssets,
 } from './features/discovery/list-assets';
+import { getLicenseOdrl, getLicenseOdrlLink } from './features/documents/export-odrl';
+import { fileScheduleA, getScheduleALink } from './features/documents/issue-schedule-a';
 import { getPreparedDownload, prepareDownload } from './features/downloads/prepare';
 import { streamEvents } from './features/events/stream-events';
 import {
@@ -216,6 +226,16 @@ export const handlers: Handlers = {
   prepareDownload,
   getPreparedDownload,
   getPreparedDownloadLink,
+  getScheduleALink,
+  fileScheduleA,
+  getLicenseOdrl,
+  getLicenseOdrlLink,
+  getAccountAuditCsvLink,
+  getLicenseAuditCsvLink,
+  listAccountAudit,
+  listLicenseAudit,
+  verifyAccountAudit,
+  verifyLicenseAudit,
   getLicensedMediaLink,
   getContractLink,
   getAssetMediaLink,

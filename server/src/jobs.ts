@@ -1,4 +1,5 @@
 import { processAsset } from './features/assets/pipeline/process-asset';
+import { writeAudit } from './features/audit/write-audit';
 import { keepScores } from './features/discovery/keep-scores';
 import { packDownload } from './features/downloads/pack';
 import { sweepDownloads } from './features/downloads/sweep';
@@ -46,5 +47,6 @@ export const subscribers: readonly Subscriber[] = [
   writeLedgerRecords,
   keepScores,
   writeNotifications,
+  writeAudit,
   writeFeed,
 ];

@@ -161,15 +161,23 @@ describe('the event log', () => {
     const { db } = server.services;
     const { seen, subscriber } = reader('order');
     const worker = await workerWith(jobs['asset.process'], [subscriber]);
-    for (const name of ['order-slow', 'order-quick'])
-      await transact(server.services, (change) => recordEvent(change, announcement(name)));
+    await transact(server.services, (change) => recordEvent(change, announcement('order-first')));
 
-    // Taking the row out and putting it back is what an open transaction looks like from outside.
-    const [slow] = await db('events').where({ subject_id: 'order-slow' });
-    await db('events').where({ sequence: slow.sequence }).delete();
-    await worker.drain();
-    await db('events').insert(slow);
-    await worker.drain();
-    expect(seen).toEqual(['order-quick', 'order-slow']);
+    // A gap in the sequence that fills later is what an open transaction looks like from outside.
+    const [first] = await db('events').where({ subject_id: 'order-first' });
+    for (const [subject_id, ahead] of [
+      ['order-quick', 2],
+      ['order-slow', 1],
+    ] as const) {
+      await db('events').insert({
+        ...first,
+        id: subject_id,
+        subject_id,
+        position: null,
+        sequence: first.sequence + ahead,
+      });
+      await worker.drain();
+    }
+    expect(seen).toEqual(['order-first', 'order-quick', 'order-slow']);
   });
 });

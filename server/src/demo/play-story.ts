@@ -3,10 +3,9 @@ import type { Schema } from '../platform/api';
 import { present } from '../platform/collections';
 import { assetIdOf } from './catalog/listing';
 import { listingsOf, type Licensor, type Step, type Story } from './catalog/story';
-import { contractPdf } from './contract-pdf';
 import { launch } from './launch';
 import { actAs } from './open-accounts';
-import { upload, type Stage } from './requests';
+import type { Stage } from './requests';
 import type { Moment } from './timeline';
 
 interface Project {
@@ -67,10 +66,7 @@ async function takeStep(stage: Stage, story: Story, project: Project, step: Step
     return handlers.createTraceKey({ ...creator, body });
   }
   if ('contractWith' in step) {
-    const path = licenseOf(step.contractWith);
-    const pdf = await contractPdf(await handlers.getLicense({ ...creator, path }), new Date(stage.clock.now()));
-    const body = { name: 'License agreement', path: await upload(creator, `${story.slug}-agreement.pdf`, pdf) };
-    return handlers.addContract({ ...creator, path, body });
+    return handlers.fileScheduleA({ ...creator, path: licenseOf(step.contractWith), body: {} });
   }
   if ('scheduleWith' in step) {
     const party = step.byLicensor ? await actAs(stage, step.scheduleWith) : creator;

@@ -3,7 +3,7 @@ import type { Clock } from './clock';
 import { present } from './collections';
 import type { Queryable } from './database/connection';
 
-const PURPOSES = ['tokens', 'links', 'chain'] as const;
+const PURPOSES = ['tokens', 'links', 'chain', 'audit'] as const;
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
 

@@ -27,6 +27,7 @@ export async function fileContract(
   request: Context,
   licenseId: string,
   body: Schema<'NewContract'>,
+  scheduleDigest: string | null = null,
 ): Promise<Schema<'Contract'>> {
   const { actor } = request;
   // The file is read before the transaction, so that no lock waits for storage.
@@ -42,6 +43,12 @@ export async function fileContract(
     assertPossible('uploadContract', deal, change.now);
     if (deal.contracts[0]?.file_id === file.id)
       throw new Problem('already-exists', 'That upload is already the newest contract.');
+    if (
+      scheduleDigest &&
+      deal.contracts[0]?.schedule_digest === scheduleDigest &&
+      deal.license.review_state !== 'Denied'
+    )
+      throw new Problem('already-exists', 'A Schedule A with these terms is already the newest contract.');
     if (deal.contracts.length >= MAX_CONTRACTS) {
       throw new Problem(
         'limit-reached',
@@ -61,6 +68,7 @@ export async function fileContract(
       name,
       notes,
       document_id: body.documentId?.trim() || null,
+      schedule_digest: scheduleDigest,
       // The other party will open it, so its name must make it open as a PDF.
       filename: extensionOf(file.filename) === 'pdf' ? file.filename : 'contract.pdf',
       byte_size: file.byte_size,

@@ -76,7 +76,7 @@ function namesOverlap(ours: string[], theirs: string[]): boolean {
   return ours.some((name) => theirs.some((their) => fold(their) === fold(name)));
 }
 
-function covers(rows: Coverage[], code: string): boolean {
+export function covers(rows: Coverage[], code: string): boolean {
   const listed = (row: Coverage): boolean => row.values?.includes(code) ?? false;
   return (
     rows.length === 0 || rows.some((row) => row.criteria === 'All' || listed(row) === (row.criteria === 'Includes'))

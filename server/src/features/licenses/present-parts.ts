@@ -12,6 +12,7 @@ import { uploadPath } from '../files/uploads';
 import { type Deal, partyOf } from './deal';
 import { entitlementTo } from './entitlement';
 import { differencesOf, scopeOf } from './schedule';
+import { scheduleAState } from './schedule-digest';
 import { obstacleTo, removalOf } from './steps';
 
 /** One license, as one caller sees it at one moment. */
@@ -88,6 +89,7 @@ export function presentContract({ context, deal, now, account }: DealView, contr
     sha256: contract.sha256,
     scan: contract.scanned_at === null ? 'not-scanned' : 'clean',
     approved: contract.id === deal.license.contract_id,
+    scheduleA: scheduleAState(deal, contract),
     party: partyOf(deal.license, contract.account_id),
     uploadedBy: account(contract.uploaded_by),
     createdAt: iso(contract.created_at),

@@ -3,6 +3,7 @@ import type { LicenseAssetRow } from '../../platform/database/tables/licenses';
 import { type ErrorCode, Problem } from '../../platform/problems';
 import { approvedAssets, awaitingLicensee, type Deal } from './deal';
 import { canBeSucceeded, isLive, openAmendment, reviewSteps, statusAt } from './lifecycle';
+import { scheduleAState } from './schedule-digest';
 
 export interface Obstacle {
   code: ErrorCode;
@@ -75,6 +76,12 @@ const anApprovedAsset = need(
   'The license holds no Approved asset.',
 );
 
+const contractIsCurrent = need(
+  (deal) => deal.license.phase !== 'Contract' || scheduleAState(deal, deal.contracts[0]) !== 'Outdated',
+  'submission-missing',
+  'The Schedule A on file no longer matches the schedule and the assets. Either party can file a new one.',
+);
+
 const notDeniedYet = need(
   ({ license }) => license.review_state !== 'Denied',
   'wrong-state',
@@ -94,7 +101,7 @@ const needs = {
   removeContract: [live, beforeTerm],
   changeSchedule: [live, beforeTerm],
   acceptSchedule: [live, somethingToAccept],
-  approve: [live, licenseeAgrees, somethingToReview, anApprovedAsset],
+  approve: [live, licenseeAgrees, somethingToReview, anApprovedAsset, contractIsCurrent],
   deny: [live, licenseeAgrees, somethingToReview, notDeniedYet],
   extend: [live, beforeTerm],
   proposeAmendment: [live, duringTerm, noOpenAmendment],

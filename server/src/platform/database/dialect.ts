@@ -97,3 +97,34 @@ export async function withMigrationLock(db: Knex, work: () => Promise<void>): Pr
     }
   });
 }
+
+/** A rerun, or a user who may not make triggers: with a binary log that takes SUPER, which hosted databases withhold. */
+const NO_NEW_TRIGGER = [
+  'ER_TRG_ALREADY_EXISTS',
+  'ER_BINLOG_CREATE_ROUTINE_NEED_SUPER',
+  'ER_TABLEACCESS_DENIED_ERROR',
+  'ER_SPECIFIC_ACCESS_DENIED_ERROR',
+];
+
+/** Has the database refuse to delete rows, and to update those of which `isFinal` holds. It may lack the right to. */
+export async function makeAppendOnly(db: Knex, table: string, isFinal = 'true'): Promise<void> {
+  const message = `'${table} is append-only'`;
+  for (const [statement, when] of Object.entries({ update: isFinal, delete: 'true' })) {
+    const refusal = isMysql(db)
+      ? `if ${when} then signal sqlstate '45000' set message_text = ${message}; end if`
+      : `when ${when} begin select raise(abort, ${message}); end`;
+    try {
+      await db.raw(`create trigger ${table}_no_${statement} before ${statement} on ${table} for each row ${refusal}`);
+    } catch (error) {
+      if (!NO_NEW_TRIGGER.includes(errorCode(error))) throw error;
+    }
+  }
+}
+
+export async function isAppendOnly(db: Knex, tables: string[]): Promise<boolean> {
+  const names = tables.flatMap((table) => [`${table}_no_update`, `${table}_no_delete`]);
+  const triggers = isMysql(db)
+    ? db('information_schema.triggers').whereRaw('trigger_schema = database()').whereIn('trigger_name', names)
+    : db('sqlite_master').where({ type: 'trigger' }).whereIn('name', names);
+  return (await triggers.select<object[]>(db.raw('1'))).length === names.length;
+}

@@ -1,5 +1,7 @@
 import type { Glyph } from './faces';
 
+const OPERATORS: Record<string, string> = { M: 'm', L: 'l', Q: 'c', C: 'c', Z: 'h' };
+
 export interface Outline {
   /** PDF operators that fill the glyphs. */
   operators: string;
@@ -28,8 +30,6 @@ export function outlineOf(glyphs: Glyph[]): Outline {
   }
   return { operators: operators.join('\n'), box };
 }
-
-const OPERATORS: Record<string, string> = { M: 'm', L: 'l', Q: 'c', C: 'c', Z: 'h' };
 
 /** PDF has no quadratic curves. */
 function asCubic([x0 = 0, y0 = 0]: number[], [cx = 0, cy = 0, x = 0, y = 0]: number[]): number[] {

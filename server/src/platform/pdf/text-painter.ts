@@ -1,6 +1,6 @@
 // Draws shaped text as Type 3 fonts with one code for each character. In an embedded font a code is a glyph, and
 // shaping shares, splits and reorders glyphs, so Arabic or Hindi would be copied out of the document as other text.
-import { inBatches } from '../collections';
+import { inBatches, unique } from '../collections';
 import { type Cluster, EM, type Glyph } from './faces';
 import { outlineOf } from './outlines';
 
@@ -10,9 +10,16 @@ const TAKES_NO_ROOM = /[\p{Mn}\p{Me}\p{Cf}]/u;
 
 /** One character. The leftmost of a cluster draws all of it, and the others only take their share of its width. */
 interface Sort {
+  key: string;
   character: string;
   glyphs: Glyph[];
   width: number;
+}
+
+interface Font {
+  name: string;
+  reference: PDFKit.PDFKitReference;
+  sorts: Map<string, Sort & { index: number }>;
 }
 
 export interface TextPainter {
@@ -23,35 +30,40 @@ export interface TextPainter {
 }
 
 export function createTextPainter(pdf: PDFKit.PDFDocument): TextPainter {
-  const sorts = new Map<string, Sort & { index: number }>();
-  const fonts: PDFKit.PDFKitReference[] = [];
+  const fonts: Font[] = [];
 
-  function select(font: number, size: number): string {
-    Object.assign(Object(pdf.page.fonts), { [`T${font}`]: (fonts[font] ??= pdf.ref({})) });
-    return `/T${font} ${size} Tf`;
+  /** A line keeps to one font: where it changes, readers cut the line up and lose its right-to-left order. */
+  function fontFor(line: Sort[]): Font {
+    const keys = unique(line.map(({ key }) => key));
+    const last = fonts.at(-1);
+    if (last && last.sorts.size + keys.filter((key) => !last.sorts.has(key)).length <= CODES_PER_FONT) return last;
+    const font: Font = { name: `T${fonts.length}`, reference: pdf.ref({}), sorts: new Map() };
+    fonts.push(font);
+    return font;
+  }
+
+  function show(line: Sort[], size: number): string {
+    const { name, reference, sorts } = fontFor(line);
+    Object.assign(Object(pdf.page.fonts), { [name]: reference });
+    const codes = line.map((sort) => {
+      const known = sorts.get(sort.key) ?? { ...sort, index: sorts.size };
+      sorts.set(sort.key, known);
+      // The difference is kerning.
+      return `<${hexCode(known.index)}>${known.width - sort.width || ''}`;
+    });
+    return `/${name} ${size} Tf [${codes.join('').replaceAll('><', '')}] TJ`;
   }
 
   return {
     paint(clusters, x, baseline, size) {
-      const runs: { font: number; shown: string }[] = [];
-      for (const sort of clusters.flatMap(sortsOf)) {
-        const key = sort.character + sort.glyphs.map((glyph) => [glyph.face.id, glyph.id, glyph.x, glyph.y]).join();
-        const known = sorts.get(key) ?? { ...sort, index: sorts.size };
-        sorts.set(key, known);
-        const font = Math.floor(known.index / CODES_PER_FONT);
-        const shown = `<${hexCode(known.index % CODES_PER_FONT)}>${known.width - sort.width || ''}`;
-        const run = runs.at(-1);
-        if (run?.font === font) run.shown += shown;
-        else runs.push({ font, shown });
-      }
-      const text = runs.map(({ font, shown }) => `${select(font, size)} [${shown.replaceAll('><', '')}] TJ`);
+      const text = inBatches(clusters.flatMap(sortsOf), CODES_PER_FONT).map((line) => show(line, size));
       pdf.addContent(`BT 1 0 0 -1 ${x.toFixed(2)} ${baseline.toFixed(2)} Tm ${text.join(' ')} ET`);
     },
     finish() {
-      inBatches([...sorts.values()], CODES_PER_FONT).forEach((batch, index) => {
-        Object.assign(fonts[index]?.data ?? {}, describeFont(pdf, batch));
-        fonts[index]?.end(undefined);
-      });
+      for (const { reference, sorts } of fonts) {
+        Object.assign(reference.data, describeFont(pdf, [...sorts.values()]));
+        reference.end(undefined);
+      }
     },
   };
 }
@@ -63,20 +75,24 @@ function sortsOf({ text, glyphs, advance, isRightToLeft }: Cluster): Sort[] {
   return characters.map((character, index) => {
     const width = sharing === 0 ? left : TAKES_NO_ROOM.test(character) ? 0 : Math.round(left / sharing--);
     left -= width;
-    return { character, glyphs: index === 0 ? glyphs : [], width };
+    const drawn = index === 0 ? glyphs : [];
+    const key = [character, width === 0, ...drawn.map(({ face, id, x, y }) => [face.id, id, x, y])].join();
+    return { key, character, glyphs: drawn, width };
   });
 }
 
 function describeFont(pdf: PDFKit.PDFDocument, sorts: Sort[]): object {
   const names = sorts.map((_, index) => `g${index}`);
-  const procedures = sorts.map(({ glyphs, width }, index) => {
-    const { box, operators } = outlineOf(glyphs);
-    return [`g${index}`, stream(pdf, `${width} 0 ${box.join(' ')} d1\n${operators}`)] as const;
-  });
+  const outlines = sorts.map(({ glyphs, width }) => ({ ...outlineOf(glyphs), width }));
+  const edges = (side: 0 | 1 | 2 | 3): number[] => outlines.map(({ box }) => box[side]);
+  const procedures = outlines.map(
+    ({ box, operators, width }, index) =>
+      [`g${index}`, stream(pdf, `${width} 0 ${box.join(' ')} d1\n${operators}`)] as const,
+  );
   return {
     Type: 'Font',
     Subtype: 'Type3',
-    FontBBox: [0, -300, EM, 900],
+    FontBBox: [Math.min(...edges(0)), Math.min(...edges(1)), Math.max(...edges(2)), Math.max(...edges(3))],
     FontMatrix: [1 / EM, 0, 0, 1 / EM, 0, 0],
     FirstChar: 1,
     LastChar: sorts.length,

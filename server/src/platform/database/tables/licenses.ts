@@ -116,6 +116,8 @@ export interface ContractRow {
   name: string;
   notes: string;
   document_id: string | null;
+  /** For a generated Schedule A, a hash of the deal that it states. */
+  schedule_digest: string | null;
   filename: string;
   byte_size: number;
   sha256: string;

@@ -1,0 +1,54 @@
+// An event in words. Pure.
+import type { Schema } from '../../platform/api';
+import type { LicenseEventData } from '../../platform/events/catalogue';
+import type { LoggedEvent } from '../../platform/events/log';
+import { scheduleFacts } from '../documents/wording';
+
+/** An event's data may hold more than its audience is shown, so only these fields are ever read out. */
+const SHOWN = ['name', 'title', 'url', 'changed', 'change', 'visibility', 'role', 'environment', 'issuer'];
+
+/** `license.asset_added` reads "License asset added". */
+export function actionOf(type: string): string {
+  const words = type.replace(/[._]/g, ' ').replace(/^api/, 'API');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function detailsOf(event: LoggedEvent, trailId: string): string[] {
+  if (isOfLicense(event)) {
+    const details = ofLicense(event.data);
+    return trailId === event.subjectId ? details : [event.data.license.project.name, ...details];
+  }
+  if (event.type === 'asset.published') return [event.data.asset.title, `Version ${event.data.asset.version}`];
+  return Object.entries<unknown>({ ...event.data }).flatMap(([field, value]) =>
+    SHOWN.includes(field) && typeof value === 'string' ? value : [],
+  );
+}
+
+/** The member of an organization whom the event is about. */
+export function memberOf({ type, data }: LoggedEvent): string | undefined {
+  return type.startsWith('organization.') && 'userId' in data ? data.userId : undefined;
+}
+
+function isOfLicense(event: LoggedEvent): event is LoggedEvent<Schema<'LicenseEventType'>> {
+  return event.type.startsWith('license.');
+}
+
+function ofLicense(data: LicenseEventData): string[] {
+  const { assetTitle, contractName, url, amendmentKind, phase, outcome, previousTerms, terms, expiresAt, comment } =
+    data;
+  const before = new Map(previousTerms && scheduleFacts(previousTerms));
+  const changes = (previousTerms && terms ? scheduleFacts(terms) : [])
+    .filter(([label, value]) => before.get(label) !== value)
+    .map(([label, value]) => `${label}: ${value} (was: ${before.get(label)})`);
+  const decision = outcome && (phase ? `${phase}: ${outcome}` : outcome);
+  const details = [
+    assetTitle,
+    contractName,
+    url,
+    amendmentKind,
+    decision,
+    ...changes,
+    expiresAt && `Expires ${expiresAt}`,
+  ];
+  return [...details, comment && `“${comment}”`].flatMap((detail) => detail || []);
+}
