@@ -19,7 +19,10 @@ export async function up(db: Knex): Promise<void> {
     column.exact('seal', 64);
     table.primary(['trail_id', 'number']);
   });
+  await protectTables(db);
+}
 
+export async function protectTables(db: Knex): Promise<void> {
   await makeAppendOnly(db, 'audit_entries');
   // The relay writes each event's position, once.
   await makeAppendOnly(db, 'events', 'old.position is not null');

@@ -157,6 +157,7 @@ paths:
   /project/list/licensee: { $ref: 'paths/projects.yaml#/asLicensee' }
   /project/list/licensor: { $ref: 'paths/projects.yaml#/asLicensor' }
   /project/list/asset: { $ref: 'paths/projects.yaml#/withAsset' }
+  /project/list/csv: { $ref: 'paths/documents.yaml#/projectsCsv' }
   /project/{id}: { $ref: 'paths/projects.yaml#/project' }
   /project/{id}/detail: { $ref: 'paths/projects.yaml#/detail' }
   /project/{id}/status: { $ref: 'paths/projects.yaml#/status' }
@@ -176,6 +177,7 @@ paths:
   /licenses/v2/search: { $ref: 'paths/licenses.yaml#/search' }
   /licenses/inbox: { $ref: 'paths/inbox.yaml#/inbox' }
   /licenses/party/{party}: { $ref: 'paths/licenses.yaml#/party' }
+  /licenses/party/{party}/csv: { $ref: 'paths/documents.yaml#/licensesCsv' }
   /licenses/v2/{id}: { $ref: 'paths/licenses.yaml#/license' }
   /licenses/v2/{id}/terms-of-use/{termsId}: { $ref: 'paths/licenses.yaml#/termsOfUse' }
   /licenses/v2/{id}/asset/{assetId}: { $ref: 'paths/licenses.yaml#/asset' }

@@ -90,3 +90,64 @@ odrlUrl:
       '404': { $ref: '../responses.yaml#/NotFound' }
       '409': { $ref: '../responses.yaml#/Conflict' }
       default: { $ref: '../responses.yaml#/Failure' }
+
+licensesCsv:
+  get:
+    operationId: getLicensesCsvLink
+    tags: [licenses]
+    x-sdk-method: csvLink
+    summary: Get a link to your licenses as CSV
+    description: >-
+      It has what the list has with the same filters and sort, up to 10,000 rows.
+    parameters:
+      - { name: party, in: path, required: true, schema: { $ref: '../schemas/licenses.yaml#/Party' } }
+      - $ref: '../parameters.yaml#/licenseSearch'
+      - $ref: '../parameters.yaml#/licenseStatus'
+      - $ref: '../parameters.yaml#/displayStatus'
+      - $ref: '../parameters.yaml#/phase'
+      - $ref: '../parameters.yaml#/reviewState'
+      - $ref: '../parameters.yaml#/heldAsset'
+      - $ref: '../parameters.yaml#/licenseSortField'
+      - $ref: '../parameters.yaml#/licenseSortOrder'
+    responses:
+      '200':
+        description: A signed link.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '413': { $ref: '../responses.yaml#/TooLarge' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+projectsCsv:
+  get:
+    operationId: getProjectsCsvLink
+    tags: [projects]
+    x-sdk-method: csvLink
+    summary: Get a link to your projects as CSV
+    description: >-
+      It has what the list has with the same filters, up to 10,000 rows.
+    parameters:
+      - {
+          name: role,
+          in: query,
+          description: 'Which of the two lists. `Licensee` by default.',
+          schema: { $ref: '../schemas/licenses.yaml#/Party' },
+        }
+      - $ref: '../parameters.yaml#/keywords'
+      - $ref: '../parameters.yaml#/useCase'
+      - $ref: '../parameters.yaml#/projectStatus'
+      - $ref: '../parameters.yaml#/phase'
+    responses:
+      '200':
+        description: A signed link.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '413': { $ref: '../responses.yaml#/TooLarge' }
+      default: { $ref: '../responses.yaml#/Failure' }

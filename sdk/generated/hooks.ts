@@ -43,6 +43,8 @@ import type {
   AssetMove,
   AssetReviewInput,
   AssetVersionList,
+  AuditEntryList,
+  AuditVerification,
   Availability,
   BadRequestResponse,
   BulkEdit,
@@ -83,7 +85,9 @@ import type {
   GetAssetAvailabilityParams,
   GetContract200,
   GetEmbeddedMetadataParams,
+  GetLicensesCsvLinkParams,
   GetNewRequestPageParams,
+  GetProjectsCsvLinkParams,
   GetRequestPageParams,
   Hash,
   Health,
@@ -105,6 +109,7 @@ import type {
   LicenseSearch,
   LicenseTotals,
   Lineage,
+  ListAccountAuditParams,
   ListAmendmentsParams,
   ListApiKeysParams,
   ListAssetOwnersParams,
@@ -120,6 +125,7 @@ import type {
   ListFailedJobsParams,
   ListFollowedAssetsParams,
   ListHoldsParams,
+  ListLicenseAuditParams,
   ListLicenseEventsParams,
   ListLicenseInboxParams,
   ListLicensedAssetIdsParams,
@@ -168,6 +174,7 @@ import type {
   NotificationPreference,
   NotificationPreferenceInput,
   NotificationPreferenceList,
+  OdrlAgreement,
   Offer,
   OfferEnding,
   OfferLink,
@@ -200,6 +207,7 @@ import type {
   ResumableUpload,
   ReviewInput,
   Revocation,
+  ScheduleAFiling,
   ScheduleAcceptance,
   ScheduleChange,
   SearchAccountsParams,
@@ -244,6 +252,8 @@ import type {
   UseCaseList,
   UsernameAvailability,
   UsernameInput,
+  VerifyAccountAuditParams,
+  VerifyLicenseAuditParams,
   VisibilityInput,
   Visit,
   Waitlist,
@@ -15480,6 +15490,173 @@ export function useListAssetProjects<
   return withQueryKey(query, queryOptions.queryKey);
 }
 
+export const getGetProjectsCsvLinkUrl = (params?: GetProjectsCsvLinkParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'status', 'phase'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/project/list/csv?${stringifiedParams}` : `/project/list/csv`;
+};
+
+/**
+ * It has what the list has with the same filters, up to 10,000 rows.
+ * @summary Get a link to your projects as CSV
+ */
+export const useGetProjectsCsvLinkHook = (): ((
+  params?: GetProjectsCsvLinkParams,
+  options?: RequestInit,
+) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (params?: GetProjectsCsvLinkParams, options?: RequestInit) => {
+    return customFetcher(getGetProjectsCsvLinkUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetProjectsCsvLinkQueryKey = (params?: GetProjectsCsvLinkParams) => {
+  return [`/project/list/csv`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetProjectsCsvLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  params?: GetProjectsCsvLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetProjectsCsvLinkQueryKey(params);
+
+  const getProjectsCsvLink = useGetProjectsCsvLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>> = ({ signal }) =>
+    getProjectsCsvLink(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetProjectsCsvLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>
+>;
+export type GetProjectsCsvLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+>;
+
+/**
+ * It has what the list has with the same filters, up to 10,000 rows.
+ * @summary Get a link to your projects as CSV
+ */
+export function useGetProjectsCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  params: undefined | GetProjectsCsvLinkParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has what the list has with the same filters, up to 10,000 rows.
+ * @summary Get a link to your projects as CSV
+ */
+export function useGetProjectsCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  params?: GetProjectsCsvLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has what the list has with the same filters, up to 10,000 rows.
+ * @summary Get a link to your projects as CSV
+ */
+export function useGetProjectsCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  params?: GetProjectsCsvLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has what the list has with the same filters, up to 10,000 rows.
+ * @summary Get a link to your projects as CSV
+ */
+export function useGetProjectsCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  params?: GetProjectsCsvLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetProjectsCsvLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetProjectsCsvLinkQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
 export const getUpdateProjectUrl = (id: string) => {
   return `/project/${encodeURIComponent(String(id))}`;
 };
@@ -18327,6 +18504,181 @@ export function useListLicenses<
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
   const queryOptions = useListLicensesQueryOptions(party, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetLicensesCsvLinkUrl = (party: Party, params?: GetLicensesCsvLinkParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status', 'displayStatus', 'phase'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/party/${encodeURIComponent(String(party))}/csv?${stringifiedParams}`
+    : `/licenses/party/${encodeURIComponent(String(party))}/csv`;
+};
+
+/**
+ * It has what the list has with the same filters and sort, up to 10,000 rows.
+ * @summary Get a link to your licenses as CSV
+ */
+export const useGetLicensesCsvLinkHook = (): ((
+  party: Party,
+  params?: GetLicensesCsvLinkParams,
+  options?: RequestInit,
+) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (party: Party, params?: GetLicensesCsvLinkParams, options?: RequestInit) => {
+    return customFetcher(getGetLicensesCsvLinkUrl(party, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetLicensesCsvLinkQueryKey = (party: Party, params?: GetLicensesCsvLinkParams) => {
+  return [`/licenses/party/${party}/csv`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetLicensesCsvLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  party: Party,
+  params?: GetLicensesCsvLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetLicensesCsvLinkQueryKey(party, params);
+
+  const getLicensesCsvLink = useGetLicensesCsvLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>> = ({ signal }) =>
+    getLicensesCsvLink(party, params, { signal });
+
+  return { queryKey, queryFn, enabled: party !== null && party !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetLicensesCsvLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>
+>;
+export type GetLicensesCsvLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+>;
+
+/**
+ * It has what the list has with the same filters and sort, up to 10,000 rows.
+ * @summary Get a link to your licenses as CSV
+ */
+export function useGetLicensesCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  party: Party,
+  params: undefined | GetLicensesCsvLinkParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has what the list has with the same filters and sort, up to 10,000 rows.
+ * @summary Get a link to your licenses as CSV
+ */
+export function useGetLicensesCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  party: Party,
+  params?: GetLicensesCsvLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has what the list has with the same filters and sort, up to 10,000 rows.
+ * @summary Get a link to your licenses as CSV
+ */
+export function useGetLicensesCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  party: Party,
+  params?: GetLicensesCsvLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has what the list has with the same filters and sort, up to 10,000 rows.
+ * @summary Get a link to your licenses as CSV
+ */
+export function useGetLicensesCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  party: Party,
+  params?: GetLicensesCsvLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicensesCsvLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetLicensesCsvLinkQueryOptions(party, params, options);
 
   const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
     queryKey: DataTag<QueryKey, TData, TError>;
@@ -28982,6 +29334,1875 @@ export function useGetLicenseCertificate<
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
   const queryOptions = useGetLicenseCertificateQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetScheduleALinkUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/schedule-a`;
+};
+
+/**
+ * It states the parties, the project, the schedule and the assets as they stand now.
+ * @summary Get a link to the Schedule A, as a PDF
+ */
+export const useGetScheduleALinkHook = (): ((id: string, options?: RequestInit) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetScheduleALinkUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetScheduleALinkQueryKey = (id: string) => {
+  return [`/licenses/v2/${id}/schedule-a`] as const;
+};
+
+export const useGetScheduleALinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetScheduleALinkQueryKey(id);
+
+  const getScheduleALink = useGetScheduleALinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>> = ({ signal }) =>
+    getScheduleALink(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetScheduleALinkQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>>;
+export type GetScheduleALinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * It states the parties, the project, the schedule and the assets as they stand now.
+ * @summary Get a link to the Schedule A, as a PDF
+ */
+export function useGetScheduleALink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It states the parties, the project, the schedule and the assets as they stand now.
+ * @summary Get a link to the Schedule A, as a PDF
+ */
+export function useGetScheduleALink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It states the parties, the project, the schedule and the assets as they stand now.
+ * @summary Get a link to the Schedule A, as a PDF
+ */
+export function useGetScheduleALink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It states the parties, the project, the schedule and the assets as they stand now.
+ * @summary Get a link to the Schedule A, as a PDF
+ */
+export function useGetScheduleALink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetScheduleALinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetScheduleALinkQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getFileScheduleAUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/schedule-a`;
+};
+
+/**
+ * If the schedule or the assets change afterwards, the contract is marked `Outdated` and cannot be approved.
+ * @summary File the Schedule A as the contract
+ */
+export const useFileScheduleAHook = (): ((
+  id: string,
+  scheduleAFiling: ScheduleAFiling,
+  options?: RequestInit,
+) => Promise<Contract>) => {
+  const customFetcher = useTransport();
+  return (id: string, scheduleAFiling: ScheduleAFiling, options?: RequestInit) => {
+    return customFetcher(getFileScheduleAUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(scheduleAFiling),
+    });
+  };
+};
+
+export const getFileScheduleAMutationKey = () => ['fileScheduleA'] as const;
+
+export const useFileScheduleAMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useFileScheduleAHook>>>,
+    TError,
+    FileScheduleAMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useFileScheduleAHook>>>,
+  TError,
+  FileScheduleAMutationVariables,
+  TContext
+> => {
+  const mutationKey = getFileScheduleAMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const fileScheduleA = useFileScheduleAHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useFileScheduleAHook>>>,
+    FileScheduleAMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return fileScheduleA(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type FileScheduleAMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useFileScheduleAHook>>>>;
+export type FileScheduleAMutationBody = ScheduleAFiling;
+export type FileScheduleAMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type FileScheduleAMutationVariables = { id: string; data: ScheduleAFiling };
+
+/**
+ * If the schedule or the assets change afterwards, the contract is marked `Outdated` and cannot be approved.
+ * @summary File the Schedule A as the contract
+ */
+export const useFileScheduleA = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useFileScheduleAHook>>>,
+      TError,
+      FileScheduleAMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useFileScheduleAHook>>>,
+  TError,
+  FileScheduleAMutationVariables,
+  TContext
+> => {
+  return useMutation(useFileScheduleAMutationOptions(options), queryClient);
+};
+
+export const getGetLicenseOdrlUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/odrl`;
+};
+
+/**
+ * A policy needs a rule, so a license with no Approved asset gets 409.
+ * @summary Get a license as an ODRL 2.2 agreement
+ */
+export const useGetLicenseOdrlHook = (): ((id: string, options?: RequestInit) => Promise<OdrlAgreement>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetLicenseOdrlUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetLicenseOdrlQueryKey = (id: string) => {
+  return [`/licenses/v2/${id}/odrl`] as const;
+};
+
+export const useGetLicenseOdrlQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetLicenseOdrlQueryKey(id);
+
+  const getLicenseOdrl = useGetLicenseOdrlHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>> = ({ signal }) =>
+    getLicenseOdrl(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetLicenseOdrlQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>>;
+export type GetLicenseOdrlQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+
+/**
+ * A policy needs a rule, so a license with no Approved asset gets 409.
+ * @summary Get a license as an ODRL 2.2 agreement
+ */
+export function useGetLicenseOdrl<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A policy needs a rule, so a license with no Approved asset gets 409.
+ * @summary Get a license as an ODRL 2.2 agreement
+ */
+export function useGetLicenseOdrl<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A policy needs a rule, so a license with no Approved asset gets 409.
+ * @summary Get a license as an ODRL 2.2 agreement
+ */
+export function useGetLicenseOdrl<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A policy needs a rule, so a license with no Approved asset gets 409.
+ * @summary Get a license as an ODRL 2.2 agreement
+ */
+export function useGetLicenseOdrl<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetLicenseOdrlQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetLicenseOdrlLinkUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/odrl/url`;
+};
+
+/**
+ * @summary Get a link to the ODRL agreement as a file
+ */
+export const useGetLicenseOdrlLinkHook = (): ((id: string, options?: RequestInit) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetLicenseOdrlLinkUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetLicenseOdrlLinkQueryKey = (id: string) => {
+  return [`/licenses/v2/${id}/odrl/url`] as const;
+};
+
+export const useGetLicenseOdrlLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetLicenseOdrlLinkQueryKey(id);
+
+  const getLicenseOdrlLink = useGetLicenseOdrlLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>> = ({ signal }) =>
+    getLicenseOdrlLink(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetLicenseOdrlLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>
+>;
+export type GetLicenseOdrlLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+
+/** @summary Get a link to the ODRL agreement as a file */
+export function useGetLicenseOdrlLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to the ODRL agreement as a file */
+export function useGetLicenseOdrlLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to the ODRL agreement as a file */
+export function useGetLicenseOdrlLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to the ODRL agreement as a file */
+export function useGetLicenseOdrlLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseOdrlLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetLicenseOdrlLinkQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListLicenseAuditUrl = (id: string, params?: ListLicenseAuditParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/audit?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/audit`;
+};
+
+/**
+ * Both parties get the same trail.
+ * @summary List a license's audit trail, newest first
+ */
+export const useListLicenseAuditHook = (): ((
+  id: string,
+  params?: ListLicenseAuditParams,
+  options?: RequestInit,
+) => Promise<AuditEntryList>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: ListLicenseAuditParams, options?: RequestInit) => {
+    return customFetcher(getListLicenseAuditUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListLicenseAuditInfiniteQueryKey = (id: string, params?: ListLicenseAuditParams) => {
+  return ['infinite', `/licenses/v2/${id}/audit`, ...(params ? [params] : [])] as const;
+};
+
+export const getListLicenseAuditQueryKey = (id: string, params?: ListLicenseAuditParams) => {
+  return [`/licenses/v2/${id}/audit`, ...(params ? [params] : [])] as const;
+};
+
+export const useListLicenseAuditInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+    ListLicenseAuditParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseAuditParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseAuditParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicenseAuditInfiniteQueryKey(id, params);
+
+  const listLicenseAudit = useListLicenseAuditHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+    QueryKey,
+    ListLicenseAuditParams['lastId']
+  > = ({ signal, pageParam }) =>
+    listLicenseAudit(id, { ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListLicenseAuditParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicenseAuditInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>
+>;
+export type ListLicenseAuditInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * Both parties get the same trail.
+ * @summary List a license's audit trail, newest first
+ */
+export function useListLicenseAuditInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+    ListLicenseAuditParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListLicenseAuditParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseAuditParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Both parties get the same trail.
+ * @summary List a license's audit trail, newest first
+ */
+export function useListLicenseAuditInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+    ListLicenseAuditParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseAuditParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseAuditParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Both parties get the same trail.
+ * @summary List a license's audit trail, newest first
+ */
+export function useListLicenseAuditInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+    ListLicenseAuditParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseAuditParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseAuditParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Both parties get the same trail.
+ * @summary List a license's audit trail, newest first
+ */
+export function useListLicenseAuditInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+    ListLicenseAuditParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseAuditParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseAuditParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicenseAuditInfiniteQueryOptions(id, params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListLicenseAuditQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicenseAuditQueryKey(id, params);
+
+  const listLicenseAudit = useListLicenseAuditHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>> = ({ signal }) =>
+    listLicenseAudit(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicenseAuditQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>>;
+export type ListLicenseAuditQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * Both parties get the same trail.
+ * @summary List a license's audit trail, newest first
+ */
+export function useListLicenseAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListLicenseAuditParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Both parties get the same trail.
+ * @summary List a license's audit trail, newest first
+ */
+export function useListLicenseAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Both parties get the same trail.
+ * @summary List a license's audit trail, newest first
+ */
+export function useListLicenseAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Both parties get the same trail.
+ * @summary List a license's audit trail, newest first
+ */
+export function useListLicenseAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseAuditHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicenseAuditQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetLicenseAuditCsvLinkUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/audit/csv`;
+};
+
+/**
+ * It has every entry, oldest first, with all that is needed to work out the hashes again.
+ * @summary Get a link to a license's audit trail as CSV
+ */
+export const useGetLicenseAuditCsvLinkHook = (): ((id: string, options?: RequestInit) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetLicenseAuditCsvLinkUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetLicenseAuditCsvLinkQueryKey = (id: string) => {
+  return [`/licenses/v2/${id}/audit/csv`] as const;
+};
+
+export const useGetLicenseAuditCsvLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetLicenseAuditCsvLinkQueryKey(id);
+
+  const getLicenseAuditCsvLink = useGetLicenseAuditCsvLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>> = ({ signal }) =>
+    getLicenseAuditCsvLink(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetLicenseAuditCsvLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>
+>;
+export type GetLicenseAuditCsvLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * It has every entry, oldest first, with all that is needed to work out the hashes again.
+ * @summary Get a link to a license's audit trail as CSV
+ */
+export function useGetLicenseAuditCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has every entry, oldest first, with all that is needed to work out the hashes again.
+ * @summary Get a link to a license's audit trail as CSV
+ */
+export function useGetLicenseAuditCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has every entry, oldest first, with all that is needed to work out the hashes again.
+ * @summary Get a link to a license's audit trail as CSV
+ */
+export function useGetLicenseAuditCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has every entry, oldest first, with all that is needed to work out the hashes again.
+ * @summary Get a link to a license's audit trail as CSV
+ */
+export function useGetLicenseAuditCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseAuditCsvLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetLicenseAuditCsvLinkQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getVerifyLicenseAuditUrl = (id: string, params?: VerifyLicenseAuditParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/audit/verification?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/audit/verification`;
+};
+
+/**
+ * Works out every hash again, and compares each entry with its seal and its event.
+ * @summary Check a license's audit trail
+ */
+export const useVerifyLicenseAuditHook = (): ((
+  id: string,
+  params?: VerifyLicenseAuditParams,
+  options?: RequestInit,
+) => Promise<AuditVerification>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: VerifyLicenseAuditParams, options?: RequestInit) => {
+    return customFetcher(getVerifyLicenseAuditUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getVerifyLicenseAuditQueryKey = (id: string, params?: VerifyLicenseAuditParams) => {
+  return [`/licenses/v2/${id}/audit/verification`, ...(params ? [params] : [])] as const;
+};
+
+export const useVerifyLicenseAuditQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: VerifyLicenseAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getVerifyLicenseAuditQueryKey(id, params);
+
+  const verifyLicenseAudit = useVerifyLicenseAuditHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>> = ({ signal }) =>
+    verifyLicenseAudit(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type VerifyLicenseAuditQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>
+>;
+export type VerifyLicenseAuditQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * Works out every hash again, and compares each entry with its seal and its event.
+ * @summary Check a license's audit trail
+ */
+export function useVerifyLicenseAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | VerifyLicenseAuditParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Works out every hash again, and compares each entry with its seal and its event.
+ * @summary Check a license's audit trail
+ */
+export function useVerifyLicenseAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: VerifyLicenseAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Works out every hash again, and compares each entry with its seal and its event.
+ * @summary Check a license's audit trail
+ */
+export function useVerifyLicenseAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: VerifyLicenseAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Works out every hash again, and compares each entry with its seal and its event.
+ * @summary Check a license's audit trail
+ */
+export function useVerifyLicenseAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: VerifyLicenseAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useVerifyLicenseAuditHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useVerifyLicenseAuditQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListAccountAuditUrl = (params?: ListAccountAuditParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/audit?${stringifiedParams}` : `/audit`;
+};
+
+/**
+ * It is for admins, since it covers members and keys too.
+ * @summary List your account's audit trail, newest first
+ */
+export const useListAccountAuditHook = (): ((
+  params?: ListAccountAuditParams,
+  options?: RequestInit,
+) => Promise<AuditEntryList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListAccountAuditParams, options?: RequestInit) => {
+    return customFetcher(getListAccountAuditUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListAccountAuditInfiniteQueryKey = (params?: ListAccountAuditParams) => {
+  return ['infinite', `/audit`, ...(params ? [params] : [])] as const;
+};
+
+export const getListAccountAuditQueryKey = (params?: ListAccountAuditParams) => {
+  return [`/audit`, ...(params ? [params] : [])] as const;
+};
+
+export const useListAccountAuditInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+    ListAccountAuditParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAccountAuditParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAccountAuditParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAccountAuditInfiniteQueryKey(params);
+
+  const listAccountAudit = useListAccountAuditHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+    QueryKey,
+    ListAccountAuditParams['lastId']
+  > = ({ signal, pageParam }) => listAccountAudit({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListAccountAuditParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAccountAuditInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>
+>;
+export type ListAccountAuditInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * It is for admins, since it covers members and keys too.
+ * @summary List your account's audit trail, newest first
+ */
+export function useListAccountAuditInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+    ListAccountAuditParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListAccountAuditParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAccountAuditParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It is for admins, since it covers members and keys too.
+ * @summary List your account's audit trail, newest first
+ */
+export function useListAccountAuditInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+    ListAccountAuditParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAccountAuditParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAccountAuditParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It is for admins, since it covers members and keys too.
+ * @summary List your account's audit trail, newest first
+ */
+export function useListAccountAuditInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+    ListAccountAuditParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAccountAuditParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAccountAuditParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It is for admins, since it covers members and keys too.
+ * @summary List your account's audit trail, newest first
+ */
+export function useListAccountAuditInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+    ListAccountAuditParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAccountAuditParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAccountAuditParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAccountAuditInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListAccountAuditQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAccountAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAccountAuditQueryKey(params);
+
+  const listAccountAudit = useListAccountAuditHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>> = ({ signal }) =>
+    listAccountAudit(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAccountAuditQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>>;
+export type ListAccountAuditQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * It is for admins, since it covers members and keys too.
+ * @summary List your account's audit trail, newest first
+ */
+export function useListAccountAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListAccountAuditParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It is for admins, since it covers members and keys too.
+ * @summary List your account's audit trail, newest first
+ */
+export function useListAccountAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAccountAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It is for admins, since it covers members and keys too.
+ * @summary List your account's audit trail, newest first
+ */
+export function useListAccountAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAccountAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It is for admins, since it covers members and keys too.
+ * @summary List your account's audit trail, newest first
+ */
+export function useListAccountAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListAccountAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAccountAuditHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAccountAuditQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetAccountAuditCsvLinkUrl = () => {
+  return `/audit/csv`;
+};
+
+/**
+ * It has every entry, oldest first, with all that is needed to work out the hashes again.
+ * @summary Get a link to your account's audit trail as CSV
+ */
+export const useGetAccountAuditCsvLinkHook = (): ((options?: RequestInit) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetAccountAuditCsvLinkUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetAccountAuditCsvLinkQueryKey = () => {
+  return [`/audit/csv`] as const;
+};
+
+export const useGetAccountAuditCsvLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<
+    UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>, TError, TData>
+  >;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetAccountAuditCsvLinkQueryKey();
+
+  const getAccountAuditCsvLink = useGetAccountAuditCsvLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>> = ({ signal }) =>
+    getAccountAuditCsvLink({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetAccountAuditCsvLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>
+>;
+export type GetAccountAuditCsvLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * It has every entry, oldest first, with all that is needed to work out the hashes again.
+ * @summary Get a link to your account's audit trail as CSV
+ */
+export function useGetAccountAuditCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has every entry, oldest first, with all that is needed to work out the hashes again.
+ * @summary Get a link to your account's audit trail as CSV
+ */
+export function useGetAccountAuditCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has every entry, oldest first, with all that is needed to work out the hashes again.
+ * @summary Get a link to your account's audit trail as CSV
+ */
+export function useGetAccountAuditCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has every entry, oldest first, with all that is needed to work out the hashes again.
+ * @summary Get a link to your account's audit trail as CSV
+ */
+export function useGetAccountAuditCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetAccountAuditCsvLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetAccountAuditCsvLinkQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getVerifyAccountAuditUrl = (params?: VerifyAccountAuditParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/audit/verification?${stringifiedParams}` : `/audit/verification`;
+};
+
+/**
+ * Works out every hash again, and compares each entry with its seal and its event.
+ * @summary Check your account's audit trail
+ */
+export const useVerifyAccountAuditHook = (): ((
+  params?: VerifyAccountAuditParams,
+  options?: RequestInit,
+) => Promise<AuditVerification>) => {
+  const customFetcher = useTransport();
+  return (params?: VerifyAccountAuditParams, options?: RequestInit) => {
+    return customFetcher(getVerifyAccountAuditUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getVerifyAccountAuditQueryKey = (params?: VerifyAccountAuditParams) => {
+  return [`/audit/verification`, ...(params ? [params] : [])] as const;
+};
+
+export const useVerifyAccountAuditQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: VerifyAccountAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getVerifyAccountAuditQueryKey(params);
+
+  const verifyAccountAudit = useVerifyAccountAuditHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>> = ({ signal }) =>
+    verifyAccountAudit(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type VerifyAccountAuditQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>
+>;
+export type VerifyAccountAuditQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Works out every hash again, and compares each entry with its seal and its event.
+ * @summary Check your account's audit trail
+ */
+export function useVerifyAccountAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | VerifyAccountAuditParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Works out every hash again, and compares each entry with its seal and its event.
+ * @summary Check your account's audit trail
+ */
+export function useVerifyAccountAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: VerifyAccountAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Works out every hash again, and compares each entry with its seal and its event.
+ * @summary Check your account's audit trail
+ */
+export function useVerifyAccountAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: VerifyAccountAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Works out every hash again, and compares each entry with its seal and its event.
+ * @summary Check your account's audit trail
+ */
+export function useVerifyAccountAudit<
+  TData = Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: VerifyAccountAuditParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useVerifyAccountAuditHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useVerifyAccountAuditQueryOptions(params, options);
 
   const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
     queryKey: DataTag<QueryKey, TData, TError>;

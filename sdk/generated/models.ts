@@ -1886,6 +1886,16 @@ export const ContractScan = {
   'not-scanned': 'not-scanned',
 } as const;
 
+/**
+ * Only on a generated Schedule A. It is `Outdated` while the schedule or the assets are not as it states.
+ */
+export type ContractScheduleA = (typeof ContractScheduleA)[keyof typeof ContractScheduleA];
+
+export const ContractScheduleA = {
+  Current: 'Current',
+  Outdated: 'Outdated',
+} as const;
+
 export type ContractAllowedActionsItem = (typeof ContractAllowedActionsItem)[keyof typeof ContractAllowedActionsItem];
 
 export const ContractAllowedActionsItem = {
@@ -1906,6 +1916,8 @@ export interface Contract {
   scan: ContractScan;
   /** True for the one that contract approval froze. */
   approved: boolean;
+  /** Only on a generated Schedule A. It is `Outdated` while the schedule or the assets are not as it states. */
+  scheduleA?: ContractScheduleA;
   party: Party;
   uploadedBy: Account;
   createdAt: Timestamp;
@@ -3530,6 +3542,74 @@ export interface Certificate {
   signature: string;
 }
 
+export interface ScheduleAFiling {
+  /** @maxLength 500 */
+  notes?: string;
+  revision?: SeenRevision;
+}
+
+/**
+ * A permission, prohibition or duty, as the ODRL Information Model 2.2 defines them.
+ */
+export interface OdrlRule {
+  [key: string]: unknown;
+}
+
+export interface OdrlAgreement {
+  '@context': string;
+  '@type': string;
+  uid: string;
+  conflict: string;
+  permission: OdrlRule[];
+  prohibition?: OdrlRule[];
+  obligation?: OdrlRule[];
+  [key: string]: unknown;
+}
+
+/**
+ * `account` and `user` are absent when the system acted, as for an expiry. Their names are as they are now.
+ */
+export interface AuditEntry {
+  /** Its place in the trail, from 1 and without gaps. */
+  number: number;
+  eventId: Id;
+  /** The part before the dot says what the subject is. Later releases may add types. */
+  type: string;
+  subjectId: Id;
+  /** The type in words. */
+  action: string;
+  /** Names, outcomes and comments from the event. */
+  details: string[];
+  account?: Account;
+  user?: Account;
+  /** The API key that acted, if one did. `user` is then its maker. */
+  apiKeyId?: string;
+  createdAt: Timestamp;
+  /** The SHA-256 of all that the event recorded. */
+  dataHash: string;
+  /** The SHA-256 of this entry together with the hash before it. */
+  hash: string;
+}
+
+export interface AuditEntryList {
+  results: AuditEntry[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface AuditVerification {
+  intact: boolean;
+  /** How many entries passed. */
+  entries: number;
+  /** The hash of the last of those. Note it for a later `knownHash`. */
+  latestHash?: string;
+  /** What is wrong, when it is not intact. */
+  fault?: string;
+  /** Whether the database itself refuses to change entries and events. */
+  appendOnly: boolean;
+}
+
 /**
  * What is left out stays as it is on each asset.
  */
@@ -4529,6 +4609,31 @@ export type ListAssetProjectsParams = {
   from?: FromParameter;
 };
 
+export type GetProjectsCsvLinkParams = {
+  /** Which of the two lists. `Licensee` by default. */
+  role?: Party;
+  /**
+   * Words split by spaces or commas. Any one of them must be in the project's name or description.
+   * @maxLength 200
+   */
+  query?: KeywordsParameter;
+  /**
+   * Any of these use cases.
+   * @maxItems 100
+   */
+  useCase?: UseCaseParameter;
+  /**
+   * Any of these statuses. Only `Active` by default.
+   * @maxItems 100
+   */
+  status?: ProjectStatusParameter;
+  /**
+   * Any of these phases.
+   * @maxItems 100
+   */
+  phase?: PhaseParameter;
+};
+
 export type GetNewRequestPageParams = {
   assetId: Id;
 };
@@ -4622,6 +4727,41 @@ export type ListLicensesParams = {
    * @maximum 1000
    */
   from?: FromParameter;
+};
+
+export type GetLicensesCsvLinkParams = {
+  /**
+   * Words split by spaces. Each must be in the project's name or description, the other party's name or the title of an asset, whatever its case and accents.
+   * @maxLength 200
+   */
+  search?: LicenseSearchParameter;
+  /**
+   * Any of these statuses.
+   * @maxItems 100
+   */
+  status?: LicenseStatusParameter;
+  /**
+   * Any of these display statuses.
+   * @maxItems 100
+   */
+  displayStatus?: DisplayStatusParameter;
+  /**
+   * Any of these phases.
+   * @maxItems 100
+   */
+  phase?: PhaseParameter;
+  /** Where the current phase stands. `Open`: nothing to review. `Submitted`: it waits for the licensor. `Denied`: it waits for a new submission, and can still be approved. */
+  reviewState?: ReviewStateParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  assetId?: HeldAssetParameter;
+  /** `title` is the project's name. Texts sort by their first 100 characters, whatever their case and accents. */
+  sortField?: LicenseSortFieldParameter;
+  /** By default `desc` for `createdAt`, and `asc` for the others. */
+  sortOrder?: LicenseSortOrderParameter;
 };
 
 export type AcceptLicenseTermsParams = {
@@ -4907,6 +5047,44 @@ export type ListNotificationsParams = {
    * @maximum 1000
    */
   from?: FromParameter;
+};
+
+export type ListLicenseAuditParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+};
+
+export type VerifyLicenseAuditParams = {
+  /** The hash of an entry that you noted earlier. The trail must still hold it. */
+  knownHash?: Sha256;
+};
+
+export type ListAccountAuditParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+};
+
+export type VerifyAccountAuditParams = {
+  /** The hash of an entry that you noted earlier. The trail must still hold it. */
+  knownHash?: Sha256;
 };
 
 export type ListAssetVersionsParams = {

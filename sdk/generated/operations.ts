@@ -23,6 +23,8 @@ import type {
   AssetMove,
   AssetReviewInput,
   AssetVersionList,
+  AuditEntryList,
+  AuditVerification,
   Availability,
   BulkEdit,
   Certificate,
@@ -59,7 +61,9 @@ import type {
   GetAssetAvailabilityParams,
   GetContract200,
   GetEmbeddedMetadataParams,
+  GetLicensesCsvLinkParams,
   GetNewRequestPageParams,
+  GetProjectsCsvLinkParams,
   GetRequestPageParams,
   Hash,
   Health,
@@ -81,6 +85,7 @@ import type {
   LicenseSearch,
   LicenseTotals,
   Lineage,
+  ListAccountAuditParams,
   ListAmendmentsParams,
   ListApiKeysParams,
   ListAssetOwnersParams,
@@ -96,6 +101,7 @@ import type {
   ListFailedJobsParams,
   ListFollowedAssetsParams,
   ListHoldsParams,
+  ListLicenseAuditParams,
   ListLicenseEventsParams,
   ListLicenseInboxParams,
   ListLicensedAssetIdsParams,
@@ -143,6 +149,7 @@ import type {
   NotificationPreference,
   NotificationPreferenceInput,
   NotificationPreferenceList,
+  OdrlAgreement,
   Offer,
   OfferEnding,
   OfferLink,
@@ -175,6 +182,7 @@ import type {
   ResumableUpload,
   ReviewInput,
   Revocation,
+  ScheduleAFiling,
   ScheduleAcceptance,
   ScheduleChange,
   SearchAccountsParams,
@@ -216,6 +224,8 @@ import type {
   UseCaseList,
   UsernameAvailability,
   UsernameInput,
+  VerifyAccountAuditParams,
+  VerifyLicenseAuditParams,
   VisibilityInput,
   Visit,
   Waitlist,
@@ -2316,6 +2326,43 @@ export const listAssetProjects = async (
   });
 };
 
+export const getGetProjectsCsvLinkUrl = (params?: GetProjectsCsvLinkParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['useCase', 'status', 'phase'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/project/list/csv?${stringifiedParams}` : `/project/list/csv`;
+};
+
+/**
+ * It has what the list has with the same filters, up to 10,000 rows.
+ * @summary Get a link to your projects as CSV
+ */
+export const getProjectsCsvLink = async (
+  params?: GetProjectsCsvLinkParams,
+  options?: Parameters<typeof send>[1],
+): Promise<SignedLink> => {
+  return send<SignedLink>(getGetProjectsCsvLinkUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
 export const getUpdateProjectUrl = (id: string) => {
   return `/project/${encodeURIComponent(String(id))}`;
 };
@@ -2759,6 +2806,46 @@ export const listLicenses = async (
   options?: Parameters<typeof send>[1],
 ): Promise<LicenseList> => {
   return send<LicenseList>(getListLicensesUrl(party, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetLicensesCsvLinkUrl = (party: Party, params?: GetLicensesCsvLinkParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status', 'displayStatus', 'phase'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/party/${encodeURIComponent(String(party))}/csv?${stringifiedParams}`
+    : `/licenses/party/${encodeURIComponent(String(party))}/csv`;
+};
+
+/**
+ * It has what the list has with the same filters and sort, up to 10,000 rows.
+ * @summary Get a link to your licenses as CSV
+ */
+export const getLicensesCsvLink = async (
+  party: Party,
+  params?: GetLicensesCsvLinkParams,
+  options?: Parameters<typeof send>[1],
+): Promise<SignedLink> => {
+  return send<SignedLink>(getGetLicensesCsvLinkUrl(party, params), {
     ...options,
     method: 'GET',
   });
@@ -4361,6 +4448,219 @@ export const getGetLicenseCertificateUrl = (id: string) => {
  */
 export const getLicenseCertificate = async (id: string, options?: Parameters<typeof send>[1]): Promise<Certificate> => {
   return send<Certificate>(getGetLicenseCertificateUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetScheduleALinkUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/schedule-a`;
+};
+
+/**
+ * It states the parties, the project, the schedule and the assets as they stand now.
+ * @summary Get a link to the Schedule A, as a PDF
+ */
+export const getScheduleALink = async (id: string, options?: Parameters<typeof send>[1]): Promise<SignedLink> => {
+  return send<SignedLink>(getGetScheduleALinkUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getFileScheduleAUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/schedule-a`;
+};
+
+/**
+ * If the schedule or the assets change afterwards, the contract is marked `Outdated` and cannot be approved.
+ * @summary File the Schedule A as the contract
+ */
+export const fileScheduleA = async (
+  id: string,
+  scheduleAFiling: ScheduleAFiling,
+  options?: Parameters<typeof send>[1],
+): Promise<Contract> => {
+  return send<Contract>(getFileScheduleAUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(scheduleAFiling),
+  });
+};
+
+export const getGetLicenseOdrlUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/odrl`;
+};
+
+/**
+ * A policy needs a rule, so a license with no Approved asset gets 409.
+ * @summary Get a license as an ODRL 2.2 agreement
+ */
+export const getLicenseOdrl = async (id: string, options?: Parameters<typeof send>[1]): Promise<OdrlAgreement> => {
+  return send<OdrlAgreement>(getGetLicenseOdrlUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetLicenseOdrlLinkUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/odrl/url`;
+};
+
+/**
+ * @summary Get a link to the ODRL agreement as a file
+ */
+export const getLicenseOdrlLink = async (id: string, options?: Parameters<typeof send>[1]): Promise<SignedLink> => {
+  return send<SignedLink>(getGetLicenseOdrlLinkUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListLicenseAuditUrl = (id: string, params?: ListLicenseAuditParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/audit?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/audit`;
+};
+
+/**
+ * Both parties get the same trail.
+ * @summary List a license's audit trail, newest first
+ */
+export const listLicenseAudit = async (
+  id: string,
+  params?: ListLicenseAuditParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AuditEntryList> => {
+  return send<AuditEntryList>(getListLicenseAuditUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetLicenseAuditCsvLinkUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/audit/csv`;
+};
+
+/**
+ * It has every entry, oldest first, with all that is needed to work out the hashes again.
+ * @summary Get a link to a license's audit trail as CSV
+ */
+export const getLicenseAuditCsvLink = async (id: string, options?: Parameters<typeof send>[1]): Promise<SignedLink> => {
+  return send<SignedLink>(getGetLicenseAuditCsvLinkUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getVerifyLicenseAuditUrl = (id: string, params?: VerifyLicenseAuditParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/audit/verification?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/audit/verification`;
+};
+
+/**
+ * Works out every hash again, and compares each entry with its seal and its event.
+ * @summary Check a license's audit trail
+ */
+export const verifyLicenseAudit = async (
+  id: string,
+  params?: VerifyLicenseAuditParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AuditVerification> => {
+  return send<AuditVerification>(getVerifyLicenseAuditUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListAccountAuditUrl = (params?: ListAccountAuditParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/audit?${stringifiedParams}` : `/audit`;
+};
+
+/**
+ * It is for admins, since it covers members and keys too.
+ * @summary List your account's audit trail, newest first
+ */
+export const listAccountAudit = async (
+  params?: ListAccountAuditParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AuditEntryList> => {
+  return send<AuditEntryList>(getListAccountAuditUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetAccountAuditCsvLinkUrl = () => {
+  return `/audit/csv`;
+};
+
+/**
+ * It has every entry, oldest first, with all that is needed to work out the hashes again.
+ * @summary Get a link to your account's audit trail as CSV
+ */
+export const getAccountAuditCsvLink = async (options?: Parameters<typeof send>[1]): Promise<SignedLink> => {
+  return send<SignedLink>(getGetAccountAuditCsvLinkUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getVerifyAccountAuditUrl = (params?: VerifyAccountAuditParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/audit/verification?${stringifiedParams}` : `/audit/verification`;
+};
+
+/**
+ * Works out every hash again, and compares each entry with its seal and its event.
+ * @summary Check your account's audit trail
+ */
+export const verifyAccountAudit = async (
+  params?: VerifyAccountAuditParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AuditVerification> => {
+  return send<AuditVerification>(getVerifyAccountAuditUrl(params), {
     ...options,
     method: 'GET',
   });

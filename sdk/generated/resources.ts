@@ -25,6 +25,8 @@ import type {
   AssetMove,
   AssetReviewInput,
   AssetVersionList,
+  AuditEntryList,
+  AuditVerification,
   Availability,
   BulkEdit,
   Certificate,
@@ -61,7 +63,9 @@ import type {
   GetAssetAvailabilityParams,
   GetContract200,
   GetEmbeddedMetadataParams,
+  GetLicensesCsvLinkParams,
   GetNewRequestPageParams,
+  GetProjectsCsvLinkParams,
   GetRequestPageParams,
   Hash,
   Health,
@@ -83,6 +87,7 @@ import type {
   LicenseSearch,
   LicenseTotals,
   Lineage,
+  ListAccountAuditParams,
   ListAmendmentsParams,
   ListApiKeysParams,
   ListAssetOwnersParams,
@@ -98,6 +103,7 @@ import type {
   ListFailedJobsParams,
   ListFollowedAssetsParams,
   ListHoldsParams,
+  ListLicenseAuditParams,
   ListLicenseEventsParams,
   ListLicenseInboxParams,
   ListLicensedAssetIdsParams,
@@ -145,6 +151,7 @@ import type {
   NotificationPreference,
   NotificationPreferenceInput,
   NotificationPreferenceList,
+  OdrlAgreement,
   Offer,
   OfferEnding,
   OfferLink,
@@ -177,6 +184,7 @@ import type {
   ResumableUpload,
   ReviewInput,
   Revocation,
+  ScheduleAFiling,
   ScheduleAcceptance,
   ScheduleChange,
   SearchAccountsParams,
@@ -218,6 +226,8 @@ import type {
   UseCaseList,
   UsernameAvailability,
   UsernameInput,
+  VerifyAccountAuditParams,
+  VerifyLicenseAuditParams,
   VisibilityInput,
   Visit,
   Waitlist,
@@ -869,6 +879,13 @@ export const createResources = (transport: Transport) => ({
     listWithAsset: (params: ListAssetProjectsParams, options?: RequestOptions): PagePromise<ProjectList> =>
       paginate((cursor) => operations.listAssetProjects({ ...params, ...cursor }, { ...options, transport })),
     /**
+     * Get a link to your projects as CSV
+     *
+     * It has what the list has with the same filters, up to 10,000 rows.
+     */
+    csvLink: (params?: GetProjectsCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getProjectsCsvLink(params, { ...options, transport }),
+    /**
      * Change a project
      *
      * The use case is fixed while the project has a live license.
@@ -990,6 +1007,13 @@ export const createResources = (transport: Transport) => ({
     /** List your licenses as licensor or licensee */
     list: (party: Party, params?: ListLicensesParams, options?: RequestOptions): PagePromise<LicenseList> =>
       paginate((cursor) => operations.listLicenses(party, { ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Get a link to your licenses as CSV
+     *
+     * It has what the list has with the same filters and sort, up to 10,000 rows.
+     */
+    csvLink: (party: Party, params?: GetLicensesCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getLicensesCsvLink(party, params, { ...options, transport }),
     /** Get a license */
     get: (id: string, options?: RequestOptions): Promise<License> =>
       operations.getLicense(id, { ...options, transport }),
@@ -1097,6 +1121,30 @@ export const createResources = (transport: Transport) => ({
      */
     certificate: (id: string, options?: RequestOptions): Promise<Certificate> =>
       operations.getLicenseCertificate(id, { ...options, transport }),
+    /**
+     * Get a link to the Schedule A, as a PDF
+     *
+     * It states the parties, the project, the schedule and the assets as they stand now.
+     */
+    scheduleALink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getScheduleALink(id, { ...options, transport }),
+    /**
+     * File the Schedule A as the contract
+     *
+     * If the schedule or the assets change afterwards, the contract is marked `Outdated` and cannot be approved.
+     */
+    fileScheduleA: (id: string, body: ScheduleAFiling, options?: RequestOptions): Promise<Contract> =>
+      operations.fileScheduleA(id, body, { ...options, transport }),
+    /**
+     * Get a license as an ODRL 2.2 agreement
+     *
+     * A policy needs a rule, so a license with no Approved asset gets 409.
+     */
+    odrl: (id: string, options?: RequestOptions): Promise<OdrlAgreement> =>
+      operations.getLicenseOdrl(id, { ...options, transport }),
+    /** Get a link to the ODRL agreement as a file */
+    odrlLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getLicenseOdrlLink(id, { ...options, transport }),
   },
   /** Changes to a license after contract approval, which both parties agree. */
   amendments: {
@@ -1445,6 +1493,58 @@ export const createResources = (transport: Transport) => ({
     /** Look up a Trace ID */
     getRecord: (hash: Hash, options?: RequestOptions): Promise<LedgerRecord> =>
       operations.getLedgerRecord(hash, { ...options, transport }),
+  },
+  /** Who did what and when, in trails that only grow. */
+  audit: {
+    /**
+     * List a license's audit trail, newest first
+     *
+     * Both parties get the same trail.
+     */
+    listForLicense: (
+      id: string,
+      params?: ListLicenseAuditParams,
+      options?: RequestOptions,
+    ): PagePromise<AuditEntryList> =>
+      paginate((cursor) => operations.listLicenseAudit(id, { ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Get a link to a license's audit trail as CSV
+     *
+     * It has every entry, oldest first, with all that is needed to work out the hashes again.
+     */
+    csvLinkForLicense: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getLicenseAuditCsvLink(id, { ...options, transport }),
+    /**
+     * Check a license's audit trail
+     *
+     * Works out every hash again, and compares each entry with its seal and its event.
+     */
+    verifyForLicense: (
+      id: string,
+      params?: VerifyLicenseAuditParams,
+      options?: RequestOptions,
+    ): Promise<AuditVerification> => operations.verifyLicenseAudit(id, params, { ...options, transport }),
+    /**
+     * List your account's audit trail, newest first
+     *
+     * It is for admins, since it covers members and keys too.
+     */
+    listForAccount: (params?: ListAccountAuditParams, options?: RequestOptions): PagePromise<AuditEntryList> =>
+      paginate((cursor) => operations.listAccountAudit({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Get a link to your account's audit trail as CSV
+     *
+     * It has every entry, oldest first, with all that is needed to work out the hashes again.
+     */
+    csvLinkForAccount: (options?: RequestOptions): Promise<SignedLink> =>
+      operations.getAccountAuditCsvLink({ ...options, transport }),
+    /**
+     * Check your account's audit trail
+     *
+     * Works out every hash again, and compares each entry with its seal and its event.
+     */
+    verifyForAccount: (params?: VerifyAccountAuditParams, options?: RequestOptions): Promise<AuditVerification> =>
+      operations.verifyAccountAudit(params, { ...options, transport }),
   },
   /** Invites and the waitlist. */
   admission: {

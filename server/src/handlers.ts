@@ -50,6 +50,7 @@ import {
 } from './features/discovery/list-assets';
 import { getLicenseOdrl, getLicenseOdrlLink } from './features/documents/export-odrl';
 import { fileScheduleA, getScheduleALink } from './features/documents/issue-schedule-a';
+import { getLicensesCsvLink, getProjectsCsvLink } from './features/documents/list-exports';
 import { getPreparedDownload, prepareDownload } from './features/downloads/prepare';
 import { streamEvents } from './features/events/stream-events';
 import {
@@ -230,6 +231,8 @@ export const handlers: Handlers = {
   fileScheduleA,
   getLicenseOdrl,
   getLicenseOdrlLink,
+  getLicensesCsvLink,
+  getProjectsCsvLink,
   getAccountAuditCsvLink,
   getLicenseAuditCsvLink,
   listAccountAudit,

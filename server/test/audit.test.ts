@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { protectTables } from '../../migrations/021-audit';
 import { BEFORE_FIRST, entryHash } from '../src/features/audit/chain';
 import { dealIn, publish, requestLicense } from './support/deals';
 import { csvRows } from './support/exports';
@@ -107,6 +108,7 @@ it('cannot be changed in the database, and shows each change made after that gua
   ])
     await expect(change).rejects.toThrow(/append-only/);
 
+  onTestFinished(() => protectTables(db));
   for (const table of ['audit_entries', 'events'])
     for (const statement of ['update', 'delete']) await db.raw(`drop trigger ${table}_no_${statement}`);
   const check = () => owner.audit.verifyForLicense(license.id, { knownHash: entries.at(-1)?.hash });

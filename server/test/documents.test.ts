@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import contract from '../src/generated/openapi.json';
 import { contentKey } from '../src/features/files/receive-file';
 import { HOUR } from '../src/platform/clock';
 import { advance, dealIn, fileContract, publish, requestLicense } from './support/deals';
-import { pdfText } from './support/exports';
+import { csvRows, pdfText } from './support/exports';
 import { foundStudio, joinStudio, signUp } from './support/people';
 import { refusedWith } from './support/refusals';
 import { useServer } from './support/server';
@@ -140,6 +141,49 @@ describe('ODRL', () => {
     });
     expect(agreement.prohibition).toBeUndefined();
     expect(await (await fetch((await creator.licenses.odrlLink(id)).url)).json()).toEqual(agreement);
+  });
+});
+
+describe('a list as CSV', () => {
+  it('takes every filter of its list', () => {
+    const parameters = (path: keyof typeof contract.paths) =>
+      JSON.stringify(contract.paths[path]).match(/parameters\/\w+/g) ?? [];
+    const filters = (path: keyof typeof contract.paths) =>
+      parameters(path).filter((name) => !/\/(count|lastId|from)$/.test(name));
+    expect(filters('/licenses/party/{party}')).not.toEqual([]);
+    expect(parameters('/licenses/party/{party}/csv')).toEqual(filters('/licenses/party/{party}'));
+    expect(parameters('/project/list/csv')).toEqual(filters('/project/list/licensee'));
+  });
+
+  it("filters and sorts as the list does, keeps text as text, and holds nothing of another licensor's", async () => {
+    const { owner, creator, asset, license, projectId } = await dealIn(server, 'Contract', { title: '=SUM(A1)' });
+    await requestLicense(
+      creator,
+      await publish(server, await signUp(server, 'Rival'), { title: '龍, "café"' }),
+      projectId,
+    );
+    await creator.licenses.changeSchedule(license.id, { terms: { fixedFee: { amount: 123_450, currency: 'USD' } } });
+
+    const sorted = await csvRows(creator.licenses.csvLink('Licensee', { sortField: 'licensor', sortOrder: 'desc' }));
+    expect(sorted).toMatchObject([
+      { Licensor: 'Test Owner', Assets: `'${asset.title}`, 'Fixed fee': '1234.5', 'License ID': license.id },
+      { Licensor: 'Rival', Assets: '龍, "café"', 'Display status': 'Requested' },
+    ]);
+    expect(await csvRows(creator.licenses.csvLink('Licensee', { search: 'cafe' }))).toEqual([sorted[1]]);
+    expect(await csvRows(owner.licenses.csvLink('Licensor'))).toEqual([sorted[0]]);
+    expect(await csvRows(owner.projects.csvLink({ role: 'Licensor' }))).toMatchObject([
+      { Licensors: 'Test Owner', Assets: "'=SUM(A1)", Phase: 'Contract' },
+    ]);
+    expect(await csvRows(creator.projects.csvLink({ phase: ['Contract'] }))).toEqual([]);
+  });
+
+  it('goes on past the first page', async () => {
+    const creator = await signUp(server);
+    const { db } = server.services;
+    const { id } = await creator.projects.create({ name: 'One of many', useCase: 'Games' });
+    const [project] = await db('projects').where({ id });
+    await db('projects').insert(Array.from({ length: 100 }, (_, n) => ({ ...project, id: `${id}${n}` })));
+    expect(new Set((await csvRows(creator.projects.csvLink())).map((row) => row['Project ID'])).size).toBe(101);
   });
 });
 

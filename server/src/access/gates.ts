@@ -197,6 +197,8 @@ export const gates = {
   fileScheduleA: ['licenses:write'],
   getLicenseOdrl: ['licenses:read'],
   getLicenseOdrlLink: ['licenses:read'],
+  getLicensesCsvLink: ['licenses:read'],
+  getProjectsCsvLink: ['projects:read'],
   listLicenseAudit: ['licenses:read'],
   getLicenseAuditCsvLink: ['licenses:read'],
   verifyLicenseAudit: ['licenses:read'],

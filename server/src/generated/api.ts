@@ -1898,6 +1898,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/project/list/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a link to your projects as CSV
+         * @description It has what the list has with the same filters, up to 10,000 rows.
+         */
+        get: operations["getProjectsCsvLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/project/{id}": {
         parameters: {
             query?: never;
@@ -2221,6 +2241,26 @@ export interface paths {
         };
         /** List your licenses as licensor or licensee */
         get: operations["listLicenses"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/party/{party}/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a link to your licenses as CSV
+         * @description It has what the list has with the same filters and sort, up to 10,000 rows.
+         */
+        get: operations["getLicensesCsvLink"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3577,6 +3617,187 @@ export interface paths {
          * @description Answers 409 until a record of the license is confirmed on the chain.
          */
         get: operations["getLicenseCertificate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/schedule-a": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a link to the Schedule A, as a PDF
+         * @description It states the parties, the project, the schedule and the assets as they stand now.
+         */
+        get: operations["getScheduleALink"];
+        put?: never;
+        /**
+         * File the Schedule A as the contract
+         * @description If the schedule or the assets change afterwards, the contract is marked `Outdated` and cannot be approved.
+         */
+        post: operations["fileScheduleA"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/odrl": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a license as an ODRL 2.2 agreement
+         * @description A policy needs a rule, so a license with no Approved asset gets 409.
+         */
+        get: operations["getLicenseOdrl"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/odrl/url": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a link to the ODRL agreement as a file */
+        get: operations["getLicenseOdrlLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a license's audit trail, newest first
+         * @description Both parties get the same trail.
+         */
+        get: operations["listLicenseAudit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/audit/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a link to a license's audit trail as CSV
+         * @description It has every entry, oldest first, with all that is needed to work out the hashes again.
+         */
+        get: operations["getLicenseAuditCsvLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/audit/verification": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check a license's audit trail
+         * @description Works out every hash again, and compares each entry with its seal and its event.
+         */
+        get: operations["verifyLicenseAudit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your account's audit trail, newest first
+         * @description It is for admins, since it covers members and keys too.
+         */
+        get: operations["listAccountAudit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/audit/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a link to your account's audit trail as CSV
+         * @description It has every entry, oldest first, with all that is needed to work out the hashes again.
+         */
+        get: operations["getAccountAuditCsvLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/audit/verification": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check your account's audit trail
+         * @description Works out every hash again, and compares each entry with its seal and its event.
+         */
+        get: operations["verifyAccountAudit"];
         put?: never;
         post?: never;
         delete?: never;
@@ -4977,6 +5198,11 @@ export interface components {
             scan: "clean" | "not-scanned";
             /** @description True for the one that contract approval froze. */
             approved: boolean;
+            /**
+             * @description Only on a generated Schedule A. It is `Outdated` while the schedule or the assets are not as it states.
+             * @enum {string}
+             */
+            scheduleA?: "Current" | "Outdated";
             party: components["schemas"]["Party"];
             uploadedBy: components["schemas"]["Account"];
             createdAt: components["schemas"]["Timestamp"];
@@ -6027,6 +6253,80 @@ export interface components {
                 anchoredAt: components["schemas"]["Timestamp"];
             };
             signature: string;
+        };
+        ScheduleAFiling: {
+            notes?: string;
+            revision?: components["schemas"]["SeenRevision"];
+        };
+        /** @description A permission, prohibition or duty, as the ODRL Information Model 2.2 defines them. */
+        OdrlRule: {
+            [key: string]: unknown;
+        };
+        OdrlAgreement: {
+            /** @example http://www.w3.org/ns/odrl.jsonld */
+            "@context": string;
+            /** @example Agreement */
+            "@type": string;
+            /** @example urn:licet:license:k3Zp8QwN1xRb7TfA */
+            uid: string;
+            /** @example prohibit */
+            conflict: string;
+            permission: components["schemas"]["OdrlRule"][];
+            prohibition?: components["schemas"]["OdrlRule"][];
+            obligation?: components["schemas"]["OdrlRule"][];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description `account` and `user` are absent when the system acted, as for an expiry. Their names are as they are now. */
+        AuditEntry: {
+            /**
+             * Format: int64
+             * @description Its place in the trail, from 1 and without gaps.
+             */
+            number: number;
+            eventId: components["schemas"]["Id"];
+            /**
+             * @description The part before the dot says what the subject is. Later releases may add types.
+             * @example license.reviewed
+             */
+            type: string;
+            subjectId: components["schemas"]["Id"];
+            /**
+             * @description The type in words.
+             * @example License reviewed
+             */
+            action: string;
+            /** @description Names, outcomes and comments from the event. */
+            details: string[];
+            account?: components["schemas"]["Account"];
+            user?: components["schemas"]["Account"];
+            /** @description The API key that acted, if one did. `user` is then its maker. */
+            apiKeyId?: string;
+            createdAt: components["schemas"]["Timestamp"];
+            /** @description The SHA-256 of all that the event recorded. */
+            dataHash: string;
+            /** @description The SHA-256 of this entry together with the hash before it. */
+            hash: string;
+        };
+        AuditEntryList: {
+            results: components["schemas"]["AuditEntry"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        AuditVerification: {
+            intact: boolean;
+            /**
+             * Format: int64
+             * @description How many entries passed.
+             */
+            entries: number;
+            /** @description The hash of the last of those. Note it for a later `knownHash`. */
+            latestHash?: string;
+            /** @description What is wrong, when it is not intact. */
+            fault?: string;
+            /** @description Whether the database itself refuses to change entries and events. */
+            appendOnly: boolean;
         };
         /** @description What is left out stays as it is on each asset. */
         BulkEdit: {
@@ -9690,6 +9990,42 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    getProjectsCsvLink: {
+        parameters: {
+            query?: {
+                /** @description Which of the two lists. `Licensee` by default. */
+                role?: components["schemas"]["Party"];
+                /** @description Words split by spaces or commas. Any one of them must be in the project's name or description. */
+                query?: components["parameters"]["keywords"];
+                /** @description Any of these use cases. */
+                useCase?: components["parameters"]["useCase"];
+                /** @description Any of these statuses. Only `Active` by default. */
+                status?: components["parameters"]["projectStatus"];
+                /** @description Any of these phases. */
+                phase?: components["parameters"]["phase"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Failure"];
+        };
+    };
     updateProject: {
         parameters: {
             query?: never;
@@ -10321,6 +10657,49 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLicensesCsvLink: {
+        parameters: {
+            query?: {
+                /** @description Words split by spaces. Each must be in the project's name or description, the other party's name or the title of an asset, whatever its case and accents. */
+                search?: components["parameters"]["licenseSearch"];
+                /** @description Any of these statuses. */
+                status?: components["parameters"]["licenseStatus"];
+                /** @description Any of these display statuses. */
+                displayStatus?: components["parameters"]["displayStatus"];
+                /** @description Any of these phases. */
+                phase?: components["parameters"]["phase"];
+                reviewState?: components["parameters"]["reviewState"];
+                /** @description Only licenses that hold this asset. */
+                assetId?: components["parameters"]["heldAsset"];
+                /** @description `createdAt` by default. */
+                sortField?: components["parameters"]["licenseSortField"];
+                /** @description By default `desc` for `createdAt`, and `asc` for the others. */
+                sortOrder?: components["parameters"]["licenseSortOrder"];
+            };
+            header?: never;
+            path: {
+                party: components["schemas"]["Party"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
             default: components["responses"]["Failure"];
         };
     };
@@ -12747,6 +13126,293 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getScheduleALink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    fileScheduleA: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScheduleAFiling"];
+            };
+        };
+        responses: {
+            /** @description The contract. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contract"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLicenseOdrl: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The agreement, in JSON-LD. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OdrlAgreement"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLicenseOdrlLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listLicenseAudit: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of entries. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditEntryList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLicenseAuditCsvLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    verifyLicenseAudit: {
+        parameters: {
+            query?: {
+                /** @description The hash of an entry that you noted earlier. The trail must still hold it. */
+                knownHash?: components["schemas"]["Sha256"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The verdict. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditVerification"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAccountAudit: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of entries. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditEntryList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getAccountAuditCsvLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    verifyAccountAudit: {
+        parameters: {
+            query?: {
+                /** @description The hash of an entry that you noted earlier. The trail must still hold it. */
+                knownHash?: components["schemas"]["Sha256"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The verdict. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditVerification"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             default: components["responses"]["Failure"];
         };
     };

@@ -1,6 +1,6 @@
 import { requestLicense } from '../support/deals';
 import type { Cast } from './cast';
-import { creators, type Expectation, outsiders, owners, partyReaders } from './expectations';
+import { creators, type Expectation, outsiders, owners, partyReaders, readers } from './expectations';
 
 const selection = ({ active, asset }: Cast) => ({ projectId: active.projectId, assets: [asset.id] });
 
@@ -31,6 +31,8 @@ export const documentExpectations: Record<string, Expectation> = {
   },
   getLicenseOdrl: ofLicense,
   getLicenseOdrlLink: ofLicense,
+  getLicensesCsvLink: { allowed: readers, call: () => ({ path: { party: 'Licensor' } }) },
+  getProjectsCsvLink: { allowed: readers },
   listLicenseAudit: ofLicense,
   getLicenseAuditCsvLink: ofLicense,
   verifyLicenseAudit: ofLicense,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createConnection, type RowDataPacket } from 'mysql2/promise';
 import { migrationSource } from '../../../migrations';
 import { openDatabase } from '../../src/platform/database/connection';
+import { isAppendOnly } from '../../src/platform/database/dialect';
 import { migrate } from '../../src/platform/database/migrate';
 
 export interface TestDatabase {
@@ -30,7 +31,8 @@ async function createDatabase(serverUrl: string): Promise<TestDatabase> {
     await migrate(db, migrationSource);
     for (const table of await db('information_schema.tables').where({ table_schema: name }).pluck('TABLE_NAME')) {
       const rows = await db(table);
-      reset.push(db(table).delete().toString());
+      // Deleting is quicker, but the append-only tables refuse it.
+      reset.push(((await isAppendOnly(db, [table])) ? db(table).truncate() : db(table).delete()).toString());
       if (rows.length > 0) reset.push(db(table).insert(rows).toString());
     }
   } finally {
