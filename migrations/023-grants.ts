@@ -54,6 +54,7 @@ export async function up(db: Knex): Promise<void> {
     column.reference('asset_id', 'assets');
     column.reference('parent_id', 'assets').index();
     column.integer('attempt');
+    column.reference('license_id', 'licenses').index();
     column.text('title', 200);
     column.text('parent_title', 200);
     column.reference('licensor_id', 'accounts');

@@ -2,8 +2,11 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json';
 import { addAssetCommands } from './commands/assets';
+import { addDerivativeCommands } from './commands/derivatives';
+import { addHoldCommands } from './commands/holds';
 import { addKeyCommands } from './commands/keys';
 import { addLicenseCommands } from './commands/licenses';
+import { addOfferCommands } from './commands/offers';
 import { addSessionCommands } from './commands/session';
 import { exitCodes } from './exit-codes';
 import type { GlobalOptions } from './options';
@@ -33,6 +36,9 @@ Exit codes:
 addSessionCommands(program);
 addAssetCommands(program);
 addLicenseCommands(program);
+addOfferCommands(program);
+addHoldCommands(program);
+addDerivativeCommands(program);
 addKeyCommands(program);
 
 // A reader such as `head` may leave before the output ends.

@@ -18,10 +18,11 @@ NamedAsset:
 DerivativeApproval:
   type: object
   description: The licensor owns the parent, and the licensee the derivative.
-  required: [id, status, asset, parent, licensor, licensee, message, createdAt, allowedActions]
+  required: [id, status, licenseId, asset, parent, licensor, licensee, message, createdAt, allowedActions]
   properties:
     id: { $ref: 'common.yaml#/Id' }
     status: { $ref: '#/DerivativeStatus' }
+    licenseId: { type: string, description: The license to the parent under which it was asked for. }
     asset: { $ref: '#/NamedAsset' }
     parent: { $ref: '#/NamedAsset' }
     licensor: { $ref: 'accounts.yaml#/Account' }

@@ -2446,18 +2446,70 @@ export interface LicenseList {
 }
 
 /**
- * For a licensor: a `Submission` to review, or `PendingAssets` to approve. For a licensee: a `Denial` to answer, a `ScheduleChange` or a contract of the licensor's to accept, or the `NextStep` of a license with nothing submitted. For either: the other party's `Proposal` of an amendment or a successor. Later releases may add kinds.
+ * For a licensor: a `Submission` to review, or `PendingAssets` or a `Derivative` to approve. For a licensee: a `Denial` to answer, a `ScheduleChange` or a contract of the licensor's to accept, or the `NextStep` of a license with nothing submitted. For either: the other party's `Proposal` of an amendment or a successor. Later releases may add kinds.
  */
 export type InboxKind = (typeof InboxKind)[keyof typeof InboxKind];
 
 export const InboxKind = {
   Submission: 'Submission',
   PendingAssets: 'PendingAssets',
+  Derivative: 'Derivative',
   Proposal: 'Proposal',
   ScheduleChange: 'ScheduleChange',
   Denial: 'Denial',
   NextStep: 'NextStep',
 } as const;
+
+/**
+ * It is `Lapsed` once the derivative has another parent, or either asset another owner.
+ */
+export type DerivativeStatus = (typeof DerivativeStatus)[keyof typeof DerivativeStatus];
+
+export const DerivativeStatus = {
+  Requested: 'Requested',
+  Approved: 'Approved',
+  Denied: 'Denied',
+  Withdrawn: 'Withdrawn',
+  Lapsed: 'Lapsed',
+} as const;
+
+/**
+ * An asset, under the title that it had at the time.
+ */
+export interface NamedAsset {
+  id: Id;
+  title: string;
+}
+
+export type DerivativeAction = (typeof DerivativeAction)[keyof typeof DerivativeAction];
+
+export const DerivativeAction = {
+  approve: 'approve',
+  deny: 'deny',
+  withdraw: 'withdraw',
+} as const;
+
+/**
+ * The licensor owns the parent, and the licensee the derivative.
+ */
+export interface DerivativeApproval {
+  id: Id;
+  status: DerivativeStatus;
+  /** The license to the parent under which it was asked for. */
+  licenseId: string;
+  asset: NamedAsset;
+  parent: NamedAsset;
+  licensor: Account;
+  licensee: Account;
+  message: string;
+  createdAt: Timestamp;
+  /** The derivative's version when it was approved or denied. */
+  reviewedVersion?: number;
+  decidedAt?: Timestamp;
+  /** What was said with the latest decision. */
+  comment?: string;
+  allowedActions: DerivativeAction[];
+}
 
 /**
  * A license has at most one item of each kind.
@@ -2469,6 +2521,7 @@ export interface InboxItem {
   /** By the server's clock. */
   waitingSeconds: number;
   license: License;
+  derivative?: DerivativeApproval;
 }
 
 export interface InboxList {
@@ -2855,55 +2908,6 @@ export interface OfferLink {
 
 export interface OfferEnding {
   comment?: Comment;
-}
-
-/**
- * It is `Lapsed` once the derivative has another parent, or either asset another owner.
- */
-export type DerivativeStatus = (typeof DerivativeStatus)[keyof typeof DerivativeStatus];
-
-export const DerivativeStatus = {
-  Requested: 'Requested',
-  Approved: 'Approved',
-  Denied: 'Denied',
-  Withdrawn: 'Withdrawn',
-  Lapsed: 'Lapsed',
-} as const;
-
-/**
- * An asset, under the title that it had at the time.
- */
-export interface NamedAsset {
-  id: Id;
-  title: string;
-}
-
-export type DerivativeAction = (typeof DerivativeAction)[keyof typeof DerivativeAction];
-
-export const DerivativeAction = {
-  approve: 'approve',
-  deny: 'deny',
-  withdraw: 'withdraw',
-} as const;
-
-/**
- * The licensor owns the parent, and the licensee the derivative.
- */
-export interface DerivativeApproval {
-  id: Id;
-  status: DerivativeStatus;
-  asset: NamedAsset;
-  parent: NamedAsset;
-  licensor: Account;
-  licensee: Account;
-  message: string;
-  createdAt: Timestamp;
-  /** The derivative's version when it was approved or denied. */
-  reviewedVersion?: number;
-  decidedAt?: Timestamp;
-  /** What was said with the latest decision. */
-  comment?: string;
-  allowedActions: DerivativeAction[];
 }
 
 export type DerivationAllowedActionsItem =

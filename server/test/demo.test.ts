@@ -50,6 +50,15 @@ describe('the demo', () => {
     }
   });
 
+  it('has a hold, an offer and a derivative that waits for approval', async () => {
+    const [studio, indie] = [await signInAs(server, 'studio'), await signInAs(server, 'indie')];
+    expect((await studio.holds.list('demo-ember-the-fox')).results).toMatchObject([{ useCases: ['Merchandise'] }]);
+    expect((await indie.offers.list()).results).toMatchObject([
+      { status: 'Open', firstAsset: { title: 'Fern Cyanotype' } },
+    ]);
+    expect((await studio.derivatives.list()).results).toMatchObject([{ status: 'Requested' }]);
+  });
+
   it('has a second version, a lineage and an archived asset', async () => {
     const { assets } = await signInAs(server, 'studio');
     expect(await all(assets.listVersions('demo-planetrise'))).toMatchObject([

@@ -37,6 +37,7 @@ test("a derivative is Public, or offered, only with production entitlement and t
   const first = await ask();
   expect(await refusedWith(ask())).toBe('409 already-exists');
   expect(await told(owner)).toContain('A derivative awaits your approval');
+  expect((await owner.licenses.inbox()).results).toMatchObject([{ kind: 'Derivative', derivative: { id: first.id } }]);
   expect((await owner.assets.get(child.id)).allowedActions).toEqual([]);
 
   await owner.derivatives.review(first.id, { outcome: 'Denied', comment: 'Too dark.' });

@@ -1,9 +1,9 @@
 // Random parties take random steps against the real server. Whatever is refused or allowed, the rules must hold.
-import { type Asset, type License, LicetError, type Scope } from '@licet/sdk';
+import { type Asset, type Hold, type License, LicetError, type Scope } from '@licet/sdk';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
-import { DAY } from '../src/platform/clock';
+import { DAY, isoDate } from '../src/platform/clock';
 import { fileContract, publish, requestLicense, submitPhase } from './support/deals';
 import { type Person, signUp } from './support/people';
 import { useServer } from './support/server';
@@ -14,7 +14,8 @@ const STEPS = 450;
 const COUNTRIES = ['US', 'JP'];
 const only = (code: string) => [{ name: 'Worldwide', criteria: 'Includes' as const, values: [code] }];
 const isLive = ({ status }: License) => status === 'Tentative' || status === 'Active';
-const reaches = ({ territories: [row] }: Scope, code: string) => row.criteria === 'All' || row.values?.includes(code);
+const reaches = ({ territories: [row] }: Scope, code: string) =>
+  !row || row.criteria === 'All' || row.values?.includes(code);
 
 const ifAllowed = <Result>(call: PromiseLike<Result> | undefined) =>
   call?.then(
@@ -46,6 +47,20 @@ test('no run of steps gives an unearned Active license, leaves a final state, le
     ]);
   const proposal = ({ openAmendment }: License) => openAmendment?.id ?? 'none';
 
+  const holds = new Map<string, Hold>();
+  const inDays = (days: number) => isoDate(server.clock.now() + days * DAY);
+  const someHold = () => ({
+    name: 'Elsewhere',
+    exclusivity: pick(['Exclusive', 'Exclusive', 'Non-exclusive'] as const),
+    territories: only(pick(COUNTRIES)),
+    ...pick([
+      { startsOn: inDays(0), endsOn: inDays(20) },
+      { startsOn: inDays(420), endsOn: inDays(520) },
+    ]),
+  });
+  const keep = (hold: Hold) => holds.set(hold.id, hold);
+  const anyHold = () => pick([...holds.values()].length > 0 ? [...holds.values()] : [{ id: 'none', assetId: 'none' }]);
+
   const moves: Record<string, (who: Person, license: License) => PromiseLike<unknown>> = {
     submit: submitPhase,
     file: (who, { id }) => fileContract(who, id),
@@ -67,6 +82,15 @@ test('no run of steps gives an unearned Active license, leaves a final state, le
     succeed: (who, { id }) => who.amendments.propose(id, { kind: 'Successor' }),
     accept: (who, license) => who.amendments.accept(license.id, proposal(license), {}),
     decline: (who, license) => who.amendments.decline(license.id, proposal(license), {}),
+    hold: (who) => who.holds.create(pick(assets).id, someHold()).then(keep),
+    rehold(who) {
+      const { id, assetId } = anyHold();
+      return who.holds.update(assetId, id, someHold()).then(keep);
+    },
+    release(who) {
+      const { id, assetId } = anyHold();
+      return who.holds.release(assetId, id).then(() => holds.delete(id));
+    },
     end: (who, { id }) => who.licenses.setStatus(id, { status: pick(['Revoked', 'Cancelled'] as const) }),
   };
 
@@ -104,10 +128,25 @@ test('no run of steps gives an unearned Active license, leaves a final state, le
 
   function expectNoOverlap() {
     const running = [...known.values()].filter((license) => isLive(license) && license.termStartsAt);
-    const granted = running.flatMap((license) => license.assets).filter(({ status }) => status === 'Approved');
-    for (const { id } of assets) {
+    const now = server.clock.now();
+    const grants = [
+      ...running.flatMap(({ assets: held, expiresAt }) =>
+        held
+          .filter(({ status }) => status === 'Approved')
+          .map(({ assetId, scope }) => ({ assetId, scope, from: now, until: Date.parse(expiresAt) })),
+      ),
+      ...[...holds.values()].map((hold) => ({
+        assetId: hold.assetId,
+        scope: hold,
+        from: Math.max(now, Date.parse(hold.startsOn)),
+        until: Date.parse(hold.endsOn!) + DAY,
+      })),
+    ];
+    // Where two periods overlap, they do so at the start of one.
+    for (const { assetId, from: moment } of grants) {
+      const then = grants.filter((grant) => grant.assetId === assetId && grant.from <= moment && moment < grant.until);
       for (const code of COUNTRIES) {
-        const there = granted.filter(({ assetId, scope }) => assetId === id && reaches(scope, code));
+        const there = then.filter(({ scope }) => reaches(scope, code));
         if (there.some(({ scope }) => scope.exclusivity === 'Exclusive')) expect(there).toHaveLength(1);
       }
     }
@@ -143,7 +182,18 @@ test('no run of steps gives an unearned Active license, leaves a final state, le
   // The run proves little unless it got everywhere.
   const licenses = [...known.values()];
   expect([...succeeded]).toEqual(
-    expect.arrayContaining(['approve', 'schedule', 'amend', 'succeed', 'accept', 'admit', 'end']),
+    expect.arrayContaining([
+      'approve',
+      'schedule',
+      'amend',
+      'succeed',
+      'accept',
+      'admit',
+      'end',
+      'hold',
+      'rehold',
+      'release',
+    ]),
   );
   expect(licenses.map(({ status }) => status)).toEqual(expect.arrayContaining(['Active', 'Expired']));
   expect(licenses.some(({ predecessorId }) => predecessorId)).toBe(true);

@@ -6,7 +6,7 @@ import { take } from '../lists';
 import type { GlobalOptions } from '../options';
 import { details, print, printable } from '../output';
 
-interface ScheduleOptions extends GlobalOptions {
+export interface ScheduleOptions extends GlobalOptions {
   share?: number;
   months?: number;
   exclusivity?: Exclusivity;
@@ -75,7 +75,7 @@ export async function comment(id: string, text: string, options: GlobalOptions):
   print(options, event, () => 'Sent.');
 }
 
-async function readTerms(options: ScheduleOptions): Promise<LicenseTermsInput | undefined> {
+export async function readTerms(options: ScheduleOptions): Promise<LicenseTermsInput | undefined> {
   const terms: LicenseTermsInput = options.terms ? await readJsonObject(options.terms) : {};
   if (options.share !== undefined) terms.revenue = options.share;
   if (options.months) terms.termOfContractInMonths = options.months;
@@ -97,7 +97,7 @@ async function readJsonObject(file: string): Promise<object> {
   throw new CliError(`${file} must hold one JSON object, such as { "revenue": 20 }.`, 'usage');
 }
 
-function linesOf(terms: LicenseTerms): Record<string, string> {
+export function linesOf(terms: LicenseTerms | LicenseTermsInput): Record<string, string> {
   const fields: [string, unknown][] = Object.entries(terms);
   return Object.fromEntries(
     fields.map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)]),

@@ -80,6 +80,7 @@ export async function list(options: ListOptions): Promise<void> {
 const subjects: Record<InboxKind, (license: License) => string> = {
   Submission: ({ phase }) => `${phase} review`,
   PendingAssets: ({ assets }) => `Pending assets: ${assets.filter(({ status }) => status === 'Pending').length}`,
+  Derivative: () => 'A derivative to approve',
   Proposal: ({ openAmendment }) => `${openAmendment?.kind ?? 'Amendment'} proposal`,
   ScheduleChange: () => "Licensor's changes",
   Denial: ({ phase }) => `${phase} denied`,

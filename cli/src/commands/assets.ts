@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { examples, positiveInteger, repeatable } from '../options';
+import { addAvailabilityCommand } from './holds';
 
 const actions = (): Promise<typeof import('../actions/assets')> => import('../actions/assets');
 const lifecycle = (): Promise<typeof import('../actions/asset-lifecycle')> => import('../actions/asset-lifecycle');
@@ -73,4 +74,6 @@ export function addAssetCommands(program: Command): void {
     .action(async (id: string, _options, command: Command) =>
       (await lifecycle()).restore(id, command.optsWithGlobals()),
     );
+
+  addAvailabilityCommand(assets);
 }

@@ -3,7 +3,7 @@ import { examples, positiveInteger, repeatable } from '../options';
 
 const actions = (): Promise<typeof import('../actions/deals')> => import('../actions/deals');
 
-function percent(text: string): number {
+export function percent(text: string): number {
   if (!/^\d{1,3}(\.\d{1,2})?%?$/.test(text)) throw new InvalidArgumentError('Give a percentage, such as 17.5.');
   return Number.parseFloat(text);
 }

@@ -11,6 +11,7 @@ import {
   Layers,
   Rss,
   ScrollText,
+  Send,
   ServerCog,
   Store,
   TrendingUp,
@@ -81,6 +82,7 @@ const screens: readonly Screen[] = [
     menu: ['Asset Management', 'Manage Projects'],
     isOffered: needs('projects:read'),
   },
+  { to: '/offers', icon: Send, sidebar: ['Licensing', 'Offers'], isOffered: needs('licenses:read') },
   { to: '/liked', icon: Heart, sidebar: ['My Assets', 'Liked'] },
   { to: '/following', icon: Rss, sidebar: ['', 'Following'] },
   {

@@ -7,6 +7,12 @@ import { AssetAbout, AssetStage } from '../features/assets/asset-stage';
 import { RejectionNotice, StatusCard } from '../features/assets/asset-status';
 import { AssetLicenses, AssetProjects } from '../features/assets/asset-usage';
 import { TermsCard } from '../features/assets/terms-card';
+import { DerivationCard } from '../features/licenses/derivatives/derivation-card';
+import { ApprovalNotice, DerivativeApprovals } from '../features/licenses/derivatives/derivative-approvals';
+import { Availability } from '../features/licenses/exclusivity/availability';
+import { Holds } from '../features/licenses/exclusivity/holds';
+import { AssetOffers, OfferedNotice } from '../features/licenses/offers/asset-offers';
+import { OfferButton } from '../features/licenses/offers/offer-button';
 import { Lineage, ParentTraceCard } from '../features/lifecycle/lineage';
 import { StandingNotices } from '../features/lifecycle/standing-notices';
 import { VersionHistory } from '../features/lifecycle/version-history';
@@ -31,6 +37,8 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
   const { owner, allowedActions, publishedAt } = asset;
   const isOwn = useCurrentUser().account.id === owner.id;
   const seesProjects = usePermission('projects:read');
+  const seesDeals = usePermission('licenses:read');
+  const isPublished = asset.status === 'Published';
   const flags = useFlags();
   const trail: Crumb[] = isOwn
     ? [{ label: 'Owned Assets', to: '/assets/owned' }]
@@ -60,6 +68,7 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
             <SuspendButton asset={asset} />
             <ArchiveButton asset={asset} />
             <LikeButton asset={asset} />
+            {allowedActions.includes('offer') && <OfferButton assets={[asset]} />}
             {allowedActions.includes('edit') && (
               <LinkButton
                 to={`/assets/${asset.id}/edit`}
@@ -75,6 +84,8 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
       />
       <StandingNotices asset={asset} />
       <RejectionNotice asset={asset} />
+      {!isOwn && seesDeals && <OfferedNotice assetId={asset.id} />}
+      {!isOwn && seesDeals && asset.parentAssetId && <ApprovalNotice asset={asset} />}
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_25rem] lg:grid-rows-[auto_1fr]">
         <div className="flex flex-col gap-8">
           <AssetStage asset={asset} />
@@ -82,8 +93,9 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
         </div>
         <div className="flex flex-col gap-5 lg:row-span-2">
           {isOwn && <StatusCard asset={asset} />}
+          {isOwn && seesDeals && asset.parentAssetId && <DerivationCard asset={asset} />}
           <TermsCard asset={asset} />
-          {asset.status === 'Published' && (
+          {isPublished && (
             <Card title="Trace ID">
               <TraceId blockchain={asset.blockchain} />
             </Card>
@@ -92,8 +104,12 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
         </div>
         <div className="flex flex-col gap-8">
           <AssetMedia asset={asset} />
+          {isPublished && <Availability asset={asset} />}
+          {isOwn && seesDeals && isPublished && <Holds asset={asset} />}
+          {isOwn && seesDeals && <AssetOffers assetId={asset.id} />}
           {allowedActions.includes('listVersions') && asset.version > 1 && <VersionHistory assetId={asset.id} />}
           <Lineage asset={asset} />
+          {isOwn && seesDeals && <DerivativeApprovals assetId={asset.id} />}
           {allowedActions.includes('listLicenses') && <AssetLicenses assetId={asset.id} />}
           {!isOwn && seesProjects && <AssetProjects assetId={asset.id} />}
         </div>

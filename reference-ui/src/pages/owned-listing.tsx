@@ -12,6 +12,7 @@ import { useAssetFilters } from '../features/assets/use-asset-filters';
 import { SelectionBar } from '../features/asset-form/bulk/selection-bar';
 import { Selectable, SelectPage } from '../features/asset-form/bulk/selection-boxes';
 import { useSelection } from '../features/asset-form/bulk/use-selection';
+import { OfferButton } from '../features/licenses/offers/offer-button';
 import { useCurrentUser, usePermission } from '../lib/session';
 import { LinkButton } from '../ui/button';
 import { EmptyState } from '../ui/states';
@@ -69,7 +70,9 @@ export function OwnedListing(): ReactElement {
           </EmptyState>
         }
       />
-      <SelectionBar selection={selection} />
+      <SelectionBar selection={selection}>
+        <OfferButton assets={selection.assets} size="sm" />
+      </SelectionBar>
     </>
   );
 }

@@ -13,6 +13,7 @@ import { likesAndFollows, scoreHistory } from './likes-and-follows';
 import { applyPassword, assertAddressesAreFree, openAccounts } from './open-accounts';
 import { runThePlatform } from './operator';
 import { playStory } from './play-story';
+import { privateDeals } from './private-deals';
 import { publishAssets } from './publish-assets';
 import { publishMedia } from './publish-media';
 import { requestInProgress } from './request-in-progress';
@@ -60,6 +61,7 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
     ...tendAssets,
     ...STORIES.flatMap(playStory),
     requestInProgress,
+    ...privateDeals,
     ...likesAndFollows,
   ]);
   await fillBells(stage);

@@ -5538,10 +5538,41 @@ export interface components {
             next: components["schemas"]["NextCursor"];
         };
         /**
-         * @description For a licensor: a `Submission` to review, or `PendingAssets` to approve. For a licensee: a `Denial` to answer, a `ScheduleChange` or a contract of the licensor's to accept, or the `NextStep` of a license with nothing submitted. For either: the other party's `Proposal` of an amendment or a successor. Later releases may add kinds.
+         * @description For a licensor: a `Submission` to review, or `PendingAssets` or a `Derivative` to approve. For a licensee: a `Denial` to answer, a `ScheduleChange` or a contract of the licensor's to accept, or the `NextStep` of a license with nothing submitted. For either: the other party's `Proposal` of an amendment or a successor. Later releases may add kinds.
          * @enum {string}
          */
-        InboxKind: "Submission" | "PendingAssets" | "Proposal" | "ScheduleChange" | "Denial" | "NextStep";
+        InboxKind: "Submission" | "PendingAssets" | "Derivative" | "Proposal" | "ScheduleChange" | "Denial" | "NextStep";
+        /**
+         * @description It is `Lapsed` once the derivative has another parent, or either asset another owner.
+         * @enum {string}
+         */
+        DerivativeStatus: "Requested" | "Approved" | "Denied" | "Withdrawn" | "Lapsed";
+        /** @description An asset, under the title that it had at the time. */
+        NamedAsset: {
+            id: components["schemas"]["Id"];
+            title: string;
+        };
+        /** @enum {string} */
+        DerivativeAction: "approve" | "deny" | "withdraw";
+        /** @description The licensor owns the parent, and the licensee the derivative. */
+        DerivativeApproval: {
+            id: components["schemas"]["Id"];
+            status: components["schemas"]["DerivativeStatus"];
+            /** @description The license to the parent under which it was asked for. */
+            licenseId: string;
+            asset: components["schemas"]["NamedAsset"];
+            parent: components["schemas"]["NamedAsset"];
+            licensor: components["schemas"]["Account"];
+            licensee: components["schemas"]["Account"];
+            message: string;
+            createdAt: components["schemas"]["Timestamp"];
+            /** @description The derivative's version when it was approved or denied. */
+            reviewedVersion?: number;
+            decidedAt?: components["schemas"]["Timestamp"];
+            /** @description What was said with the latest decision. */
+            comment?: string;
+            allowedActions: components["schemas"]["DerivativeAction"][];
+        };
         /** @description A license has at most one item of each kind. */
         InboxItem: {
             id: string;
@@ -5550,6 +5581,7 @@ export interface components {
             /** @description By the server's clock. */
             waitingSeconds: number;
             license: components["schemas"]["License"];
+            derivative?: components["schemas"]["DerivativeApproval"];
         };
         InboxList: {
             results: components["schemas"]["InboxItem"][];
@@ -5811,35 +5843,6 @@ export interface components {
         };
         OfferEnding: {
             comment?: components["schemas"]["Comment"];
-        };
-        /**
-         * @description It is `Lapsed` once the derivative has another parent, or either asset another owner.
-         * @enum {string}
-         */
-        DerivativeStatus: "Requested" | "Approved" | "Denied" | "Withdrawn" | "Lapsed";
-        /** @description An asset, under the title that it had at the time. */
-        NamedAsset: {
-            id: components["schemas"]["Id"];
-            title: string;
-        };
-        /** @enum {string} */
-        DerivativeAction: "approve" | "deny" | "withdraw";
-        /** @description The licensor owns the parent, and the licensee the derivative. */
-        DerivativeApproval: {
-            id: components["schemas"]["Id"];
-            status: components["schemas"]["DerivativeStatus"];
-            asset: components["schemas"]["NamedAsset"];
-            parent: components["schemas"]["NamedAsset"];
-            licensor: components["schemas"]["Account"];
-            licensee: components["schemas"]["Account"];
-            message: string;
-            createdAt: components["schemas"]["Timestamp"];
-            /** @description The derivative's version when it was approved or denied. */
-            reviewedVersion?: number;
-            decidedAt?: components["schemas"]["Timestamp"];
-            /** @description What was said with the latest decision. */
-            comment?: string;
-            allowedActions: components["schemas"]["DerivativeAction"][];
         };
         /** @description Without a parent of another owner, an asset needs nothing and has no `parentOwner`. */
         Derivation: {

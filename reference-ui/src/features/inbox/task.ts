@@ -8,6 +8,7 @@ const labels: Record<InboxKind, (license: License) => string> = {
   Submission: (license) => `Review the ${submissionOf(license)}`,
   PendingAssets: ({ assets }) =>
     `Review ${formatCount(assets.filter(({ status }) => status === 'Pending').length, 'asset request')}`,
+  Derivative: () => 'Review a derivative',
   Proposal: ({ openAmendment }) =>
     openAmendment?.kind === 'Successor' ? 'Answer a proposed successor' : 'Answer an amendment',
   ScheduleChange: () => 'Review the new terms',
@@ -16,7 +17,8 @@ const labels: Record<InboxKind, (license: License) => string> = {
 };
 
 /** What an item asks of the viewer, and the page on which they can do it. */
-export function taskOf({ kind, license }: InboxItem): { label: string; to: string } {
+export function taskOf({ kind, license, derivative }: InboxItem): { label: string; to: string } {
+  if (derivative) return { label: labels[kind](license), to: `/assets/${derivative.asset.id}` };
   return {
     label: labels[kind](license),
     to: kind === 'Proposal' ? `/license/detail/${license.id}` : `/projects/${license.projectId}`,

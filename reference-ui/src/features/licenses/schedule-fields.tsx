@@ -1,5 +1,6 @@
 import { Exclusivity, type License } from '@licet/sdk';
 import type { ReactElement } from 'react';
+import { useFormContext } from 'react-hook-form';
 import { CoverageRows } from '../../ui/coverage-rows';
 import { FormRadioGroup, FormSwitch } from '../../ui/form-fields';
 import { Notice } from '../../ui/notice';
@@ -10,6 +11,7 @@ import { scheduleLabels } from './schedule-facts';
 import { MoneyFields } from './schedule-money';
 import { FieldGroup, InheritedField } from './schedule-parts';
 import { TimeFields } from './schedule-time';
+import type { ScheduleValues } from './schedule-values';
 import { otherParty } from './standing';
 import type { ScheduleDraft } from './use-schedule-draft';
 
@@ -19,27 +21,7 @@ export function ScheduleFields({ license, draft }: { license: License; draft: Sc
   return (
     <div className="flex flex-col gap-8">
       <MoneyFields license={license} />
-      <FieldGroup legend="Rights">
-        <InheritedField license={license} field="exclusivity">
-          <FormRadioGroup
-            control={control}
-            name="terms.exclusivity"
-            label={scheduleLabels.exclusivity}
-            variant="segmented"
-            options={optionsOf(Object.values(Exclusivity))}
-          />
-        </InheritedField>
-        <InheritedField license={license} field="platforms">
-          <CoverageRows name="terms.platforms" legend="Platforms" placeholder="Names, with commas between" />
-          <p className="text-xs text-muted">With every row at None, the license covers every platform.</p>
-        </InheritedField>
-        <InheritedField license={license} field="territories">
-          <CoverageRows name="terms.territories" legend="Territories" placeholder="Country codes, such as US, JP" />
-        </InheritedField>
-        <FormSwitch control={control} name="terms.newElementsWillBeMadeAvailable">
-          New elements will be made available
-        </FormSwitch>
-      </FieldGroup>
+      <RightsFields license={license} />
       <TimeFields termStartsAt={license.status === 'Expired' ? undefined : license.termStartsAt} />
       <CommentField reader={otherParty(license).displayName} />
       {draft.news.length > 0 && (
@@ -49,5 +31,32 @@ export function ScheduleFields({ license, draft }: { license: License; draft: Sc
         </Notice>
       )}
     </div>
+  );
+}
+
+export function RightsFields({ license }: { license?: License }): ReactElement {
+  const { control } = useFormContext<ScheduleValues>();
+  return (
+    <FieldGroup legend="Rights">
+      <InheritedField license={license} field="exclusivity">
+        <FormRadioGroup
+          control={control}
+          name="terms.exclusivity"
+          label={scheduleLabels.exclusivity}
+          variant="segmented"
+          options={optionsOf(Object.values(Exclusivity))}
+        />
+      </InheritedField>
+      <InheritedField license={license} field="platforms">
+        <CoverageRows name="terms.platforms" legend="Platforms" placeholder="Names, with commas between" />
+        <p className="text-xs text-muted">With every row at None, the license covers every platform.</p>
+      </InheritedField>
+      <InheritedField license={license} field="territories">
+        <CoverageRows name="terms.territories" legend="Territories" placeholder="Country codes, such as US, JP" />
+      </InheritedField>
+      <FormSwitch control={control} name="terms.newElementsWillBeMadeAvailable">
+        New elements will be made available
+      </FormSwitch>
+    </FieldGroup>
   );
 }

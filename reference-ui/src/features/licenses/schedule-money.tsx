@@ -13,7 +13,7 @@ const MAX_FEE = 1e12;
 const MAX_SPEND = 1e10;
 const currencies = [...new Set(['USD', 'EUR', 'GBP', 'JPY', ...codes()])];
 
-export function MoneyFields({ license }: { license: License }): ReactElement {
+export function MoneyFields({ license }: { license?: License }): ReactElement {
   const { control } = useFormContext<ScheduleValues>();
   const currency = useWatch({ control, name: 'terms.fixedFee.currency' });
   const digits = minorDigits(currency);

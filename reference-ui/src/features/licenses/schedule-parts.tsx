@@ -41,8 +41,20 @@ interface InheritedFieldProps {
   children: ReactNode;
 }
 
+/** An offer proposes its schedule before there is a license. */
+export function InheritedField({
+  license,
+  ...props
+}: Omit<InheritedFieldProps, 'license'> & { license?: License }): ReactElement {
+  return license ? (
+    <LicenseField license={license} {...props} />
+  ) : (
+    <div className="flex flex-col gap-1.5">{props.children}</div>
+  );
+}
+
 /** A field that follows the assets until a party sets it. It says what they ask for, and can go back to that. */
-export function InheritedField({ license, field, children }: InheritedFieldProps): ReactElement {
+function LicenseField({ license, field, children }: InheritedFieldProps): ReactElement {
   const { control } = useFormContext<ScheduleValues>();
   const isNegotiated = license.negotiated.includes(field);
   const varies = license.terms.variesByAsset.includes(field);

@@ -22,6 +22,8 @@ interface AcceptTermsProps {
   /** From here on the destination is that project, so a retry does not make another. */
   onProjectCreated: (project: Project) => void;
   onBack: (() => void) | undefined;
+  /** Instead of the toast and `onClose`, for a caller that has more assets to add. */
+  onAdded?: (project: Project) => void;
   onClose: () => void;
 }
 
@@ -30,6 +32,7 @@ export function AcceptTermsDialog({
   destination,
   onProjectCreated,
   onBack,
+  onAdded,
   onClose,
 }: AcceptTermsProps): ReactElement {
   const licet = useLicet();
@@ -54,9 +57,11 @@ export function AcceptTermsDialog({
     async mutationFn(accepted: TermsOfService) {
       const project = destination.project ?? (await licet.projects.create(destination.draft, { idempotencyKey }));
       if (!destination.project) onProjectCreated(project);
-      return { project, held: await attachAsset(licet, project.id, asset, accepted) };
+      const held = await attachAsset(licet, project.id, asset, accepted);
+      return { project: onAdded ? await licet.projects.get(project.id) : project, held };
     },
     onSuccess({ project, held }) {
+      if (onAdded) return onAdded(project);
       const path = `/projects/${project.id}`;
       const isThere = location.pathname === path;
       const isPending = held?.status === 'Pending';

@@ -14,6 +14,8 @@ export interface Consent {
   parent: AssetRow;
   /** The best among the projects of the derivative's owner. */
   entitlement: Schema<'EntitlementLevel'>;
+  /** A license that gives it. */
+  licenseId: string | undefined;
   /** The latest request between these two owners for this parent. */
   approval: DerivativeApprovalRow | undefined;
 }
@@ -32,7 +34,7 @@ export async function loadConsent({ db, now }: Moment, asset: AssetRow): Promise
     .orderBy('attempt', 'desc')
     .first();
   const entitlement = (['production', 'evaluation'] as const).find((level) => levels.includes(level)) ?? 'none';
-  return { parent, entitlement, approval };
+  return { parent, entitlement, licenseId: held[levels.indexOf(entitlement)]?.license_id, approval };
 }
 
 /** What is still needed, in words. */

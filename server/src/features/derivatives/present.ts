@@ -26,6 +26,7 @@ export async function presentApprovals(
   return approvals.map((approval) => ({
     id: approval.id,
     status: approval.status,
+    licenseId: approval.license_id,
     asset: { id: approval.asset_id, title: approval.title },
     parent: { id: approval.parent_id, title: approval.parent_title },
     licensor: account(approval.licensor_id),
@@ -44,6 +45,21 @@ export async function presentApproval(
   approval: DerivativeApprovalRow,
 ): Promise<Schema<'DerivativeApproval'>> {
   return present((await presentApprovals(context, [approval]))[0], 'approval');
+}
+
+/** For each of these licenses, the request that has waited longest. */
+export async function presentOldestRequests(
+  context: Context,
+  licenseIds: string[],
+): Promise<Map<string, Schema<'DerivativeApproval'>>> {
+  if (licenseIds.length === 0) return new Map();
+  const waiting = await context
+    .db('derivative_approvals')
+    .whereIn('license_id', licenseIds)
+    .where({ status: 'Requested' })
+    .orderBy('created_at', 'desc');
+  // Later entries win.
+  return new Map((await presentApprovals(context, waiting)).map((approval) => [approval.licenseId, approval]));
 }
 
 function allowedActions({ actor }: Context, approval: DerivativeApprovalRow): Schema<'DerivativeAction'>[] {

@@ -1,5 +1,6 @@
 import { authorize, may } from '../../access/rules';
 import { withParty } from '../../access/visibility';
+import { present } from '../../platform/collections';
 import type { AssetRow } from '../../platform/database/tables/assets';
 import type { DerivativeApprovalRow } from '../../platform/database/tables/grants';
 import type { Handler } from '../../platform/handler';
@@ -68,6 +69,7 @@ export const requestDerivativeApproval: Handler<'requestDerivativeApproval'> = a
       id: newId(),
       asset_id: asset.id,
       parent_id: parent.id,
+      license_id: present(consent.licenseId, 'license'),
       attempt: (last?.attempt ?? 0) + 1,
       title: asset.title,
       parent_title: parent.title,

@@ -3,6 +3,7 @@ import { iso } from '../../platform/clock';
 import { byId, present, unique } from '../../platform/collections';
 import type { Context, Handler } from '../../platform/handler';
 import { MAX_HITS, readCursor, writeCursor } from '../../platform/pagination';
+import { presentOldestRequests } from '../derivatives/present';
 import { loadDeals } from './load';
 import { presentLicenses } from './present';
 import { findWaits, type Wait } from './waits';
@@ -15,7 +16,7 @@ interface Item extends Wait {
 }
 
 const PARTIES: Schema<'Party'>[] = ['Licensor', 'Licensee'];
-const AWAITED_KINDS: Kind[] = ['Submission', 'PendingAssets', 'Proposal', 'ScheduleChange', 'Denial'];
+const AWAITED_KINDS: Kind[] = ['Submission', 'PendingAssets', 'Derivative', 'Proposal', 'ScheduleChange', 'Denial'];
 const SORT = 'inbox';
 
 /** The kinds come from different tables, so they are merged here, and only a page of them is loaded whole. */
@@ -52,11 +53,14 @@ async function presentItems(context: Context, items: Item[]): Promise<Schema<'In
   if (items.length === 0) return [];
   const rows = await db('licenses').whereIn('id', unique(items.map(({ licenseId }) => licenseId)));
   const licenses = byId(await presentLicenses(context, await loadDeals(db, rows)));
+  const asking = items.filter(({ kind }) => kind === 'Derivative').map(({ licenseId }) => licenseId);
+  const derivatives = await presentOldestRequests(context, asking);
   return items.map(({ id, kind, since, licenseId }) => ({
     id,
     kind,
     waitingSince: iso(since),
     waitingSeconds: Math.max(0, Math.floor((clock.now() - since) / 1000)),
     license: present(licenses.get(licenseId), 'license'),
+    derivative: kind === 'Derivative' ? derivatives.get(licenseId) : undefined,
   }));
 }

@@ -49,6 +49,14 @@ const SOURCES: Record<Schema<'InboxKind'>, Source> = {
       return pending.min('accepted_at');
     },
   },
+  Derivative: {
+    waitsFor: ['Licensor'],
+    find(licenses, context) {
+      const requested = ofLicense(context, 'derivative_approvals').where({ status: 'Requested' });
+      live(licenses, context).whereExists(requested.clone());
+      return requested.min('created_at');
+    },
+  },
   Proposal: {
     waitsFor: ['Licensor', 'Licensee'],
     find(licenses, context, party) {

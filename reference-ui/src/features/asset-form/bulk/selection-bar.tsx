@@ -1,6 +1,6 @@
 import type { Asset } from '@licet/sdk';
 import { Archive, ArchiveRestore, Eye, Library, ScrollText, Tags, X, type LucideIcon } from 'lucide-react';
-import { useState, type ComponentType, type ReactElement } from 'react';
+import { useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { useFlags, usesProperties } from '../../../lib/flags';
 import { formatCount } from '../../../lib/numbers';
 import { Button, IconButton } from '../../../ui/button';
@@ -29,7 +29,13 @@ const actions: Action[] = [
   { label: 'Restore', icon: ArchiveRestore, dialog: RestoreDialog, suits: (asset) => !!asset.archivedAt, moves: true },
 ];
 
-export function SelectionBar({ selection: { assets, replace } }: { selection: Selection }): ReactElement | null {
+interface SelectionBarProps {
+  selection: Selection;
+  /** Further buttons. */
+  children?: ReactNode;
+}
+
+export function SelectionBar({ selection: { assets, replace }, children }: SelectionBarProps): ReactElement | null {
   const [chosen, choose] = useState<Action>();
   const hasProperties = usesProperties(useFlags());
   if (assets.length === 0) return null;
@@ -51,6 +57,7 @@ export function SelectionBar({ selection: { assets, replace } }: { selection: Se
               {action.label}
             </Button>
           ))}
+        {children}
       </div>
       <IconButton size="sm" icon={X} label="Clear the selection" onPress={() => replace([])} />
       {chosen && (

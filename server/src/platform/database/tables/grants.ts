@@ -51,6 +51,8 @@ export interface DerivativeApprovalRow {
   id: string;
   asset_id: string;
   parent_id: string;
+  /** The license to the parent under which it was asked for. */
+  license_id: string;
   /** Counts the requests for one derivative. */
   attempt: number;
   /** Both as they were when it was asked for, since each party can lose sight of the other's asset. */

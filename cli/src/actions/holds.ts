@@ -1,0 +1,96 @@
+import type { Coverage, Exclusivity, Hold, HoldInput, Reservation, Scope } from '@licet/sdk';
+import { connect } from '../connect';
+import { CliError } from '../exit-codes';
+import { take } from '../lists';
+import type { GlobalOptions } from '../options';
+import { print, table } from '../output';
+
+interface ReachOptions extends GlobalOptions {
+  useCase?: string[];
+  platform?: string[];
+  territory?: string[];
+  from?: string;
+  to?: string;
+}
+
+interface HoldOptions extends ReachOptions {
+  name?: string;
+  exclusivity?: Exclusivity;
+}
+
+export async function availability(id: string, options: ReachOptions): Promise<void> {
+  const { useCase, platform, territory, from: startsOn, to: endsOn } = options;
+  const answer = await (
+    await connect(options)
+  ).assets.availability(id, { useCase, platform, territory, startsOn, endsOn });
+  const rows = answer.results.flatMap(({ reservations, ...result }): (typeof result & Partial<Reservation>)[] =>
+    reservations.length > 0 ? reservations.map((reservation) => ({ ...result, ...reservation })) : [result],
+  );
+  print(options, answer, () =>
+    table(rows, 'No use cases.', {
+      'use case': (row) => row.useCase,
+      status: (row) => row.status,
+      from: (row) => row.startsOn,
+      to: (row) => row.startsOn && (row.endsOn ?? 'no end'),
+      granted: (row) => row.scope && describeScope(row.scope),
+    }),
+  );
+}
+
+export async function list(assetId: string, options: GlobalOptions): Promise<void> {
+  const results = await take((await connect(options)).holds.list(assetId));
+  print(options, { results }, () => describe(results));
+}
+
+export async function create(assetId: string, name: string, options: HoldOptions): Promise<void> {
+  const hold = await (await connect(options)).holds.create(assetId, withChanges({ name }, options));
+  print(options, hold, () => describe([hold]));
+}
+
+export async function edit(assetId: string, holdId: string, options: HoldOptions): Promise<void> {
+  const { holds } = await connect(options);
+  const current = (await take(holds.list(assetId))).find(({ id }) => id === holdId);
+  if (!current) throw new CliError(`This asset has no hold ${holdId}.`, 'usage');
+  const hold = await holds.update(assetId, holdId, withChanges(current, options));
+  print(options, hold, () => describe([hold]));
+}
+
+export async function release(assetId: string, holdId: string, options: GlobalOptions): Promise<void> {
+  await (await connect(options)).holds.release(assetId, holdId);
+  print(options, { id: holdId, released: true }, () => 'Released.');
+}
+
+function withChanges(hold: HoldInput, options: HoldOptions): HoldInput {
+  const { platform, territory } = options;
+  return {
+    name: options.name ?? hold.name,
+    useCases: options.useCase ?? hold.useCases,
+    exclusivity: options.exclusivity ?? hold.exclusivity,
+    platforms: platform?.map((name) => ({ name, criteria: 'All' })) ?? hold.platforms,
+    territories: territory ? [{ name: 'Worldwide', criteria: 'Includes', values: territory }] : hold.territories,
+    startsOn: options.from ?? hold.startsOn,
+    endsOn: options.to ?? hold.endsOn,
+  };
+}
+
+function describeScope({ exclusivity, platforms, territories }: Scope): string {
+  const named = (rows: Coverage[]): string =>
+    rows
+      .filter(({ criteria }) => criteria !== 'None')
+      .map(({ name, criteria, values = [] }) =>
+        criteria === 'All' ? name : `${name} (${criteria === 'Includes' ? 'only' : 'except'} ${values.join(', ')})`,
+      )
+      .join(', ');
+  return [exclusivity, named(platforms) || 'every platform', named(territories) || 'Worldwide'].join('; ');
+}
+
+function describe(holds: Hold[]): string {
+  return table(holds, 'No holds.', {
+    id: (hold) => hold.id,
+    name: (hold) => hold.name,
+    from: (hold) => hold.startsOn,
+    to: (hold) => hold.endsOn ?? 'no end',
+    'use cases': (hold) => hold.useCases.join(', ') || 'all',
+    scope: describeScope,
+  });
+}

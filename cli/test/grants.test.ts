@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest';
+import { dealIn, publish } from '../../server/test/support/deals';
+import type { Person } from '../../server/test/support/people';
+import { useServer } from '../../server/test/support/server';
+import { terminal } from './support';
+
+const server = useServer();
+
+const terminalOf = (person: Person) => terminal({ LICET_URL: server.origin, LICET_TOKEN: person.token() });
+
+it('records a hold, offers by a link and approves a derivative', async () => {
+  const { owner, creator, asset } = await dealIn(server, 'Prototype');
+  const [studio, maker] = [await terminalOf(owner), await terminalOf(creator)];
+
+  const hold = (await studio.json(['holds', 'create', asset.id, 'Board game', '--territory', 'jp'])).data;
+  await studio.run(['holds', 'edit', asset.id, hold.id, '--to', '2099-06-30']);
+  expect((await maker.run(['assets', 'availability', asset.id])).stdout).toMatch(
+    /Games +Reserved .* 2099-06-30 .*only JP/,
+  );
+
+  const offer = (await studio.json(['offers', 'create', asset.id, '--share', '10'])).data;
+  expect((await maker.run(['offers', 'claim', offer.link])).stdout).toMatch(/To +Test Creator[^]*revenue +10/);
+
+  const child = await publish(server, creator, { visibility: 'Private', parentAssetId: asset.id });
+  const { id } = (await maker.json(['derivatives', 'request', child.id])).data;
+  expect((await studio.run(['derivatives', 'approve', id])).stdout).toContain('Approved');
+});
