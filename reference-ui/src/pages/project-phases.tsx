@@ -68,7 +68,9 @@ function Submission({ project, license, variant }: SubmissionProps): ReactElemen
   if (phase === 'Production') return null;
   return (
     <>
-      {phase === 'Contract' ? <Contracts license={license} /> : <ProjectLinks project={project} type={phase} />}
+      {phase !== 'Contract' && <ProjectLinks project={project} type={phase} />}
+      {/* A contract can be filed ahead of its phase. */}
+      {phase !== 'Development' && <Contracts license={license} />}
       <div className="empty:hidden">
         {phase === 'Contract' ? (
           <UploadContractButton license={license} variant={variant} />
