@@ -3,6 +3,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { HOUR, MINUTE } from '../src/platform/clock';
 import { sha256 } from '../src/platform/ids';
 import { dealIn } from './support/deals';
+import { picture } from './support/files';
 import { password, type Person, signUp } from './support/people';
 import { send } from './support/requests';
 import { useServer } from './support/server';
@@ -27,6 +28,14 @@ it('answers a repeat as it did the first time and says so, after a restart too',
   });
   expect([repeat.headers.get('idempotent-replayed'), await repeat.json()]).toEqual(['true', first]);
   expect(await countNamed(key)).toBe(1);
+});
+
+it('answers a repeated save of an asset with the same asset', async () => {
+  const { path } = await creator.files.upload(await picture());
+  const input = { type: 'Image' as const, title: 'Saved once', newMedia: [{ path }], terms: { useCases: ['Games'] } };
+  const save = () => creator.assets.set(input, { idempotencyKey: 'save' });
+  expect(await save()).toEqual(await save());
+  expect(await server.services.db('assets').where({ title: input.title })).toHaveLength(1);
 });
 
 it('replays a step that would otherwise be a conflict', async () => {

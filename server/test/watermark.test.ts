@@ -1,5 +1,7 @@
 import sharp from 'sharp';
 import { beforeAll, expect, it } from 'vitest';
+import { processAsset } from '../src/features/assets/pipeline/process-asset';
+import { transact } from '../src/platform/transaction';
 import { requestLicense, submit } from './support/deals';
 import { progressEvents } from './support/events';
 import { bytesOf, fileOf } from './support/files';
@@ -53,4 +55,21 @@ it('stops serving the unmarked picture at once, at links of every age, until it 
 
   await owner.assets.set({ id, watermark: false });
   expect(await isMarked(previews.lg)).toBe(false);
+});
+
+it('marks a picture whose watermark was switched on while it was being checked', async () => {
+  await server.worker.stop();
+  const { path } = await owner.files.upload(await flat('navy'));
+  const terms = { useCases: ['Games'] };
+  const { id } = await owner.assets.set({ type: 'Image', title: 'Late mark', newMedia: [{ path }], terms });
+  const checked = await processAsset.run(server.services, { assetId: id });
+  if (!checked || !('conclude' in checked)) throw new Error('The check did not reach its end.');
+
+  // Only the watermark's own job runs now, and it finds no preview yet.
+  await server.services.db('jobs').where({ kind: 'asset.process' }).delete();
+  await owner.assets.set({ id, watermark: true });
+  await server.settle();
+  await transact(server.services, checked.conclude);
+  await server.settle();
+  expect(await isMarked((await owner.assets.get(id)).previews.lg)).toBe(true);
 });

@@ -68,6 +68,27 @@ describe('jobs', () => {
     expect(server.takeErrors()).toMatchObject([{ msg: 'A job failed for good' }]);
   });
 
+  test('a job whose conclusion fails is not done, and keeps none of its writes', async () => {
+    let isBroken = true;
+    const worker = await workerWith({
+      run: async () => ({
+        async conclude(change) {
+          await recordEvent(change, announcement('concluded'));
+          if (isBroken) throw new Error('Not now');
+        },
+      }),
+    });
+    const events = () => server.services.db('events').where({ subject_id: 'concluded' });
+    await enqueue('concluding');
+    await worker.drain();
+    expect([await rowsOf('concluding'), await events()]).toMatchObject([[{ status: 'waiting' }], []]);
+
+    isBroken = false;
+    server.advanceClock(MINUTE);
+    await worker.drain();
+    expect([await rowsOf('concluding'), await events()]).toMatchObject([[{ status: 'done' }], [{}]]);
+  });
+
   test('waiting for something that is away uses up no attempt', async () => {
     let isAway = true;
     const worker = await workerWith({

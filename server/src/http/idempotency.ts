@@ -18,6 +18,9 @@ const READS: readonly OperationId[] = ['lookupAssets', 'lookupOffer', 'searchLic
 /** An upload's own state makes these safe to repeat, and a replay would hide how far it has come. */
 const UPLOAD_STEPS: readonly OperationId[] = ['appendToUpload', 'finishUpload'];
 
+/** Each is one transaction whose result is its answer, so the answer needs no commit of its own. */
+const ONE_CHANGE: readonly OperationId[] = ['setAsset'];
+
 export interface KeyedRequest {
   operation: OperationId;
   actor: Actor;
@@ -52,15 +55,18 @@ export async function runOnce(services: Services, request: KeyedRequest, run: Ru
   const earlier = await claim(services, ours, fingerprint);
   if (earlier) return earlier;
 
+  // Sealed, because an answer may hold a secret that is shown only once.
+  const sealed = (answer: unknown): { sealed_response: string } => ({
+    sealed_response: keyring.seal(toJson({ answer })),
+  });
+  const isAnsweredInChange = ONE_CHANGE.includes(operation);
   try {
-    const answer = await run(async (trx) => {
+    const answer = await run(async (trx, result) => {
       // Marked in the change's own transaction, so neither a crash nor a takeover can make it happen twice.
-      if (!(await trx('idempotency_keys').where(ours).update({ applied_at: clock.now() }))) throw inProgress();
+      const applied = { applied_at: clock.now(), ...(isAnsweredInChange && sealed(result)) };
+      if (!(await trx('idempotency_keys').where(ours).update(applied))) throw inProgress();
     });
-    // Sealed, because an answer may hold a secret that is shown only once.
-    await db('idempotency_keys')
-      .where(ours)
-      .update({ sealed_response: keyring.seal(toJson({ answer })) });
+    if (!isAnsweredInChange) await db('idempotency_keys').where(ours).update(sealed(answer));
     return { answer, replayed: false };
   } catch (error) {
     await db('idempotency_keys').where(ours).whereNull('applied_at').delete();

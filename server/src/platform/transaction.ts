@@ -10,7 +10,7 @@ export type Change<Context = Services> = Context & { db: Transaction; now: numbe
 
 export interface Transactional extends Pick<Services, 'db' | 'clock'> {
   /** Runs last in each transaction of a request, to commit something together with it. */
-  beforeCommit?: (db: Transaction) => Promise<void>;
+  beforeCommit?: (db: Transaction, result: unknown) => Promise<void>;
 }
 
 /**
@@ -25,7 +25,7 @@ export async function transact<Context extends Transactional, Result>(
     try {
       return await context.db.transaction(async (db) => {
         const result = await work({ ...context, db, now: context.clock.now() });
-        await context.beforeCommit?.(db);
+        await context.beforeCommit?.(db, result);
         return result;
       });
     } catch (error) {

@@ -7,8 +7,8 @@ import { invalidField } from '../../platform/problems';
 import type { Change } from '../../platform/transaction';
 import { extensionOf, readFilename } from '../files/filenames';
 import { findUpload, keepUpload } from '../files/uploads';
-import { type AssetFormat, imageFormat, PHOTOSHOP } from './formats';
-import { loadMedia, shownToOwner } from './load';
+import { type AssetFormat, formatOf, imageFormat, PHOTOSHOP } from './formats';
+import { shownToOwner } from './load';
 
 const MAX_FILES = 100;
 
@@ -18,11 +18,11 @@ type Named = Pick<MediaRow, 'type' | 'filename'>;
 export async function changeMedia(
   change: Change<Context>,
   asset: AssetRow,
-  format: AssetFormat,
+  stored: MediaRow[],
   { newMedia = [], deleteMedia = [] }: Schema<'AssetInput'>,
 ): Promise<void> {
   const { db, now } = change;
-  const stored = await loadMedia(db, [asset.id]);
+  const format = formatOf[asset.type];
   const existing = stored.filter(shownToOwner);
   const unknown = deleteMedia.findIndex((id) => !existing.some((media) => media.id === id));
   if (unknown >= 0) throw invalidField(`/deleteMedia/${unknown}`, 'This asset has no such file.');

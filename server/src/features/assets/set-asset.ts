@@ -11,14 +11,13 @@ import { invalidField, Problem } from '../../platform/problems';
 import { sortKey, trimmedText } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
 import { assertMayBePublic } from '../derivatives/consent';
-import { indexAsset } from '../marketplace/search-index';
+import { indexNewAsset } from '../marketplace/search-index';
 import { readFlags } from '../operator/flags';
 import { changeTerms, startingTerms } from './asset-terms';
 import { changeMedia } from './change-media';
-import { formatOf } from './formats';
 import { readLabels } from './labels';
 import { readParent } from './parents';
-import { findAsset, lockAssets } from './load';
+import { findAsset, loadMedia, lockAssets } from './load';
 import { presentAsset } from './present';
 import { saveAsset } from './save';
 
@@ -41,7 +40,6 @@ async function createAsset(change: Change<Context>, input: Input): Promise<Asset
   if (!(await readFlags(db)).asset_types.includes(type)) {
     throw invalidField('/type', `${type} assets cannot be published here: the operator has switched that type off.`);
   }
-  const format = formatOf[type];
 
   const blank: AssetRow = {
     id: input.id ?? newId(),
@@ -77,8 +75,8 @@ async function createAsset(change: Change<Context>, input: Input): Promise<Asset
   } catch (error) {
     throw isDuplicateKey(error) ? new Problem('already-exists', 'An asset with this id was created just now.') : error;
   }
-  await indexAsset(change, asset);
-  await changeMedia(change, asset, format, input);
+  await indexNewAsset(change, asset);
+  await changeMedia(change, asset, [], input);
   await recordEvent(change, {
     type: 'asset.created',
     subjectId: asset.id,
@@ -106,7 +104,7 @@ export async function updateAsset(change: Change<Context>, id: string, input: In
     updated_at: change.now,
   };
   if (input.newMedia?.length || input.deleteMedia?.length) {
-    await changeMedia(change, asset, formatOf[asset.type], input);
+    await changeMedia(change, asset, await loadMedia(change.db, [id]), input);
     if (asset.status === 'Rejected') asset.status = 'Pending';
   }
   await saveAsset(change, current, asset);

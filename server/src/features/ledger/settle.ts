@@ -2,7 +2,7 @@ import type { RegistryOwner, Slot } from '../../adapters/chain/registry-owner';
 import { MINUTE } from '../../platform/clock';
 import { fromJson } from '../../platform/database/json';
 import type { LedgerRecordRow, LedgerTransactionRow } from '../../platform/database/tables/ledger';
-import { recordEvent } from '../../platform/events/log';
+import { recordEvents } from '../../platform/events/log';
 import type { Services } from '../../platform/services';
 import { transact } from '../../platform/transaction';
 
@@ -62,17 +62,19 @@ function confirm(
     if (before.status === 'confirmed') return;
 
     const records = await db('ledger_records')
-      .join('events', 'events.id', 'ledger_records.event_id')
+      // Events are indexed by their subject, not by their id.
+      .join('events', { 'events.subject_id': 'ledger_records.subject_id', 'events.id': 'ledger_records.event_id' })
       .where({ transaction_id: id })
       .select<ConfirmedRecord[]>('hash', 'subject_type', 'events.subject_id', 'audience');
-    for (const { hash, subject_type, subject_id, audience } of records) {
-      await recordEvent(change, {
-        type: `${subject_type}_record.confirmed`,
+    await recordEvents(
+      change,
+      records.map(({ hash, subject_type, subject_id, audience }) => ({
+        type: `${subject_type}_record.confirmed` as const,
         subjectId: subject_id,
         audience: fromJson<string[]>(audience),
         data: { hash },
-      });
-    }
+      })),
+    );
   });
 }
 

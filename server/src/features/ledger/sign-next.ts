@@ -1,4 +1,5 @@
 import type { RegistryOwner, SignedTransaction, Slot } from '../../adapters/chain/registry-owner';
+import { inBatches } from '../../platform/collections';
 import { isDuplicateKey } from '../../platform/database/dialect';
 import { toJson } from '../../platform/database/json';
 import type { LedgerTransactionRow } from '../../platform/database/tables/ledger';
@@ -9,6 +10,7 @@ import { merkleTree } from './hashing';
 import { findDeployment } from './registry';
 
 const BATCH_SIZE = 2000;
+const PROOFS_PER_STATEMENT = 100;
 
 interface Batch {
   root: string;
@@ -81,10 +83,13 @@ function store(
       mined_at: null,
     };
     await db('ledger_transactions').insert(transaction);
-    for (const { sequence, proof } of batch?.proofs ?? []) {
-      await db('ledger_records')
-        .where({ sequence })
-        .update({ transaction_id: transaction.id, proof: toJson(proof) });
+    for (const proofs of inBatches(batch?.proofs ?? [], PROOFS_PER_STATEMENT)) {
+      const proof = db.raw(
+        `case sequence ${'when ? then ? '.repeat(proofs.length)}end`,
+        proofs.flatMap(({ sequence, proof }) => [sequence, toJson(proof)]),
+      );
+      const sequences = proofs.map(({ sequence }) => sequence);
+      await db('ledger_records').whereIn('sequence', sequences).update({ transaction_id: transaction.id, proof });
     }
   });
 }

@@ -28,11 +28,19 @@ export function tokensOf(entry: AssetIndexRow): string[] {
   return entry.tokens.slice(1, -1).split(' ');
 }
 
+/** For an asset that has just been inserted. */
+export function indexNewAsset({ db }: { db: Queryable }, asset: AssetRow): Promise<void> {
+  return replaceEntry(db, undefined, indexEntryOf(asset));
+}
+
 /** Brings the index in step with a locked asset, writing only the rows that differ. */
 export async function indexAsset({ db }: { db: Queryable }, asset: AssetRow): Promise<void> {
-  const entry = indexEntryOf(asset);
+  await replaceEntry(db, await db('asset_index').where({ asset_id: asset.id }).first(), indexEntryOf(asset));
+}
+
+async function replaceEntry(db: Queryable, old: AssetIndexRow | undefined, entry: AssetIndexRow): Promise<void> {
   const { tokens, ...carried } = entry;
-  const old = await db('asset_index').where({ asset_id: asset.id }).first();
+  const { asset_id } = entry;
   // The creation time is part of each row's key.
   const kept = new Set(old?.created_at === entry.created_at ? tokensOf(old) : []);
   const wanted = new Set(tokensOf(entry));
@@ -42,10 +50,10 @@ export async function indexAsset({ db }: { db: Queryable }, asset: AssetRow): Pr
     if (carriesSame && old.created_at === entry.created_at && old.tokens === tokens) return;
     const stays = (token: string): boolean => kept.has(token) && wanted.has(token);
     const dropped = tokensOf(old).filter((token) => !stays(token));
-    const rows = db('asset_tokens').where({ created_at: old.created_at, asset_id: asset.id });
+    const rows = db('asset_tokens').where({ created_at: old.created_at, asset_id });
     if (dropped.length > 0) await rows.clone().whereIn('token', dropped).delete();
     if (!carriesSame) await rows.clone().whereIn('token', tokensOf(old).filter(stays)).update(carried);
-    await db('asset_index').where({ asset_id: asset.id }).update(entry);
+    await db('asset_index').where({ asset_id }).update(entry);
   } else {
     await db('asset_index').insert(entry);
   }

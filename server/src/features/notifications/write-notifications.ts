@@ -16,6 +16,9 @@ const SERIES_GAP_MS = HOUR;
 
 type Addressee = Pick<NotificationRow, 'user_id' | 'account_id' | 'kind'>;
 
+/** The notifications that a batch has counted into, by series. Each is written once, when the batch ends. */
+type Grown = Map<string, Pick<NotificationRow, 'id' | 'count' | 'wording' | 'subject_id' | 'position' | 'created_at'>>;
+
 export const writeNotifications: Subscriber = {
   name: 'notifications',
   async handle(change, events) {
@@ -23,6 +26,7 @@ export const writeNotifications: Subscriber = {
     const nameOf = async (id: string): Promise<string> => (await loadAccounts(db, [id]))(id).displayName;
     const told = new Set<string>();
     const known = new Map<string, Addressee[]>();
+    const grown: Grown = new Map();
 
     for (const event of events) {
       for (const kind of kindNames) {
@@ -33,11 +37,12 @@ export const writeNotifications: Subscriber = {
         known.set(key, addressees);
         for (const addressee of addressees) {
           if ([event.userId, notice.except].includes(addressee.user_id)) continue;
-          await store(change, addressee, notice, event);
+          await store(change, grown, addressee, notice, event);
           told.add(addressee.user_id);
         }
       }
     }
+    for (const row of grown.values()) await db('notifications').where({ id: row.id }).update(row);
     for (const userId of told) {
       await announceChange(change, userId);
       await scheduleMail(change, userId);
@@ -56,24 +61,36 @@ async function findAddressees(db: Queryable, kind: KindName, accountIds: string[
   ];
 }
 
-async function store({ db, now }: Change, addressee: Addressee, notice: Notice, event: StampedEvent): Promise<void> {
+async function store(
+  { db, now }: Change,
+  grown: Grown,
+  addressee: Addressee,
+  notice: Notice,
+  event: StampedEvent,
+): Promise<void> {
   const { title, message, path, series } = notice;
   const latest = { subject_id: event.subjectId, position: event.position, created_at: event.createdAt };
+  const key = toJson([addressee, series?.key]);
+  const since = event.createdAt - SERIES_GAP_MS;
+  const counted = grown.get(key);
+  if (counted && counted.created_at <= since) {
+    await db('notifications').where({ id: counted.id }).update(counted);
+    grown.delete(key);
+  }
   // Locked, so that nothing is counted into a notification that is being marked as read.
   const open =
     series &&
-    (await db('notifications')
-      .where({ ...addressee, series: series.key, read_at: null })
-      .where('created_at', '>', event.createdAt - SERIES_GAP_MS)
-      .forUpdate()
-      .first('id', 'count'));
+    (grown.get(key) ??
+      (await db('notifications')
+        .where({ ...addressee, series: series.key, read_at: null })
+        .where('created_at', '>', since)
+        .forUpdate()
+        .first('id', 'count')));
 
   if (open) {
     const count = open.count + 1;
     const wording = toJson({ title, message, path, ...series.many?.(count) });
-    await db('notifications')
-      .where({ id: open.id })
-      .update({ ...latest, count, wording });
+    grown.set(key, { ...latest, id: open.id, count, wording });
   } else {
     await db('notifications').insert({
       id: newId(),

@@ -1,5 +1,6 @@
 import type { Actor } from '../../access/actor';
 import { unique } from '../collections';
+import { insertMany } from '../database/dialect';
 import { fromJson, toJson } from '../database/json';
 import type { EventRow } from '../database/tables/platform';
 import { newId } from '../ids';
@@ -27,12 +28,19 @@ export type LoggedEvent<Types extends EventType = EventType> = {
 }[Types];
 
 /** Commits with the change that it describes. Rows are never updated, but for the relay's stamp. */
-export async function recordEvent<Type extends EventType>(
-  { db, now, actor }: Change<{ actor?: Actor }>,
+export function recordEvent<Type extends EventType>(
+  change: Change<{ actor?: Actor }>,
   event: NewEvent<Type>,
 ): Promise<void> {
+  return recordEvents(change, [event]);
+}
+
+export function recordEvents<Type extends EventType>(
+  { db, now, actor }: Change<{ actor?: Actor }>,
+  events: NewEvent<Type>[],
+): Promise<void> {
   const person = actor?.kind === 'account' ? actor : undefined;
-  await db('events').insert({
+  const rows = events.map((event): Omit<EventRow, 'sequence' | 'position'> => ({
     id: newId(),
     type: event.type,
     subject_id: event.subjectId,
@@ -42,7 +50,8 @@ export async function recordEvent<Type extends EventType>(
     audience: toJson(unique(event.audience)),
     data: toJson(event.data),
     created_at: now,
-  });
+  }));
+  return insertMany(db, 'events', rows);
 }
 
 /** `Types` is what the query that found the row asked for. */

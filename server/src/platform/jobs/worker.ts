@@ -13,7 +13,7 @@ const RELAY_SPACING_MS = 300;
 /** Relays the event log and runs the jobs in the outbox. Any number may share a database. */
 export interface Worker {
   start(): void;
-  /** Looks for work now rather than at the next poll. */
+  /** Looks for work now rather than at the next poll, unless it is busy. */
   wake: () => void;
   /** Works until nothing is due or running, with no spacing between jobs. */
   drain(): Promise<void>;
@@ -41,8 +41,11 @@ export async function createWorker(
 
   const isRested = (kind: JobKind): boolean =>
     draining > 0 || performance.now() - (startedAt.get(kind) ?? -Infinity) >= (jobs[kind].spacingMs ?? 0);
-  const hasRoom = (kind: JobKind): boolean =>
-    isRested(kind) && [...running.values()].filter((job) => job.kind === kind).length < (jobs[kind].concurrency ?? 1);
+  const isFull = (kind: JobKind): boolean =>
+    [...running.values()].filter((job) => job.kind === kind).length >= (jobs[kind].concurrency ?? 1);
+  const hasRoom = (kind: JobKind): boolean => isRested(kind) && !isFull(kind);
+  /** With a wide queue full, the cores are taken. Other work is then looked for only at a poll, or when a job ends. */
+  const isBusy = (): boolean => kinds.some((kind) => (jobs[kind].concurrency ?? 1) > 1 && isFull(kind));
 
   function report(err: unknown): false {
     services.log.error({ err }, 'Background work failed and will be tried again');
@@ -83,13 +86,15 @@ export async function createWorker(
 
   async function round(): Promise<boolean> {
     const relayed = (draining > 0 || !relayPause) && (await relay());
+    const started = await startDueJobs().catch(report);
     if (relayed && !relayPause) {
-      relayPause = setTimeout(() => {
+      const resume = (): void => {
         relayPause = undefined;
         wake();
-      }, RELAY_SPACING_MS).unref();
+      };
+      relayPause = setTimeout(resume, isBusy() ? POLL_MS : RELAY_SPACING_MS).unref();
     }
-    return (await startDueJobs().catch(report)) || relayed;
+    return started || relayed;
   }
 
   function wake(): void {
@@ -99,13 +104,15 @@ export async function createWorker(
       // SQLite answers without leaving the microtask queue, so a long backlog would otherwise starve requests.
       await new Promise((resolve) => setImmediate(resolve));
       woken = false;
-      if (poll && (await round())) wake();
+      if (poll && (await round()) && !isBusy()) wake();
       return false;
     });
   }
 
   return {
-    wake,
+    wake(): void {
+      if (!isBusy()) wake();
+    },
     start(): void {
       poll ??= setInterval(wake, POLL_MS);
       wake();

@@ -1,17 +1,22 @@
 import { ScannerAway } from '../../../adapters/scanner/scanner';
 import { SECOND } from '../../../platform/clock';
-import type { Job } from '../../../platform/jobs/job';
+import type { AssetRow, MediaRow } from '../../../platform/database/tables/assets';
+import { enqueueJob, type Job } from '../../../platform/jobs/job';
 import type { Services } from '../../../platform/services';
-import { transact } from '../../../platform/transaction';
-import { inNextVersion, loadMedia } from '../load';
+import { type Change, transact } from '../../../platform/transaction';
+import { inNextVersion, loadMedia, lockAssets } from '../load';
 import { announceProgress } from './announce-progress';
-import { checkMedia, rejected } from './check-media';
+import { checkMedia, rejected, type Verdict } from './check-media';
 import { settleAsset } from './settle-asset';
 import { markPreviews } from './watermark';
 
-const UNCHECKED = { status: 'Pending', removal_asked_at: null } as const;
 const SCANNER_AWAY = 'The malware scanner is away. The files will be checked as soon as it is back.';
 export const GIVEN_UP = 'could not be processed after several tries. Upload it again.';
+
+interface Checked {
+  id: string;
+  verdict: Verdict;
+}
 
 /** Checks an asset's new files, then publishes or rejects it. */
 export const processAsset: Job<'asset.process' | 'asset.process_slow'> = {
@@ -21,42 +26,60 @@ export const processAsset: Job<'asset.process' | 'asset.process_slow'> = {
 
   async run(services, { assetId }) {
     try {
-      await checkNewFiles(services, assetId);
+      const last = await checkNewFiles(services, assetId);
+      return { conclude: (change) => conclude(change, assetId, last) };
     } catch (error) {
       if (!(error instanceof ScannerAway)) throw error;
       await sayWhatFilesWaitFor(services, assetId, SCANNER_AWAY);
       return { postponeMs: 5 * SECOND, reason: error.message };
     }
-    await markPreviews(services, assetId);
-    await transact(services, (change) => settleAsset(change, assetId));
-    return undefined;
   },
 
   // Nothing stays Pending for good.
   async giveUp(change, { assetId }) {
+    const [asset] = await lockAssets(change, [assetId]);
+    if (!asset) return;
     for (const media of await loadMedia(change.db, [assetId])) {
-      const verdict = rejected(media, 'unreadable', GIVEN_UP);
-      await change
-        .db('asset_media')
-        .where({ id: media.id, ...UNCHECKED })
-        .update(verdict);
+      await saveVerdict(change, { id: media.id, verdict: rejected(media, 'unreadable', GIVEN_UP) });
     }
-    await settleAsset(change, assetId);
+    await settleAsset(change, asset);
   },
 };
 
-async function checkNewFiles(services: Services, assetId: string): Promise<void> {
+/** Saves each verdict as it comes, but for the last, which is returned if it can wait to commit with the outcome. */
+async function checkNewFiles(services: Services, assetId: string): Promise<Checked | undefined> {
   const { db, scanner } = services;
-  const unchecked = (await loadMedia(db, [assetId])).filter((file) => file.status === 'Pending' && inNextVersion(file));
+  const files = await db('asset_media')
+    .join('assets', 'assets.id', 'asset_media.asset_id')
+    .where({ asset_id: assetId, removed_in: null })
+    .orderBy('position')
+    .select<(MediaRow & Pick<AssetRow, 'watermarked_at'>)[]>('asset_media.*', 'watermarked_at');
+  const unchecked = files.filter((file) => file.status === 'Pending' && inNextVersion(file));
   if (unchecked.some((file) => file.waiting_for) && (!scanner || (await scanner.isUp()))) {
     await sayWhatFilesWaitFor(services, assetId, null);
   }
   for (const media of unchecked) {
-    const verdict = await checkMedia(services, media);
-    await db('asset_media')
-      .where({ id: media.id, ...UNCHECKED })
-      .update(verdict);
+    const checked = { id: media.id, verdict: await checkMedia(services, media) };
+    if (media === unchecked.at(-1) && media.watermarked_at === null) return checked;
+    await saveVerdict(services, checked);
   }
+  await markPreviews(services, assetId);
+  return undefined;
+}
+
+async function conclude(change: Change, assetId: string, last: Checked | undefined): Promise<void> {
+  const [asset] = await lockAssets(change, [assetId]);
+  if (!asset) return;
+  if (last) {
+    await saveVerdict(change, last);
+    // The watermark was switched on meanwhile, and its own job may have run before there were previews to mark.
+    if (asset.watermarked_at !== null) await enqueueJob(change, 'asset.watermark', { assetId }, { mergeKey: assetId });
+  }
+  await settleAsset(change, asset);
+}
+
+async function saveVerdict({ db }: Services, { id, verdict }: Checked): Promise<void> {
+  await db('asset_media').where({ id, status: 'Pending', removal_asked_at: null }).update(verdict);
 }
 
 function sayWhatFilesWaitFor(services: Services, assetId: string, waiting_for: string | null): Promise<void> {

@@ -2,16 +2,18 @@ import type { Schema } from '../../../platform/api';
 import type { AssetRow, MediaRow } from '../../../platform/database/tables/assets';
 import { recordEvent } from '../../../platform/events/log';
 import type { Change } from '../../../platform/transaction';
-import { inCurrentVersion, inNextVersion, loadMedia, lockAssets } from '../load';
+import { inCurrentVersion, inNextVersion, loadMedia } from '../load';
 import { rejectionOf } from '../present';
 import { saveAsset } from '../save';
 
-/** Once no staged file is unchecked: makes them the next version, or rejects. A Published asset stays as it was then. */
-export async function settleAsset(change: Change, assetId: string): Promise<void> {
-  const [asset] = await lockAssets(change, [assetId]);
-  const media = await loadMedia(change.db, [assetId]);
+/**
+ * Once no staged file of a locked asset is unchecked: makes them the next version, or rejects. A Published asset stays
+ * as it was then.
+ */
+export async function settleAsset(change: Change, asset: AssetRow): Promise<void> {
+  const media = await loadMedia(change.db, [asset.id]);
   const next = media.filter(inNextVersion);
-  if (!asset || next.some((file) => file.status === 'Pending')) return;
+  if (next.some((file) => file.status === 'Pending')) return;
 
   const rejection = rejectionOf(next);
   if (rejection) return reject(change, asset, rejection);
