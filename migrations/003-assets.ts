@@ -32,7 +32,7 @@ export async function up(db: Knex): Promise<void> {
   await createTable(db, 'assets', (table, column) => {
     column.id('id');
     column.reference('owner_id', 'accounts');
-    column.reference('property_id', 'properties').nullable().index();
+    column.reference('property_id', 'properties').nullable();
     column.id('parent_id').nullable().index();
     column.exact('type', 16);
     column.text('title', 200);
@@ -57,7 +57,10 @@ export async function up(db: Knex): Promise<void> {
     column.time('suspended_at').nullable().index();
     column.text('suspension_reason', 500).nullable();
     table.primary(['id']);
-    table.index(['owner_id', 'created_at', 'id'], 'assets_by_owner');
+    // They also tell which assets are in the marketplace, so that communities are listed and counted from them alone.
+    const standing = ['visibility', 'status', 'archived_at', 'suspended_at'];
+    table.index(['owner_id', 'created_at', 'id', ...standing], 'assets_by_owner');
+    table.index(['property_id', 'created_at', 'id', ...standing, 'owner_id'], 'assets_by_property');
     for (const key of ['created_at', 'published_at', 'updated_at', 'title_key', 'like_count']) {
       // With the creation time at hand, a date filter passes over a row without reading it.
       table.index([...new Set(['visibility', 'status', key, 'id', 'created_at'])], `assets_listed_by_${key}`);

@@ -6,12 +6,14 @@ type Filter = (query: Knex.QueryBuilder) => void;
 
 export const listedAssets: Filter = (query) => {
   query.where({ 'assets.visibility': 'Public', 'assets.status': 'Published' });
-  query.whereNull('assets.archived_at').whereNull('assets.suspended_at');
+  // As one expression, or MySQL may take the index of suspensions to find all the assets that have none.
+  query.whereRaw('coalesce(assets.archived_at, assets.suspended_at) is null');
 };
 
 /** A disabled account's assets stay open to those who know them, but take no new requests. */
 export const assetsOfEnabledOwners: Filter = (query) => {
-  query.whereNotIn('assets.owner_id', (ids) => void ids.from('accounts').whereNotNull('disabled_at').select('id'));
+  // MySQL would turn NOT IN into a join that reads every account, and in a subquery do so for each outer row.
+  query.whereRaw('(assets.owner_id in (select id from accounts where disabled_at is not null)) = 0');
 };
 
 /** The SQL form of `isLive` in the licenses' lifecycle: expiry counts at once, not when a job has noticed it. */

@@ -4,7 +4,7 @@ import { type AssetSearch, type Clause, clausesOf } from './asset-search';
 import { holdersByAge, tokenRows } from './sources';
 
 export interface Bounds {
-  /** The rows in the first stretch of a list that is read. Each further stretch is twice as long. */
+  /** The rows in the first stretch of a list that is read. Each further stretch is up to twice as long. */
   stretch: number;
   /** After this many rows, matches are no longer looked for only to be counted. */
   counted: number;

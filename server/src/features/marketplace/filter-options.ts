@@ -1,5 +1,4 @@
 import type { Knex } from 'knex';
-import { assetsOfEnabledOwners, listedAssets } from '../../access/visibility';
 import { likeLiteral } from '../../platform/database/dialect';
 import type { AccountRow } from '../../platform/database/tables/accounts';
 import type { PropertyRow } from '../../platform/database/tables/assets';
@@ -7,6 +6,7 @@ import type { Handler } from '../../platform/handler';
 import { readPage } from '../../platform/pagination';
 import { sortKey } from '../../platform/text';
 import { loadAccounts, presentAccount } from '../accounts/present';
+import { inMarketplace } from '../discovery/marketplace-assets';
 
 const BY_NAME = { column: 'name_key', direction: 'asc', defaultCount: 100 } as const;
 
@@ -15,9 +15,7 @@ function whereNamed(query: Knex.QueryBuilder, search: string | undefined): void 
 }
 
 export const listAssetOwners: Handler<'listAssetOwners'> = async ({ db, query }) => {
-  const owners = db('accounts')
-    .whereNull('disabled_at')
-    .whereExists(db('assets').whereRaw('assets.owner_id = accounts.id').where(listedAssets));
+  const owners = db('accounts').where(inMarketplace(db, 'owner_id', 'accounts.id'));
   if (query.type) owners.where({ type: query.type });
   if (query.owner) owners.where({ id: query.owner });
   whereNamed(owners, query.search);
@@ -26,12 +24,12 @@ export const listAssetOwners: Handler<'listAssetOwners'> = async ({ db, query })
 };
 
 export const listAssetProperties: Handler<'listAssetProperties'> = async ({ db, actor, query }) => {
-  const assets = db('assets')
-    .whereRaw('assets.property_id = properties.id')
-    .where((seen) => {
-      seen.where(listedAssets).where(assetsOfEnabledOwners).orWhere('assets.owner_id', actor.accountId);
-    });
-  const properties = db('properties').whereExists(assets);
+  const ownAssets = db('assets').where({ owner_id: actor.accountId }).whereRaw('assets.property_id = properties.id');
+  const properties = db('properties').where((seen) => {
+    seen
+      .where(inMarketplace(db, 'property_id', 'properties.id'))
+      .orWhere((own) => void own.where('properties.owner_id', actor.accountId).whereExists(ownAssets));
+  });
   if (query.owner) properties.where('properties.owner_id', query.owner);
   whereNamed(properties, query.search);
   const page = await readPage<PropertyRow>(db, properties, { table: 'properties', ...BY_NAME }, query);

@@ -86,8 +86,11 @@ async function findMatches(
   if (lead && (lead.isRare || (search.catalogue && !terms))) return sortHolders(lead.clause);
 
   const source = lead && terms ? holdersByAge(db, search, lead.clause, terms) : marketplaceInOrder(db, search);
+  // Stretches are chances to stop counting or to sort instead. With neither to gain, one pass is quickest.
+  if (!lead && least === most) return read(source.matches, source.key, most, after);
+
   const matches: Position[] = [];
-  for (let from = after, size = bounds.stretch, scanned = 0; ; size *= 2) {
+  for (let from = after, size = bounds.stretch, scanned = 0; ;) {
     const edge = await source.edge(from, size);
     matches.push(...(await read(source.matches, source.key, most - matches.length, from, edge)).matches);
     scanned += size;
@@ -95,10 +98,12 @@ async function findMatches(
     if (!edge) return { matches, isAll: true };
     if (matches.length >= least && scanned >= bounds.counted) return { matches, isAll: false };
     from = edge;
+    // The rows that would find this many matches, at the rate so far.
+    const rowsFor = (wanted: number): number => Math.ceil((scanned * (wanted - matches.length)) / (matches.length + 1));
+    size = Math.min(2 * size, bounds.stretch + rowsFor(most));
     if (!lead || terms || matches.length >= least) continue;
 
-    // At the rate so far, this many more rows would fill the page.
-    const remaining = Math.ceil((scanned * (least - matches.length)) / (matches.length + 1));
+    const remaining = rowsFor(least);
     if ((await countHolders(db, lead.clause, remaining)) < remaining) return sortHolders(lead.clause);
   }
 }

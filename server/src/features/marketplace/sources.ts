@@ -1,7 +1,7 @@
 // The two sorted lists that a search can read: the holders of some tokens, and the whole marketplace.
 import type { Knex } from 'knex';
 import type { Queryable } from '../../platform/database/connection';
-import { joinInOrder } from '../../platform/database/dialect';
+import { joinInOrder, throughIndex } from '../../platform/database/dialect';
 import { type AssetSearch, type Clause, type Sort, whereCreated, whereFiltered, whereSearchable } from './asset-search';
 
 const LAST_CHARACTER = '\u{10FFFF}';
@@ -87,19 +87,29 @@ export function holdersByAge(db: Queryable, search: AssetSearch, lead: Clause, t
   return { key, edge, matches: matchingHolders(db, search, lead, tokenRows(db, { tokens: terms })) };
 }
 
+/** Walks the sort's index. With clauses, it reads an asset's own row only once they are met. */
 export function marketplaceInOrder(db: Queryable, search: AssetSearch): Source {
-  const key = assetKey(search.sort);
-  const matches = db('assets');
-  if (search.clauses.length > 0) matches.joinRaw(joinInOrder(db, 'asset_index', 'asset_index.asset_id = assets.id'));
+  const { column, direction } = search.sort;
+  const hasClauses = search.clauses.length > 0;
+  const walked = hasClauses ? 'listed' : 'assets';
+  const key = { value: `${walked}.${column}`, id: `${walked}.id`, direction };
+  const listed = db
+    .from(throughIndex(db, `assets as ${walked}`, `assets_listed_by_${column}`))
+    .where({ [`${walked}.visibility`]: 'Public', [`${walked}.status`]: 'Published' });
+
+  const matches = listed.clone();
+  if (hasClauses) {
+    whereCreated(matches, walked, search);
+    matches.joinRaw(joinInOrder(db, 'asset_index', 'asset_index.asset_id = listed.id'));
+    matches.joinRaw(joinInOrder(db, 'assets', 'assets.id = listed.id'));
+  }
   whereSearchable(matches, search);
   whereFiltered(matches, search);
 
   async function edge(after: Position | undefined, size: number): Promise<Position | undefined> {
-    const rows = db('assets').where({ visibility: 'Public', status: 'Published' });
-    if (search.sort.column === 'created_at') whereCreated(rows, 'assets', search);
-    return between(rows, key, after)
-      .offset(size - 1)
-      .first<Position | undefined>();
+    const rows = between(listed, key, after).offset(size - 1);
+    if (column === 'created_at') whereCreated(rows, walked, search);
+    return rows.first<Position | undefined>();
   }
   return { key, edge, matches };
 }

@@ -67,6 +67,11 @@ export function joinInOrder(db: Knex, table: string, on: string): string {
   return `${isMysql(db) ? 'straight_join' : 'cross join'} ${table} on ${on}`;
 }
 
+/** A table that is read through this index. MySQL's estimates can otherwise choose to read and sort all of it. */
+export function throughIndex(db: Knex, table: string, index: string): Knex.Raw {
+  return db.raw(isMysql(db) ? '?? force index (??)' : '?? indexed by ??', [table, index]);
+}
+
 /** Matches `text` literally inside a LIKE pattern that is followed by `ESCAPE '!'`. */
 export function likeLiteral(text: string): string {
   return text.replace(/[!%_]/g, '!$&');
