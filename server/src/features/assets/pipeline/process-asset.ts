@@ -51,7 +51,8 @@ async function checkNewFiles(services: Services, assetId: string): Promise<Check
   const { db, scanner } = services;
   const files = await db('asset_media')
     .join('assets', 'assets.id', 'asset_media.asset_id')
-    .where({ asset_id: assetId, removed_in: null })
+    .where('asset_id', assetId)
+    .whereNull('removed_in')
     .orderBy('position')
     .select<(MediaRow & Pick<AssetRow, 'watermarked_at'>)[]>('asset_media.*', 'watermarked_at');
   const unchecked = files.filter((file) => file.status === 'Pending' && inNextVersion(file));
