@@ -53,15 +53,16 @@ test('an operator is greeted by the checklist, admits from the waitlist and swit
     await expect(results).toContainText('Northlight Studio');
 
     await results.getByRole('link').first().click();
-    await operator.getByRole('button', { name: 'Request a License' }).click();
-    await operator.getByLabel('Project name').fill('Single request');
+    await operator.getByRole('link', { name: 'Request a License' }).click();
+    await operator.getByLabel('Description').fill('Single request');
     await operator.getByRole('button', { name: 'Use case' }).click();
     await operator.getByRole('option').first().click();
-    await operator.getByRole('button', { name: 'Review terms' }).click();
+    await operator.getByRole('button', { name: 'Accept' }).click();
     await acceptTerms(operator);
+    const project = await operator.getByText('This request is saved').getByRole('link').first().innerText();
 
     await operator.goto('/projects');
-    await expect(operator.getByRole('link', { name: 'Single request' })).toBeVisible();
+    await expect(operator.getByRole('link', { name: project, exact: true })).toBeVisible();
     await expect(operator.getByRole('button', { name: 'Create New Project' })).toHaveCount(0);
   } finally {
     await switchProjectsAndOwner(operator, 'None');

@@ -109,6 +109,17 @@ describe('a request', () => {
     expect((await ask(terms.id, 2)).assets[0].termsOfService).toEqual({ id: terms.id, revision: 2 });
   });
 
+  test('takes up an offer of a Private asset, with the terms offered', async () => {
+    const creator = await signUp(server);
+    const hidden = await publish(server, owner, { visibility: 'Private' });
+    await owner.offers.create({ assetIds: [hidden.id], recipient: creator.accountId, terms: { revenue: 5 } });
+
+    expect((await creator.requests.initPage({ assetId: hidden.id })).asset.allowedActions).toContain('license');
+    const license = await creator.requests.create(asking(hidden));
+    expect(license).toMatchObject({ assetId: hidden.id, terms: { revenue: 5 } });
+    expect((await creator.requests.create(asking(hidden))).id).toBe(license.id);
+  });
+
   test('waits for the owner when evaluation needs approval', async () => {
     const { creator, wanted, license, id } = await requested({ terms: { evaluationNeedsApproval: true } });
     expect(license.assets[0]).toMatchObject({ status: 'Pending', entitlement: { level: 'none' } });

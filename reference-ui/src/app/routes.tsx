@@ -45,6 +45,9 @@ const signedInRoutes: RouteObject[] = [
   redirect('/licenses', '/licenses/list'),
   page('/licenses/inbox', () => import('../pages/inbox')),
   page('/licenses/list', () => import('../pages/licenses')),
+  page('/license/request/init/:assetId', () => import('../pages/new-request')),
+  page('/license/request/edit/:assetId/:licenseId', () => import('../pages/edit-request')),
+  page('/license/request-details/:assetId', () => import('../pages/request-details')),
   page('/license/detail/:licenseId', () => import('../pages/license-details')),
   {
     ...page('/settings', () => import('./settings-layout')),

@@ -1,5 +1,5 @@
 import type { Asset } from '@licet/sdk';
-import { Pencil } from 'lucide-react';
+import { Pencil, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { AssetLoader } from '../features/assets/asset-loader';
 import { AssetMedia } from '../features/assets/asset-media';
@@ -22,6 +22,7 @@ import { LikeButton } from '../features/discovery/like-button';
 import { AddToProjectButton } from '../features/projects/add-to-project';
 import { formatDate } from '../lib/dates';
 import { useFlags, usesProperties } from '../lib/flags';
+import { newRequestPath } from '../lib/request-paths';
 import { useRouteParam } from '../lib/route-param';
 import { useCurrentUser, usePermission } from '../lib/session';
 import { LinkButton } from '../ui/button';
@@ -78,7 +79,15 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
                 Edit
               </LinkButton>
             )}
-            {allowedActions.includes('license') && <AddToProjectButton asset={asset} />}
+            {allowedActions.includes('license') &&
+              flags &&
+              (flags.feature_projects ? (
+                <AddToProjectButton asset={asset} />
+              ) : (
+                <LinkButton to={newRequestPath(asset.id)} icon={ScrollText} variant="primary">
+                  Request a License
+                </LinkButton>
+              ))}
           </>
         }
       />

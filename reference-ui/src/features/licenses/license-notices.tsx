@@ -31,7 +31,7 @@ export function LicenseNotices({ license }: { license: License }): ReactElement 
 }
 
 /** Says why a license ended, or why its submission was denied. */
-function SetbackNotice({ license }: { license: License }): ReactElement | null {
+export function SetbackNotice({ license }: { license: License }): ReactElement | null {
   const { status, role, phase, reviewState, reviews, licensor, endedAt, expiresAt, endReason, successorId } = license;
   if (!isLive(license)) {
     return (

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { formatDate } from '../../lib/dates';
 import { isLive } from '../../lib/live-license';
+import { editRequestPath } from '../../lib/request-paths';
 import { Artwork } from '../../ui/artwork';
 import { Badge } from '../../ui/badge';
 import { IconButton } from '../../ui/button';
@@ -73,7 +74,7 @@ function RowMenu({ license }: { license: License }): ReactElement {
         <MenuItem
           icon={Pencil}
           // The wizard starts from an asset. Without one, the project is where it is added.
-          href={assetId ? `/license/request/edit/${assetId}/${id}` : `/projects/${projectId}`}
+          href={assetId ? editRequestPath(assetId, id) : `/projects/${projectId}`}
           unavailable={!mayEdit && 'This license has ended.'}
         >
           Edit License

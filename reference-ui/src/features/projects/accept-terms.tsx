@@ -11,6 +11,7 @@ import { Checkbox } from '../../ui/checkbox';
 import { Dialog, DialogActions } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
 import { QueryState } from '../../ui/states';
+import { TermsText } from '../../ui/terms-text';
 import { toast } from '../../ui/toast';
 import { attachAsset } from './attach-asset';
 import { AssetLine, type Destination } from './choose-project';
@@ -135,28 +136,5 @@ export function AcceptTermsDialog({
         </Button>
       </DialogActions>
     </Dialog>
-  );
-}
-
-function TermsText({ terms }: { terms: TermsOfService }): ReactElement {
-  const { revision, content } = terms.revisions.current;
-  return (
-    <div className="relative min-h-64">
-      <section
-        tabIndex={0}
-        aria-label={terms.name}
-        className="absolute inset-0 space-y-3 overflow-y-auto rounded-control bg-sunken p-4"
-      >
-        <h3 className="font-sans text-sm font-semibold">
-          {terms.name} <span className="font-normal text-muted">· revision {revision}</span>
-        </h3>
-        {content.text && <p className="wrap-anywhere whitespace-pre-line">{content.text}</p>}
-        {content.link && (
-          <a href={content.link} target="_blank" rel="noreferrer" className="link">
-            Read the terms
-          </a>
-        )}
-      </section>
-    </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { Asset, Project } from '@licet/sdk';
-import { FolderPlus, ScrollText } from 'lucide-react';
+import { FolderPlus } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
-import { useFlags } from '../../lib/flags';
 import { Button, IconButton } from '../../ui/button';
 import type { Destination } from './choose-project';
 
@@ -17,7 +16,6 @@ interface AddToProjectProps {
 }
 
 export function AddToProjectButton({ asset, compact, project }: AddToProjectProps): ReactElement {
-  const isSingleRequest = useFlags()?.feature_projects === false;
   const [step, setStep] = useState<'choosing' | 'accepting'>();
   const [destination, setDestination] = useState<Destination>();
 
@@ -44,19 +42,13 @@ export function AddToProjectButton({ asset, compact, project }: AddToProjectProp
           onPress={open}
         />
       ) : (
-        <Button icon={isSingleRequest ? ScrollText : FolderPlus} variant="primary" onPress={open}>
-          {isSingleRequest ? 'Request a License' : 'Add to Project'}
+        <Button icon={FolderPlus} variant="primary" onPress={open}>
+          Add to Project
         </Button>
       )}
       <Suspense>
         {step === 'choosing' && (
-          <ChooseProjectDialog
-            asset={asset}
-            isSingleRequest={isSingleRequest}
-            earlier={destination}
-            onChoose={accept}
-            onClose={close}
-          />
+          <ChooseProjectDialog asset={asset} earlier={destination} onChoose={accept} onClose={close} />
         )}
         {step === 'accepting' && destination && (
           <AcceptTermsDialog

@@ -3,6 +3,7 @@ import { useAddProjectLink } from '@licet/sdk/react';
 import { Link2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
+import { readLinkUrl } from '../../lib/link-url';
 import { textRules } from '../../lib/text-rules';
 import { Button, type ButtonProps } from '../../ui/button';
 import { Dialog, DialogActions } from '../../ui/dialog';
@@ -10,7 +11,6 @@ import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 import { phaseLabels } from '../../ui/license-status';
 import { toast } from '../../ui/toast';
-import { readLinkUrl } from './link-url';
 
 interface Submission {
   projectId: string;

@@ -1,0 +1,83 @@
+import type { Asset, License, TermsOfService } from '@licet/sdk';
+import { useGetAssetTermsOfService, useRequestLicense } from '@licet/sdk/react';
+import { useState, type ReactElement } from 'react';
+import { errorMessage } from '../../lib/error-message';
+import { AssetTermsList } from '../../ui/asset-terms';
+import { Button } from '../../ui/button';
+import { Checkbox } from '../../ui/checkbox';
+import { Dialog, DialogActions } from '../../ui/dialog';
+import { Notice } from '../../ui/notice';
+import { QueryState } from '../../ui/states';
+import { TermsText } from '../../ui/terms-text';
+import type { Purpose } from './description-field';
+
+interface ConsentDialogProps {
+  asset: Asset;
+  purpose: Purpose;
+  onRequested: (license: License) => void;
+  onClose: () => void;
+}
+
+export function ConsentDialog({ asset, purpose, onRequested, onClose }: ConsentDialogProps): ReactElement {
+  const terms = useGetAssetTermsOfService(asset.id);
+  const request = useRequestLicense({ mutation: { onSuccess: onRequested } });
+  // The tick holds for what was on screen, so an owner's edit behind the dialog clears it.
+  const shown = JSON.stringify([terms.data?.id, terms.data?.revisions.current.revision, asset.version, asset.terms]);
+  const [ticked, setTicked] = useState<string>();
+  const isAccepted = ticked === shown;
+
+  function send({ id, revisions }: TermsOfService): void {
+    request.mutate({
+      data: {
+        ...purpose,
+        description: purpose.description.trim(),
+        assets: [{ id: asset.id, version: asset.version }],
+        licenseeAgreedToTac: true,
+        termsOfService: { id, revision: revisions.current.revision },
+      },
+    });
+  }
+
+  return (
+    <Dialog
+      isOpen
+      onOpenChange={onClose}
+      isDismissable={false}
+      size="lg"
+      title="Terms & Conditions"
+      description={`For ${asset.title}, in ${purpose.useCase}.`}
+    >
+      <div className="grid gap-5 sm:grid-cols-2">
+        <QueryState query={terms} errorTitle="Error loading the terms" compact>
+          {(loaded) => <TermsText terms={loaded} />}
+        </QueryState>
+        <AssetTermsList terms={asset.terms} />
+      </div>
+      <Checkbox
+        isSelected={isAccepted}
+        onChange={(isOn) => setTicked(isOn ? shown : undefined)}
+        isDisabled={!terms.data}
+      >
+        I accept these terms and conditions
+      </Checkbox>
+      {request.isError && (
+        <Notice tone="danger" title="Your request was not sent">
+          {errorMessage(request.error)}
+        </Notice>
+      )}
+      <DialogActions>
+        <Button onPress={onClose} isDisabled={request.isPending}>
+          Cancel
+        </Button>
+        <Button
+          variant="primary"
+          isPending={request.isPending}
+          unavailable={!isAccepted && 'Accept the terms first.'}
+          onPress={() => terms.data && send(terms.data)}
+        >
+          Continue
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
