@@ -1,10 +1,11 @@
 import type { Asset, Project } from '@licet/sdk';
-import { FolderPlus } from 'lucide-react';
+import { FolderPlus, ScrollText } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { useFlags } from '../../lib/flags';
 import { formatCount } from '../../lib/numbers';
-import { Button } from '../../ui/button';
+import { newRequestPath } from '../../lib/request-paths';
+import { Button, LinkButton } from '../../ui/button';
 import { toast } from '../../ui/toast';
 import { AcceptTermsDialog } from './accept-terms';
 import { ChooseProjectDialog, type Destination } from './choose-project';
@@ -23,6 +24,13 @@ export function AddAllToProjectButton({ assets }: { assets: Asset[] }): ReactEle
   const [first] = assets;
   const close = (): void => setProgress(undefined);
   if (!first) return null;
+  if (isSingleRequest && assets.length === 1) {
+    return (
+      <LinkButton to={newRequestPath(first.id)} icon={ScrollText} variant="primary">
+        Request a License
+      </LinkButton>
+    );
+  }
 
   function goOn(project: Project): void {
     const next = assets.find((asset) => fits(project, asset));

@@ -1,6 +1,7 @@
 import type { Asset, Project } from '@licet/sdk';
 import { FolderPlus } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { useFlags } from '../../lib/flags';
 import { Button, IconButton } from '../../ui/button';
 import type { Destination } from './choose-project';
 
@@ -16,6 +17,7 @@ interface AddToProjectProps {
 }
 
 export function AddToProjectButton({ asset, compact, project }: AddToProjectProps): ReactElement {
+  const isSingleRequest = useFlags()?.feature_projects === false;
   const [step, setStep] = useState<'choosing' | 'accepting'>();
   const [destination, setDestination] = useState<Destination>();
 
@@ -48,7 +50,13 @@ export function AddToProjectButton({ asset, compact, project }: AddToProjectProp
       )}
       <Suspense>
         {step === 'choosing' && (
-          <ChooseProjectDialog asset={asset} earlier={destination} onChoose={accept} onClose={close} />
+          <ChooseProjectDialog
+            asset={asset}
+            isSingleRequest={isSingleRequest}
+            earlier={destination}
+            onChoose={accept}
+            onClose={close}
+          />
         )}
         {step === 'accepting' && destination && (
           <AcceptTermsDialog

@@ -20,6 +20,8 @@ export type Destination = { project: Project; draft?: undefined } | { project?: 
 
 interface ChoiceProps {
   asset: Asset;
+  /** Without the projects feature, each request makes its own project. */
+  isSingleRequest: boolean;
   /** What was chosen before the person came back from the terms. */
   earlier: Destination | undefined;
   onChoose: (destination: Destination) => void;
@@ -35,6 +37,14 @@ export function ChooseProjectDialog(props: ChoiceProps): ReactElement {
   const { asset, earlier, onClose } = props;
   const [tab, setTab] = useState<'new' | 'existing'>(earlier?.project ? 'existing' : 'new');
 
+  if (props.isSingleRequest) {
+    return (
+      <Dialog isOpen onOpenChange={onClose} title="Request a License" description="Tell the owner what you are making.">
+        <AssetLine asset={asset} />
+        <NewProjectChoice {...props} />
+      </Dialog>
+    );
+  }
   return (
     <Dialog isOpen onOpenChange={onClose} title={tab === 'new' ? 'Add to New Project' : 'Add to Existing Project'}>
       <AssetLine asset={asset} />
