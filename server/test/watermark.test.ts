@@ -1,7 +1,6 @@
 import sharp from 'sharp';
 import { beforeAll, expect, it } from 'vitest';
 import { processAsset } from '../src/features/assets/pipeline/process-asset';
-import { transact } from '../src/platform/transaction';
 import { requestLicense, submit } from './support/deals';
 import { progressEvents } from './support/events';
 import { bytesOf, fileOf } from './support/files';
@@ -62,14 +61,16 @@ it('marks a picture whose watermark was switched on while it was being checked',
   const { path } = await owner.files.upload(await flat('navy'));
   const terms = { useCases: ['Games'] };
   const { id } = await owner.assets.set({ type: 'Image', title: 'Late mark', newMedia: [{ path }], terms });
-  const checked = await processAsset.run(server.services, { assetId: id });
-  if (!checked || !('conclude' in checked)) throw new Error('The check did not reach its end.');
+  const { db, storage } = server.services;
+  await db('jobs').where({ kind: 'asset.process' }).delete();
 
-  // Only the watermark's own job runs now, and it finds no preview yet.
-  await server.services.db('jobs').where({ kind: 'asset.process' }).delete();
-  await owner.assets.set({ id, watermark: true });
-  await server.settle();
-  await transact(server.services, checked.conclude);
+  // The watermark's own job runs while the check has only begun, and finds no preview yet.
+  async function copyTo(key: string, localFile: string) {
+    await owner.assets.set({ id, watermark: true });
+    await server.settle();
+    await storage.copyTo?.(key, localFile);
+  }
+  await processAsset.run({ ...server.services, storage: { ...storage, copyTo } }, { assetId: id });
   await server.settle();
   expect(await isMarked((await owner.assets.get(id)).previews.lg)).toBe(true);
 });

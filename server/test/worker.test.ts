@@ -68,15 +68,15 @@ describe('jobs', () => {
     expect(server.takeErrors()).toMatchObject([{ msg: 'A job failed for good' }]);
   });
 
-  test('a job whose conclusion fails is not done, and keeps none of its writes', async () => {
+  test('a job whose last transaction fails is not done, and keeps none of its writes', async () => {
     let isBroken = true;
     const worker = await workerWith({
-      run: async () => ({
-        async conclude(change) {
+      run: (services, _, markDone) =>
+        transact(services, async (change) => {
           await recordEvent(change, announcement('concluded'));
+          await markDone?.(change);
           if (isBroken) throw new Error('Not now');
-        },
-      }),
+        }),
     });
     const events = () => server.services.db('events').where({ subject_id: 'concluded' });
     await enqueue('concluding');

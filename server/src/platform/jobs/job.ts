@@ -10,14 +10,16 @@ export interface Postponement {
   reason: string;
 }
 
-/** A job returns this when its last writes can share a commit with its end. */
-export interface Conclusion {
-  conclude: (change: Change) => Promise<void>;
-}
+/** Marks the job as done in its own last transaction, which saves a commit. */
+export type MarkDone = (change: Change) => Promise<void>;
 
 export interface Job<Kind extends JobKind> {
   /** May run more than once for one payload, so it must be idempotent. A throw is retried with backoff. */
-  run(services: Services, payload: JobPayloads[Kind]): Promise<Postponement | Conclusion | undefined> | Promise<void>;
+  run(
+    services: Services,
+    payload: JobPayloads[Kind],
+    markDone?: MarkDone,
+  ): Promise<Postponement | undefined> | Promise<void>;
   /**
    * Commits with the job's final failure, to put its subject into a state that people can see.
    * features/operator/redo.ts must undo it, or an operator's retry would find nothing to do.

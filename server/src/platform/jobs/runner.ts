@@ -41,18 +41,17 @@ export async function runJob<Kind extends JobKind>(services: Services, job: Job<
 
   try {
     if (row.attempts > maxAttempts) throw new Error('The process stopped during the last attempt.');
-    const result = await job.run({ ...services, log }, payload);
-    const done = { status: 'done', finished_at: clock.now(), outcome: null } as const;
-    if (!result) {
-      await release(done);
-    } else if ('conclude' in result) {
-      await transact({ ...services, log }, async (change) => {
-        await result.conclude(change);
-        await release(done, change.db);
-      });
-    } else {
-      const outcome = truncate(result.reason, 1000);
-      await release({ run_at: clock.now() + result.postponeMs, attempts: row.attempts - 1, outcome });
+    let isDone = false;
+    const markDone = async ({ db }: Pick<Services, 'db'>): Promise<void> => {
+      await release({ status: 'done', finished_at: clock.now(), outcome: null }, db);
+      isDone = true;
+    };
+    const wait = await job.run({ ...services, log }, payload, markDone);
+    if (wait) {
+      const outcome = truncate(wait.reason, 1000);
+      await release({ run_at: clock.now() + wait.postponeMs, attempts: row.attempts - 1, outcome });
+    } else if (!isDone) {
+      await markDone(services);
     }
   } catch (err) {
     const outcome = truncate(err instanceof Error ? err.message : String(err), 1000);

@@ -24,10 +24,14 @@ export const processAsset: Job<'asset.process' | 'asset.process_slow'> = {
   concurrency: 3,
   maxAttempts: 5,
 
-  async run(services, { assetId }) {
+  async run(services, { assetId }, markDone) {
     try {
       const last = await checkNewFiles(services, assetId);
-      return { conclude: (change) => conclude(change, assetId, last) };
+      await transact(services, async (change) => {
+        await conclude(change, assetId, last);
+        await markDone?.(change);
+      });
+      return undefined;
     } catch (error) {
       if (!(error instanceof ScannerAway)) throw error;
       await sayWhatFilesWaitFor(services, assetId, SCANNER_AWAY);
