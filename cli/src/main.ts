@@ -4,6 +4,7 @@ import manifest from '../../package.json';
 import { addAssetCommands } from './commands/assets';
 import { addDerivativeCommands } from './commands/derivatives';
 import { addHoldCommands } from './commands/holds';
+import { addAuditCommand } from './commands/documents';
 import { addKeyCommands } from './commands/keys';
 import { addLicenseCommands } from './commands/licenses';
 import { addOfferCommands } from './commands/offers';
@@ -40,6 +41,7 @@ addOfferCommands(program);
 addHoldCommands(program);
 addDerivativeCommands(program);
 addKeyCommands(program);
+addAuditCommand(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -10,6 +10,7 @@ license:
       - $ref: '../parameters.yaml#/id'
       - $ref: '../parameters.yaml#/count'
       - $ref: '../parameters.yaml#/lastId'
+      - $ref: '../parameters.yaml#/from'
     responses:
       '200':
         description: A page of entries.
@@ -83,6 +84,7 @@ account:
     parameters:
       - $ref: '../parameters.yaml#/count'
       - $ref: '../parameters.yaml#/lastId'
+      - $ref: '../parameters.yaml#/from'
     responses:
       '200':
         description: A page of entries.

@@ -5065,6 +5065,12 @@ export type ListLicenseAuditParams = {
    * @maxLength 2000
    */
   lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
 };
 
 export type VerifyLicenseAuditParams = {
@@ -5084,6 +5090,12 @@ export type ListAccountAuditParams = {
    * @maxLength 2000
    */
   lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
 };
 
 export type VerifyAccountAuditParams = {

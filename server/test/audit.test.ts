@@ -27,6 +27,7 @@ describe('a trail', () => {
       account: { displayName: 'Harbour Studio' },
     });
     expect((await studio.audit.listForLicense(id)).results).toEqual(paged);
+    expect((await studio.audit.listForLicense(id, { from: 3 })).results).toEqual(paged.slice(3));
     expect(await studio.audit.verifyForLicense(id)).toEqual({
       intact: true,
       entries: 4,

@@ -11,9 +11,11 @@ import {
   type SortOrder,
 } from '@licet/sdk';
 import { connect } from '../connect';
+import { CliError } from '../exit-codes';
 import { PAGE_SIZE, take } from '../lists';
 import type { GlobalOptions } from '../options';
 import { print, table } from '../output';
+import { saveFile } from '../save-file';
 
 interface InboxOptions extends GlobalOptions {
   role?: Party;
@@ -29,6 +31,8 @@ interface ListOptions extends InboxOptions {
   asset?: string;
   sort: LicenseSortField;
   order?: SortOrder;
+  csv?: string;
+  force?: boolean;
 }
 
 const sortKeys: Record<LicenseSortField, (license: License) => string> = {
@@ -52,10 +56,15 @@ export async function list(options: ListOptions): Promise<void> {
     assetId,
     sortField,
     sortOrder,
-    count: PAGE_SIZE,
   };
+  if (options.csv) {
+    if (!role) throw new CliError('Add --role: a CSV holds your licenses as one party.', 'usage');
+    return saveFile(await licet.licenses.csvLink(role, filter), { ...options, output: options.csv });
+  }
   const roles = role ? [role] : Object.values(Party);
-  const byRole = await Promise.all(roles.map((party) => take(licet.licenses.list(party, filter), limit)));
+  const byRole = await Promise.all(
+    roles.map((party) => take(licet.licenses.list(party, { ...filter, count: PAGE_SIZE }), limit)),
+  );
 
   const licenses = byRole.flat();
   // The server orders each role's list. Only two lists need merging.

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { examples, positiveInteger } from '../options';
 import { addDealCommands } from './deals';
+import { addDocumentCommands } from './documents';
 import { addRequestCommands } from './requests';
 
 const actions = (): Promise<typeof import('../actions/licenses')> => import('../actions/licenses');
@@ -35,6 +36,8 @@ export function addLicenseCommands(program: Command): void {
     .addOption(new Option('--sort <field>', 'the order').choices(sorts).default('createdAt'))
     .addOption(new Option('--order <order>', 'by default newest first, and A to Z').choices(['asc', 'desc']))
     .option('--limit <count>', 'stop after this many', positiveInteger)
+    .addOption(new Option('--csv <file>', "save one role's list as CSV").conflicts('limit'))
+    .option('--force', 'replace a file that exists')
     .addHelpText('after', examples('licet licenses list --role Licensor --status Tentative Active --sort title'))
     .action(async (_options, command: Command) => (await lists()).list(command.optsWithGlobals()));
 
@@ -77,6 +80,7 @@ export function addLicenseCommands(program: Command): void {
 
   addRequestCommands(licenses);
   addDealCommands(licenses);
+  addDocumentCommands(licenses);
 
   licenses
     .command('revoke')

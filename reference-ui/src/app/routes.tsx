@@ -49,6 +49,7 @@ const signedInRoutes: RouteObject[] = [
   page('/license/request/edit/:assetId/:licenseId', () => import('../pages/edit-request')),
   page('/license/request-details/:assetId', () => import('../pages/request-details')),
   page('/license/detail/:licenseId', () => import('../pages/license-details')),
+  page('/license/detail/:licenseId/audit', () => import('../pages/license-audit')),
   {
     ...page('/settings', () => import('./settings-layout')),
     children: [

@@ -20,6 +20,12 @@ export const settingsSections: readonly SettingsSection[] = [
     load: () => import('../pages/settings/api-keys'),
     isOffered: ({ permissions }) => permissions.includes('keys:manage'),
   },
+  {
+    label: 'Audit trail',
+    to: '/settings/audit',
+    load: () => import('../pages/settings/audit'),
+    isOffered: ({ permissions }) => permissions.includes('keys:manage'),
+  },
   { label: 'Storage', to: '/settings/storage', load: () => import('../pages/settings/storage') },
   { label: 'Notifications', to: '/settings/notifications', load: () => import('../pages/settings/notifications') },
 

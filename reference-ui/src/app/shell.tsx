@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Outlet, useLocation } from 'react-router';
+import { DownloadTray } from '../features/downloads/download-tray';
 import { useLiveUpdates } from '../features/live/use-live-updates';
 import { Header } from './header';
 import { Sidebar } from './sidebar';
@@ -30,6 +31,7 @@ export function Shell(): ReactElement {
           <Outlet />
         </main>
       </div>
+      <DownloadTray />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { FolderOpen, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { PastAmendments } from '../features/licenses/amendments';
 import { Contracts } from '../features/licenses/contracts';
+import { LicenseDocumentsMenu } from '../features/licenses/documents-menu';
 import { EndLicenseButton } from '../features/licenses/end-license';
 import { FrozenDeal } from '../features/licenses/frozen-deal';
 import { LicenseBadges } from '../features/licenses/license-badges';
@@ -73,6 +74,7 @@ function LicenseView({ license }: { license: License }): ReactElement {
         actions={
           <>
             <EndLicenseButton license={license} />
+            <LicenseDocumentsMenu license={license} />
             <LinkButton to={`/projects/${license.projectId}`} variant="primary" icon={FolderOpen}>
               {awaitsReview ? 'Review in project' : 'Open project'}
             </LinkButton>

@@ -4,6 +4,7 @@ import { Images } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { AssetCard } from '../features/assets/asset-card';
 import { AssetGrid, AssetGridSkeleton } from '../features/assets/asset-grid';
+import { DownloadAssetsButton } from '../features/downloads/download-assets';
 import { LicensedAssets } from '../features/licenses/licensed-assets';
 import { AddToProjectButton } from '../features/projects/add-to-project';
 import { SelectAsset, SelectionBar, useAssetSelection } from '../features/projects/asset-selection';
@@ -70,6 +71,7 @@ function Added({ project, search, sort }: TabProps): ReactElement {
   return (
     <>
       <SelectionBar selection={selection}>
+        <DownloadAssetsButton projectId={project.id} assets={selection.selected} />
         {project.allowedActions.includes('addAsset') && <RemoveAssetsButton assets={selection.selected} />}
       </SelectionBar>
       <LicensedAssets assets={shown} renderCorner={(asset) => <SelectAsset asset={asset} selection={selection} />} />

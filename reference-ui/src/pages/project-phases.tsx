@@ -2,6 +2,7 @@ import type { License, Project } from '@licet/sdk';
 import { Link2, Store } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Contracts } from '../features/licenses/contracts';
+import { FileScheduleAButton } from '../features/licenses/file-schedule-a';
 import { PhasePanel } from '../features/licenses/phase-panel';
 import { UploadContractButton } from '../features/licenses/upload-contract';
 import { ProjectLinks } from '../features/projects/project-links';
@@ -71,9 +72,12 @@ function Submission({ project, license, variant }: SubmissionProps): ReactElemen
       {phase !== 'Contract' && <ProjectLinks project={project} type={phase} />}
       {/* A contract can be filed ahead of its phase. */}
       {phase !== 'Development' && <Contracts license={license} />}
-      <div className="empty:hidden">
+      <div className="flex flex-wrap gap-2 empty:hidden">
         {phase === 'Contract' ? (
-          <UploadContractButton license={license} variant={variant} />
+          <>
+            <UploadContractButton license={license} variant={variant} />
+            <FileScheduleAButton license={license} />
+          </>
         ) : (
           project.allowedActions.includes('addLink') && (
             <SubmitLinkButton

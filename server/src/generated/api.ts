@@ -13257,6 +13257,8 @@ export interface operations {
                 count?: components["parameters"]["count"];
                 /** @description The `next` cursor of the page before. */
                 lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
             };
             header?: never;
             path: {
@@ -13346,6 +13348,8 @@ export interface operations {
                 count?: components["parameters"]["count"];
                 /** @description The `next` cursor of the page before. */
                 lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
             };
             header?: never;
             path?: never;

@@ -1,11 +1,12 @@
 import type { Party } from '@licet/sdk';
-import { useListLicenses } from '@licet/sdk/react';
+import { useLicet, useListLicenses } from '@licet/sdk/react';
 import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatHits } from '../../lib/numbers';
 import { useUrlState } from '../../lib/url-state';
 import { useUrlPager, whilePaging } from '../../lib/use-pager';
 import { Button, LinkButton } from '../../ui/button';
+import { ExportButton } from '../../ui/export-button';
 import { LinkRows } from '../../ui/link-row';
 import { Pagination } from '../../ui/pagination';
 import { EmptyState, QueryState } from '../../ui/states';
@@ -28,6 +29,7 @@ const firstSteps: Record<Party, { text: string; to: string; label: string }> = {
 };
 
 export function LicenseList({ party }: { party: Party }): ReactElement {
+  const licet = useLicet();
   const [, change] = useUrlState();
   const filters = useLicenseFilters(party);
   const pager = useUrlPager(PAGE_SIZE);
@@ -42,6 +44,11 @@ export function LicenseList({ party }: { party: Party }): ReactElement {
         <p role="status" className="text-muted md:ml-auto">
           {licenses.data && formatHits(licenses.data, 'license')}
         </p>
+        <ExportButton
+          variant="ghost"
+          className="justify-self-end"
+          getLink={() => licet.licenses.csvLink(party, filters)}
+        />
       </div>
       <QueryState query={licenses} errorTitle="Error loading licenses">
         {({ results, hits }) =>

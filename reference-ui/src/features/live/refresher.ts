@@ -15,6 +15,7 @@ const OUTDATED: Record<string, string[]> = {
   offer: ['/offers', '/assets'],
   derivative: ['/derivative-approvals', '/assets', '/licenses'],
   license_record: ['/licenses', '/project', '/ledger'],
+  download: ['/files/multi'],
   property: ['/properties', '/assets'],
   terms: ['/tos', '/licenses/v2/terms'],
   terms_preset: ['/terms-presets'],

@@ -1,11 +1,12 @@
 import type { Party, Project } from '@licet/sdk';
-import { useListLicenseeProjects, useListLicensorProjects } from '@licet/sdk/react';
+import { useLicet, useListLicenseeProjects, useListLicensorProjects } from '@licet/sdk/react';
 import { FolderOpen } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { formatHits } from '../../lib/numbers';
 import { useUrlState } from '../../lib/url-state';
 import { useUrlPager, whilePaging } from '../../lib/use-pager';
 import { Button, LinkButton } from '../../ui/button';
+import { ExportButton } from '../../ui/export-button';
 import { LinkRows } from '../../ui/link-row';
 import { Pagination } from '../../ui/pagination';
 import { RadioGroup } from '../../ui/radio-group';
@@ -27,6 +28,7 @@ interface ProjectBrowserProps {
 }
 
 export function ProjectBrowser({ party, renderMenu }: ProjectBrowserProps): ReactElement {
+  const licet = useLicet();
   const [url, change] = useUrlState();
   const view = url.get('view') === 'list' ? 'list' : 'grid';
   const filters = useProjectFilters();
@@ -55,9 +57,12 @@ export function ProjectBrowser({ party, renderMenu }: ProjectBrowserProps): Reac
           }
         />
       </div>
-      <p role="status" className="my-4 min-h-5 text-muted">
-        {projects.data && `Displaying ${formatHits(projects.data, 'project')}`}
-      </p>
+      <div className="my-2.5 flex items-center justify-between gap-3">
+        <p role="status" className="text-muted">
+          {projects.data && `Displaying ${formatHits(projects.data, 'project')}`}
+        </p>
+        <ExportButton variant="ghost" getLink={() => licet.projects.csvLink({ ...filters, role: party })} />
+      </div>
       <QueryState
         query={projects}
         errorTitle="Error loading projects"

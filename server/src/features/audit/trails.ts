@@ -34,6 +34,7 @@ async function listTrail({ db }: Context, trail_id: string, page: PageRequest): 
   const newestFirst = db('audit_entries').where({ trail_id }).orderBy('number', 'desc');
   const query = newestFirst.clone().limit(page.count ?? 20);
   if (page.lastId) query.where('number', '<', readCursor(page.lastId, SORT)[0]);
+  else query.offset(page.from ?? 0);
   const entries = await query;
   const total = (await newestFirst.first('number'))?.number ?? 0;
   const last = entries.at(-1);
