@@ -5,7 +5,7 @@ LinkType:
 
 ProjectLink:
   type: object
-  required: [id, type, url, name, description, createdAt]
+  required: [id, type, url, name, description, createdAt, updatedAt]
   properties:
     id: { $ref: 'common.yaml#/Id' }
     type: { $ref: '#/LinkType' }
@@ -13,6 +13,8 @@ ProjectLink:
     name: { type: string }
     description: { type: string }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
+    updatedAt:
+      { type: string, format: date-time, description: 'The same as `createdAt`: a link is replaced, never edited.' }
 
 NewProjectLink:
   type: object
@@ -64,6 +66,7 @@ Project:
       links,
       licenses,
       assets,
+      applications,
       createdAt,
       allowedActions,
     ]
@@ -86,6 +89,10 @@ Project:
       }
     assets:
       { type: array, description: The assets of the live licenses., items: { $ref: 'licenses.yaml#/LicensedAsset' } }
+    applications:
+      type: array
+      description: Its trace keys, without their secrets. Empty for a licensor.
+      items: { $ref: 'trace.yaml#/TraceKey' }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
     allowedActions: { type: array, items: { $ref: '#/ProjectAction' } }
 

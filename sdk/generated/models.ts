@@ -1519,6 +1519,8 @@ export interface ProjectLink {
   name: string;
   description: string;
   createdAt: Timestamp;
+  /** The same as `createdAt`: a link is replaced, never edited. */
+  updatedAt: string;
 }
 
 /**
@@ -2029,6 +2031,42 @@ export interface License {
   blockedActions: LicenseBlockedActionsItem[];
 }
 
+/**
+ * Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
+ */
+export type Environment = (typeof Environment)[keyof typeof Environment];
+
+export const Environment = {
+  Build: 'Build',
+  Launch: 'Launch',
+} as const;
+
+export type TraceKeyCredentials = {
+  clientId: string;
+  clientSecretPreview: string;
+  /** Only in the answer that made it. It is stored hashed. */
+  clientSecret?: string;
+};
+
+export type TraceKeyAllowedActionsItem = (typeof TraceKeyAllowedActionsItem)[keyof typeof TraceKeyAllowedActionsItem];
+
+export const TraceKeyAllowedActionsItem = {
+  edit: 'edit',
+  regenerate: 'regenerate',
+} as const;
+
+export interface TraceKey {
+  id: Id;
+  projectId: Id;
+  environment: Environment;
+  name: string;
+  description: string;
+  credentials: TraceKeyCredentials;
+  createdAt: Timestamp;
+  lastUsedAt?: Timestamp;
+  allowedActions: TraceKeyAllowedActionsItem[];
+}
+
 export type ProjectAction = (typeof ProjectAction)[keyof typeof ProjectAction];
 
 export const ProjectAction = {
@@ -2062,6 +2100,8 @@ export interface Project {
   licenses: License[];
   /** The assets of the live licenses. */
   assets: LicensedAsset[];
+  /** Its trace keys, without their secrets. Empty for a licensor. */
+  applications: TraceKey[];
   createdAt: Timestamp;
   allowedActions: ProjectAction[];
 }
@@ -2949,16 +2989,6 @@ export interface DerivativeWithdrawal {
   comment?: Comment;
 }
 
-/**
- * Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
- */
-export type Environment = (typeof Environment)[keyof typeof Environment];
-
-export const Environment = {
-  Build: 'Build',
-  Launch: 'Launch',
-} as const;
-
 export interface NewTraceKey {
   projectId: Id;
   environment: Environment;
@@ -2966,32 +2996,6 @@ export interface NewTraceKey {
   name?: string;
   /** @maxLength 300 */
   description?: string;
-}
-
-export type TraceKeyCredentials = {
-  clientId: string;
-  clientSecretPreview: string;
-  /** Only in the answer that made it. It is stored hashed. */
-  clientSecret?: string;
-};
-
-export type TraceKeyAllowedActionsItem = (typeof TraceKeyAllowedActionsItem)[keyof typeof TraceKeyAllowedActionsItem];
-
-export const TraceKeyAllowedActionsItem = {
-  edit: 'edit',
-  regenerate: 'regenerate',
-} as const;
-
-export interface TraceKey {
-  id: Id;
-  projectId: Id;
-  environment: Environment;
-  name: string;
-  description: string;
-  credentials: TraceKeyCredentials;
-  createdAt: Timestamp;
-  lastUsedAt?: Timestamp;
-  allowedActions: TraceKeyAllowedActionsItem[];
 }
 
 export interface TraceKeyList {

@@ -128,3 +128,12 @@ test('a project uses an asset until its owner denies it', async () => {
   await owner.licenses.reviewAsset(license.id, asset.id, { outcome: 'Denied' });
   expect(await using()).toBe(0);
 });
+
+test('a project carries its trace keys for its creator alone, and never their secrets', async () => {
+  const { owner, creator, projectId } = await dealIn(server, 'Prototype');
+  const key = await creator.traceKeys.create({ projectId, environment: 'Build' });
+  const project = await creator.projects.get(projectId);
+  expect(project.applications).toMatchObject([{ id: key.id, environment: 'Build' }]);
+  expect(JSON.stringify(project)).not.toContain(key.credentials.clientSecret);
+  expect((await owner.projects.get(projectId)).applications).toEqual([]);
+});

@@ -44,7 +44,13 @@ export function ProjectAssets({ project }: { project: Project }): ReactElement {
       className="mt-5"
       actions={
         <div className="grid grid-cols-[minmax(0,14rem)_9rem] gap-2">
-          <SearchField label="Search assets" value={search} onSearch={setSearch} isInstant={tab === 'added'} />
+          <SearchField
+            label="Search assets"
+            placeholder="Search"
+            value={search}
+            onSearch={setSearch}
+            isInstant={tab === 'added'}
+          />
           <Select label="Sort assets" hideLabel options={ASSET_SORTS} value={sortName} onChange={setSortName} />
         </div>
       }

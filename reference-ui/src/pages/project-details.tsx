@@ -72,6 +72,11 @@ function ProjectView({ project }: { project: Project }): ReactElement {
       />
       {isEditing && <EditProjectDialog project={project} onClose={() => setEditing(false)} />}
       {!hasEnded && <PhaseTracker phase={phase} />}
+      {licenses.some((license) => isLive(license) && license.phase !== phase) && (
+        <p className="-mt-4 mb-6 text-muted">
+          Each licensor reviews at its own pace. The project is in the phase of the license that is least far along.
+        </p>
+      )}
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_25rem]">
         <div className="flex flex-col gap-5">
           <ProjectPhases project={project} />

@@ -4985,6 +4985,11 @@ export interface components {
             name: string;
             description: string;
             createdAt: components["schemas"]["Timestamp"];
+            /**
+             * Format: date-time
+             * @description The same as `createdAt`: a link is replaced, never edited.
+             */
+            updatedAt: string;
         };
         /**
          * @description Tentative and Active licenses are live. The others are final.
@@ -5283,6 +5288,27 @@ export interface components {
                 reason: string;
             }[];
         };
+        /**
+         * @description Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
+         * @enum {string}
+         */
+        Environment: "Build" | "Launch";
+        TraceKey: {
+            id: components["schemas"]["Id"];
+            projectId: components["schemas"]["Id"];
+            environment: components["schemas"]["Environment"];
+            name: string;
+            description: string;
+            credentials: {
+                clientId: string;
+                clientSecretPreview: string;
+                /** @description Only in the answer that made it. It is stored hashed. */
+                clientSecret?: string;
+            };
+            createdAt: components["schemas"]["Timestamp"];
+            lastUsedAt?: components["schemas"]["Timestamp"];
+            allowedActions: ("edit" | "regenerate")[];
+        };
         /** @enum {string} */
         ProjectAction: "edit" | "addAsset" | "addLink" | "removePrototypeLink" | "removeDevelopmentLink" | "hide" | "archive" | "restore" | "manageTraceKeys";
         /** @description A licensor sees only its own licenses here, and the phase, images and assets of those. */
@@ -5302,6 +5328,8 @@ export interface components {
             licenses: components["schemas"]["License"][];
             /** @description The assets of the live licenses. */
             assets: components["schemas"]["LicensedAsset"][];
+            /** @description Its trace keys, without their secrets. Empty for a licensor. */
+            applications: components["schemas"]["TraceKey"][];
             createdAt: components["schemas"]["Timestamp"];
             allowedActions: components["schemas"]["ProjectAction"][];
         };
@@ -5869,32 +5897,11 @@ export interface components {
         DerivativeWithdrawal: {
             comment?: components["schemas"]["Comment"];
         };
-        /**
-         * @description Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
-         * @enum {string}
-         */
-        Environment: "Build" | "Launch";
         NewTraceKey: {
             projectId: components["schemas"]["Id"];
             environment: components["schemas"]["Environment"];
             name?: string;
             description?: string;
-        };
-        TraceKey: {
-            id: components["schemas"]["Id"];
-            projectId: components["schemas"]["Id"];
-            environment: components["schemas"]["Environment"];
-            name: string;
-            description: string;
-            credentials: {
-                clientId: string;
-                clientSecretPreview: string;
-                /** @description Only in the answer that made it. It is stored hashed. */
-                clientSecret?: string;
-            };
-            createdAt: components["schemas"]["Timestamp"];
-            lastUsedAt?: components["schemas"]["Timestamp"];
-            allowedActions: ("edit" | "regenerate")[];
         };
         TraceKeyList: {
             results: components["schemas"]["TraceKey"][];

@@ -39,7 +39,7 @@ function InboxRow({ item }: { item: InboxItem }): ReactElement {
           `For ${other}`
         ) : (
           <>
-            From {other} ·{' '}
+            From {other},{' '}
             <time dateTime={waitingSince} title={`Since ${formatDateTime(waitingSince)}`} className="whitespace-nowrap">
               waiting {formatWait(waitingSeconds)}
             </time>

@@ -50,14 +50,18 @@ export function LicenseRow({ license }: { license: License }): ReactElement {
 
 const stepTones: Record<string, Tone> = { Submitted: 'info', Denied: 'warning', Approved: 'success' };
 
+/** The last step that was taken. The contract is reviewed too, but is no milestone. */
+function lastStep({ phase, reviewState, milestoneStatus }: License): string {
+  if (phase === 'Contract' && reviewState !== 'Open') return `Contract ${reviewState}`;
+  return phase === 'Development' && reviewState === 'Open' ? 'Contract Approved' : milestoneStatus;
+}
+
 function Lozenges({ license }: { license: License }): ReactElement {
-  const { phase, reviewState, milestoneStatus, displayStatus } = license;
-  // The contract is reviewed too, but is no milestone.
-  const step = phase === 'Contract' && reviewState !== 'Open' ? `Contract ${reviewState}` : milestoneStatus;
+  const step = lastStep(license);
   return (
     <div className="flex flex-wrap gap-1.5 sm:mt-1">
-      {isLive(license) && <Badge tone={stepTones[step.split(' ')[1] ?? '']}>{step}</Badge>}
-      <LicenseStatusBadge status={displayStatus} />
+      {license.status === 'Tentative' && <Badge tone={stepTones[step.split(' ')[1] ?? '']}>{step}</Badge>}
+      {license.displayStatus !== 'Denied' && <LicenseStatusBadge status={license.displayStatus} />}
     </div>
   );
 }

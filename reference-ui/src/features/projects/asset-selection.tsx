@@ -22,13 +22,15 @@ export function useAssetSelection(shown: LicensedAsset[]): AssetSelection {
 export function SelectAsset({ asset, selection }: { asset: LicensedAsset; selection: AssetSelection }): ReactElement {
   const { selectable, selected, select } = selection;
   return (
-    <Checkbox
-      isDisabled={!selectable.includes(asset)}
-      isSelected={selected.includes(asset)}
-      onChange={(isTicked) => select(isTicked ? [...selected, asset] : selected.filter((other) => other !== asset))}
-    >
-      <span className="sr-only">Select {asset.title}</span>
-    </Checkbox>
+    <div className="drop-shadow-[0_0_1.5px_var(--color-surface)]">
+      <Checkbox
+        isDisabled={!selectable.includes(asset)}
+        isSelected={selected.includes(asset)}
+        onChange={(isTicked) => select(isTicked ? [...selected, asset] : selected.filter((other) => other !== asset))}
+      >
+        <span className="sr-only">Select {asset.title}</span>
+      </Checkbox>
+    </div>
   );
 }
 

@@ -60,7 +60,7 @@ export function ProjectRow({ project, menu }: ItemProps): ReactElement {
           </h2>
           <p className="truncate">{description}</p>
           <p className="text-xs text-muted">
-            {owner.displayName} · {useCase} · {formatDate(createdAt)}
+            {owner.displayName} · {useCase} · <span className="whitespace-nowrap">{formatDate(createdAt)}</span>
           </p>
         </div>
         <div className="flex gap-1 empty:hidden md:w-59">

@@ -115,5 +115,5 @@ export function presentReview(view: DealView, review: ReviewRow): Schema<'Review
 }
 
 export function presentLink({ id, type, url, name, description, created_at }: ProjectLinkRow): Schema<'ProjectLink'> {
-  return { id, type, url, name, description, createdAt: iso(created_at) };
+  return { id, type, url, name, description, createdAt: iso(created_at), updatedAt: iso(created_at) };
 }

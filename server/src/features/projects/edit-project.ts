@@ -61,10 +61,11 @@ export async function editProject(
 
   const changes = { ...readText({ ...project, ...body }), use_case, updated_at: now };
   await db('projects').where({ id: project.id }).update(changes);
+  const licensors = await db('licenses').where({ project_id: project.id }).distinct().pluck('licensor_id');
   await recordEvent(change, {
     type: 'project.updated',
     subjectId: project.id,
-    audience: [project.owner_id],
+    audience: [project.owner_id, ...licensors],
     data: { name: changes.name },
   });
   return { ...project, ...changes };

@@ -11,6 +11,7 @@ import { PHASES } from '../licenses/lifecycle';
 import { loadDeals, loadLinks } from '../licenses/load';
 import { presentLicenses } from '../licenses/present';
 import { presentLink } from '../licenses/present-parts';
+import { presentKey } from '../trace/keys';
 import { isRemovable } from './link-rules';
 
 /** Built from the licenses that the caller may see, so one licensor learns nothing of another. */
@@ -25,6 +26,8 @@ export async function presentProjects(context: Context, projects: ProjectRow[]):
   const licensesOf = groupBy(await presentLicenses(context, await loadDeals(db, rows)), (license) => license.projectId);
   const linksOf = groupBy(await loadLinks(db, ids), (link) => link.project_id);
   const putAway = await db('project_statuses').where({ account_id: actor.accountId }).whereIn('project_id', ids);
+  const ownIds = projects.filter((project) => may(actor, 'project.viewKeys', project)).map((project) => project.id);
+  const keys = await db('trace_keys').whereIn('project_id', ownIds).orderBy('environment', 'desc');
   const account = await loadAccounts(
     db,
     projects.map((project) => project.owner_id),
@@ -49,6 +52,7 @@ export async function presentProjects(context: Context, projects: ProjectRow[]):
       links: (linksOf.get(project.id) ?? []).map(presentLink),
       licenses: readsLicenses ? licenses : [],
       assets,
+      applications: keys.filter((key) => key.project_id === project.id).map((key) => presentKey(actor, project, key)),
       createdAt: iso(project.created_at),
       allowedActions: allowedActions(context, project, status, live),
     };

@@ -80,7 +80,7 @@ function newClientSecret(): { secret: string; stored: Pick<TraceKeyRow, 'secret_
   return { secret, stored: { secret_hash: sha256(secret), secret_preview: `licet_ts_…${secret.slice(-4)}` } };
 }
 
-function presentKey(
+export function presentKey(
   actor: AccountActor,
   project: ProjectRow,
   key: TraceKeyRow,
