@@ -39,7 +39,8 @@ export async function request(assetId: string, options: RequestOptions): Promise
       Project: `${license.name} (${license.projectId})`,
       Licensor: license.licensor.displayName,
       Status: license.displayStatus,
-      Asset: `${asset.title} (${license.assets.find((held) => held.assetId === asset.id)?.status})`,
+      Asset: asset.title,
+      'Asset status': license.assets.find((held) => held.assetId === asset.id)?.status,
     }),
   );
 }
@@ -52,7 +53,7 @@ export async function submit(id: string, options: SubmitOptions): Promise<void> 
   const milestone = { submission: { link, details: options.notes } };
   const license = await licet.requests.saveMilestone(id, milestoneId, { milestone });
   print(options, license, () =>
-    printable(`Submitted ${license.milestones[milestoneId]?.submission.link} for "${license.name}".`),
+    printable(`Submitted ${license.milestones[milestoneId]?.submission.link ?? link} for "${license.name}".`),
   );
 }
 

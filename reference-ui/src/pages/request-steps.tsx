@@ -5,6 +5,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { AwaitingLicensee } from '../features/licenses/awaiting-licensee';
 import { Contracts } from '../features/licenses/contracts';
 import { DownloadButton } from '../features/licenses/download-button';
+import { FileScheduleAButton } from '../features/licenses/file-schedule-a';
 import { ScheduleForm } from '../features/licenses/schedule-form';
 import { UploadContractButton } from '../features/licenses/upload-contract';
 import { MilestoneBadge } from '../features/requests/milestone-link';
@@ -100,13 +101,14 @@ export function ContractStep({ license, state, denial }: StepProps & { denial: R
         <Contracts license={license} />
       ) : (
         <p className="text-muted">
-          File your agreement with {license.licensor.displayName} as a PDF. It is reviewed once the prototype is
-          approved.
+          File your agreement with {license.licensor.displayName} as a PDF, or a Schedule A made from the terms. It is
+          reviewed once the prototype is approved.
         </p>
       )}
       {!isLocked && (
         <div className="flex flex-wrap gap-2 empty:hidden">
           <UploadContractButton license={license} variant={state === 'current' ? 'primary' : 'secondary'} />
+          <FileScheduleAButton license={license} />
         </div>
       )}
     </Step>

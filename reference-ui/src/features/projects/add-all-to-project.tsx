@@ -34,7 +34,10 @@ export function AddAllToProjectButton({ assets }: { assets: Asset[] }): ReactEle
 
   function goOn(project: Project): void {
     const next = assets.find((asset) => fits(project, asset));
-    if (next) return setProgress({ asset: next, destination: { project } });
+    if (next) {
+      setProgress({ asset: next, destination: { project } });
+      return;
+    }
     const unfit = assets.filter(({ terms }) => !terms.useCases.includes(project.useCase)).length;
     toast.success(`Added to ${project.name}`, {
       message: unfit > 0 ? `${formatCount(unfit, 'asset')} cannot be used for ${project.useCase}.` : undefined,

@@ -26,6 +26,7 @@ it.each<[StepId, Standing]>([
   ['production', { ...filed, negotiated: ['revenue'] }],
   ['prototype', { ...whole, milestones: { proto: denied, prod: sent } }],
   ['contract', { ...whole, phase: 'Contract', reviewState: 'Denied' }],
+  ['contract', { ...whole, contracts: [{ scheduleA: 'Outdated' }] }],
   ['schedule', { ...whole, awaitingLicensee: { contractId: 'c' } }],
   ['production', { ...whole, phase: 'Development', milestones: { proto: sent, prod: denied } }],
 ])('resumes at the %s step (%#)', (step, license) => {

@@ -1,5 +1,5 @@
 // Where a request stands is read from its license alone, so the wizard resumes on any device.
-import type { License } from '@licet/sdk';
+import type { Contract, License } from '@licet/sdk';
 
 const STEPS = ['useCase', 'terms', 'media', 'prototype', 'contract', 'schedule', 'production'] as const;
 
@@ -16,7 +16,7 @@ export interface Progress {
 export type Standing = Pick<
   License,
   'phase' | 'reviewState' | 'milestones' | 'negotiated' | 'awaitingLicensee' | 'termStartsAt'
-> & { contracts: readonly unknown[] };
+> & { contracts: readonly Pick<Contract, 'scheduleA'>[] };
 
 export const stepTitles: Record<StepId, string> = {
   useCase: 'Use Case',
@@ -41,13 +41,14 @@ export function progressOf(license: Standing, hasSeenMedia: boolean): Progress {
   const termRuns = license.termStartsAt !== undefined;
   const hasPrototype = proto !== undefined || license.phase !== 'Prototype';
   const hasContract = license.contracts.length > 0;
+  const needsNewContract = isContractDenied(license) || (!termRuns && license.contracts[0]?.scheduleA === 'Outdated');
   const isScheduled = license.negotiated.length > 0 || prod !== undefined;
   const steps: Record<StepId, { isOpen: boolean; isDone: boolean }> = {
     useCase: { isOpen: true, isDone: true },
     terms: { isOpen: true, isDone: true },
     media: { isOpen: true, isDone: hasSeenMedia || hasPrototype },
     prototype: { isOpen: hasSeenMedia || hasPrototype, isDone: hasPrototype && proto?.settledStatus !== 'Denied' },
-    contract: { isOpen: hasPrototype || hasContract, isDone: hasContract && !isContractDenied(license) },
+    contract: { isOpen: hasPrototype || hasContract, isDone: hasContract && !needsNewContract },
     schedule: {
       isOpen: hasContract || license.awaitingLicensee !== undefined,
       isDone: termRuns || (isScheduled && !license.awaitingLicensee),
