@@ -75,7 +75,7 @@ test('an owner holds and offers Private assets, and approves what the recipient 
   await other.goto(`/assets/${await privateAsset(creator, 'Heron at Night', heron)}`);
   await button(other, 'Ask for approval').click();
   await confirm(other, 'Send request');
-  await page.goto('/inbox');
+  await page.goto('/licenses/inbox');
   await page.getByRole('link', { name: /Review a derivative/ }).click();
   await button(page, 'Approve').click();
   await confirm(page, 'Approve');
