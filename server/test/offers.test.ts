@@ -2,7 +2,7 @@ import type { Asset, NewOffer, Offer } from '@licet/sdk';
 import { expect, test } from 'vitest';
 import { DAY, iso } from '../src/platform/clock';
 import { advance, dealIn, fileContract, publish, requestLicense } from './support/deals';
-import { type Person, signUp } from './support/people';
+import { password, type Person, signUp } from './support/people';
 import { refusedField, refusedWith } from './support/refusals';
 import { useServer } from './support/server';
 
@@ -134,4 +134,14 @@ test('an offer names its recipient by username, and bad input names its field', 
   expect(await refusedField(offer({ expiresAt: iso(0) }))).toBe('/expiresAt');
   expect(await refusedField(offer({ terms: { revenue: 1.234 } }))).toBe('/terms/revenue');
   expect(await refusedWith(creator.offers.create({ assetIds: [asset.id] }))).toBe('403 forbidden');
+});
+
+test("closing the owner's account takes its offers and holds with it", async () => {
+  const { owner, creator, asset, offer } = await offered();
+  await owner.holds.create(asset.id, { name: 'Elsewhere' });
+  await creator.licenses.setStatus((await requestLicense(creator, asset)).id, { status: 'Cancelled' });
+  await owner.account.close({ currentPassword: password });
+  expect(await refusedWith(creator.offers.get(offer.id))).toBe('404 not-found');
+  expect(await opens(creator, asset)).toBe(false);
+  expect(await server.services.db('holds').where({ asset_id: asset.id })).toEqual([]);
 });

@@ -19,6 +19,10 @@ export function detailsOf(event: LoggedEvent, trailId: string): string[] {
     return trailId === event.subjectId ? details : [event.data.license.project.name, ...details];
   }
   if (event.type === 'asset.published') return [event.data.asset.title, `Version ${event.data.asset.version}`];
+  const { data } = event;
+  if ('startsOn' in data) return [data.name, data.exclusivity, `${data.startsOn} to ${data.endsOn ?? 'no end'}`];
+  if ('parent' in data) return [data.asset.title, `Derived from ${data.parent.title}`];
+  if ('assetCount' in data) return [data.assetCount === 1 ? '1 asset' : `${data.assetCount} assets`];
   return Object.entries<unknown>({ ...event.data }).flatMap(([field, value]) =>
     SHOWN.includes(field) && typeof value === 'string' ? value : [],
   );
