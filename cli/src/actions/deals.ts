@@ -59,7 +59,8 @@ export async function amendments(id: string, options: AnswerOptions): Promise<vo
     const amendmentId = options[answer];
     if (amendmentId === undefined) continue;
     const amendment = await licet.amendments[answer](id, amendmentId, { comment: options.comment });
-    return print(options, amendment, () => describe(amendment));
+    print(options, amendment, () => describe(amendment));
+    return;
   }
   const results = await take(licet.amendments.list(id), undefined);
   print(options, { results }, () => results.map(describe).join('\n\n') || 'No amendments.');

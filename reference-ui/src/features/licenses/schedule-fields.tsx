@@ -17,7 +17,6 @@ import type { ScheduleDraft } from './use-schedule-draft';
 
 /** Every field of the schedule and a comment, for a `Form` of the draft. */
 export function ScheduleFields({ license, draft }: { license: License; draft: ScheduleDraft }): ReactElement {
-  const { control } = draft.form;
   return (
     <div className="flex flex-col gap-8">
       <MoneyFields license={license} />

@@ -62,7 +62,10 @@ export function AcceptTermsDialog({
       return { project: onAdded ? await licet.projects.get(project.id) : project, held };
     },
     onSuccess({ project, held }) {
-      if (onAdded) return onAdded(project);
+      if (onAdded) {
+        onAdded(project);
+        return;
+      }
       const path = `/projects/${project.id}`;
       const isThere = location.pathname === path;
       const isPending = held?.status === 'Pending';

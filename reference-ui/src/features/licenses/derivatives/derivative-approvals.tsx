@@ -81,7 +81,7 @@ export function ApprovalNotice({ asset }: { asset: Asset }): ReactElement | null
   });
   const [approval] = standing.data?.results ?? [];
   if (!approval) return null;
-  const { status, parent, licensee, message, reviewedVersion } = approval;
+  const { status, parent, licensee, message, reviewedVersion = asset.version } = approval;
   const isWaiting = status === 'Requested';
 
   return (

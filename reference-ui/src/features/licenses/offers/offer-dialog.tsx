@@ -40,7 +40,8 @@ export function OfferDialog({ assets, onClose }: { assets: readonly Asset[]; onC
   const { control } = form;
   const { isSubmitting } = form.formState;
   const [road, hasSchedule] = useWatch({ control, name: ['road', 'hasSchedule'] });
-  const what = assets.length === 1 ? `“${assets[0]?.title}”` : formatCount(assets.length, 'asset');
+  const [first, second] = assets;
+  const what = first && !second ? `“${first.title}”` : formatCount(assets.length, 'asset');
 
   async function send(values: typeof defaultValues): Promise<void> {
     const { id, recipient } = await create.mutateAsync({
