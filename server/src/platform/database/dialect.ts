@@ -13,6 +13,7 @@ interface MysqlConnection {
 
 interface SqliteConnection {
   exec(sql: string): void;
+  prepare(sql: string): unknown;
 }
 
 export function mysqlConfig(url: string): Knex.Config {
@@ -41,6 +42,10 @@ export function sqliteConfig(filename: string): Knex.Config {
       max: 1,
       afterCreate(connection: SqliteConnection, done: (error: Error | null) => void): void {
         connection.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON');
+        // Knex begins without the write lock. If another process then wrote first, the driver would leave our refused
+        // statement open, and no later transaction could commit.
+        const prepare = connection.prepare.bind(connection);
+        connection.prepare = (sql): unknown => prepare(sql === 'BEGIN;' ? 'BEGIN IMMEDIATE' : sql);
         done(null);
       },
     },
