@@ -14,8 +14,6 @@ const DAY = 86_400_000;
 test.use({ timezoneId: 'America/Los_Angeles' });
 
 async function expectSound(page: Page): Promise<void> {
-  // A button that has scrolled halfway under the header would count as too small.
-  await page.evaluate(() => window.scrollTo(0, 0));
   await expectAccessible(page);
   await expectFitsPhone(page);
 }

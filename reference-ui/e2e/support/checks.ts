@@ -13,6 +13,8 @@ async function waitForContent(page: Page): Promise<void> {
 
 export async function expectAccessible(page: Page): Promise<void> {
   await waitForContent(page);
+  // A button that has scrolled halfway under the header would count as too small.
+  await page.evaluate(() => window.scrollTo(0, 0));
   // Left to itself, the builder would send the page all of axe twice for each check.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};undefined`);
   const { violations } = await new AxeBuilder({ page, axeSource: 'undefined' })
