@@ -11,11 +11,11 @@ import * as apiKeys from './009-api-keys';
 import * as operator from './010-operator';
 import * as notifications from './011-notifications';
 import * as uploads from './012-uploads';
-import * as catalogue from './014-catalogue';
-import * as discovery from './015-discovery';
-import * as downloads from './020-downloads';
-import * as audit from './021-audit';
-import * as grants from './023-grants';
+import * as catalogue from './013-catalogue';
+import * as discovery from './014-discovery';
+import * as downloads from './015-downloads';
+import * as audit from './016-audit';
+import * as grants from './017-grants';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
 const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
@@ -31,11 +31,11 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['010-operator', operator],
   ['011-notifications', notifications],
   ['012-uploads', uploads],
-  ['014-catalogue', catalogue],
-  ['015-discovery', discovery],
-  ['020-downloads', downloads],
-  ['021-audit', audit],
-  ['023-grants', grants],
+  ['013-catalogue', catalogue],
+  ['014-discovery', discovery],
+  ['015-downloads', downloads],
+  ['016-audit', audit],
+  ['017-grants', grants],
 ];
 
 type Entry = (typeof migrations)[number];

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { protectTables } from '../../migrations/021-audit';
+import { protectTables } from '../../migrations/016-audit';
 import { BEFORE_FIRST, entryHash } from '../src/features/audit/chain';
 import { dealIn, publish, requestLicense } from './support/deals';
 import { csvRows } from './support/exports';
