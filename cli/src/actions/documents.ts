@@ -58,7 +58,8 @@ export async function audit(id: string | undefined, options: AuditOptions): Prom
       ? trails.verifyForAccount({ knownHash })
       : trails.verifyForLicense(id, { knownHash }));
     if (!verdict.intact) process.exitCode = exitCodes.failed;
-    return print(options, verdict, () => describeVerdict(verdict));
+    print(options, verdict, () => describeVerdict(verdict));
+    return;
   }
 
   const page = { count: PAGE_SIZE };

@@ -43,7 +43,7 @@ function ofLicense(data: LicenseEventData): string[] {
   const before = new Map(previousTerms && scheduleFacts(previousTerms));
   const changes = (previousTerms && terms ? scheduleFacts(terms) : [])
     .filter(([label, value]) => before.get(label) !== value)
-    .map(([label, value]) => `${label}: ${value} (was: ${before.get(label)})`);
+    .map(([label, value]) => `${label}: ${value} (was: ${before.get(label) ?? 'not set'})`);
   const decision = outcome && (phase ? `${phase}: ${outcome}` : outcome);
   const details = [
     assetTitle,
