@@ -3,7 +3,7 @@ import { addMonths } from '../src/platform/clock';
 import { advance, dealIn, fileContract, publish, requestLicense, submitPhase } from './support/deals';
 import { bytesOf, fileOf, pdf, picture } from './support/files';
 import { foundStudio, joinStudio, signUp } from './support/people';
-import { refusal, refusedField, refusedWith } from './support/refusals';
+import { refusedField, refusedWith } from './support/refusals';
 import { useServer } from './support/server';
 
 const server = useServer();

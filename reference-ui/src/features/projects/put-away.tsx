@@ -21,14 +21,15 @@ export function PutAwayItems({ project }: { project: Project }): ReactElement {
     try {
       await mutateAsync({ id, data: { status } });
     } catch (error) {
-      return toast.error(`${name} was not changed`, { message: errorMessage(error) });
+      toast.error(`${name} was not changed`, { message: errorMessage(error) });
+      return;
     }
-    if (status === before || status === 'Active') return toast.success(outcomes[status]);
-    toast.success(outcomes[status], {
+    const undo = {
       message: `Only your own lists change. The licenses of ${name} go on.`,
       duration: 6000,
       action: { label: 'Undo', onPress: () => void move(before) },
-    });
+    };
+    toast.success(outcomes[status], status === before || status === 'Active' ? undefined : undo);
   }
 
   return (
