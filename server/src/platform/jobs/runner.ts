@@ -41,16 +41,16 @@ export async function runJob<Kind extends JobKind>(services: Services, job: Job<
 
   try {
     if (row.attempts > maxAttempts) throw new Error('The process stopped during the last attempt.');
-    let isDone = false;
+    const marked = { isDone: false };
     const markDone = async ({ db }: Pick<Services, 'db'>): Promise<void> => {
       await release({ status: 'done', finished_at: clock.now(), outcome: null }, db);
-      isDone = true;
+      marked.isDone = true;
     };
     const wait = await job.run({ ...services, log }, payload, markDone);
     if (wait) {
       const outcome = truncate(wait.reason, 1000);
       await release({ run_at: clock.now() + wait.postponeMs, attempts: row.attempts - 1, outcome });
-    } else if (!isDone) {
+    } else if (!marked.isDone) {
       await markDone(services);
     }
   } catch (err) {
