@@ -13,6 +13,8 @@ const UNAUDITED: readonly EventType[] = [
   'download.progressed',
   'download.ready',
   'download.failed',
+  'asset_record.confirmed',
+  'license_record.confirmed',
   'notifications.changed',
   'asset.liked',
   'asset.unliked',

@@ -38,12 +38,14 @@ export function scheduleA(license: License, accepted: AcceptedTerms[], now: numb
           kind: 'fact',
           label: moment(iso(acceptedAt)),
           value: name,
-          notes: [`Terms ${id}, revision ${revision}`],
+          notes: [`Revision ${revision} (ID ${id})`],
         };
       }),
 
       { kind: 'heading', text: '4. Assets' },
-      ...(assets.length > 0 ? assets.flatMap(assetBlocks) : [{ kind: 'paragraph', text: 'None.' } as const]),
+      ...(assets.length > 0
+        ? assets.flatMap((asset) => assetBlocks(asset, accepted))
+        : [{ kind: 'paragraph', text: 'None.' } as const]),
     ],
   };
 }
@@ -63,13 +65,14 @@ function dates({ termStartsAt, expiresAt }: License): Fact[] {
   ];
 }
 
-function assetBlocks(asset: Schema<'LicensedAsset'>): Block[] {
+function assetBlocks(asset: Schema<'LicensedAsset'>, accepted: AcceptedTerms[]): Block[] {
   const { termsOfService: terms } = asset;
+  const termsName = accepted.find(({ id }) => id === terms.id)?.name ?? terms.id;
   const facts: Fact[] = [
     ['Asset', `${asset.assetType} ${asset.assetId}, version ${asset.assetVersion}`],
     ...scopeFacts(asset.scope),
     ['Credit', asset.terms.credit || 'None is required'],
-    ['Terms of use', `Terms ${terms.id}, revision ${terms.revision}`],
+    ['Terms of use', `${termsName}, revision ${terms.revision}`],
   ];
   if (asset.status === 'Pending') facts.unshift(['Condition', 'Licensed only once the licensor approves this asset']);
   return [
