@@ -39,6 +39,7 @@ export async function up(db: Knex): Promise<void> {
     column.reference('offer_id', 'offers');
     column.reference('asset_id', 'assets').index();
     column.integer('position');
+    column.time('dropped_at').nullable();
     table.primary(['offer_id', 'asset_id']);
   });
 

@@ -3,7 +3,7 @@ import { DAY } from '../src/platform/clock';
 import { advance, dealIn, publish, requestLicense } from './support/deals';
 import { picture } from './support/files';
 import { appointOperator } from './support/operator';
-import { type Person, signUp } from './support/people';
+import { password, type Person, signUp } from './support/people';
 import { refusal, refusedWith } from './support/refusals';
 import { useServer } from './support/server';
 
@@ -95,12 +95,34 @@ test.each<[string, (deal: Listed) => Promise<unknown>]>([
       return server.settle();
     },
   ],
-])('it turns Private when %s', async (_, end) => {
+  [
+    "the parent's owner closes their account as the license expires",
+    ({ owner }) => {
+      server.advanceClock(400 * DAY);
+      return owner.account.close({ currentPassword: password });
+    },
+  ],
+])('it turns Private, and leaves its offers, when %s', async (_, end) => {
   const deal = await listed();
+  const buyer = await signUp(server);
+  await deal.creator.offers.create({ assetIds: [deal.child.id], recipient: buyer.accountId });
   await end(deal);
+  expect(await refusedWith(buyer.assets.get(deal.child.id))).toBe('404 not-found');
   expect(await deal.visibility()).toBe('Private');
   expect(await refusedWith(deal.list())).toBe('409 wrong-state');
   expect((await told(deal.creator)).join()).toMatch(/Approval withdrawn|A derivative turned Private/);
+});
+
+test('its licenses go on when the approval is withdrawn, and get no successor', async () => {
+  const { owner, creator, child, approval } = await listed();
+  const buyer = await signUp(server);
+  const { id } = await advance(creator, buyer, await requestLicense(buyer, child), 'Contract');
+  await owner.derivatives.withdraw(approval.id, {});
+  expect((await buyer.licenses.get(id)).assets[0].entitlement.level).toBe('evaluation');
+  server.advanceClock(91 * DAY);
+  expect((await refusal(buyer.amendments.propose(id, { kind: 'Successor' }))).message).toBe(
+    '"Remix" is not open to new requests.',
+  );
 });
 
 test('it stays Public while another license entitles its owner, and not when a revocation races its listing', async () => {

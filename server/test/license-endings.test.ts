@@ -58,6 +58,8 @@ describe('revoking and cancelling', () => {
     expect(await refusedWith(owner.licenses.revokeAsset(license.id, asset.id, {}))).toBe('409 wrong-state');
     expect((await requestLicense(creator, asset)).assets[0].status).toBe('Pending');
 
+    // One that is only asked for does not keep the license, and its share, alive.
+    await creator.licenses.addAsset(license.id, (await publish(server, owner)).id);
     expect(await owner.licenses.revokeAsset(license.id, other.id, { reason: 'Also sold.' })).toMatchObject({
       status: 'Revoked',
       endReason: 'Also sold.',

@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { addMonths, DAY } from '../src/platform/clock';
 import { advance, dealIn, fileContract, publish, requestLicense } from './support/deals';
 import { picture } from './support/files';
+import { appointOperator } from './support/operator';
 import type { Person } from './support/people';
 import { refusal, refusedField, refusedWith } from './support/refusals';
 import { useServer } from './support/server';
@@ -239,6 +240,37 @@ describe('amendments', () => {
     expect(results[3].decisionComment).toBe('Too dear.');
   });
 
+  test('a proposal that has lapsed stays so when the deal is again as it was', async () => {
+    const { owner, creator, license } = await dealIn(server, 'Development');
+    const { id } = await creator.amendments.propose(license.id, { terms: { revenue: 50 } });
+    const extra = await publish(server, owner);
+    await creator.licenses.addAsset(license.id, extra.id);
+    await owner.licenses.reviewAsset(license.id, extra.id, { outcome: 'Approved' });
+    await owner.licenses.revokeAsset(license.id, extra.id, {});
+    expect((await refusal(owner.amendments.accept(license.id, id, {}))).message).toMatch(/is Lapsed/);
+  });
+
+  test('an asset is not added once it is suspended, or its terms are deleted', async () => {
+    const { owner, creator, license } = await dealIn(server, 'Development');
+    const tos = await owner.terms.create({ name: 'House rules', content: { text: 'Do not recolor the artwork.' } });
+    const extra = await publish(server, owner, { terms: { tosId: tos.id } });
+    const propose = async () => (await owner.amendments.propose(license.id, { addAssetIds: [extra.id] })).id;
+    const refusalOf = async (id: string) => (await refusal(creator.amendments.accept(license.id, id, {}))).message;
+
+    const first = await propose();
+    await owner.assets.set({ id: extra.id, terms: { tosId: 'default' } });
+    await owner.terms.delete(tos.id);
+    expect(await refusalOf(first)).toMatch(/were deleted/);
+    await owner.amendments.withdraw(license.id, first, {});
+
+    const second = await propose();
+    await creator.licenses.addAsset(license.id, extra.id);
+    await (await appointOperator(server)).operator.suspendAsset(extra.id, { reason: 'A complaint' });
+    expect(await refusalOf(second)).toMatch(/not open to new requests/);
+    const approval = owner.licenses.reviewAsset(license.id, extra.id, { outcome: 'Approved' });
+    expect((await refusal(approval)).message).toMatch(/not open to new requests/);
+  });
+
   test('a newer version comes by amendment, after the licensee has accepted its terms of service', async () => {
     const { owner, creator, asset, license, mediaId } = await dealIn(server, 'Development');
     const tos = await owner.terms.create({ name: 'House rules', content: { text: 'Do not recolor the artwork.' } });
@@ -321,6 +353,18 @@ describe('a successor', () => {
       ['license.activated'],
       'license.ended',
     ]);
+  });
+
+  test("still waits for the licensee to accept the licensor's change", async () => {
+    const { owner, creator, license } = await dealIn(server, 'Contract');
+    await owner.licenses.changeSchedule(license.id, { terms: { revenue: 90 } });
+    server.advanceClock(91 * DAY);
+    const { id } = await creator.amendments.propose(license.id, { kind: 'Successor' });
+    const { successorId = '' } = await owner.amendments.accept(license.id, id, {});
+    await fileContract(creator, successorId);
+    const successor = await creator.licenses.get(successorId);
+    expect(successor.awaitingLicensee).toMatchObject({ previousTerms: { revenue: 15 } });
+    expect(await refusedWith(approveContract(owner, successor))).toBe('409 schedule-not-accepted');
   });
 
   test('needs the same use case, no other live license, and an answer within 90 days', async () => {

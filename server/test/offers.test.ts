@@ -1,8 +1,8 @@
-import type { Asset, NewOffer, Offer } from '@licet/sdk';
+import { type Asset, createLicet, type NewOffer, type Offer } from '@licet/sdk';
 import { expect, test } from 'vitest';
 import { DAY, iso } from '../src/platform/clock';
 import { advance, dealIn, fileContract, publish, requestLicense } from './support/deals';
-import { password, type Person, signUp } from './support/people';
+import { foundStudio, joinStudio, password, type Person, signUp } from './support/people';
 import { refusedField, refusedWith } from './support/refusals';
 import { useServer } from './support/server';
 
@@ -66,6 +66,34 @@ test("licensing accepts the offer, whose schedule awaits the licensee as the own
   await owner.offers.withdraw(offer.id, {});
   expect(await opens(creator, asset)).toBe(true);
   expect(await refusedWith(requestLicense(creator, asset))).toBe('409 wrong-state');
+});
+
+test("an offer's schedule leaves a week to accept it, on a license that had outlasted its date in review", async () => {
+  const { owner, creator, license } = await dealIn(server, 'Contract');
+  await fileContract(creator, license.id);
+  server.advanceClock(100 * DAY);
+  const { id } = await secret(owner);
+  await owner.offers.create({ assetIds: [id], recipient: creator.accountId, terms: { revenue: 5 } });
+  expect((await creator.licenses.addAsset(license.id, id)).allowedActions).toContain('acceptSchedule');
+});
+
+test('whoever made an offer does not take it up for the other party', async () => {
+  const [licensor, licensee] = [await foundStudio(server), await foundStudio(server)];
+  const asset = await secret(licensor);
+  const maker = await joinStudio(server, licensor, 'manager');
+  const { id } = await maker.offers.create({ assetIds: [asset.id], recipient: licensee.accountId });
+  await maker.organizations.leave(licensor.accountId);
+  const moved = await joinStudio(server, licensee, 'manager', maker);
+  expect((await moved.offers.get(id)).allowedActions).toEqual([]);
+  expect(await refusedWith(requestLicense(moved, asset))).toBe('403 forbidden');
+  expect((await requestLicense(licensee, asset)).assetIds).toEqual([asset.id]);
+});
+
+test('an API key that cannot read assets gets none with an offer', async () => {
+  const { creator, asset, offer } = await offered();
+  const key = await creator.apiKeys.create({ name: 'Deals', scopes: ['licenses:read'] });
+  const seen = await createLicet({ baseUrl: server.origin, token: key.secret }).offers.get(offer.id);
+  expect([offer.firstAsset?.id, seen.firstAsset, seen.assetIds]).toEqual([asset.id, undefined, [asset.id]]);
 });
 
 test('an amendment takes an offered asset, and leaves the agreed schedule alone', async () => {

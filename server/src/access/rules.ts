@@ -130,8 +130,9 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
     refusal: 'You cannot claim your own offer.',
   },
   'offer.answer': {
-    allows: (actor, { licensor_id, licensee_id }) => licensee_id !== null && actsFor(actor, licensee_id, licensor_id),
-    refusal: 'Only its recipient can answer an offer.',
+    allows: (actor, { licensor_id, licensee_id, created_by }) =>
+      licensee_id !== null && actor.userId !== created_by && actsFor(actor, licensee_id, licensor_id),
+    refusal: 'Only its recipient can answer an offer, and not the person who made it.',
   },
   'offer.withdraw': {
     allows: (actor, offer) => dealsFor(actor, { owner_id: offer.licensor_id }),

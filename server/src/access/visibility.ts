@@ -52,6 +52,7 @@ export function assetsOfferedTo(accountId: string, now: number): Filter {
           .from('offer_assets')
           .join('offers', 'offers.id', 'offer_assets.offer_id')
           .whereRaw('offer_assets.asset_id = assets.id and offers.licensor_id = assets.owner_id')
+          .whereNull('offer_assets.dropped_at')
           .where('offers.licensee_id', accountId)
           .where(standingOffers(now)),
     );

@@ -1,12 +1,12 @@
 import type { Schema } from '../../platform/api';
 import { isoDate } from '../../platform/clock';
-import { present } from '../../platform/collections';
+import { byId, present } from '../../platform/collections';
 import { fromJson } from '../../platform/database/json';
 import type { Context } from '../../platform/handler';
 import { invalidField, Problem } from '../../platform/problems';
 import type { Change } from '../../platform/transaction';
 import { lockAssets } from '../assets/load';
-import { assertRoomFor } from '../licenses/acceptance';
+import { assertNotStopped, assertRoomFor } from '../licenses/acceptance';
 import { assertAvailable } from '../licenses/availability';
 import { makeWayFor } from '../licenses/create-license';
 import { approvedAssets, type Deal } from '../licenses/deal';
@@ -42,19 +42,13 @@ export async function assertGrantable(
   }
   if (kind === 'Successor') await assertCanStart(change, current, outcome);
 
-  const assets = await lockAssets(
-    change,
-    granted.map((asset) => asset.asset_id),
-  );
-  const moved = assets.find((asset) => asset.owner_id !== license.licensor_id);
-  if (moved) {
-    const { title } = fromJson(
-      present(
-        granted.find(({ asset_id }) => asset_id === moved.id),
-        'asset',
-      ).frozen,
-    );
-    throw new Problem('wrong-state', `"${title}" has another owner now.`);
+  const ids = granted.map((asset) => asset.asset_id);
+  const assets = byId(await lockAssets(change, ids));
+  for (const held of granted) {
+    const asset = present(assets.get(held.asset_id), 'asset');
+    const { title } = fromJson(held.frozen);
+    if (asset.owner_id !== license.licensor_id) throw new Problem('wrong-state', `"${title}" has another owner now.`);
+    if (!current.assets.includes(held)) await assertNotStopped(change, asset, title);
   }
   if (license.term_starts_at !== null) await assertAvailable(change, license, granted);
 }

@@ -86,6 +86,8 @@ async function asAcceptedByLicensee(
     return { changes, acceptance: { accepted_by: amendment.proposed_by, accepted_at: amendment.created_at } };
 
   for (const { frozen } of changes.added) {
+    if (!(await db('terms_of_service').where({ id: frozen.termsOfService.id }).first('id')))
+      throw new Problem('wrong-state', `The terms of "${frozen.title}" were deleted. Ask for a new proposal.`);
     frozen.termsOfService = await acceptedTerms(db, license, {
       title: frozen.title,
       terms_id: frozen.termsOfService.id,

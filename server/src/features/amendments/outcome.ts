@@ -51,6 +51,8 @@ function successorOf(expired: Deal, now: number): Deal {
   const license: LicenseRow = {
     ...fresh,
     ...{ predecessor_id: id, phase, acted_by, terms_accepted_at, base_share_bp },
+    // Agreeing to go on is not accepting what the licensor had changed.
+    last_agreed_terms: expired.license.last_agreed_terms,
     status: phase === 'Production' ? 'Active' : 'Tentative',
     contract_id: contracts[0]?.id ?? null,
     term_starts_at: term_starts_at === null ? null : now,

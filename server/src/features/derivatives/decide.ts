@@ -10,7 +10,7 @@ import { lockAssets } from '../assets/load';
 import { readComment } from '../licenses/save';
 import { announce } from './announce';
 import { partiesTo, presentApproval } from './present';
-import { turnPrivate } from './unlist';
+import { takeOffMarket } from './unlist';
 
 const EVENTS = {
   Approved: 'derivative.approved',
@@ -34,7 +34,7 @@ export const withdrawDerivativeApproval: Handler<'withdrawDerivativeApproval'> =
     const { approval, asset } = await lockApproval(change, path.id);
     authorize(actor, 'license.negotiate', partiesTo(approval));
     assertIs(approval, actor.accountId === approval.licensor_id ? 'Approved' : 'Requested');
-    if (asset.visibility === 'Public') await turnPrivate(change, asset);
+    await takeOffMarket(change, asset);
     return presentApproval(change, await decide(change, approval, 'Withdrawn', body.comment));
   });
 

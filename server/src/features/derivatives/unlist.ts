@@ -9,9 +9,9 @@ import { saveAsset } from '../assets/save';
 import { announce } from './announce';
 import { lackOf } from './consent';
 
-type Affected = Pick<DerivativeApprovalRow, 'parent_id'> | Pick<DerivativeApprovalRow, 'licensor_id' | 'licensee_id'>;
+type Affected = { parent_id: string } | { licensor_id: string; licensee_id?: string };
 
-/** Runs in the transaction that may have ended an entitlement, so that no derivative stays Public after it. */
+/** Runs in the transaction that may have ended an entitlement, so that no derivative stays on the market after it. */
 export async function unlistDerivatives({ db, now }: Change<unknown>, affected: Affected): Promise<void> {
   const change = { db, now };
   const approvals = await db('derivative_approvals').where(affected).where(standingApprovals);
@@ -22,14 +22,16 @@ export async function unlistDerivatives({ db, now }: Change<unknown>, affected: 
 
   for (const approval of approvals) {
     const asset = assets.get(approval.asset_id);
-    if (asset?.visibility !== 'Public' || !(await lackOf(change, asset))) continue;
-    await turnPrivate(change, asset);
-    await announce(change, 'derivative.unlisted', approval);
+    if (!asset || !(await lackOf(change, asset))) continue;
+    await takeOffMarket(change, asset);
+    if (asset.visibility === 'Public') await announce(change, 'derivative.unlisted', approval);
   }
 }
 
-/** Its owner did not do this, so the event names no actor. */
-export async function turnPrivate({ db, now }: Change<unknown>, asset: AssetRow): Promise<void> {
+/** It leaves its offers and turns Private. Its owner did not do this, so the event names no actor. */
+export async function takeOffMarket({ db, now }: Change<unknown>, asset: AssetRow): Promise<void> {
+  await db('offer_assets').where({ asset_id: asset.id, dropped_at: null }).update({ dropped_at: now });
+  if (asset.visibility !== 'Public') return;
   await saveAsset({ db, now }, asset, { visibility: 'Private', revision: asset.revision + 1 });
   await recordEvent(
     { db, now },

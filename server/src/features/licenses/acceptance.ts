@@ -42,6 +42,12 @@ export async function assertOpenToRequests(
   throw new Problem('wrong-state', `"${asset.title}" is not open to new requests.`);
 }
 
+/** The two parties cannot agree to grant anew what the operator, or the owner of its parent, has stopped. */
+export async function assertNotStopped(change: Change<unknown>, asset: AssetRow, title: string): Promise<void> {
+  if (asset.suspended_at === null && !(await lackOf(change, asset))) return;
+  throw new Problem('wrong-state', `"${title}" is not open to new requests.`);
+}
+
 async function isOffered({ db, now }: Change<unknown>, asset: AssetRow, licenseeId: string): Promise<boolean> {
   // Held, so that nothing joins a license after its offer was withdrawn.
   await db('offers')

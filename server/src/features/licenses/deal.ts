@@ -32,6 +32,11 @@ export function standingAssets(deal: Deal): LicenseAssetRow[] {
   return deal.assets.filter((asset) => asset.status === 'Approved' || asset.status === 'Pending');
 }
 
+/** Once the term runs, an asset that is only asked for is no part of the deal. */
+export function dealtAssets(deal: Deal): LicenseAssetRow[] {
+  return deal.license.term_starts_at === null ? standingAssets(deal) : approvedAssets(deal);
+}
+
 export function partyOf(license: Pick<LicenseRow, 'licensor_id'>, accountId: string): Schema<'Party'> {
   return accountId === license.licensor_id ? 'Licensor' : 'Licensee';
 }

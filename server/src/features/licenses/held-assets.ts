@@ -4,8 +4,10 @@ import type { LicenseAssetRow } from '../../platform/database/tables/licenses';
 import type { Handler } from '../../platform/handler';
 import { found, Problem } from '../../platform/problems';
 import { transact } from '../../platform/transaction';
+import { lockAsset } from '../assets/load';
+import { assertNotStopped } from './acceptance';
 import { assertAvailable } from './availability';
-import { type Deal, standingAssets } from './deal';
+import { type Deal, dealtAssets } from './deal';
 import { afterEnd, withTimeToRespond } from './lifecycle';
 import { lockDeal } from './load';
 import { presentLicense } from './present';
@@ -38,7 +40,10 @@ export const reviewLicenseAsset: Handler<'reviewLicenseAsset'> = (request) =>
     if (asset.status !== 'Pending') throw new Problem('wrong-state', `This asset is already ${asset.status}.`);
     // Once the term runs, approving an asset widens the grant.
     const widens = body.outcome === 'Approved' && deal.license.term_starts_at !== null;
-    if (widens) await assertAvailable(change, deal.license, [asset]);
+    if (widens) {
+      await assertNotStopped(change, await lockAsset(change, asset.asset_id), nameOf(asset).assetTitle);
+      await assertAvailable(change, deal.license, [asset]);
+    }
 
     await db('license_assets').where({ id: asset.id }).update({ status: body.outcome });
     const license = widens ? withShareFor(deal.license, [asset]) : withTimeToRespond(deal.license, now);
@@ -59,7 +64,7 @@ export const revokeLicenseAsset: Handler<'revokeLicenseAsset'> = (request) =>
     await db('license_assets').where({ id: asset.id }).update({ status: 'Revoked' });
     const comment = readComment(body.reason);
     const rest = await saveLicense(change, deal.license, { type: 'license.asset_revoked', comment, ...nameOf(asset) });
-    if (standingAssets(rest).length > 0) return presentLicense(change, rest);
+    if (dealtAssets(rest).length > 0) return presentLicense(change, rest);
 
     const ended = afterEnd(rest.license, 'Revoked', now, comment ?? null);
     return presentLicense(change, await saveLicense(change, ended, { type: 'license.revoked', comment }));

@@ -11,7 +11,7 @@ import type { Change } from '../../platform/transaction';
 import { loadAccounts } from '../accounts/present';
 import { unlistDerivatives } from '../derivatives/unlist';
 import { approvedAssets, type Deal, partyOf } from './deal';
-import { afterSubmission, isLive } from './lifecycle';
+import { afterSubmission, isLive, openAmendment } from './lifecycle';
 import { loadDeal } from './load';
 import { scheduleOf, scopeOf } from './schedule';
 
@@ -38,7 +38,7 @@ export async function saveLicense(
   const { id, ...values } = { ...settled, acted_by, revision: nextRevision(changed), updated_at: now };
   await db('licenses').where({ id }).update(values);
 
-  const deal = { ...loaded, license: { id, ...values } };
+  const deal = await lapseOvertaken(change, { ...loaded, license: { id, ...values } });
   const submitted =
     settled.review_state === 'Submitted' && (changed.review_state !== 'Submitted' || submits === changed.phase);
   await logEvent(change, deal, type, { ...details, submitted });
@@ -64,6 +64,13 @@ export async function noteOnLicense(
 /** A comment that is only spaces is none. */
 export function readComment(typed: string | undefined): string | undefined {
   return typed?.trim() || undefined;
+}
+
+/** Recorded, or the proposal would come back to life if a later change undid this one. */
+async function lapseOvertaken({ db, now }: Change<unknown>, deal: Deal): Promise<Deal> {
+  if (!deal.proposal || openAmendment(deal, now)) return deal;
+  await db('license_amendments').where({ id: deal.proposal.id }).update({ status: 'Lapsed' });
+  return { ...deal, proposal: undefined };
 }
 
 async function logEvent(

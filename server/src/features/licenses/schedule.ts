@@ -4,7 +4,7 @@ import type { Schema } from '../../platform/api';
 import { addMonths, iso } from '../../platform/clock';
 import { fromJson } from '../../platform/database/json';
 import type { LicenseAssetRow, LicenseRow } from '../../platform/database/tables/licenses';
-import { approvedAssets, type Deal, standingAssets } from './deal';
+import { approvedAssets, type Deal, dealtAssets } from './deal';
 import { namedRows, type Scope } from './grants';
 
 type Coverage = Schema<'Coverage'>;
@@ -23,8 +23,7 @@ const DEFAULTS = {
 
 export function scheduleOf(deal: Deal): Schema<'LicenseTerms'> {
   const { license } = deal;
-  // Once the term runs, an asset that is only asked for changes nothing.
-  const assets = license.term_starts_at === null ? standingAssets(deal) : approvedAssets(deal);
+  const assets = dealtAssets(deal);
   const scopes = assets.map((asset) => scopeOf(license, asset));
   const [first] = scopes;
   return {

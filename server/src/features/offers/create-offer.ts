@@ -46,7 +46,7 @@ export const createOffer: Handler<'createOffer'> = async (request) => {
     await insertMany(
       db,
       'offer_assets',
-      assetIds.map((asset_id, position) => ({ offer_id: offer.id, asset_id, position })),
+      assetIds.map((asset_id, position) => ({ offer_id: offer.id, asset_id, position, dropped_at: null })),
     );
     await announceOffer(change, 'offer.created', offer, offer.message || undefined);
     const link = token && `${origin}/offers/claim?token=${token}`;

@@ -1,3 +1,4 @@
+import { holds } from '../../access/permissions';
 import { may } from '../../access/rules';
 import { assetsVisibleTo } from '../../access/visibility';
 import type { Schema } from '../../platform/api';
@@ -25,7 +26,7 @@ export async function presentOffers(context: Context, offers: OfferRow[]): Promi
   );
   const visibleIn = (id: string): string[] =>
     (assetsOf.get(id) ?? []).map((row) => row.asset_id).filter((assetId) => visible.has(assetId));
-  const firstIds = unique(ids.flatMap((id) => visibleIn(id).slice(0, 1)));
+  const firstIds = holds(actor, 'assets:read') ? unique(ids.flatMap((id) => visibleIn(id).slice(0, 1))) : [];
   const firstAssets = byId(await presentAssets(context, await db('assets').whereIn('id', firstIds)));
   const licenses = await db('offer_licenses')
     .join('licenses', 'licenses.id', 'offer_licenses.license_id')

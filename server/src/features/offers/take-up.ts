@@ -1,4 +1,5 @@
 import type { AccountActor } from '../../access/actor';
+import { authorize } from '../../access/rules';
 import { standingOffers } from '../../access/visibility';
 import { isoDate } from '../../platform/clock';
 import { fromJson, toJson } from '../../platform/database/json';
@@ -6,18 +7,19 @@ import type { OfferRow } from '../../platform/database/tables/grants';
 import type { Context } from '../../platform/handler';
 import type { Change } from '../../platform/transaction';
 import type { Deal } from '../licenses/deal';
+import { withTimeToRespond } from '../licenses/lifecycle';
 import { saveLicense } from '../licenses/save';
 import { scheduleOf } from '../licenses/schedule';
 import { announceOffer } from './standing';
 
 /** Putting an offered asset on a license is what accepts an offer, by whichever road it gets there. */
 export async function takeUpOffers(change: Change<Context>, current: Deal, assetIds: string[]): Promise<Deal> {
-  const { db, now } = change;
+  const { db, actor, now } = change;
   const { id: license_id, licensor_id, licensee_id } = current.license;
   const offers = await db('offers')
     .where({ licensor_id, licensee_id })
     .where(standingOffers(now))
-    .whereIn('id', db('offer_assets').whereIn('asset_id', assetIds).select('offer_id'))
+    .whereIn('id', db('offer_assets').whereNull('dropped_at').whereIn('asset_id', assetIds).select('offer_id'))
     .whereNotIn('id', db('offer_licenses').where({ license_id }).select('offer_id'))
     .orderBy('id')
     .forUpdate();
@@ -25,6 +27,7 @@ export async function takeUpOffers(change: Change<Context>, current: Deal, asset
   let deal = current;
   // The newest offer has the last word on the schedule.
   for (const offer of offers.sort((one, other) => one.created_at - other.created_at)) {
+    if (actor.accountId === licensee_id) authorize(actor, 'offer.answer', offer);
     await db('offer_licenses').insert({ offer_id: offer.id, license_id, created_at: now });
     await db('offers').where({ id: offer.id }).update({ status: 'Accepted' });
     await announceOffer(change, 'offer.accepted', offer);
@@ -39,7 +42,7 @@ async function proposeSchedule({ db, now }: Change<Context>, deal: Deal, offer: 
   if (!offer.terms || license.term_starts_at !== null) return deal;
   const previousTerms = scheduleOf(deal);
   const changed = {
-    ...license,
+    ...withTimeToRespond(license, now),
     negotiated: toJson({ ...fromJson(license.negotiated), ...fromJson(offer.terms) }),
     last_agreed_terms: license.last_agreed_terms ?? toJson(previousTerms),
   };

@@ -5,6 +5,7 @@ import { recordEvent } from '../../platform/events/log';
 import type { Context } from '../../platform/handler';
 import { sortKey } from '../../platform/text';
 import type { Change } from '../../platform/transaction';
+import { unlistDerivatives } from '../derivatives/unlist';
 import { dropDownloads } from '../downloads/sweep';
 import { eraseAfterCommit } from '../files/erase-files';
 import { changeFlags, readFlags } from '../operator/flags';
@@ -69,7 +70,10 @@ export async function eraseAccount(change: Change<Context>, id: string): Promise
 }
 
 /** What an offer led to is in its license, and without a live license no approval has any effect. */
-async function eraseDealings({ db }: Change, accountId: string): Promise<void> {
+async function eraseDealings(change: Change, accountId: string): Promise<void> {
+  const { db } = change;
+  // The job that records an expiry finds derivatives by their approvals, which are about to go.
+  await unlistDerivatives(change, { licensor_id: accountId });
   const offers = db('offers').where(withParty(accountId));
   for (const table of ['offer_assets', 'offer_licenses']) {
     await db(table).whereIn('offer_id', offers.clone().select('id')).delete();

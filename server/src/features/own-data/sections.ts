@@ -164,7 +164,7 @@ export const sections: Record<string, Section> = {
   offeredAssets: {
     table: 'offer_assets',
     key: ['offer_id', 'asset_id'],
-    columns: 'offer_id asset_id',
+    columns: 'offer_id asset_id dropped_at',
     rowsOf: ofOffers,
   },
   acceptedOffers: {

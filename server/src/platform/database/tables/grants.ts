@@ -38,6 +38,8 @@ export interface OfferAssetRow {
   offer_id: string;
   asset_id: string;
   position: number;
+  /** When it left the offer, as a derivative that had lost its consent. */
+  dropped_at: number | null;
 }
 
 export interface OfferLicenseRow {
