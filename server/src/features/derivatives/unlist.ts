@@ -1,7 +1,6 @@
 import { standingApprovals } from '../../access/visibility';
 import { byId } from '../../platform/collections';
 import type { AssetRow } from '../../platform/database/tables/assets';
-import type { DerivativeApprovalRow } from '../../platform/database/tables/grants';
 import { recordEvent } from '../../platform/events/log';
 import type { Change } from '../../platform/transaction';
 import { lockAssets } from '../assets/load';
