@@ -101,6 +101,8 @@ test('a deal is negotiated, launched, amended and succeeded, while another licen
   });
 
   await test.step('a change by the licensor reaches an open form, which keeps what was typed', async () => {
+    // Beside another license, the schedule starts folded.
+    await panel.getByText('20% share · Non-exclusive').click();
     await button(panel, 'Edit Schedule').click();
     const form = dialogOf(creator);
     await form.getByText('Fixed fee', { exact: true }).click();

@@ -48,7 +48,7 @@ test('an owner holds and offers Private assets, and approves what the recipient 
   await signInAs(other, creator);
   await other.goto(link);
   await button(other, 'Claim as Reed Games').click();
-  await expect(region(other, 'Proposed schedule')).toContainText('9%');
+  await expect(region(other, 'Proposed Schedule')).toContainText('9%');
   await expectAccessible(other);
   await expectFitsPhone(other);
   await button(other, 'Add all to a Project').click();

@@ -25,7 +25,9 @@ test('a creator goes through the wizard, is denied, and resumes it on another de
   await licensor.api.assets.waitUntilPublished(asset.id);
 
   await signInAs(page, licensee);
-  await page.goto(`/license/request/init/${asset.id}`);
+  await page.goto(`/assets/${asset.id}`);
+  await button(page, 'Add to Project').click();
+  await page.getByRole('link', { name: 'Request this asset step by step' }).click();
   await expect(button(page, 'Accept')).toBeDisabled();
   await page.getByRole('button', { name: 'Use case' }).click();
   await page.getByRole('option', { name: 'Games' }).click();
@@ -53,6 +55,8 @@ test('a creator goes through the wizard, is denied, and resumes it on another de
   const owner = await (await browser.newContext({ timezoneId: 'Asia/Tokyo' })).newPage();
   await signInAs(owner, licensor);
   await owner.goto(`/license/request-details/${asset.id}`);
+  await owner.getByRole('link', { name: 'License Details' }).click();
+  await owner.getByRole('link', { name: 'Request Details' }).click();
   await expect(step(owner, 'Request to Use Asset')).toContainText('A <b>fishing</b> game');
   await expect(owner.getByRole('link', { name: 'http://example.com/pond' })).toBeVisible();
   await button(owner, 'Deny Prototype').click();

@@ -6,6 +6,8 @@ import { useNavigationGroups } from './navigation';
 export function Sidebar(): ReactElement {
   const { sidebar } = useNavigationGroups();
   const { pathname, search } = useLocation();
+  // A license's own pages are not under its list's address.
+  const place = pathname.startsWith('/license/') ? '/licenses/list' : pathname;
   const params = new URLSearchParams(search);
   // Two entries can share a path and differ by a parameter. The later one is the narrower.
   const current = sidebar
@@ -13,7 +15,7 @@ export function Sidebar(): ReactElement {
     .findLast((to) => {
       const entry = new URL(to, location.origin);
       const hasParams = [...entry.searchParams].every(([name, value]) => params.get(name) === value);
-      return hasParams && `${pathname}/`.startsWith(`${entry.pathname}/`);
+      return hasParams && `${place}/`.startsWith(`${entry.pathname}/`);
     });
 
   return (

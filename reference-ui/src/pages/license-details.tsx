@@ -51,8 +51,9 @@ export default function LicenseDetailsPage(): ReactElement {
 }
 
 function LicenseView({ license }: { license: License }): ReactElement {
-  const { name, role, licensor, licensee, assets, contracts } = license;
+  const { name, role, licensor, licensee, assets, contracts, openAmendment, allowedActions } = license;
   const awaitsReview = role === 'Licensor' && license.reviewState === 'Submitted';
+  const awaitsAnswer = allowedActions.includes('acceptSchedule') || (openAmendment && openAmendment.party !== role);
 
   return (
     <>
@@ -73,9 +74,13 @@ function LicenseView({ license }: { license: License }): ReactElement {
         }
         actions={
           <>
-            <EndLicenseButton license={license} />
+            <EndLicenseButton license={license} variant="ghost" />
             <LicenseDocumentsMenu license={license} />
-            <LinkButton to={`/projects/${license.projectId}`} variant="primary" icon={FolderOpen}>
+            <LinkButton
+              to={`/projects/${license.projectId}`}
+              variant={awaitsAnswer ? 'secondary' : 'primary'}
+              icon={FolderOpen}
+            >
               {awaitsReview ? 'Review in project' : 'Open project'}
             </LinkButton>
           </>
@@ -85,7 +90,7 @@ function LicenseView({ license }: { license: License }): ReactElement {
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_25rem]">
         <div className="flex flex-col gap-8">
           <LicenseStanding license={license} />
-          {license.allowedActions.includes('viewTotals') && <LicenseTotalsCard license={license} />}
+          {allowedActions.includes('viewTotals') && <LicenseTotalsCard license={license} />}
           <Section title="Assets">
             {assets.length > 0 ? (
               <LicensedAssets isDetailed assets={assets} />

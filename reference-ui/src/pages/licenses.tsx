@@ -24,7 +24,7 @@ export default function LicensesPage(): ReactElement {
         value={party}
         onChange={(chosen) => change({ party: chosen })}
       >
-        <LicenseList party={party} />
+        <LicenseList party={party} holdsAny={Boolean(held.data?.hits)} />
       </Tabs>
     </>
   );

@@ -58,11 +58,13 @@ function ProjectView({ project }: { project: Project }): ReactElement {
         title={name}
         breadcrumbs={[{ label: 'My Projects', to: `/projects?party=${role}` }, { label: name }]}
         adornment={
-          allowedActions.includes('edit') && (
-            <IconButton icon={Pencil} size="sm" label="Edit project" onPress={() => setEditing(true)} />
-          )
+          <span className="flex">
+            {allowedActions.includes('edit') && (
+              <IconButton icon={Pencil} size="sm" label="Edit project" onPress={() => setEditing(true)} />
+            )}
+            <ProjectMenu project={project} />
+          </span>
         }
-        actions={<ProjectMenu project={project} />}
         description={
           <>
             Owned by <span className="font-medium text-ink">{owner.displayName}</span>

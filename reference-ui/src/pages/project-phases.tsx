@@ -15,20 +15,18 @@ import { Card } from '../ui/card';
 export function ProjectPhases({ project }: { project: Project }): ReactElement {
   const live = project.licenses.filter(isLive);
   const ended = project.licenses.filter((license) => !isLive(license));
+  // Accepting a licensor's changes is the primary action while any wait.
+  const hasChanges = live.some(({ awaitingLicensee }) => awaitingLicensee);
   const next = live.find(
-    ({ role, phase, reviewState, assets, awaitingLicensee }) =>
-      role === 'Licensee' &&
-      !awaitingLicensee &&
-      phase !== 'Production' &&
-      reviewState !== 'Submitted' &&
-      assets.length > 0,
+    ({ role, phase, reviewState, assets }) =>
+      role === 'Licensee' && !hasChanges && phase !== 'Production' && reviewState !== 'Submitted' && assets.length > 0,
   );
 
   return (
     <>
       {project.licenses.length === 0 && <FirstStep project={project} />}
       {[...live, ...ended].map((license) => (
-        <PhasePanel key={license.id} license={license}>
+        <PhasePanel key={license.id} license={license} isAlone={live.length === 1}>
           <Submission project={project} license={license} variant={license === next ? 'primary' : 'secondary'} />
         </PhasePanel>
       ))}

@@ -81,7 +81,10 @@ function Details({ request, isJustSent }: { request: LoadedRequest; isJustSent: 
           <>
             <LinkButton to={`/license/detail/${id}`}>License Details</LinkButton>
             {license.allowedActions.includes('submitMilestone') && (
-              <LinkButton to={editRequestPath(held.assetId, id)} variant={isComplete ? 'secondary' : 'primary'}>
+              <LinkButton
+                to={editRequestPath(held.assetId, id)}
+                variant={isComplete || license.awaitingLicensee ? 'secondary' : 'primary'}
+              >
                 {isComplete ? 'Edit License' : 'Continue Request'}
               </LinkButton>
             )}

@@ -6,12 +6,13 @@ import { AwaitingLicensee } from '../features/licenses/awaiting-licensee';
 import { Contracts } from '../features/licenses/contracts';
 import { DownloadButton } from '../features/licenses/download-button';
 import { FileScheduleAButton } from '../features/licenses/file-schedule-a';
+import { scheduleGist } from '../features/licenses/schedule-facts';
 import { ScheduleForm } from '../features/licenses/schedule-form';
 import { UploadContractButton } from '../features/licenses/upload-contract';
 import { MilestoneBadge } from '../features/requests/milestone-link';
 import { isContractDenied, type StepState } from '../features/requests/progress';
 import { Step } from '../features/requests/step';
-import { formatBytes, formatCount } from '../lib/numbers';
+import { formatBytes } from '../lib/numbers';
 import { Button } from '../ui/button';
 import { FileRow, FileRows } from '../ui/file-row';
 import { Notice } from '../ui/notice';
@@ -136,9 +137,7 @@ export function ScheduleStep({ license, state }: StepProps): ReactElement {
           <ScheduleForm license={license} onSaved={() => setOpen(false)} />
         </div>
       ) : (
-        <p className="text-muted">
-          {terms.revenue}% share · {terms.exclusivity} · {formatCount(terms.termOfContractInMonths, 'month')}
-        </p>
+        <p className="text-muted">{scheduleGist(terms)}</p>
       )}
     </Step>
   );

@@ -92,7 +92,8 @@ export function ContractRow({ license, contract, children }: ContractRowProps): 
       <p className="mt-1.5 flex flex-wrap gap-1.5 empty:hidden">
         <ContractBadge license={license} contract={contract} />
         {contract.scheduleA === 'Outdated' && <Badge tone="warning">The deal has changed since</Badge>}
-        {scan === 'not-scanned' && <Badge>Not scanned</Badge>}
+        {/* A Schedule A is the server's own file. */}
+        {scan === 'not-scanned' && !contract.scheduleA && <Badge>Not scanned</Badge>}
       </p>
     </FileRow>
   );

@@ -28,13 +28,20 @@ const firstSteps: Record<Party, { text: string; to: string; label: string }> = {
   },
 };
 
-export function LicenseList({ party }: { party: Party }): ReactElement {
+/** The page opens on the licensor's list, which is empty for someone who only takes licenses. */
+const toHeld = {
+  text: 'You have licensed nothing to others. What you have licensed from them is in the Licensee List.',
+  to: '/licenses/list?party=Licensee',
+  label: 'See the licenses you hold',
+};
+
+export function LicenseList({ party, holdsAny }: { party: Party; holdsAny: boolean }): ReactElement {
   const licet = useLicet();
   const [, change] = useUrlState();
   const filters = useLicenseFilters(party);
   const pager = useUrlPager(PAGE_SIZE);
   const licenses = useListLicenses(party, { ...filters, ...pager.slice }, whilePaging);
-  const { text, to, label } = firstSteps[party];
+  const { text, to, label } = party === 'Licensor' && holdsAny ? toHeld : firstSteps[party];
   const isNarrowed = Boolean(filters.search ?? filters.displayStatus) || pager.page > 1;
 
   return (

@@ -25,7 +25,7 @@ export function LicenseRow({ license }: { license: License }): ReactElement {
         icon={ScrollText}
         className="size-14 rounded-control sm:row-span-2 sm:h-24 sm:w-32"
       />
-      <div className="flex flex-wrap items-start gap-x-3 gap-y-1.5">
+      <div className="flex flex-wrap items-start gap-x-3 gap-y-1.5 max-sm:contents">
         <div className="min-w-0 flex-1 basis-56">
           <h2 className="text-base font-semibold wrap-anywhere">
             <Link to={`/license/detail/${id}`} className="hover:underline">
@@ -59,7 +59,7 @@ function lastStep({ phase, reviewState, milestoneStatus }: License): string {
 function Lozenges({ license }: { license: License }): ReactElement {
   const step = lastStep(license);
   return (
-    <div className="flex flex-wrap gap-1.5 sm:mt-1">
+    <div className="col-span-3 row-start-2 flex flex-wrap gap-1.5 sm:mt-1">
       {license.status === 'Tentative' && <Badge tone={stepTones[step.split(' ')[1] ?? '']}>{step}</Badge>}
       {license.displayStatus !== 'Denied' && <LicenseStatusBadge status={license.displayStatus} />}
     </div>

@@ -2,15 +2,25 @@ import type { License } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { formatDate, formatDateTime } from '../../lib/dates';
+import { requestDetailsPath } from '../../lib/request-paths';
 import { Card } from '../../ui/card';
 import { Description, DescriptionList } from '../../ui/description-list';
 import { ScheduleList } from './schedule-list';
 import { ScheduleActions } from './schedule-panel';
 
 export function RequestCard({ license }: { license: License }): ReactElement {
-  const { licensor, licensee, useCase, createdAt, licenseeAgreedToTacAt, predecessorId } = license;
+  const { licensor, licensee, useCase, createdAt, licenseeAgreedToTacAt, predecessorId, id, assetId } = license;
   return (
-    <Card title="Licensing Request">
+    <Card
+      title="Licensing Request"
+      actions={
+        assetId && (
+          <Link to={requestDetailsPath(assetId, id)} className="link">
+            Request Details
+          </Link>
+        )
+      }
+    >
       <DescriptionList>
         <Description term="Request by">{licensee.displayName}</Description>
         <Description term="Request date">{formatDate(createdAt)}</Description>

@@ -57,7 +57,7 @@ type AssetRowProps = Pick<LicensedAssetsProps, 'isDetailed'> & { asset: Licensed
 
 function AssetRow({ asset, corner, isDetailed }: AssetRowProps): ReactElement {
   const licet = useLicet();
-  const { assetId, licenseId, assetType, assetVersion, title, owner, terms, media, allowedActions } = asset;
+  const { assetId, licenseId, assetType, assetVersion, title, owner, media, allowedActions } = asset;
   const { label, tone, wait } = verdicts[asset.entitlement.reason];
   const canDownload = allowedActions.includes('download');
   const awaitsDownload = wait !== undefined && !allowedActions.includes('review');
@@ -71,20 +71,20 @@ function AssetRow({ asset, corner, isDetailed }: AssetRowProps): ReactElement {
         size="md"
         className="size-20 rounded-control sm:row-span-2 sm:h-30 sm:w-40"
       />
-      <div className="flex flex-wrap content-start items-start justify-between gap-x-3 gap-y-1.5">
-        <div className="min-w-0 flex-1 basis-44">
-          <Link to={`/assets/${assetId}`} className="font-display text-base font-semibold hover:underline">
+      <div>
+        <div className="mb-0.5 flex flex-wrap items-center justify-between gap-x-3 gap-y-0.5">
+          <Link to={`/assets/${assetId}`} className="min-w-0 font-display text-base font-semibold hover:underline">
             {title}
           </Link>
-          <p className="text-muted">
-            {assetType} by {owner.displayName} · {terms.revenue}% share
-            {assetVersion > 1 && ` · Version ${assetVersion}`}
-            {isDetailed && asset.publishedAt && ` · Published ${formatDate(asset.publishedAt)}`}
-          </p>
-          {isDetailed && <p className="mt-1 line-clamp-3 empty:hidden">{asset.description}</p>}
-          <AcceptedTerms {...asset.termsOfService} />
+          <Badge tone={tone}>{label}</Badge>
         </div>
-        <Badge tone={tone}>{label}</Badge>
+        <p className="text-muted">
+          {assetType} by {owner.displayName}
+          {assetVersion > 1 && ` · Version ${assetVersion}`}
+          {isDetailed && asset.publishedAt && ` · Published ${formatDate(asset.publishedAt)}`}
+        </p>
+        {isDetailed && <p className="mt-1 line-clamp-3 empty:hidden">{asset.description}</p>}
+        <AcceptedTerms {...asset.termsOfService} />
       </div>
       <div className="flex flex-wrap items-end gap-2 empty:hidden max-sm:col-span-2">
         {(canDownload || awaitsDownload) &&

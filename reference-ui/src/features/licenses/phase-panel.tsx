@@ -11,8 +11,16 @@ import { ReviewActions } from './review-actions';
 import { SchedulePanel } from './schedule-panel';
 import { describeStanding, otherParty } from './standing';
 
-/** One license's place in its project. `children` are what the current phase has on file, and the ways to add to it. */
-export function PhasePanel({ license, children }: { license: License; children: ReactNode }): ReactElement {
+interface PhasePanelProps {
+  license: License;
+  /** Whether it is the only live license that the viewer sees in the project. */
+  isAlone: boolean;
+  /** What the current phase has on file, and the ways to add to it. */
+  children: ReactNode;
+}
+
+/** One license's place in its project. */
+export function PhasePanel({ license, isAlone, children }: PhasePanelProps): ReactElement {
   const labelId = useId();
   const { displayName: other, logoUrl } = otherParty(license);
   const { title, text } = describeStanding(license);
@@ -40,7 +48,7 @@ export function PhasePanel({ license, children }: { license: License; children: 
         )}
         <LicenseNotices license={license} />
         {isLive(license) && children}
-        {isLive(license) && <SchedulePanel license={license} />}
+        {isLive(license) && <SchedulePanel license={license} isAlone={isAlone} />}
         <ReviewActions license={license} />
       </div>
       <div className="flex flex-wrap items-center gap-x-1 border-t py-2 pr-2 pl-5 sm:pr-3 sm:pl-6">

@@ -78,6 +78,12 @@ export function describeSchedule(terms: LicenseTerms): Record<ScheduleField, str
   return facts;
 }
 
+export function scheduleGist(terms: LicenseTerms): string {
+  const { revenue, exclusivity, termOfContractInMonths } = describeSchedule(terms);
+  const shared = terms.variesByAsset.includes('exclusivity') ? [] : [exclusivity];
+  return [`${revenue} share`, ...shared, termOfContractInMonths].join(' · ');
+}
+
 export interface Difference {
   label: string;
   before: string;

@@ -1,4 +1,4 @@
-import type { License, LicensedAsset, LicenseTerms } from '@licet/sdk';
+import type { License, LicensedAsset, LicenseTerms, ScheduleField } from '@licet/sdk';
 import type { ReactElement, ReactNode } from 'react';
 import { formatDate } from '../../lib/dates';
 import { Description, DescriptionList } from '../../ui/description-list';
@@ -17,15 +17,27 @@ interface TermsListProps {
 
 export function TermsList({ terms, assets = [], isBrief, children }: TermsListProps): ReactElement {
   const facts = describeSchedule(terms);
+
+  function linesOf(field: ScheduleField): string[] {
+    const own = terms.variesByAsset.includes(field) ? describeOwnTerms(assets, field) : [];
+    return own.length > 0 ? own : [facts[field]];
+  }
+
   return (
     <DescriptionList>
       {scheduleFields
         .filter((field) => !isBrief || terms[field] !== undefined)
         .map((field) => (
           <Description key={field} term={scheduleLabels[field]}>
-            {(terms.variesByAsset.includes(field) && describeOwnTerms(assets, field)) || facts[field]}
+            {linesOf(field).map((line) => (
+              <p key={line} className="not-first:mt-1.5">
+                {line}
+              </p>
+            ))}
             {departsFromAssets(assets, field) && (
-              <p className="text-xs text-warning">The assets’ own terms: {describeOwnTerms(assets, field)}</p>
+              <p className="text-xs text-warning">
+                The assets’ own terms: {describeOwnTerms(assets, field).join(' · ')}
+              </p>
             )}
           </Description>
         ))}

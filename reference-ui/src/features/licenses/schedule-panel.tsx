@@ -5,6 +5,7 @@ import { EditScheduleButton } from './edit-schedule';
 import { ExtendButton } from './expiry';
 import { ProposeButton } from './propose-amendment';
 import { RenewButton } from './renew';
+import { scheduleGist } from './schedule-facts';
 import { ScheduleList } from './schedule-list';
 
 /** The ways in which this party can change the deal at this stage. */
@@ -19,10 +20,15 @@ export function ScheduleActions({ license }: { license: License }): ReactElement
   );
 }
 
-/** The schedule lies open while it is what the parties decide on, and is folded away in the other phases. */
-export function SchedulePanel({ license }: { license: License }): ReactElement {
+/** The schedule lies open while it is what the parties decide on, unless it would push another license out of sight. */
+export function SchedulePanel({ license, isAlone }: { license: License; isAlone: boolean }): ReactElement {
   return (
-    <Disclosure key={license.phase} summary="License Schedule" startsOpen={license.phase === 'Contract'}>
+    <Disclosure
+      key={license.phase}
+      summary="License Schedule"
+      gist={scheduleGist(license.terms)}
+      startsOpen={isAlone && license.phase === 'Contract'}
+    >
       <ScheduleList license={license} isBrief />
       <ScheduleActions license={license} />
     </Disclosure>

@@ -61,7 +61,7 @@ function LicenseField({ license, field, children }: InheritedFieldProps): ReactE
   const { field: list } = useController({ control, name: varies ? 'unified' : 'reset' });
   const isListed = list.value.includes(field);
   const followsAssets = varies ? !isListed : isListed;
-  const own = describeOwnTerms(license.assets, field);
+  const own = describeOwnTerms(license.assets, field).join(' · ');
   const label = scheduleLabels[field];
   const action = followsAssets ? 'Set for this deal' : 'Reset';
 

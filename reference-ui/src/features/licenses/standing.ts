@@ -9,7 +9,8 @@ export function submissionOf(phase: Phase): string {
 
 const requests: Partial<Record<Phase, string>> = {
   Prototype: 'Download the evaluation copies, try them in your work, and submit a link to the result.',
-  Contract: 'Settle the schedule with the licensor, then upload the signed contract as a PDF.',
+  Contract:
+    'Settle the schedule with the licensor. Then upload your signed contract, or file a Schedule A: a PDF that is written for you from these terms.',
   Development: 'Submit a link to the build that you mean to ship. Its approval makes the license Active.',
 };
 

@@ -9,7 +9,7 @@ const OUTDATED: Record<string, string[]> = {
   'asset.suspended': LICENSING,
   'asset.reinstated': LICENSING,
   asset_record: ['/assets', '/ledger'],
-  project: ['/project', '/licenses'],
+  project: ['/project', '/licenses', '/frontend'],
   license: LICENSING,
   hold: ['/assets'],
   offer: ['/offers', '/assets'],
@@ -53,6 +53,8 @@ export function createRefresher(queryClient: QueryClient): (type: string) => voi
 
   return (type) => {
     for (const path of OUTDATED[type] ?? OUTDATED[type.replace(/\..*/, '')] ?? []) waiting.add(path);
+    // Any change may have added to the account's audit trail.
+    if (!type.startsWith('notifications.')) waiting.add('/audit');
     if (!isRunning) void run();
   };
 }

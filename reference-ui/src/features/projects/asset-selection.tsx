@@ -44,7 +44,7 @@ export function SelectionBar({
 }): ReactElement {
   const { selectable, selected, select } = selection;
   return (
-    <div className="mb-3 flex min-h-8 flex-wrap items-center gap-x-3 gap-y-2 pl-5.75">
+    <div className="mb-3 flex min-h-8 flex-wrap items-center gap-x-3 gap-y-2 sm:pl-5.75">
       <Checkbox
         isDisabled={selectable.length === 0}
         isSelected={selected.length > 0 && selected.length === selectable.length}

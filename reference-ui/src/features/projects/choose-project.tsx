@@ -3,7 +3,9 @@ import { useLicet } from '@licet/sdk/react';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { Link } from 'react-router';
 import { formatCount } from '../../lib/numbers';
+import { newRequestPath } from '../../lib/request-paths';
 import { AssetArtwork } from '../../ui/asset-artwork';
 import { Button } from '../../ui/button';
 import { Dialog, DialogActions } from '../../ui/dialog';
@@ -51,6 +53,12 @@ export function ChooseProjectDialog(props: ChoiceProps): ReactElement {
       <Tabs label="Project" tabs={tabs} value={tab} onChange={setTab}>
         {tab === 'new' ? <NewProjectChoice {...props} /> : <ExistingProjectChoice {...props} />}
       </Tabs>
+      <p className="border-t pt-4 text-muted">
+        New to licensing?{' '}
+        <Link to={newRequestPath(asset.id)} className="link">
+          Request this asset step by step
+        </Link>
+      </p>
     </Dialog>
   );
 }

@@ -21,7 +21,9 @@ export function ProjectDetails({ project }: { project: Project }): ReactElement 
         {live.length > 0 && (
           <Description term="Revenue share">
             {combinedShare(licenses)}%{' '}
-            <span className="text-muted">{role === 'Licensee' ? 'to all licensors' : 'to you'}</span>
+            <span className="text-muted">
+              {role === 'Licensee' ? (live.length > 1 ? 'to all licensors' : 'to the licensor') : 'to you'}
+            </span>
           </Description>
         )}
         {live.length > 1 &&

@@ -41,7 +41,7 @@ export function OfferFacts({ offer }: { offer: Offer }): ReactElement {
       </Card>
       {terms && (
         <Card
-          title="Proposed schedule"
+          title="Proposed Schedule"
           description="The recipient accepts or counters it on the license. A contract that is already approved keeps its own."
         >
           <ProposedTerms terms={terms} />
