@@ -6,7 +6,10 @@ import { expect, test } from './support/test';
 
 const MIB = 1024 * 1024;
 
-test('a large upload that was stopped goes on where it was, and settings show the storage in use', async ({ page }) => {
+test('a large upload that was stopped goes on where it was, and settings show the storage in use', async ({
+  page,
+  browserErrors,
+}) => {
   const picture = await pngFile('large.png');
   const offsets: number[] = [];
   // The second chunk is held back once, as on a stalled connection.
@@ -22,6 +25,8 @@ test('a large upload that was stopped goes on where it was, and settings show th
   await expect(page.getByText('free in this account')).toBeVisible();
   await chooseMedia(page, { ...picture, buffer: Buffer.concat([picture.buffer, Buffer.alloc(16 * MIB)]) });
   await page.getByRole('button', { name: 'Retry large.png' }).click();
+  await expect.poll(() => browserErrors).toEqual([expect.stringContaining('status of 507')]);
+  browserErrors.length = 0;
   await expect.poll(() => offsets, { timeout: 60_000 }).toHaveLength(2);
   await page.getByRole('button', { name: 'Remove large.png' }).click();
   await page.getByRole('button', { name: 'Undo removing large.png' }).click();
