@@ -218,7 +218,7 @@ test('a creator starts a project, renames it, adds and removes an asset, and can
   await confirm(page, 'Create');
   await button(page, 'Edit project').click();
   await page.getByLabel('Project name').fill('Carp Season');
-  await confirm(page, 'Save');
+  await confirm(page, 'Accept');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Carp Season');
   await expectSound(page);
 

@@ -18,7 +18,7 @@ export function AssetTermsList({ terms, children }: { terms: AssetTerms; childre
       <Description term="Revenue share">{terms.revenue}%</Description>
       <Description term="Exclusivity">{terms.exclusivity}</Description>
       <Description term="Platforms">
-        <CoverageRows rows={terms.platforms} empty="No platforms have been approved for this asset" />
+        <CoverageRows rows={terms.platforms} empty={<NoPlatforms />} />
       </Description>
       <Description term="Territories">
         <CoverageRows rows={terms.territories} empty="No information" />
@@ -32,7 +32,16 @@ export function AssetTermsList({ terms, children }: { terms: AssetTerms; childre
   );
 }
 
-function CoverageRows({ rows, empty }: { rows: Coverage[]; empty: string }): ReactNode {
+function NoPlatforms(): ReactElement {
+  return (
+    <>
+      <p>No platforms have been approved for this asset</p>
+      <p className="text-muted">A license covers every platform, unless its schedule names some.</p>
+    </>
+  );
+}
+
+function CoverageRows({ rows, empty }: { rows: Coverage[]; empty: ReactNode }): ReactNode {
   const named = rows.filter((row) => row.criteria !== 'None');
   if (named.length === 0) return empty;
   return named.map(({ name, criteria, values = [] }, index) => (

@@ -45,7 +45,7 @@ export function EditProjectDialog({ project, onClose }: { project: Project; onCl
 
   return (
     <Dialog title="Edit Project" isOpen onOpenChange={onClose} isDismissable={!update.isPending}>
-      <ProjectForm project={project} submitLabel="Save" onSave={save} onCancel={onClose} />
+      <ProjectForm project={project} submitLabel="Accept" onSave={save} onCancel={onClose} />
     </Dialog>
   );
 }
