@@ -12,7 +12,7 @@ import { makeWayFor } from '../licenses/create-license';
 import { approvedAssets, type Deal } from '../licenses/deal';
 import { recordExpiry } from '../licenses/end-license';
 import { statusAt } from '../licenses/lifecycle';
-import { findLicense, loadDeal, lockDeal } from '../licenses/load';
+import { findDeal, findLicense, lockDeal } from '../licenses/load';
 
 /** A successor is a new license, so the project is locked first. An expiry that no job has recorded yet is recorded. */
 export async function lockForAmendment(change: Change<Context>, licenseId: string): Promise<Deal> {
@@ -22,7 +22,7 @@ export async function lockForAmendment(change: Change<Context>, licenseId: strin
   const deal = await lockDeal(change, licenseId);
   if (deal.license.ended_at !== null || statusAt(deal.license, now) !== 'Expired') return deal;
   await recordExpiry(change, deal.license);
-  return loadDeal(db, await findLicense(change, licenseId));
+  return findDeal(change, licenseId);
 }
 
 /** Checked when it is proposed, so that nobody waits in vain, and again when it is accepted. */

@@ -3,7 +3,7 @@ import type { Context, Handler } from '../../platform/handler';
 import { Problem } from '../../platform/problems';
 import { linkToGenerated } from '../files/generated-files';
 import { approvedAssets } from '../licenses/deal';
-import { findLicense, loadDeal } from '../licenses/load';
+import { findDeal } from '../licenses/load';
 import { presentLicense } from '../licenses/present';
 import { odrlAgreement } from './odrl';
 
@@ -16,7 +16,7 @@ export const getLicenseOdrlLink: Handler<'getLicenseOdrlLink'> = async (request)
 };
 
 async function agreementOf(context: Context, id: string): Promise<Schema<'OdrlAgreement'>> {
-  const deal = await loadDeal(context.db, await findLicense(context, id));
+  const deal = await findDeal(context, id);
   if (approvedAssets(deal).length === 0)
     throw new Problem('wrong-state', 'This license holds no Approved asset, so it has no rule to state in ODRL.');
   return odrlAgreement(await presentLicense(context, deal));

@@ -9,7 +9,7 @@ import { storeOwnFile } from '../files/receive-file';
 import { presentFile } from '../files/uploads';
 import { fileContract } from '../licenses/contracts';
 import { type Deal, standingAssets } from '../licenses/deal';
-import { findLicense, loadDeal } from '../licenses/load';
+import { findDeal } from '../licenses/load';
 import { presentLicense } from '../licenses/present';
 import { scheduleDigest } from '../licenses/schedule-digest';
 import { assertPossible, assertSeen } from '../licenses/steps';
@@ -17,7 +17,7 @@ import { loadAcceptedTerms } from './accepted-terms';
 import { scheduleA } from './schedule-a';
 
 export const getScheduleALink: Handler<'getScheduleALink'> = async (request) => {
-  const deal = await loadDeal(request.db, await findLicense(request, request.path.id));
+  const deal = await findDeal(request, request.path.id);
   const content = drawScheduleA(request, deal);
   return linkToGenerated(request, { filename: filenameOf(request, deal), needs: 'licenses:read', content });
 };
@@ -25,7 +25,7 @@ export const getScheduleALink: Handler<'getScheduleALink'> = async (request) => 
 /** It is drawn without a lock. If the deal changes meanwhile, it is on file as Outdated, like any other. */
 export const fileScheduleA: Handler<'fileScheduleA'> = async (request) => {
   const { db, actor, clock, path, body } = request;
-  const deal = await loadDeal(db, await findLicense(request, path.id));
+  const deal = await findDeal(request, path.id);
   authorize(actor, 'license.negotiate', deal.license);
   assertSeen(deal, body.revision);
   assertPossible('uploadContract', deal, clock.now());

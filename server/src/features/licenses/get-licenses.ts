@@ -4,11 +4,11 @@ import type { Schema } from '../../platform/api';
 import type { Context, Handler } from '../../platform/handler';
 import type { PageRequest } from '../../platform/pagination';
 import { type LicenseSort, matchingLicenses, readLicensePage, whereStatus } from './list-query';
-import { findLicense, loadDeal, loadDeals } from './load';
+import { findDeal, loadDeals } from './load';
 import { presentLicense, presentLicenses } from './present';
 
 export const getLicense: Handler<'getLicense'> = async (request) =>
-  presentLicense(request, await loadDeal(request.db, await findLicense(request, request.path.id)));
+  presentLicense(request, await findDeal(request, request.path.id));
 
 export const searchLicenses: Handler<'searchLicenses'> = (request) => {
   const { db, actor, body, clock } = request;

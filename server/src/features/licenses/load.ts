@@ -11,6 +11,10 @@ export async function findLicense({ db, actor }: Context, id: string): Promise<L
   return found(await db('licenses').where({ id }).where(licensesVisibleTo(actor.accountId)).first(), 'license');
 }
 
+export async function findDeal(context: Context, id: string): Promise<Deal> {
+  return loadDeal(context.db, await findLicense(context, id));
+}
+
 /** Locks are taken in one order: a project, then its licenses, then their assets. */
 export async function lockDeal({ db, actor }: Change<Context>, id: string): Promise<Deal> {
   const license = await db('licenses').where({ id }).where(licensesVisibleTo(actor.accountId)).forUpdate().first();

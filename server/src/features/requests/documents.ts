@@ -8,8 +8,7 @@ import { truncate } from '../../platform/text';
 import { linkTo } from '../files/downloads';
 import { findUpload } from '../files/uploads';
 import { fileContract } from '../licenses/contracts';
-import type { Deal } from '../licenses/deal';
-import { findLicense, loadDeal } from '../licenses/load';
+import { findDeal, findLicense } from '../licenses/load';
 import { presentLicense } from '../licenses/present';
 import { presentDocument, presentRequest } from './present';
 
@@ -37,10 +36,6 @@ export const getLicensePreview: Handler<'getLicensePreview'> = async (request) =
   const { license, contracts } = await findDeal(request, request.path.id);
   return linkTo(request, { via: 'contract', license: license.id, contract: found(contracts[0], 'contract').id });
 };
-
-async function findDeal(context: Context, id: string): Promise<Deal> {
-  return loadDeal(context.db, await findLicense(context, id));
-}
 
 /** `pointer` is where this call takes the upload's path, so that a refusal of the file names that field. */
 async function fileDocument(

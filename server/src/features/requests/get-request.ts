@@ -7,12 +7,12 @@ import { notFound } from '../../platform/problems';
 import { loadAccounts } from '../accounts/present';
 import { findAsset } from '../assets/load';
 import { presentAsset } from '../assets/present';
-import { findLicense, loadDeal } from '../licenses/load';
+import { findDeal, loadDeal } from '../licenses/load';
 import { openRequestsFor } from './load';
 import { presentRequest } from './present';
 
 export const getLicenseRequest: Handler<'getLicenseRequest'> = async (request) =>
-  presentRequest(request, await loadDeal(request.db, await findLicense(request, request.path.id)));
+  presentRequest(request, await findDeal(request, request.path.id));
 
 export const getNewRequestPage: Handler<'getNewRequestPage'> = async (request) => {
   const { db, actor, query } = request;
@@ -28,7 +28,7 @@ export const getNewRequestPage: Handler<'getNewRequestPage'> = async (request) =
 
 export const getRequestPage: Handler<'getRequestPage'> = async (request) => {
   const { db, actor, query, clock } = request;
-  const deal = await loadDeal(db, await findLicense(request, query.licenseId));
+  const deal = await findDeal(request, query.licenseId);
   const held = deal.assets.find((asset) => asset.asset_id === query.assetId);
   if (!held) throw notFound('asset of this license');
   authorize(actor, 'asset.read', held);
