@@ -1,5 +1,7 @@
 // Calendar dates are text from end to end (2027-03-01), so that no time zone can move them.
 
+export const DATE_MASK = 'YYYY/MM/DD';
+
 /** The day that the reader's own calendar shows. */
 export function today(now: Date = new Date()): string {
   return dayOf(now.getFullYear(), now.getMonth(), now.getDate());

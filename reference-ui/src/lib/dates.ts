@@ -1,3 +1,5 @@
+export const DAY_MS = 86_400_000;
+
 const CALENDAR_DATE = /^\d{4}-\d{2}-\d{2}$/;
 
 const UNITS: readonly [Intl.RelativeTimeFormatUnit, number][] = [

@@ -7,3 +7,7 @@ export function readLinkUrl(text: string): string | undefined {
   const url = SCHEME.test(trimmed) ? trimmed : `http://${trimmed}`;
   return /^https?:\/\/[^\s/]+(?:\/|$)/i.test(url) && URL.canParse(url) ? url : undefined;
 }
+
+export const linkRules = {
+  validate: (text: string): string | true => readLinkUrl(text) !== undefined || 'Enter an http or https address',
+};

@@ -5,15 +5,14 @@ import { takesValues, type CoverageRow } from '../lib/coverage';
 import { FormSelect, FormTextField } from './form-fields';
 import { optionsOf } from './option';
 
-interface CoverageRowsProps {
-  name: 'terms.platforms' | 'terms.territories';
-  legend: string;
-  /** Shown in an empty list of values. */
-  placeholder: string;
-}
+const WORDS = {
+  'terms.platforms': { legend: 'Platforms', placeholder: 'Names, with commas between' },
+  'terms.territories': { legend: 'Territories', placeholder: 'Country codes, such as US, JP' },
+};
 
 /** Edits the platforms or territories of the `Form` around it. */
-export function CoverageRows({ name, legend, placeholder }: CoverageRowsProps): ReactElement {
+export function CoverageRows({ name }: { name: keyof typeof WORDS }): ReactElement {
+  const { legend, placeholder } = WORDS[name];
   const { control } = useFormContext<{ terms: Record<'platforms' | 'territories', CoverageRow[]> }>();
   const rows = useWatch({ control, name });
   return (

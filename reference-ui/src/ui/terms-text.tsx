@@ -1,8 +1,27 @@
-import type { TermsOfService } from '@licet/sdk';
+import type { AssetTerms, TermsOfService } from '@licet/sdk';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { AssetTermsList } from './asset-terms';
+import { QueryState } from './states';
 
-/** The current revision, to be read before it is accepted. */
-export function TermsText({ terms }: { terms: TermsOfService }): ReactElement {
+interface TermsToAcceptProps {
+  termsOfService: UseQueryResult<TermsOfService, unknown>;
+  assetTerms: AssetTerms;
+}
+
+/** The current revision beside the asset's own terms, to be read before both are accepted. */
+export function TermsToAccept({ termsOfService, assetTerms }: TermsToAcceptProps): ReactElement {
+  return (
+    <div className="grid gap-5 sm:grid-cols-2">
+      <QueryState query={termsOfService} errorTitle="Error loading the terms" compact>
+        {(loaded) => <TermsText terms={loaded} />}
+      </QueryState>
+      <AssetTermsList terms={assetTerms} />
+    </div>
+  );
+}
+
+function TermsText({ terms }: { terms: TermsOfService }): ReactElement {
   const { revision, content } = terms.revisions.current;
   return (
     <div className="relative min-h-64">

@@ -2,14 +2,13 @@ import type { ApiKeyScope, CreatedApiKey } from '@licet/sdk';
 import { useCreateApiKey } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { DAY_MS } from '../../lib/dates';
 import { textRules } from '../../lib/text-rules';
 import { Button } from '../../ui/button';
 import { Dialog, DialogActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormCheckboxGroup, FormSelect, FormTextField } from '../../ui/form-fields';
 import type { Option } from '../../ui/option';
-
-const DAY_MS = 86_400_000;
 
 const scopeOptions: readonly Option<ApiKeyScope>[] = [
   { value: 'assets:read', label: 'assets:read', description: 'Search, open and download assets' },

@@ -66,8 +66,8 @@ export function TermsSection({ form, useCases }: TermsSectionProps): ReactElemen
           />
         </div>
         <FormRadioGroup control={control} name="terms.exclusivity" label="Exclusivity" options={exclusivityOptions} />
-        <CoverageRows name="terms.platforms" legend="Platforms" placeholder="Names, with commas between" />
-        <CoverageRows name="terms.territories" legend="Territories" placeholder="Country codes, such as US, JP" />
+        <CoverageRows name="terms.platforms" />
+        <CoverageRows name="terms.territories" />
         <FormTextField
           control={control}
           name="terms.credit"

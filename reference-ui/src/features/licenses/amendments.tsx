@@ -4,8 +4,8 @@ import type { ReactElement } from 'react';
 import { formatDateTime } from '../../lib/dates';
 import { AssetTermsList } from '../../ui/asset-terms';
 import { Badge } from '../../ui/badge';
-import { Button } from '../../ui/button';
 import { Section } from '../../ui/card';
+import { MoreButton } from '../../ui/more-button';
 import { QueryState } from '../../ui/states';
 import type { Tone } from '../../ui/tone';
 import { AnswerAmendment } from './answer-amendment';
@@ -66,16 +66,9 @@ export function PastAmendments({ license }: { license: License }): ReactElement 
           </ul>
         )}
       </QueryState>
-      {list.hasNextPage && (
-        <Button
-          className="mt-4"
-          size="sm"
-          isPending={list.isFetchingNextPage}
-          onPress={() => void list.fetchNextPage()}
-        >
-          Show earlier amendments
-        </Button>
-      )}
+      <MoreButton list={list} className="mt-4" size="sm">
+        Show earlier amendments
+      </MoreButton>
     </Section>
   );
 }

@@ -3,7 +3,7 @@ import { useExtendLicense } from '@licet/sdk/react';
 import { CalendarPlus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { formatDate } from '../../lib/dates';
+import { DAY_MS, formatDate } from '../../lib/dates';
 import { isLive } from '../../lib/live-license';
 import { Button } from '../../ui/button';
 import { Dialog, DialogActions } from '../../ui/dialog';
@@ -15,7 +15,6 @@ import { CommentField } from './comment-dialog';
 import { offered } from './offered-action';
 import { RenewButton } from './renew';
 
-const DAY_MS = 86_400_000;
 const WARNING_DAYS = 30;
 const MAX_DAYS = 365;
 

@@ -47,11 +47,11 @@ export function RightsFields({ license }: { license?: License }): ReactElement {
         />
       </InheritedField>
       <InheritedField license={license} field="platforms">
-        <CoverageRows name="terms.platforms" legend="Platforms" placeholder="Names, with commas between" />
+        <CoverageRows name="terms.platforms" />
         <p className="text-xs text-muted">With every row at None, the license covers every platform.</p>
       </InheritedField>
       <InheritedField license={license} field="territories">
-        <CoverageRows name="terms.territories" legend="Territories" placeholder="Country codes, such as US, JP" />
+        <CoverageRows name="terms.territories" />
       </InheritedField>
       <FormSwitch control={control} name="terms.newElementsWillBeMadeAvailable">
         New elements will be made available

@@ -15,14 +15,12 @@ import { useScheduleDraft } from './use-schedule-draft';
 
 interface ScheduleFormProps {
   license: License;
-  /** "Initialize Terms" by default, and "Update Terms" once a party has set any. */
-  submitLabel?: string;
   onSaved?: (license: License) => void;
   onCancel?: () => void;
 }
 
 /** The License Schedule, for either party. Those who cannot change it can read it. */
-export function ScheduleForm({ license, submitLabel, onSaved, onCancel }: ScheduleFormProps): ReactElement {
+export function ScheduleForm({ license, onSaved, onCancel }: ScheduleFormProps): ReactElement {
   const { id, role, terms, negotiated, awaitingLicensee, licensor } = license;
   const isNew = negotiated.length === 0;
   const draft = useScheduleDraft(license, isNew && role === 'Licensee');
@@ -60,7 +58,7 @@ export function ScheduleForm({ license, submitLabel, onSaved, onCancel }: Schedu
           </Button>
         )}
         <Button {...offer} type="submit" variant="primary" isPending={change.isPending}>
-          {submitLabel ?? (isNew ? 'Initialize Terms' : 'Update Terms')}
+          {isNew ? 'Initialize Terms' : 'Update Terms'}
         </Button>
       </DialogActions>
     </Form>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { addMonths, readDate, today } from '../../lib/calendar';
+import { addMonths, DATE_MASK, readDate, today } from '../../lib/calendar';
 import { formatDate } from '../../lib/dates';
 import { formatCount } from '../../lib/numbers';
 import { FormNumberField, FormTextField } from '../../ui/form-fields';
@@ -11,7 +11,6 @@ import { ThresholdFields, usualMonths } from './schedule-threshold';
 import type { ScheduleValues } from './schedule-values';
 
 const MAX_MONTHS = 600;
-const MASK = 'YYYY/MM/DD';
 
 /** `termStartsAt` is absent while the term has yet to start. */
 export function TimeFields({ termStartsAt }: { termStartsAt: string | undefined }): ReactElement {
@@ -61,7 +60,7 @@ export function termSentence(months: number, termStartsAt: string | undefined): 
 function DateFields({ field }: { field: 'marketingDates' | 'launchDates' }): ReactElement {
   const { control } = useFormContext<ScheduleValues>();
   const name = field === 'launchDates' ? 'Launch' : 'Marketing';
-  const unreadable = `Enter a date as ${MASK}`;
+  const unreadable = `Enter a date as ${DATE_MASK}`;
 
   function checkEnd(typed: string, { terms }: ScheduleValues): string | true {
     const [from = '', to] = [readDate(terms[field].from), readDate(typed)];
@@ -74,7 +73,7 @@ function DateFields({ field }: { field: 'marketingDates' | 'launchDates' }): Rea
         control={control}
         name={`terms.${field}.from`}
         label={`${name} from`}
-        placeholder={MASK}
+        placeholder={DATE_MASK}
         rules={{ validate: (typed) => readDate(typed) !== undefined || unreadable }}
         className="w-32"
       />
@@ -82,7 +81,7 @@ function DateFields({ field }: { field: 'marketingDates' | 'launchDates' }): Rea
         control={control}
         name={`terms.${field}.to`}
         label={`${name} to`}
-        placeholder={MASK}
+        placeholder={DATE_MASK}
         rules={{ validate: checkEnd }}
         className="w-32"
       />

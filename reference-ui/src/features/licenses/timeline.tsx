@@ -3,7 +3,7 @@ import { followCursor, useListLicenseEventsInfinite } from '@licet/sdk/react';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../lib/dates';
-import { Button } from '../../ui/button';
+import { MoreButton } from '../../ui/more-button';
 import { QueryState } from '../../ui/states';
 import { CommentForm } from './comment-form';
 import { Differences } from './differences';
@@ -28,16 +28,9 @@ export function Timeline({ license }: { license: License }): ReactElement {
           </ol>
         )}
       </QueryState>
-      {history.hasNextPage && (
-        <Button
-          className="self-start"
-          size="sm"
-          isPending={history.isFetchingNextPage}
-          onPress={() => void history.fetchNextPage()}
-        >
-          Show earlier events
-        </Button>
-      )}
+      <MoreButton list={history} className="self-start" size="sm">
+        Show earlier events
+      </MoreButton>
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { BellOff, CheckCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { errorMessage } from '../../lib/error-message';
 import { Button, type ButtonProps } from '../../ui/button';
+import { MoreButton } from '../../ui/more-button';
 import { EmptyState, QueryState } from '../../ui/states';
 import { toast } from '../../ui/toast';
 import { NotificationRow } from './notification-row';
@@ -26,16 +27,9 @@ export function NotificationList({ onLeave }: { onLeave?: () => void }): ReactEl
                   <NotificationRow key={notification.id} notification={notification} onLeave={onLeave} />
                 ))}
             </ul>
-            {list.hasNextPage && (
-              <Button
-                variant="ghost"
-                className="w-full"
-                isPending={list.isFetchingNextPage}
-                onPress={() => void list.fetchNextPage()}
-              >
-                Show older
-              </Button>
-            )}
+            <MoreButton list={list} variant="ghost" className="w-full">
+              Show older
+            </MoreButton>
           </>
         ) : (
           <EmptyState icon={BellOff} title="No notifications yet" compact>

@@ -5,13 +5,11 @@ import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { errorMessage } from '../../lib/error-message';
 import { isLive } from '../../lib/live-license';
-import { AssetTermsList } from '../../ui/asset-terms';
 import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/checkbox';
 import { Dialog, DialogActions } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
-import { QueryState } from '../../ui/states';
-import { TermsText } from '../../ui/terms-text';
+import { TermsToAccept } from '../../ui/terms-text';
 import { toast } from '../../ui/toast';
 import { attachAsset } from './attach-asset';
 import { AssetLine, type Destination } from './choose-project';
@@ -89,12 +87,7 @@ export function AcceptTermsDialog({
   return (
     <Dialog isOpen onOpenChange={onClose} isDismissable={!add.isPending} size="lg" title="Terms & Conditions">
       <AssetLine asset={asset} />
-      <div className="grid gap-5 sm:grid-cols-2">
-        <QueryState query={terms} errorTitle="Error loading the terms" compact>
-          {(loaded) => <TermsText terms={loaded} />}
-        </QueryState>
-        <AssetTermsList terms={asset.terms} />
-      </div>
+      <TermsToAccept termsOfService={terms} assetTerms={asset.terms} />
       {obstacle ? (
         <Notice tone="warning">{obstacle}</Notice>
       ) : (

@@ -3,7 +3,7 @@ import { useAddProjectLink } from '@licet/sdk/react';
 import { Link2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { readLinkUrl } from '../../lib/link-url';
+import { linkRules, readLinkUrl } from '../../lib/link-url';
 import { textRules } from '../../lib/text-rules';
 import { Button, type ButtonProps } from '../../ui/button';
 import { Dialog, DialogActions } from '../../ui/dialog';
@@ -62,7 +62,7 @@ function LinkForm({ projectId, type, onClose }: Submission & { onClose: () => vo
         label="URL"
         inputMode="url"
         placeholder="https://"
-        rules={{ validate: (url) => readLinkUrl(url) !== undefined || 'Enter an http or https address' }}
+        rules={linkRules}
       />
       <FormTextField
         control={form.control}

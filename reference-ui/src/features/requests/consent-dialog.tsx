@@ -2,13 +2,11 @@ import type { Asset, License, TermsOfService } from '@licet/sdk';
 import { useGetAssetTermsOfService, useRequestLicense } from '@licet/sdk/react';
 import { useState, type ReactElement } from 'react';
 import { errorMessage } from '../../lib/error-message';
-import { AssetTermsList } from '../../ui/asset-terms';
 import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/checkbox';
 import { Dialog, DialogActions } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
-import { QueryState } from '../../ui/states';
-import { TermsText } from '../../ui/terms-text';
+import { TermsToAccept } from '../../ui/terms-text';
 import type { Purpose } from './description-field';
 
 interface ConsentDialogProps {
@@ -47,12 +45,7 @@ export function ConsentDialog({ asset, purpose, onRequested, onClose }: ConsentD
       title="Terms & Conditions"
       description={`For ${asset.title}, in ${purpose.useCase}.`}
     >
-      <div className="grid gap-5 sm:grid-cols-2">
-        <QueryState query={terms} errorTitle="Error loading the terms" compact>
-          {(loaded) => <TermsText terms={loaded} />}
-        </QueryState>
-        <AssetTermsList terms={asset.terms} />
-      </div>
+      <TermsToAccept termsOfService={terms} assetTerms={asset.terms} />
       <Checkbox
         isSelected={isAccepted}
         onChange={(isOn) => setTicked(isOn ? shown : undefined)}

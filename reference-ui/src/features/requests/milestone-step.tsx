@@ -2,7 +2,7 @@ import type { License, MilestoneId } from '@licet/sdk';
 import { useSaveMilestone } from '@licet/sdk/react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { readLinkUrl } from '../../lib/link-url';
+import { linkRules } from '../../lib/link-url';
 import { textRules } from '../../lib/text-rules';
 import { Button } from '../../ui/button';
 import { Form } from '../../ui/form';
@@ -94,7 +94,7 @@ function LinkForm({ id, license, isNext, isChange, onClose }: LinkFormProps): Re
         description={isAhead ? 'You can send it now. It is reviewed once the contract is approved.' : undefined}
         inputMode="url"
         placeholder="https://"
-        rules={{ validate: (link) => readLinkUrl(link) !== undefined || 'Enter an http or https address' }}
+        rules={linkRules}
       />
       <FormTextField
         control={form.control}

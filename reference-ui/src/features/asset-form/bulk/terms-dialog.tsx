@@ -91,16 +91,8 @@ export function TermsDialog(props: BulkProps): ReactElement {
             options={optionsOf(Object.values(Exclusivity))}
           />,
         )}
-        {term(
-          'platforms',
-          'the platforms',
-          <CoverageRows name="terms.platforms" legend="Platforms" placeholder="Names, with commas between" />,
-        )}
-        {term(
-          'territories',
-          'the territories',
-          <CoverageRows name="terms.territories" legend="Territories" placeholder="Country codes, such as US, JP" />,
-        )}
+        {term('platforms', 'the platforms', <CoverageRows name="terms.platforms" />)}
+        {term('territories', 'the territories', <CoverageRows name="terms.territories" />)}
         {term(
           'credit',
           'the credit',

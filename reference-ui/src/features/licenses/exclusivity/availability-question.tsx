@@ -1,12 +1,12 @@
 import type { GetAssetAvailabilityParams } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { readDate } from '../../../lib/calendar';
+import { DATE_MASK, readDate } from '../../../lib/calendar';
 import { Button } from '../../../ui/button';
 import { Form } from '../../../ui/form';
 import { FormSelect, FormTextField } from '../../../ui/form-fields';
 import { optionsOf } from '../../../ui/option';
-import { DATE_MASK, optionalDateRules } from './period';
+import { optionalDateRules } from './period';
 
 const EVERY_PLATFORM = 'Any';
 

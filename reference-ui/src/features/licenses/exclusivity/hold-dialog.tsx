@@ -2,7 +2,7 @@ import { Exclusivity, type Asset, type Hold } from '@licet/sdk';
 import { useCreateHold, useUpdateHold } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { maskDate, readDate, today } from '../../../lib/calendar';
+import { DATE_MASK, maskDate, readDate, today } from '../../../lib/calendar';
 import { toCoverage, toRow, toTerritories, withUsualPlatforms } from '../../../lib/coverage';
 import { textRules } from '../../../lib/text-rules';
 import { Button } from '../../../ui/button';
@@ -12,7 +12,7 @@ import { Form } from '../../../ui/form';
 import { FormCheckboxGroup, FormRadioGroup, FormTextField } from '../../../ui/form-fields';
 import { optionsOf } from '../../../ui/option';
 import { toast } from '../../../ui/toast';
-import { DATE_MASK, optionalDateRules } from './period';
+import { optionalDateRules } from './period';
 
 const MAX_NAME_LENGTH = 200;
 
@@ -91,10 +91,10 @@ export function HoldDialog({ asset, hold, onClose }: HoldDialogProps): ReactElem
           options={optionsOf(Object.values(Exclusivity))}
         />
         <div>
-          <CoverageRows name="terms.platforms" legend="Platforms" placeholder="Names, with commas between" />
+          <CoverageRows name="terms.platforms" />
           <p className="mt-1.5 text-xs text-muted">With every row at None, it holds every platform.</p>
         </div>
-        <CoverageRows name="terms.territories" legend="Territories" placeholder="Country codes, such as US, JP" />
+        <CoverageRows name="terms.territories" />
         <div className="grid grid-cols-2 items-start gap-3">
           <FormTextField
             control={control}

@@ -23,7 +23,7 @@ export function Holds({ asset }: { asset: Asset }): ReactElement {
   async function confirmRelease({ id }: Hold): Promise<void> {
     const isLastOfPage = pager.page > 1 && holds.data?.results.length === 1;
     await release.mutateAsync({ id: asset.id, holdId: id });
-    if (isLastOfPage) pager.over(0).onChange(pager.page - 1);
+    if (isLastOfPage) pager.turnTo(pager.page - 1);
   }
 
   return (

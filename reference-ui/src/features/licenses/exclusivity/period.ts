@@ -1,7 +1,5 @@
-import { readDate } from '../../../lib/calendar';
+import { DATE_MASK, readDate } from '../../../lib/calendar';
 import { formatDate } from '../../../lib/dates';
-
-export const DATE_MASK = 'YYYY/MM/DD';
 
 export const optionalDateRules = {
   validate: (typed: string): string | true =>

@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { today } from '../../../lib/calendar';
+import { DAY_MS } from '../../../lib/dates';
 import { formatCount } from '../../../lib/numbers';
 import { textRules } from '../../../lib/text-rules';
 import { Button } from '../../../ui/button';
@@ -18,8 +19,6 @@ import { MoneyFields } from '../schedule-money';
 import { TimeFields } from '../schedule-time';
 import { changeOf, valuesOf } from '../schedule-values';
 import { startingTerms } from './proposed-terms';
-
-const DAY_MS = 86_400_000;
 
 const roads = [
   { value: 'account', label: 'An account' },
