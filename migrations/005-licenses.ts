@@ -60,6 +60,9 @@ export async function up(db: Knex): Promise<void> {
     column.id('contract_id').nullable();
     column.time('term_starts_at').nullable();
     column.time('expires_at');
+    column.time('renews_until').nullable();
+    column.time('renewed_at').nullable();
+    column.exact('stated_through', 7).nullable();
     column.time('warned_at').nullable();
     column.id('predecessor_id').nullable().unique();
     column.id('successor_id').nullable();

@@ -19,17 +19,15 @@ export const assetsOfEnabledOwners: Filter = (query) => {
 /** The SQL form of `isLive` in the licenses' lifecycle: expiry counts at once, not when a job has noticed it. */
 export function liveLicenses(now: number): Filter {
   return (query) => {
-    query
-      .whereIn('licenses.status', ['Tentative', 'Active'])
-      .where(
-        (running) =>
-          void running
-            .where('licenses.expires_at', '>', now)
-            .orWhere(
-              (waiting) =>
-                void waiting.whereNull('licenses.term_starts_at').where('licenses.review_state', 'Submitted'),
-            ),
-      );
+    query.whereIn('licenses.status', ['Tentative', 'Active']).where(
+      (running) =>
+        void running
+          .where('licenses.expires_at', '>', now)
+          .orWhere('licenses.renews_until', '>', now)
+          .orWhere(
+            (waiting) => void waiting.whereNull('licenses.term_starts_at').where('licenses.review_state', 'Submitted'),
+          ),
+    );
   };
 }
 

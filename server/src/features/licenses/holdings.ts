@@ -17,6 +17,7 @@ export const HOLDING_COLUMNS = [
   'licenses.review_state',
   'licenses.term_starts_at',
   'licenses.expires_at',
+  'licenses.renews_until',
   'licenses.terms_accepted_at',
 ];
 

@@ -26,6 +26,7 @@ function newDeal() {
     base_share_bp: null,
     term_starts_at: null,
     expires_at: EVALUATION_MS,
+    renews_until: null,
   };
   const assets = [{ status: 'Approved', frozen: toJson({ terms: defaultTerms }) }];
   return { license, links: [], contracts: [], assets } as unknown as Deal;

@@ -44,14 +44,19 @@ export const reviewSteps: Partial<Record<Phase, ReviewStep>> = {
   },
 };
 
-export type Standing = Pick<LicenseRow, 'status' | 'review_state' | 'term_starts_at' | 'expires_at'>;
+export type Standing = Pick<LicenseRow, 'status' | 'review_state' | 'term_starts_at' | 'expires_at' | 'renews_until'>;
+
+/** An earned renewal counts from the end of the term, not from when a job records it. */
+export function expiryAt(license: Pick<LicenseRow, 'expires_at' | 'renews_until'>, now: number): number {
+  return license.expires_at > now ? license.expires_at : (license.renews_until ?? license.expires_at);
+}
 
 /** Expiry counts from its moment, not from when a job records it. Before the term, it waits for a pending review. */
 export function statusAt(license: Standing, now: number): Status {
   const { status } = license;
   if (status !== 'Tentative' && status !== 'Active') return status;
   const waitsForLicensor = license.term_starts_at === null && license.review_state === 'Submitted';
-  return license.expires_at > now || waitsForLicensor ? status : 'Expired';
+  return expiryAt(license, now) > now || waitsForLicensor ? status : 'Expired';
 }
 
 export function isLive(license: Standing, now: number): boolean {
@@ -120,6 +125,7 @@ export function afterEnd(
     ...license,
     status,
     live_key: null,
+    renews_until: null,
     review_state: 'Open',
     submitted_at: null,
     ended_at: at,

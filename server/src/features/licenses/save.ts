@@ -10,6 +10,7 @@ import { recordEvent } from '../../platform/events/log';
 import type { Change } from '../../platform/transaction';
 import { loadAccounts } from '../accounts/present';
 import { unlistDerivatives } from '../derivatives/unlist';
+import { recordBillingTerms } from './billing-periods';
 import { approvedAssets, type Deal, partyOf } from './deal';
 import { afterSubmission, isLive, openAmendment } from './lifecycle';
 import { loadDeal } from './load';
@@ -39,6 +40,7 @@ export async function saveLicense(
   await db('licenses').where({ id }).update(values);
 
   const deal = await lapseOvertaken(change, { ...loaded, license: { id, ...values } });
+  await recordBillingTerms(change, deal);
   const submitted =
     settled.review_state === 'Submitted' && (changed.review_state !== 'Submitted' || submits === changed.phase);
   await logEvent(change, deal, type, { ...details, submitted });

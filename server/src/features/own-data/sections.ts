@@ -31,6 +31,9 @@ const asParty: Rows = (rows, user) => void rows.where(withParty(user.id));
 const ofOffers: Rows = (rows, user) =>
   void rows.whereIn('offer_id', (ids) => void ids.from('offers').where(withParty(user.id)).select('id'));
 
+const ofLicenses: Rows = (rows, user) =>
+  void rows.whereIn('license_id', (ids) => void ids.from('licenses').where(withParty(user.id)).select('id'));
+
 const byAddress: Rows = (rows, user) => void rows.where('email', user.email);
 
 /** A table that holds anything of a person gets a section here, and a step in erase-account.ts. */
@@ -178,6 +181,13 @@ export const sections: Record<string, Section> = {
     columns:
       'id asset_id title parent_id parent_title licensor_id licensee_id status message comment created_at decided_at',
     rowsOf: asParty,
+  },
+  billingTerms: {
+    table: 'billing_terms',
+    key: ['license_id', 'added_in'],
+    columns: 'license_id starts_at share_bp basis',
+    documents: 'asset_ids',
+    rowsOf: ofLicenses,
   },
   traceKeys: {
     table: 'trace_keys',

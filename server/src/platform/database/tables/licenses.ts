@@ -62,6 +62,12 @@ export interface LicenseRow {
   contract_id: string | null;
   term_starts_at: number | null;
   expires_at: number;
+  /** While revenue meets the threshold, the end of the renewal. It counts from `expires_at` on, before a job records it. */
+  renews_until: number | null;
+  /** The old end of the term, once the threshold has renewed it. */
+  renewed_at: number | null;
+  /** The last month, as YYYY-MM, for which statements are closed. */
+  stated_through: string | null;
   /** When the parties were last told that it will expire. */
   warned_at: number | null;
   predecessor_id: string | null;
