@@ -281,6 +281,7 @@ paths:
 components:
   schemas:
     SignInFailure: { $ref: 'schemas/sign-in.yaml#/SignInFailure' }
+    FlagReason: { $ref: 'schemas/reports.yaml#/FlagReason' }
   securitySchemes:
     bearer: { type: http, scheme: bearer, description: An access token or an API key. }
     traceToken:

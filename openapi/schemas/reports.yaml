@@ -25,3 +25,17 @@ LicenseTotals:
     usage: { type: integer, format: int64, description: Uses of this license's assets. }
     usageByAsset: { type: array, items: { $ref: '#/AssetUsage' } }
     revenue: { type: array, description: One entry for each currency., items: { $ref: '#/RevenueTotal' } }
+
+FlagReason:
+  type: string
+  description: >-
+    Why an event that names an asset is outside the license, as that stood at the event's date. `license-not-active` is a
+    Launch report before activation. `asset-not-granted` is an asset that was pending, denied or removed. Later releases
+    may add reasons.
+  enum:
+    - license-ended
+    - license-not-active
+    - asset-revoked
+    - asset-not-granted
+    - platform-not-granted
+    - territory-not-granted

@@ -15,6 +15,20 @@ export const SignInFailure = {
 } as const;
 
 /**
+ * Why an event that names an asset is outside the license, as that stood at the event's date. `license-not-active` is a Launch report before activation. `asset-not-granted` is an asset that was pending, denied or removed. Later releases may add reasons.
+ */
+export type FlagReason = (typeof FlagReason)[keyof typeof FlagReason];
+
+export const FlagReason = {
+  'license-ended': 'license-ended',
+  'license-not-active': 'license-not-active',
+  'asset-revoked': 'asset-revoked',
+  'asset-not-granted': 'asset-not-granted',
+  'platform-not-granted': 'platform-not-granted',
+  'territory-not-granted': 'territory-not-granted',
+} as const;
+
+/**
  * What went wrong, for programs. Later releases may add codes.
  */
 export type ErrorCode = (typeof ErrorCode)[keyof typeof ErrorCode];

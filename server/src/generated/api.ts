@@ -4008,6 +4008,11 @@ export interface components {
          */
         SignInFailure: "denied" | "expired" | "unverified-address" | "provider-failed" | "account-disabled" | "rate-limited";
         /**
+         * @description Why an event that names an asset is outside the license, as that stood at the event's date. `license-not-active` is a Launch report before activation. `asset-not-granted` is an asset that was pending, denied or removed. Later releases may add reasons.
+         * @enum {string}
+         */
+        FlagReason: "license-ended" | "license-not-active" | "asset-revoked" | "asset-not-granted" | "platform-not-granted" | "territory-not-granted";
+        /**
          * @description What went wrong, for programs. Later releases may add codes.
          * @enum {string}
          */
