@@ -14,7 +14,7 @@ const everywhere = [
   forbid(
     'programs-need-no-dev-package',
     'An installed server or CLI has only `dependencies`.',
-    { path: '^(server/src|cli/src|migrations)/' },
+    { path: '^(server/src|cli/src|migrations|common)/' },
     { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'], pathNot: 'node_modules/@types/' },
   ),
   forbid(
@@ -69,8 +69,15 @@ const clients = [
     'sdk-stands-alone',
     'The SDK is packed on its own.',
     { path: '^sdk/' },
-    { path: '^(server|migrations|cli|reference-ui)/' },
+    { path: '^(server|migrations|common|cli|reference-ui)/' },
   ),
+  forbid(
+    'common-stands-alone',
+    'The server and the CLI both bundle common/, so it knows neither.',
+    { path: '^common/' },
+    { path: '^(server|migrations|sdk|cli|reference-ui)/' },
+  ),
+  forbid('common-needs-node', 'common/ does not run in a browser.', { path: '^reference-ui/' }, { path: '^common/' }),
 ];
 
 const uiLayer = (layers, above) =>

@@ -46,7 +46,7 @@ export default defineConfig(
     extends: [typescript.configs.recommended],
     rules: { '@typescript-eslint/no-unused-vars': unusedVariables },
   },
-  source('server/tsconfig.json', ['server/src', 'migrations']),
+  source('server/tsconfig.json', ['server/src', 'migrations', 'common']),
   source('server/bench/tsconfig.json', ['server/bench']),
   source('sdk/tsconfig.json', ['sdk/src', 'sdk/examples']),
   source('cli/tsconfig.json', ['cli/src']),

@@ -39,7 +39,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{server/src,sdk/src,cli/src,reference-ui/src,scripts}/**/*.test.{ts,tsx}'],
+          include: ['{server/src,common,sdk/src,cli/src,reference-ui/src,scripts}/**/*.test.{ts,tsx}'],
           testTimeout: 60_000,
         },
       },

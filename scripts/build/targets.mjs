@@ -29,8 +29,8 @@ async function buildReference() {
 
 /** Each target writes `dist/<name>`. */
 const targets = {
-  server: { inputs: ['server/src', 'migrations'], build: () => buildProgram('server') },
-  cli: { inputs: ['cli/src', ...sdk], build: () => buildProgram('cli') },
+  server: { inputs: ['server/src', 'migrations', 'common'], build: () => buildProgram('server') },
+  cli: { inputs: ['cli/src', 'common', ...sdk], build: () => buildProgram('cli') },
   ui: { inputs: ['reference-ui', ...sdk], build: buildUi },
   reference: { inputs: ['scripts/reference'], build: buildReference },
 };

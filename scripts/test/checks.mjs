@@ -39,7 +39,7 @@ export function prettier(paths = []) {
 }
 
 export function importRules() {
-  const sources = [...parts.map((part) => `${part}/src`), 'sdk/generated', 'sdk/examples', 'migrations'];
+  const sources = [...parts.map((part) => `${part}/src`), 'sdk/generated', 'sdk/examples', 'migrations', 'common'];
   return command('import rules', [...tool('dependency-cruiser', 'depcruise'), '--output-type', 'err-long', ...sources]);
 }
 

@@ -23,6 +23,9 @@ const imports = [
   ['cli/src/a.ts', '@licet/sdk'],
   ['cli/src/b.ts', '../../sdk/src/core', 'sdk-entry-points-only'],
   ['cli/src/c.ts', '../../server/src/platform/clock', 'clients-reach-the-server-through-the-sdk'],
+  ['cli/src/d.ts', '../../common/spreadsheets/a'],
+  ['common/spreadsheets/a.ts', 'node:path'],
+  ['common/spreadsheets/b.ts', '../../server/src/platform/clock', 'common-stands-alone'],
   ['reference-ui/src/pages/a.ts', '../features/assets/a'],
   ['reference-ui/src/features/assets/a.ts', './b'],
   ['reference-ui/src/features/assets/b.ts', 'react'],
@@ -41,7 +44,7 @@ test('each import against the architecture is caught, and no other', () => {
   symlinkSync(fromRoot('node_modules'), path.join(cwd, 'node_modules'));
 
   const [node, cruiser] = tool('dependency-cruiser', 'depcruise');
-  const folders = ['server', 'sdk', 'cli', 'reference-ui'];
+  const folders = ['server', 'common', 'sdk', 'cli', 'reference-ui'];
   const { stdout, stderr } = spawnSync(node, [cruiser, '--output-type=json', '--preserve-symlinks', ...folders], {
     cwd,
     encoding: 'utf8',

@@ -1,0 +1,73 @@
+import { text } from 'node:stream/consumers';
+import readWorkbook from 'read-excel-file/universal';
+import { fromBufferPromise } from 'yauzl';
+import { type Cell, SpreadsheetError } from './table';
+
+const MAX_PARTS = 1000;
+const MAX_UNPACKED_MB = 64;
+/** The library fills the whole rectangle up to a sheet's last value, so one far cell could take all memory. */
+const MAX_CELLS = 5_000_000;
+/** The `r` of a row or cell, and whether the element ends there without a value. */
+const POSITION = /[\s:"']r\s*=\s*["']([^"']*)["']((?: [st]="\w+")* ?\/>)?/g;
+
+export interface Sheet {
+  name: string;
+  grid: Cell[][];
+}
+
+export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
+  try {
+    await assertBounded(bytes);
+    const sheets = await readWorkbook(new Uint8Array(bytes).buffer);
+    return sheets.map(({ sheet, data }) => ({ name: sheet, grid: data.map((row) => row.map(toCell)) }));
+  } catch (error) {
+    throw error instanceof SpreadsheetError ? error : damaged();
+  }
+}
+
+async function assertBounded(bytes: Buffer): Promise<void> {
+  const zip = await fromBufferPromise(bytes);
+  if (zip.entryCount > MAX_PARTS) throw damaged();
+  let unpacked = 0;
+  let cells = 0;
+  for await (const entry of zip.eachEntry()) {
+    unpacked += entry.uncompressedSize;
+    if (unpacked > MAX_UNPACKED_MB * 1e6) {
+      throw new SpreadsheetError('too-large', `The workbook unpacks to more than ${MAX_UNPACKED_MB} MB. Split it up.`);
+    }
+    // The stream fails at the first byte beyond the stated size.
+    const xml = await text(await zip.openReadStreamPromise(entry));
+    if (xml.includes('sheetData')) cells += extentOf(xml);
+    if (cells > MAX_CELLS) {
+      throw new SpreadsheetError('too-large', 'The workbook spans too many cells. Save the one sheet as CSV.');
+    }
+  }
+}
+
+function extentOf(sheetXml: string): number {
+  let [lastRow, height, width] = [0, 0, 0];
+  for (const [, position = '', isEmpty] of sheetXml.matchAll(POSITION)) {
+    const [, letters = '', row] = /^([A-Z]{0,3})(\d{1,7})$/.exec(position) ?? [];
+    if (row === undefined) throw damaged();
+    lastRow = Math.max(lastRow, Number(row));
+    if (letters === '' || isEmpty) continue;
+    const column = [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
+    [height, width] = [lastRow, Math.max(width, column)];
+  }
+  return lastRow + height * width;
+}
+
+function toCell(value: unknown): Cell {
+  // Spreadsheets keep 15 digits. Beyond them is the noise of binary fractions.
+  if (typeof value === 'number') return Number(value.toPrecision(15));
+  if (typeof value === 'string') return value.trim();
+  if (typeof value === 'boolean') return String(value);
+  if (!(value instanceof Date)) return '';
+  if (Number.isNaN(value.getTime())) return '#VALUE!';
+  // A workbook's times have no zone, and are fractions of a day, which miss the second slightly.
+  return new Date(Math.round(value.getTime() / 1000) * 1000).toISOString().replace(/(T00:00:00)?\.000Z$/, '');
+}
+
+function damaged(): SpreadsheetError {
+  return new SpreadsheetError('unreadable', 'The file is not an XLSX workbook, or is damaged. Save it as CSV or XLSX.');
+}
