@@ -3,6 +3,7 @@
  * a right-to-left name cannot reorder the words around it.
  */
 export type Block =
+  | TableBlock
   | { kind: 'title' | 'heading' | 'subheading' | 'paragraph' | 'note'; text: string }
   /** A label, with a value and notes in small print beside it. */
   | { kind: 'fact'; label: string; value: string; notes?: string[] };
@@ -13,4 +14,18 @@ export interface PdfDocument {
   footer: string;
   createdAt: number;
   blocks: Block[];
+}
+
+export interface TableColumn {
+  heading: string;
+  /** Its part of the page's width, relative to the other columns. */
+  width: number;
+  align?: 'right';
+}
+
+export interface TableBlock {
+  kind: 'table';
+  columns: TableColumn[];
+  /** A row is never split, so it must fit on a page. `strong` is for totals. */
+  rows: { cells: string[]; strong?: boolean }[];
 }

@@ -2,9 +2,10 @@
 import { buffer } from 'node:stream/consumers';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import PDFDocument from 'pdfkit';
-import type { Block, PdfDocument } from './content';
+import type { Block, PdfDocument, TableBlock } from './content';
 import { EM, type Weight } from './faces';
 import { type Line, setLines, widthOf } from './lines';
+import { type SetRow, setTable, TABLE_TEXT } from './table';
 import { createTextPainter } from './text-painter';
 
 const PAGE = { left: 56, width: 483, top: 56, bottom: 772, footer: 804 };
@@ -31,6 +32,7 @@ const STYLES: Record<Block['kind'] | 'label' | 'detail', Style> = {
   paragraph: { size: 9.5, weight: 400, color: INK, before: 5 },
   note: { size: 8, weight: 400, color: MUTED, before: 5 },
   fact: { size: 9.5, weight: 400, color: INK, before: 4, keep: 30 },
+  table: { size: TABLE_TEXT.size, weight: 400, color: INK, before: 4, keep: 60 },
   label: { size: 9.5, weight: 400, color: MUTED, before: 0 },
   detail: { size: 8, weight: 400, color: MUTED, before: 0 },
 };
@@ -64,10 +66,30 @@ export async function drawDocument({ title, footer, createdAt, blocks }: PdfDocu
     }
   }
 
+  function drawRow({ lines, height }: SetRow, color: string): void {
+    for (const { line, x, y } of lines) {
+      paint(line, { ...STYLES.table, color }, x, flow.y + y);
+      flow.hasStandIns ||= line.hasStandIns;
+    }
+    flow.y += height;
+    pdf.rect(PAGE.left, flow.y, PAGE.width, 0.4).fill(RULE);
+  }
+
+  async function drawTable(block: TableBlock): Promise<void> {
+    const { heading, rows } = await setTable(block, PAGE.width);
+    drawRow(heading, MUTED);
+    for (const row of rows) {
+      makeRoom(row.height);
+      if (flow.y === PAGE.top) drawRow(heading, MUTED);
+      drawRow(row, INK);
+    }
+  }
+
   async function draw(block: Block): Promise<void> {
     const style = STYLES[block.kind];
     flow.y += style.before;
     makeRoom(style.keep ?? 0);
+    if (block.kind === 'table') return drawTable(block);
     if (block.kind === 'fact') {
       const label = await set(block.label, STYLES.label, LABEL_WIDTH - 10);
       const leading = STYLES.label.size * LEADING;

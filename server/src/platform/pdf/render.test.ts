@@ -36,6 +36,23 @@ describe('a document', { timeout: 60_000 }, () => {
     for (const sample of SAMPLES) expect(await glyphsOf(sample)).not.toContain(0);
   });
 
+  it('repeats the heading of a table on each page, and loses no row', async () => {
+    const columns = [
+      { heading: 'Item', width: 3 },
+      { heading: 'Amount', width: 1, align: 'right' as const },
+    ];
+    const rows = Array.from({ length: 50 }, (_, n) => ({ cells: [`Row ${n}`, `${n}.00`] }));
+    const pdf = await renderPdf({
+      title: 'Test',
+      footer: 'Foot',
+      createdAt: 0,
+      blocks: [{ kind: 'table', columns, rows }],
+    });
+    const pages = (await extractText(new Uint8Array(pdf))).text.map((page) => page.split('\n'));
+    expect(pages.map(([first]) => first)).toEqual(['Item Amount', 'Item Amount']);
+    expect(pages.flatMap((page) => page.slice(1, -1))).toEqual(rows.map(({ cells }) => cells.join(' ')));
+  });
+
   it('shows the number of a character that no font has, and says so', async () => {
     expect(await glyphsOf('𓀀')).toEqual(await glyphsOf('[U+13000]'));
     expect((await pagesOf(['𓀀']))[0]).toMatch(/^𓀀\nA character that the fonts lack/);
