@@ -1,4 +1,5 @@
 import type { Story } from './story';
+import { LANTERN_QUEST_SALES, NIGHT_SHIFT_PLAYTESTS, SLOW_MORNINGS_SALES, STAR_SLOTS_BETA } from './trade';
 
 /** Each step's `day` counts from the start of its project. */
 export const STORIES: Story[] = [
@@ -16,8 +17,12 @@ export const STORIES: Story[] = [
       {
         day: 12,
         scheduleWith: 'studio',
-        terms: { revenueBasis: 'Net', fixedFee: { amount: 150_000, currency: 'USD' } },
-        comment: 'A fee up front, and the share after store fees.',
+        terms: {
+          revenueBasis: 'Net',
+          fixedFee: { amount: 150_000, currency: 'USD' },
+          territories: [{ name: 'Worldwide', criteria: 'Excludes', values: ['CN'] }],
+        },
+        comment: 'A fee up front, and the share after store fees. We will leave China for later.',
       },
       { day: 15, contractWith: 'studio' },
       { day: 19, approve: 'Contract', by: 'studio' },
@@ -31,7 +36,7 @@ export const STORIES: Story[] = [
         comment: 'It still sells well. Shall we go on for a second year?',
       },
     ],
-    launch: { day: 58, dailyUses: 5200, dailySales: 110, price: 499 },
+    launch: LANTERN_QUEST_SALES,
   },
   {
     slug: 'slow-mornings',
@@ -54,7 +59,7 @@ export const STORIES: Story[] = [
       { day: 57, approve: 'Development', by: 'artist' },
       { day: 60, approve: 'Development', by: 'studio' },
     ],
-    launch: { day: 62, dailyUses: 1900, dailySales: 48, price: 299 },
+    launch: SLOW_MORNINGS_SALES,
   },
   {
     slug: 'moth-light',
@@ -89,6 +94,7 @@ export const STORIES: Story[] = [
         reason: 'The beta adds real-money wagering, which was never part of our agreement.',
       },
     ],
+    launch: STAR_SLOTS_BETA,
   },
   {
     slug: 'night-shift-tycoon',
@@ -113,6 +119,7 @@ export const STORIES: Story[] = [
       { day: 35, traceKey: 'Build', name: 'Playtest builds' },
       { day: 110, link: 'Development', name: 'Content-complete beta' },
     ],
+    launch: NIGHT_SHIFT_PLAYTESTS,
   },
   {
     slug: 'bedtime-atlas',

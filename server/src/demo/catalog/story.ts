@@ -3,6 +3,7 @@ import type { AccountName } from './accounts';
 import { ARTIST_ASSETS } from './artist-assets';
 import type { Listing } from './listing';
 import { STUDIO_ASSETS } from './studio-assets';
+import type { Trade } from './trade';
 
 export type Licensor = Extract<AccountName, 'studio' | 'artist'>;
 
@@ -20,15 +21,6 @@ export type Step = { day: number } & (
   | { revokedBy: Licensor; reason: string }
 );
 
-export interface Launch {
-  day: number;
-  /** On an ordinary day, once the launch rush is over. */
-  dailyUses: number;
-  dailySales: number;
-  /** In cents. */
-  price: number;
-}
-
 /** A project, and what its parties have done so far. */
 export interface Story {
   slug: string;
@@ -40,7 +32,7 @@ export interface Story {
   /** No exclusive asset belongs here: a grant of it would shut newcomers out. */
   assets: { studio?: (keyof typeof STUDIO_ASSETS)[]; artist?: (keyof typeof ARTIST_ASSETS)[] };
   steps: Step[];
-  launch?: Launch;
+  launch?: Trade;
 }
 
 export function listingsOf({ assets }: Story): [Licensor, Listing[]][] {
