@@ -1,5 +1,5 @@
 import cookieParser from 'cookie-parser';
-import type { Express, RequestHandler } from 'express';
+import { type Express, type RequestHandler, Router } from 'express';
 import { z } from 'zod';
 import { passGate } from '../access/gates';
 import type { OperationId } from '../platform/api';
@@ -32,10 +32,15 @@ export interface ApiOptions {
 /** Binds every operation of the contract to its handler. */
 export function serveApi(app: Express, options: ApiOptions): void {
   const validatorFor = contractValidators(options.services, options.validateResponses);
-  app.use(BASE_PATH, cookieParser(), bodyParsers());
+  // Express tries routes one by one, so each first segment has a router of its own.
+  const routers = new Map<string, Router>();
+  const readers = [cookieParser(), ...bodyParsers()];
 
   for (const [path, operations] of groupBy(listOperations(), (operation) => operation.path)) {
-    const route = app.route(BASE_PATH + path.replace(/\{(\w+)\}/g, ':$1'));
+    const area = areaOf(BASE_PATH + path);
+    const router = routers.get(area) ?? Router();
+    routers.set(area, router);
+    const route = router.route(BASE_PATH + path.replace(/\{(\w+)\}/g, ':$1'));
     for (const operation of operations) {
       const { id } = operation;
       if (!isOperationId(id, options.handlers)) throw new Error(`The operation ${id} has no handler.`);
@@ -43,7 +48,7 @@ export function serveApi(app: Express, options: ApiOptions): void {
         nameOperation(req, id);
         next();
       };
-      route[operation.method](name, validatorFor(operation), bind(id, options.handlers, operation, options));
+      route[operation.method](name, readers, validatorFor(operation), bind(id, options.handlers, operation, options));
     }
     const Allow = operations.map(({ method }) => method.toUpperCase()).join(', ');
     route.all((req) => {
@@ -52,9 +57,19 @@ export function serveApi(app: Express, options: ApiOptions): void {
       });
     });
   }
+  app.use((req, res, next) => {
+    const router = routers.get(areaOf(req.path));
+    if (router) router(req, res, next);
+    else next();
+  });
   app.use(BASE_PATH, () => {
     throw new Problem('not-found', 'There is no such operation. The reference at /api/reference/ lists them all.');
   });
+}
+
+function areaOf(path: string): string {
+  const end = path.indexOf('/', BASE_PATH.length + 1);
+  return (end < 0 ? path : path.slice(0, end)).toLowerCase();
 }
 
 function isOperationId(id: string, handlers: Handlers): id is OperationId {

@@ -26,7 +26,7 @@ export function nameOperation(req: Request, operation: OperationId): void {
 
 async function identify(services: Services, token: string): Promise<Actor | undefined> {
   if (token.startsWith(SECRET_PREFIX)) return authenticateApiKey(services, token);
-  const claims = await readToken(services, token);
+  const claims = readToken(services, token);
   if (!claims) return undefined;
   return claims.use === 'access' ? authenticateSession(services, claims) : authenticateTraceToken(services, claims);
 }

@@ -1,25 +1,28 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
+import type { Express } from 'express';
 import type { Schema } from '../platform/api';
 import { errorCode } from '../platform/error-code';
 import { MINUTE, SECOND } from '../platform/clock';
 import { newId } from '../platform/ids';
+import { adoptMessages, messageClasses } from './messages';
 
 const CLOSE_GRACE_MS = 5 * SECOND;
 
 export interface Listener {
   url: string;
   /** Until this is called, every request gets 503. */
-  serve(app: RequestListener): void;
+  serve(app: Express): void;
   close(): Promise<void>;
 }
 
 /** Takes the port before anything else starts, so that a taken one fails at once. */
 export async function listen(host: string, port: number): Promise<Listener> {
   let respond: RequestListener = answerStarting;
+  const classes = messageClasses();
   // An upload may take hours, so only silence ends a request.
   const server = createServer(
-    { requestTimeout: 0, headersTimeout: MINUTE, keepAliveTimeout: 65 * SECOND },
+    { ...classes, requestTimeout: 0, headersTimeout: MINUTE, keepAliveTimeout: 65 * SECOND },
     (req, res) => respond(req, res),
   );
   server.setTimeout(2 * MINUTE);
@@ -34,6 +37,7 @@ export async function listen(host: string, port: number): Promise<Listener> {
   return {
     url: `http://${reachable}:${typeof address === 'object' && address ? address.port : port}`,
     serve(app): void {
+      adoptMessages(app, classes);
       respond = app;
     },
     async close(): Promise<void> {

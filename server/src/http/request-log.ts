@@ -1,25 +1,34 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { RequestHandler } from 'express';
+import type { RequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
-import { pinoHttp } from 'pino-http';
 import { newId } from '../platform/ids';
+
+declare module 'node:http' {
+  interface IncomingMessage {
+    /** Carries the request id. */
+    log: Logger;
+  }
+}
 
 /** One line per request, and a logger on it that carries the request id. */
 export function requestLog(logger: Logger): RequestHandler {
-  return pinoHttp({
-    logger,
-    quietReqLogger: true,
-    customAttributeKeys: { reqId: 'requestId' },
-    genReqId(_req, res) {
-      const id = newId();
-      res.setHeader('X-Request-Id', id);
-      return id;
-    },
-    serializers: {
-      req: (req: IncomingMessage) => ({ method: req.method, path: withoutSecrets(req.url ?? '') }),
-      res: (res: ServerResponse) => ({ status: res.statusCode }),
-    },
-  });
+  return (req, res, next) => {
+    const requestId = newId();
+    const started = performance.now();
+    const { method, url } = req;
+    res.setHeader('X-Request-Id', requestId);
+    req.log = logger.child({ requestId });
+    res.on('close', () => {
+      const responseTime = Math.round(performance.now() - started);
+      const line = { req: { method, path: withoutSecrets(url) }, res: { status: res.statusCode }, responseTime };
+      req.log.info(line, outcomeOf(res));
+    });
+    next();
+  };
+}
+
+function outcomeOf(res: Response): string {
+  if (res.statusCode >= 500) return 'request errored';
+  return res.writableFinished ? 'request completed' : 'request aborted';
 }
 
 /** A signed link is as good as a password while it lasts. */

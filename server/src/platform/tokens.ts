@@ -1,5 +1,5 @@
-import { createSecretKey } from 'node:crypto';
-import { errors, jwtVerify, SignJWT } from 'jose';
+import { createHmac, createSecretKey, timingSafeEqual } from 'node:crypto';
+import { SignJWT } from 'jose';
 import { z } from 'zod';
 import { SECOND } from './clock';
 import type { Services } from './services';
@@ -11,6 +11,8 @@ const claimsSchema = z.discriminatedUnion('use', [
   z.object({ use: z.literal('access'), sub: z.string(), session: z.string(), account: z.string() }),
   z.object({ use: z.literal('trace'), sub: z.string(), generation: z.number() }),
 ]);
+
+const expirySchema = z.object({ exp: z.number() });
 
 export type TokenClaims = z.infer<typeof claimsSchema>;
 
@@ -25,14 +27,17 @@ export function issueToken({ keyring, clock }: Signer, claims: TokenClaims): Pro
     .sign(createSecretKey(keyring.secret('tokens')));
 }
 
-/** Undefined for a token that is malformed, forged or expired. */
-export async function readToken({ keyring, clock }: Signer, token: string): Promise<TokenClaims | undefined> {
-  try {
-    const options = { algorithms: ['HS256'], currentDate: new Date(clock.now()) };
-    const { payload } = await jwtVerify(token, keyring.secret('tokens'), options);
-    return claimsSchema.safeParse(payload).data;
-  } catch (error) {
-    if (error instanceof errors.JOSEError) return undefined;
-    throw error;
-  }
+/**
+ * Undefined for a token that is malformed, forged or expired. Its header has no say in how it is checked. jose would
+ * check it on the thread pool, which costs more than the rest of a small request.
+ */
+export function readToken({ keyring, clock }: Signer, token: string): TokenClaims | undefined {
+  const [header = '', payload = ''] = token.split('.');
+  const signed = `${header}.${payload}`;
+  const signature = createHmac('sha256', keyring.secret('tokens')).update(signed).digest('base64url');
+  const [given, expected] = [Buffer.from(token), Buffer.from(`${signed}.${signature}`)];
+  if (given.length !== expected.length || !timingSafeEqual(given, expected)) return undefined;
+
+  const claims: unknown = JSON.parse(Buffer.from(payload, 'base64url').toString());
+  return clock.now() < expirySchema.parse(claims).exp * SECOND ? claimsSchema.safeParse(claims).data : undefined;
 }

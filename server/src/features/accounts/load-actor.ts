@@ -4,6 +4,7 @@ import { permissionsOf } from '../../access/permissions';
 import type { Schema } from '../../platform/api';
 import { present } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
+import { prepareRead } from '../../platform/database/prepared';
 import { Problem } from '../../platform/problems';
 import type { Services } from '../../platform/services';
 import type { TokenClaims } from '../../platform/tokens';
@@ -17,12 +18,12 @@ interface Standing {
   organization_disabled_at: number | null;
 }
 
-function readStanding(users: Knex.QueryBuilder): Promise<Standing | undefined> {
+function withStanding(users: Knex.QueryBuilder): Knex.QueryBuilder {
   return users
     .join('accounts', 'accounts.id', 'users.id')
     .leftJoin('memberships', 'memberships.user_id', 'users.id')
     .leftJoin('accounts as organizations', 'organizations.id', 'memberships.organization_id')
-    .first<Standing | undefined>(
+    .select(
       'users.id',
       'users.role',
       'accounts.disabled_at',
@@ -31,6 +32,14 @@ function readStanding(users: Knex.QueryBuilder): Promise<Standing | undefined> {
       'memberships.role as organization_role',
     );
 }
+
+const readUser = prepareRead<{ userId: string }, Standing>((db, value) =>
+  withStanding(db('users').where('users.id', value('userId'))),
+);
+
+const readSessionUser = prepareRead<{ session: string }, Standing>((db, value) =>
+  withStanding(db('sessions').join('users', 'users.id', 'sessions.user_id').where('sessions.id', value('session'))),
+);
 
 function isDisabledOrganization(user: Standing, accountId: string): boolean {
   return accountId === user.organization_id && user.organization_disabled_at !== null;
@@ -47,13 +56,13 @@ function actAs(user: Standing, accountId: string): AccountActor | undefined {
 
 /** A member of an organization acts as it, unless they have chosen an account that they may still act as. */
 export async function loadActor(db: Queryable, userId: string, chosen?: string | null): Promise<AccountActor> {
-  const user = present(await readStanding(db('users').where('users.id', userId)), 'user');
+  const user = present((await readUser(db, { userId }))[0], 'user');
   const usual = actAs(user, user.organization_id ?? user.id) ?? actAs(user, user.id);
   return present((chosen ? actAs(user, chosen) : undefined) ?? usual, 'account');
 }
 
 export async function loadActorAs(db: Queryable, userId: string, accountId: string): Promise<AccountActor | undefined> {
-  const user = await readStanding(db('users').where('users.id', userId));
+  const [user] = await readUser(db, { userId });
   if (user && isDisabledOrganization(user, accountId))
     throw new Problem('account-disabled', 'This organization is disabled.');
   return user && actAs(user, accountId);
@@ -64,9 +73,7 @@ export async function authenticateSession(
   { db }: Services,
   claims: Extract<TokenClaims, { use: 'access' }>,
 ): Promise<AccountActor | undefined> {
-  const user = await readStanding(
-    db('sessions').join('users', 'users.id', 'sessions.user_id').where('sessions.id', claims.session),
-  );
+  const [user] = await readSessionUser(db, { session: claims.session });
   const actor = user && actAs(user, claims.account);
   return actor && { ...actor, sessionId: claims.session };
 }

@@ -1,6 +1,7 @@
 import type { AccountActor } from '../../access/actor';
 import { MINUTE } from '../../platform/clock';
 import { fromJson } from '../../platform/database/json';
+import { type PreparedRead, prepareRead } from '../../platform/database/prepared';
 import type { ApiKeyRow } from '../../platform/database/tables/api-keys';
 import { sha256 } from '../../platform/ids';
 import { Problem } from '../../platform/problems';
@@ -17,16 +18,25 @@ export function isExpired(key: ApiKeyRow, now: number): boolean {
   return key.expires_at !== null && key.expires_at <= now;
 }
 
+type KeyStanding = ApiKeyRow & { disabled_at: number | null };
+
+const readBy = (column: keyof ApiKeyRow): PreparedRead<{ match: string }, KeyStanding> =>
+  prepareRead((db, value) =>
+    db('api_keys')
+      .join('accounts', 'accounts.id', 'api_keys.account_id')
+      .where(`api_keys.${column}`, value('match'))
+      .whereNull('api_keys.revoked_at')
+      .select('api_keys.*', 'accounts.disabled_at'),
+  );
+
+const READS = { id: readBy('id'), secret_hash: readBy('secret_hash') };
+
 async function findUnrevoked(
   { db }: Lookup,
-  column: 'id' | 'secret_hash',
-  value: string,
+  column: keyof typeof READS,
+  match: string,
 ): Promise<ApiKeyRow | undefined> {
-  const key = await db('api_keys')
-    .join('accounts', 'accounts.id', 'api_keys.account_id')
-    .where(`api_keys.${column}`, value)
-    .whereNull('api_keys.revoked_at')
-    .first<(ApiKeyRow & { disabled_at: number | null }) | undefined>('api_keys.*', 'accounts.disabled_at');
+  const [key] = await READS[column](db, { match });
   if (key && key.disabled_at !== null) throw new Problem('account-disabled', 'Account is disabled');
   return key;
 }

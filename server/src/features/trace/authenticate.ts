@@ -1,7 +1,9 @@
 import { unescape } from 'node:querystring';
+import type { Knex } from 'knex';
 import type { TraceActor } from '../../access/actor';
 import type { Schema } from '../../platform/api';
 import type { Queryable } from '../../platform/database/connection';
+import { prepareRead } from '../../platform/database/prepared';
 import type { TraceKeyRow } from '../../platform/database/tables/trace';
 import type { Handler } from '../../platform/handler';
 import { matchesHash } from '../../platform/ids';
@@ -22,7 +24,7 @@ export const createTraceToken: Handler<'createTraceToken'> = async (request) => 
   const network = networkOf(http.address);
   await limitRate(request, [['token', network]]);
   const key = await limitFailures(request, [['wrongClientSecret', `${network} ${clientId}`]], async () => {
-    const found = await usableKey(db, { 'trace_keys.client_id': clientId });
+    const found = await usableKeys(db).where({ client_id: clientId }).first<TraceKeyRow | undefined>('trace_keys.*');
     if (found && matchesHash(secret, found.secret_hash)) return found;
     throw new Problem('invalid-credentials', 'The client id or secret is wrong.', {
       members: { error: 'invalid_client' },
@@ -36,22 +38,25 @@ export const createTraceToken: Handler<'createTraceToken'> = async (request) => 
   return { access_token, token_type: 'Bearer', expires_in: TOKEN_SECONDS };
 };
 
-export async function authenticateTraceToken(
-  { db }: Services,
-  claims: Extract<TokenClaims, { use: 'trace' }>,
-): Promise<TraceActor | undefined> {
-  const key = await usableKey(db, { 'trace_keys.id': claims.sub, 'trace_keys.generation': claims.generation });
-  return key && { kind: 'trace', keyId: key.id, projectId: key.project_id, environment: key.environment };
-}
-
 /** Disabling an account stops its keys. */
-function usableKey(db: Queryable, match: Record<string, string | number>): Promise<TraceKeyRow | undefined> {
+function usableKeys(db: Queryable): Knex.QueryBuilder {
   return db('trace_keys')
     .join('projects', 'projects.id', 'trace_keys.project_id')
     .join('accounts', 'accounts.id', 'projects.owner_id')
-    .where(match)
-    .whereNull('accounts.disabled_at')
-    .first<TraceKeyRow | undefined>('trace_keys.*');
+    .whereNull('accounts.disabled_at');
+}
+
+const readKey = prepareRead<{ id: string }, Pick<TraceKeyRow, 'project_id' | 'environment' | 'generation'>>(
+  (db, value) => usableKeys(db).where('trace_keys.id', value('id')).select('project_id', 'environment', 'generation'),
+);
+
+export async function authenticateTraceToken(
+  { db }: Services,
+  { sub: id, generation }: Extract<TokenClaims, { use: 'trace' }>,
+): Promise<TraceActor | undefined> {
+  const [key] = await readKey(db, { id });
+  if (key?.generation !== generation) return undefined;
+  return { kind: 'trace', keyId: id, projectId: key.project_id, environment: key.environment };
 }
 
 /** RFC 6749 section 2.3.1: each half of Basic credentials is form-encoded first. */

@@ -52,6 +52,28 @@ export function sqliteConfig(filename: string): Knex.Config {
   };
 }
 
+interface Client {
+  raw<Row>(sql: string, values: unknown[]): Promise<Row[]>;
+  acquireConnection(): Promise<{
+    execute<Row>(sql: string, values: unknown[], done: (error: Error | null, rows: Row[]) => void): void;
+  }>;
+  releaseConnection(connection: unknown): Promise<void>;
+}
+
+/** Knex sends MySQL only text, to be parsed each time. The driver keeps a prepared statement on each connection. */
+export async function readPrepared<Row>(db: Knex, sql: string, values: unknown[]): Promise<Row[]> {
+  const { client }: { client: Client } = db;
+  if (!isMysql(db)) return client.raw<Row>(sql, values);
+  const connection = await client.acquireConnection();
+  try {
+    return await new Promise((resolve, reject) => {
+      connection.execute<Row>(sql, values, (error, rows) => (error ? reject(error) : resolve(rows)));
+    });
+  } finally {
+    void client.releaseConnection(connection);
+  }
+}
+
 export function isDuplicateKey(error: unknown): boolean {
   return ['ER_DUP_ENTRY', 'SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'].includes(errorCode(error));
 }
