@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, type StdioOptions } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -35,7 +35,10 @@ export async function withBuiltServer<Result>(
     ...settings,
   };
   const command = [fromRoot('dist/server/main.js'), 'start'];
-  const server = spawn(process.execPath, command, { env, cwd: dataDir, stdio: ['ignore', 'ignore', 'inherit'] });
+  // A line for each request would bury the figures.
+  const log = env.LICET_LOG_LEVEL === 'warn' ? undefined : await open(join(dataDir, 'server.log'), 'w');
+  const stdio: StdioOptions = ['ignore', 'ignore', log?.fd ?? 'inherit'];
+  const server = spawn(process.execPath, command, { env, cwd: dataDir, stdio });
   const exited = once(server, 'exit');
   const stop = (): void => void server.kill('SIGTERM');
   process.once('exit', stop);
@@ -52,6 +55,7 @@ export async function withBuiltServer<Result>(
     process.off('exit', stop);
     stop();
     await exited;
+    await log?.close();
     await rm(dataDir, { recursive: true, force: true });
   }
 }

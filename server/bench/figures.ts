@@ -6,8 +6,8 @@ export interface Figure {
   value: number;
   unit: string;
   baseline: { name: string; value: number };
-  /** The most that value ÷ baseline, or the value itself, may be. A figure without one only informs. */
-  target?: { ratio: number } | { value: number };
+  /** The most (or least) that value ÷ baseline, or the value itself, may be. A figure without one only informs. */
+  target?: { ratio: number } | { minRatio: number } | { value: number };
 }
 
 /** `scale` shrinks the data for a trial, and is 1 for the real run. */
@@ -15,6 +15,7 @@ export type Benchmark = (options: { scale: number }) => Promise<Figure[]>;
 
 export function isMet({ value, baseline, target }: Figure): boolean {
   if (!target) return true;
+  if ('minRatio' in target) return value / baseline.value >= target.minRatio;
   return 'ratio' in target ? value / baseline.value <= target.ratio : value <= target.value;
 }
 
@@ -34,8 +35,10 @@ function cellsOf(figure: Figure): string[] {
     `${rounded.format(value / baseline.value)}×`,
   ];
   if (!target) return [...cells, '', ''];
+  const verdict = isMet(figure) ? 'met' : 'MISSED';
+  if ('minRatio' in target) return [...cells, `at least ${target.minRatio}×`, verdict];
   const limit = 'ratio' in target ? `${target.ratio}×` : `${target.value} ${unit}`;
-  return [...cells, `at most ${limit}`, isMet(figure) ? 'met' : 'MISSED'];
+  return [...cells, `at most ${limit}`, verdict];
 }
 
 export function printFigures(figures: Figure[]): void {

@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { entitlements } from './entitlements/benchmark';
 import { type Benchmark, isMet, printFigures } from './figures';
 import { searchBenchmark } from './search/benchmark';
 import { largeUpload } from './uploads/large-file';
@@ -7,6 +8,7 @@ import { photos } from './uploads/photos';
 
 const benchmarks: Record<string, Benchmark> = {
   search: searchBenchmark,
+  entitlements,
   photos,
   'large-upload': largeUpload,
 };

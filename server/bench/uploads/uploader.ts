@@ -6,10 +6,10 @@ import { createLicet, type Licet } from '@licet/sdk';
 import { createConnection } from 'mysql2/promise';
 import { z } from 'zod';
 import { type BuiltServer, withBuiltServer } from '../built-server';
+import { cpuSeconds } from '../cpu-time';
 import type { BenchMysql } from '../database';
 
 const uploaded = z.object({ path: z.string(), byteSize: z.number(), sha256: z.string() });
-const TICKS_PER_SECOND = 100;
 
 export interface Uploader {
   licet: Licet;
@@ -32,13 +32,7 @@ export async function withUploader<Result>(
     return work({
       licet: createLicet({ baseUrl: server.origin, token, timeoutMs: 120_000 }),
       sendForm: (filename, content) => sendForm(server, token, filename, content),
-      serverCpuSeconds() {
-        const [user, system] = proc('stat')
-          .replace(/^.*\) /, '')
-          .split(' ')
-          .slice(11);
-        return (Number(user) + Number(system)) / TICKS_PER_SECOND;
-      },
+      serverCpuSeconds: () => cpuSeconds(server.pid),
       serverMegabytes: () => (Number(/VmRSS:\s*(\d+)/.exec(proc('status'))?.[1]) * 1024) / 1e6,
     });
   });
