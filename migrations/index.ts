@@ -16,6 +16,7 @@ import * as discovery from './014-discovery';
 import * as downloads from './015-downloads';
 import * as audit from './016-audit';
 import * as grants from './017-grants';
+import * as traceEvents from './018-trace-events';
 import * as royalties from './020-royalties';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
@@ -37,6 +38,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['015-downloads', downloads],
   ['016-audit', audit],
   ['017-grants', grants],
+  ['018-trace-events', traceEvents],
   ['020-royalties', royalties],
 ];
 

@@ -41,6 +41,7 @@ tags:
   - { name: derivatives, description: "An owner's approval of work that derives from its asset." }
   - { name: traceKeys, description: "A project's client credentials." }
   - { name: trace, description: "What a creator's product calls." }
+  - { name: traceEvents, description: 'Reported events one by one, and voiding them.' }
   - { name: reports, description: 'Reported usage and revenue.' }
   - { name: operator, description: 'Running the deployment.' }
   - { name: events, description: 'Changes as they happen.' }
@@ -220,6 +221,10 @@ paths:
   /oauth/token: { $ref: 'paths/trace.yaml#/token' }
   /trace/entitlements: { $ref: 'paths/trace.yaml#/entitlements' }
   /trace/events: { $ref: 'paths/trace.yaml#/events' }
+  /trace-events: { $ref: 'paths/trace-events.yaml#/list' }
+  /trace-events/csv: { $ref: 'paths/trace-events.yaml#/csv' }
+  /trace-events/voids: { $ref: 'paths/trace-events.yaml#/voids' }
+  /trace-events/voids/preview: { $ref: 'paths/trace-events.yaml#/voidPreview' }
 
   /licenses/v2/{id}/totals: { $ref: 'paths/reports.yaml#/licenseTotals' }
 

@@ -164,6 +164,90 @@ licenseSortOrder:
   in: query
   description: By default `desc` for `createdAt`, and `asc` for the others.
   schema: { $ref: 'schemas/marketplace.yaml#/SortOrder' }
+traceEventsProjectId:
+  name: projectId
+  in: query
+  description: Needed unless `licenseId` is given.
+  schema: { $ref: 'schemas/common.yaml#/Id' }
+traceEventsLicenseId:
+  name: licenseId
+  in: query
+  description: Only events that name an asset of this license or bill under it.
+  schema: { $ref: 'schemas/common.yaml#/Id' }
+traceEventsBilled:
+  name: billed
+  in: query
+  description: With `licenseId`, only the revenue that bills under it.
+  schema: { type: boolean }
+traceEventsEnvironment:
+  name: environment
+  in: query
+  description: '`Launch` by default.'
+  schema: { $ref: 'schemas/trace.yaml#/Environment' }
+traceEventsType:
+  name: type
+  in: query
+  schema: { $ref: 'schemas/trace-events.yaml#/TraceEventType' }
+traceEventsEventId:
+  name: eventId
+  in: query
+  allowReserved: true
+  schema: { $ref: 'schemas/trace.yaml#/TraceEventId' }
+traceEventsAssetId:
+  name: assetId
+  in: query
+  schema: { $ref: 'schemas/common.yaml#/Id' }
+traceEventsCurrency:
+  name: currency
+  in: query
+  schema: { type: string, minLength: 3, maxLength: 3 }
+traceEventsPlatform:
+  name: platform
+  in: query
+  description: As it was reported. Case counts.
+  allowReserved: true
+  schema: { type: string, minLength: 1, maxLength: 60 }
+traceEventsTerritory:
+  name: territory
+  in: query
+  description: An ISO 3166 code.
+  schema: { type: string, maxLength: 6 }
+traceEventsOccurredFrom:
+  name: occurredFrom
+  in: query
+  description: At this time or later. A date stands for the start of its day in UTC.
+  allowReserved: true
+  schema: { $ref: 'schemas/marketplace.yaml#/DateOrTime' }
+traceEventsOccurredTo:
+  name: occurredTo
+  in: query
+  description: At this time or earlier. A date stands for the end of its day in UTC.
+  allowReserved: true
+  schema: { $ref: 'schemas/marketplace.yaml#/DateOrTime' }
+traceEventsImportId:
+  name: importId
+  in: query
+  schema: { $ref: 'schemas/common.yaml#/Id' }
+traceEventsVoided:
+  name: voided
+  in: query
+  description: Only voided events, or only those that count. Both by default.
+  schema: { type: boolean }
+traceEventsVoidId:
+  name: voidId
+  in: query
+  description: Only the events that this void took.
+  schema: { $ref: 'schemas/common.yaml#/Id' }
+traceEventsAsOfRevision:
+  name: asOfRevision
+  in: query
+  description: The events as they stood at this revision. Later batches and voids are ignored.
+  schema: { $ref: 'schemas/trace-events.yaml#/StreamRevision' }
+traceEventsSinceRevision:
+  name: sinceRevision
+  in: query
+  description: Only events that were added or voided after this revision.
+  schema: { $ref: 'schemas/trace-events.yaml#/StreamRevision' }
 projectStatus:
   name: status
   in: query

@@ -85,7 +85,7 @@ EntitlementList:
 
 TraceEventId:
   type: string
-  description: Chosen by the sender. Unique per project and environment, and case-sensitive.
+  description: Chosen by the sender. Unique per project and environment. Case and spaces count.
   minLength: 1
   maxLength: 128
 
@@ -96,7 +96,7 @@ TraceEvent:
   required: [id, type, occurredAt]
   properties:
     id: { $ref: '#/TraceEventId' }
-    type: { type: string, enum: [usage, revenue] }
+    type: { $ref: 'trace-events.yaml#/TraceEventType' }
     occurredAt: { type: string, format: date-time, maxLength: 40 }
     assetId: { $ref: 'common.yaml#/Id' }
     quantity: { type: integer, minimum: 0, maximum: 1000000000 }
@@ -127,7 +127,15 @@ TraceEventBatch:
 
 TraceRejectionCode:
   type: string
-  enum: [invalid-event, id-conflict, unknown-currency, fractional-amount, asset-not-licensed, date-in-future]
+  enum:
+    - invalid-event
+    - id-conflict
+    - unknown-currency
+    - fractional-amount
+    - amount-too-large
+    - total-too-large
+    - asset-not-licensed
+    - date-in-future
 
 TraceReceipt:
   type: object

@@ -74,6 +74,8 @@ import type {
   EmailChange,
   EmbeddedMetadata,
   EntitlementList,
+  EventVoid,
+  EventVoidList,
   Extension,
   FailedJobList,
   FailureResponse,
@@ -89,6 +91,7 @@ import type {
   GetNewRequestPageParams,
   GetProjectsCsvLinkParams,
   GetRequestPageParams,
+  GetTraceEventsCsvLinkParams,
   Hash,
   Health,
   Hold,
@@ -140,8 +143,10 @@ import type {
   ListPlatformInvitesParams,
   ListPopularAssetsParams,
   ListSuspendedAssetsParams,
+  ListTraceEventsParams,
   ListTraceKeysParams,
   ListTrendingAssetsParams,
+  ListVoidsParams,
   ListWaitlistParams,
   LogoInput,
   MailTest,
@@ -167,6 +172,7 @@ import type {
   NewProjectLink,
   NewRequestPage,
   NewTraceKey,
+  NewVoid,
   NotFoundResponse,
   Notification,
   NotificationKind,
@@ -203,6 +209,7 @@ import type {
   PropertyOptionList,
   RecoveryCodes,
   Registration,
+  ReportedEventList,
   RequestPage,
   ResumableUpload,
   ReviewInput,
@@ -256,6 +263,8 @@ import type {
   VerifyLicenseAuditParams,
   VisibilityInput,
   Visit,
+  VoidPreview,
+  VoidPreviewRequest,
   Waitlist,
 } from './models';
 
@@ -24861,6 +24870,1069 @@ export const useReportEvents = <
   TContext
 > => {
   return useMutation(useReportEventsMutationOptions(options), queryClient);
+};
+
+export const getListTraceEventsUrl = (params?: ListTraceEventsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/trace-events?${stringifiedParams}` : `/trace-events`;
+};
+
+/**
+ * A licensor sees an event only if it names its asset or bills under its license.
+ * @summary List a project's reported events, latest first
+ */
+export const useListTraceEventsHook = (): ((
+  params?: ListTraceEventsParams,
+  options?: RequestInit,
+) => Promise<ReportedEventList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListTraceEventsParams, options?: RequestInit) => {
+    return customFetcher(getListTraceEventsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListTraceEventsInfiniteQueryKey = (params?: ListTraceEventsParams) => {
+  return ['infinite', `/trace-events`, ...(params ? [params] : [])] as const;
+};
+
+export const getListTraceEventsQueryKey = (params?: ListTraceEventsParams) => {
+  return [`/trace-events`, ...(params ? [params] : [])] as const;
+};
+
+export const useListTraceEventsInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>, ListTraceEventsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: ListTraceEventsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListTraceEventsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListTraceEventsInfiniteQueryKey(params);
+
+  const listTraceEvents = useListTraceEventsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+    QueryKey,
+    ListTraceEventsParams['lastId']
+  > = ({ signal, pageParam }) => listTraceEvents({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListTraceEventsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListTraceEventsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>
+>;
+export type ListTraceEventsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * A licensor sees an event only if it names its asset or bills under its license.
+ * @summary List a project's reported events, latest first
+ */
+export function useListTraceEventsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>, ListTraceEventsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: undefined | ListTraceEventsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListTraceEventsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor sees an event only if it names its asset or bills under its license.
+ * @summary List a project's reported events, latest first
+ */
+export function useListTraceEventsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>, ListTraceEventsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: ListTraceEventsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListTraceEventsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor sees an event only if it names its asset or bills under its license.
+ * @summary List a project's reported events, latest first
+ */
+export function useListTraceEventsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>, ListTraceEventsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: ListTraceEventsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListTraceEventsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor sees an event only if it names its asset or bills under its license.
+ * @summary List a project's reported events, latest first
+ */
+export function useListTraceEventsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>, ListTraceEventsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: ListTraceEventsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListTraceEventsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListTraceEventsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListTraceEventsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: ListTraceEventsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListTraceEventsQueryKey(params);
+
+  const listTraceEvents = useListTraceEventsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>> = ({ signal }) =>
+    listTraceEvents(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListTraceEventsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>>;
+export type ListTraceEventsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * A licensor sees an event only if it names its asset or bills under its license.
+ * @summary List a project's reported events, latest first
+ */
+export function useListTraceEvents<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: undefined | ListTraceEventsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor sees an event only if it names its asset or bills under its license.
+ * @summary List a project's reported events, latest first
+ */
+export function useListTraceEvents<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: ListTraceEventsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor sees an event only if it names its asset or bills under its license.
+ * @summary List a project's reported events, latest first
+ */
+export function useListTraceEvents<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: ListTraceEventsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor sees an event only if it names its asset or bills under its license.
+ * @summary List a project's reported events, latest first
+ */
+export function useListTraceEvents<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params?: ListTraceEventsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTraceEventsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListTraceEventsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetTraceEventsCsvLinkUrl = (params?: GetTraceEventsCsvLinkParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/trace-events/csv?${stringifiedParams}` : `/trace-events/csv`;
+};
+
+/**
+ * It has all that the list would show, oldest first. More than 1,000,000 events get 409.
+ * @summary Get a link to a project's reported events as CSV
+ */
+export const useGetTraceEventsCsvLinkHook = (): ((
+  params?: GetTraceEventsCsvLinkParams,
+  options?: RequestInit,
+) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (params?: GetTraceEventsCsvLinkParams, options?: RequestInit) => {
+    return customFetcher(getGetTraceEventsCsvLinkUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetTraceEventsCsvLinkQueryKey = (params?: GetTraceEventsCsvLinkParams) => {
+  return [`/trace-events/csv`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetTraceEventsCsvLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  params?: GetTraceEventsCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetTraceEventsCsvLinkQueryKey(params);
+
+  const getTraceEventsCsvLink = useGetTraceEventsCsvLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>> = ({ signal }) =>
+    getTraceEventsCsvLink(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetTraceEventsCsvLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>
+>;
+export type GetTraceEventsCsvLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+
+/**
+ * It has all that the list would show, oldest first. More than 1,000,000 events get 409.
+ * @summary Get a link to a project's reported events as CSV
+ */
+export function useGetTraceEventsCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  params: undefined | GetTraceEventsCsvLinkParams,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has all that the list would show, oldest first. More than 1,000,000 events get 409.
+ * @summary Get a link to a project's reported events as CSV
+ */
+export function useGetTraceEventsCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  params?: GetTraceEventsCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has all that the list would show, oldest first. More than 1,000,000 events get 409.
+ * @summary Get a link to a project's reported events as CSV
+ */
+export function useGetTraceEventsCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  params?: GetTraceEventsCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has all that the list would show, oldest first. More than 1,000,000 events get 409.
+ * @summary Get a link to a project's reported events as CSV
+ */
+export function useGetTraceEventsCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  params?: GetTraceEventsCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTraceEventsCsvLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetTraceEventsCsvLinkQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListVoidsUrl = (params: ListVoidsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/trace-events/voids?${stringifiedParams}` : `/trace-events/voids`;
+};
+
+/**
+ * A licensor sees only voids that took an event which it may see.
+ * @summary List a project's voids, newest first
+ */
+export const useListVoidsHook = (): ((params: ListVoidsParams, options?: RequestInit) => Promise<EventVoidList>) => {
+  const customFetcher = useTransport();
+  return (params: ListVoidsParams, options?: RequestInit) => {
+    return customFetcher(getListVoidsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListVoidsInfiniteQueryKey = (params?: ListVoidsParams) => {
+  return ['infinite', `/trace-events/voids`, ...(params ? [params] : [])] as const;
+};
+
+export const getListVoidsQueryKey = (params?: ListVoidsParams) => {
+  return [`/trace-events/voids`, ...(params ? [params] : [])] as const;
+};
+
+export const useListVoidsInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>, ListVoidsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListVoidsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListVoidsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListVoidsInfiniteQueryKey(params);
+
+  const listVoids = useListVoidsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+    QueryKey,
+    ListVoidsParams['lastId']
+  > = ({ signal, pageParam }) => listVoids({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListVoidsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListVoidsInfiniteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>>;
+export type ListVoidsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * A licensor sees only voids that took an event which it may see.
+ * @summary List a project's voids, newest first
+ */
+export function useListVoidsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>, ListVoidsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListVoidsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListVoidsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor sees only voids that took an event which it may see.
+ * @summary List a project's voids, newest first
+ */
+export function useListVoidsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>, ListVoidsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListVoidsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListVoidsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor sees only voids that took an event which it may see.
+ * @summary List a project's voids, newest first
+ */
+export function useListVoidsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>, ListVoidsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListVoidsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListVoidsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor sees only voids that took an event which it may see.
+ * @summary List a project's voids, newest first
+ */
+export function useListVoidsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>, ListVoidsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListVoidsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListVoidsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListVoidsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListVoidsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListVoidsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListVoidsQueryKey(params);
+
+  const listVoids = useListVoidsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>> = ({ signal }) =>
+    listVoids(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListVoidsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>>;
+export type ListVoidsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * A licensor sees only voids that took an event which it may see.
+ * @summary List a project's voids, newest first
+ */
+export function useListVoids<
+  TData = Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListVoidsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor sees only voids that took an event which it may see.
+ * @summary List a project's voids, newest first
+ */
+export function useListVoids<
+  TData = Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListVoidsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor sees only voids that took an event which it may see.
+ * @summary List a project's voids, newest first
+ */
+export function useListVoids<
+  TData = Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListVoidsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor sees only voids that took an event which it may see.
+ * @summary List a project's voids, newest first
+ */
+export function useListVoids<
+  TData = Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListVoidsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListVoidsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListVoidsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getVoidEventsUrl = () => {
+  return `/trace-events/voids`;
+};
+
+/**
+ * They stop counting for good, and their ids stay taken. The licensors who can see them are told. A selection that takes no event, or more than 1,000,000, gets 409.
+ * @summary Void events that were reported by mistake
+ */
+export const useVoidEventsHook = (): ((newVoid: NewVoid, options?: RequestInit) => Promise<EventVoid>) => {
+  const customFetcher = useTransport();
+  return (newVoid: NewVoid, options?: RequestInit) => {
+    return customFetcher(getVoidEventsUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newVoid),
+    });
+  };
+};
+
+export const getVoidEventsMutationKey = () => ['voidEvents'] as const;
+
+export const useVoidEventsMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useVoidEventsHook>>>,
+    TError,
+    VoidEventsMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useVoidEventsHook>>>,
+  TError,
+  VoidEventsMutationVariables,
+  TContext
+> => {
+  const mutationKey = getVoidEventsMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const voidEvents = useVoidEventsHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useVoidEventsHook>>>,
+    VoidEventsMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return voidEvents(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type VoidEventsMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useVoidEventsHook>>>>;
+export type VoidEventsMutationBody = NewVoid;
+export type VoidEventsMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type VoidEventsMutationVariables = { data: NewVoid };
+
+/**
+ * They stop counting for good, and their ids stay taken. The licensors who can see them are told. A selection that takes no event, or more than 1,000,000, gets 409.
+ * @summary Void events that were reported by mistake
+ */
+export const useVoidEvents = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useVoidEventsHook>>>,
+      TError,
+      VoidEventsMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useVoidEventsHook>>>,
+  TError,
+  VoidEventsMutationVariables,
+  TContext
+> => {
+  return useMutation(useVoidEventsMutationOptions(options), queryClient);
+};
+
+export const getPreviewVoidUrl = () => {
+  return `/trace-events/voids/preview`;
+};
+
+/**
+ * It changes nothing.
+ * @summary See how much a void would take
+ */
+export const usePreviewVoidHook = (): ((
+  voidPreviewRequest: VoidPreviewRequest,
+  options?: RequestInit,
+) => Promise<VoidPreview>) => {
+  const customFetcher = useTransport();
+  return (voidPreviewRequest: VoidPreviewRequest, options?: RequestInit) => {
+    return customFetcher(getPreviewVoidUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(voidPreviewRequest),
+    });
+  };
+};
+
+export const getPreviewVoidMutationKey = () => ['previewVoid'] as const;
+
+export const usePreviewVoidMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof usePreviewVoidHook>>>,
+    TError,
+    PreviewVoidMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof usePreviewVoidHook>>>,
+  TError,
+  PreviewVoidMutationVariables,
+  TContext
+> => {
+  const mutationKey = getPreviewVoidMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const previewVoid = usePreviewVoidHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof usePreviewVoidHook>>>,
+    PreviewVoidMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return previewVoid(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type PreviewVoidMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof usePreviewVoidHook>>>>;
+export type PreviewVoidMutationBody = VoidPreviewRequest;
+export type PreviewVoidMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type PreviewVoidMutationVariables = { data: VoidPreviewRequest };
+
+/**
+ * It changes nothing.
+ * @summary See how much a void would take
+ */
+export const usePreviewVoid = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof usePreviewVoidHook>>>,
+      TError,
+      PreviewVoidMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof usePreviewVoidHook>>>,
+  TError,
+  PreviewVoidMutationVariables,
+  TContext
+> => {
+  return useMutation(usePreviewVoidMutationOptions(options), queryClient);
 };
 
 export const getGetLicenseTotalsUrl = (id: string) => {

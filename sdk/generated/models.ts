@@ -3070,7 +3070,7 @@ export interface EntitlementList {
 }
 
 /**
- * Chosen by the sender. Unique per project and environment, and case-sensitive.
+ * Chosen by the sender. Unique per project and environment. Case and spaces count.
  * @minLength 1
  * @maxLength 128
  */
@@ -3136,6 +3136,8 @@ export const TraceRejectionCode = {
   'id-conflict': 'id-conflict',
   'unknown-currency': 'unknown-currency',
   'fractional-amount': 'fractional-amount',
+  'amount-too-large': 'amount-too-large',
+  'total-too-large': 'total-too-large',
   'asset-not-licensed': 'asset-not-licensed',
   'date-in-future': 'date-in-future',
 } as const;
@@ -3152,6 +3154,149 @@ export interface TraceReceipt {
   /** Events that were already stored with the same content. */
   duplicates: number;
   rejected: TraceReceiptRejectedItem[];
+}
+
+/**
+ * A state of the events of one project and environment. It rises with each stored batch and each void.
+ * @minimum 0
+ * @maximum 9007199254740991
+ */
+export type StreamRevision = number;
+
+/**
+ * Set when the event no longer counts.
+ */
+export type ReportedEventVoided = {
+  voidId: Id;
+  reason: string;
+  voidedAt: Timestamp;
+};
+
+export type ReportedEventAllowedActionsItem =
+  (typeof ReportedEventAllowedActionsItem)[keyof typeof ReportedEventAllowedActionsItem];
+
+export const ReportedEventAllowedActionsItem = {
+  void: 'void',
+} as const;
+
+export interface ReportedEvent {
+  /** The sender's id. Where it holds the id of an asset that you may not see, `…` stands in for that part. */
+  id: string;
+  projectId: Id;
+  environment: Environment;
+  type: TraceEventType;
+  occurredAt: Timestamp;
+  receivedAt: Timestamp;
+  asset?: NamedAsset;
+  quantity?: number;
+  /** In the currency's minor unit. Negative for a refund. */
+  amount?: number;
+  currency?: string;
+  platform?: string;
+  territory?: string;
+  /** Left out, like `asset`, when the event names another licensor's asset. */
+  url?: string;
+  /** The import that brought it. Only the creator sees this. */
+  importId?: string;
+  flag?: FlagReason;
+  /** Set when the event no longer counts. */
+  voided?: ReportedEventVoided;
+  allowedActions: ReportedEventAllowedActionsItem[];
+}
+
+export type ReportedEventListAllowedActionsItem =
+  (typeof ReportedEventListAllowedActionsItem)[keyof typeof ReportedEventListAllowedActionsItem];
+
+export const ReportedEventListAllowedActionsItem = {
+  void: 'void',
+} as const;
+
+export interface ReportedEventList {
+  results: ReportedEvent[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+  allowedActions: ReportedEventListAllowedActionsItem[];
+}
+
+/**
+ * Exactly one of `ids`, `importId`, or `occurredFrom` with `occurredTo`. Both ends are included, and a date stands for its whole day in UTC. Events that are already voided are left alone.
+ */
+export interface VoidSelection {
+  /**
+   * @minItems 1
+   * @maxItems 1000
+   */
+  ids?: TraceEventId[];
+  importId?: Id;
+  occurredFrom?: DateOrTime;
+  occurredTo?: DateOrTime;
+  type?: TraceEventType;
+}
+
+export type EventTotalsRevenueItem = {
+  currency: string;
+  amount: number;
+};
+
+export interface EventTotals {
+  events: number;
+  /** The sum of the usage events' quantities. */
+  usage: number;
+  /** One sum for each currency, in its minor unit. */
+  revenue: EventTotalsRevenueItem[];
+  firstOccurredAt?: Timestamp;
+  lastOccurredAt?: Timestamp;
+}
+
+/**
+ * A licensor's `totals` cover only the events that it may see, and it is not shown `selection`.
+ */
+export interface EventVoid {
+  id: Id;
+  projectId: Id;
+  environment: Environment;
+  reason: string;
+  selection?: VoidSelection;
+  totals: EventTotals;
+  createdBy: Account;
+  createdAt: Timestamp;
+}
+
+export interface EventVoidList {
+  results: EventVoid[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+/**
+ * With the preview's `revision` as `asOfRevision`, events that arrived after the preview are left alone.
+ */
+export interface NewVoid {
+  projectId: Id;
+  environment: Environment;
+  selection: VoidSelection;
+  /**
+   * Shown to the licensors who can see the events.
+   * @minLength 3
+   * @maxLength 500
+   */
+  reason: string;
+  asOfRevision?: StreamRevision;
+}
+
+export interface VoidPreviewRequest {
+  projectId: Id;
+  environment: Environment;
+  selection: VoidSelection;
+}
+
+export interface VoidPreview {
+  totals: EventTotals;
+  revision: StreamRevision;
+  /** Those who would be told, and would see the reason. */
+  licensors: Account[];
 }
 
 export interface AssetUsage {
@@ -3872,6 +4017,52 @@ export type HeldAssetParameter = Id;
 export type LicenseSortFieldParameter = LicenseSortField;
 
 export type LicenseSortOrderParameter = SortOrder;
+
+export type TraceEventsProjectIdParameter = Id;
+
+export type TraceEventsLicenseIdParameter = Id;
+
+/**
+ * With `licenseId`, only the revenue that bills under it.
+ */
+export type TraceEventsBilledParameter = boolean;
+
+export type TraceEventsEnvironmentParameter = Environment;
+
+export type TraceEventsTypeParameter = TraceEventType;
+
+export type TraceEventsEventIdParameter = TraceEventId;
+
+export type TraceEventsAssetIdParameter = Id;
+
+export type TraceEventsCurrencyParameter = string;
+
+/**
+ * As it was reported. Case counts.
+ */
+export type TraceEventsPlatformParameter = string;
+
+/**
+ * An ISO 3166 code.
+ */
+export type TraceEventsTerritoryParameter = string;
+
+export type TraceEventsOccurredFromParameter = DateOrTime;
+
+export type TraceEventsOccurredToParameter = DateOrTime;
+
+export type TraceEventsImportIdParameter = Id;
+
+/**
+ * Only voided events, or only those that count. Both by default.
+ */
+export type TraceEventsVoidedParameter = boolean;
+
+export type TraceEventsVoidIdParameter = Id;
+
+export type TraceEventsAsOfRevisionParameter = StreamRevision;
+
+export type TraceEventsSinceRevisionParameter = StreamRevision;
 
 export type GetContract200 = { [key: string]: unknown };
 
@@ -4944,6 +5135,217 @@ export type ListEntitlementsParams = {
    * @maxItems 100
    */
   assetId?: Id[];
+};
+
+export type ListTraceEventsParams = {
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  projectId?: TraceEventsProjectIdParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  licenseId?: TraceEventsLicenseIdParameter;
+  /** With `licenseId`, only the revenue that bills under it. */
+  billed?: TraceEventsBilledParameter;
+  /** Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only. */
+  environment?: TraceEventsEnvironmentParameter;
+  type?: TraceEventsTypeParameter;
+  /**
+   * Chosen by the sender. Unique per project and environment. Case and spaces count.
+   * @minLength 1
+   * @maxLength 128
+   */
+  eventId?: TraceEventsEventIdParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  assetId?: TraceEventsAssetIdParameter;
+  /**
+   * @minLength 3
+   * @maxLength 3
+   */
+  currency?: TraceEventsCurrencyParameter;
+  /**
+   * As it was reported. Case counts.
+   * @minLength 1
+   * @maxLength 60
+   */
+  platform?: TraceEventsPlatformParameter;
+  /**
+   * An ISO 3166 code.
+   * @maxLength 6
+   */
+  territory?: TraceEventsTerritoryParameter;
+  /**
+   * At this time or later. A date stands for the start of its day in UTC.
+   * @maxLength 40
+   * @pattern ^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$
+   */
+  occurredFrom?: TraceEventsOccurredFromParameter;
+  /**
+   * At this time or earlier. A date stands for the end of its day in UTC.
+   * @maxLength 40
+   * @pattern ^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$
+   */
+  occurredTo?: TraceEventsOccurredToParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  importId?: TraceEventsImportIdParameter;
+  /** Only voided events, or only those that count. Both by default. */
+  voided?: TraceEventsVoidedParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  voidId?: TraceEventsVoidIdParameter;
+  /**
+   * A state of the events of one project and environment. It rises with each stored batch and each void.
+   * @minimum 0
+   * @maximum 9007199254740991
+   */
+  asOfRevision?: TraceEventsAsOfRevisionParameter;
+  /**
+   * A state of the events of one project and environment. It rises with each stored batch and each void.
+   * @minimum 0
+   * @maximum 9007199254740991
+   */
+  sinceRevision?: TraceEventsSinceRevisionParameter;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type GetTraceEventsCsvLinkParams = {
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  projectId?: TraceEventsProjectIdParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  licenseId?: TraceEventsLicenseIdParameter;
+  /** With `licenseId`, only the revenue that bills under it. */
+  billed?: TraceEventsBilledParameter;
+  /** Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only. */
+  environment?: TraceEventsEnvironmentParameter;
+  type?: TraceEventsTypeParameter;
+  /**
+   * Chosen by the sender. Unique per project and environment. Case and spaces count.
+   * @minLength 1
+   * @maxLength 128
+   */
+  eventId?: TraceEventsEventIdParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  assetId?: TraceEventsAssetIdParameter;
+  /**
+   * @minLength 3
+   * @maxLength 3
+   */
+  currency?: TraceEventsCurrencyParameter;
+  /**
+   * As it was reported. Case counts.
+   * @minLength 1
+   * @maxLength 60
+   */
+  platform?: TraceEventsPlatformParameter;
+  /**
+   * An ISO 3166 code.
+   * @maxLength 6
+   */
+  territory?: TraceEventsTerritoryParameter;
+  /**
+   * At this time or later. A date stands for the start of its day in UTC.
+   * @maxLength 40
+   * @pattern ^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$
+   */
+  occurredFrom?: TraceEventsOccurredFromParameter;
+  /**
+   * At this time or earlier. A date stands for the end of its day in UTC.
+   * @maxLength 40
+   * @pattern ^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$
+   */
+  occurredTo?: TraceEventsOccurredToParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  importId?: TraceEventsImportIdParameter;
+  /** Only voided events, or only those that count. Both by default. */
+  voided?: TraceEventsVoidedParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  voidId?: TraceEventsVoidIdParameter;
+  /**
+   * A state of the events of one project and environment. It rises with each stored batch and each void.
+   * @minimum 0
+   * @maximum 9007199254740991
+   */
+  asOfRevision?: TraceEventsAsOfRevisionParameter;
+  /**
+   * A state of the events of one project and environment. It rises with each stored batch and each void.
+   * @minimum 0
+   * @maximum 9007199254740991
+   */
+  sinceRevision?: TraceEventsSinceRevisionParameter;
+};
+
+export type ListVoidsParams = {
+  projectId: Id;
+  environment?: Environment;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
 };
 
 export type ListWaitlistParams = {

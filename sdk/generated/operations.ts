@@ -52,6 +52,8 @@ import type {
   EmailChange,
   EmbeddedMetadata,
   EntitlementList,
+  EventVoid,
+  EventVoidList,
   Extension,
   FailedJobList,
   FileUpload,
@@ -65,6 +67,7 @@ import type {
   GetNewRequestPageParams,
   GetProjectsCsvLinkParams,
   GetRequestPageParams,
+  GetTraceEventsCsvLinkParams,
   Hash,
   Health,
   Hold,
@@ -116,8 +119,10 @@ import type {
   ListPlatformInvitesParams,
   ListPopularAssetsParams,
   ListSuspendedAssetsParams,
+  ListTraceEventsParams,
   ListTraceKeysParams,
   ListTrendingAssetsParams,
+  ListVoidsParams,
   ListWaitlistParams,
   LogoInput,
   MailTest,
@@ -143,6 +148,7 @@ import type {
   NewProjectLink,
   NewRequestPage,
   NewTraceKey,
+  NewVoid,
   Notification,
   NotificationKind,
   NotificationList,
@@ -178,6 +184,7 @@ import type {
   PropertyOptionList,
   RecoveryCodes,
   Registration,
+  ReportedEventList,
   RequestPage,
   ResumableUpload,
   ReviewInput,
@@ -228,6 +235,8 @@ import type {
   VerifyLicenseAuditParams,
   VisibilityInput,
   Visit,
+  VoidPreview,
+  VoidPreviewRequest,
   Waitlist,
 } from './models';
 
@@ -3842,6 +3851,127 @@ export const reportEvents = async (
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
     body: JSON.stringify(traceEventBatch),
+  });
+};
+
+export const getListTraceEventsUrl = (params?: ListTraceEventsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/trace-events?${stringifiedParams}` : `/trace-events`;
+};
+
+/**
+ * A licensor sees an event only if it names its asset or bills under its license.
+ * @summary List a project's reported events, latest first
+ */
+export const listTraceEvents = async (
+  params?: ListTraceEventsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<ReportedEventList> => {
+  return send<ReportedEventList>(getListTraceEventsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetTraceEventsCsvLinkUrl = (params?: GetTraceEventsCsvLinkParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/trace-events/csv?${stringifiedParams}` : `/trace-events/csv`;
+};
+
+/**
+ * It has all that the list would show, oldest first. More than 1,000,000 events get 409.
+ * @summary Get a link to a project's reported events as CSV
+ */
+export const getTraceEventsCsvLink = async (
+  params?: GetTraceEventsCsvLinkParams,
+  options?: Parameters<typeof send>[1],
+): Promise<SignedLink> => {
+  return send<SignedLink>(getGetTraceEventsCsvLinkUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListVoidsUrl = (params: ListVoidsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/trace-events/voids?${stringifiedParams}` : `/trace-events/voids`;
+};
+
+/**
+ * A licensor sees only voids that took an event which it may see.
+ * @summary List a project's voids, newest first
+ */
+export const listVoids = async (
+  params: ListVoidsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<EventVoidList> => {
+  return send<EventVoidList>(getListVoidsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getVoidEventsUrl = () => {
+  return `/trace-events/voids`;
+};
+
+/**
+ * They stop counting for good, and their ids stay taken. The licensors who can see them are told. A selection that takes no event, or more than 1,000,000, gets 409.
+ * @summary Void events that were reported by mistake
+ */
+export const voidEvents = async (newVoid: NewVoid, options?: Parameters<typeof send>[1]): Promise<EventVoid> => {
+  return send<EventVoid>(getVoidEventsUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newVoid),
+  });
+};
+
+export const getPreviewVoidUrl = () => {
+  return `/trace-events/voids/preview`;
+};
+
+/**
+ * It changes nothing.
+ * @summary See how much a void would take
+ */
+export const previewVoid = async (
+  voidPreviewRequest: VoidPreviewRequest,
+  options?: Parameters<typeof send>[1],
+): Promise<VoidPreview> => {
+  return send<VoidPreview>(getPreviewVoidUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(voidPreviewRequest),
   });
 };
 

@@ -54,6 +54,8 @@ import type {
   EmailChange,
   EmbeddedMetadata,
   EntitlementList,
+  EventVoid,
+  EventVoidList,
   Extension,
   FailedJobList,
   FileUpload,
@@ -67,6 +69,7 @@ import type {
   GetNewRequestPageParams,
   GetProjectsCsvLinkParams,
   GetRequestPageParams,
+  GetTraceEventsCsvLinkParams,
   Hash,
   Health,
   Hold,
@@ -118,8 +121,10 @@ import type {
   ListPlatformInvitesParams,
   ListPopularAssetsParams,
   ListSuspendedAssetsParams,
+  ListTraceEventsParams,
   ListTraceKeysParams,
   ListTrendingAssetsParams,
+  ListVoidsParams,
   ListWaitlistParams,
   LogoInput,
   MailTest,
@@ -145,6 +150,7 @@ import type {
   NewProjectLink,
   NewRequestPage,
   NewTraceKey,
+  NewVoid,
   Notification,
   NotificationKind,
   NotificationList,
@@ -180,6 +186,7 @@ import type {
   PropertyOptionList,
   RecoveryCodes,
   Registration,
+  ReportedEventList,
   RequestPage,
   ResumableUpload,
   ReviewInput,
@@ -230,6 +237,8 @@ import type {
   VerifyLicenseAuditParams,
   VisibilityInput,
   Visit,
+  VoidPreview,
+  VoidPreviewRequest,
   Waitlist,
 } from './models';
 import * as operations from './operations';
@@ -1327,6 +1336,44 @@ export const createResources = (transport: Transport) => ({
      */
     report: (body: TraceEventBatch, options?: RequestOptions): Promise<TraceReceipt> =>
       operations.reportEvents(body, { ...options, transport }),
+  },
+  /** Reported events one by one, and voiding them. */
+  traceEvents: {
+    /**
+     * List a project's reported events, latest first
+     *
+     * A licensor sees an event only if it names its asset or bills under its license.
+     */
+    list: (params?: ListTraceEventsParams, options?: RequestOptions): PagePromise<ReportedEventList> =>
+      paginate((cursor) => operations.listTraceEvents({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Get a link to a project's reported events as CSV
+     *
+     * It has all that the list would show, oldest first. More than 1,000,000 events get 409.
+     */
+    csvLink: (params?: GetTraceEventsCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getTraceEventsCsvLink(params, { ...options, transport }),
+    /**
+     * List a project's voids, newest first
+     *
+     * A licensor sees only voids that took an event which it may see.
+     */
+    listVoids: (params: ListVoidsParams, options?: RequestOptions): PagePromise<EventVoidList> =>
+      paginate((cursor) => operations.listVoids({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Void events that were reported by mistake
+     *
+     * They stop counting for good, and their ids stay taken. The licensors who can see them are told. A selection that takes no event, or more than 1,000,000, gets 409.
+     */
+    createVoid: (body: NewVoid, options?: RequestOptions): Promise<EventVoid> =>
+      operations.voidEvents(body, { ...options, transport }),
+    /**
+     * See how much a void would take
+     *
+     * It changes nothing.
+     */
+    previewVoid: (body: VoidPreviewRequest, options?: RequestOptions): Promise<VoidPreview> =>
+      operations.previewVoid(body, { ...options, transport }),
   },
   /** Reported usage and revenue. */
   reports: {

@@ -159,7 +159,11 @@ import {
 import { createTraceToken } from './features/trace/authenticate';
 import { listEntitlements } from './features/trace/entitlements';
 import { createTraceKey, listTraceKeys, updateTraceKey } from './features/trace/keys';
-import { reportEvents } from './features/trace/report-events';
+import { getTraceEventsCsvLink } from './features/trace-events/export-events';
+import { listTraceEvents } from './features/trace-events/list-events';
+import { listVoids } from './features/trace-events/list-voids';
+import { reportEvents } from './features/trace-events/report-events';
+import { previewVoid, voidEvents } from './features/trace-events/void-events';
 import {
   getTwoStep,
   regenerateRecoveryCodes,
@@ -423,6 +427,11 @@ export const handlers: Handlers = {
   updateTraceKey,
   listTraceKeys,
   reportEvents,
+  listTraceEvents,
+  getTraceEventsCsvLink,
+  listVoids,
+  previewVoid,
+  voidEvents,
 
   getTwoStep,
   setUpTwoStep,

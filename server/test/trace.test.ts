@@ -154,7 +154,7 @@ describe('events', () => {
       [use('field', { colour: 'red' }), 'invalid-event'],
       [use('link', { url: 'javascript:alert(1)' }), 'invalid-event'],
       [use('place', { territory: 'XX' }), 'invalid-event'],
-      [use('space '), 'invalid-event'],
+      [use('line\nbreak'), 'invalid-event'],
     ];
     const receipt = await trace.report({
       events: [...bad.map(([event]) => event), sale('good', 500, { currency: 'jpy', territory: 'jp' })],

@@ -232,6 +232,11 @@ export const gates = {
   createTraceToken: 'open',
   listEntitlements: 'trace',
   reportEvents: 'trace',
+  listTraceEvents: ['reports:read'],
+  getTraceEventsCsvLink: ['reports:read'],
+  listVoids: ['reports:read'],
+  previewVoid: ['projects:write'],
+  voidEvents: ['projects:write'],
   getLicenseTotals: ['reports:read'],
 
   getSetup: 'operator',

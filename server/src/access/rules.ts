@@ -50,6 +50,7 @@ interface Subjects {
   'project.viewKeys': Owned;
   'project.manageKeys': Owned;
   'project.download': Owned;
+  'project.voidEvents': Owned;
   'license.read': Parties;
   'license.request': Parties;
   'license.editProject': Parties;
@@ -153,6 +154,10 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
   'project.download': {
     allows: (actor, project) => owns(actor, project) && holds(actor, 'licenses:read'),
     refusal: "Only its creator downloads a project's assets.",
+  },
+  'project.voidEvents': {
+    allows: (actor, project) => owns(actor, project) && holds(actor, 'projects:write') && holds(actor, 'reports:read'),
+    refusal: "Only its creator can void a project's events, and an API key needs reports:read for it too.",
   },
   'project.viewKeys': { allows: owns, refusal: "Only its creator can see a project's trace keys." },
   'project.manageKeys': {

@@ -3020,6 +3020,90 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/trace-events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a project's reported events, latest first
+         * @description A licensor sees an event only if it names its asset or bills under its license.
+         */
+        get: operations["listTraceEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trace-events/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a link to a project's reported events as CSV
+         * @description It has all that the list would show, oldest first. More than 1,000,000 events get 409.
+         */
+        get: operations["getTraceEventsCsvLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trace-events/voids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a project's voids, newest first
+         * @description A licensor sees only voids that took an event which it may see.
+         */
+        get: operations["listVoids"];
+        put?: never;
+        /**
+         * Void events that were reported by mistake
+         * @description They stop counting for good, and their ids stay taken. The licensors who can see them are told. A selection that takes no event, or more than 1,000,000, gets 409.
+         */
+        post: operations["voidEvents"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trace-events/voids/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See how much a void would take
+         * @description It changes nothing.
+         */
+        post: operations["previewVoid"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/licenses/v2/{id}/totals": {
         parameters: {
             query?: never;
@@ -5945,13 +6029,14 @@ export interface components {
         EntitlementList: {
             results: components["schemas"]["Entitlement"][];
         };
-        /** @description Chosen by the sender. Unique per project and environment, and case-sensitive. */
+        /** @description Chosen by the sender. Unique per project and environment. Case and spaces count. */
         TraceEventId: string;
+        /** @enum {string} */
+        TraceEventType: "usage" | "revenue";
         /** @description A `revenue` event needs `amount` and `currency`. A `usage` event counts `quantity`, 1 by default. */
         TraceEvent: {
             id: components["schemas"]["TraceEventId"];
-            /** @enum {string} */
-            type: "usage" | "revenue";
+            type: components["schemas"]["TraceEventType"];
             /** Format: date-time */
             occurredAt: string;
             assetId?: components["schemas"]["Id"];
@@ -5976,7 +6061,7 @@ export interface components {
             events: components["schemas"]["TraceEvent"][];
         };
         /** @enum {string} */
-        TraceRejectionCode: "invalid-event" | "id-conflict" | "unknown-currency" | "fractional-amount" | "asset-not-licensed" | "date-in-future";
+        TraceRejectionCode: "invalid-event" | "id-conflict" | "unknown-currency" | "fractional-amount" | "amount-too-large" | "total-too-large" | "asset-not-licensed" | "date-in-future";
         TraceReceipt: {
             /** @description Events that were stored by this call. */
             accepted: number;
@@ -5987,6 +6072,111 @@ export interface components {
                 code: components["schemas"]["TraceRejectionCode"];
                 message: string;
             }[];
+        };
+        /**
+         * Format: int64
+         * @description A state of the events of one project and environment. It rises with each stored batch and each void.
+         */
+        StreamRevision: number;
+        ReportedEvent: {
+            /** @description The sender's id. Where it holds the id of an asset that you may not see, `…` stands in for that part. */
+            id: string;
+            projectId: components["schemas"]["Id"];
+            environment: components["schemas"]["Environment"];
+            type: components["schemas"]["TraceEventType"];
+            occurredAt: components["schemas"]["Timestamp"];
+            receivedAt: components["schemas"]["Timestamp"];
+            asset?: components["schemas"]["NamedAsset"];
+            quantity?: number;
+            /**
+             * Format: int64
+             * @description In the currency's minor unit. Negative for a refund.
+             */
+            amount?: number;
+            currency?: string;
+            platform?: string;
+            territory?: string;
+            /** @description Left out, like `asset`, when the event names another licensor's asset. */
+            url?: string;
+            /** @description The import that brought it. Only the creator sees this. */
+            importId?: string;
+            flag?: components["schemas"]["FlagReason"];
+            /** @description Set when the event no longer counts. */
+            voided?: {
+                voidId: components["schemas"]["Id"];
+                reason: string;
+                voidedAt: components["schemas"]["Timestamp"];
+            };
+            allowedActions: "void"[];
+        };
+        ReportedEventList: {
+            results: components["schemas"]["ReportedEvent"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+            allowedActions: "void"[];
+        };
+        /** @description Exactly one of `ids`, `importId`, or `occurredFrom` with `occurredTo`. Both ends are included, and a date stands for its whole day in UTC. Events that are already voided are left alone. */
+        VoidSelection: {
+            ids?: components["schemas"]["TraceEventId"][];
+            importId?: components["schemas"]["Id"];
+            occurredFrom?: components["schemas"]["DateOrTime"];
+            occurredTo?: components["schemas"]["DateOrTime"];
+            type?: components["schemas"]["TraceEventType"];
+        };
+        EventTotals: {
+            /** Format: int64 */
+            events: number;
+            /**
+             * Format: int64
+             * @description The sum of the usage events' quantities.
+             */
+            usage: number;
+            /** @description One sum for each currency, in its minor unit. */
+            revenue: {
+                currency: string;
+                /** Format: int64 */
+                amount: number;
+            }[];
+            firstOccurredAt?: components["schemas"]["Timestamp"];
+            lastOccurredAt?: components["schemas"]["Timestamp"];
+        };
+        /** @description A licensor's `totals` cover only the events that it may see, and it is not shown `selection`. */
+        EventVoid: {
+            id: components["schemas"]["Id"];
+            projectId: components["schemas"]["Id"];
+            environment: components["schemas"]["Environment"];
+            reason: string;
+            selection?: components["schemas"]["VoidSelection"];
+            totals: components["schemas"]["EventTotals"];
+            createdBy: components["schemas"]["Account"];
+            createdAt: components["schemas"]["Timestamp"];
+        };
+        EventVoidList: {
+            results: components["schemas"]["EventVoid"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        /** @description With the preview's `revision` as `asOfRevision`, events that arrived after the preview are left alone. */
+        NewVoid: {
+            projectId: components["schemas"]["Id"];
+            environment: components["schemas"]["Environment"];
+            selection: components["schemas"]["VoidSelection"];
+            /** @description Shown to the licensors who can see the events. */
+            reason: string;
+            asOfRevision?: components["schemas"]["StreamRevision"];
+        };
+        VoidPreviewRequest: {
+            projectId: components["schemas"]["Id"];
+            environment: components["schemas"]["Environment"];
+            selection: components["schemas"]["VoidSelection"];
+        };
+        VoidPreview: {
+            totals: components["schemas"]["EventTotals"];
+            revision: components["schemas"]["StreamRevision"];
+            /** @description Those who would be told, and would see the reason. */
+            licensors: components["schemas"]["Account"][];
         };
         AssetUsage: {
             assetId: components["schemas"]["Id"];
@@ -6535,6 +6725,35 @@ export interface components {
         /** @description By default `desc` for `createdAt`, and `asc` for the others. */
         licenseSortOrder: components["schemas"]["SortOrder"];
         contractId: components["schemas"]["Id"];
+        /** @description Needed unless `licenseId` is given. */
+        traceEventsProjectId: components["schemas"]["Id"];
+        /** @description Only events that name an asset of this license or bill under it. */
+        traceEventsLicenseId: components["schemas"]["Id"];
+        /** @description With `licenseId`, only the revenue that bills under it. */
+        traceEventsBilled: boolean;
+        /** @description `Launch` by default. */
+        traceEventsEnvironment: components["schemas"]["Environment"];
+        traceEventsType: components["schemas"]["TraceEventType"];
+        traceEventsEventId: components["schemas"]["TraceEventId"];
+        traceEventsAssetId: components["schemas"]["Id"];
+        traceEventsCurrency: string;
+        /** @description As it was reported. Case counts. */
+        traceEventsPlatform: string;
+        /** @description An ISO 3166 code. */
+        traceEventsTerritory: string;
+        /** @description At this time or later. A date stands for the start of its day in UTC. */
+        traceEventsOccurredFrom: components["schemas"]["DateOrTime"];
+        /** @description At this time or earlier. A date stands for the end of its day in UTC. */
+        traceEventsOccurredTo: components["schemas"]["DateOrTime"];
+        traceEventsImportId: components["schemas"]["Id"];
+        /** @description Only voided events, or only those that count. Both by default. */
+        traceEventsVoided: boolean;
+        /** @description Only the events that this void took. */
+        traceEventsVoidId: components["schemas"]["Id"];
+        /** @description The events as they stood at this revision. Later batches and voids are ignored. */
+        traceEventsAsOfRevision: components["schemas"]["StreamRevision"];
+        /** @description Only events that were added or voided after this revision. */
+        traceEventsSinceRevision: components["schemas"]["StreamRevision"];
     };
     requestBodies: never;
     headers: never;
@@ -12157,6 +12376,223 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listTraceEvents: {
+        parameters: {
+            query?: {
+                /** @description Needed unless `licenseId` is given. */
+                projectId?: components["parameters"]["traceEventsProjectId"];
+                /** @description Only events that name an asset of this license or bill under it. */
+                licenseId?: components["parameters"]["traceEventsLicenseId"];
+                /** @description With `licenseId`, only the revenue that bills under it. */
+                billed?: components["parameters"]["traceEventsBilled"];
+                /** @description `Launch` by default. */
+                environment?: components["parameters"]["traceEventsEnvironment"];
+                type?: components["parameters"]["traceEventsType"];
+                eventId?: components["parameters"]["traceEventsEventId"];
+                assetId?: components["parameters"]["traceEventsAssetId"];
+                currency?: components["parameters"]["traceEventsCurrency"];
+                /** @description As it was reported. Case counts. */
+                platform?: components["parameters"]["traceEventsPlatform"];
+                /** @description An ISO 3166 code. */
+                territory?: components["parameters"]["traceEventsTerritory"];
+                /** @description At this time or later. A date stands for the start of its day in UTC. */
+                occurredFrom?: components["parameters"]["traceEventsOccurredFrom"];
+                /** @description At this time or earlier. A date stands for the end of its day in UTC. */
+                occurredTo?: components["parameters"]["traceEventsOccurredTo"];
+                importId?: components["parameters"]["traceEventsImportId"];
+                /** @description Only voided events, or only those that count. Both by default. */
+                voided?: components["parameters"]["traceEventsVoided"];
+                /** @description Only the events that this void took. */
+                voidId?: components["parameters"]["traceEventsVoidId"];
+                /** @description The events as they stood at this revision. Later batches and voids are ignored. */
+                asOfRevision?: components["parameters"]["traceEventsAsOfRevision"];
+                /** @description Only events that were added or voided after this revision. */
+                sinceRevision?: components["parameters"]["traceEventsSinceRevision"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportedEventList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getTraceEventsCsvLink: {
+        parameters: {
+            query?: {
+                /** @description Needed unless `licenseId` is given. */
+                projectId?: components["parameters"]["traceEventsProjectId"];
+                /** @description Only events that name an asset of this license or bill under it. */
+                licenseId?: components["parameters"]["traceEventsLicenseId"];
+                /** @description With `licenseId`, only the revenue that bills under it. */
+                billed?: components["parameters"]["traceEventsBilled"];
+                /** @description `Launch` by default. */
+                environment?: components["parameters"]["traceEventsEnvironment"];
+                type?: components["parameters"]["traceEventsType"];
+                eventId?: components["parameters"]["traceEventsEventId"];
+                assetId?: components["parameters"]["traceEventsAssetId"];
+                currency?: components["parameters"]["traceEventsCurrency"];
+                /** @description As it was reported. Case counts. */
+                platform?: components["parameters"]["traceEventsPlatform"];
+                /** @description An ISO 3166 code. */
+                territory?: components["parameters"]["traceEventsTerritory"];
+                /** @description At this time or later. A date stands for the start of its day in UTC. */
+                occurredFrom?: components["parameters"]["traceEventsOccurredFrom"];
+                /** @description At this time or earlier. A date stands for the end of its day in UTC. */
+                occurredTo?: components["parameters"]["traceEventsOccurredTo"];
+                importId?: components["parameters"]["traceEventsImportId"];
+                /** @description Only voided events, or only those that count. Both by default. */
+                voided?: components["parameters"]["traceEventsVoided"];
+                /** @description Only the events that this void took. */
+                voidId?: components["parameters"]["traceEventsVoidId"];
+                /** @description The events as they stood at this revision. Later batches and voids are ignored. */
+                asOfRevision?: components["parameters"]["traceEventsAsOfRevision"];
+                /** @description Only events that were added or voided after this revision. */
+                sinceRevision?: components["parameters"]["traceEventsSinceRevision"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listVoids: {
+        parameters: {
+            query: {
+                projectId: components["schemas"]["Id"];
+                environment?: components["schemas"]["Environment"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of voids. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventVoidList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    voidEvents: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewVoid"];
+            };
+        };
+        responses: {
+            /** @description The void. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventVoid"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    previewVoid: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["VoidPreviewRequest"];
+            };
+        };
+        responses: {
+            /** @description What the void would take. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VoidPreview"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };

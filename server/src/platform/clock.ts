@@ -24,6 +24,14 @@ export function startOfDay(date: string): number {
   return Date.parse(`${date}T00:00:00Z`);
 }
 
+/** A date stands for its first or last millisecond in UTC. Undefined for a day that no calendar has. */
+export function readDateOrTime(text: string, edge: 'start' | 'end'): number | undefined {
+  const day = text.slice(0, 10);
+  const time = text === day ? startOfDay(day) + (edge === 'end' ? DAY - 1 : 0) : Date.parse(text);
+  // `Date` would take February 30 for a day in March.
+  return !Number.isNaN(time) && isoDate(startOfDay(day)) === day ? time : undefined;
+}
+
 export function optionalIso(time: number | null): string | undefined {
   return time === null ? undefined : iso(time);
 }

@@ -21,6 +21,7 @@ import { ownDataExpectations } from './own-data';
 import { notificationExpectations } from './notifications';
 import { requestExpectations } from './requests';
 import { signInExpectations } from './sign-in';
+import { traceEventExpectations } from './trace-events';
 import { uploadExpectations } from './uploads';
 
 const expectations = {
@@ -37,6 +38,7 @@ const expectations = {
   ...licenseExpectations,
   ...negotiationExpectations,
   ...requestExpectations,
+  ...traceEventExpectations,
   ...grantExpectations,
   ...catalogueExpectations,
   ...discoveryExpectations,

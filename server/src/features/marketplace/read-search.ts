@@ -1,8 +1,8 @@
 import type { QueryOf, Schema } from '../../platform/api';
 import { unique } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
-import { invalidParameter } from '../../platform/problems';
 import { sortKey } from '../../platform/text';
+import { timeParameter } from '../../platform/time-parameter';
 import type { AssetSearch, Clause, Sort } from './asset-search';
 import { filterToken, queryTokens } from './tokens';
 
@@ -26,8 +26,8 @@ export async function readSearch(db: Queryable, query: SearchQuery): Promise<Ass
     owners: anyOf(query.owner ? [query.owner] : [], query.owners),
     properties: await readProperties(db, query),
     visibility: query.visibility,
-    createdFrom: readTime('createdFrom', query.createdFrom, 'T00:00:00.000Z'),
-    createdTo: readTime('createdTo', query.createdTo, 'T23:59:59.999Z'),
+    createdFrom: timeParameter('createdFrom', query.createdFrom, 'start'),
+    createdTo: timeParameter('createdTo', query.createdTo, 'end'),
     sort: { column: SORT_COLUMNS[query.sortField ?? 'createdAt'], direction: query.sortOrder ?? 'desc' },
   };
 }
@@ -57,11 +57,3 @@ async function readProperties(db: Queryable, { property, propertyNames }: Search
 }
 
 /** A date alone stands for its whole day in UTC. */
-function readTime(name: string, text: string | undefined, timeOfDay: string): number | undefined {
-  if (text === undefined) return undefined;
-  const day = text.slice(0, 10);
-  const time = Date.parse(text === day ? day + timeOfDay : text);
-  // `Date` would take February 30 for a day in March.
-  if (!Number.isNaN(time) && new Date(day).toISOString().startsWith(day)) return time;
-  throw invalidParameter(name, `${name} must be a date such as 2027-03-01, or a time such as 2027-03-01T09:30:00Z.`);
-}

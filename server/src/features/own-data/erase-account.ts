@@ -14,6 +14,8 @@ import { eraseAssets, eraseUnusedFiles } from './erase-assets';
 
 const CLOSED_NAME = 'Closed account';
 
+const TRACE_TABLES = ['trace_events', 'trace_rollups', 'trace_void_totals', 'trace_voids', 'trace_streams'];
+
 /** All that lets a person in or reaches them. The row stays, emptied, because the records of licenses refer to it. */
 export async function eraseUser({ db }: Change, { id, email }: UserRow): Promise<void> {
   for (const table of [
@@ -105,7 +107,7 @@ async function eraseProjects({ db }: Change, ownerId: string): Promise<void> {
     .whereNotIn('id', db('licenses').where({ licensee_id: ownerId }).select('project_id'));
   await db('project_statuses').where({ account_id: ownerId }).delete();
   await db('trace_keys').whereIn('project_id', owned.clone().select('id')).delete();
-  for (const table of ['project_links', 'trace_events']) {
+  for (const table of ['project_links', ...TRACE_TABLES]) {
     await db(table).whereIn('project_id', unlicensed.clone().select('id')).delete();
   }
   await unlicensed.delete();

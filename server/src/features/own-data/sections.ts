@@ -198,7 +198,13 @@ export const sections: Record<string, Section> = {
     table: 'trace_events',
     key: ['project_id', 'environment', 'id'],
     columns:
-      'id project_id environment type occurred_at asset_id quantity amount currency platform territory url received_at',
+      'id project_id environment type occurred_at asset_id quantity amount currency platform territory url received_at import_id added_in voided_in',
+    rowsOf: under('project_id', 'projects'),
+  },
+  voids: {
+    table: 'trace_voids',
+    columns: 'id project_id environment revision reason created_at',
+    documents: 'selection',
     rowsOf: under('project_id', 'projects'),
   },
 

@@ -24,6 +24,7 @@ export const getLicenseTotals: Handler<'getLicenseTotals'> = async (request) => 
     db('trace_events')
       .where({ project_id: license.project_id, environment: 'Launch' })
       .where('type', type)
+      .whereNull('voided_in')
       .where('occurred_at', '>=', license.term_starts_at ?? end)
       .where('occurred_at', '<', end)
       .groupBy(by)

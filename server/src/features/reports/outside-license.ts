@@ -1,6 +1,6 @@
 // The one definition of "outside the license", for reports and for the list of events. Pure.
 import type { Schema } from '../../platform/api';
-import type { TraceEventRow } from '../../platform/database/tables/trace';
+import type { TraceEventRow } from '../../platform/database/tables/trace-events';
 import { covers, namedRows, type Scope } from '../licenses/grants';
 import { excludesPlatform } from './platforms';
 

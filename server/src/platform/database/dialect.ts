@@ -89,6 +89,31 @@ export async function insertMany(db: Knex, table: string, rows: readonly object[
   for (let start = 0; start < rows.length; start += size) await db(table).insert(rows.slice(start, start + size));
 }
 
+/**
+ * One statement for many rows, without the cost of knex's builder. Where a row's key is taken, it adds the row's `sums`
+ * to the row that is there, and fails if there are none.
+ */
+export async function insertValues(
+  db: Knex,
+  into: { table: string; columns: readonly string[]; sums?: readonly string[] },
+  rows: (string | number | null)[][],
+): Promise<void> {
+  if (rows.length === 0) return;
+  const { table, columns, sums = [] } = into;
+  const insert = `insert into ${table} (${columns.join(', ')})`;
+  if (isMysql(db)) {
+    const added = sums.map((column) => `${column} = ${column} + values(${column})`).join(', ');
+    const row = `(${columns.map(() => '?').join()})`;
+    const values = rows.map(() => row).join();
+    await db.raw(`${insert} values ${values} ${added && `on duplicate key update ${added}`}`, rows.flat());
+  } else {
+    const values = columns.map((_, index) => `value ->> ${index}`).join(', ');
+    const added = sums.map((column) => `${column} = ${column} + excluded.${column}`).join(', ');
+    const onConflict = added && `where true on conflict do update set ${added}`;
+    await db.raw(`${insert} select ${values} from json_each(?) ${onConflict}`, [JSON.stringify(rows)]);
+  }
+}
+
 /** A join that reads its left side first, whatever the planner estimates. */
 export function joinInOrder(db: Knex, table: string, on: string): string {
   return `${isMysql(db) ? 'straight_join' : 'cross join'} ${table} on ${on}`;
@@ -113,6 +138,15 @@ export function useUnicode(db: Knex, table: Knex.CreateTableBuilder): void {
 /** A string that compares by code point, as all strings do in SQLite. */
 export function exactString(length: number, db: Knex): string {
   return isMysql(db) ? `varchar(${length}) character set utf8mb4 collate utf8mb4_bin` : `varchar(${length})`;
+}
+
+/** Like `exactString`, but trailing spaces count too. MySQL and MariaDB each have their own collation for that. */
+export async function unpaddedStrings(db: Knex): Promise<(length: number) => string> {
+  if (!isMysql(db)) return (length) => exactString(length, db);
+  const { name } = await db('information_schema.collations')
+    .whereIn('collation_name', ['utf8mb4_0900_bin', 'utf8mb4_nopad_bin'])
+    .first<{ name: string }>('collation_name as name');
+  return (length) => `varchar(${length}) character set utf8mb4 collate ${name}`;
 }
 
 /** MySQL frees a named lock when its connection dies. SQLite migrates in one transaction and needs none. */

@@ -153,6 +153,14 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'derivative.revised': DerivativeEventData;
   /** It turned Private, because its owner lost production entitlement to the parent. */
   'derivative.unlisted': DerivativeEventData;
+  /** One for each account that can see some of the events, and `events` counts those alone. */
+  'void.created': {
+    projectId: string;
+    name: string;
+    environment: Schema<'Environment'>;
+    reason: string;
+    events: number;
+  };
   'trace_key.created': { projectId: string; environment: Schema<'Environment'> };
   'trace_key.updated': { projectId: string; environment: Schema<'Environment'>; regenerated: boolean };
 }

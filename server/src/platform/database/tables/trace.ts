@@ -16,25 +16,8 @@ export interface TraceKeyRow {
   last_used_at: number | null;
 }
 
-export interface TraceEventRow {
-  project_id: string;
-  environment: Schema<'Environment'>;
-  id: string;
-  type: Schema<'TraceEvent'>['type'];
-  occurred_at: number;
-  asset_id: string | null;
-  quantity: number | null;
-  amount: number | null;
-  currency: string | null;
-  platform: string | null;
-  territory: string | null;
-  url: string | null;
-  received_at: number;
-}
-
 declare module 'knex/types/tables' {
   interface Tables {
     trace_keys: TraceKeyRow;
-    trace_events: TraceEventRow;
   }
 }

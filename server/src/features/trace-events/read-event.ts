@@ -4,13 +4,13 @@ import contract from '../../generated/openapi.json';
 import type { Schema } from '../../platform/api';
 import { DAY } from '../../platform/clock';
 import { currencies } from '../../platform/money';
-import type { TraceEventRow } from '../../platform/database/tables/trace';
+import type { Queryable } from '../../platform/database/connection';
+import type { EventContent } from '../../platform/database/tables/trace-events';
 import { readTerritory } from '../../platform/territories';
 import { findUnstorable, UNSTORABLE } from '../../platform/text';
 import { readWebAddress } from '../../platform/web-address';
 
-/** What the sender said, in one spelling, so that a repeat compares equal. */
-export type EventContent = Omit<TraceEventRow, 'project_id' | 'environment' | 'received_at'>;
+export type { EventContent };
 
 export type Refusal = Omit<Schema<'TraceReceipt'>['rejected'][number], 'id'>;
 
@@ -21,6 +21,12 @@ const ajv = addFormats(new Ajv({ strict: false })).addSchema({ components: contr
 const fitsContract = ajv.compile<Schema<'TraceEvent'>>({ $ref: 'contract#/components/schemas/TraceEvent' });
 
 const invalid = (message: string): Refusal => ({ code: 'invalid-event', message });
+
+/** The assets that an event of this project may name. The set only ever grows. */
+export async function assetsEverLicensed(db: Queryable, projectId: string): Promise<Set<string>> {
+  const licenses = db('licenses').where({ project_id: projectId }).select('id');
+  return new Set(await db('license_assets').whereIn('license_id', licenses).pluck('asset_id'));
+}
 
 /** Checks one event of a batch. The validator has checked only its id, so that it cannot sink the others. */
 export function readTraceEvent(
@@ -35,10 +41,9 @@ export function readTraceEvent(
   const territory = event.territory === undefined ? null : readTerritory(event.territory);
   const url = event.url === undefined ? null : readWebAddress(event.url);
 
-  // MySQL ignores trailing spaces when it compares, so two such ids would be one.
-  if (/^\s|\s$|\p{Cc}|\p{Cs}/u.test(event.id))
-    return invalid('id must not begin or end with a space, or hold control characters.');
+  if (/\p{Cc}/u.test(event.id)) return invalid('id must not hold control characters.');
   if (Number.isNaN(occurredAt)) return invalid('occurredAt must be a time such as 2027-03-01T09:30:00Z.');
+  if (occurredAt < 0) return invalid('occurredAt must be in 1970 or later.');
   if (territory === undefined) return invalid('territory must be an ISO 3166 country code, such as US.');
   if (url === undefined || (url?.length ?? 0) > 2000)
     return invalid('url must be an http or https address of up to 2000 characters.');
@@ -81,6 +86,9 @@ function contractRefusal(event: unknown): Refusal {
   const amount = typeof event === 'object' && event !== null && 'amount' in event ? event.amount : undefined;
   if (instancePath === '/amount' && keyword === 'type' && typeof amount === 'number') {
     return { code: 'fractional-amount', message: 'amount must be a whole number of minor units: 1234 for 12.34 USD.' };
+  }
+  if (instancePath === '/amount' && (keyword === 'minimum' || keyword === 'maximum')) {
+    return { code: 'amount-too-large', message: 'amount must be within 1,000,000,000,000 minor units of zero.' };
   }
   if (instancePath === '/currency')
     return { code: 'unknown-currency', message: 'currency must be an ISO 4217 code, such as USD.' };

@@ -1,0 +1,101 @@
+import { inBatches } from '../../platform/collections';
+import type { Queryable } from '../../platform/database/connection';
+import { insertValues } from '../../platform/database/dialect';
+import type { EventContent, EventStream } from '../../platform/database/tables/trace-events';
+import type { Change } from '../../platform/transaction';
+import type { Refusal } from './read-event';
+import { rollUp } from './rollups';
+import { keyOf, lockStream } from './streams';
+
+export type Outcome = 'accepted' | 'duplicate' | Refusal;
+
+type Known = EventContent & { voided_in?: number | null };
+
+const CONTENT = [
+  'type',
+  'occurred_at',
+  'asset_id',
+  'quantity',
+  'amount',
+  'currency',
+  'platform',
+  'territory',
+  'url',
+] as const;
+const TABLE = {
+  table: 'trace_events',
+  columns: ['project_id', 'environment', 'received_at', 'import_id', 'added_in', 'id', ...CONTENT],
+};
+
+/** Stores events that `readTraceEvent` has passed, each id once, and gives their outcomes in the same order. */
+export async function storeEvents(
+  change: Pick<Change, 'db' | 'now'>,
+  stream: EventStream,
+  events: EventContent[],
+  importId?: string,
+): Promise<Outcome[]> {
+  const { db, now } = change;
+  const before = await lockStream(change, stream);
+  const { outcomes, fresh, magnitude } = judge(events, await loadKnown(db, stream, events), before.magnitude);
+  if (fresh.length === 0) return outcomes;
+
+  const revision = before.revision + 1;
+  const shared = [stream.project_id, stream.environment, now, importId ?? null, revision];
+  for (const batch of inBatches(fresh, 1000)) {
+    const rows = batch.map((event) => [...shared, event.id, ...CONTENT.map((field) => event[field])]);
+    await insertValues(db, TABLE, rows);
+  }
+  await rollUp(db, stream, fresh, 1);
+  await db('trace_streams').where(keyOf(stream)).update({ revision, magnitude });
+  return outcomes;
+}
+
+/** What `storeEvents` would answer now. It stores nothing. */
+export async function foreseeOutcomes(db: Queryable, stream: EventStream, events: EventContent[]): Promise<Outcome[]> {
+  const row = await db('trace_streams').where(keyOf(stream)).first('magnitude');
+  return judge(events, await loadKnown(db, stream, events), row?.magnitude ?? 0).outcomes;
+}
+
+async function loadKnown(db: Queryable, stream: EventStream, events: EventContent[]): Promise<Map<string, Known>> {
+  const known = new Map<string, Known>();
+  for (const ids of inBatches(
+    events.map(({ id }) => id),
+    1000,
+  )) {
+    for (const event of await db('trace_events').where(keyOf(stream)).whereIn('id', ids)) known.set(event.id, event);
+  }
+  return known;
+}
+
+function judge(
+  events: EventContent[],
+  known: Map<string, Known>,
+  magnitude: number,
+): { outcomes: Outcome[]; fresh: EventContent[]; magnitude: number } {
+  const fresh: EventContent[] = [];
+  const outcomes = events.map((event): Outcome => {
+    const earlier = known.get(event.id);
+    if (earlier) return CONTENT.every((field) => earlier[field] === event[field]) ? 'duplicate' : conflictWith(earlier);
+
+    // While this holds, every sum over the stream is exact in SQL, in JavaScript and in JSON.
+    const grown = magnitude + Math.abs(event.amount ?? 0) + (event.quantity ?? 0);
+    if (!Number.isSafeInteger(grown)) return TOTAL_TOO_LARGE;
+    magnitude = grown;
+    known.set(event.id, event);
+    fresh.push(event);
+    return 'accepted';
+  });
+  return { outcomes, fresh, magnitude };
+}
+
+const TOTAL_TOO_LARGE: Refusal = {
+  code: 'total-too-large',
+  message: "With it, the project's totals would be too large to state exactly. Void any amounts that are mistaken.",
+};
+
+function conflictWith({ voided_in }: Known): Refusal {
+  const message = voided_in
+    ? 'This id belongs to a voided event. Report the correction under a new id.'
+    : 'This id was already reported with other content.';
+  return { code: 'id-conflict', message };
+}
