@@ -20,6 +20,7 @@ NotificationKind:
     - offer-changed
     - derivative-requested
     - derivative-decided
+    - events-voided
     - asset-published
     - asset-rejected
     - asset-suspended

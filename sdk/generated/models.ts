@@ -3604,6 +3604,7 @@ export const NotificationKind = {
   'offer-changed': 'offer-changed',
   'derivative-requested': 'derivative-requested',
   'derivative-decided': 'derivative-decided',
+  'events-voided': 'events-voided',
   'asset-published': 'asset-published',
   'asset-rejected': 'asset-rejected',
   'asset-suspended': 'asset-suspended',

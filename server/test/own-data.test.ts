@@ -96,7 +96,7 @@ describe('the export', () => {
     const creator = await signUp(server);
     const { id: project_id } = await creator.projects.create({ name: 'Busy game', useCase: 'Games' });
     const ids = Array.from({ length: 1200 }, (_, n) => `event-${n}`);
-    const event = { project_id, type: 'usage', occurred_at: 1, received_at: 1 };
+    const event = { project_id, type: 'usage', occurred_at: 1, received_at: 1, added_in: 1 };
     const rows = ids.map((id, n) => ({ ...event, id, environment: n % 2 ? 'Build' : 'Launch' }));
     await insertMany(server.services.db, 'trace_events', rows);
     const { traceEvents } = JSON.parse(await exported(creator));

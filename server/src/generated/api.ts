@@ -6378,7 +6378,7 @@ export interface components {
          * @description Later releases may add kinds.
          * @enum {string}
          */
-        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "offer-received" | "offer-changed" | "derivative-requested" | "derivative-decided" | "asset-published" | "asset-rejected" | "asset-suspended" | "member-joined" | "admitted";
+        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "offer-received" | "offer-changed" | "derivative-requested" | "derivative-decided" | "events-voided" | "asset-published" | "asset-rejected" | "asset-suspended" | "member-joined" | "admitted";
         Notification: {
             id: components["schemas"]["Id"];
             kind: components["schemas"]["NotificationKind"];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shareOf } from './money';
+import { decimalAmount, shareOf } from './money';
 
 test('half a minor unit rounds up', () => {
   expect([shareOf(1_000_000, 20), shareOf(10, 15), shareOf(9, 15), shareOf(1000, 1.15), shareOf(-10, 15)]).toEqual([
@@ -18,4 +18,10 @@ test('a share is the nearest whole amount, and a refund undoes it exactly', () =
     }),
     { seed: 1 },
   );
+});
+
+test('a decimal amount keeps every digit', () => {
+  const of = (amount: number, currency: string) => decimalAmount({ amount, currency });
+  expect([of(-5, 'USD'), of(0, 'JPY'), of(1234, 'KWD')]).toEqual(['-0.05', '0', '1.234']);
+  expect(of(9_007_199_254_740_990, 'USD')).toBe('90071992547409.90');
 });

@@ -13,5 +13,8 @@ export function shareOf(amount: number, percent: number): number {
 /** An amount in minor units as a plain decimal, such as "1500.00" for dollars and "1500" for yen. */
 export function decimalAmount({ amount, currency }: { amount: number; currency: string }): string {
   const digits = code(currency)?.digits ?? 2;
-  return (amount / 10 ** digits).toFixed(digits);
+  // By its digits, since dividing would round a large amount.
+  const text = String(Math.abs(amount)).padStart(digits + 1, '0');
+  const point = text.length - digits;
+  return `${amount < 0 ? '-' : ''}${text.slice(0, point)}${digits > 0 ? '.' : ''}${text.slice(point)}`;
 }

@@ -3,6 +3,7 @@ import type { Schema } from '../../platform/api';
 import type { LicenseEventData } from '../../platform/events/catalogue';
 import type { LoggedEvent } from '../../platform/events/log';
 import { scheduleFacts } from '../documents/wording';
+import { voidedEvents } from '../notifications/void-kinds';
 
 /** An event's data may hold more than its audience is shown, so only these fields are ever read out. */
 const SHOWN = ['name', 'title', 'url', 'changed', 'change', 'visibility', 'role', 'environment', 'issuer'];
@@ -19,6 +20,7 @@ export function detailsOf(event: LoggedEvent, trailId: string): string[] {
     return trailId === event.subjectId ? details : [event.data.license.project.name, ...details];
   }
   if (event.type === 'asset.published') return [event.data.asset.title, `Version ${event.data.asset.version}`];
+  if (event.type === 'void.created') return [event.data.name, voidedEvents(event.data), `“${event.data.reason}”`];
   const { data } = event;
   if ('startsOn' in data) return [data.name, data.exclusivity, `${data.startsOn} to ${data.endsOn ?? 'no end'}`];
   if ('parent' in data) return [data.asset.title, `Derived from ${data.parent.title}`];

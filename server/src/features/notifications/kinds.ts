@@ -5,6 +5,7 @@ import type { Kind } from './kind';
 import * as license from './license-kinds';
 import * as negotiation from './negotiation-kinds';
 import { offerChanged, offerReceived } from './offer-kinds';
+import { eventsVoided } from './void-kinds';
 
 export type KindName = Schema<'NotificationKind'>;
 
@@ -28,6 +29,7 @@ export const kinds: Record<KindName, Kind> = {
   'offer-changed': offerChanged,
   'derivative-requested': derivativeRequested,
   'derivative-decided': derivativeDecided,
+  'events-voided': eventsVoided,
 
   'asset-published': {
     topic: 'Assets',

@@ -1,3 +1,4 @@
+import type { Knex } from 'knex';
 import { iso } from '../../platform/clock';
 import { unique } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
@@ -14,17 +15,26 @@ export async function* readSection(db: Queryable, section: Section, user: UserRo
   const { table, key = ['id'] } = section;
   const documents = section.documents?.split(' ') ?? [];
   const columns = [...section.columns.split(' '), ...documents];
-  const isAfter = `(${key.map(() => '??').join()}) > (${key.map(() => '?').join()})`;
 
   let last: Row | undefined;
   do {
     const query = db(table).orderBy(key).limit(PAGE_SIZE);
     section.rowsOf(query, user);
-    if (last) query.whereRaw(isAfter, [...key, ...key.map((column) => last?.[column] ?? null)]);
+    if (last) query.where(after(last, key));
     const rows = await query.select<Row[]>(unique([...columns, ...key]));
     yield rows.map((row) => presentRow(row, columns, documents));
     last = rows[PAGE_SIZE - 1];
   } while (last);
+}
+
+/** MySQL uses the index for this form. For a comparison of tuples, it would read every earlier row again. */
+function after(last: Row, key: string[]): (rows: Knex.QueryBuilder) => void {
+  return (rows) => {
+    for (const [index, column] of key.entries()) {
+      const ties = Object.fromEntries(key.slice(0, index).map((tied) => [tied, last[tied]]));
+      rows.orWhere((later) => void later.where(ties).where(column, '>', last[column] ?? null));
+    }
+  };
 }
 
 function presentRow(row: Row, columns: string[], documents: string[]): object {

@@ -196,7 +196,7 @@ export const sections: Record<string, Section> = {
   },
   traceEvents: {
     table: 'trace_events',
-    key: ['project_id', 'environment', 'id'],
+    key: ['project_id', 'environment', 'occurred_at', 'id'],
     columns:
       'id project_id environment type occurred_at asset_id quantity amount currency platform territory url received_at import_id added_in voided_in',
     rowsOf: under('project_id', 'projects'),

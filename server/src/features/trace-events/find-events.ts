@@ -43,8 +43,9 @@ export async function findEvents(context: Context, filters: EventFilters): Promi
   if (license || !isCreator) {
     const sight = await sightOf(db, license ? [license] : licenses);
     matching.where(filters.billed ? billedIn(sight.periods) : inSight(sight));
-    // Or a licensor could find out which of the events that it sees name another's asset.
-    if (!isCreator && filters.assetId !== undefined) matching.whereIn('asset_id', sight.assetIds);
+    // Or a licensor could learn by guessing which asset of another an event names.
+    if (!isCreator && (filters.assetId ?? filters.eventId) !== undefined)
+      matching.where((own) => void own.whereNull('asset_id').orWhereIn('asset_id', sight.assetIds));
   }
   whereContent(matching, filters);
   whereHistory(matching, filters);

@@ -63,7 +63,7 @@ export const voidEvents: Handler<'voidEvents'> = (request) =>
         type: 'void.created',
         subjectId: row.id,
         audience: [accountId],
-        data: { ...shared, events },
+        data: { ...shared, creatorId: project.owner_id, events },
       })),
     );
     return presentVoid(row, selected.totals, await loadAccounts(db, [actor.userId]), true);

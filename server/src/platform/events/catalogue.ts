@@ -155,6 +155,7 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'derivative.unlisted': DerivativeEventData;
   /** One for each account that can see some of the events, and `events` counts those alone. */
   'void.created': {
+    creatorId: string;
     projectId: string;
     name: string;
     environment: Schema<'Environment'>;
