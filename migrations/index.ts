@@ -17,6 +17,7 @@ import * as downloads from './015-downloads';
 import * as audit from './016-audit';
 import * as grants from './017-grants';
 import * as traceEvents from './018-trace-events';
+import * as revenueImports from './019-revenue-imports';
 import * as royalties from './020-royalties';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
@@ -39,6 +40,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['016-audit', audit],
   ['017-grants', grants],
   ['018-trace-events', traceEvents],
+  ['019-revenue-imports', revenueImports],
   ['020-royalties', royalties],
 ];
 

@@ -42,6 +42,7 @@ tags:
   - { name: traceKeys, description: "A project's client credentials." }
   - { name: trace, description: "What a creator's product calls." }
   - { name: traceEvents, description: 'Reported events one by one, and voiding them.' }
+  - { name: revenueImports, description: 'Revenue from spreadsheets.' }
   - { name: reports, description: 'Reported usage and revenue.' }
   - { name: operator, description: 'Running the deployment.' }
   - { name: events, description: 'Changes as they happen.' }
@@ -225,6 +226,9 @@ paths:
   /trace-events/csv: { $ref: 'paths/trace-events.yaml#/csv' }
   /trace-events/voids: { $ref: 'paths/trace-events.yaml#/voids' }
   /trace-events/voids/preview: { $ref: 'paths/trace-events.yaml#/voidPreview' }
+  /revenue-imports: { $ref: 'paths/revenue-imports.yaml#/imports' }
+  /revenue-imports/preview: { $ref: 'paths/revenue-imports.yaml#/preview' }
+  /revenue-imports/template: { $ref: 'paths/revenue-imports.yaml#/template' }
 
   /licenses/v2/{id}/totals: { $ref: 'paths/reports.yaml#/licenseTotals' }
 

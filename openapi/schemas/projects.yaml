@@ -47,7 +47,20 @@ ProjectStatusInput:
 
 ProjectAction:
   type: string
-  enum: [edit, addAsset, addLink, removePrototypeLink, removeDevelopmentLink, hide, archive, restore, manageTraceKeys]
+  enum:
+    [
+      edit,
+      addAsset,
+      addLink,
+      removePrototypeLink,
+      removeDevelopmentLink,
+      hide,
+      archive,
+      restore,
+      manageTraceKeys,
+      viewEvents,
+      importRevenue,
+    ]
 
 Project:
   type: object

@@ -99,6 +99,7 @@ import type {
   HoldList,
   Id,
   IdentityList,
+  ImportPreview,
   InboxList,
   Invite,
   Ledger,
@@ -142,6 +143,7 @@ import type {
   ListOffersParams,
   ListPlatformInvitesParams,
   ListPopularAssetsParams,
+  ListRevenueImportsParams,
   ListSuspendedAssetsParams,
   ListTraceEventsParams,
   ListTraceKeysParams,
@@ -171,6 +173,7 @@ import type {
   NewProject,
   NewProjectLink,
   NewRequestPage,
+  NewRevenueImport,
   NewTraceKey,
   NewVoid,
   NotFoundResponse,
@@ -212,6 +215,8 @@ import type {
   ReportedEventList,
   RequestPage,
   ResumableUpload,
+  RevenueImport,
+  RevenueImportList,
   ReviewInput,
   Revocation,
   ScheduleAFiling,
@@ -25934,6 +25939,730 @@ export const usePreviewVoid = <
 > => {
   return useMutation(usePreviewVoidMutationOptions(options), queryClient);
 };
+
+export const getListRevenueImportsUrl = (params: ListRevenueImportsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/revenue-imports?${stringifiedParams}` : `/revenue-imports`;
+};
+
+/**
+ * Only its creator sees them.
+ * @summary List a project's imports, newest first
+ */
+export const useListRevenueImportsHook = (): ((
+  params: ListRevenueImportsParams,
+  options?: RequestInit,
+) => Promise<RevenueImportList>) => {
+  const customFetcher = useTransport();
+  return (params: ListRevenueImportsParams, options?: RequestInit) => {
+    return customFetcher(getListRevenueImportsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListRevenueImportsInfiniteQueryKey = (params?: ListRevenueImportsParams) => {
+  return ['infinite', `/revenue-imports`, ...(params ? [params] : [])] as const;
+};
+
+export const getListRevenueImportsQueryKey = (params?: ListRevenueImportsParams) => {
+  return [`/revenue-imports`, ...(params ? [params] : [])] as const;
+};
+
+export const useListRevenueImportsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+    ListRevenueImportsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListRevenueImportsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListRevenueImportsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListRevenueImportsInfiniteQueryKey(params);
+
+  const listRevenueImports = useListRevenueImportsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+    QueryKey,
+    ListRevenueImportsParams['lastId']
+  > = ({ signal, pageParam }) => listRevenueImports({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListRevenueImportsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListRevenueImportsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>
+>;
+export type ListRevenueImportsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * Only its creator sees them.
+ * @summary List a project's imports, newest first
+ */
+export function useListRevenueImportsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+    ListRevenueImportsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListRevenueImportsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListRevenueImportsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Only its creator sees them.
+ * @summary List a project's imports, newest first
+ */
+export function useListRevenueImportsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+    ListRevenueImportsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListRevenueImportsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListRevenueImportsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Only its creator sees them.
+ * @summary List a project's imports, newest first
+ */
+export function useListRevenueImportsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+    ListRevenueImportsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListRevenueImportsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListRevenueImportsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Only its creator sees them.
+ * @summary List a project's imports, newest first
+ */
+export function useListRevenueImportsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+    ListRevenueImportsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListRevenueImportsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListRevenueImportsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListRevenueImportsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListRevenueImportsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListRevenueImportsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListRevenueImportsQueryKey(params);
+
+  const listRevenueImports = useListRevenueImportsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>> = ({ signal }) =>
+    listRevenueImports(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListRevenueImportsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>
+>;
+export type ListRevenueImportsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * Only its creator sees them.
+ * @summary List a project's imports, newest first
+ */
+export function useListRevenueImports<
+  TData = Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListRevenueImportsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Only its creator sees them.
+ * @summary List a project's imports, newest first
+ */
+export function useListRevenueImports<
+  TData = Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListRevenueImportsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Only its creator sees them.
+ * @summary List a project's imports, newest first
+ */
+export function useListRevenueImports<
+  TData = Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListRevenueImportsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Only its creator sees them.
+ * @summary List a project's imports, newest first
+ */
+export function useListRevenueImports<
+  TData = Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  params: ListRevenueImportsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListRevenueImportsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListRevenueImportsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getImportRevenueUrl = () => {
+  return `/revenue-imports`;
+};
+
+/**
+ * Stores all of its new rows or none, as `Launch` events by default. A file with a bad row gets 400, unless `skipRejected` is set. Rows that are already counted are left alone, so a file is safe to send again.
+ * @summary Import revenue from a spreadsheet
+ */
+export const useImportRevenueHook = (): ((
+  newRevenueImport: NewRevenueImport,
+  options?: RequestInit,
+) => Promise<RevenueImport>) => {
+  const customFetcher = useTransport();
+  return (newRevenueImport: NewRevenueImport, options?: RequestInit) => {
+    return customFetcher(getImportRevenueUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newRevenueImport),
+    });
+  };
+};
+
+export const getImportRevenueMutationKey = () => ['importRevenue'] as const;
+
+export const useImportRevenueMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useImportRevenueHook>>>,
+    TError,
+    ImportRevenueMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useImportRevenueHook>>>,
+  TError,
+  ImportRevenueMutationVariables,
+  TContext
+> => {
+  const mutationKey = getImportRevenueMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const importRevenue = useImportRevenueHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useImportRevenueHook>>>,
+    ImportRevenueMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return importRevenue(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ImportRevenueMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useImportRevenueHook>>>>;
+export type ImportRevenueMutationBody = NewRevenueImport;
+export type ImportRevenueMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | NotFoundResponse
+  | ConflictResponse
+  | TooLargeResponse
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type ImportRevenueMutationVariables = { data: NewRevenueImport };
+
+/**
+ * Stores all of its new rows or none, as `Launch` events by default. A file with a bad row gets 400, unless `skipRejected` is set. Rows that are already counted are left alone, so a file is safe to send again.
+ * @summary Import revenue from a spreadsheet
+ */
+export const useImportRevenue = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useImportRevenueHook>>>,
+      TError,
+      ImportRevenueMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useImportRevenueHook>>>,
+  TError,
+  ImportRevenueMutationVariables,
+  TContext
+> => {
+  return useMutation(useImportRevenueMutationOptions(options), queryClient);
+};
+
+export const getPreviewRevenueImportUrl = () => {
+  return `/revenue-imports/preview`;
+};
+
+/**
+ * It changes nothing.
+ * @summary See how a spreadsheet would be imported
+ */
+export const usePreviewRevenueImportHook = (): ((
+  newRevenueImport: NewRevenueImport,
+  options?: RequestInit,
+) => Promise<ImportPreview>) => {
+  const customFetcher = useTransport();
+  return (newRevenueImport: NewRevenueImport, options?: RequestInit) => {
+    return customFetcher(getPreviewRevenueImportUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newRevenueImport),
+    });
+  };
+};
+
+export const getPreviewRevenueImportMutationKey = () => ['previewRevenueImport'] as const;
+
+export const usePreviewRevenueImportMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | TooLargeResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof usePreviewRevenueImportHook>>>,
+    TError,
+    PreviewRevenueImportMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof usePreviewRevenueImportHook>>>,
+  TError,
+  PreviewRevenueImportMutationVariables,
+  TContext
+> => {
+  const mutationKey = getPreviewRevenueImportMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const previewRevenueImport = usePreviewRevenueImportHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof usePreviewRevenueImportHook>>>,
+    PreviewRevenueImportMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return previewRevenueImport(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type PreviewRevenueImportMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof usePreviewRevenueImportHook>>>
+>;
+export type PreviewRevenueImportMutationBody = NewRevenueImport;
+export type PreviewRevenueImportMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | NotFoundResponse
+  | TooLargeResponse
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type PreviewRevenueImportMutationVariables = { data: NewRevenueImport };
+
+/**
+ * It changes nothing.
+ * @summary See how a spreadsheet would be imported
+ */
+export const usePreviewRevenueImport = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | TooLargeResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof usePreviewRevenueImportHook>>>,
+      TError,
+      PreviewRevenueImportMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof usePreviewRevenueImportHook>>>,
+  TError,
+  PreviewRevenueImportMutationVariables,
+  TContext
+> => {
+  return useMutation(usePreviewRevenueImportMutationOptions(options), queryClient);
+};
+
+export const getGetRevenueTemplateLinkUrl = () => {
+  return `/revenue-imports/template`;
+};
+
+/**
+ * It has the headings that need no mapping.
+ * @summary Get a link to a CSV file to fill in
+ */
+export const useGetRevenueTemplateLinkHook = (): ((options?: RequestInit) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetRevenueTemplateLinkUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetRevenueTemplateLinkQueryKey = () => {
+  return [`/revenue-imports/template`] as const;
+};
+
+export const useGetRevenueTemplateLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<
+    UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>, TError, TData>
+  >;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetRevenueTemplateLinkQueryKey();
+
+  const getRevenueTemplateLink = useGetRevenueTemplateLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>> = ({ signal }) =>
+    getRevenueTemplateLink({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetRevenueTemplateLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>
+>;
+export type GetRevenueTemplateLinkQueryError = ErrorType<
+  UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+>;
+
+/**
+ * It has the headings that need no mapping.
+ * @summary Get a link to a CSV file to fill in
+ */
+export function useGetRevenueTemplateLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has the headings that need no mapping.
+ * @summary Get a link to a CSV file to fill in
+ */
+export function useGetRevenueTemplateLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has the headings that need no mapping.
+ * @summary Get a link to a CSV file to fill in
+ */
+export function useGetRevenueTemplateLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has the headings that need no mapping.
+ * @summary Get a link to a CSV file to fill in
+ */
+export function useGetRevenueTemplateLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRevenueTemplateLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetRevenueTemplateLinkQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
 
 export const getGetLicenseTotalsUrl = (id: string) => {
   return `/licenses/v2/${encodeURIComponent(String(id))}/totals`;

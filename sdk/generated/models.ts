@@ -2093,6 +2093,8 @@ export const ProjectAction = {
   archive: 'archive',
   restore: 'restore',
   manageTraceKeys: 'manageTraceKeys',
+  viewEvents: 'viewEvents',
+  importRevenue: 'importRevenue',
 } as const;
 
 /**
@@ -3297,6 +3299,241 @@ export interface VoidPreview {
   revision: StreamRevision;
   /** Those who would be told, and would see the reason. */
   licensors: Account[];
+}
+
+export interface RowCounts {
+  /** Rows that are new. */
+  accepted: number;
+  /** Rows that were already counted. */
+  duplicates: number;
+  /** Rows that are no sale, such as totals. */
+  skipped: number;
+  /** Rows with a fault. */
+  rejected: number;
+}
+
+/**
+ * Set when it was voided as a whole.
+ */
+export type RevenueImportVoided = {
+  voidId: Id;
+  reason: string;
+  voidedAt: Timestamp;
+};
+
+export type RevenueImportAllowedActionsItem =
+  (typeof RevenueImportAllowedActionsItem)[keyof typeof RevenueImportAllowedActionsItem];
+
+export const RevenueImportAllowedActionsItem = {
+  void: 'void',
+} as const;
+
+/**
+ * `totals` are of the events that it added.
+ */
+export interface RevenueImport {
+  id: Id;
+  projectId: Id;
+  environment: Environment;
+  filename: string;
+  sha256: string;
+  counts: RowCounts;
+  totals: EventTotals;
+  /** Set when it was voided as a whole. */
+  voided?: RevenueImportVoided;
+  createdBy: Account;
+  createdAt: Timestamp;
+  allowedActions: RevenueImportAllowedActionsItem[];
+}
+
+export interface RevenueImportList {
+  results: RevenueImport[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+/**
+ * @maxLength 200
+ */
+export type Heading = string;
+
+/**
+ * The heading of the column that holds each field. In a request, one that is left out is recognised by its heading, and an empty one is not read.
+ */
+export interface ImportColumns {
+  date?: Heading;
+  amount?: Heading;
+  currency?: Heading;
+  id?: Heading;
+  type?: Heading;
+  asset?: Heading;
+  platform?: Heading;
+  territory?: Heading;
+}
+
+/**
+ * The order of day, month and year, for dates that do not show it, such as 03/04/2027.
+ */
+export type DateOrder = (typeof DateOrder)[keyof typeof DateOrder];
+
+export const DateOrder = {
+  dmy: 'dmy',
+  mdy: 'mdy',
+  ymd: 'ymd',
+} as const;
+
+/**
+ * `point` for 1,234.50 and `comma` for 1.234,50.
+ */
+export type DecimalMark = (typeof DecimalMark)[keyof typeof DecimalMark];
+
+export const DecimalMark = {
+  point: 'point',
+  comma: 'comma',
+} as const;
+
+/**
+ * What the file does not say itself.
+ */
+export interface ImportFormat {
+  columns?: ImportColumns;
+  dateOrder?: DateOrder;
+  decimalMark?: DecimalMark;
+  /**
+   * For rows that name none.
+   * @minLength 3
+   * @maxLength 3
+   */
+  currency?: string;
+  /**
+   * For rows that name none.
+   * @maxLength 60
+   */
+  platform?: string;
+  /**
+   * Of a workbook. By default the one with the most known headings.
+   * @maxLength 100
+   */
+  sheet?: string;
+}
+
+export interface NewRevenueImport {
+  projectId: Id;
+  environment?: Environment;
+  /**
+   * From `POST /files/upload`. A CSV, TSV or XLSX file of up to 10 MB and 50,000 rows.
+   * @maxLength 200
+   */
+  path: string;
+  format?: ImportFormat;
+  /** Import the good rows of a file that has bad ones. */
+  skipRejected?: boolean;
+}
+
+/**
+ * As a spreadsheet program numbers it, counting titles and empty rows.
+ */
+export type RowNumber = number;
+
+export interface SampleRow {
+  row: RowNumber;
+  /** The event's id. */
+  id: string;
+  occurredAt: Timestamp;
+  /** In the currency's minor unit. */
+  amount: number;
+  currency: string;
+  assetId?: Id;
+  platform?: string;
+  territory?: string;
+  /** False if it is already counted. */
+  isNew: boolean;
+}
+
+/**
+ * A sum of other rows, a line of text, a usage event, or a sale that was voided.
+ */
+export type SkippedRowReason = (typeof SkippedRowReason)[keyof typeof SkippedRowReason];
+
+export const SkippedRowReason = {
+  total: 'total',
+  note: 'note',
+  usage: 'usage',
+  voided: 'voided',
+} as const;
+
+export interface SkippedRow {
+  row: RowNumber;
+  /** A sum of other rows, a line of text, a usage event, or a sale that was voided. */
+  reason: SkippedRowReason;
+}
+
+export type RowRejectionCode = (typeof RowRejectionCode)[keyof typeof RowRejectionCode];
+
+export const RowRejectionCode = {
+  'extra-cells': 'extra-cells',
+  'missing-date': 'missing-date',
+  'invalid-date': 'invalid-date',
+  'ambiguous-date': 'ambiguous-date',
+  'date-in-future': 'date-in-future',
+  'missing-amount': 'missing-amount',
+  'invalid-amount': 'invalid-amount',
+  'ambiguous-amount': 'ambiguous-amount',
+  'fractional-amount': 'fractional-amount',
+  'amount-too-large': 'amount-too-large',
+  'missing-currency': 'missing-currency',
+  'unknown-currency': 'unknown-currency',
+  'currency-mismatch': 'currency-mismatch',
+  'asset-not-licensed': 'asset-not-licensed',
+  'unknown-territory': 'unknown-territory',
+  'invalid-platform': 'invalid-platform',
+  'invalid-id': 'invalid-id',
+  'id-conflict': 'id-conflict',
+} as const;
+
+export interface RejectedRow {
+  row: RowNumber;
+  /** The heading. Absent when the fault is in no one cell. */
+  column?: string;
+  /** The start of the cell. */
+  value?: string;
+  code: RowRejectionCode;
+  message: string;
+}
+
+export type ImportPreviewMissingColumnsItem =
+  (typeof ImportPreviewMissingColumnsItem)[keyof typeof ImportPreviewMissingColumnsItem];
+
+export const ImportPreviewMissingColumnsItem = {
+  date: 'date',
+  amount: 'amount',
+} as const;
+
+export interface ImportPreview {
+  filename: string;
+  sheet?: string;
+  sheets: string[];
+  headerRow: RowNumber;
+  /** An empty or repeated heading gets its column's number. */
+  headings: string[];
+  columns: ImportColumns;
+  /** No row is read until `format.columns` names these. */
+  missingColumns: ImportPreviewMissingColumnsItem[];
+  /** Those that dates were read in. */
+  dateOrders: DateOrder[];
+  /** Those that amounts were read with. */
+  decimalMarks: DecimalMark[];
+  counts: RowCounts;
+  totals: EventTotals;
+  /** The first 10 sales. */
+  sample: SampleRow[];
+  /** The first 1,000. */
+  skipped: SkippedRow[];
+  /** The first 1,000. */
+  rejected: RejectedRow[];
+  /** Set if this very file was imported before, and that import is not voided. */
+  importedAt?: string;
 }
 
 export interface AssetUsage {
@@ -5328,6 +5565,28 @@ export type GetTraceEventsCsvLinkParams = {
 };
 
 export type ListVoidsParams = {
+  projectId: Id;
+  environment?: Environment;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListRevenueImportsParams = {
   projectId: Id;
   environment?: Environment;
   /**

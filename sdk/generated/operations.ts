@@ -75,6 +75,7 @@ import type {
   HoldList,
   Id,
   IdentityList,
+  ImportPreview,
   InboxList,
   Invite,
   Ledger,
@@ -118,6 +119,7 @@ import type {
   ListOffersParams,
   ListPlatformInvitesParams,
   ListPopularAssetsParams,
+  ListRevenueImportsParams,
   ListSuspendedAssetsParams,
   ListTraceEventsParams,
   ListTraceKeysParams,
@@ -147,6 +149,7 @@ import type {
   NewProject,
   NewProjectLink,
   NewRequestPage,
+  NewRevenueImport,
   NewTraceKey,
   NewVoid,
   Notification,
@@ -187,6 +190,8 @@ import type {
   ReportedEventList,
   RequestPage,
   ResumableUpload,
+  RevenueImport,
+  RevenueImportList,
   ReviewInput,
   Revocation,
   ScheduleAFiling,
@@ -3972,6 +3977,89 @@ export const previewVoid = async (
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
     body: JSON.stringify(voidPreviewRequest),
+  });
+};
+
+export const getListRevenueImportsUrl = (params: ListRevenueImportsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/revenue-imports?${stringifiedParams}` : `/revenue-imports`;
+};
+
+/**
+ * Only its creator sees them.
+ * @summary List a project's imports, newest first
+ */
+export const listRevenueImports = async (
+  params: ListRevenueImportsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<RevenueImportList> => {
+  return send<RevenueImportList>(getListRevenueImportsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getImportRevenueUrl = () => {
+  return `/revenue-imports`;
+};
+
+/**
+ * Stores all of its new rows or none, as `Launch` events by default. A file with a bad row gets 400, unless `skipRejected` is set. Rows that are already counted are left alone, so a file is safe to send again.
+ * @summary Import revenue from a spreadsheet
+ */
+export const importRevenue = async (
+  newRevenueImport: NewRevenueImport,
+  options?: Parameters<typeof send>[1],
+): Promise<RevenueImport> => {
+  return send<RevenueImport>(getImportRevenueUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newRevenueImport),
+  });
+};
+
+export const getPreviewRevenueImportUrl = () => {
+  return `/revenue-imports/preview`;
+};
+
+/**
+ * It changes nothing.
+ * @summary See how a spreadsheet would be imported
+ */
+export const previewRevenueImport = async (
+  newRevenueImport: NewRevenueImport,
+  options?: Parameters<typeof send>[1],
+): Promise<ImportPreview> => {
+  return send<ImportPreview>(getPreviewRevenueImportUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newRevenueImport),
+  });
+};
+
+export const getGetRevenueTemplateLinkUrl = () => {
+  return `/revenue-imports/template`;
+};
+
+/**
+ * It has the headings that need no mapping.
+ * @summary Get a link to a CSV file to fill in
+ */
+export const getRevenueTemplateLink = async (options?: Parameters<typeof send>[1]): Promise<SignedLink> => {
+  return send<SignedLink>(getGetRevenueTemplateLinkUrl(), {
+    ...options,
+    method: 'GET',
   });
 };
 

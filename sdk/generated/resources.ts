@@ -77,6 +77,7 @@ import type {
   HoldList,
   Id,
   IdentityList,
+  ImportPreview,
   InboxList,
   Invite,
   Ledger,
@@ -120,6 +121,7 @@ import type {
   ListOffersParams,
   ListPlatformInvitesParams,
   ListPopularAssetsParams,
+  ListRevenueImportsParams,
   ListSuspendedAssetsParams,
   ListTraceEventsParams,
   ListTraceKeysParams,
@@ -149,6 +151,7 @@ import type {
   NewProject,
   NewProjectLink,
   NewRequestPage,
+  NewRevenueImport,
   NewTraceKey,
   NewVoid,
   Notification,
@@ -189,6 +192,8 @@ import type {
   ReportedEventList,
   RequestPage,
   ResumableUpload,
+  RevenueImport,
+  RevenueImportList,
   ReviewInput,
   Revocation,
   ScheduleAFiling,
@@ -1374,6 +1379,37 @@ export const createResources = (transport: Transport) => ({
      */
     previewVoid: (body: VoidPreviewRequest, options?: RequestOptions): Promise<VoidPreview> =>
       operations.previewVoid(body, { ...options, transport }),
+  },
+  /** Revenue from spreadsheets. */
+  revenueImports: {
+    /**
+     * List a project's imports, newest first
+     *
+     * Only its creator sees them.
+     */
+    list: (params: ListRevenueImportsParams, options?: RequestOptions): PagePromise<RevenueImportList> =>
+      paginate((cursor) => operations.listRevenueImports({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Import revenue from a spreadsheet
+     *
+     * Stores all of its new rows or none, as `Launch` events by default. A file with a bad row gets 400, unless `skipRejected` is set. Rows that are already counted are left alone, so a file is safe to send again.
+     */
+    create: (body: NewRevenueImport, options?: RequestOptions): Promise<RevenueImport> =>
+      operations.importRevenue(body, { ...options, transport }),
+    /**
+     * See how a spreadsheet would be imported
+     *
+     * It changes nothing.
+     */
+    preview: (body: NewRevenueImport, options?: RequestOptions): Promise<ImportPreview> =>
+      operations.previewRevenueImport(body, { ...options, transport }),
+    /**
+     * Get a link to a CSV file to fill in
+     *
+     * It has the headings that need no mapping.
+     */
+    templateLink: (options?: RequestOptions): Promise<SignedLink> =>
+      operations.getRevenueTemplateLink({ ...options, transport }),
   },
   /** Reported usage and revenue. */
   reports: {

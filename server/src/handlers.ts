@@ -159,6 +159,9 @@ import {
 import { createTraceToken } from './features/trace/authenticate';
 import { listEntitlements } from './features/trace/entitlements';
 import { createTraceKey, listTraceKeys, updateTraceKey } from './features/trace/keys';
+import { importRevenue, previewRevenueImport } from './features/revenue-imports/import-revenue';
+import { listRevenueImports } from './features/revenue-imports/list-imports';
+import { getRevenueTemplateLink } from './features/revenue-imports/template';
 import { getTraceEventsCsvLink } from './features/trace-events/export-events';
 import { listTraceEvents } from './features/trace-events/list-events';
 import { listVoids } from './features/trace-events/list-voids';
@@ -432,6 +435,10 @@ export const handlers: Handlers = {
   listVoids,
   previewVoid,
   voidEvents,
+  listRevenueImports,
+  previewRevenueImport,
+  importRevenue,
+  getRevenueTemplateLink,
 
   getTwoStep,
   setUpTwoStep,

@@ -237,6 +237,10 @@ export const gates = {
   listVoids: ['reports:read'],
   previewVoid: ['projects:write'],
   voidEvents: ['projects:write'],
+  listRevenueImports: ['reports:read'],
+  previewRevenueImport: ['projects:write'],
+  importRevenue: ['projects:write'],
+  getRevenueTemplateLink: ['projects:write'],
   getLicenseTotals: ['reports:read'],
 
   getSetup: 'operator',

@@ -51,6 +51,8 @@ interface Subjects {
   'project.manageKeys': Owned;
   'project.download': Owned;
   'project.voidEvents': Owned;
+  'project.importRevenue': Owned;
+  'project.viewImports': Owned;
   'license.read': Parties;
   'license.request': Parties;
   'license.editProject': Parties;
@@ -155,6 +157,11 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
     allows: (actor, project) => owns(actor, project) && holds(actor, 'licenses:read'),
     refusal: "Only its creator downloads a project's assets.",
   },
+  'project.importRevenue': {
+    allows: (actor, project) => owns(actor, project) && holds(actor, 'projects:write') && holds(actor, 'reports:read'),
+    refusal: "Only its creator can import a project's revenue, and an API key needs reports:read for it too.",
+  },
+  'project.viewImports': { allows: owns, refusal: "Only its creator can see a project's imports." },
   'project.voidEvents': {
     allows: (actor, project) => owns(actor, project) && holds(actor, 'projects:write') && holds(actor, 'reports:read'),
     refusal: "Only its creator can void a project's events, and an API key needs reports:read for it too.",

@@ -3104,6 +3104,70 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/revenue-imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a project's imports, newest first
+         * @description Only its creator sees them.
+         */
+        get: operations["listRevenueImports"];
+        put?: never;
+        /**
+         * Import revenue from a spreadsheet
+         * @description Stores all of its new rows or none, as `Launch` events by default. A file with a bad row gets 400, unless `skipRejected` is set. Rows that are already counted are left alone, so a file is safe to send again.
+         */
+        post: operations["importRevenue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/revenue-imports/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See how a spreadsheet would be imported
+         * @description It changes nothing.
+         */
+        post: operations["previewRevenueImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/revenue-imports/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a link to a CSV file to fill in
+         * @description It has the headings that need no mapping.
+         */
+        get: operations["getRevenueTemplateLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/licenses/v2/{id}/totals": {
         parameters: {
             query?: never;
@@ -5399,7 +5463,7 @@ export interface components {
             allowedActions: ("edit" | "regenerate")[];
         };
         /** @enum {string} */
-        ProjectAction: "edit" | "addAsset" | "addLink" | "removePrototypeLink" | "removeDevelopmentLink" | "hide" | "archive" | "restore" | "manageTraceKeys";
+        ProjectAction: "edit" | "addAsset" | "addLink" | "removePrototypeLink" | "removeDevelopmentLink" | "hide" | "archive" | "restore" | "manageTraceKeys" | "viewEvents" | "importRevenue";
         /** @description A licensor sees only its own licenses here, and the phase, images and assets of those. */
         Project: {
             id: components["schemas"]["Id"];
@@ -6177,6 +6241,153 @@ export interface components {
             revision: components["schemas"]["StreamRevision"];
             /** @description Those who would be told, and would see the reason. */
             licensors: components["schemas"]["Account"][];
+        };
+        RowCounts: {
+            /** @description Rows that are new. */
+            accepted: number;
+            /** @description Rows that were already counted. */
+            duplicates: number;
+            /** @description Rows that are no sale, such as totals. */
+            skipped: number;
+            /** @description Rows with a fault. */
+            rejected: number;
+        };
+        /** @description `totals` are of the events that it added. */
+        RevenueImport: {
+            id: components["schemas"]["Id"];
+            projectId: components["schemas"]["Id"];
+            environment: components["schemas"]["Environment"];
+            filename: string;
+            sha256: string;
+            counts: components["schemas"]["RowCounts"];
+            totals: components["schemas"]["EventTotals"];
+            /** @description Set when it was voided as a whole. */
+            voided?: {
+                voidId: components["schemas"]["Id"];
+                reason: string;
+                voidedAt: components["schemas"]["Timestamp"];
+            };
+            createdBy: components["schemas"]["Account"];
+            createdAt: components["schemas"]["Timestamp"];
+            allowedActions: "void"[];
+        };
+        RevenueImportList: {
+            results: components["schemas"]["RevenueImport"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        Heading: string;
+        /** @description The heading of the column that holds each field. In a request, one that is left out is recognised by its heading, and an empty one is not read. */
+        ImportColumns: {
+            date?: components["schemas"]["Heading"];
+            amount?: components["schemas"]["Heading"];
+            currency?: components["schemas"]["Heading"];
+            id?: components["schemas"]["Heading"];
+            type?: components["schemas"]["Heading"];
+            asset?: components["schemas"]["Heading"];
+            platform?: components["schemas"]["Heading"];
+            territory?: components["schemas"]["Heading"];
+        };
+        /**
+         * @description The order of day, month and year, for dates that do not show it, such as 03/04/2027.
+         * @enum {string}
+         */
+        DateOrder: "dmy" | "mdy" | "ymd";
+        /**
+         * @description `point` for 1,234.50 and `comma` for 1.234,50.
+         * @enum {string}
+         */
+        DecimalMark: "point" | "comma";
+        /** @description What the file does not say itself. */
+        ImportFormat: {
+            columns?: components["schemas"]["ImportColumns"];
+            dateOrder?: components["schemas"]["DateOrder"];
+            decimalMark?: components["schemas"]["DecimalMark"];
+            /**
+             * @description For rows that name none.
+             * @example USD
+             */
+            currency?: string;
+            /** @description For rows that name none. */
+            platform?: string;
+            /** @description Of a workbook. By default the one with the most known headings. */
+            sheet?: string;
+        };
+        NewRevenueImport: {
+            projectId: components["schemas"]["Id"];
+            environment?: components["schemas"]["Environment"];
+            /** @description From `POST /files/upload`. A CSV, TSV or XLSX file of up to 10 MB and 50,000 rows. */
+            path: string;
+            format?: components["schemas"]["ImportFormat"];
+            /** @description Import the good rows of a file that has bad ones. */
+            skipRejected?: boolean;
+        };
+        /** @description As a spreadsheet program numbers it, counting titles and empty rows. */
+        RowNumber: number;
+        SampleRow: {
+            row: components["schemas"]["RowNumber"];
+            /** @description The event's id. */
+            id: string;
+            occurredAt: components["schemas"]["Timestamp"];
+            /**
+             * Format: int64
+             * @description In the currency's minor unit.
+             */
+            amount: number;
+            currency: string;
+            assetId?: components["schemas"]["Id"];
+            platform?: string;
+            territory?: string;
+            /** @description False if it is already counted. */
+            isNew: boolean;
+        };
+        SkippedRow: {
+            row: components["schemas"]["RowNumber"];
+            /**
+             * @description A sum of other rows, a line of text, a usage event, or a sale that was voided.
+             * @enum {string}
+             */
+            reason: "total" | "note" | "usage" | "voided";
+        };
+        /** @enum {string} */
+        RowRejectionCode: "extra-cells" | "missing-date" | "invalid-date" | "ambiguous-date" | "date-in-future" | "missing-amount" | "invalid-amount" | "ambiguous-amount" | "fractional-amount" | "amount-too-large" | "missing-currency" | "unknown-currency" | "currency-mismatch" | "asset-not-licensed" | "unknown-territory" | "invalid-platform" | "invalid-id" | "id-conflict";
+        RejectedRow: {
+            row: components["schemas"]["RowNumber"];
+            /** @description The heading. Absent when the fault is in no one cell. */
+            column?: string;
+            /** @description The start of the cell. */
+            value?: string;
+            code: components["schemas"]["RowRejectionCode"];
+            message: string;
+        };
+        ImportPreview: {
+            filename: string;
+            sheet?: string;
+            sheets: string[];
+            headerRow: components["schemas"]["RowNumber"];
+            /** @description An empty or repeated heading gets its column's number. */
+            headings: string[];
+            columns: components["schemas"]["ImportColumns"];
+            /** @description No row is read until `format.columns` names these. */
+            missingColumns: ("date" | "amount")[];
+            /** @description Those that dates were read in. */
+            dateOrders: components["schemas"]["DateOrder"][];
+            /** @description Those that amounts were read with. */
+            decimalMarks: components["schemas"]["DecimalMark"][];
+            counts: components["schemas"]["RowCounts"];
+            totals: components["schemas"]["EventTotals"];
+            /** @description The first 10 sales. */
+            sample: components["schemas"]["SampleRow"][];
+            /** @description The first 1,000. */
+            skipped: components["schemas"]["SkippedRow"][];
+            /** @description The first 1,000. */
+            rejected: components["schemas"]["RejectedRow"][];
+            /**
+             * Format: date-time
+             * @description Set if this very file was imported before, and that import is not voided.
+             */
+            importedAt?: string;
         };
         AssetUsage: {
             assetId: components["schemas"]["Id"];
@@ -12593,6 +12804,133 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listRevenueImports: {
+        parameters: {
+            query: {
+                projectId: components["schemas"]["Id"];
+                environment?: components["schemas"]["Environment"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of imports. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RevenueImportList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    importRevenue: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRevenueImport"];
+            };
+        };
+        responses: {
+            /** @description The import. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RevenueImport"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    previewRevenueImport: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRevenueImport"];
+            };
+        };
+        responses: {
+            /** @description What was read. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportPreview"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getRevenueTemplateLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };

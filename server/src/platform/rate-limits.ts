@@ -22,6 +22,7 @@ const RATES = {
   derivativeRequest: [100, HOUR],
   dataExport: [10, HOUR],
   preparedFile: [300, HOUR],
+  spreadsheet: [60, MINUTE],
   auditCheck: [120, HOUR],
   mailedToken: [60, MINUTE],
   testMail: [20, HOUR],

@@ -20,6 +20,7 @@ import { providerExpectations, providerSettings } from './providers';
 import { ownDataExpectations } from './own-data';
 import { notificationExpectations } from './notifications';
 import { requestExpectations } from './requests';
+import { revenueImportExpectations } from './revenue-imports';
 import { signInExpectations } from './sign-in';
 import { traceEventExpectations } from './trace-events';
 import { uploadExpectations } from './uploads';
@@ -38,6 +39,7 @@ const expectations = {
   ...licenseExpectations,
   ...negotiationExpectations,
   ...requestExpectations,
+  ...revenueImportExpectations,
   ...traceEventExpectations,
   ...grantExpectations,
   ...catalogueExpectations,

@@ -14,7 +14,14 @@ import { eraseAssets, eraseUnusedFiles } from './erase-assets';
 
 const CLOSED_NAME = 'Closed account';
 
-const TRACE_TABLES = ['trace_events', 'trace_rollups', 'trace_void_totals', 'trace_voids', 'trace_streams'];
+const TRACE_TABLES = [
+  'trace_events',
+  'trace_rollups',
+  'trace_void_totals',
+  'trace_voids',
+  'trace_streams',
+  'revenue_imports',
+];
 
 /** All that lets a person in or reaches them. The row stays, emptied, because the records of licenses refer to it. */
 export async function eraseUser({ db }: Change, { id, email }: UserRow): Promise<void> {

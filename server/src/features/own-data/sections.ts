@@ -201,6 +201,12 @@ export const sections: Record<string, Section> = {
       'id project_id environment type occurred_at asset_id quantity amount currency platform territory url received_at import_id added_in voided_in',
     rowsOf: under('project_id', 'projects'),
   },
+  revenueImports: {
+    table: 'revenue_imports',
+    columns: 'id project_id environment filename sha256 created_at',
+    documents: 'counts totals',
+    rowsOf: under('project_id', 'projects'),
+  },
   voids: {
     table: 'trace_voids',
     columns: 'id project_id environment revision reason created_at',

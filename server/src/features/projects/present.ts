@@ -81,6 +81,8 @@ function allowedActions(
     ['archive', keepsLists && status !== 'Archived'],
     ['restore', keepsLists && status !== 'Active'],
     ['manageTraceKeys', may(actor, 'project.manageKeys', project)],
+    ['viewEvents', holds(actor, 'reports:read')],
+    ['importRevenue', may(actor, 'project.importRevenue', project)],
   ];
   return checks.filter(([, allowed]) => allowed).map(([action]) => action);
 }

@@ -15,7 +15,7 @@ export type { EventContent };
 export type Refusal = Omit<Schema<'TraceReceipt'>['rejected'][number], 'id'>;
 
 /** Allows for a sender whose clock or time zone is wrong. */
-const FUTURE_TOLERANCE_MS = DAY;
+export const FUTURE_TOLERANCE_MS = DAY;
 
 const ajv = addFormats(new Ajv({ strict: false })).addSchema({ components: contract.components }, 'contract');
 const fitsContract = ajv.compile<Schema<'TraceEvent'>>({ $ref: 'contract#/components/schemas/TraceEvent' });

@@ -162,6 +162,7 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
     reason: string;
     events: number;
   };
+  'revenue_import.created': { projectId: string; environment: Schema<'Environment'>; filename: string; events: number };
   'trace_key.created': { projectId: string; environment: Schema<'Environment'> };
   'trace_key.updated': { projectId: string; environment: Schema<'Environment'>; regenerated: boolean };
 }
