@@ -1,6 +1,6 @@
 import type { Project } from '@licet/sdk';
 import { useGetProject } from '@licet/sdk/react';
-import { FolderOpen, Pencil } from 'lucide-react';
+import { Activity, FolderOpen, Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { LicenseTraceCard } from '../features/licenses/license-trace';
 import { refreshInterval } from '../features/licenses/refresh';
@@ -8,6 +8,7 @@ import { ProjectDetails } from '../features/projects/project-details';
 import { EditProjectDialog } from '../features/projects/project-dialogs';
 import { CredentialsCard } from '../features/trace/credentials';
 import { LicenseTotalsCard } from '../features/trace/license-totals';
+import { eventsPath } from '../lib/events-path';
 import { isLive } from '../lib/live-license';
 import { useRouteParam } from '../lib/route-param';
 import { IconButton, LinkButton } from '../ui/button';
@@ -70,6 +71,13 @@ function ProjectView({ project }: { project: Project }): ReactElement {
             Owned by <span className="font-medium text-ink">{owner.displayName}</span>
             {status !== 'Active' && ` · ${status} in your lists`}
           </>
+        }
+        actions={
+          allowedActions.includes('viewEvents') && (
+            <LinkButton to={eventsPath(id)} icon={Activity}>
+              Reported events
+            </LinkButton>
+          )
         }
       />
       {isEditing && <EditProjectDialog project={project} onClose={() => setEditing(false)} />}

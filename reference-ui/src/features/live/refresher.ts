@@ -21,6 +21,8 @@ const OUTDATED: Record<string, string[]> = {
   terms_preset: ['/terms-presets'],
   terms_defaults: ['/terms-defaults'],
   trace_key: ['/apps'],
+  revenue_import: ['/revenue-imports', '/trace-events'],
+  void: ['/revenue-imports', '/trace-events'],
   api_key: ['/api-keys'],
   account: PEOPLE,
   organization: PEOPLE,
