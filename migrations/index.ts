@@ -19,6 +19,7 @@ import * as grants from './017-grants';
 import * as traceEvents from './018-trace-events';
 import * as revenueImports from './019-revenue-imports';
 import * as royalties from './020-royalties';
+import * as webhooks from './021-webhooks';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
 const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
@@ -42,6 +43,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['018-trace-events', traceEvents],
   ['019-revenue-imports', revenueImports],
   ['020-royalties', royalties],
+  ['021-webhooks', webhooks],
 ];
 
 type Entry = (typeof migrations)[number];

@@ -46,6 +46,7 @@ tags:
   - { name: reports, description: 'Reported usage and revenue.' }
   - { name: operator, description: 'Running the deployment.' }
   - { name: events, description: 'Changes as they happen.' }
+  - { name: webhooks, description: 'Events sent to your own servers.' }
   - { name: notifications, description: 'What the signed-in person is told.' }
   - { name: audit, description: 'Who did what and when, in trails that only grow.' }
   - { name: ledger, description: 'Records anchored on a chain.' }
@@ -99,6 +100,15 @@ paths:
   /api-keys: { $ref: 'paths/api-keys.yaml#/keys' }
   /me/api-key: { $ref: 'paths/api-keys.yaml#/current' }
   /api-keys/{id}: { $ref: 'paths/api-keys.yaml#/key' }
+
+  /webhooks: { $ref: 'paths/webhooks.yaml#/webhooks' }
+  /webhooks/{id}: { $ref: 'paths/webhooks.yaml#/webhook' }
+  /webhooks/{id}/secret: { $ref: 'paths/webhooks.yaml#/secret' }
+  /webhooks/{id}/test: { $ref: 'paths/webhooks.yaml#/test' }
+  /webhooks/{id}/retry: { $ref: 'paths/webhooks.yaml#/retry' }
+  /webhooks/{id}/deliveries: { $ref: 'paths/webhooks.yaml#/deliveries' }
+  /webhooks/{id}/deliveries/{deliveryId}: { $ref: 'paths/webhooks.yaml#/delivery' }
+  /webhooks/{id}/deliveries/{deliveryId}/replay: { $ref: 'paths/webhooks.yaml#/replay' }
 
   /files/upload: { $ref: 'paths/files.yaml#/upload' }
   /files/uploads: { $ref: 'paths/uploads.yaml#/uploads' }
@@ -255,6 +265,7 @@ paths:
   /operator/analytics: { $ref: 'paths/operator.yaml#/analytics' }
   /visits: { $ref: 'paths/operator.yaml#/count' }
 
+  /events: { $ref: 'paths/events.yaml#/events' }
   /events/stream: { $ref: 'paths/events.yaml#/stream' }
   /notifications: { $ref: 'paths/notifications.yaml#/notifications' }
   /notifications/unread: { $ref: 'paths/notifications.yaml#/unread' }

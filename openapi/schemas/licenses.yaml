@@ -250,6 +250,15 @@ LicenseAction:
     - cancel
     - viewTotals
 
+OpenAmendment:
+  type: object
+  description: The proposal that waits for an answer, and the party that made it.
+  required: [id, kind, party]
+  properties:
+    id: { $ref: 'common.yaml#/Id' }
+    kind: { $ref: 'amendments.yaml#/AmendmentKind' }
+    party: { $ref: '#/Party' }
+
 License:
   type: object
   required:
@@ -296,7 +305,8 @@ License:
     milestones: { $ref: 'milestones.yaml#/Milestones' }
     milestoneStatus: { $ref: 'milestones.yaml#/MilestoneStatus' }
     submittedAt: { $ref: 'common.yaml#/Timestamp' }
-    revision: { type: integer, description: Rises with every change. }
+    revision:
+      { type: integer, description: 'Rises with every change to the deal, but not with a comment or a new name.' }
     role: { $ref: '#/Party' }
     licensor: { $ref: 'accounts.yaml#/Account' }
     licensee: { $ref: 'accounts.yaml#/Account' }
@@ -312,14 +322,7 @@ License:
       description: The fields of `terms` that a party has set.
       items: { $ref: 'schedules.yaml#/ScheduleField' }
     awaitingLicensee: { $ref: 'schedules.yaml#/AwaitingLicensee' }
-    openAmendment:
-      type: object
-      description: The proposal that waits for an answer, and the party that made it.
-      required: [id, kind, party]
-      properties:
-        id: { $ref: 'common.yaml#/Id' }
-        kind: { $ref: 'amendments.yaml#/AmendmentKind' }
-        party: { $ref: '#/Party' }
+    openAmendment: { $ref: '#/OpenAmendment' }
     predecessorId: { $ref: 'common.yaml#/Id' }
     successorId: { $ref: 'common.yaml#/Id' }
     contracts: { type: array, description: Newest first., items: { $ref: '#/Contract' } }

@@ -24,6 +24,7 @@ NotificationKind:
     - asset-published
     - asset-rejected
     - asset-suspended
+    - webhook-failed
     - member-joined
     - admitted
 

@@ -82,12 +82,16 @@ MemberChanges:
 
 MemberRemoval:
   type: object
-  required: [apiKeys]
+  required: [apiKeys, webhooks]
   properties:
     apiKeys:
       type: array
       description: The organization's working keys that this person made. They go on working until they are revoked.
       items: { $ref: 'api-keys.yaml#/ApiKey' }
+    webhooks:
+      type: array
+      description: The webhooks that this person made or last gave an address. They go on until they are paused or deleted.
+      items: { $ref: 'webhooks.yaml#/Webhook' }
 
 NewMemberInvite:
   type: object

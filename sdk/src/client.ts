@@ -8,7 +8,7 @@ import { createTokens } from './tokens';
 import { createTransport } from './transport';
 import { upload } from './upload';
 
-export interface Licet extends Omit<Resources, 'assets' | 'downloads' | 'files'> {
+export interface Licet extends Omit<Resources, 'assets' | 'downloads' | 'events' | 'files'> {
   /** Publishing and finding assets. */
   assets: Resources['assets'] & {
     /** Resolves once the asset's files have passed their checks. Otherwise rejects with AssetNotPublishedError. */
@@ -30,7 +30,7 @@ export interface Licet extends Omit<Resources, 'assets' | 'downloads' | 'files'>
     zip(request: DownloadRequest, options?: ZipOptions): Promise<SignedLink>;
   };
   /** Changes as they happen. */
-  events: {
+  events: Resources['events'] & {
     /**
      * Yields each event once and in order, reconnecting for as long as it takes. It ends when the signal aborts or the
      * loop is left, and throws if the server refuses the caller.
@@ -54,7 +54,7 @@ export function createLicet(options: ClientOptions): Licet {
       upload: (file, request) => upload(transport, file, { maxRetries: options.maxRetries, ...request }),
     },
     downloads: { ...resources.downloads, zip: (request, wait) => zip(transport, request, wait) },
-    events: { stream: (stream) => streamEvents(options, tokens, stream) },
+    events: { ...resources.events, stream: (stream) => streamEvents(options, tokens, stream) },
     request: transport,
   };
 }

@@ -6,3 +6,4 @@ export type { StreamOptions } from './event-stream';
 export type { ClientOptions, RequestOptions, UploadOptions, UploadProgress, UploadSource } from './options';
 export type { PagePromise } from './pagination';
 export { AssetNotPublishedError, type WaitOptions } from './publishing';
+export { verifyWebhook, type WebhookRequest, WebhookVerificationError } from './webhooks';

@@ -39,6 +39,12 @@ const SET_TOGETHER = [
   ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET'],
 ];
 
+const networks = list(
+  z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')], {
+    error: 'must be a list of addresses, ranges such as 10.0.0.0/8, or loopback',
+  }),
+);
+
 const flag = z.stringbool({ error: 'must be true or false' }).default(false);
 
 const environmentSchema = z.object({
@@ -60,11 +66,12 @@ const environmentSchema = z.object({
   FFMPEG_PATH: z.string().optional(),
   LICET_RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   LICET_TRUST_PROXY: z
-    .union([wholeNumber(0, 10), list(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')]))], {
+    .union([wholeNumber(0, 10), networks], {
       error: 'must be the number of proxies in front of Licet, or a list of their addresses',
     })
     .default(0),
   LICET_CORS_ORIGINS: list(origin).default([]),
+  LICET_OUTBOUND_ALLOW: networks.default([]),
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
   SMTP_FROM: z.string().includes('@', { error: 'must be an address such as Licet <licet@example.com>' }).optional(),
   GOOGLE_CLIENT_ID: z.string().optional(),

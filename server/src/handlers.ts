@@ -23,6 +23,21 @@ import { createOffer } from './features/offers/create-offer';
 import { declineOffer, withdrawOffer } from './features/offers/end-offer';
 import { getOffer, listOffers } from './features/offers/get-offers';
 import { createApiKey, getCurrentApiKey, listApiKeys, revokeApiKey } from './features/api-keys/keys';
+import {
+  getWebhookDelivery,
+  listWebhookDeliveries,
+  replayWebhookDelivery,
+  retryWebhookDeliveries,
+  testWebhook,
+} from './features/webhooks/deliveries';
+import {
+  createWebhook,
+  deleteWebhook,
+  getWebhook,
+  listWebhooks,
+  rotateWebhookSecret,
+  updateWebhook,
+} from './features/webhooks/webhooks';
 import { archiveAsset, restoreAsset } from './features/assets/archive';
 import { editAssets } from './features/assets/edit-many';
 import { getAsset, lookupAssets } from './features/assets/get-assets';
@@ -52,6 +67,7 @@ import { getLicenseOdrl, getLicenseOdrlLink } from './features/documents/export-
 import { fileScheduleA, getScheduleALink } from './features/documents/issue-schedule-a';
 import { getLicensesCsvLink, getProjectsCsvLink } from './features/documents/list-exports';
 import { getPreparedDownload, prepareDownload } from './features/downloads/prepare';
+import { listAccountEvents } from './features/events/list-events';
 import { streamEvents } from './features/events/stream-events';
 import {
   downloadFile,
@@ -205,6 +221,18 @@ export const handlers: Handlers = {
   getCurrentApiKey,
   revokeApiKey,
 
+  createWebhook,
+  deleteWebhook,
+  getWebhook,
+  listWebhooks,
+  rotateWebhookSecret,
+  updateWebhook,
+  getWebhookDelivery,
+  listWebhookDeliveries,
+  replayWebhookDelivery,
+  retryWebhookDeliveries,
+  testWebhook,
+
   archiveAsset,
   restoreAsset,
   editAssets,
@@ -229,6 +257,7 @@ export const handlers: Handlers = {
   listFollowedAssets,
 
   streamEvents,
+  listAccountEvents,
 
   getOwnedMediaLink,
   prepareDownload,

@@ -17,6 +17,9 @@ import { sendLetter } from './features/mail/send-letter';
 import { countSignIns } from './features/operator/analytics';
 import { mailNotifications } from './features/notifications/mail-notifications';
 import { writeNotifications } from './features/notifications/write-notifications';
+import { deliverWebhooks } from './features/webhooks/deliver';
+import { sweepWebhooks } from './features/webhooks/erase';
+import { queueDeliveries } from './features/webhooks/queue-deliveries';
 import { writeFeed } from './platform/events/feed';
 import type { Subscriber } from './platform/events/relay';
 import type { Jobs } from './platform/jobs/job';
@@ -39,6 +42,8 @@ export const jobs: Jobs = {
   'mail.send': sendLetter,
   'notifications.mail': mailNotifications,
   'platform.prune': pruneOldRows,
+  'webhooks.deliver': deliverWebhooks,
+  'webhooks.sweep': sweepWebhooks,
 };
 
 /** The readers of the event log. */
@@ -49,4 +54,5 @@ export const subscribers: readonly Subscriber[] = [
   writeNotifications,
   writeAudit,
   writeFeed,
+  queueDeliveries,
 ];

@@ -5,6 +5,8 @@ import { openChain } from './adapters/chain/chain';
 import { findFfmpeg } from './adapters/ffmpeg';
 import { memoryLimiter, noLimiter } from './adapters/limiter';
 import { folderMailer, smtpMailer } from './adapters/mail';
+import { guardedOutbound } from './adapters/outbound/outbound';
+import { type Resolve, systemResolver } from './adapters/outbound/resolver';
 import { openSignInProviders } from './adapters/sign-in/open-providers';
 import { clamdScanner } from './adapters/scanner/clamd';
 import type { Scanner } from './adapters/scanner/scanner';
@@ -26,7 +28,10 @@ export interface Runtime {
 }
 
 /** Parts that a test replaces. */
-export type Overrides = Partial<Pick<Services, 'clock' | 'log' | 'chain'>> & { print?: (line: string) => void };
+export type Overrides = Partial<Pick<Services, 'clock' | 'log' | 'chain'>> & {
+  print?: (line: string) => void;
+  resolve?: Resolve;
+};
 
 export async function openMigratedDatabase(config: Config): Promise<Database & DataFolder> {
   const folder = await prepareDataFolder(config.LICET_DATA_DIR);
@@ -92,6 +97,7 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
         ffmpeg,
         chain,
         mail,
+        outbound: guardedOutbound(config.LICET_OUTBOUND_ALLOW, overrides.resolve ?? systemResolver),
         limiter,
         signInProviders,
         feed,

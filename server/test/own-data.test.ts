@@ -41,6 +41,7 @@ describe('the export', () => {
       'in the licenses': 'licenses license_assets license_contracts license_reviews license_amendments',
       'derived from what is exported': 'asset_tokens asset_index audit_entries feed_entries ledger_records',
       'derived from trace events': 'trace_streams trace_rollups trace_void_totals',
+      'copies of events, kept for 30 days': 'webhook_bodies webhook_attempts',
       'only hashes': 'recovery_codes',
       'work in passing': 'jobs idempotency_keys upload_holds upload_parts prepared_downloads',
       'about nobody': 'asset_scores cursors daily_counts ledger_transactions options schedules signing_keys use_cases',

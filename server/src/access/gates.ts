@@ -74,6 +74,18 @@ export const gates = {
   revokeApiKey: ['keys:manage'],
   getCurrentApiKey: 'apiKey',
 
+  createWebhook: ['keys:manage'],
+  deleteWebhook: ['keys:manage'],
+  getWebhook: ['keys:manage'],
+  listWebhooks: ['keys:manage'],
+  rotateWebhookSecret: ['keys:manage'],
+  updateWebhook: ['keys:manage'],
+  getWebhookDelivery: ['keys:manage'],
+  listWebhookDeliveries: ['keys:manage'],
+  replayWebhookDelivery: ['keys:manage'],
+  retryWebhookDeliveries: ['keys:manage'],
+  testWebhook: ['keys:manage'],
+
   uploadFile: ['assets:write', 'licenses:write'],
   describeUploads: 'open',
   createUpload: ['assets:write', 'licenses:write'],
@@ -268,6 +280,7 @@ export const gates = {
   getAnalytics: 'operator',
   countVisit: 'open',
 
+  listAccountEvents: ['assets:read', 'projects:read', 'licenses:read', 'reports:read'],
   streamEvents: ['assets:read', 'projects:read', 'licenses:read'],
   listNotifications: 'member',
   getUnreadCount: 'member',

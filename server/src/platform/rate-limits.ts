@@ -26,6 +26,7 @@ const RATES = {
   auditCheck: [120, HOUR],
   mailedToken: [60, MINUTE],
   testMail: [20, HOUR],
+  webhookByHand: [60, MINUTE],
   likeOrFollow: [120, MINUTE],
   visit: [300, MINUTE],
   token: [1200, MINUTE],

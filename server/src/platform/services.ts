@@ -3,6 +3,7 @@ import type { Chain } from '../adapters/chain/chain';
 import type { Ffmpeg } from '../adapters/ffmpeg';
 import type { Limiter } from '../adapters/limiter';
 import type { Mailer } from '../adapters/mail';
+import type { Outbound } from '../adapters/outbound/outbound';
 import type { SignInProvider } from '../adapters/sign-in/provider';
 import type { Scanner } from '../adapters/scanner/scanner';
 import type { Storage } from '../adapters/storage/storage';
@@ -32,6 +33,7 @@ export interface Services {
   ffmpeg: Ffmpeg | undefined;
   chain: Chain;
   mail: Mailer;
+  outbound: Outbound;
   limiter: Limiter;
   signInProviders: SignInProvider[];
   feed: FeedWatcher;

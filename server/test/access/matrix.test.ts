@@ -24,6 +24,7 @@ import { revenueImportExpectations } from './revenue-imports';
 import { signInExpectations } from './sign-in';
 import { traceEventExpectations } from './trace-events';
 import { uploadExpectations } from './uploads';
+import { webhookExpectations } from './webhooks';
 
 const expectations = {
   ...accountExpectations,
@@ -35,6 +36,7 @@ const expectations = {
   ...mediaExpectations,
   ...documentExpectations,
   ...uploadExpectations,
+  ...webhookExpectations,
   ...lifecycleExpectations,
   ...licenseExpectations,
   ...negotiationExpectations,

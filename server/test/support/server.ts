@@ -87,6 +87,8 @@ export function createTestServer(options: TestServerOptions = {}) {
         log: pino({}, { write: (line) => void logs.push(JSON.parse(line)) }),
         print: (line) => void printed.push(line),
         validateResponses: true,
+        // No name leads anywhere, so no test can reach another machine.
+        resolve: () => Promise.resolve([]),
         ...(await options.overrides?.()),
       });
       port = new URL(running.url).port;

@@ -22,10 +22,16 @@ const TOPICS: Record<string, Permission> = {
   derivative: 'licenses:read',
   invite: 'keys:manage',
   api_key: 'keys:manage',
+  webhook: 'keys:manage',
 };
 
 /** These reach people who have signed in, whatever their role and whichever account they act as. */
 const PEOPLES_TOPICS = ['account', 'organization', 'notifications'];
+
+export function mayHear(actor: AccountActor, type: string): boolean {
+  const permission = TOPICS[type.slice(0, type.indexOf('.'))];
+  return permission !== undefined && holds(actor, permission);
+}
 
 /** The next events after a position that the actor may hear of, oldest first. */
 export async function readFeed(

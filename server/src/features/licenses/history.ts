@@ -51,7 +51,7 @@ export async function presentLicenseEvents(db: Queryable, rows: EventRow[]): Pro
     events.flatMap(({ accountId, userId }) => (accountId && userId ? [accountId, userId] : [])),
   );
   return events.map(({ id, type, createdAt, accountId, userId, apiKeyId, data }) => {
-    const { license: after, submitted: _submitted, ...details } = data;
+    const { license: after, standing: _standing, submitted: _submitted, ...details } = data;
     return {
       id,
       type,

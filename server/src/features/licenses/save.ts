@@ -14,7 +14,8 @@ import { recordBillingTerms } from './billing-periods';
 import { approvedAssets, type Deal, partyOf } from './deal';
 import { afterSubmission, isLive, openAmendment } from './lifecycle';
 import { loadDeal } from './load';
-import { scheduleOf, scopeOf } from './schedule';
+import { scheduleOf } from './schedule';
+import { snapshotOfAsset, standingOf } from './state';
 
 export interface LicenseChange extends LicenseEventDetails {
   type: Schema<'LicenseEventType'>;
@@ -79,7 +80,7 @@ async function logEvent(
   change: Change<{ actor?: Actor }>,
   deal: Deal,
   type: Schema<'LicenseEventType'>,
-  details: Omit<LicenseEventData, 'license'>,
+  details: Omit<LicenseEventData, 'license' | 'standing'>,
 ): Promise<void> {
   const { license } = deal;
   const party = change.actor?.kind === 'account' ? partyOf(license, change.actor.accountId) : undefined;
@@ -87,7 +88,7 @@ async function logEvent(
     type,
     subjectId: license.id,
     audience: [license.licensor_id, license.licensee_id],
-    data: { ...details, party, license: await snapshotOf(change.db, deal) },
+    data: { ...details, party, license: await snapshotOf(change.db, deal), standing: standingOf(deal, change.now) },
   });
 }
 
@@ -111,12 +112,7 @@ async function snapshotOf(db: Queryable, deal: Deal): Promise<LicenseSnapshot> {
     licensor: { ...account(license.licensor_id), logoUrl: undefined },
     licensee: { ...account(license.licensee_id), logoUrl: undefined },
     terms: scheduleOf(deal),
-    assets: approvedAssets(deal).map((asset) => {
-      const { type, title, terms, termsOfService, media } = fromJson(asset.frozen);
-      const files = media.map(({ filename, byteSize, sha256 }) => ({ filename, byteSize, sha256 }));
-      const scope = scopeOf(license, asset);
-      return { id: asset.asset_id, version: asset.asset_version, type, title, terms, termsOfService, scope, files };
-    }),
+    assets: approvedAssets(deal).map((asset) => snapshotOfAsset(license, asset)),
     contract: contract ? { id: contract.id, sha256: contract.sha256 } : null,
     predecessorId: license.predecessor_id,
     termStartsAt: optionalIso(license.term_starts_at) ?? null,

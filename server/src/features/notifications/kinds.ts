@@ -127,6 +127,20 @@ export const kinds: Record<KindName, Kind> = {
         path: '/assets/list',
       },
   },
+
+  'webhook-failed': {
+    topic: 'Integrations',
+    label: 'A webhook cannot deliver an event for three days',
+    needs: 'keys:manage',
+    byMail: true,
+    notice: (event) =>
+      event.type === 'webhook.failed' && {
+        to: event.audience,
+        title: 'A webhook is failing',
+        message: `${event.data.name} did not accept an event for three days. Fix the endpoint, then retry the failed deliveries.`,
+        path: `/settings/webhooks/${event.subjectId}`,
+      },
+  },
 };
 
 export const kindNames = Object.keys(kinds).filter((name): name is KindName => name in kinds);

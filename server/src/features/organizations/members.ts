@@ -8,6 +8,7 @@ import { found, Problem } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
 import { withdrawInvite } from '../admission/invites';
 import { presentApiKeys } from '../api-keys/present';
+import { presentWebhooks } from '../webhooks/present';
 import { asOrganization, findMembership, findOwnMembership, isOnlyAdmin, lockOrganization } from './load';
 import { presentMembers } from './present';
 
@@ -45,7 +46,11 @@ export const removeMember: Handler<'removeMember'> = (request) =>
     await endMembership(acting, member);
     const made = db('api_keys').where({ account_id: path.id, created_by: member.user_id, revoked_at: null });
     const keys = await presentApiKeys(change, await made.orderBy('created_at', 'desc'));
-    return { apiKeys: keys.filter((key) => !key.expired) };
+    const webhooks = db('webhooks').where({ account_id: path.id, created_by: member.user_id });
+    return {
+      apiKeys: keys.filter((key) => !key.expired),
+      webhooks: await presentWebhooks(change, await webhooks.orderBy('created_at', 'desc')),
+    };
   });
 
 export const leaveOrganization: Handler<'leaveOrganization'> = (request) =>

@@ -10,6 +10,7 @@ import { dropDownloads } from '../downloads/sweep';
 import { eraseAfterCommit } from '../files/erase-files';
 import { changeFlags, readFlags } from '../operator/flags';
 import { logoKey } from '../organizations/logo';
+import { eraseWebhooks } from '../webhooks/erase';
 import { eraseAssets, eraseUnusedFiles } from './erase-assets';
 
 const CLOSED_NAME = 'Closed account';
@@ -53,6 +54,7 @@ export async function eraseAccount(change: Change<Context>, id: string): Promise
   const { db, now } = change;
   await db('invites').where({ organization_id: id }).delete();
   await db('api_keys').where({ account_id: id, revoked_at: null }).update({ revoked_at: now });
+  await eraseWebhooks(change, { account_id: id });
   await db('owner_follows').where({ subject_id: id }).delete();
   await dropDownloads(change, await db('prepared_downloads').where({ account_id: id }).pluck('id'));
   await eraseDealings(change, id);

@@ -57,6 +57,18 @@ export const sections: Record<string, Section> = {
     documents: 'scopes',
     rowsOf: by('account_id'),
   },
+  webhooks: {
+    table: 'webhooks',
+    columns: 'id name url paused_at last_delivered_at created_at updated_at',
+    documents: 'event_types',
+    rowsOf: by('account_id'),
+  },
+  webhookDeliveries: {
+    table: 'webhook_deliveries',
+    columns: 'id webhook_id event_id event_type status attempts created_at',
+    rowsOf: (rows, user) =>
+      void rows.whereIn('webhook_id', (ids) => void ids.from('webhooks').where('account_id', user.id).select('id')),
+  },
   mailedLinks: { table: 'mail_tokens', columns: 'purpose email expires_at', rowsOf: by('subject_id') },
   invites: { table: 'invites', columns: 'organization_id role created_at expires_at', rowsOf: byAddress },
   waitlist: { table: 'waitlist', columns: 'email created_at', rowsOf: byAddress },

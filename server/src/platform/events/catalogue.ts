@@ -29,12 +29,23 @@ export interface LicenseSnapshot {
   endedAt: string | null;
 }
 
+/** The rest of a license's state, which the ledger does not record. */
+export interface LicenseStanding extends Omit<
+  Schema<'LicenseState'>,
+  Exclude<keyof LicenseSnapshot, 'status' | 'endedAt'> | 'role' | 'projectId' | 'name' | 'useCase'
+> {
+  held: { id: string; status: Schema<'LicensedAssetStatus'> }[];
+  /** The assets that the snapshot leaves out. */
+  unapproved: LicenseSnapshot['assets'];
+}
+
 export type LicenseEventDetails = Partial<
   Omit<Schema<'LicenseEvent'>, 'id' | 'type' | 'createdOn' | 'status' | 'revision' | 'account' | 'user' | 'apiKeyId'>
 >;
 
 export interface LicenseEventData extends LicenseEventDetails {
   license: LicenseSnapshot;
+  standing: LicenseStanding;
   /** True if the change put something new before the licensor for review. */
   submitted?: boolean;
 }
@@ -56,6 +67,12 @@ export interface DerivativeEventData {
 }
 
 type HoldEventData = Omit<Schema<'Hold'>, 'id' | 'hasEnded' | 'createdAt' | 'updatedAt' | 'allowedActions'>;
+
+interface WebhookEventData {
+  name: string;
+  /** Only its origin. */
+  url: string;
+}
 
 type Nothing = Record<string, never>;
 
@@ -79,6 +96,14 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'organization.member_left': { userId: string };
   'api_key.created': { name: string; scopes: Schema<'ApiKeyScope'>[] };
   'api_key.revoked': { name: string };
+  'webhook.created': WebhookEventData;
+  'webhook.updated': WebhookEventData;
+  'webhook.paused': WebhookEventData;
+  'webhook.resumed': WebhookEventData;
+  'webhook.secret_rotated': WebhookEventData;
+  'webhook.deleted': WebhookEventData;
+  /** A delivery was given up on. At most once a day for each webhook. */
+  'webhook.failed': { name: string };
   'asset.created': { title: string };
   'asset.updated': { title: string; revision: number };
   'asset.moved': { title: string; from: string; to: string };

@@ -1,4 +1,5 @@
 import { groupBy, present } from '../collections';
+import type { Queryable } from '../database/connection';
 import type { Services } from '../services';
 import { type Change, transact } from '../transaction';
 import { type LoggedEvent, readEvent } from './log';
@@ -46,6 +47,11 @@ export async function stampEvents(services: Services): Promise<boolean> {
       .update({ position: Math.max(...sequences) + offset });
   });
   return true;
+}
+
+/** The highest position that any event has been given. */
+export async function lastPosition(db: Queryable): Promise<number> {
+  return (await db('cursors').where({ name: RELAY }).first())?.position ?? 0;
 }
 
 /** Hands each subscriber its next events. Returns whether any got some. One that fails holds up no other. */

@@ -20,6 +20,8 @@ export interface JobPayloads {
   'mail.send': { to: string; letter: Letter };
   'notifications.mail': { userId: string };
   'platform.prune': Nothing;
+  'webhooks.deliver': { webhookId: string };
+  'webhooks.sweep': Nothing;
 }
 
 export type JobKind = keyof JobPayloads;

@@ -1,0 +1,312 @@
+AccountEventType:
+  type: string
+  description: Later releases may add types.
+  enum:
+    - license.created
+    - license.terms_accepted
+    - license.asset_added
+    - license.asset_removed
+    - license.asset_reviewed
+    - license.asset_revoked
+    - license.link_added
+    - license.link_removed
+    - license.contract_added
+    - license.contract_removed
+    - license.schedule_changed
+    - license.schedule_accepted
+    - license.commented
+    - license.reviewed
+    - license.extended
+    - license.amendment_proposed
+    - license.amendment_declined
+    - license.amendment_withdrawn
+    - license.amended
+    - license.expiring
+    - license.revoked
+    - license.cancelled
+    - license.expired
+    - license.succeeded
+    - license.continued
+    - asset.created
+    - asset.updated
+    - asset.visibility_changed
+    - asset.archived
+    - asset.restored
+    - asset.moved
+    - asset.suspended
+    - asset.reinstated
+    - asset.published
+    - asset.rejected
+    - project.created
+    - project.updated
+    - offer.created
+    - offer.claimed
+    - offer.accepted
+    - offer.declined
+    - offer.withdrawn
+    - derivative.requested
+    - derivative.approved
+    - derivative.denied
+    - derivative.withdrawn
+    - derivative.lapsed
+    - derivative.revised
+    - derivative.unlisted
+    - asset_record.confirmed
+    - license_record.confirmed
+    - webhook.test
+
+AccountEvent:
+  description: Something that happened, as one account may see it. `data` is as the event left it.
+  oneOf:
+    - $ref: '#/LicenseChangedEvent'
+    - $ref: '#/AssetChangedEvent'
+    - $ref: '#/AssetPublishedEvent'
+    - $ref: '#/AssetRejectedEvent'
+    - $ref: '#/ProjectChangedEvent'
+    - $ref: '#/OfferChangedEvent'
+    - $ref: '#/DerivativeChangedEvent'
+    - $ref: '#/RecordConfirmedEvent'
+    - $ref: '#/WebhookTestEvent'
+  discriminator:
+    propertyName: type
+    mapping:
+      license.created: '#/LicenseChangedEvent'
+      license.terms_accepted: '#/LicenseChangedEvent'
+      license.asset_added: '#/LicenseChangedEvent'
+      license.asset_removed: '#/LicenseChangedEvent'
+      license.asset_reviewed: '#/LicenseChangedEvent'
+      license.asset_revoked: '#/LicenseChangedEvent'
+      license.link_added: '#/LicenseChangedEvent'
+      license.link_removed: '#/LicenseChangedEvent'
+      license.contract_added: '#/LicenseChangedEvent'
+      license.contract_removed: '#/LicenseChangedEvent'
+      license.schedule_changed: '#/LicenseChangedEvent'
+      license.schedule_accepted: '#/LicenseChangedEvent'
+      license.commented: '#/LicenseChangedEvent'
+      license.reviewed: '#/LicenseChangedEvent'
+      license.extended: '#/LicenseChangedEvent'
+      license.amendment_proposed: '#/LicenseChangedEvent'
+      license.amendment_declined: '#/LicenseChangedEvent'
+      license.amendment_withdrawn: '#/LicenseChangedEvent'
+      license.amended: '#/LicenseChangedEvent'
+      license.expiring: '#/LicenseChangedEvent'
+      license.revoked: '#/LicenseChangedEvent'
+      license.cancelled: '#/LicenseChangedEvent'
+      license.expired: '#/LicenseChangedEvent'
+      license.succeeded: '#/LicenseChangedEvent'
+      license.continued: '#/LicenseChangedEvent'
+      asset.created: '#/AssetChangedEvent'
+      asset.updated: '#/AssetChangedEvent'
+      asset.visibility_changed: '#/AssetChangedEvent'
+      asset.archived: '#/AssetChangedEvent'
+      asset.restored: '#/AssetChangedEvent'
+      asset.moved: '#/AssetChangedEvent'
+      asset.suspended: '#/AssetChangedEvent'
+      asset.reinstated: '#/AssetChangedEvent'
+      asset.published: '#/AssetPublishedEvent'
+      asset.rejected: '#/AssetRejectedEvent'
+      project.created: '#/ProjectChangedEvent'
+      project.updated: '#/ProjectChangedEvent'
+      offer.created: '#/OfferChangedEvent'
+      offer.claimed: '#/OfferChangedEvent'
+      offer.accepted: '#/OfferChangedEvent'
+      offer.declined: '#/OfferChangedEvent'
+      offer.withdrawn: '#/OfferChangedEvent'
+      derivative.requested: '#/DerivativeChangedEvent'
+      derivative.approved: '#/DerivativeChangedEvent'
+      derivative.denied: '#/DerivativeChangedEvent'
+      derivative.withdrawn: '#/DerivativeChangedEvent'
+      derivative.lapsed: '#/DerivativeChangedEvent'
+      derivative.revised: '#/DerivativeChangedEvent'
+      derivative.unlisted: '#/DerivativeChangedEvent'
+      asset_record.confirmed: '#/RecordConfirmedEvent'
+      license_record.confirmed: '#/RecordConfirmedEvent'
+      webhook.test: '#/WebhookTestEvent'
+
+AccountEventList:
+  type: object
+  required: [results, hits, hitsCapped, next]
+  properties:
+    results: { type: array, items: { $ref: '#/AccountEvent' } }
+    hits: { $ref: 'common.yaml#/Hits' }
+    hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
+    next: { $ref: 'common.yaml#/NextCursor' }
+
+EventEnvelope:
+  type: object
+  required: [id, timestamp, position, accountId, subjectId]
+  properties:
+    id: { type: string, description: The same in every delivery and in the list. Each account has its own. }
+    timestamp: { $ref: 'common.yaml#/Timestamp' }
+    position:
+      type: integer
+      format: int64
+      description: Its place in the event log. Positions rise, and skip what is not for you.
+    accountId: { type: string, description: The account that the event is for. }
+    subjectId: { $ref: 'common.yaml#/Id' }
+
+LicenseChangedEvent:
+  description: The subject is the license. Both parties get the event.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type: { $ref: 'licenses.yaml#/LicenseEventType' }
+        data:
+          type: object
+          required: [license, change]
+          properties:
+            license: { $ref: 'license-state.yaml#/LicenseState' }
+            change: { $ref: 'license-state.yaml#/LicenseChange' }
+
+AssetChangedEvent:
+  description: The subject is the asset. Its licensees hear of a suspension and its end; the rest goes to the owner.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type:
+          {
+            type: string,
+            enum:
+              [
+                asset.created,
+                asset.updated,
+                asset.visibility_changed,
+                asset.archived,
+                asset.restored,
+                asset.moved,
+                asset.suspended,
+                asset.reinstated,
+              ],
+          }
+        data:
+          type: object
+          required: [title]
+          properties:
+            title: { type: string }
+            visibility: { $ref: 'assets.yaml#/Visibility' }
+
+AssetPublishedEvent:
+  description: A version of the asset has passed its checks.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type: { type: string, enum: [asset.published] }
+        data:
+          type: object
+          required: [title, assetType, version, files]
+          properties:
+            title: { type: string }
+            assetType: { $ref: 'assets.yaml#/AssetType' }
+            version: { type: integer }
+            files: { type: array, items: { $ref: 'license-state.yaml#/FileDigest' } }
+
+AssetRejectedEvent:
+  description: An upload has failed its checks.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type: { type: string, enum: [asset.rejected] }
+        data:
+          type: object
+          required: [title, rejection]
+          properties:
+            title: { type: string }
+            rejection: { $ref: 'assets.yaml#/Rejection' }
+
+ProjectChangedEvent:
+  description: The subject is the project. Its licensors hear of an update too.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type: { type: string, enum: [project.created, project.updated] }
+        data:
+          type: object
+          required: [name]
+          properties:
+            name: { type: string }
+
+OfferChangedEvent:
+  description: The subject is the offer. An offer by link has no `licenseeId` until it is claimed.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type: { type: string, enum: [offer.created, offer.claimed, offer.accepted, offer.declined, offer.withdrawn] }
+        data:
+          type: object
+          required: [licensorId, assetCount]
+          properties:
+            licensorId: { $ref: 'common.yaml#/Id' }
+            assetCount: { type: integer }
+            licenseeId: { $ref: 'common.yaml#/Id' }
+            comment: { type: string }
+
+DerivativeChangedEvent:
+  description: The subject is the approval of a derivative.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type:
+          {
+            type: string,
+            enum:
+              [
+                derivative.requested,
+                derivative.approved,
+                derivative.denied,
+                derivative.withdrawn,
+                derivative.lapsed,
+                derivative.revised,
+                derivative.unlisted,
+              ],
+          }
+        data:
+          type: object
+          required: [asset, parent, licensorId, licenseeId]
+          properties:
+            asset: { $ref: 'derivatives.yaml#/NamedAsset' }
+            parent: { $ref: 'derivatives.yaml#/NamedAsset' }
+            licensorId: { $ref: 'common.yaml#/Id' }
+            licenseeId: { $ref: 'common.yaml#/Id' }
+            comment: { type: string }
+
+RecordConfirmedEvent:
+  description: The chain has confirmed a ledger record. The subject is its asset or license.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type: { type: string, enum: [asset_record.confirmed, license_record.confirmed] }
+        data:
+          type: object
+          required: [hash]
+          properties:
+            hash: { type: string }
+
+WebhookTestEvent:
+  description: Sent on request to the webhook that is its subject. It is not in the log, and its `position` is 0.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type: { type: string, enum: [webhook.test] }
+        data:
+          type: object
+          required: [name]
+          properties:
+            name: { type: string }
