@@ -46,6 +46,7 @@ async function startDemo(dataDir: string): Promise<DemoServer> {
     LICET_DATA_DIR: dataDir,
     LICET_DEMO_PASSWORD: DEMO_PASSWORD,
     LICET_RATE_LIMITS: 'off',
+    LICET_OUTBOUND_ALLOW: '127.0.0.1',
     GOOGLE_CLIENT_ID: 'licet',
     GOOGLE_CLIENT_SECRET: 'a test secret',
     GOOGLE_TEST_URL: issuer,

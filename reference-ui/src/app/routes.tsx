@@ -57,6 +57,7 @@ const signedInRoutes: RouteObject[] = [
     children: [
       { index: true, element: <Navigate to="/settings/profile" replace /> },
       ...settingsSections.map(({ to, load }) => page(to, load)),
+      page('/settings/webhooks/:id', () => import('../pages/settings/webhook')),
     ],
   },
   page('*', () => import('../pages/not-found')),

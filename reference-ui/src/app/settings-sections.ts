@@ -21,6 +21,12 @@ export const settingsSections: readonly SettingsSection[] = [
     isOffered: ({ permissions }) => permissions.includes('keys:manage'),
   },
   {
+    label: 'Webhooks',
+    to: '/settings/webhooks',
+    load: () => import('../pages/settings/webhooks'),
+    isOffered: ({ permissions }) => permissions.includes('keys:manage'),
+  },
+  {
     label: 'Audit trail',
     to: '/settings/audit',
     load: () => import('../pages/settings/audit'),

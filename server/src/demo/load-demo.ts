@@ -20,6 +20,7 @@ import { requestInProgress } from './request-in-progress';
 import type { Stage } from './requests';
 import { tendAssets } from './tend-assets';
 import { playTimeline } from './timeline';
+import { pausedWebhook } from './webhook';
 
 const ACCOUNTS_OPENED_DAYS_AGO = 310;
 
@@ -61,6 +62,7 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
     ...tendAssets,
     ...STORIES.flatMap(playStory),
     requestInProgress,
+    pausedWebhook,
     ...privateDeals,
     ...likesAndFollows,
   ]);

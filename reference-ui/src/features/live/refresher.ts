@@ -24,6 +24,7 @@ const OUTDATED: Record<string, string[]> = {
   revenue_import: ['/revenue-imports', '/trace-events'],
   void: ['/revenue-imports', '/trace-events'],
   api_key: ['/api-keys'],
+  webhook: ['/webhooks'],
   account: PEOPLE,
   organization: PEOPLE,
   invite: ['/organization'],

@@ -1,4 +1,4 @@
-import type { ApiKey, Member, Organization } from '@licet/sdk';
+import type { Member, MemberRemoval, Organization } from '@licet/sdk';
 import { useListMembers, useRemoveMember } from '@licet/sdk/react';
 import { useState, type ReactElement } from 'react';
 import { usePager, whilePaging } from '../../lib/use-pager';
@@ -13,10 +13,10 @@ const PAGE_SIZE = 50;
 
 interface MembersCardProps {
   organization: Organization;
-  onKeysLeftBehind: (keys: ApiKey[]) => void;
+  onRemoved: (leftBehind: MemberRemoval) => void;
 }
 
-export function MembersCard({ organization: { id, displayName }, onKeysLeftBehind }: MembersCardProps): ReactElement {
+export function MembersCard({ organization: { id, displayName }, onRemoved }: MembersCardProps): ReactElement {
   const pager = usePager(PAGE_SIZE);
   const [leaving, setLeaving] = useState<Member>();
   const members = useListMembers(id, pager.slice, whilePaging);
@@ -24,10 +24,10 @@ export function MembersCard({ organization: { id, displayName }, onKeysLeftBehin
 
   async function confirmRemoval({ user }: Member): Promise<void> {
     const wasLastOnPage = members.data?.results.length === 1;
-    const { apiKeys } = await remove.mutateAsync({ id, userId: user.id });
+    const leftBehind = await remove.mutateAsync({ id, userId: user.id });
     if (wasLastOnPage) pager.turnTo(1);
     toast.success(`${user.displayName} was removed`);
-    onKeysLeftBehind(apiKeys);
+    onRemoved(leftBehind);
   }
 
   return (
