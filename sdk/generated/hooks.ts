@@ -24,6 +24,7 @@ import type {
   AcceptLicenseTermsParams,
   AccountChoice,
   AccountClosing,
+  AccountEventList,
   Acknowledgement,
   AddressInput,
   Admission,
@@ -114,6 +115,7 @@ import type {
   LicenseTotals,
   Lineage,
   ListAccountAuditParams,
+  ListAccountEventsParams,
   ListAmendmentsParams,
   ListApiKeysParams,
   ListAssetOwnersParams,
@@ -150,6 +152,8 @@ import type {
   ListTrendingAssetsParams,
   ListVoidsParams,
   ListWaitlistParams,
+  ListWebhookDeliveriesParams,
+  ListWebhooksParams,
   LogoInput,
   MailTest,
   ManagedAccount,
@@ -176,6 +180,7 @@ import type {
   NewRevenueImport,
   NewTraceKey,
   NewVoid,
+  NewWebhook,
   NotFoundResponse,
   Notification,
   NotificationKind,
@@ -228,6 +233,7 @@ import type {
   SearchProjectAssetsParams,
   SeatLimit,
   Seats,
+  SecretRotation,
   Session,
   Setup,
   SignedLink,
@@ -271,6 +277,12 @@ import type {
   VoidPreview,
   VoidPreviewRequest,
   Waitlist,
+  Webhook,
+  WebhookChanges,
+  WebhookDeliveryDetail,
+  WebhookDeliveryList,
+  WebhookList,
+  WebhookWithSecret,
 } from './models';
 
 import { useTransport } from '../src/provider';
@@ -5893,6 +5905,1665 @@ export const useRevokeApiKey = <
   TContext
 > => {
   return useMutation(useRevokeApiKeyMutationOptions(options), queryClient);
+};
+
+export const getListWebhooksUrl = (params?: ListWebhooksParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/webhooks?${stringifiedParams}` : `/webhooks`;
+};
+
+/**
+ * @summary List the account's webhooks
+ */
+export const useListWebhooksHook = (): ((
+  params?: ListWebhooksParams,
+  options?: RequestInit,
+) => Promise<WebhookList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListWebhooksParams, options?: RequestInit) => {
+    return customFetcher(getListWebhooksUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListWebhooksInfiniteQueryKey = (params?: ListWebhooksParams) => {
+  return ['infinite', `/webhooks`, ...(params ? [params] : [])] as const;
+};
+
+export const getListWebhooksQueryKey = (params?: ListWebhooksParams) => {
+  return [`/webhooks`, ...(params ? [params] : [])] as const;
+};
+
+export const useListWebhooksInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>, ListWebhooksParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWebhooksParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWebhooksParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListWebhooksInfiniteQueryKey(params);
+
+  const listWebhooks = useListWebhooksHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+    QueryKey,
+    ListWebhooksParams['lastId']
+  > = ({ signal, pageParam }) => listWebhooks({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListWebhooksParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListWebhooksInfiniteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>>;
+export type ListWebhooksInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the account's webhooks */
+export function useListWebhooksInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>, ListWebhooksParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListWebhooksParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWebhooksParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's webhooks */
+export function useListWebhooksInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>, ListWebhooksParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWebhooksParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWebhooksParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's webhooks */
+export function useListWebhooksInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>, ListWebhooksParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWebhooksParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWebhooksParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's webhooks */
+export function useListWebhooksInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>, ListWebhooksParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWebhooksParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWebhooksParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListWebhooksInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListWebhooksQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWebhooksParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListWebhooksQueryKey(params);
+
+  const listWebhooks = useListWebhooksHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>> = ({ signal }) =>
+    listWebhooks(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListWebhooksQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>>;
+export type ListWebhooksQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the account's webhooks */
+export function useListWebhooks<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListWebhooksParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's webhooks */
+export function useListWebhooks<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWebhooksParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's webhooks */
+export function useListWebhooks<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWebhooksParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's webhooks */
+export function useListWebhooks<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWebhooksParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWebhooksHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListWebhooksQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getCreateWebhookUrl = () => {
+  return `/webhooks`;
+};
+
+/**
+ * It belongs to the account that you act as, and is sent the events that happen from now on. An account holds up to 10.
+ * @summary Add a webhook
+ */
+export const useCreateWebhookHook = (): ((
+  newWebhook: NewWebhook,
+  options?: RequestInit,
+) => Promise<WebhookWithSecret>) => {
+  const customFetcher = useTransport();
+  return (newWebhook: NewWebhook, options?: RequestInit) => {
+    return customFetcher(getCreateWebhookUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newWebhook),
+    });
+  };
+};
+
+export const getCreateWebhookMutationKey = () => ['createWebhook'] as const;
+
+export const useCreateWebhookMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreateWebhookHook>>>,
+    TError,
+    CreateWebhookMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreateWebhookHook>>>,
+  TError,
+  CreateWebhookMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreateWebhookMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createWebhook = useCreateWebhookHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreateWebhookHook>>>,
+    CreateWebhookMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return createWebhook(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreateWebhookMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useCreateWebhookHook>>>>;
+export type CreateWebhookMutationBody = NewWebhook;
+export type CreateWebhookMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+>;
+export type CreateWebhookMutationVariables = { data: NewWebhook };
+
+/**
+ * It belongs to the account that you act as, and is sent the events that happen from now on. An account holds up to 10.
+ * @summary Add a webhook
+ */
+export const useCreateWebhook = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreateWebhookHook>>>,
+      TError,
+      CreateWebhookMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreateWebhookHook>>>,
+  TError,
+  CreateWebhookMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreateWebhookMutationOptions(options), queryClient);
+};
+
+export const getGetWebhookUrl = (id: string) => {
+  return `/webhooks/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get a webhook
+ */
+export const useGetWebhookHook = (): ((id: string, options?: RequestInit) => Promise<Webhook>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetWebhookUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetWebhookQueryKey = (id: string) => {
+  return [`/webhooks/${id}`] as const;
+};
+
+export const useGetWebhookQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetWebhookQueryKey(id);
+
+  const getWebhook = useGetWebhookHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>> = ({ signal }) =>
+    getWebhook(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetWebhookQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>>;
+export type GetWebhookQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a webhook */
+export function useGetWebhook<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a webhook */
+export function useGetWebhook<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a webhook */
+export function useGetWebhook<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a webhook */
+export function useGetWebhook<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWebhookHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetWebhookQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getUpdateWebhookUrl = (id: string) => {
+  return `/webhooks/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * Deliveries that still wait go to the new `url`.
+ * @summary Change, pause or resume a webhook
+ */
+export const useUpdateWebhookHook = (): ((
+  id: string,
+  webhookChanges: WebhookChanges,
+  options?: RequestInit,
+) => Promise<Webhook>) => {
+  const customFetcher = useTransport();
+  return (id: string, webhookChanges: WebhookChanges, options?: RequestInit) => {
+    return customFetcher(getUpdateWebhookUrl(id), {
+      ...options,
+      method: 'PATCH',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(webhookChanges),
+    });
+  };
+};
+
+export const getUpdateWebhookMutationKey = () => ['updateWebhook'] as const;
+
+export const useUpdateWebhookMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUpdateWebhookHook>>>,
+    TError,
+    UpdateWebhookMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUpdateWebhookHook>>>,
+  TError,
+  UpdateWebhookMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUpdateWebhookMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const updateWebhook = useUpdateWebhookHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUpdateWebhookHook>>>,
+    UpdateWebhookMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return updateWebhook(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UpdateWebhookMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useUpdateWebhookHook>>>>;
+export type UpdateWebhookMutationBody = WebhookChanges;
+export type UpdateWebhookMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type UpdateWebhookMutationVariables = { id: string; data: WebhookChanges };
+
+/**
+ * Deliveries that still wait go to the new `url`.
+ * @summary Change, pause or resume a webhook
+ */
+export const useUpdateWebhook = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUpdateWebhookHook>>>,
+      TError,
+      UpdateWebhookMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUpdateWebhookHook>>>,
+  TError,
+  UpdateWebhookMutationVariables,
+  TContext
+> => {
+  return useMutation(useUpdateWebhookMutationOptions(options), queryClient);
+};
+
+export const getDeleteWebhookUrl = (id: string) => {
+  return `/webhooks/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * Its delivery log goes with it.
+ * @summary Delete a webhook
+ */
+export const useDeleteWebhookHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getDeleteWebhookUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getDeleteWebhookMutationKey = () => ['deleteWebhook'] as const;
+
+export const useDeleteWebhookMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDeleteWebhookHook>>>,
+    TError,
+    DeleteWebhookMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDeleteWebhookHook>>>,
+  TError,
+  DeleteWebhookMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDeleteWebhookMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const deleteWebhook = useDeleteWebhookHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDeleteWebhookHook>>>,
+    DeleteWebhookMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return deleteWebhook(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DeleteWebhookMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useDeleteWebhookHook>>>>;
+
+export type DeleteWebhookMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type DeleteWebhookMutationVariables = { id: string };
+
+/**
+ * Its delivery log goes with it.
+ * @summary Delete a webhook
+ */
+export const useDeleteWebhook = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDeleteWebhookHook>>>,
+      TError,
+      DeleteWebhookMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDeleteWebhookHook>>>,
+  TError,
+  DeleteWebhookMutationVariables,
+  TContext
+> => {
+  return useMutation(useDeleteWebhookMutationOptions(options), queryClient);
+};
+
+export const getRotateWebhookSecretUrl = (id: string) => {
+  return `/webhooks/${encodeURIComponent(String(id))}/secret`;
+};
+
+/**
+ * During the overlap, deliveries are signed with this secret and the one before it. Any older one stops at once.
+ * @summary Replace a webhook's secret
+ */
+export const useRotateWebhookSecretHook = (): ((
+  id: string,
+  secretRotation: SecretRotation,
+  options?: RequestInit,
+) => Promise<WebhookWithSecret>) => {
+  const customFetcher = useTransport();
+  return (id: string, secretRotation: SecretRotation, options?: RequestInit) => {
+    return customFetcher(getRotateWebhookSecretUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(secretRotation),
+    });
+  };
+};
+
+export const getRotateWebhookSecretMutationKey = () => ['rotateWebhookSecret'] as const;
+
+export const useRotateWebhookSecretMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRotateWebhookSecretHook>>>,
+    TError,
+    RotateWebhookSecretMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRotateWebhookSecretHook>>>,
+  TError,
+  RotateWebhookSecretMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRotateWebhookSecretMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const rotateWebhookSecret = useRotateWebhookSecretHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRotateWebhookSecretHook>>>,
+    RotateWebhookSecretMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return rotateWebhookSecret(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RotateWebhookSecretMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useRotateWebhookSecretHook>>>
+>;
+export type RotateWebhookSecretMutationBody = SecretRotation;
+export type RotateWebhookSecretMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type RotateWebhookSecretMutationVariables = { id: string; data: SecretRotation };
+
+/**
+ * During the overlap, deliveries are signed with this secret and the one before it. Any older one stops at once.
+ * @summary Replace a webhook's secret
+ */
+export const useRotateWebhookSecret = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRotateWebhookSecretHook>>>,
+      TError,
+      RotateWebhookSecretMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRotateWebhookSecretHook>>>,
+  TError,
+  RotateWebhookSecretMutationVariables,
+  TContext
+> => {
+  return useMutation(useRotateWebhookSecretMutationOptions(options), queryClient);
+};
+
+export const getTestWebhookUrl = (id: string) => {
+  return `/webhooks/${encodeURIComponent(String(id))}/test`;
+};
+
+/**
+ * Sends `webhook.test` once, and waits for the answer. A paused webhook gets 409.
+ * @summary Send a test event
+ */
+export const useTestWebhookHook = (): ((id: string, options?: RequestInit) => Promise<WebhookDeliveryDetail>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getTestWebhookUrl(id), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getTestWebhookMutationKey = () => ['testWebhook'] as const;
+
+export const useTestWebhookMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useTestWebhookHook>>>,
+    TError,
+    TestWebhookMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useTestWebhookHook>>>,
+  TError,
+  TestWebhookMutationVariables,
+  TContext
+> => {
+  const mutationKey = getTestWebhookMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const testWebhook = useTestWebhookHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useTestWebhookHook>>>,
+    TestWebhookMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return testWebhook(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type TestWebhookMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useTestWebhookHook>>>>;
+
+export type TestWebhookMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | NotFoundResponse
+  | ConflictResponse
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type TestWebhookMutationVariables = { id: string };
+
+/**
+ * Sends `webhook.test` once, and waits for the answer. A paused webhook gets 409.
+ * @summary Send a test event
+ */
+export const useTestWebhook = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useTestWebhookHook>>>,
+      TError,
+      TestWebhookMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useTestWebhookHook>>>,
+  TError,
+  TestWebhookMutationVariables,
+  TContext
+> => {
+  return useMutation(useTestWebhookMutationOptions(options), queryClient);
+};
+
+export const getRetryWebhookDeliveriesUrl = (id: string) => {
+  return `/webhooks/${encodeURIComponent(String(id))}/retry`;
+};
+
+/**
+ * Each is tried for another three days. Test events are left out.
+ * @summary Queue the failed deliveries again
+ */
+export const useRetryWebhookDeliveriesHook = (): ((id: string, options?: RequestInit) => Promise<Webhook>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getRetryWebhookDeliveriesUrl(id), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getRetryWebhookDeliveriesMutationKey = () => ['retryWebhookDeliveries'] as const;
+
+export const useRetryWebhookDeliveriesMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRetryWebhookDeliveriesHook>>>,
+    TError,
+    RetryWebhookDeliveriesMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRetryWebhookDeliveriesHook>>>,
+  TError,
+  RetryWebhookDeliveriesMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRetryWebhookDeliveriesMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const retryWebhookDeliveries = useRetryWebhookDeliveriesHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRetryWebhookDeliveriesHook>>>,
+    RetryWebhookDeliveriesMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return retryWebhookDeliveries(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RetryWebhookDeliveriesMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useRetryWebhookDeliveriesHook>>>
+>;
+
+export type RetryWebhookDeliveriesMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type RetryWebhookDeliveriesMutationVariables = { id: string };
+
+/**
+ * Each is tried for another three days. Test events are left out.
+ * @summary Queue the failed deliveries again
+ */
+export const useRetryWebhookDeliveries = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRetryWebhookDeliveriesHook>>>,
+      TError,
+      RetryWebhookDeliveriesMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRetryWebhookDeliveriesHook>>>,
+  TError,
+  RetryWebhookDeliveriesMutationVariables,
+  TContext
+> => {
+  return useMutation(useRetryWebhookDeliveriesMutationOptions(options), queryClient);
+};
+
+export const getListWebhookDeliveriesUrl = (id: string, params?: ListWebhookDeliveriesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/webhooks/${encodeURIComponent(String(id))}/deliveries?${stringifiedParams}`
+    : `/webhooks/${encodeURIComponent(String(id))}/deliveries`;
+};
+
+/**
+ * A delivery is kept for 30 days after its last change.
+ * @summary List a webhook's deliveries
+ */
+export const useListWebhookDeliveriesHook = (): ((
+  id: string,
+  params?: ListWebhookDeliveriesParams,
+  options?: RequestInit,
+) => Promise<WebhookDeliveryList>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: ListWebhookDeliveriesParams, options?: RequestInit) => {
+    return customFetcher(getListWebhookDeliveriesUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListWebhookDeliveriesInfiniteQueryKey = (id: string, params?: ListWebhookDeliveriesParams) => {
+  return ['infinite', `/webhooks/${id}/deliveries`, ...(params ? [params] : [])] as const;
+};
+
+export const getListWebhookDeliveriesQueryKey = (id: string, params?: ListWebhookDeliveriesParams) => {
+  return [`/webhooks/${id}/deliveries`, ...(params ? [params] : [])] as const;
+};
+
+export const useListWebhookDeliveriesInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+    ListWebhookDeliveriesParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListWebhookDeliveriesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWebhookDeliveriesParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListWebhookDeliveriesInfiniteQueryKey(id, params);
+
+  const listWebhookDeliveries = useListWebhookDeliveriesHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+    QueryKey,
+    ListWebhookDeliveriesParams['lastId']
+  > = ({ signal, pageParam }) =>
+    listWebhookDeliveries(id, { ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListWebhookDeliveriesParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListWebhookDeliveriesInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>
+>;
+export type ListWebhookDeliveriesInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * A delivery is kept for 30 days after its last change.
+ * @summary List a webhook's deliveries
+ */
+export function useListWebhookDeliveriesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+    ListWebhookDeliveriesParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListWebhookDeliveriesParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWebhookDeliveriesParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A delivery is kept for 30 days after its last change.
+ * @summary List a webhook's deliveries
+ */
+export function useListWebhookDeliveriesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+    ListWebhookDeliveriesParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListWebhookDeliveriesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWebhookDeliveriesParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A delivery is kept for 30 days after its last change.
+ * @summary List a webhook's deliveries
+ */
+export function useListWebhookDeliveriesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+    ListWebhookDeliveriesParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListWebhookDeliveriesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWebhookDeliveriesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A delivery is kept for 30 days after its last change.
+ * @summary List a webhook's deliveries
+ */
+export function useListWebhookDeliveriesInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+    ListWebhookDeliveriesParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListWebhookDeliveriesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWebhookDeliveriesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListWebhookDeliveriesInfiniteQueryOptions(id, params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListWebhookDeliveriesQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListWebhookDeliveriesParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListWebhookDeliveriesQueryKey(id, params);
+
+  const listWebhookDeliveries = useListWebhookDeliveriesHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>> = ({ signal }) =>
+    listWebhookDeliveries(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListWebhookDeliveriesQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>
+>;
+export type ListWebhookDeliveriesQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * A delivery is kept for 30 days after its last change.
+ * @summary List a webhook's deliveries
+ */
+export function useListWebhookDeliveries<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListWebhookDeliveriesParams,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A delivery is kept for 30 days after its last change.
+ * @summary List a webhook's deliveries
+ */
+export function useListWebhookDeliveries<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListWebhookDeliveriesParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A delivery is kept for 30 days after its last change.
+ * @summary List a webhook's deliveries
+ */
+export function useListWebhookDeliveries<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListWebhookDeliveriesParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A delivery is kept for 30 days after its last change.
+ * @summary List a webhook's deliveries
+ */
+export function useListWebhookDeliveries<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListWebhookDeliveriesParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWebhookDeliveriesHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListWebhookDeliveriesQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetWebhookDeliveryUrl = (id: string, deliveryId: Id) => {
+  return `/webhooks/${encodeURIComponent(String(id))}/deliveries/${encodeURIComponent(String(deliveryId))}`;
+};
+
+/**
+ * @summary Get a delivery with its requests and answers
+ */
+export const useGetWebhookDeliveryHook = (): ((
+  id: string,
+  deliveryId: Id,
+  options?: RequestInit,
+) => Promise<WebhookDeliveryDetail>) => {
+  const customFetcher = useTransport();
+  return (id: string, deliveryId: Id, options?: RequestInit) => {
+    return customFetcher(getGetWebhookDeliveryUrl(id, deliveryId), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetWebhookDeliveryQueryKey = (id: string, deliveryId: Id) => {
+  return [`/webhooks/${id}/deliveries/${deliveryId}`] as const;
+};
+
+export const useGetWebhookDeliveryQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  deliveryId: Id,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetWebhookDeliveryQueryKey(id, deliveryId);
+
+  const getWebhookDelivery = useGetWebhookDeliveryHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>> = ({ signal }) =>
+    getWebhookDelivery(id, deliveryId, { signal });
+
+  return {
+    queryKey,
+    queryFn,
+    enabled: id !== null && id !== undefined && deliveryId !== null && deliveryId !== undefined,
+    ...queryOptions,
+  } as UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>, TError, TData> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+};
+
+export type GetWebhookDeliveryQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>
+>;
+export type GetWebhookDeliveryQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a delivery with its requests and answers */
+export function useGetWebhookDelivery<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  deliveryId: Id,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a delivery with its requests and answers */
+export function useGetWebhookDelivery<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  deliveryId: Id,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a delivery with its requests and answers */
+export function useGetWebhookDelivery<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  deliveryId: Id,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a delivery with its requests and answers */
+export function useGetWebhookDelivery<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  deliveryId: Id,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWebhookDeliveryHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetWebhookDeliveryQueryOptions(id, deliveryId, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getReplayWebhookDeliveryUrl = (id: string, deliveryId: Id) => {
+  return `/webhooks/${encodeURIComponent(String(id))}/deliveries/${encodeURIComponent(String(deliveryId))}/replay`;
+};
+
+/**
+ * Sends the same id and body once, and waits for the answer. A paused webhook gets 409.
+ * @summary Send a delivery again
+ */
+export const useReplayWebhookDeliveryHook = (): ((
+  id: string,
+  deliveryId: Id,
+  options?: RequestInit,
+) => Promise<WebhookDeliveryDetail>) => {
+  const customFetcher = useTransport();
+  return (id: string, deliveryId: Id, options?: RequestInit) => {
+    return customFetcher(getReplayWebhookDeliveryUrl(id, deliveryId), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getReplayWebhookDeliveryMutationKey = () => ['replayWebhookDelivery'] as const;
+
+export const useReplayWebhookDeliveryMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useReplayWebhookDeliveryHook>>>,
+    TError,
+    ReplayWebhookDeliveryMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useReplayWebhookDeliveryHook>>>,
+  TError,
+  ReplayWebhookDeliveryMutationVariables,
+  TContext
+> => {
+  const mutationKey = getReplayWebhookDeliveryMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const replayWebhookDelivery = useReplayWebhookDeliveryHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useReplayWebhookDeliveryHook>>>,
+    ReplayWebhookDeliveryMutationVariables
+  > = (props) => {
+    const { id, deliveryId } = props ?? {};
+
+    return replayWebhookDelivery(id, deliveryId);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ReplayWebhookDeliveryMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useReplayWebhookDeliveryHook>>>
+>;
+
+export type ReplayWebhookDeliveryMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | NotFoundResponse
+  | ConflictResponse
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type ReplayWebhookDeliveryMutationVariables = { id: string; deliveryId: Id };
+
+/**
+ * Sends the same id and body once, and waits for the answer. A paused webhook gets 409.
+ * @summary Send a delivery again
+ */
+export const useReplayWebhookDelivery = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useReplayWebhookDeliveryHook>>>,
+      TError,
+      ReplayWebhookDeliveryMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useReplayWebhookDeliveryHook>>>,
+  TError,
+  ReplayWebhookDeliveryMutationVariables,
+  TContext
+> => {
+  return useMutation(useReplayWebhookDeliveryMutationOptions(options), queryClient);
 };
 
 export const getUploadFileUrl = () => {
@@ -29892,6 +31563,362 @@ export const useCountVisit = <
 > => {
   return useMutation(useCountVisitMutationOptions(options), queryClient);
 };
+
+export const getListAccountEventsUrl = (params?: ListAccountEventsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['type'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/events?${stringifiedParams}` : `/events`;
+};
+
+/**
+ * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
+ * @summary List the account's events in order
+ */
+export const useListAccountEventsHook = (): ((
+  params?: ListAccountEventsParams,
+  options?: RequestInit,
+) => Promise<AccountEventList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListAccountEventsParams, options?: RequestInit) => {
+    return customFetcher(getListAccountEventsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListAccountEventsInfiniteQueryKey = (params?: ListAccountEventsParams) => {
+  return ['infinite', `/events`, ...(params ? [params] : [])] as const;
+};
+
+export const getListAccountEventsQueryKey = (params?: ListAccountEventsParams) => {
+  return [`/events`, ...(params ? [params] : [])] as const;
+};
+
+export const useListAccountEventsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+    ListAccountEventsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+>(
+  params?: ListAccountEventsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAccountEventsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAccountEventsInfiniteQueryKey(params);
+
+  const listAccountEvents = useListAccountEventsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+    QueryKey,
+    ListAccountEventsParams['lastId']
+  > = ({ signal, pageParam }) => listAccountEvents({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListAccountEventsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAccountEventsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>
+>;
+export type ListAccountEventsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+>;
+
+/**
+ * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
+ * @summary List the account's events in order
+ */
+export function useListAccountEventsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+    ListAccountEventsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+>(
+  params: undefined | ListAccountEventsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAccountEventsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
+ * @summary List the account's events in order
+ */
+export function useListAccountEventsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+    ListAccountEventsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+>(
+  params?: ListAccountEventsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAccountEventsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
+ * @summary List the account's events in order
+ */
+export function useListAccountEventsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+    ListAccountEventsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+>(
+  params?: ListAccountEventsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAccountEventsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
+ * @summary List the account's events in order
+ */
+export function useListAccountEventsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+    ListAccountEventsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+>(
+  params?: ListAccountEventsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAccountEventsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAccountEventsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListAccountEventsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+>(
+  params?: ListAccountEventsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAccountEventsQueryKey(params);
+
+  const listAccountEvents = useListAccountEventsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>> = ({ signal }) =>
+    listAccountEvents(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAccountEventsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>
+>;
+export type ListAccountEventsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+>;
+
+/**
+ * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
+ * @summary List the account's events in order
+ */
+export function useListAccountEvents<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+>(
+  params: undefined | ListAccountEventsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
+ * @summary List the account's events in order
+ */
+export function useListAccountEvents<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+>(
+  params?: ListAccountEventsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
+ * @summary List the account's events in order
+ */
+export function useListAccountEvents<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+>(
+  params?: ListAccountEventsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
+ * @summary List the account's events in order
+ */
+export function useListAccountEvents<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+>(
+  params?: ListAccountEventsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAccountEventsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAccountEventsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
 
 export const getListNotificationsUrl = (params?: ListNotificationsParams) => {
   const normalizedParams = new URLSearchParams();

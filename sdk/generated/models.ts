@@ -625,9 +625,111 @@ export interface ApiKey {
   lastUsedAt?: string;
 }
 
+/**
+ * Later releases may add types.
+ */
+export type AccountEventType = (typeof AccountEventType)[keyof typeof AccountEventType];
+
+export const AccountEventType = {
+  licensecreated: 'license.created',
+  licenseterms_accepted: 'license.terms_accepted',
+  licenseasset_added: 'license.asset_added',
+  licenseasset_removed: 'license.asset_removed',
+  licenseasset_reviewed: 'license.asset_reviewed',
+  licenseasset_revoked: 'license.asset_revoked',
+  licenselink_added: 'license.link_added',
+  licenselink_removed: 'license.link_removed',
+  licensecontract_added: 'license.contract_added',
+  licensecontract_removed: 'license.contract_removed',
+  licenseschedule_changed: 'license.schedule_changed',
+  licenseschedule_accepted: 'license.schedule_accepted',
+  licensecommented: 'license.commented',
+  licensereviewed: 'license.reviewed',
+  licenseextended: 'license.extended',
+  licenseamendment_proposed: 'license.amendment_proposed',
+  licenseamendment_declined: 'license.amendment_declined',
+  licenseamendment_withdrawn: 'license.amendment_withdrawn',
+  licenseamended: 'license.amended',
+  licenseexpiring: 'license.expiring',
+  licenserevoked: 'license.revoked',
+  licensecancelled: 'license.cancelled',
+  licenseexpired: 'license.expired',
+  licensesucceeded: 'license.succeeded',
+  licensecontinued: 'license.continued',
+  assetcreated: 'asset.created',
+  assetupdated: 'asset.updated',
+  assetvisibility_changed: 'asset.visibility_changed',
+  assetarchived: 'asset.archived',
+  assetrestored: 'asset.restored',
+  assetmoved: 'asset.moved',
+  assetsuspended: 'asset.suspended',
+  assetreinstated: 'asset.reinstated',
+  assetpublished: 'asset.published',
+  assetrejected: 'asset.rejected',
+  projectcreated: 'project.created',
+  projectupdated: 'project.updated',
+  offercreated: 'offer.created',
+  offerclaimed: 'offer.claimed',
+  offeraccepted: 'offer.accepted',
+  offerdeclined: 'offer.declined',
+  offerwithdrawn: 'offer.withdrawn',
+  derivativerequested: 'derivative.requested',
+  derivativeapproved: 'derivative.approved',
+  derivativedenied: 'derivative.denied',
+  derivativewithdrawn: 'derivative.withdrawn',
+  derivativelapsed: 'derivative.lapsed',
+  derivativerevised: 'derivative.revised',
+  derivativeunlisted: 'derivative.unlisted',
+  asset_recordconfirmed: 'asset_record.confirmed',
+  license_recordconfirmed: 'license_record.confirmed',
+  webhooktest: 'webhook.test',
+} as const;
+
+/**
+ * The types to send. An empty list means all of them, and those that later releases add.
+ * @maxItems 200
+ */
+export type WebhookEventTypes = AccountEventType[];
+
+export type WebhookAction = (typeof WebhookAction)[keyof typeof WebhookAction];
+
+export const WebhookAction = {
+  edit: 'edit',
+  pause: 'pause',
+  resume: 'resume',
+  rotateSecret: 'rotateSecret',
+  test: 'test',
+  retryFailed: 'retryFailed',
+  delete: 'delete',
+} as const;
+
+export interface Webhook {
+  id: Id;
+  name: string;
+  url: string;
+  eventTypes: WebhookEventTypes;
+  paused: boolean;
+  /** Every attempt since then has failed. */
+  failingSince?: string;
+  lastDeliveredAt?: Timestamp;
+  /** Whether the log holds an event that was given up on. */
+  hasFailedDeliveries: boolean;
+  /** Until then, the secret before this one signs too. */
+  previousSecretExpiresAt?: string;
+  /** The person who made it, or who last changed its address. */
+  createdBy: Account;
+  /** Whether that person is no longer a member of the organization. */
+  makerHasLeft: boolean;
+  createdAt: Timestamp;
+  updatedAt: Timestamp;
+  allowedActions: WebhookAction[];
+}
+
 export interface MemberRemoval {
   /** The organization's working keys that this person made. They go on working until they are revoked. */
   apiKeys: ApiKey[];
+  /** The webhooks that this person made or last gave an address. They go on until they are paused or deleted. */
+  webhooks: Webhook[];
 }
 
 export interface MemberChanges {
@@ -1005,6 +1107,706 @@ export interface CreatedApiKey {
   key: ApiKey;
   /** Send it as a Bearer token. It is shown only now. */
   secret: string;
+}
+
+export interface WebhookList {
+  results: Webhook[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+/**
+ * @minLength 1
+ * @maxLength 60
+ */
+export type WebhookName = string;
+
+/**
+ * An https or http address, without a user name or password. A private address is refused unless the operator allows it.
+ * @minLength 1
+ * @maxLength 2000
+ */
+export type WebhookUrl = string;
+
+export interface NewWebhook {
+  name: WebhookName;
+  url: WebhookUrl;
+  eventTypes?: WebhookEventTypes;
+}
+
+export interface WebhookWithSecret {
+  webhook: Webhook;
+  /** It starts with `whsec_`, and is shown only now. */
+  secret: string;
+}
+
+export interface EventEnvelope {
+  /** The same in every delivery and in the list. Each account has its own. */
+  id: string;
+  timestamp: Timestamp;
+  /** Its place in the event log. Positions rise, and skip what is not for you. */
+  position: number;
+  /** The account that the event is for. */
+  accountId: string;
+  subjectId: Id;
+}
+
+/**
+ * When a successor is agreed, the expired license gets `license.succeeded` and the new one starts with `license.continued`. Later releases may add types.
+ */
+export type LicenseEventType = (typeof LicenseEventType)[keyof typeof LicenseEventType];
+
+export const LicenseEventType = {
+  licensecreated: 'license.created',
+  licenseterms_accepted: 'license.terms_accepted',
+  licenseasset_added: 'license.asset_added',
+  licenseasset_removed: 'license.asset_removed',
+  licenseasset_reviewed: 'license.asset_reviewed',
+  licenseasset_revoked: 'license.asset_revoked',
+  licenselink_added: 'license.link_added',
+  licenselink_removed: 'license.link_removed',
+  licensecontract_added: 'license.contract_added',
+  licensecontract_removed: 'license.contract_removed',
+  licenseschedule_changed: 'license.schedule_changed',
+  licenseschedule_accepted: 'license.schedule_accepted',
+  licensecommented: 'license.commented',
+  licensereviewed: 'license.reviewed',
+  licenseextended: 'license.extended',
+  licenseamendment_proposed: 'license.amendment_proposed',
+  licenseamendment_declined: 'license.amendment_declined',
+  licenseamendment_withdrawn: 'license.amendment_withdrawn',
+  licenseamended: 'license.amended',
+  licenseexpiring: 'license.expiring',
+  licenserevoked: 'license.revoked',
+  licensecancelled: 'license.cancelled',
+  licenseexpired: 'license.expired',
+  licensesucceeded: 'license.succeeded',
+  licensecontinued: 'license.continued',
+} as const;
+
+export type Party = (typeof Party)[keyof typeof Party];
+
+export const Party = {
+  Licensor: 'Licensor',
+  Licensee: 'Licensee',
+} as const;
+
+/**
+ * Tentative and Active licenses are live. The others are final.
+ */
+export type LicenseStatus = (typeof LicenseStatus)[keyof typeof LicenseStatus];
+
+export const LicenseStatus = {
+  Tentative: 'Tentative',
+  Active: 'Active',
+  Revoked: 'Revoked',
+  Expired: 'Expired',
+  Cancelled: 'Cancelled',
+} as const;
+
+/**
+ * People know `Development` as Build and `Production` as Launch.
+ */
+export type Phase = (typeof Phase)[keyof typeof Phase];
+
+export const Phase = {
+  Prototype: 'Prototype',
+  Contract: 'Contract',
+  Development: 'Development',
+  Production: 'Production',
+} as const;
+
+/**
+ * Where the current phase stands. `Open`: nothing to review. `Submitted`: it waits for the licensor. `Denied`: it waits for a new submission, and can still be approved.
+ */
+export type ReviewState = (typeof ReviewState)[keyof typeof ReviewState];
+
+export const ReviewState = {
+  Open: 'Open',
+  Submitted: 'Submitted',
+  Denied: 'Denied',
+} as const;
+
+/**
+ * The `status`, except that a Tentative license is `Denied` while a denial stands, and otherwise `Requested` until its prototype is approved.
+ */
+export type DisplayStatus = (typeof DisplayStatus)[keyof typeof DisplayStatus];
+
+export const DisplayStatus = {
+  Requested: 'Requested',
+  Denied: 'Denied',
+  Tentative: 'Tentative',
+  Active: 'Active',
+  Revoked: 'Revoked',
+  Expired: 'Expired',
+  Cancelled: 'Cancelled',
+} as const;
+
+export type LicensedAssetStatus = (typeof LicensedAssetStatus)[keyof typeof LicensedAssetStatus];
+
+export const LicensedAssetStatus = {
+  Approved: 'Approved',
+  Pending: 'Pending',
+  Denied: 'Denied',
+  Revoked: 'Revoked',
+} as const;
+
+export interface FileDigest {
+  filename: Filename;
+  byteSize: number;
+  sha256: Sha256;
+}
+
+/**
+ * The terms of service for an asset, and the revision that was accepted.
+ */
+export interface AcceptedRevision {
+  id: Id;
+  revision: number;
+}
+
+/**
+ * How far the grant of one asset reaches. Naming no platform, or no territory, means all of them.
+ */
+export interface Scope {
+  exclusivity: Exclusivity;
+  platforms: Coverage[];
+  territories: Coverage[];
+}
+
+export interface LicensedAssetState {
+  assetId: Id;
+  assetVersion: number;
+  assetType: AssetType;
+  title: string;
+  status: LicensedAssetStatus;
+  media: FileDigest[];
+  terms: AssetTerms;
+  termsOfService: AcceptedRevision;
+  scope: Scope;
+}
+
+/**
+ * Whether the share is of revenue before (`Gross`) or after (`Net`) store fees.
+ */
+export type RevenueBasis = (typeof RevenueBasis)[keyof typeof RevenueBasis];
+
+export const RevenueBasis = {
+  Gross: 'Gross',
+  Net: 'Net',
+} as const;
+
+/**
+ * Whether the share is of all the project's revenue, or only of what names one of this license's assets.
+ */
+export type RevenueScope = (typeof RevenueScope)[keyof typeof RevenueScope];
+
+export const RevenueScope = {
+  Project: 'Project',
+  LicensedAssets: 'LicensedAssets',
+} as const;
+
+export interface Money {
+  /**
+   * In the currency's minor unit, such as cents.
+   * @minimum 1
+   * @maximum 1000000000000
+   */
+  amount: number;
+  /**
+   * An ISO 4217 code.
+   * @minLength 3
+   * @maxLength 3
+   */
+  currency: string;
+}
+
+/**
+ * A day, which is the same in every time zone.
+ * @maxLength 10
+ */
+export type CalendarDate = string;
+
+/**
+ * If this much revenue is reached by the date, the license renews at the end of its term.
+ */
+export interface RevenueThresholds {
+  /**
+   * In whole US dollars.
+   * @minimum 1
+   * @maximum 10000000000
+   */
+  amount: number;
+  targetDate: CalendarDate;
+  /**
+   * @minimum 1
+   * @maximum 120
+   */
+  renewalPeriodInMonths: number;
+}
+
+/**
+ * Both days count.
+ */
+export interface DateRange {
+  from: CalendarDate;
+  to: CalendarDate;
+}
+
+export type ScheduleField = (typeof ScheduleField)[keyof typeof ScheduleField];
+
+export const ScheduleField = {
+  revenue: 'revenue',
+  revenueBasis: 'revenueBasis',
+  revenueScope: 'revenueScope',
+  fixedFee: 'fixedFee',
+  exclusivity: 'exclusivity',
+  platforms: 'platforms',
+  territories: 'territories',
+  termOfContractInMonths: 'termOfContractInMonths',
+  revenueThresholds: 'revenueThresholds',
+  licenseeWillProvideRoyaltyStatements: 'licenseeWillProvideRoyaltyStatements',
+  newElementsWillBeMadeAvailable: 'newElementsWillBeMadeAvailable',
+  minSpendByLicenseeInUsd: 'minSpendByLicenseeInUsd',
+  launchDates: 'launchDates',
+  marketingDates: 'marketingDates',
+} as const;
+
+/**
+ * The schedule. What the parties have not negotiated follows the assets' accepted terms: the highest share, and each asset's own exclusivity, platforms and territories.
+ */
+export interface LicenseTerms {
+  revenue: RevenueShare;
+  revenueBasis: RevenueBasis;
+  revenueScope: RevenueScope;
+  fixedFee?: Money;
+  exclusivity: Exclusivity;
+  platforms: Coverage[];
+  territories: Coverage[];
+  /**
+   * Counted from contract approval.
+   * @minimum 1
+   * @maximum 600
+   */
+  termOfContractInMonths: number;
+  revenueThresholds?: RevenueThresholds;
+  licenseeWillProvideRoyaltyStatements: boolean;
+  newElementsWillBeMadeAvailable: boolean;
+  /**
+   * In whole dollars. It is recorded, not billed.
+   * @minimum 0
+   * @maximum 10000000000
+   */
+  minSpendByLicenseeInUsd: number;
+  launchDates?: DateRange;
+  marketingDates?: DateRange;
+  /** Fields in which the assets differ. The value here is then the widest, and each asset's `scope` binds. */
+  variesByAsset: ScheduleField[];
+}
+
+/**
+ * What the licensor has changed or filed, and the licensee has yet to accept.
+ */
+export interface AwaitingLicensee {
+  previousTerms?: LicenseTerms;
+  contractId?: Id;
+}
+
+/**
+ * An `Amendment` changes a license whose term is running; one with a longer term renews it. A `Successor` is a new license in place of one that expired in the last 90 days, and starts in the phase that it had reached.
+ */
+export type AmendmentKind = (typeof AmendmentKind)[keyof typeof AmendmentKind];
+
+export const AmendmentKind = {
+  Amendment: 'Amendment',
+  Successor: 'Successor',
+} as const;
+
+/**
+ * The proposal that waits for an answer, and the party that made it.
+ */
+export interface OpenAmendment {
+  id: Id;
+  kind: AmendmentKind;
+  party: Party;
+}
+
+export interface ContractState {
+  id: Id;
+  name: string;
+  filename: Filename;
+  sha256: Sha256;
+  approved: boolean;
+  party: Party;
+  createdAt: Timestamp;
+}
+
+export type Outcome = (typeof Outcome)[keyof typeof Outcome];
+
+export const Outcome = {
+  Approved: 'Approved',
+  Denied: 'Denied',
+} as const;
+
+export interface ReviewSummary {
+  id: Id;
+  phase: Phase;
+  outcome: Outcome;
+  createdAt: Timestamp;
+}
+
+/**
+ * A license as an event left it, and as one party sees it. Each field means what it does in `License`. Any change to one raises `revision`, except to the project's `name` and `description` and to the parties' names.
+ */
+export interface LicenseState {
+  id: Id;
+  revision: number;
+  role: Party;
+  projectId: Id;
+  name: string;
+  description: string;
+  useCase: UseCase;
+  status: LicenseStatus;
+  phase: Phase;
+  reviewState: ReviewState;
+  displayStatus: DisplayStatus;
+  licensor: Account;
+  licensee: Account;
+  licenseeAgreedToTac: boolean;
+  assets: LicensedAssetState[];
+  terms: LicenseTerms;
+  awaitingLicensee?: AwaitingLicensee;
+  openAmendment?: OpenAmendment;
+  predecessorId?: Id;
+  successorId?: Id;
+  /** Newest first. */
+  contracts: ContractState[];
+  /** Oldest first. */
+  reviews: ReviewSummary[];
+  createdAt: Timestamp;
+  updatedAt: Timestamp;
+  submittedAt?: Timestamp;
+  termStartsAt?: Timestamp;
+  expiresAt: Timestamp;
+  endedAt?: Timestamp;
+  endReason?: string;
+}
+
+/**
+ * What was done, as the license's history tells it. Without `party`, time or the system did it.
+ */
+export interface LicenseChange {
+  party?: Party;
+  /** The phase that a review judged. */
+  phase?: Phase;
+  outcome?: Outcome;
+  comment?: string;
+  reviewId?: Id;
+  assetId?: Id;
+  contractId?: Id;
+  amendmentId?: Id;
+  /** The link that was added or removed. */
+  url?: string;
+  previousTerms?: LicenseTerms;
+}
+
+export type LicenseChangedEventData = {
+  license: LicenseState;
+  change: LicenseChange;
+};
+
+/**
+ * The subject is the license. Both parties get the event.
+ */
+export type LicenseChangedEvent = EventEnvelope & {
+  type: LicenseEventType;
+  data: LicenseChangedEventData;
+};
+
+export type AssetChangedEventType = (typeof AssetChangedEventType)[keyof typeof AssetChangedEventType];
+
+export const AssetChangedEventType = {
+  assetcreated: 'asset.created',
+  assetupdated: 'asset.updated',
+  assetvisibility_changed: 'asset.visibility_changed',
+  assetarchived: 'asset.archived',
+  assetrestored: 'asset.restored',
+  assetmoved: 'asset.moved',
+  assetsuspended: 'asset.suspended',
+  assetreinstated: 'asset.reinstated',
+} as const;
+
+export type AssetChangedEventData = {
+  title: string;
+  visibility?: Visibility;
+};
+
+/**
+ * The subject is the asset. Its licensees hear of a suspension and its end; the rest goes to the owner.
+ */
+export type AssetChangedEvent = EventEnvelope & {
+  type: AssetChangedEventType;
+  data: AssetChangedEventData;
+};
+
+export type AssetPublishedEventType = (typeof AssetPublishedEventType)[keyof typeof AssetPublishedEventType];
+
+export const AssetPublishedEventType = {
+  assetpublished: 'asset.published',
+} as const;
+
+export type AssetPublishedEventData = {
+  title: string;
+  assetType: AssetType;
+  version: number;
+  files: FileDigest[];
+};
+
+/**
+ * A version of the asset has passed its checks.
+ */
+export type AssetPublishedEvent = EventEnvelope & {
+  type: AssetPublishedEventType;
+  data: AssetPublishedEventData;
+};
+
+export type AssetRejectedEventType = (typeof AssetRejectedEventType)[keyof typeof AssetRejectedEventType];
+
+export const AssetRejectedEventType = {
+  assetrejected: 'asset.rejected',
+} as const;
+
+export type AssetRejectedEventData = {
+  title: string;
+  rejection: Rejection;
+};
+
+/**
+ * An upload has failed its checks.
+ */
+export type AssetRejectedEvent = EventEnvelope & {
+  type: AssetRejectedEventType;
+  data: AssetRejectedEventData;
+};
+
+export type ProjectChangedEventType = (typeof ProjectChangedEventType)[keyof typeof ProjectChangedEventType];
+
+export const ProjectChangedEventType = {
+  projectcreated: 'project.created',
+  projectupdated: 'project.updated',
+} as const;
+
+export type ProjectChangedEventData = {
+  name: string;
+};
+
+/**
+ * The subject is the project. Its licensors hear of an update too.
+ */
+export type ProjectChangedEvent = EventEnvelope & {
+  type: ProjectChangedEventType;
+  data: ProjectChangedEventData;
+};
+
+export type OfferChangedEventType = (typeof OfferChangedEventType)[keyof typeof OfferChangedEventType];
+
+export const OfferChangedEventType = {
+  offercreated: 'offer.created',
+  offerclaimed: 'offer.claimed',
+  offeraccepted: 'offer.accepted',
+  offerdeclined: 'offer.declined',
+  offerwithdrawn: 'offer.withdrawn',
+} as const;
+
+export type OfferChangedEventData = {
+  licensorId: Id;
+  assetCount: number;
+  licenseeId?: Id;
+  comment?: string;
+};
+
+/**
+ * The subject is the offer. An offer by link has no `licenseeId` until it is claimed.
+ */
+export type OfferChangedEvent = EventEnvelope & {
+  type: OfferChangedEventType;
+  data: OfferChangedEventData;
+};
+
+/**
+ * An asset, under the title that it had at the time.
+ */
+export interface NamedAsset {
+  id: Id;
+  title: string;
+}
+
+export type DerivativeChangedEventType = (typeof DerivativeChangedEventType)[keyof typeof DerivativeChangedEventType];
+
+export const DerivativeChangedEventType = {
+  derivativerequested: 'derivative.requested',
+  derivativeapproved: 'derivative.approved',
+  derivativedenied: 'derivative.denied',
+  derivativewithdrawn: 'derivative.withdrawn',
+  derivativelapsed: 'derivative.lapsed',
+  derivativerevised: 'derivative.revised',
+  derivativeunlisted: 'derivative.unlisted',
+} as const;
+
+export type DerivativeChangedEventData = {
+  asset: NamedAsset;
+  parent: NamedAsset;
+  licensorId: Id;
+  licenseeId: Id;
+  comment?: string;
+};
+
+/**
+ * The subject is the approval of a derivative.
+ */
+export type DerivativeChangedEvent = EventEnvelope & {
+  type: DerivativeChangedEventType;
+  data: DerivativeChangedEventData;
+};
+
+export type RecordConfirmedEventType = (typeof RecordConfirmedEventType)[keyof typeof RecordConfirmedEventType];
+
+export const RecordConfirmedEventType = {
+  asset_recordconfirmed: 'asset_record.confirmed',
+  license_recordconfirmed: 'license_record.confirmed',
+} as const;
+
+export type RecordConfirmedEventData = {
+  hash: string;
+};
+
+/**
+ * The chain has confirmed a ledger record. The subject is its asset or license.
+ */
+export type RecordConfirmedEvent = EventEnvelope & {
+  type: RecordConfirmedEventType;
+  data: RecordConfirmedEventData;
+};
+
+export type WebhookTestEventType = (typeof WebhookTestEventType)[keyof typeof WebhookTestEventType];
+
+export const WebhookTestEventType = {
+  webhooktest: 'webhook.test',
+} as const;
+
+export type WebhookTestEventData = {
+  name: string;
+};
+
+/**
+ * Sent on request to the webhook that is its subject. It is not in the log, and its `position` is 0.
+ */
+export type WebhookTestEvent = EventEnvelope & {
+  type: WebhookTestEventType;
+  data: WebhookTestEventData;
+};
+
+/**
+ * Something that happened, as one account may see it. `data` is as the event left it.
+ */
+export type AccountEvent =
+  | LicenseChangedEvent
+  | AssetChangedEvent
+  | AssetPublishedEvent
+  | AssetRejectedEvent
+  | ProjectChangedEvent
+  | OfferChangedEvent
+  | DerivativeChangedEvent
+  | RecordConfirmedEvent
+  | WebhookTestEvent;
+
+export interface WebhookChanges {
+  name?: WebhookName;
+  url?: WebhookUrl;
+  eventTypes?: WebhookEventTypes;
+  /** While it is paused, its deliveries wait for up to 30 days. */
+  paused?: boolean;
+}
+
+export interface SecretRotation {
+  /**
+   * How long the present secret goes on signing too. 24 by default. Give 0 if it has leaked.
+   * @minimum 0
+   * @maximum 168
+   */
+  overlapHours?: number;
+}
+
+/**
+ * A Pending delivery waits for its first or next attempt. A Failed one was given up on.
+ */
+export type WebhookDeliveryStatus = (typeof WebhookDeliveryStatus)[keyof typeof WebhookDeliveryStatus];
+
+export const WebhookDeliveryStatus = {
+  Pending: 'Pending',
+  Delivered: 'Delivered',
+  Failed: 'Failed',
+} as const;
+
+export type WebhookDeliveryAllowedActionsItem =
+  (typeof WebhookDeliveryAllowedActionsItem)[keyof typeof WebhookDeliveryAllowedActionsItem];
+
+export const WebhookDeliveryAllowedActionsItem = {
+  replay: 'replay',
+} as const;
+
+/**
+ * One event on its way to one webhook.
+ */
+export interface WebhookDelivery {
+  id: Id;
+  eventId: Id;
+  eventType: AccountEventType;
+  status: WebhookDeliveryStatus;
+  attemptCount: number;
+  /** Only while it is Pending, and not paused. */
+  nextAttemptAt?: string;
+  createdAt: Timestamp;
+  allowedActions: WebhookDeliveryAllowedActionsItem[];
+}
+
+export interface HttpHeaders {
+  [key: string]: string;
+}
+
+export interface WebhookAnswer {
+  status: number;
+  headers: HttpHeaders;
+  /** Its first 4,096 bytes, read as UTF-8. */
+  body: string;
+  /** Whether the body went on. */
+  truncated: boolean;
+}
+
+export interface WebhookAttempt {
+  number: number;
+  createdAt: Timestamp;
+  durationMs: number;
+  url: string;
+  requestHeaders: HttpHeaders;
+  answer?: WebhookAnswer;
+  /** Why it failed. Absent if it succeeded. */
+  failure?: string;
+}
+
+export type WebhookDeliveryDetail = WebhookDelivery & {
+  /** The event as JSON, exactly as it is signed and sent. */
+  body: string;
+  /** The latest 50, newest first. */
+  attempts: WebhookAttempt[];
+};
+
+export interface WebhookDeliveryList {
+  results: WebhookDelivery[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
 }
 
 export interface FileUpload {
@@ -1487,18 +2289,6 @@ export interface NewProject {
 }
 
 /**
- * People know `Development` as Build and `Production` as Launch.
- */
-export type Phase = (typeof Phase)[keyof typeof Phase];
-
-export const Phase = {
-  Prototype: 'Prototype',
-  Contract: 'Contract',
-  Development: 'Development',
-  Production: 'Production',
-} as const;
-
-/**
  * Where the caller's own account keeps the project. A Hidden one is left out of its lists of projects. An Archived one is, too, and is no longer suggested when an asset is added.
  */
 export type ProjectStatus = (typeof ProjectStatus)[keyof typeof ProjectStatus];
@@ -1507,13 +2297,6 @@ export const ProjectStatus = {
   Active: 'Active',
   Hidden: 'Hidden',
   Archived: 'Archived',
-} as const;
-
-export type Party = (typeof Party)[keyof typeof Party];
-
-export const Party = {
-  Licensor: 'Licensor',
-  Licensee: 'Licensee',
 } as const;
 
 /**
@@ -1538,45 +2321,6 @@ export interface ProjectLink {
 }
 
 /**
- * Tentative and Active licenses are live. The others are final.
- */
-export type LicenseStatus = (typeof LicenseStatus)[keyof typeof LicenseStatus];
-
-export const LicenseStatus = {
-  Tentative: 'Tentative',
-  Active: 'Active',
-  Revoked: 'Revoked',
-  Expired: 'Expired',
-  Cancelled: 'Cancelled',
-} as const;
-
-/**
- * Where the current phase stands. `Open`: nothing to review. `Submitted`: it waits for the licensor. `Denied`: it waits for a new submission, and can still be approved.
- */
-export type ReviewState = (typeof ReviewState)[keyof typeof ReviewState];
-
-export const ReviewState = {
-  Open: 'Open',
-  Submitted: 'Submitted',
-  Denied: 'Denied',
-} as const;
-
-/**
- * The `status`, except that a Tentative license is `Denied` while a denial stands, and otherwise `Requested` until its prototype is approved.
- */
-export type DisplayStatus = (typeof DisplayStatus)[keyof typeof DisplayStatus];
-
-export const DisplayStatus = {
-  Requested: 'Requested',
-  Denied: 'Denied',
-  Tentative: 'Tentative',
-  Active: 'Active',
-  Revoked: 'Revoked',
-  Expired: 'Expired',
-  Cancelled: 'Cancelled',
-} as const;
-
-/**
  * `proto` is the prototype link, and `prod` the build link.
  */
 export type MilestoneId = (typeof MilestoneId)[keyof typeof MilestoneId];
@@ -1591,13 +2335,6 @@ export type MilestoneState = (typeof MilestoneState)[keyof typeof MilestoneState
 export const MilestoneState = {
   Submitted: 'Submitted',
   Settled: 'Settled',
-} as const;
-
-export type Outcome = (typeof Outcome)[keyof typeof Outcome];
-
-export const Outcome = {
-  Approved: 'Approved',
-  Denied: 'Denied',
 } as const;
 
 export type MilestoneStage = (typeof MilestoneStage)[keyof typeof MilestoneStage];
@@ -1655,57 +2392,12 @@ export const MilestoneStatus = {
   Production_Denied: 'Production Denied',
 } as const;
 
-export type LicensedAssetStatus = (typeof LicensedAssetStatus)[keyof typeof LicensedAssetStatus];
-
-export const LicensedAssetStatus = {
-  Approved: 'Approved',
-  Pending: 'Pending',
-  Denied: 'Denied',
-  Revoked: 'Revoked',
-} as const;
-
 export interface LicensedFile {
   id: Id;
   filename: Filename;
   byteSize: number;
   sha256: Sha256;
 }
-
-/**
- * The terms of service for an asset, and the revision that was accepted.
- */
-export interface AcceptedRevision {
-  id: Id;
-  revision: number;
-}
-
-/**
- * How far the grant of one asset reaches. Naming no platform, or no territory, means all of them.
- */
-export interface Scope {
-  exclusivity: Exclusivity;
-  platforms: Coverage[];
-  territories: Coverage[];
-}
-
-export type ScheduleField = (typeof ScheduleField)[keyof typeof ScheduleField];
-
-export const ScheduleField = {
-  revenue: 'revenue',
-  revenueBasis: 'revenueBasis',
-  revenueScope: 'revenueScope',
-  fixedFee: 'fixedFee',
-  exclusivity: 'exclusivity',
-  platforms: 'platforms',
-  territories: 'territories',
-  termOfContractInMonths: 'termOfContractInMonths',
-  revenueThresholds: 'revenueThresholds',
-  licenseeWillProvideRoyaltyStatements: 'licenseeWillProvideRoyaltyStatements',
-  newElementsWillBeMadeAvailable: 'newElementsWillBeMadeAvailable',
-  minSpendByLicenseeInUsd: 'minSpendByLicenseeInUsd',
-  launchDates: 'launchDates',
-  marketingDates: 'marketingDates',
-} as const;
 
 export type EntitlementLevel = (typeof EntitlementLevel)[keyof typeof EntitlementLevel];
 
@@ -1774,123 +2466,6 @@ export interface LicensedAsset {
   createdAt: Timestamp;
   allowedActions: LicensedAssetAction[];
 }
-
-/**
- * Whether the share is of revenue before (`Gross`) or after (`Net`) store fees.
- */
-export type RevenueBasis = (typeof RevenueBasis)[keyof typeof RevenueBasis];
-
-export const RevenueBasis = {
-  Gross: 'Gross',
-  Net: 'Net',
-} as const;
-
-/**
- * Whether the share is of all the project's revenue, or only of what names one of this license's assets.
- */
-export type RevenueScope = (typeof RevenueScope)[keyof typeof RevenueScope];
-
-export const RevenueScope = {
-  Project: 'Project',
-  LicensedAssets: 'LicensedAssets',
-} as const;
-
-export interface Money {
-  /**
-   * In the currency's minor unit, such as cents.
-   * @minimum 1
-   * @maximum 1000000000000
-   */
-  amount: number;
-  /**
-   * An ISO 4217 code.
-   * @minLength 3
-   * @maxLength 3
-   */
-  currency: string;
-}
-
-/**
- * A day, which is the same in every time zone.
- * @maxLength 10
- */
-export type CalendarDate = string;
-
-/**
- * If this much revenue is reached by the date, the license renews at the end of its term.
- */
-export interface RevenueThresholds {
-  /**
-   * In whole US dollars.
-   * @minimum 1
-   * @maximum 10000000000
-   */
-  amount: number;
-  targetDate: CalendarDate;
-  /**
-   * @minimum 1
-   * @maximum 120
-   */
-  renewalPeriodInMonths: number;
-}
-
-/**
- * Both days count.
- */
-export interface DateRange {
-  from: CalendarDate;
-  to: CalendarDate;
-}
-
-/**
- * The schedule. What the parties have not negotiated follows the assets' accepted terms: the highest share, and each asset's own exclusivity, platforms and territories.
- */
-export interface LicenseTerms {
-  revenue: RevenueShare;
-  revenueBasis: RevenueBasis;
-  revenueScope: RevenueScope;
-  fixedFee?: Money;
-  exclusivity: Exclusivity;
-  platforms: Coverage[];
-  territories: Coverage[];
-  /**
-   * Counted from contract approval.
-   * @minimum 1
-   * @maximum 600
-   */
-  termOfContractInMonths: number;
-  revenueThresholds?: RevenueThresholds;
-  licenseeWillProvideRoyaltyStatements: boolean;
-  newElementsWillBeMadeAvailable: boolean;
-  /**
-   * In whole dollars. It is recorded, not billed.
-   * @minimum 0
-   * @maximum 10000000000
-   */
-  minSpendByLicenseeInUsd: number;
-  launchDates?: DateRange;
-  marketingDates?: DateRange;
-  /** Fields in which the assets differ. The value here is then the widest, and each asset's `scope` binds. */
-  variesByAsset: ScheduleField[];
-}
-
-/**
- * What the licensor has changed or filed, and the licensee has yet to accept.
- */
-export interface AwaitingLicensee {
-  previousTerms?: LicenseTerms;
-  contractId?: Id;
-}
-
-/**
- * An `Amendment` changes a license whose term is running; one with a longer term renews it. A `Successor` is a new license in place of one that expired in the last 90 days, and starts in the phase that it had reached.
- */
-export type AmendmentKind = (typeof AmendmentKind)[keyof typeof AmendmentKind];
-
-export const AmendmentKind = {
-  Amendment: 'Amendment',
-  Successor: 'Successor',
-} as const;
 
 /**
  * A contract is filed only once it is found clean, unless the server has no malware scanner.
@@ -1979,15 +2554,6 @@ export const LicenseAction = {
   viewTotals: 'viewTotals',
 } as const;
 
-/**
- * The proposal that waits for an answer, and the party that made it.
- */
-export type LicenseOpenAmendment = {
-  id: Id;
-  kind: AmendmentKind;
-  party: Party;
-};
-
 export type LicenseBlockedActionsItem = {
   action: LicenseAction;
   reason: string;
@@ -2008,7 +2574,7 @@ export interface License {
   milestones: Milestones;
   milestoneStatus: MilestoneStatus;
   submittedAt?: Timestamp;
-  /** Rises with every change. */
+  /** Rises with every change to the deal, but not with a comment or a new name. */
   revision: number;
   role: Party;
   licensor: Account;
@@ -2025,8 +2591,7 @@ export interface License {
   /** The fields of `terms` that a party has set. */
   negotiated: ScheduleField[];
   awaitingLicensee?: AwaitingLicensee;
-  /** The proposal that waits for an answer, and the party that made it. */
-  openAmendment?: LicenseOpenAmendment;
+  openAmendment?: OpenAmendment;
   predecessorId?: Id;
   successorId?: Id;
   /** Newest first. */
@@ -2247,39 +2812,6 @@ export interface UploadedDocument {
   uploadedBy: Account;
   licenseeSuppliedDocumentId?: SuppliedDocumentId;
 }
-
-/**
- * When a successor is agreed, the expired license gets `license.succeeded` and the new one starts with `license.continued`. Later releases may add types.
- */
-export type LicenseEventType = (typeof LicenseEventType)[keyof typeof LicenseEventType];
-
-export const LicenseEventType = {
-  licensecreated: 'license.created',
-  licenseterms_accepted: 'license.terms_accepted',
-  licenseasset_added: 'license.asset_added',
-  licenseasset_removed: 'license.asset_removed',
-  licenseasset_reviewed: 'license.asset_reviewed',
-  licenseasset_revoked: 'license.asset_revoked',
-  licenselink_added: 'license.link_added',
-  licenselink_removed: 'license.link_removed',
-  licensecontract_added: 'license.contract_added',
-  licensecontract_removed: 'license.contract_removed',
-  licenseschedule_changed: 'license.schedule_changed',
-  licenseschedule_accepted: 'license.schedule_accepted',
-  licensecommented: 'license.commented',
-  licensereviewed: 'license.reviewed',
-  licenseextended: 'license.extended',
-  licenseamendment_proposed: 'license.amendment_proposed',
-  licenseamendment_declined: 'license.amendment_declined',
-  licenseamendment_withdrawn: 'license.amendment_withdrawn',
-  licenseamended: 'license.amended',
-  licenseexpiring: 'license.expiring',
-  licenserevoked: 'license.revoked',
-  licensecancelled: 'license.cancelled',
-  licenseexpired: 'license.expired',
-  licensesucceeded: 'license.succeeded',
-  licensecontinued: 'license.continued',
-} as const;
 
 /**
  * `status`, `phase` and `revision` are as the event left them, except that a review names the phase it judged.
@@ -2528,14 +3060,6 @@ export const DerivativeStatus = {
   Withdrawn: 'Withdrawn',
   Lapsed: 'Lapsed',
 } as const;
-
-/**
- * An asset, under the title that it had at the time.
- */
-export interface NamedAsset {
-  id: Id;
-  title: string;
-}
 
 export type DerivativeAction = (typeof DerivativeAction)[keyof typeof DerivativeAction];
 
@@ -3806,6 +4330,13 @@ export interface Visit {
   page?: string;
 }
 
+export interface AccountEventList {
+  results: AccountEvent[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
 /**
  * Says that something changed. Read the subject to learn how.
  */
@@ -3845,6 +4376,7 @@ export const NotificationKind = {
   'asset-published': 'asset-published',
   'asset-rejected': 'asset-rejected',
   'asset-suspended': 'asset-suspended',
+  'webhook-failed': 'webhook-failed',
   'member-joined': 'member-joined',
   admitted: 'admitted',
 } as const;
@@ -4365,6 +4897,47 @@ export type ListMemberInvitesParams = {
 };
 
 export type ListApiKeysParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListWebhooksParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListWebhookDeliveriesParams = {
+  status?: WebhookDeliveryStatus;
   /**
    * The page size.
    * @minimum 1
@@ -5709,6 +6282,31 @@ export type GetAnalyticsParams = {
    * @maximum 366
    */
   days?: number;
+};
+
+export type ListAccountEventsParams = {
+  /**
+   * The `position` of the last event that you have. Without it, the list starts at the first.
+   * @minimum 0
+   * @maximum 999999999999999
+   */
+  after?: number;
+  /**
+   * Any of these types.
+   * @maxItems 100
+   */
+  type?: AccountEventType[];
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
 };
 
 export type ListNotificationsParams = {

@@ -4,6 +4,7 @@ import type {
   AcceptLicenseTermsParams,
   AccountChoice,
   AccountClosing,
+  AccountEventList,
   Acknowledgement,
   AddressInput,
   Admission,
@@ -90,6 +91,7 @@ import type {
   LicenseTotals,
   Lineage,
   ListAccountAuditParams,
+  ListAccountEventsParams,
   ListAmendmentsParams,
   ListApiKeysParams,
   ListAssetOwnersParams,
@@ -126,6 +128,8 @@ import type {
   ListTrendingAssetsParams,
   ListVoidsParams,
   ListWaitlistParams,
+  ListWebhookDeliveriesParams,
+  ListWebhooksParams,
   LogoInput,
   MailTest,
   ManagedAccount,
@@ -152,6 +156,7 @@ import type {
   NewRevenueImport,
   NewTraceKey,
   NewVoid,
+  NewWebhook,
   Notification,
   NotificationKind,
   NotificationList,
@@ -203,6 +208,7 @@ import type {
   SearchProjectAssetsParams,
   SeatLimit,
   Seats,
+  SecretRotation,
   Session,
   Setup,
   SignedLink,
@@ -243,6 +249,12 @@ import type {
   VoidPreview,
   VoidPreviewRequest,
   Waitlist,
+  Webhook,
+  WebhookChanges,
+  WebhookDeliveryDetail,
+  WebhookDeliveryList,
+  WebhookList,
+  WebhookWithSecret,
 } from './models';
 
 import { send } from '../src/send';
@@ -1147,6 +1159,222 @@ export const revokeApiKey = async (id: string, options?: Parameters<typeof send>
   return send<void>(getRevokeApiKeyUrl(id), {
     ...options,
     method: 'DELETE',
+  });
+};
+
+export const getListWebhooksUrl = (params?: ListWebhooksParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/webhooks?${stringifiedParams}` : `/webhooks`;
+};
+
+/**
+ * @summary List the account's webhooks
+ */
+export const listWebhooks = async (
+  params?: ListWebhooksParams,
+  options?: Parameters<typeof send>[1],
+): Promise<WebhookList> => {
+  return send<WebhookList>(getListWebhooksUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getCreateWebhookUrl = () => {
+  return `/webhooks`;
+};
+
+/**
+ * It belongs to the account that you act as, and is sent the events that happen from now on. An account holds up to 10.
+ * @summary Add a webhook
+ */
+export const createWebhook = async (
+  newWebhook: NewWebhook,
+  options?: Parameters<typeof send>[1],
+): Promise<WebhookWithSecret> => {
+  return send<WebhookWithSecret>(getCreateWebhookUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newWebhook),
+  });
+};
+
+export const getGetWebhookUrl = (id: string) => {
+  return `/webhooks/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get a webhook
+ */
+export const getWebhook = async (id: string, options?: Parameters<typeof send>[1]): Promise<Webhook> => {
+  return send<Webhook>(getGetWebhookUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getUpdateWebhookUrl = (id: string) => {
+  return `/webhooks/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * Deliveries that still wait go to the new `url`.
+ * @summary Change, pause or resume a webhook
+ */
+export const updateWebhook = async (
+  id: string,
+  webhookChanges: WebhookChanges,
+  options?: Parameters<typeof send>[1],
+): Promise<Webhook> => {
+  return send<Webhook>(getUpdateWebhookUrl(id), {
+    ...options,
+    method: 'PATCH',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(webhookChanges),
+  });
+};
+
+export const getDeleteWebhookUrl = (id: string) => {
+  return `/webhooks/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * Its delivery log goes with it.
+ * @summary Delete a webhook
+ */
+export const deleteWebhook = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getDeleteWebhookUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getRotateWebhookSecretUrl = (id: string) => {
+  return `/webhooks/${encodeURIComponent(String(id))}/secret`;
+};
+
+/**
+ * During the overlap, deliveries are signed with this secret and the one before it. Any older one stops at once.
+ * @summary Replace a webhook's secret
+ */
+export const rotateWebhookSecret = async (
+  id: string,
+  secretRotation: SecretRotation,
+  options?: Parameters<typeof send>[1],
+): Promise<WebhookWithSecret> => {
+  return send<WebhookWithSecret>(getRotateWebhookSecretUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(secretRotation),
+  });
+};
+
+export const getTestWebhookUrl = (id: string) => {
+  return `/webhooks/${encodeURIComponent(String(id))}/test`;
+};
+
+/**
+ * Sends `webhook.test` once, and waits for the answer. A paused webhook gets 409.
+ * @summary Send a test event
+ */
+export const testWebhook = async (id: string, options?: Parameters<typeof send>[1]): Promise<WebhookDeliveryDetail> => {
+  return send<WebhookDeliveryDetail>(getTestWebhookUrl(id), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getRetryWebhookDeliveriesUrl = (id: string) => {
+  return `/webhooks/${encodeURIComponent(String(id))}/retry`;
+};
+
+/**
+ * Each is tried for another three days. Test events are left out.
+ * @summary Queue the failed deliveries again
+ */
+export const retryWebhookDeliveries = async (id: string, options?: Parameters<typeof send>[1]): Promise<Webhook> => {
+  return send<Webhook>(getRetryWebhookDeliveriesUrl(id), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getListWebhookDeliveriesUrl = (id: string, params?: ListWebhookDeliveriesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/webhooks/${encodeURIComponent(String(id))}/deliveries?${stringifiedParams}`
+    : `/webhooks/${encodeURIComponent(String(id))}/deliveries`;
+};
+
+/**
+ * A delivery is kept for 30 days after its last change.
+ * @summary List a webhook's deliveries
+ */
+export const listWebhookDeliveries = async (
+  id: string,
+  params?: ListWebhookDeliveriesParams,
+  options?: Parameters<typeof send>[1],
+): Promise<WebhookDeliveryList> => {
+  return send<WebhookDeliveryList>(getListWebhookDeliveriesUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetWebhookDeliveryUrl = (id: string, deliveryId: Id) => {
+  return `/webhooks/${encodeURIComponent(String(id))}/deliveries/${encodeURIComponent(String(deliveryId))}`;
+};
+
+/**
+ * @summary Get a delivery with its requests and answers
+ */
+export const getWebhookDelivery = async (
+  id: string,
+  deliveryId: Id,
+  options?: Parameters<typeof send>[1],
+): Promise<WebhookDeliveryDetail> => {
+  return send<WebhookDeliveryDetail>(getGetWebhookDeliveryUrl(id, deliveryId), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getReplayWebhookDeliveryUrl = (id: string, deliveryId: Id) => {
+  return `/webhooks/${encodeURIComponent(String(id))}/deliveries/${encodeURIComponent(String(deliveryId))}/replay`;
+};
+
+/**
+ * Sends the same id and body once, and waits for the answer. A paused webhook gets 409.
+ * @summary Send a delivery again
+ */
+export const replayWebhookDelivery = async (
+  id: string,
+  deliveryId: Id,
+  options?: Parameters<typeof send>[1],
+): Promise<WebhookDeliveryDetail> => {
+  return send<WebhookDeliveryDetail>(getReplayWebhookDeliveryUrl(id, deliveryId), {
+    ...options,
+    method: 'POST',
   });
 };
 
@@ -4519,6 +4747,43 @@ export const countVisit = async (visit: Visit, options?: Parameters<typeof send>
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
     body: JSON.stringify(visit),
+  });
+};
+
+export const getListAccountEventsUrl = (params?: ListAccountEventsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['type'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/events?${stringifiedParams}` : `/events`;
+};
+
+/**
+ * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
+ * @summary List the account's events in order
+ */
+export const listAccountEvents = async (
+  params?: ListAccountEventsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<AccountEventList> => {
+  return send<AccountEventList>(getListAccountEventsUrl(params), {
+    ...options,
+    method: 'GET',
   });
 };
 

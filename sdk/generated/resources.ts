@@ -6,6 +6,7 @@ import type {
   AcceptLicenseTermsParams,
   AccountChoice,
   AccountClosing,
+  AccountEventList,
   Acknowledgement,
   AddressInput,
   Admission,
@@ -92,6 +93,7 @@ import type {
   LicenseTotals,
   Lineage,
   ListAccountAuditParams,
+  ListAccountEventsParams,
   ListAmendmentsParams,
   ListApiKeysParams,
   ListAssetOwnersParams,
@@ -128,6 +130,8 @@ import type {
   ListTrendingAssetsParams,
   ListVoidsParams,
   ListWaitlistParams,
+  ListWebhookDeliveriesParams,
+  ListWebhooksParams,
   LogoInput,
   MailTest,
   ManagedAccount,
@@ -154,6 +158,7 @@ import type {
   NewRevenueImport,
   NewTraceKey,
   NewVoid,
+  NewWebhook,
   Notification,
   NotificationKind,
   NotificationList,
@@ -205,6 +210,7 @@ import type {
   SearchProjectAssetsParams,
   SeatLimit,
   Seats,
+  SecretRotation,
   Session,
   Setup,
   SignedLink,
@@ -245,6 +251,12 @@ import type {
   VoidPreview,
   VoidPreviewRequest,
   Waitlist,
+  Webhook,
+  WebhookChanges,
+  WebhookDeliveryDetail,
+  WebhookDeliveryList,
+  WebhookList,
+  WebhookWithSecret,
 } from './models';
 import * as operations from './operations';
 
@@ -526,6 +538,78 @@ export const createResources = (transport: Transport) => ({
      */
     revoke: (id: string, options?: RequestOptions): Promise<void> =>
       operations.revokeApiKey(id, { ...options, transport }),
+  },
+  /** Events sent to your own servers. */
+  webhooks: {
+    /** List the account's webhooks */
+    list: (params?: ListWebhooksParams, options?: RequestOptions): PagePromise<WebhookList> =>
+      paginate((cursor) => operations.listWebhooks({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Add a webhook
+     *
+     * It belongs to the account that you act as, and is sent the events that happen from now on. An account holds up to 10.
+     */
+    create: (body: NewWebhook, options?: RequestOptions): Promise<WebhookWithSecret> =>
+      operations.createWebhook(body, { ...options, transport }),
+    /** Get a webhook */
+    get: (id: string, options?: RequestOptions): Promise<Webhook> =>
+      operations.getWebhook(id, { ...options, transport }),
+    /**
+     * Change, pause or resume a webhook
+     *
+     * Deliveries that still wait go to the new `url`.
+     */
+    update: (id: string, body: WebhookChanges, options?: RequestOptions): Promise<Webhook> =>
+      operations.updateWebhook(id, body, { ...options, transport }),
+    /**
+     * Delete a webhook
+     *
+     * Its delivery log goes with it.
+     */
+    delete: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.deleteWebhook(id, { ...options, transport }),
+    /**
+     * Replace a webhook's secret
+     *
+     * During the overlap, deliveries are signed with this secret and the one before it. Any older one stops at once.
+     */
+    rotateSecret: (id: string, body: SecretRotation, options?: RequestOptions): Promise<WebhookWithSecret> =>
+      operations.rotateWebhookSecret(id, body, { ...options, transport }),
+    /**
+     * Send a test event
+     *
+     * Sends `webhook.test` once, and waits for the answer. A paused webhook gets 409.
+     */
+    test: (id: string, options?: RequestOptions): Promise<WebhookDeliveryDetail> =>
+      operations.testWebhook(id, { ...options, transport }),
+    /**
+     * Queue the failed deliveries again
+     *
+     * Each is tried for another three days. Test events are left out.
+     */
+    retryFailed: (id: string, options?: RequestOptions): Promise<Webhook> =>
+      operations.retryWebhookDeliveries(id, { ...options, transport }),
+    /**
+     * List a webhook's deliveries
+     *
+     * A delivery is kept for 30 days after its last change.
+     */
+    deliveries: (
+      id: string,
+      params?: ListWebhookDeliveriesParams,
+      options?: RequestOptions,
+    ): PagePromise<WebhookDeliveryList> =>
+      paginate((cursor) => operations.listWebhookDeliveries(id, { ...params, ...cursor }, { ...options, transport })),
+    /** Get a delivery with its requests and answers */
+    getDelivery: (id: string, deliveryId: Id, options?: RequestOptions): Promise<WebhookDeliveryDetail> =>
+      operations.getWebhookDelivery(id, deliveryId, { ...options, transport }),
+    /**
+     * Send a delivery again
+     *
+     * Sends the same id and body once, and waits for the answer. A paused webhook gets 409.
+     */
+    replay: (id: string, deliveryId: Id, options?: RequestOptions): Promise<WebhookDeliveryDetail> =>
+      operations.replayWebhookDelivery(id, deliveryId, { ...options, transport }),
   },
   /** Uploads, downloads and previews. */
   files: {
@@ -1540,6 +1624,16 @@ export const createResources = (transport: Transport) => ({
     /** Lift a suspension */
     reinstateAsset: (assetId: string, options?: RequestOptions): Promise<void> =>
       operations.reinstateAsset(assetId, { ...options, transport }),
+  },
+  /** Changes as they happen. */
+  events: {
+    /**
+     * List the account's events in order
+     *
+     * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
+     */
+    list: (params?: ListAccountEventsParams, options?: RequestOptions): PagePromise<AccountEventList> =>
+      paginate((cursor) => operations.listAccountEvents({ ...params, ...cursor }, { ...options, transport })),
   },
   /** What the signed-in person is told. */
   notifications: {

@@ -864,6 +864,169 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the account's webhooks */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Add a webhook
+         * @description It belongs to the account that you act as, and is sent the events that happen from now on. An account holds up to 10.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a webhook */
+        get: operations["getWebhook"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a webhook
+         * @description Its delivery log goes with it.
+         */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        /**
+         * Change, pause or resume a webhook
+         * @description Deliveries that still wait go to the new `url`.
+         */
+        patch: operations["updateWebhook"];
+        trace?: never;
+    };
+    "/webhooks/{id}/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace a webhook's secret
+         * @description During the overlap, deliveries are signed with this secret and the one before it. Any older one stops at once.
+         */
+        post: operations["rotateWebhookSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/webhooks/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a test event
+         * @description Sends `webhook.test` once, and waits for the answer. A paused webhook gets 409.
+         */
+        post: operations["testWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/webhooks/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Queue the failed deliveries again
+         * @description Each is tried for another three days. Test events are left out.
+         */
+        post: operations["retryWebhookDeliveries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/webhooks/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a webhook's deliveries
+         * @description A delivery is kept for 30 days after its last change.
+         */
+        get: operations["listWebhookDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/webhooks/{id}/deliveries/{deliveryId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a delivery with its requests and answers */
+        get: operations["getWebhookDelivery"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/webhooks/{id}/deliveries/{deliveryId}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a delivery again
+         * @description Sends the same id and body once, and waits for the answer. A paused webhook gets 409.
+         */
+        post: operations["replayWebhookDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/files/upload": {
         parameters: {
             query?: never;
@@ -3594,6 +3757,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the account's events in order
+         * @description The events that webhooks send, with the same ids and bodies, as far as your permissions reach. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
+         */
+        get: operations["listAccountEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/events/stream": {
         parameters: {
             query?: never;
@@ -4550,9 +4733,47 @@ export interface components {
              */
             lastUsedAt?: string;
         };
+        /**
+         * @description Later releases may add types.
+         * @enum {string}
+         */
+        AccountEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued" | "asset.created" | "asset.updated" | "asset.visibility_changed" | "asset.archived" | "asset.restored" | "asset.moved" | "asset.suspended" | "asset.reinstated" | "asset.published" | "asset.rejected" | "project.created" | "project.updated" | "offer.created" | "offer.claimed" | "offer.accepted" | "offer.declined" | "offer.withdrawn" | "derivative.requested" | "derivative.approved" | "derivative.denied" | "derivative.withdrawn" | "derivative.lapsed" | "derivative.revised" | "derivative.unlisted" | "asset_record.confirmed" | "license_record.confirmed" | "webhook.test";
+        /** @description The types to send. An empty list means all of them, and those that later releases add. */
+        WebhookEventTypes: components["schemas"]["AccountEventType"][];
+        /** @enum {string} */
+        WebhookAction: "edit" | "pause" | "resume" | "rotateSecret" | "test" | "retryFailed" | "delete";
+        Webhook: {
+            id: components["schemas"]["Id"];
+            name: string;
+            url: string;
+            eventTypes: components["schemas"]["WebhookEventTypes"];
+            paused: boolean;
+            /**
+             * Format: date-time
+             * @description Every attempt since then has failed.
+             */
+            failingSince?: string;
+            lastDeliveredAt?: components["schemas"]["Timestamp"];
+            /** @description Whether the log holds an event that was given up on. */
+            hasFailedDeliveries: boolean;
+            /**
+             * Format: date-time
+             * @description Until then, the secret before this one signs too.
+             */
+            previousSecretExpiresAt?: string;
+            /** @description The person who made it, or who last changed its address. */
+            createdBy: components["schemas"]["Account"];
+            /** @description Whether that person is no longer a member of the organization. */
+            makerHasLeft: boolean;
+            createdAt: components["schemas"]["Timestamp"];
+            updatedAt: components["schemas"]["Timestamp"];
+            allowedActions: components["schemas"]["WebhookAction"][];
+        };
         MemberRemoval: {
             /** @description The organization's working keys that this person made. They go on working until they are revoked. */
             apiKeys: components["schemas"]["ApiKey"][];
+            /** @description The webhooks that this person made or last gave an address. They go on until they are paused or deleted. */
+            webhooks: components["schemas"]["Webhook"][];
         };
         MemberChanges: {
             role: components["schemas"]["OrganizationRole"];
@@ -4774,6 +4995,465 @@ export interface components {
             key: components["schemas"]["ApiKey"];
             /** @description Send it as a Bearer token. It is shown only now. */
             secret: string;
+        };
+        WebhookList: {
+            results: components["schemas"]["Webhook"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        /** @example Rights database */
+        WebhookName: string;
+        /**
+         * @description An https or http address, without a user name or password. A private address is refused unless the operator allows it.
+         * @example https://hooks.example.com/licet
+         */
+        WebhookUrl: string;
+        NewWebhook: {
+            name: components["schemas"]["WebhookName"];
+            url: components["schemas"]["WebhookUrl"];
+            eventTypes?: components["schemas"]["WebhookEventTypes"];
+        };
+        WebhookWithSecret: {
+            webhook: components["schemas"]["Webhook"];
+            /** @description It starts with `whsec_`, and is shown only now. */
+            secret: string;
+        };
+        EventEnvelope: {
+            /** @description The same in every delivery and in the list. Each account has its own. */
+            id: string;
+            timestamp: components["schemas"]["Timestamp"];
+            /**
+             * Format: int64
+             * @description Its place in the event log. Positions rise, and skip what is not for you.
+             */
+            position: number;
+            /** @description The account that the event is for. */
+            accountId: string;
+            subjectId: components["schemas"]["Id"];
+        };
+        /**
+         * @description When a successor is agreed, the expired license gets `license.succeeded` and the new one starts with `license.continued`. Later releases may add types.
+         * @enum {string}
+         */
+        LicenseEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued";
+        /** @enum {string} */
+        Party: "Licensor" | "Licensee";
+        /**
+         * @description Tentative and Active licenses are live. The others are final.
+         * @enum {string}
+         */
+        LicenseStatus: "Tentative" | "Active" | "Revoked" | "Expired" | "Cancelled";
+        /**
+         * @description People know `Development` as Build and `Production` as Launch.
+         * @enum {string}
+         */
+        Phase: "Prototype" | "Contract" | "Development" | "Production";
+        /**
+         * @description Where the current phase stands. `Open`: nothing to review. `Submitted`: it waits for the licensor. `Denied`: it waits for a new submission, and can still be approved.
+         * @enum {string}
+         */
+        ReviewState: "Open" | "Submitted" | "Denied";
+        /**
+         * @description The `status`, except that a Tentative license is `Denied` while a denial stands, and otherwise `Requested` until its prototype is approved.
+         * @enum {string}
+         */
+        DisplayStatus: "Requested" | "Denied" | "Tentative" | "Active" | "Revoked" | "Expired" | "Cancelled";
+        /** @enum {string} */
+        LicensedAssetStatus: "Approved" | "Pending" | "Denied" | "Revoked";
+        FileDigest: {
+            filename: components["schemas"]["Filename"];
+            /** Format: int64 */
+            byteSize: number;
+            sha256: components["schemas"]["Sha256"];
+        };
+        /** @description The terms of service for an asset, and the revision that was accepted. */
+        AcceptedRevision: {
+            id: components["schemas"]["Id"];
+            revision: number;
+        };
+        /** @description How far the grant of one asset reaches. Naming no platform, or no territory, means all of them. */
+        Scope: {
+            exclusivity: components["schemas"]["Exclusivity"];
+            platforms: components["schemas"]["Coverage"][];
+            territories: components["schemas"]["Coverage"][];
+        };
+        LicensedAssetState: {
+            assetId: components["schemas"]["Id"];
+            assetVersion: number;
+            assetType: components["schemas"]["AssetType"];
+            title: string;
+            status: components["schemas"]["LicensedAssetStatus"];
+            media: components["schemas"]["FileDigest"][];
+            terms: components["schemas"]["AssetTerms"];
+            termsOfService: components["schemas"]["AcceptedRevision"];
+            scope: components["schemas"]["Scope"];
+        };
+        /**
+         * @description Whether the share is of revenue before (`Gross`) or after (`Net`) store fees.
+         * @enum {string}
+         */
+        RevenueBasis: "Gross" | "Net";
+        /**
+         * @description Whether the share is of all the project's revenue, or only of what names one of this license's assets.
+         * @enum {string}
+         */
+        RevenueScope: "Project" | "LicensedAssets";
+        Money: {
+            /**
+             * Format: int64
+             * @description In the currency's minor unit, such as cents.
+             * @example 250000
+             */
+            amount: number;
+            /**
+             * @description An ISO 4217 code.
+             * @example USD
+             */
+            currency: string;
+        };
+        /**
+         * Format: date
+         * @description A day, which is the same in every time zone.
+         * @example 2027-03-01
+         */
+        CalendarDate: string;
+        /** @description If this much revenue is reached by the date, the license renews at the end of its term. */
+        RevenueThresholds: {
+            /**
+             * Format: int64
+             * @description In whole US dollars.
+             * @example 50000
+             */
+            amount: number;
+            targetDate: components["schemas"]["CalendarDate"];
+            /** @example 6 */
+            renewalPeriodInMonths: number;
+        };
+        /** @description Both days count. */
+        DateRange: {
+            from: components["schemas"]["CalendarDate"];
+            to: components["schemas"]["CalendarDate"];
+        };
+        /** @enum {string} */
+        ScheduleField: "revenue" | "revenueBasis" | "revenueScope" | "fixedFee" | "exclusivity" | "platforms" | "territories" | "termOfContractInMonths" | "revenueThresholds" | "licenseeWillProvideRoyaltyStatements" | "newElementsWillBeMadeAvailable" | "minSpendByLicenseeInUsd" | "launchDates" | "marketingDates";
+        /** @description The schedule. What the parties have not negotiated follows the assets' accepted terms: the highest share, and each asset's own exclusivity, platforms and territories. */
+        LicenseTerms: {
+            revenue: components["schemas"]["RevenueShare"];
+            revenueBasis: components["schemas"]["RevenueBasis"];
+            revenueScope: components["schemas"]["RevenueScope"];
+            fixedFee?: components["schemas"]["Money"];
+            exclusivity: components["schemas"]["Exclusivity"];
+            platforms: components["schemas"]["Coverage"][];
+            territories: components["schemas"]["Coverage"][];
+            /**
+             * @description Counted from contract approval.
+             * @example 12
+             */
+            termOfContractInMonths: number;
+            revenueThresholds?: components["schemas"]["RevenueThresholds"];
+            licenseeWillProvideRoyaltyStatements: boolean;
+            newElementsWillBeMadeAvailable: boolean;
+            /**
+             * Format: int64
+             * @description In whole dollars. It is recorded, not billed.
+             */
+            minSpendByLicenseeInUsd: number;
+            launchDates?: components["schemas"]["DateRange"];
+            marketingDates?: components["schemas"]["DateRange"];
+            /** @description Fields in which the assets differ. The value here is then the widest, and each asset's `scope` binds. */
+            variesByAsset: components["schemas"]["ScheduleField"][];
+        };
+        /** @description What the licensor has changed or filed, and the licensee has yet to accept. */
+        AwaitingLicensee: {
+            previousTerms?: components["schemas"]["LicenseTerms"];
+            contractId?: components["schemas"]["Id"];
+        };
+        /**
+         * @description An `Amendment` changes a license whose term is running; one with a longer term renews it. A `Successor` is a new license in place of one that expired in the last 90 days, and starts in the phase that it had reached.
+         * @enum {string}
+         */
+        AmendmentKind: "Amendment" | "Successor";
+        /** @description The proposal that waits for an answer, and the party that made it. */
+        OpenAmendment: {
+            id: components["schemas"]["Id"];
+            kind: components["schemas"]["AmendmentKind"];
+            party: components["schemas"]["Party"];
+        };
+        ContractState: {
+            id: components["schemas"]["Id"];
+            name: string;
+            filename: components["schemas"]["Filename"];
+            sha256: components["schemas"]["Sha256"];
+            approved: boolean;
+            party: components["schemas"]["Party"];
+            createdAt: components["schemas"]["Timestamp"];
+        };
+        /** @enum {string} */
+        Outcome: "Approved" | "Denied";
+        ReviewSummary: {
+            id: components["schemas"]["Id"];
+            phase: components["schemas"]["Phase"];
+            outcome: components["schemas"]["Outcome"];
+            createdAt: components["schemas"]["Timestamp"];
+        };
+        /** @description A license as an event left it, and as one party sees it. Each field means what it does in `License`. Any change to one raises `revision`, except to the project's `name` and `description` and to the parties' names. */
+        LicenseState: {
+            id: components["schemas"]["Id"];
+            revision: number;
+            role: components["schemas"]["Party"];
+            projectId: components["schemas"]["Id"];
+            name: string;
+            description: string;
+            useCase: components["schemas"]["UseCase"];
+            status: components["schemas"]["LicenseStatus"];
+            phase: components["schemas"]["Phase"];
+            reviewState: components["schemas"]["ReviewState"];
+            displayStatus: components["schemas"]["DisplayStatus"];
+            licensor: components["schemas"]["Account"];
+            licensee: components["schemas"]["Account"];
+            licenseeAgreedToTac: boolean;
+            assets: components["schemas"]["LicensedAssetState"][];
+            terms: components["schemas"]["LicenseTerms"];
+            awaitingLicensee?: components["schemas"]["AwaitingLicensee"];
+            openAmendment?: components["schemas"]["OpenAmendment"];
+            predecessorId?: components["schemas"]["Id"];
+            successorId?: components["schemas"]["Id"];
+            /** @description Newest first. */
+            contracts: components["schemas"]["ContractState"][];
+            /** @description Oldest first. */
+            reviews: components["schemas"]["ReviewSummary"][];
+            createdAt: components["schemas"]["Timestamp"];
+            updatedAt: components["schemas"]["Timestamp"];
+            submittedAt?: components["schemas"]["Timestamp"];
+            termStartsAt?: components["schemas"]["Timestamp"];
+            expiresAt: components["schemas"]["Timestamp"];
+            endedAt?: components["schemas"]["Timestamp"];
+            endReason?: string;
+        };
+        /** @description What was done, as the license's history tells it. Without `party`, time or the system did it. */
+        LicenseChange: {
+            party?: components["schemas"]["Party"];
+            /** @description The phase that a review judged. */
+            phase?: components["schemas"]["Phase"];
+            outcome?: components["schemas"]["Outcome"];
+            comment?: string;
+            reviewId?: components["schemas"]["Id"];
+            assetId?: components["schemas"]["Id"];
+            contractId?: components["schemas"]["Id"];
+            amendmentId?: components["schemas"]["Id"];
+            /** @description The link that was added or removed. */
+            url?: string;
+            previousTerms?: components["schemas"]["LicenseTerms"];
+        };
+        /** @description The subject is the license. Both parties get the event. */
+        LicenseChangedEvent: components["schemas"]["EventEnvelope"] & {
+            type: components["schemas"]["LicenseEventType"];
+            data: {
+                license: components["schemas"]["LicenseState"];
+                change: components["schemas"]["LicenseChange"];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued";
+        };
+        /** @description The subject is the asset. Its licensees hear of a suspension and its end; the rest goes to the owner. */
+        AssetChangedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "asset.created" | "asset.updated" | "asset.visibility_changed" | "asset.archived" | "asset.restored" | "asset.moved" | "asset.suspended" | "asset.reinstated";
+            data: {
+                title: string;
+                visibility?: components["schemas"]["Visibility"];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "asset.created" | "asset.updated" | "asset.visibility_changed" | "asset.archived" | "asset.restored" | "asset.moved" | "asset.suspended" | "asset.reinstated";
+        };
+        /** @description A version of the asset has passed its checks. */
+        AssetPublishedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "asset.published";
+            data: {
+                title: string;
+                assetType: components["schemas"]["AssetType"];
+                version: number;
+                files: components["schemas"]["FileDigest"][];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "asset.published";
+        };
+        /** @description An upload has failed its checks. */
+        AssetRejectedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "asset.rejected";
+            data: {
+                title: string;
+                rejection: components["schemas"]["Rejection"];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "asset.rejected";
+        };
+        /** @description The subject is the project. Its licensors hear of an update too. */
+        ProjectChangedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "project.created" | "project.updated";
+            data: {
+                name: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "project.created" | "project.updated";
+        };
+        /** @description The subject is the offer. An offer by link has no `licenseeId` until it is claimed. */
+        OfferChangedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "offer.created" | "offer.claimed" | "offer.accepted" | "offer.declined" | "offer.withdrawn";
+            data: {
+                licensorId: components["schemas"]["Id"];
+                assetCount: number;
+                licenseeId?: components["schemas"]["Id"];
+                comment?: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "offer.created" | "offer.claimed" | "offer.accepted" | "offer.declined" | "offer.withdrawn";
+        };
+        /** @description An asset, under the title that it had at the time. */
+        NamedAsset: {
+            id: components["schemas"]["Id"];
+            title: string;
+        };
+        /** @description The subject is the approval of a derivative. */
+        DerivativeChangedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "derivative.requested" | "derivative.approved" | "derivative.denied" | "derivative.withdrawn" | "derivative.lapsed" | "derivative.revised" | "derivative.unlisted";
+            data: {
+                asset: components["schemas"]["NamedAsset"];
+                parent: components["schemas"]["NamedAsset"];
+                licensorId: components["schemas"]["Id"];
+                licenseeId: components["schemas"]["Id"];
+                comment?: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "derivative.requested" | "derivative.approved" | "derivative.denied" | "derivative.withdrawn" | "derivative.lapsed" | "derivative.revised" | "derivative.unlisted";
+        };
+        /** @description The chain has confirmed a ledger record. The subject is its asset or license. */
+        RecordConfirmedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "asset_record.confirmed" | "license_record.confirmed";
+            data: {
+                hash: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "asset_record.confirmed" | "license_record.confirmed";
+        };
+        /** @description Sent on request to the webhook that is its subject. It is not in the log, and its `position` is 0. */
+        WebhookTestEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "webhook.test";
+            data: {
+                name: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "webhook.test";
+        };
+        /** @description Something that happened, as one account may see it. `data` is as the event left it. */
+        AccountEvent: components["schemas"]["LicenseChangedEvent"] | components["schemas"]["AssetChangedEvent"] | components["schemas"]["AssetPublishedEvent"] | components["schemas"]["AssetRejectedEvent"] | components["schemas"]["ProjectChangedEvent"] | components["schemas"]["OfferChangedEvent"] | components["schemas"]["DerivativeChangedEvent"] | components["schemas"]["RecordConfirmedEvent"] | components["schemas"]["WebhookTestEvent"];
+        WebhookChanges: {
+            name?: components["schemas"]["WebhookName"];
+            url?: components["schemas"]["WebhookUrl"];
+            eventTypes?: components["schemas"]["WebhookEventTypes"];
+            /** @description While it is paused, its deliveries wait for up to 30 days. */
+            paused?: boolean;
+        };
+        SecretRotation: {
+            /** @description How long the present secret goes on signing too. 24 by default. Give 0 if it has leaked. */
+            overlapHours?: number;
+        };
+        /**
+         * @description A Pending delivery waits for its first or next attempt. A Failed one was given up on.
+         * @enum {string}
+         */
+        WebhookDeliveryStatus: "Pending" | "Delivered" | "Failed";
+        /** @description One event on its way to one webhook. */
+        WebhookDelivery: {
+            id: components["schemas"]["Id"];
+            eventId: components["schemas"]["Id"];
+            eventType: components["schemas"]["AccountEventType"];
+            status: components["schemas"]["WebhookDeliveryStatus"];
+            attemptCount: number;
+            /**
+             * Format: date-time
+             * @description Only while it is Pending, and not paused.
+             */
+            nextAttemptAt?: string;
+            createdAt: components["schemas"]["Timestamp"];
+            allowedActions: "replay"[];
+        };
+        HttpHeaders: {
+            [key: string]: string;
+        };
+        WebhookAnswer: {
+            status: number;
+            headers: components["schemas"]["HttpHeaders"];
+            /** @description Its first 4,096 bytes, read as UTF-8. */
+            body: string;
+            /** @description Whether the body went on. */
+            truncated: boolean;
+        };
+        WebhookAttempt: {
+            number: number;
+            createdAt: components["schemas"]["Timestamp"];
+            durationMs: number;
+            url: string;
+            requestHeaders: components["schemas"]["HttpHeaders"];
+            answer?: components["schemas"]["WebhookAnswer"];
+            /** @description Why it failed. Absent if it succeeded. */
+            failure?: string;
+        };
+        WebhookDeliveryDetail: components["schemas"]["WebhookDelivery"] & {
+            /** @description The event as JSON, exactly as it is signed and sent. */
+            body: string;
+            /** @description The latest 50, newest first. */
+            attempts: components["schemas"]["WebhookAttempt"][];
+        };
+        WebhookDeliveryList: {
+            results: components["schemas"]["WebhookDelivery"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
         };
         FileUpload: {
             /** Format: binary */
@@ -5115,17 +5795,10 @@ export interface components {
             useCase: components["schemas"]["UseCase"];
         };
         /**
-         * @description People know `Development` as Build and `Production` as Launch.
-         * @enum {string}
-         */
-        Phase: "Prototype" | "Contract" | "Development" | "Production";
-        /**
          * @description Where the caller's own account keeps the project. A Hidden one is left out of its lists of projects. An Archived one is, too, and is no longer suggested when an asset is added.
          * @enum {string}
          */
         ProjectStatus: "Active" | "Hidden" | "Archived";
-        /** @enum {string} */
-        Party: "Licensor" | "Licensee";
         /**
          * @description A `Development` link is a build link.
          * @enum {string}
@@ -5145,29 +5818,12 @@ export interface components {
             updatedAt: string;
         };
         /**
-         * @description Tentative and Active licenses are live. The others are final.
-         * @enum {string}
-         */
-        LicenseStatus: "Tentative" | "Active" | "Revoked" | "Expired" | "Cancelled";
-        /**
-         * @description Where the current phase stands. `Open`: nothing to review. `Submitted`: it waits for the licensor. `Denied`: it waits for a new submission, and can still be approved.
-         * @enum {string}
-         */
-        ReviewState: "Open" | "Submitted" | "Denied";
-        /**
-         * @description The `status`, except that a Tentative license is `Denied` while a denial stands, and otherwise `Requested` until its prototype is approved.
-         * @enum {string}
-         */
-        DisplayStatus: "Requested" | "Denied" | "Tentative" | "Active" | "Revoked" | "Expired" | "Cancelled";
-        /**
          * @description `proto` is the prototype link, and `prod` the build link.
          * @enum {string}
          */
         MilestoneId: "proto" | "prod";
         /** @enum {string} */
         MilestoneState: "Submitted" | "Settled";
-        /** @enum {string} */
-        Outcome: "Approved" | "Denied";
         /** @description A view of the project's newest link of one type, and of its review. A settled one shows the link that was judged. */
         Milestone: {
             id: components["schemas"]["MilestoneId"];
@@ -5199,8 +5855,6 @@ export interface components {
          * @enum {string}
          */
         MilestoneStatus: "Prototyping" | "Prototype Submitted" | "Prototype Approved" | "Prototype Denied" | "Production Submitted" | "Production Approved" | "Production Denied";
-        /** @enum {string} */
-        LicensedAssetStatus: "Approved" | "Pending" | "Denied" | "Revoked";
         LicensedFile: {
             id: components["schemas"]["Id"];
             filename: components["schemas"]["Filename"];
@@ -5208,19 +5862,6 @@ export interface components {
             byteSize: number;
             sha256: components["schemas"]["Sha256"];
         };
-        /** @description The terms of service for an asset, and the revision that was accepted. */
-        AcceptedRevision: {
-            id: components["schemas"]["Id"];
-            revision: number;
-        };
-        /** @description How far the grant of one asset reaches. Naming no platform, or no territory, means all of them. */
-        Scope: {
-            exclusivity: components["schemas"]["Exclusivity"];
-            platforms: components["schemas"]["Coverage"][];
-            territories: components["schemas"]["Coverage"][];
-        };
-        /** @enum {string} */
-        ScheduleField: "revenue" | "revenueBasis" | "revenueScope" | "fixedFee" | "exclusivity" | "platforms" | "territories" | "termOfContractInMonths" | "revenueThresholds" | "licenseeWillProvideRoyaltyStatements" | "newElementsWillBeMadeAvailable" | "minSpendByLicenseeInUsd" | "launchDates" | "marketingDates";
         /** @enum {string} */
         EntitlementLevel: "none" | "evaluation" | "production";
         /** @enum {string} */
@@ -5256,89 +5897,6 @@ export interface components {
             createdAt: components["schemas"]["Timestamp"];
             allowedActions: components["schemas"]["LicensedAssetAction"][];
         };
-        /**
-         * @description Whether the share is of revenue before (`Gross`) or after (`Net`) store fees.
-         * @enum {string}
-         */
-        RevenueBasis: "Gross" | "Net";
-        /**
-         * @description Whether the share is of all the project's revenue, or only of what names one of this license's assets.
-         * @enum {string}
-         */
-        RevenueScope: "Project" | "LicensedAssets";
-        Money: {
-            /**
-             * Format: int64
-             * @description In the currency's minor unit, such as cents.
-             * @example 250000
-             */
-            amount: number;
-            /**
-             * @description An ISO 4217 code.
-             * @example USD
-             */
-            currency: string;
-        };
-        /**
-         * Format: date
-         * @description A day, which is the same in every time zone.
-         * @example 2027-03-01
-         */
-        CalendarDate: string;
-        /** @description If this much revenue is reached by the date, the license renews at the end of its term. */
-        RevenueThresholds: {
-            /**
-             * Format: int64
-             * @description In whole US dollars.
-             * @example 50000
-             */
-            amount: number;
-            targetDate: components["schemas"]["CalendarDate"];
-            /** @example 6 */
-            renewalPeriodInMonths: number;
-        };
-        /** @description Both days count. */
-        DateRange: {
-            from: components["schemas"]["CalendarDate"];
-            to: components["schemas"]["CalendarDate"];
-        };
-        /** @description The schedule. What the parties have not negotiated follows the assets' accepted terms: the highest share, and each asset's own exclusivity, platforms and territories. */
-        LicenseTerms: {
-            revenue: components["schemas"]["RevenueShare"];
-            revenueBasis: components["schemas"]["RevenueBasis"];
-            revenueScope: components["schemas"]["RevenueScope"];
-            fixedFee?: components["schemas"]["Money"];
-            exclusivity: components["schemas"]["Exclusivity"];
-            platforms: components["schemas"]["Coverage"][];
-            territories: components["schemas"]["Coverage"][];
-            /**
-             * @description Counted from contract approval.
-             * @example 12
-             */
-            termOfContractInMonths: number;
-            revenueThresholds?: components["schemas"]["RevenueThresholds"];
-            licenseeWillProvideRoyaltyStatements: boolean;
-            newElementsWillBeMadeAvailable: boolean;
-            /**
-             * Format: int64
-             * @description In whole dollars. It is recorded, not billed.
-             */
-            minSpendByLicenseeInUsd: number;
-            launchDates?: components["schemas"]["DateRange"];
-            marketingDates?: components["schemas"]["DateRange"];
-            /** @description Fields in which the assets differ. The value here is then the widest, and each asset's `scope` binds. */
-            variesByAsset: components["schemas"]["ScheduleField"][];
-        };
-        /** @description What the licensor has changed or filed, and the licensee has yet to accept. */
-        AwaitingLicensee: {
-            previousTerms?: components["schemas"]["LicenseTerms"];
-            contractId?: components["schemas"]["Id"];
-        };
-        /**
-         * @description An `Amendment` changes a license whose term is running; one with a longer term renews it. A `Successor` is a new license in place of one that expired in the last 90 days, and starts in the phase that it had reached.
-         * @enum {string}
-         */
-        AmendmentKind: "Amendment" | "Successor";
         Contract: {
             id: components["schemas"]["Id"];
             name: string;
@@ -5398,7 +5956,7 @@ export interface components {
             milestones: components["schemas"]["Milestones"];
             milestoneStatus: components["schemas"]["MilestoneStatus"];
             submittedAt?: components["schemas"]["Timestamp"];
-            /** @description Rises with every change. */
+            /** @description Rises with every change to the deal, but not with a comment or a new name. */
             revision: number;
             role: components["schemas"]["Party"];
             licensor: components["schemas"]["Account"];
@@ -5415,12 +5973,7 @@ export interface components {
             /** @description The fields of `terms` that a party has set. */
             negotiated: components["schemas"]["ScheduleField"][];
             awaitingLicensee?: components["schemas"]["AwaitingLicensee"];
-            /** @description The proposal that waits for an answer, and the party that made it. */
-            openAmendment?: {
-                id: components["schemas"]["Id"];
-                kind: components["schemas"]["AmendmentKind"];
-                party: components["schemas"]["Party"];
-            };
+            openAmendment?: components["schemas"]["OpenAmendment"];
             predecessorId?: components["schemas"]["Id"];
             successorId?: components["schemas"]["Id"];
             /** @description Newest first. */
@@ -5561,11 +6114,6 @@ export interface components {
             uploadedBy: components["schemas"]["Account"];
             licenseeSuppliedDocumentId?: components["schemas"]["SuppliedDocumentId"];
         };
-        /**
-         * @description When a successor is agreed, the expired license gets `license.succeeded` and the new one starts with `license.continued`. Later releases may add types.
-         * @enum {string}
-         */
-        LicenseEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued";
         /** @description `status`, `phase` and `revision` are as the event left them, except that a review names the phase it judged. */
         LicenseEvent: {
             id: components["schemas"]["Id"];
@@ -5728,11 +6276,6 @@ export interface components {
          * @enum {string}
          */
         DerivativeStatus: "Requested" | "Approved" | "Denied" | "Withdrawn" | "Lapsed";
-        /** @description An asset, under the title that it had at the time. */
-        NamedAsset: {
-            id: components["schemas"]["Id"];
-            title: string;
-        };
         /** @enum {string} */
         DerivativeAction: "approve" | "deny" | "withdraw";
         /** @description The licensor owns the parent, and the licensee the derivative. */
@@ -6571,6 +7114,12 @@ export interface components {
              */
             page?: string;
         };
+        AccountEventList: {
+            results: components["schemas"]["AccountEvent"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
         /** @description Says that something changed. Read the subject to learn how. */
         LiveEvent: {
             /**
@@ -6589,7 +7138,7 @@ export interface components {
          * @description Later releases may add kinds.
          * @enum {string}
          */
-        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "offer-received" | "offer-changed" | "derivative-requested" | "derivative-decided" | "events-voided" | "asset-published" | "asset-rejected" | "asset-suspended" | "member-joined" | "admitted";
+        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "offer-received" | "offer-changed" | "derivative-requested" | "derivative-decided" | "events-voided" | "asset-published" | "asset-rejected" | "asset-suspended" | "webhook-failed" | "member-joined" | "admitted";
         Notification: {
             id: components["schemas"]["Id"];
             kind: components["schemas"]["NotificationKind"];
@@ -8418,6 +8967,345 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhooks, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description The webhook and its secret. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook is deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookChanges"];
+            };
+        };
+        responses: {
+            /** @description The webhook. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    rotateWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SecretRotation"];
+            };
+        };
+        responses: {
+            /** @description The webhook and its new secret. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The delivery, whether it succeeded or not. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookDeliveryDetail"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    retryWebhookDeliveries: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listWebhookDeliveries: {
+        parameters: {
+            query?: {
+                status?: components["schemas"]["WebhookDeliveryStatus"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The deliveries, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookDeliveryList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getWebhookDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                deliveryId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The delivery. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookDeliveryDetail"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    replayWebhookDelivery: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+                deliveryId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The delivery, with the new attempt first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookDeliveryDetail"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -13648,6 +14536,40 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAccountEvents: {
+        parameters: {
+            query?: {
+                /** @description The `position` of the last event that you have. Without it, the list starts at the first. */
+                after?: number;
+                /** @description Any of these types. */
+                type?: components["schemas"]["AccountEventType"][];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The events, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccountEventList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };
