@@ -5,6 +5,8 @@
 export type Block =
   | TableBlock
   | { kind: 'title' | 'heading' | 'subheading' | 'paragraph' | 'note'; text: string }
+  /** A QR code that leads to `url`, with `text` and the address beside it. */
+  | { kind: 'qr'; url: string; text: string }
   /** A label, with a value and notes in small print beside it. */
   | { kind: 'fact'; label: string; value: string; notes?: string[] };
 
@@ -14,6 +16,8 @@ export interface PdfDocument {
   footer: string;
   createdAt: number;
   blocks: Block[];
+  /** Stored uncompressed, as the first object of the file. */
+  attachment?: { name: string; type: string; content: Buffer };
 }
 
 export interface TableColumn {

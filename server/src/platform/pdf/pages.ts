@@ -5,6 +5,7 @@ import PDFDocument from 'pdfkit';
 import type { Block, PdfDocument, TableBlock } from './content';
 import { EM, type Weight } from './faces';
 import { type Line, setLines, widthOf } from './lines';
+import { drawQrCode, QR_SIZE } from './qr-code';
 import { type SetRow, setTable, TABLE_TEXT } from './table';
 import { createTextPainter } from './text-painter';
 
@@ -30,6 +31,7 @@ const STYLES: Record<Block['kind'] | 'label' | 'detail', Style> = {
   heading: { size: 12.5, weight: 600, color: INK, before: 18, keep: 110 },
   subheading: { size: 10.5, weight: 600, color: INK, before: 12, keep: 75 },
   paragraph: { size: 9.5, weight: 400, color: INK, before: 5 },
+  qr: { size: 9.5, weight: 400, color: INK, before: 14, keep: QR_SIZE },
   note: { size: 8, weight: 400, color: MUTED, before: 5 },
   fact: { size: 9.5, weight: 400, color: INK, before: 4, keep: 30 },
   table: { size: TABLE_TEXT.size, weight: 400, color: INK, before: 4, keep: 60 },
@@ -37,9 +39,15 @@ const STYLES: Record<Block['kind'] | 'label' | 'detail', Style> = {
   detail: { size: 8, weight: 400, color: MUTED, before: 0 },
 };
 
-export async function drawDocument({ title, footer, createdAt, blocks }: PdfDocument): Promise<Buffer> {
+export async function drawDocument({ title, footer, createdAt, blocks, attachment }: PdfDocument): Promise<Buffer> {
   const info = { Title: title, Creator: 'Licet', CreationDate: new Date(createdAt) };
   const pdf = new PDFDocument({ size: 'A4', bufferPages: true, info, lang: 'en', displayTitle: true });
+  if (attachment) {
+    const { name, type, content } = attachment;
+    pdf.compress = false;
+    pdf.file(content, { name, type, creationDate: info.CreationDate });
+    pdf.compress = true;
+  }
   const painter = createTextPainter(pdf);
   const flow = { y: PAGE.top, hasStandIns: false };
 
@@ -99,6 +107,14 @@ export async function drawDocument({ title, footer, createdAt, blocks }: PdfDocu
       await write(block.value, style, LABEL_WIDTH);
       for (const note of block.notes ?? []) await write(note, STYLES.detail, LABEL_WIDTH);
       if (pdf.page === page) flow.y = Math.max(flow.y, labelEnd);
+      return;
+    }
+    if (block.kind === 'qr') {
+      const [page, codeEnd] = [pdf.page, flow.y + QR_SIZE + 6];
+      drawQrCode(pdf, block.url, PAGE.left, flow.y);
+      await write(block.text, style, LABEL_WIDTH);
+      await write(block.url, STYLES.detail, LABEL_WIDTH);
+      if (pdf.page === page) flow.y = Math.max(flow.y, codeEnd);
       return;
     }
     await write(block.text, style);
