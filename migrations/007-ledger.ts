@@ -12,9 +12,11 @@ export async function up(db: Knex): Promise<void> {
     column.exact('root', 66).nullable();
     column.exact('hash', 66);
     column.document('raw');
+    column.document('other_versions');
     column.text('explorer_url', 2000).nullable();
     column.exact('status', 16).index();
     column.time('signed_at');
+    column.time('priced_at');
     column.bigint('block_number').nullable();
     column.time('mined_at').nullable();
     table.primary(['id']);

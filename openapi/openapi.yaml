@@ -277,6 +277,12 @@ paths:
   /ledger: { $ref: 'paths/ledger.yaml#/ledger' }
   /ledger/records/{hash}: { $ref: 'paths/ledger.yaml#/record' }
   /licenses/v2/{id}/certificate: { $ref: 'paths/ledger.yaml#/certificate' }
+  /licenses/v2/{id}/records: { $ref: 'paths/ledger.yaml#/licenseRecords' }
+  /assets/{id}/records: { $ref: 'paths/ledger.yaml#/assetRecords' }
+  /ledger/records/{hash}/certificate: { $ref: 'paths/ledger.yaml#/recordCertificate' }
+  /ledger/records/{hash}/certificate/link: { $ref: 'paths/ledger.yaml#/certificateLink' }
+  /ledger/verify: { $ref: 'paths/ledger.yaml#/verify' }
+  /operator/chain: { $ref: 'paths/ledger.yaml#/chainStatus' }
   /licenses/v2/{id}/schedule-a: { $ref: 'paths/documents.yaml#/scheduleA' }
   /licenses/v2/{id}/odrl: { $ref: 'paths/documents.yaml#/odrl' }
   /licenses/v2/{id}/odrl/url: { $ref: 'paths/documents.yaml#/odrlUrl' }

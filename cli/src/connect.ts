@@ -29,6 +29,13 @@ export async function connect(options: GlobalOptions): Promise<Licet> {
   return connectWithProfile(file, profile);
 }
 
+/** A client for the calls that need no login. It sends none. */
+export async function connectAsVisitor(options: GlobalOptions): Promise<Licet> {
+  const url = options.url || (await readProfile(profileFile(options.profile)))?.url;
+  if (!url) throw new CliError("Set LICET_URL to the server's address.", 'usage');
+  return createLicet({ baseUrl: parseOrigin(url) });
+}
+
 export function connectWithProfile(file: string, { url, accessToken }: Profile): Licet {
   const refreshToken = (): Promise<string | undefined> =>
     withProfileLock(file, async () => {

@@ -6,6 +6,7 @@ import { addDerivativeCommands } from './commands/derivatives';
 import { addHoldCommands } from './commands/holds';
 import { addAuditCommand } from './commands/documents';
 import { addKeyCommands } from './commands/keys';
+import { addVerifyCommand } from './commands/ledger';
 import { addLicenseCommands } from './commands/licenses';
 import { addOfferCommands } from './commands/offers';
 import { addSessionCommands } from './commands/session';
@@ -42,6 +43,7 @@ addHoldCommands(program);
 addDerivativeCommands(program);
 addKeyCommands(program);
 addAuditCommand(program);
+addVerifyCommand(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

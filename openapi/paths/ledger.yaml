@@ -54,3 +54,139 @@ certificate:
       '404': { $ref: '../responses.yaml#/NotFound' }
       '409': { $ref: '../responses.yaml#/Conflict' }
       default: { $ref: '../responses.yaml#/Failure' }
+
+licenseRecords:
+  get:
+    operationId: listLicenseRecords
+    tags: [licenses]
+    x-sdk-method: listRecords
+    summary: List a license's ledger records
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/count'
+      - $ref: '../parameters.yaml#/lastId'
+      - $ref: '../parameters.yaml#/from'
+    responses:
+      '200':
+        description: A page of records, newest first.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/ledger.yaml#/OwnRecordList' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+assetRecords:
+  get:
+    operationId: listAssetRecords
+    tags: [assets]
+    x-sdk-method: listRecords
+    summary: List an asset's ledger records
+    description: >-
+      For its owner. Each published version has one.
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/count'
+      - $ref: '../parameters.yaml#/lastId'
+      - $ref: '../parameters.yaml#/from'
+    responses:
+      '200':
+        description: A page of records, newest first.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/ledger.yaml#/OwnRecordList' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+recordCertificate:
+  get:
+    operationId: getRecordCertificate
+    tags: [ledger]
+    x-sdk-method: certificate
+    summary: Get the certificate of any one record
+    description: >-
+      For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+    parameters:
+      - { name: hash, in: path, required: true, schema: { $ref: '../schemas/ledger.yaml#/Hash' } }
+    responses:
+      '200':
+        description: The certificate.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/ledger.yaml#/Certificate' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+certificateLink:
+  get:
+    operationId: getCertificateLink
+    tags: [ledger]
+    x-sdk-method: certificateLink
+    summary: Get a link to a record's certificate, as a file
+    description: >-
+      For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+    parameters:
+      - { name: hash, in: path, required: true, schema: { $ref: '../schemas/ledger.yaml#/Hash' } }
+      - { name: format, in: query, description: '`pdf` by default.', schema: { type: string, enum: [pdf, json] } }
+    responses:
+      '200':
+        description: A signed link.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+verify:
+  post:
+    operationId: verifyCertificate
+    tags: [ledger]
+    x-sdk-method: verify
+    summary: Check a certificate
+    description: >-
+      A certificate that does not hold is answered with 200 too. The file is not kept.
+    parameters:
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    security: []
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/ledger.yaml#/CertificateFile' }
+    responses:
+      '200':
+        description: The verdict.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/ledger.yaml#/CertificateCheck' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+chainStatus:
+  get:
+    operationId: getChainStatus
+    tags: [operator]
+    x-sdk-method: chain
+    summary: See how records are reaching the chain
+    responses:
+      '200':
+        description: The present state.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/ledger.yaml#/ChainStatus' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      default: { $ref: '../responses.yaml#/Failure' }

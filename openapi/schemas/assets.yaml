@@ -142,7 +142,21 @@ AssetAction:
   type: string
   description: '`license` adds it to a project; `download` is for its owner and for licensees in production.'
   enum:
-    [edit, setVisibility, archive, restore, suspend, listVersions, download, license, like, listLicenses, hold, offer]
+    [
+      edit,
+      setVisibility,
+      archive,
+      restore,
+      suspend,
+      listVersions,
+      listRecords,
+      download,
+      license,
+      like,
+      listLicenses,
+      hold,
+      offer,
+    ]
 
 Asset:
   type: object

@@ -27,6 +27,7 @@ NotificationKind:
     - webhook-failed
     - member-joined
     - admitted
+    - chain-blocked
 
 Notification:
   type: object

@@ -110,7 +110,7 @@ test('an asset is licensed from upload to launch, and revoked', async ({ openAs,
   });
 
   await test.step('the license shows the Trace ID that its certificate holds', async () => {
-    const certificate: unknown = JSON.parse((await downloaded(studio, 'certificate')).toString());
+    const certificate: unknown = JSON.parse((await downloaded(studio, 'certificate as JSON')).toString());
     const traceId = studio.getByRole('region', { name: 'License Trace Details' }).getByRole('code').first();
     expect(certificate).toMatchObject({ hash: await traceId.innerText() });
   });

@@ -33,6 +33,7 @@ test('an operator is greeted by the checklist, admits from the waitlist and swit
     'Flags',
     'Use cases',
     'Default terms',
+    'Chain',
     'Failed jobs',
     'Analytics',
   ]) {

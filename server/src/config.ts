@@ -90,6 +90,10 @@ const environmentSchema = z.object({
   CHAIN_PRIVATE_KEY: z.string().optional(),
   CHAIN_EXPLORER_URL: url(/^https?$/, 'https://explorer.example.com').optional(),
   CHAIN_CONFIRMATIONS: wholeNumber(1, 1000).optional(),
+  CHAIN_MAX_FEE_GWEI: z
+    .string()
+    .regex(/^(?=.*[1-9])\d{1,9}(\.\d{1,9})?$/, 'must be a number above 0, such as 500 or 0.5')
+    .optional(),
 });
 
 /** The environment's settings under their own names, so that code, errors and docs all use one name for each. */

@@ -89,8 +89,11 @@ import {
   getUploadStatus,
 } from './features/files/resumable/transfer';
 import { uploadFile } from './features/files/uploads';
-import { getLicenseCertificate } from './features/ledger/certificate';
+import { getCertificateLink, getLicenseCertificate, getRecordCertificate } from './features/ledger/certificate';
+import { getChainStatus } from './features/ledger/chain-status';
+import { listAssetRecords, listLicenseRecords } from './features/ledger/list-records';
 import { getLedger, getLedgerRecord } from './features/ledger/public-ledger';
+import { verifyCertificate } from './features/ledger/verify-certificate';
 import { acceptLicenseTerms } from './features/licenses/accept-terms';
 import { addLicenseAsset } from './features/licenses/add-asset';
 import { addContract, removeContract } from './features/licenses/contracts';
@@ -294,6 +297,12 @@ export const handlers: Handlers = {
   getLicenseCertificate,
   getLedger,
   getLedgerRecord,
+  verifyCertificate,
+  listLicenseRecords,
+  listAssetRecords,
+  getRecordCertificate,
+  getCertificateLink,
+  getChainStatus,
 
   acceptLicenseTerms,
   addLicenseAsset,

@@ -79,6 +79,7 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
         privateKey: config.CHAIN_PRIVATE_KEY,
         explorerUrl: config.CHAIN_EXPLORER_URL,
         confirmations: config.CHAIN_CONFIRMATIONS,
+        maxFeeGwei: config.CHAIN_MAX_FEE_GWEI,
       }));
     const feed = watchFeed(db, log);
     const settings = {

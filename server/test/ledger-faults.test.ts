@@ -1,41 +1,11 @@
-import type { Asset } from '@licet/sdk';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import type { Certificate } from '@licet/sdk';
+import { expect, it } from 'vitest';
 import { anchorRecords } from '../src/features/ledger/anchor';
-import { MINUTE, SECOND } from '../src/platform/clock';
-import { anchorsOnChain, certificateHolds, externalChain } from './support/chain';
+import { MINUTE } from '../src/platform/clock';
+import { asFile, BOTH_HOLD, bothChecks, certificateHolds, externalChain, signedBy } from './support/chain';
 import { dealIn, publish } from './support/deals';
-import { type Person, signUp, visitor } from './support/people';
-import { createTestServer } from './support/server';
-
-const SEND = 'eth_sendRawTransaction';
-
-async function serverOnExternalChain(env: Record<string, string> = {}) {
-  const chain = await externalChain();
-  const server = createTestServer({ env: { ...chain.env, ...env } });
-  onTestFinished(async () => {
-    await server.destroy();
-    expect(server.takeErrors()).toEqual([]);
-  });
-  await server.start();
-
-  const nextRound = () => {
-    server.advanceClock(10 * SECOND);
-    return server.settle();
-  };
-  /** Lets rounds of the job pass until `ask` stops failing. */
-  const eventually = <T>(ask: () => Promise<T>) => vi.waitFor(() => nextRound().then(ask), { timeout: 60_000 });
-  const summaryOf = async (owner: Person, asset: Asset) => {
-    const summary = (await owner.assets.get(asset.id)).blockchain?.summary;
-    if (!summary) throw new Error('The record is pending.');
-    return summary;
-  };
-  const ledger = await eventually(async () => {
-    await chain.provider.send('evm_mine', []);
-    return visitor(server).ledger.get();
-  });
-  const anchors = () => anchorsOnChain(ledger, chain.provider);
-  return { chain, server, ledger, nextRound, eventually, summaryOf, anchors };
-}
+import { SEND, serverOnExternalChain } from './support/external-ledger';
+import { signUp, visitor } from './support/people';
 
 it.each(['refuse', 'lose-answer'] as const)('anchors ten writes once each when the third fails (%s)', async (fault) => {
   const { chain, server, eventually, summaryOf, anchors } = await serverOnExternalChain();
@@ -118,16 +88,45 @@ it('waits for the confirmations, then links to the explorer', async () => {
   });
 });
 
-it('sends a transaction again when a reorganization drops it', async () => {
-  const { chain, server, eventually, summaryOf, anchors } = await serverOnExternalChain();
+it('sends a transaction again when a reorganization drops it, and its certificate holds at the new time', async () => {
+  const { chain, server, ledger, eventually, summaryOf, anchors } = await serverOnExternalChain();
   const owner = await signUp(server);
   const asset = await publish(server, owner);
-  const { transactionHash } = await eventually(() => summaryOf(owner, asset));
+  const { transactionHash, token, anchoredAt } = await eventually(() => summaryOf(owner, asset));
+  const certificate = asFile(await owner.ledger.certificate(token));
 
+  chain.breakWith(() => 'refuse');
   await chain.provider.send('anvil_rollback', [1]);
+  await chain.provider.send('evm_mine', [Date.parse(anchoredAt) / 1000 + 3600]);
+  chain.breakWith((method) => (method === SEND ? 'refuse' : undefined));
+  const dropped = { fault: { code: 'not-anchored' } };
+  await eventually(async () => expect(await bothChecks(server, certificate, ledger)).toMatchObject([dropped, dropped]));
+  chain.breakWith(undefined);
 
-  await eventually(async () => expect(await anchors()).toEqual([transactionHash]));
-  expect(await eventually(() => summaryOf(owner, asset))).toMatchObject({ transactionHash });
+  const again = await eventually(() => summaryOf(owner, asset));
+  expect([again.transactionHash, ...(await anchors())]).toEqual([transactionHash, transactionHash]);
+  const moved = {
+    holds: true,
+    anchoredAt: again.anchoredAt,
+    notes: expect.arrayContaining([expect.stringContaining("Only the chain's time")]),
+  };
+  expect(await bothChecks(server, certificate, ledger)).toMatchObject([moved, moved]);
+});
+
+it('follows a transaction that moved to another block between two rounds', async () => {
+  const { chain, server, eventually, summaryOf } = await serverOnExternalChain();
+  const owner = await signUp(server);
+  const asset = await publish(server, owner);
+  const { transactionHash, anchoredAt } = await eventually(() => summaryOf(owner, asset));
+  const raw = await chain.provider.send('eth_getRawTransactionByHash', [transactionHash]);
+
+  await server.worker.stop();
+  await chain.provider.send('anvil_rollback', [1]);
+  await chain.provider.send('evm_setNextBlockTimestamp', [Date.parse(anchoredAt) / 1000 + 60]);
+  await chain.provider.send('eth_sendRawTransactionSync', [raw]);
+  await anchorRecords.run(server.services, {});
+
+  expect(Date.parse((await summaryOf(owner, asset)).anchoredAt)).toBe(Date.parse(anchoredAt) + MINUTE);
 });
 
 it('signs again when other software has used its nonce', async () => {
@@ -148,7 +147,8 @@ it('moves what is unconfirmed to a new chain, and leaves the rest where it is', 
   const { chain, server, ledger, eventually, summaryOf } = await serverOnExternalChain();
   const owner = await signUp(server);
   const anchored = await publish(server, owner);
-  await eventually(() => summaryOf(owner, anchored));
+  const { token } = await eventually(() => summaryOf(owner, anchored));
+  const before = await owner.ledger.certificate(token);
   chain.breakWith((method) => (method === SEND ? 'refuse' : undefined));
   const waiting = await publish(server, owner);
 
@@ -158,4 +158,17 @@ it('moves what is unconfirmed to a new chain, and leaves the rest where it is', 
   expect(address).not.toBe(ledger.registry);
   expect(await visitor(server).ledger.get()).toMatchObject({ registry: address });
   expect(await summaryOf(owner, anchored)).toMatchObject({ address: ledger.registry });
+
+  // The old chain proves a certificate under the key that signed it, and the server knows both keys.
+  const after = await owner.ledger.certificate(token);
+  const { signer } = await visitor(server).ledger.get();
+  expect(await certificateHolds(before, ledger, chain.provider)).toBe(true);
+  expect(await certificateHolds(after, { ...ledger, signer }, chain.provider)).toBe(true);
+  const verify = (certificate: Certificate) =>
+    visitor(server).ledger.verify({ file: asFile(certificate).toString('base64') });
+  expect([await verify(before), await verify(after)]).toMatchObject(BOTH_HOLD);
+
+  const newest = await publish(server, owner);
+  const genuine = await owner.ledger.certificate((await eventually(() => summaryOf(owner, newest))).token);
+  expect(await verify(signedBy(chain.wallet, genuine))).toMatchObject({ fault: { code: 'other-signer' } });
 });

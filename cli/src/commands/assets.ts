@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { examples, positiveInteger, repeatable } from '../options';
 import { addAvailabilityCommand } from './holds';
+import { addCertificateCommands } from './ledger';
 
 const actions = (): Promise<typeof import('../actions/assets')> => import('../actions/assets');
 const lifecycle = (): Promise<typeof import('../actions/asset-lifecycle')> => import('../actions/asset-lifecycle');
@@ -76,4 +77,5 @@ export function addAssetCommands(program: Command): void {
     );
 
   addAvailabilityCommand(assets);
+  addCertificateCommands(assets, 'asset');
 }

@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { examples, positiveInteger } from '../options';
 import { addDealCommands } from './deals';
 import { addDocumentCommands } from './documents';
+import { addCertificateCommands } from './ledger';
 import { addRequestCommands } from './requests';
 
 const actions = (): Promise<typeof import('../actions/licenses')> => import('../actions/licenses');
@@ -81,6 +82,7 @@ export function addLicenseCommands(program: Command): void {
   addRequestCommands(licenses);
   addDealCommands(licenses);
   addDocumentCommands(licenses);
+  addCertificateCommands(licenses, 'license');
 
   licenses
     .command('revoke')

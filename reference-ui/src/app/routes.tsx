@@ -76,7 +76,11 @@ const mailedRoutes: RouteObject[] = [
   page('/invite', () => import('../pages/invite')),
 ];
 
-const publicRoutes: RouteObject[] = [page('/ledger/:hash', () => import('../pages/ledger-record'))];
+const publicRoutes: RouteObject[] = [
+  redirect('/ledger', '/ledger/verify'),
+  page('/ledger/verify', () => import('../pages/ledger-verify')),
+  page('/ledger/:hash', () => import('../pages/ledger-record')),
+];
 
 export function createRoutes(session: SessionStore): RouteObject[] {
   const shell: RouteObject = { Component: Shell, children: [{ ErrorBoundary: RouteError, children: signedInRoutes }] };

@@ -7,6 +7,7 @@ import { AssetAbout, AssetStage } from '../features/assets/asset-stage';
 import { RejectionNotice, StatusCard } from '../features/assets/asset-status';
 import { AssetLicenses, AssetProjects } from '../features/assets/asset-usage';
 import { TermsCard } from '../features/assets/terms-card';
+import { Certificates } from '../features/ledger/certificates';
 import { DerivationCard } from '../features/licenses/derivatives/derivation-card';
 import { ApprovalNotice, DerivativeApprovals } from '../features/licenses/derivatives/derivative-approvals';
 import { Availability } from '../features/licenses/exclusivity/availability';
@@ -106,7 +107,12 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
           <TermsCard asset={asset} />
           {isPublished && (
             <Card title="Trace ID">
-              <TraceId blockchain={asset.blockchain} />
+              <div className="flex flex-col gap-4">
+                <TraceId blockchain={asset.blockchain} />
+                {allowedActions.includes('listRecords') && (
+                  <Certificates of="asset" id={asset.id} blockchain={asset.blockchain} />
+                )}
+              </div>
             </Card>
           )}
           <ParentTraceCard assetId={asset.id} />

@@ -10,7 +10,7 @@ import { FrozenDeal } from '../features/licenses/frozen-deal';
 import { LicenseBadges } from '../features/licenses/license-badges';
 import { LicenseStanding } from '../features/licenses/license-standing';
 import { LicenseTermsCard, RequestCard } from '../features/licenses/license-terms';
-import { LicenseTraceCard } from '../features/licenses/license-trace';
+import { LicenseTraceCard } from '../features/ledger/license-trace';
 import { LicensedAssets } from '../features/licenses/licensed-assets';
 import { refreshInterval } from '../features/licenses/refresh';
 import { Timeline } from '../features/licenses/timeline';

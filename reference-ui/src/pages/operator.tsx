@@ -1,6 +1,7 @@
 import type { ComponentType, ReactElement } from 'react';
 import { Accounts } from '../features/operator/accounts';
 import { Analytics } from '../features/operator/analytics';
+import { Chain } from '../features/operator/chain';
 import { DefaultTerms } from '../features/operator/default-terms';
 import { FailedJobs } from '../features/operator/failed-jobs';
 import { FlagSettings } from '../features/operator/flag-settings';
@@ -24,6 +25,7 @@ const sections: { label: string; to: string; cards: ComponentType[] }[] = [
   { label: 'Flags', to: '/operator/flags', cards: [FlagSettings] },
   { label: 'Use cases', to: '/operator/use-cases', cards: [UseCases] },
   { label: 'Default terms', to: '/operator/terms', cards: [DefaultTerms] },
+  { label: 'Chain', to: '/operator/chain', cards: [Chain] },
   { label: 'Failed jobs', to: '/operator/jobs', cards: [FailedJobs] },
   { label: 'Analytics', to: '/operator/analytics', cards: [Analytics] },
 ];

@@ -2,7 +2,7 @@ import type { Project } from '@licet/sdk';
 import { useGetProject } from '@licet/sdk/react';
 import { Activity, FolderOpen, Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { LicenseTraceCard } from '../features/licenses/license-trace';
+import { LicenseTraceCard } from '../features/ledger/license-trace';
 import { refreshInterval } from '../features/licenses/refresh';
 import { ProjectDetails } from '../features/projects/project-details';
 import { EditProjectDialog } from '../features/projects/project-dialogs';

@@ -291,6 +291,12 @@ export const gates = {
 
   getLedger: 'open',
   getLedgerRecord: 'open',
+  verifyCertificate: 'open',
+  listLicenseRecords: ['licenses:read'],
+  listAssetRecords: ['assets:read'],
+  getRecordCertificate: ['licenses:read', 'assets:read'],
+  getCertificateLink: ['licenses:read', 'assets:read'],
+  getChainStatus: 'operator',
 } as const satisfies Record<OperationId, Gate>;
 
 type Admitted<G extends Gate> = G extends 'open' ? Actor : G extends 'trace' ? TraceActor : AccountActor;

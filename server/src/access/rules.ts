@@ -34,6 +34,7 @@ interface Subjects {
   'asset.edit': Owned;
   'asset.downloadAsOwner': Owned;
   'asset.listVersions': Owned;
+  'asset.certify': Owned;
   'asset.license': Owned;
   'asset.listLicenses': Owned;
   'asset.listHolds': Owned;
@@ -114,6 +115,10 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
   },
   'asset.downloadAsOwner': { allows: owns, refusal: 'Only its owner can download an asset without a license.' },
   'asset.listVersions': { allows: owns, refusal: "Only its owner can see an asset's earlier versions." },
+  'asset.certify': {
+    allows: (actor, asset) => owns(actor, asset) && holds(actor, 'assets:read'),
+    refusal: "Only its owner can get an asset's records and certificates.",
+  },
   'asset.license': {
     allows: (actor, asset) => !owns(actor, asset) && actsFor(actor, actor.accountId, asset.owner_id),
     refusal: 'You cannot license your own assets.',

@@ -24,6 +24,7 @@ const RATES = {
   preparedFile: [300, HOUR],
   spreadsheet: [60, MINUTE],
   auditCheck: [120, HOUR],
+  certificateCheck: [60, MINUTE],
   mailedToken: [60, MINUTE],
   testMail: [20, HOUR],
   webhookByHand: [60, MINUTE],

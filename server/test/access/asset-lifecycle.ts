@@ -20,6 +20,7 @@ export const lifecycleExpectations: Record<string, Expectation> = {
   editAssets: { ...byOwner, call: ({ hidden }) => ({ body: { ids: [hidden.id], addLabels: ['bulk'] } }) },
   archiveAsset: { ...byOwner, call: async (cast) => ({ path: { id: await spare(cast, {}) } }) },
   restoreAsset: { ...byOwner, call: async (cast) => ({ path: { id: await spare(cast, { archived_at: 1 }) } }) },
+  listAssetRecords: { allowed: owners.all, call: ({ asset }) => ({ path: { id: asset.id } }) },
   listAssetVersions: { allowed: owners.all, call: ({ asset }) => ({ path: { id: asset.id } }) },
   getAssetLineage: {
     allowed: owners.all,

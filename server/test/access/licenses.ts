@@ -5,6 +5,9 @@ import { creators, everyone, type Expectation, outsiders, owners, partyReaders, 
 const byCreator = { allowed: creators.managers, unseen: outsiders };
 const byOwner = { allowed: owners.managers, unseen: outsiders };
 const byParties = { allowed: partyReaders, unseen: outsiders };
+const ofNewestRecord = async ({ owner, active }: Cast) => ({
+  path: { hash: (await owner.licenses.certificate(active.id)).hash },
+});
 const ofActive = ({ active }: Cast) => ({ path: { id: active.id } });
 
 async function emptyLicense({ creator, owner, newProject }: Cast) {
@@ -142,8 +145,12 @@ export const licenseExpectations: Record<string, Expectation> = {
   },
 
   getLedger: { allowed: everyone },
-  getLedgerRecord: {
-    allowed: everyone,
-    call: async ({ owner, active }) => ({ path: { hash: (await owner.licenses.certificate(active.id)).hash } }),
+  verifyCertificate: { allowed: everyone, call: () => ({ body: { file: btoa('{}') } }) },
+  listLicenseRecords: { ...byParties, call: ofActive },
+  getRecordCertificate: { ...byParties, call: ofNewestRecord },
+  getCertificateLink: {
+    ...byParties,
+    call: async (cast) => ({ ...(await ofNewestRecord(cast)), query: { format: 'json' } }),
   },
+  getLedgerRecord: { allowed: everyone, call: ofNewestRecord },
 };

@@ -30,6 +30,7 @@ const job = async ({ server }: Cast) => ({ path: { id: await failedJob(server, '
 
 export const operatorExpectations: Record<string, Expectation> = {
   getSetup: operators(),
+  getChainStatus: operators(),
   finishSetup: operators(),
   sendTestMail: operators(),
   getSeats: operators(),

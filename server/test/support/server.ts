@@ -23,6 +23,7 @@ export function createTestServer(options: TestServerOptions = {}) {
   let dataDir = '';
   let port = '0';
   let skew = 0;
+  let environment: Environment = {};
   let stoppedAt: number | undefined;
 
   const current = () => {
@@ -52,6 +53,10 @@ export function createTestServer(options: TestServerOptions = {}) {
     get dataDir() {
       return dataDir;
     },
+    /** The settings of its last start, for a second process on the same data. */
+    get environment() {
+      return environment;
+    },
     /** Tokens expire too; the people from `signUp` sign in again by themselves. */
     advanceClock(ms: number) {
       skew += ms;
@@ -69,7 +74,7 @@ export function createTestServer(options: TestServerOptions = {}) {
         dataDir = await mkdtemp(join(tmpdir(), 'licet-test-'));
         if (process.env.TEST_MYSQL_URL) database = await borrowDatabase(process.env.TEST_MYSQL_URL);
       }
-      const settings = {
+      environment = {
         PORT: port,
         LICET_DATA_DIR: dataDir,
         // A test reaches only the programs that it asks for.
@@ -82,7 +87,7 @@ export function createTestServer(options: TestServerOptions = {}) {
         ...options.env,
         ...env,
       };
-      running = await startServer(readConfig(settings, options.demo ?? false), {
+      running = await startServer(readConfig(environment, options.demo ?? false), {
         clock: server.clock,
         log: pino({}, { write: (line) => void logs.push(JSON.parse(line)) }),
         print: (line) => void printed.push(line),

@@ -2,14 +2,13 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
 
 export const LOCAL_CHAIN_ID = 31337;
+/** Transactions signed long ago must still fit their gas limit after an upgrade of anvil. */
+const LOCAL_HARDFORK = 'cancun';
 const START_TIMEOUT_MS = 15_000;
 
 const OPTIONS = [
   ['--host', '127.0.0.1'],
   ['--no-cors'],
-  ['--chain-id', String(LOCAL_CHAIN_ID)],
-  // Transactions signed long ago must still fit their gas limit after an upgrade of anvil.
-  ['--hardfork', 'cancun'],
   // Time cannot go back, so the chain starts early enough to replay any block at its original time.
   ['--timestamp', '1'],
   ['--accounts', '0'],
@@ -18,6 +17,11 @@ const OPTIONS = [
   ['--threads', '1'],
   ['--color', 'never'],
 ].flat();
+
+export interface AnvilOptions {
+  chainId?: number;
+  hardfork?: string;
+}
 
 export interface AnvilProcess {
   pid: number | undefined;
@@ -28,8 +32,10 @@ export interface AnvilProcess {
 }
 
 /** Runs an empty chain on a loopback port; port 0 picks a free one. */
-export function spawnAnvil(binary: string, port: number): AnvilProcess {
-  const anvil = spawn(binary, [...OPTIONS, '--port', String(port)], { stdio: 'pipe', windowsHide: true });
+export function spawnAnvil(binary: string, port: number, options: AnvilOptions = {}): AnvilProcess {
+  const { chainId = LOCAL_CHAIN_ID, hardfork = LOCAL_HARDFORK } = options;
+  const chosen = ['--port', String(port), '--chain-id', String(chainId), '--hardfork', hardfork];
+  const anvil = spawn(binary, [...OPTIONS, ...chosen], { stdio: 'pipe', windowsHide: true });
   const guard = killWhenOrphaned(anvil);
   // It holds nothing worth saving.
   const kill = (): void => void anvil.kill('SIGKILL');

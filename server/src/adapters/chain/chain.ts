@@ -1,17 +1,21 @@
-import { hexlify, Wallet } from 'ethers';
+import { hexlify, parseUnits, Wallet } from 'ethers';
+import { ChainError, connectRpc } from '../../../../common/ledger/rpc';
 import { findAnvil } from './anvil-binary';
 import { LOCAL_CHAIN_ID } from './anvil-process';
+import { isPubliclyKnown } from './known-keys';
 import { startLocalNode } from './local-node';
+import { ChainObstacle } from './obstacle';
 import { RegistryOwner } from './registry-owner';
-import { ChainError, connectRpc } from './rpc';
 
 const DEFAULT_CONFIRMATIONS = 2;
+const DEFAULT_MAX_FEE_GWEI = '500';
 
 export interface ChainSettings {
   rpcUrl?: string;
   privateKey?: string;
   explorerUrl?: string;
   confirmations?: number;
+  maxFeeGwei?: string;
 }
 
 export interface Chain {
@@ -25,6 +29,8 @@ export interface Chain {
   readonly explorerUrl: string | undefined;
   /** How deep a transaction must lie before it counts. */
   readonly confirmations: number;
+  /** The most that a transaction offers for each unit of gas, in wei. */
+  readonly maxFee: bigint;
   /** Our account: that of `deploymentKey` on the local chain, and of the configured key on any other. */
   owner(deploymentKey: Uint8Array): RegistryOwner;
   close(): Promise<void>;
@@ -42,6 +48,7 @@ export async function openLocalChain(anvilBinary: string | undefined): Promise<C
     if (!state.running) throw new ChainError(`The local chain is down: ${state.reason}`);
     return state.url;
   });
+  const policy = { onLocalChain: true, maxFee: parseUnits(DEFAULT_MAX_FEE_GWEI, 'gwei'), keyIsKnown: false };
 
   return {
     get description(): string {
@@ -59,7 +66,8 @@ export async function openLocalChain(anvilBinary: string | undefined): Promise<C
     explorerUrl: undefined,
     // It mines a block only for a transaction, so a second confirmation might never come.
     confirmations: 1,
-    owner: (deploymentKey) => new RegistryOwner(new Wallet(hexlify(deploymentKey)), rpc, true),
+    maxFee: policy.maxFee,
+    owner: (deploymentKey) => new RegistryOwner(new Wallet(hexlify(deploymentKey)), rpc, policy),
     close(): Promise<void> {
       rpc.close();
       return node.stop();
@@ -67,13 +75,22 @@ export async function openLocalChain(anvilBinary: string | undefined): Promise<C
   };
 }
 
-function openConfiguredChain(rpcUrl: string, settings: ChainSettings): Chain {
+async function openConfiguredChain(rpcUrl: string, settings: ChainSettings): Promise<Chain> {
   const url = URL.canParse(rpcUrl) ? new URL(rpcUrl) : undefined;
   if (!url || !['http:', 'https:'].includes(url.protocol)) {
     throw new Error('CHAIN_RPC_URL must be an http or https URL.');
   }
   const rpc = connectRpc(() => rpcUrl);
-  const owner = new RegistryOwner(walletFor(settings.privateKey), rpc, false);
+  const wallet = walletFor(settings.privateKey);
+  const maxFee = parseUnits(settings.maxFeeGwei ?? DEFAULT_MAX_FEE_GWEI, 'gwei');
+  const keyIsKnown = isPubliclyKnown(wallet.privateKey);
+  const owner = new RegistryOwner(wallet, rpc, { onLocalChain: false, maxFee, keyIsKnown });
+  if (keyIsKnown) {
+    // If the node is down now, the key is refused when it answers, before any transaction is signed.
+    await owner.nextNonce().catch((error: unknown) => {
+      if (error instanceof ChainObstacle) throw error;
+    });
+  }
 
   return {
     description: `${url.host}, signing as ${owner.address}`,
@@ -82,6 +99,7 @@ function openConfiguredChain(rpcUrl: string, settings: ChainSettings): Chain {
     chainId: undefined,
     explorerUrl: settings.explorerUrl?.replace(/\/+$/, ''),
     confirmations: settings.confirmations ?? DEFAULT_CONFIRMATIONS,
+    maxFee,
     owner: () => owner,
     close(): Promise<void> {
       rpc.close();

@@ -120,6 +120,7 @@ function allowedActions(
       actor.role === 'operator' && actor.sessionId !== undefined && isPublished && asset.suspended_at === null,
     ],
     ['listVersions', may(actor, 'asset.listVersions', asset) && isPublished],
+    ['listRecords', may(actor, 'asset.certify', asset) && isPublished],
     ['download', isPublished && (may(actor, 'asset.downloadAsOwner', asset) || inProduction)],
     ['license', may(actor, 'asset.license', asset) && (isListed(asset) || isOffered) && !isOwnerDisabled],
     ['like', !actor.apiKeyId && isListed(asset) && !isOwnerDisabled],

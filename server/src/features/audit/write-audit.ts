@@ -15,6 +15,7 @@ const UNAUDITED: readonly EventType[] = [
   'download.failed',
   'asset_record.confirmed',
   'license_record.confirmed',
+  'deployment.chain_blocked',
   'notifications.changed',
   'asset.liked',
   'asset.unliked',

@@ -1,10 +1,11 @@
-import { ChainError } from '../../adapters/chain/rpc';
+import { ChainError } from '../../../../common/ledger/rpc';
 import { SECOND } from '../../platform/clock';
 import { enqueueJob, type Job } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
 import { transact } from '../../platform/transaction';
+import { noteProblem, noteRecovery } from './problems';
 import { registryOwner } from './registry';
-import { abandonOtherChains, settleTransaction } from './settle';
+import { abandonOtherChains, followRecentBlocks, settleTransaction } from './settle';
 import { signNextTransaction } from './sign-next';
 
 /** A long replay is cut into several runs, so that it holds up neither start-up nor shutdown. */
@@ -24,18 +25,19 @@ export async function restoreLocalChain(services: Services): Promise<void> {
   if (services.chain.isLocal) await advanceLedger(services);
 }
 
-async function advanceLedger(services: Services): Promise<undefined> {
+async function advanceLedger(services: Services): Promise<void> {
   const startedAt = services.clock.now();
   try {
     for (let steps = 0; steps < STEPS_PER_RUN; steps++) {
       const outcome = await step(services, startedAt);
       if (outcome === 'mining') await runAgain(services, MINING_POLL_MS);
-      if (outcome !== 'advanced') return;
+      if (outcome !== 'advanced') return await noteRecovery(services);
     }
     await runAgain(services, 0);
   } catch (error) {
     if (!(error instanceof ChainError)) throw error;
     services.log.warn({ reason: error.message }, 'Ledger records stay pending until the chain takes them');
+    await noteProblem(services, error);
   }
 }
 
@@ -51,6 +53,7 @@ async function step(services: Services, recordedBy: number): Promise<'advanced' 
     (await ours.clone().where({ status: 'pending' }).orderBy('nonce').first());
 
   if (open) return (await settleTransaction(services, owner, next, open)) ? 'advanced' : 'mining';
+  await followRecentBlocks(services, owner, next);
   return (await signNextTransaction(services, owner, next, recordedBy)) ? 'advanced' : 'idle';
 }
 

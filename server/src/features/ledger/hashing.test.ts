@@ -1,6 +1,7 @@
 import { concat, id, keccak256 } from 'ethers';
 import { expect, it } from 'vitest';
-import { canonicalJson, hashRecord, merkleTree } from './hashing';
+import { hashRecord } from '../../../../common/ledger/read-certificate';
+import { canonicalJson, merkleTree } from './hashing';
 
 it('writes a record the same way whatever the order of its fields', () => {
   expect(canonicalJson({ title: '龍 café', assets: [{ b: 1, a: undefined }] })).toBe(

@@ -1,6 +1,6 @@
 import { SimpleMerkleTree } from '@openzeppelin/merkle-tree';
 import canonicalize from 'canonicalize';
-import { concat, id, keccak256, toUtf8Bytes } from 'ethers';
+import { id } from 'ethers';
 import { present } from '../../platform/collections';
 
 /** RFC 8785. It refuses half a surrogate pair, which a request can carry, so that becomes U+FFFD first. */
@@ -9,11 +9,6 @@ export function canonicalJson(value: object): string {
     typeof item === 'string' ? Buffer.from(item).toString() : item,
   );
   return present(canonicalize(wellFormed), 'canonical JSON');
-}
-
-/** The salt keeps anyone from confirming a guess at a record from its public hash. */
-export function hashRecord(salt: string, canonical: string): string {
-  return keccak256(concat([salt, toUtf8Bytes(canonical)]));
 }
 
 /**

@@ -1,8 +1,9 @@
 import { liveLicenses } from '../../access/visibility';
 import type { Handler } from '../../platform/handler';
 import { found, Problem } from '../../platform/problems';
+import type { Services } from '../../platform/services';
 import { findDeployment, registryOwner } from './registry';
-import { loadRecord, presentBlockchain } from './summaries';
+import { loadRecord, presentBlockchain, type TracedRecord } from './summaries';
 
 export const getLedger: Handler<'getLedger'> = async (request) => {
   const { db, chain, settings } = request;
@@ -19,11 +20,13 @@ export const getLedger: Handler<'getLedger'> = async (request) => {
   };
 };
 
-export const getLedgerRecord: Handler<'getLedgerRecord'> = async ({ db, clock, origin, path }) => {
-  const record = found(await loadRecord(db, path.hash), 'record');
-  const shown = { hash: record.hash, ...presentBlockchain(record, origin) };
-  if (record.subject_type !== 'license') return shown;
-
-  const live = await db('licenses').where({ id: record.subject_id }).where(liveLicenses(clock.now())).first('id');
-  return { ...shown, inForce: live !== undefined };
+export const getLedgerRecord: Handler<'getLedgerRecord'> = async (request) => {
+  const record = found(await loadRecord(request.db, request.path.hash), 'record');
+  return { hash: record.hash, ...presentBlockchain(record, request.origin), inForce: await isInForce(request, record) };
 };
+
+/** Undefined for an asset's record. */
+export async function isInForce({ db, clock }: Services, record: TracedRecord): Promise<boolean | undefined> {
+  if (record.subject_type !== 'license') return undefined;
+  return Boolean(await db('licenses').where({ id: record.subject_id }).where(liveLicenses(clock.now())).first('id'));
+}

@@ -1,17 +1,20 @@
-import type { RegistryOwner, Slot } from '../../adapters/chain/registry-owner';
+import type { Receipt, RegistryOwner, Slot, Version } from '../../adapters/chain/registry-owner';
 import { MINUTE } from '../../platform/clock';
-import { fromJson } from '../../platform/database/json';
+import { fromJson, toJson } from '../../platform/database/json';
 import type { LedgerRecordRow, LedgerTransactionRow } from '../../platform/database/tables/ledger';
 import { recordEvents } from '../../platform/events/log';
 import type { Services } from '../../platform/services';
 import { transact } from '../../platform/transaction';
+import { sendTransaction } from './send';
 
 /** Behind a load balancer, one node can count a transaction that the next has not seen yet. */
 const RECEIPT_PATIENCE_MS = 10 * MINUTE;
+const REORGANIZATION_WATCH_MS = 30 * MINUTE;
 
+type MinedVersion = Version & { receipt: Receipt };
 type ConfirmedRecord = Pick<LedgerRecordRow, 'hash' | 'subject_type' | 'subject_id'> & { audience: string };
 
-/** Gives the chain a stored transaction if it lacks it, and notes the outcome. Resolves to whether there is one yet. */
+/** Gives the chain a stored transaction if it lacks it, and notes the outcome. Resolves to whether anything changed. */
 export async function settleTransaction(
   services: Services,
   owner: RegistryOwner,
@@ -24,41 +27,71 @@ export async function settleTransaction(
 
   if (!nonceIsUsed) {
     // The local chain gets back exactly what it lost. After a reorganization elsewhere, the outcome is open again.
-    if (!chain.isLocal) {
-      await db('ledger_transactions').where({ id, status: 'confirmed' }).update({ status: 'pending' });
+    if (!chain.isLocal && transaction.status === 'confirmed') {
+      await db('ledger_transactions').where({ id }).update({ status: 'pending', priced_at: clock.now() });
+      return true;
     }
-    await owner.broadcast(transaction.raw, new Date(transaction.mined_at ?? transaction.signed_at));
+    await sendTransaction(services, owner, transaction);
   }
 
-  const receipt = await owner.receipt(transaction.hash);
-  if (!receipt) {
-    const overdue = nonceIsUsed && clock.now() - transaction.signed_at > RECEIPT_PATIENCE_MS;
+  const mined = await minedVersion(owner, transaction);
+  if (!mined) {
+    const overdue = nonceIsUsed && clock.now() - transaction.priced_at > RECEIPT_PATIENCE_MS;
     if (!overdue || (await owner.holds(transaction.registry, transaction.root ?? undefined))) return false;
     await abandon(services, id, 'something else that holds the key used its nonce');
     return true;
   }
-  if (receipt.confirmations < chain.confirmations) return false;
+  if (mined.receipt.confirmations < chain.confirmations) return false;
 
-  if (receipt.succeeded) {
-    await confirm(services, id, { block_number: receipt.blockNumber, mined_at: receipt.minedAt.getTime() });
-  } else {
-    await abandon(services, id, 'it was reverted');
-  }
+  if (mined.receipt.succeeded) await confirm(services, id, mined);
+  else await abandon(services, id, 'it was reverted');
   return true;
 }
 
-function confirm(
-  services: Services,
-  id: string,
-  block: Pick<LedgerTransactionRow, 'block_number' | 'mined_at'>,
-): Promise<void> {
+export async function minedVersion(
+  owner: RegistryOwner,
+  transaction: LedgerTransactionRow,
+): Promise<MinedVersion | undefined> {
+  for (const version of versionsOf(transaction)) {
+    const receipt = await owner.receipt(version.hash);
+    if (receipt) return { ...version, receipt };
+  }
+  return undefined;
+}
+
+function versionsOf({ hash, raw, other_versions }: LedgerTransactionRow): Version[] {
+  return [{ hash, raw }, ...fromJson(other_versions)];
+}
+
+/** A reorganization can drop a transaction and mine it again between two rounds, which leaves the nonce as it was. */
+export async function followRecentBlocks(services: Services, owner: RegistryOwner, next: Slot): Promise<void> {
+  const { db, chain, clock } = services;
+  if (chain.isLocal) return;
+  const latest = await db('ledger_transactions')
+    .where({ chain_id: next.chainId, signer: owner.address, nonce: next.nonce - 1, status: 'confirmed' })
+    .where('priced_at', '>', clock.now() - REORGANIZATION_WATCH_MS)
+    .first();
+  const mined = latest && (await minedVersion(owner, latest));
+  if (!mined?.receipt.succeeded || !latest) return;
+  const hasMoved = mined.hash !== latest.hash || mined.receipt.minedAt.getTime() !== latest.mined_at;
+  if (hasMoved) await confirm(services, latest.id, mined);
+}
+
+function confirm(services: Services, id: string, { hash, raw, receipt }: MinedVersion): Promise<void> {
   return transact(services, async (change) => {
     const { db } = change;
-    const before = await db('ledger_transactions').where({ id }).forUpdate().first('status');
+    const before = await db('ledger_transactions').where({ id }).forUpdate().first();
     if (!before || before.status === 'abandoned') return;
     await db('ledger_transactions')
       .where({ id })
-      .update({ status: 'confirmed', ...block });
+      .update({
+        status: 'confirmed',
+        hash,
+        raw,
+        other_versions: toJson(versionsOf(before).filter((version) => version.hash !== hash)),
+        block_number: receipt.blockNumber,
+        mined_at: receipt.minedAt.getTime(),
+      });
     if (before.status === 'confirmed') return;
 
     const records = await db('ledger_records')

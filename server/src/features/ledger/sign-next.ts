@@ -76,9 +76,11 @@ function store(
       root: batch?.root ?? null,
       hash: signed.hash,
       raw: signed.raw,
+      other_versions: toJson([]),
       explorer_url: chain.explorerUrl ?? null,
       status: 'pending',
       signed_at: now,
+      priced_at: now,
       block_number: null,
       mined_at: null,
     };

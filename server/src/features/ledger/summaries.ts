@@ -61,24 +61,26 @@ export async function loadRecord(db: Queryable, hash: string): Promise<TracedRec
 
 export function presentBlockchain(record: TracedRecord, origin: string): Schema<'Blockchain'> {
   if (record.transaction_hash === null) return { status: 'Pending' };
+  return { status: 'Confirmed', summary: presentSummary(record, origin) };
+}
+
+export function presentSummary(record: ConfirmedRecord, origin: string): Schema<'BlockchainSummary'> {
+  const local = record.network === 'local';
   return {
-    status: 'Confirmed',
-    summary: {
-      token: record.hash,
-      transactionHash: record.transaction_hash,
-      explorerUrl: record.explorer_url
-        ? `${record.explorer_url}/tx/${record.transaction_hash}`
-        : `${origin}/ledger/${record.hash}`,
-      address: record.registry,
-      network: networkName(record),
-      local: record.network === 'local',
-      kind: record.kind,
-      anchoredAt: iso(record.mined_at),
-    },
+    token: record.hash,
+    transactionHash: record.transaction_hash,
+    explorerUrl: record.explorer_url
+      ? `${record.explorer_url}/tx/${record.transaction_hash}`
+      : `${origin}/ledger/${record.hash}`,
+    address: record.registry,
+    network: networkName(local, record.chain_id),
+    local,
+    kind: record.kind,
+    anchoredAt: iso(record.mined_at),
   };
 }
 
-function tracedRecords(db: Queryable): Knex.QueryBuilder {
+export function tracedRecords(db: Queryable): Knex.QueryBuilder {
   return db('ledger_records as records')
     .leftJoin('ledger_transactions as anchors', (join) =>
       join.on('anchors.id', 'records.transaction_id').andOnVal('anchors.status', 'confirmed'),
@@ -87,8 +89,8 @@ function tracedRecords(db: Queryable): Knex.QueryBuilder {
     .select('anchors.hash as transaction_hash', ...ANCHOR_COLUMNS.map((column) => `anchors.${column}`));
 }
 
-function networkName({ network, chain_id }: Anchor): string {
-  if (network === 'local') return 'Local chain';
-  const { name } = Network.from(chain_id);
-  return name === 'unknown' ? `Chain ${chain_id}` : `${name} (chain ${chain_id})`;
+export function networkName(isLocal: boolean, chainId: number): string {
+  if (isLocal) return 'Local chain';
+  const { name } = Network.from(chainId);
+  return name === 'unknown' ? `Chain ${chainId}` : `${name} (chain ${chainId})`;
 }

@@ -1,10 +1,11 @@
 import { hexlify, randomBytes } from 'ethers';
+import { hashRecord } from '../../../../common/ledger/read-certificate';
 import { iso } from '../../platform/clock';
 import { insertMany } from '../../platform/database/dialect';
 import type { LedgerRecordRow } from '../../platform/database/tables/ledger';
 import type { Subscriber } from '../../platform/events/relay';
 import { enqueueJob } from '../../platform/jobs/job';
-import { canonicalJson, hashRecord } from './hashing';
+import { canonicalJson } from './hashing';
 import { isRecorded, LEDGER_CURSOR, recordKind, type RecordedEvent } from './recorded-events';
 
 export const writeLedgerRecords: Subscriber = {

@@ -141,6 +141,18 @@ export const kinds: Record<KindName, Kind> = {
         path: `/settings/webhooks/${event.subjectId}`,
       },
   },
+  'chain-blocked': {
+    topic: 'Operator',
+    label: 'Ledger records cannot reach the chain',
+    byMail: true,
+    notice: (event) =>
+      event.type === 'deployment.chain_blocked' && {
+        to: event.audience,
+        title: 'Ledger records cannot reach the chain',
+        message: event.data.message,
+        path: '/operator/chain',
+      },
+  },
 };
 
 export const kindNames = Object.keys(kinds).filter((name): name is KindName => name in kinds);

@@ -15,7 +15,8 @@ export async function mailedKinds(db: Queryable, userId: string): Promise<KindNa
 
 export const listNotificationPreferences: Handler<'listNotificationPreferences'> = async ({ db, actor }) => {
   const mailed = await mailedKinds(db, actor.userId);
-  return wholeList(kindNames.map((kind) => presentPreference(kind, mailed.includes(kind))));
+  const offered = kindNames.filter((kind) => kinds[kind].topic !== 'Operator' || actor.role === 'operator');
+  return wholeList(offered.map((kind) => presentPreference(kind, mailed.includes(kind))));
 };
 
 export const setNotificationPreference: Handler<'setNotificationPreference'> = (request) =>

@@ -9,6 +9,16 @@ interface Options {
   /** The description of the mailer that passed the last test. A change of server asks for a new test. */
   testedMailer: string | null;
   setupFinished: boolean;
+  chainProblem: {
+    code: Schema<'ChainProblem'>['code'];
+    message: string;
+    /** When records stopped reaching the chain, and when this became the cause. */
+    since: number;
+    codeSince: number;
+    endedAt: number | null;
+    /** The causes that the operators have been told of. */
+    told: Schema<'ChainProblem'>['code'][];
+  };
 }
 
 export async function readOption<Name extends keyof Options>(

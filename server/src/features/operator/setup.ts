@@ -1,4 +1,4 @@
-import { ChainError } from '../../adapters/chain/rpc';
+import { ChainError } from '../../../../common/ledger/rpc';
 import type { Schema } from '../../platform/api';
 import { present } from '../../platform/collections';
 import type { Handler } from '../../platform/handler';
@@ -55,6 +55,10 @@ async function checkChain(services: Services): Promise<Finding> {
   } catch (error) {
     if (!(error instanceof ChainError)) throw error;
     return { finding: `Ledger records stay pending. ${error.message}`, remedy };
+  }
+  const problem = await readOption(services.db, 'chainProblem');
+  if (problem?.endedAt === null && problem.code !== 'endpoint') {
+    return { finding: `Ledger records stay pending. ${problem.message}`, remedy: 'See Chain, in this console.' };
   }
   return services.chain.isLocal
     ? { finding: 'Records are anchored on a local chain, which proves nothing to outsiders.', remedy }

@@ -132,6 +132,8 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'deployment.terms_revised': { revision: number };
   'deployment.mail_tested': Pick<Schema<'MailTest'>, 'outcome'>;
   'deployment.setup_finished': Nothing;
+  /** Records cannot reach the chain. The audience is the operators. */
+  'deployment.chain_blocked': { message: string };
   /** The chain has confirmed a ledger record. The subject is the asset or the license. */
   'asset_record.confirmed': { hash: string };
   'license_record.confirmed': { hash: string };

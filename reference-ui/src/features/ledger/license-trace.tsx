@@ -1,12 +1,9 @@
 import type { License } from '@licet/sdk';
-import { useLicet } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { isLive } from '../../lib/live-license';
 import { Card } from '../../ui/card';
 import { TraceId } from '../../ui/trace-id';
-import { DownloadButton } from './download-button';
-
-const BLOB_LIFETIME_MS = 60_000;
+import { Certificates } from './certificates';
 
 export function LicenseTraceCard({ licenses }: { licenses: readonly License[] }): ReactElement {
   const recorded = licenses.filter((license) => license.blockchain);
@@ -28,27 +25,10 @@ export function LicenseTraceCard({ licenses }: { licenses: readonly License[] })
               </h3>
             )}
             <TraceId blockchain={license.blockchain} />
-            {license.blockchain?.summary && <CertificateButton licenseId={license.id} />}
+            <Certificates of="license" id={license.id} blockchain={license.blockchain} />
           </div>
         ))}
       </div>
     </Card>
-  );
-}
-
-function CertificateButton({ licenseId }: { licenseId: string }): ReactElement {
-  const licet = useLicet();
-
-  async function getLink(): Promise<{ url: string; filename: string }> {
-    const certificate = await licet.licenses.certificate(licenseId);
-    const url = URL.createObjectURL(new Blob([JSON.stringify(certificate, null, 2)], { type: 'application/json' }));
-    setTimeout(() => URL.revokeObjectURL(url), BLOB_LIFETIME_MS);
-    return { url, filename: `license-${licenseId}.certificate.json` };
-  }
-
-  return (
-    <DownloadButton filename="certificate" getLink={getLink}>
-      Download certificate
-    </DownloadButton>
   );
 }

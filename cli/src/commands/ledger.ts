@@ -1,0 +1,55 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { examples, positiveInteger } from '../options';
+
+const actions = (): Promise<typeof import('../actions/certificates')> => import('../actions/certificates');
+
+function hex(digits: number): (text: string) => string {
+  return (text) => {
+    if (new RegExp(`^0x[0-9a-f]{${digits}}$`, 'i').test(text)) return text.toLowerCase();
+    throw new InvalidArgumentError(`Give 0x and ${digits} hexadecimal digits.`);
+  };
+}
+
+export function addCertificateCommands(parent: Command, subject: 'license' | 'asset'): void {
+  parent
+    .command('records')
+    .description(`list the ${subject}'s ledger records, newest first`)
+    .argument('<id>')
+    .option('--limit <count>', 'stop after this many', positiveInteger)
+    .action(async (id: string, _options, command: Command) =>
+      (await actions()).records(subject, id, command.optsWithGlobals()),
+    );
+
+  parent
+    .command('certificate')
+    .description(`print the certificate of the ${subject}'s newest record, or save it as a file`)
+    .argument('<id>')
+    .option('--record <traceId>', 'of this earlier record', hex(64))
+    .option('--pdf', 'save it as a PDF, as does an --output that ends in .pdf')
+    .option('-o, --output <file>', 'where to save it')
+    .option('--force', 'replace a file that exists')
+    .addHelpText('after', examples(`licet ${subject}s certificate k3Zp8QwN1xRb7TfA -o certificate.pdf`))
+    .action(async (id: string, _options, command: Command) =>
+      (await actions()).certificate(subject, id, command.optsWithGlobals()),
+    );
+}
+
+export function addVerifyCommand(program: Command): void {
+  program
+    .command('verify')
+    .description('check a certificate, without signing in, and fail unless it holds')
+    .argument('<certificate>', 'a JSON or PDF file, or - for standard input')
+    .option('--rpc <url>', 'ask this chain node instead of the server')
+    .option('--registry <address>', 'with --rpc: the registry that you trust', hex(40))
+    .option('--signer <address>', 'with --rpc: the signer that you trust', hex(40))
+    .addHelpText(
+      'after',
+      examples(
+        'licet verify certificate.pdf --url https://licet.example.com',
+        'licet verify certificate.json --rpc https://rpc.example.com --registry $REGISTRY --signer $SIGNER',
+      ),
+    )
+    .action(async (file: string, _options, command: Command) =>
+      (await import('../actions/verify')).verify(file, command.optsWithGlobals()),
+    );
+}

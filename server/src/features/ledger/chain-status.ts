@@ -1,0 +1,89 @@
+import { formatEther, formatUnits } from 'ethers';
+import { ChainError } from '../../../../common/ledger/rpc';
+import { feesOf } from '../../adapters/chain/fees';
+import type { Schema } from '../../platform/api';
+import { iso } from '../../platform/clock';
+import type { Queryable } from '../../platform/database/connection';
+import { fromJson } from '../../platform/database/json';
+import type { LedgerTransactionRow } from '../../platform/database/tables/ledger';
+import type { Handler } from '../../platform/handler';
+import type { Services } from '../../platform/services';
+import { readOption } from '../operator/options';
+import { findDeployment, registryOwner } from './registry';
+import { minedVersion } from './settle';
+import { networkName } from './summaries';
+
+type Status = Schema<'ChainStatus'>;
+
+const ANCHOR_GAS = 50_000n;
+const MOST_ANCHORS_SHOWN = 1_000_000n;
+
+export const getChainStatus: Handler<'getChainStatus'> = async (request) => {
+  const { db, chain } = request;
+  const signer = registryOwner(request).address;
+  const open = await db('ledger_transactions').where({ status: 'pending', signer }).orderBy('nonce').first();
+  const { confirmations, chainId: answeredId, ...fromNode } = await askNode(request, open);
+  const deployment = await findDeployment(db, signer, answeredId ?? chain.chainId);
+  const chainId = answeredId ?? deployment?.chain_id;
+  const problem = await readOption(db, 'chainProblem');
+
+  return {
+    local: chain.isLocal,
+    chainId,
+    network: chainId === undefined ? undefined : networkName(chain.isLocal, chainId),
+    registry: deployment?.registry,
+    signer,
+    requiredConfirmations: chain.confirmations,
+    maxFeeGwei: formatUnits(chain.maxFee, 'gwei'),
+    ...fromNode,
+    ...(await countWaiting(db, open)),
+    openTransaction: open && {
+      hash: open.hash,
+      purpose: open.root === null ? 'deployment' : 'anchor',
+      nonce: open.nonce,
+      signedAt: iso(open.signed_at),
+      feeGwei: formatUnits(feesOf(open.raw).max, 'gwei'),
+      replacements: fromJson(open.other_versions).length,
+      confirmations,
+    },
+    lastProblem: problem && {
+      code: problem.code,
+      message: problem.message,
+      since: iso(problem.since),
+      endedAt: problem.endedAt === null ? undefined : iso(problem.endedAt),
+    },
+  };
+};
+
+async function askNode(
+  services: Services,
+  open: LedgerTransactionRow | undefined,
+): Promise<Pick<Status, 'chainId' | 'wallet' | 'nodeFailure'> & { confirmations?: number }> {
+  const owner = registryOwner(services);
+  try {
+    const [{ chainId }, balance, { going }, mined] = await Promise.all([
+      owner.nextNonce(),
+      owner.balance(),
+      owner.market(),
+      open && minedVersion(owner, open),
+    ]);
+    const affordable = going === 0n ? MOST_ANCHORS_SHOWN : balance / (going * ANCHOR_GAS);
+    const anchorsLeft = Number(affordable < MOST_ANCHORS_SHOWN ? affordable : MOST_ANCHORS_SHOWN);
+    const wallet = { balance: formatEther(balance), anchorsLeft };
+    return { chainId, wallet, confirmations: mined?.receipt.confirmations ?? 0 };
+  } catch (error) {
+    if (!(error instanceof ChainError)) throw error;
+    return { nodeFailure: error.message };
+  }
+}
+
+async function countWaiting(
+  db: Queryable,
+  open: LedgerTransactionRow | undefined,
+): Promise<Pick<Status, 'waitingRecords' | 'oldestWaitingAt'>> {
+  const { total, oldest } = await db('ledger_records')
+    .whereNull('transaction_id')
+    .orWhere({ transaction_id: open?.id ?? null })
+    .first<{ total: number; oldest: number | null }>(db.raw('count(*) as total, min(created_at) as oldest'));
+  return { waitingRecords: total, oldestWaitingAt: oldest === null ? undefined : iso(oldest) };
+}
