@@ -63,12 +63,14 @@ export function Certificates({ of, id, blockchain }: CertificatesProps): ReactEl
 
 function LicenseRecords({ id }: { id: string }): ReactElement {
   const pager = usePager(PAGE_SIZE);
-  return <Records pager={pager} query={useListLicenseRecords(id, pager.slice, whilePaging)} />;
+  const records = useListLicenseRecords(id, pager.slice, whilePaging);
+  return <Records pager={pager} query={records} />;
 }
 
 function AssetRecords({ id }: { id: string }): ReactElement {
   const pager = usePager(PAGE_SIZE);
-  return <Records pager={pager} query={useListAssetRecords(id, pager.slice, whilePaging)} />;
+  const records = useListAssetRecords(id, pager.slice, whilePaging);
+  return <Records pager={pager} query={records} />;
 }
 
 function Records({ pager, query }: { pager: Pager; query: UseQueryResult<OwnRecordList, unknown> }): ReactElement {

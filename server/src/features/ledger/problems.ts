@@ -1,6 +1,7 @@
 // The last thing that kept records off the chain, kept for the operator.
 import type { ChainError } from '../../../../common/ledger/rpc';
 import { ChainObstacle } from '../../adapters/chain/obstacle';
+import type { Schema } from '../../platform/api';
 import { MINUTE } from '../../platform/clock';
 import { recordEvent } from '../../platform/events/log';
 import type { Services } from '../../platform/services';
@@ -16,11 +17,12 @@ const MESSAGE_LENGTH = 500;
 export function noteProblem(services: Services, error: ChainError): Promise<void> {
   return transact(services, async (change) => {
     const { db, now } = change;
-    const code = error instanceof ChainObstacle ? error.code : 'endpoint';
+    const code: Schema<'ChainProblem'>['code'] = error instanceof ChainObstacle ? error.code : 'endpoint';
     const message = error.message.slice(0, MESSAGE_LENGTH);
     const last = await readOption(db, 'chainProblem');
-    const { since, told } = last?.endedAt === null ? last : { since: now, told: [] };
-    const codeSince = last?.endedAt === null && last.code === code ? last.codeSince : now;
+    const ongoing = last?.endedAt === null ? last : undefined;
+    const { since = now, told = [] } = ongoing ?? {};
+    const codeSince = ongoing?.code === code ? ongoing.codeSince : now;
     const isNews = !told.includes(code) && (code !== 'endpoint' || now - codeSince >= OUTAGE_PATIENCE_MS);
     const problem = { since, codeSince, endedAt: null, told: isNews ? [...told, code] : told };
     await writeOption(db, 'chainProblem', { code, message, ...problem });
