@@ -50,6 +50,9 @@ import type {
   BadRequestResponse,
   BulkEdit,
   Certificate,
+  CertificateCheck,
+  CertificateFile,
+  ChainStatus,
   CodeInput,
   Community,
   CommunityKind,
@@ -86,6 +89,7 @@ import type {
   ForbiddenResponse,
   GetAnalyticsParams,
   GetAssetAvailabilityParams,
+  GetCertificateLinkParams,
   GetContract200,
   GetEmbeddedMetadataParams,
   GetLicensesCsvLinkParams,
@@ -121,6 +125,7 @@ import type {
   ListAssetOwnersParams,
   ListAssetProjectsParams,
   ListAssetPropertiesParams,
+  ListAssetRecordsParams,
   ListAssetVersionsParams,
   ListAssetsByIdsParams,
   ListAssetsParams,
@@ -134,6 +139,7 @@ import type {
   ListLicenseAuditParams,
   ListLicenseEventsParams,
   ListLicenseInboxParams,
+  ListLicenseRecordsParams,
   ListLicensedAssetIdsParams,
   ListLicenseeProjectsParams,
   ListLicensesParams,
@@ -196,6 +202,7 @@ import type {
   OfferToken,
   Organization,
   OrganizationChanges,
+  OwnRecordList,
   OwnerOptionList,
   Party,
   PasswordAndCode,
@@ -33162,6 +33169,1275 @@ export function useGetLicenseCertificate<
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
   const queryOptions = useGetLicenseCertificateQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListLicenseRecordsUrl = (id: string, params?: ListLicenseRecordsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/records?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/records`;
+};
+
+/**
+ * @summary List a license's ledger records
+ */
+export const useListLicenseRecordsHook = (): ((
+  id: string,
+  params?: ListLicenseRecordsParams,
+  options?: RequestInit,
+) => Promise<OwnRecordList>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: ListLicenseRecordsParams, options?: RequestInit) => {
+    return customFetcher(getListLicenseRecordsUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListLicenseRecordsInfiniteQueryKey = (id: string, params?: ListLicenseRecordsParams) => {
+  return ['infinite', `/licenses/v2/${id}/records`, ...(params ? [params] : [])] as const;
+};
+
+export const getListLicenseRecordsQueryKey = (id: string, params?: ListLicenseRecordsParams) => {
+  return [`/licenses/v2/${id}/records`, ...(params ? [params] : [])] as const;
+};
+
+export const useListLicenseRecordsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+    ListLicenseRecordsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseRecordsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseRecordsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicenseRecordsInfiniteQueryKey(id, params);
+
+  const listLicenseRecords = useListLicenseRecordsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+    QueryKey,
+    ListLicenseRecordsParams['lastId']
+  > = ({ signal, pageParam }) =>
+    listLicenseRecords(id, { ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListLicenseRecordsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicenseRecordsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>
+>;
+export type ListLicenseRecordsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary List a license's ledger records */
+export function useListLicenseRecordsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+    ListLicenseRecordsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListLicenseRecordsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseRecordsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a license's ledger records */
+export function useListLicenseRecordsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+    ListLicenseRecordsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseRecordsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseRecordsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a license's ledger records */
+export function useListLicenseRecordsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+    ListLicenseRecordsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseRecordsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseRecordsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a license's ledger records */
+export function useListLicenseRecordsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+    ListLicenseRecordsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseRecordsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLicenseRecordsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicenseRecordsInfiniteQueryOptions(id, params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListLicenseRecordsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseRecordsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLicenseRecordsQueryKey(id, params);
+
+  const listLicenseRecords = useListLicenseRecordsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>> = ({ signal }) =>
+    listLicenseRecords(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLicenseRecordsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>
+>;
+export type ListLicenseRecordsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary List a license's ledger records */
+export function useListLicenseRecords<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListLicenseRecordsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a license's ledger records */
+export function useListLicenseRecords<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseRecordsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a license's ledger records */
+export function useListLicenseRecords<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseRecordsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List a license's ledger records */
+export function useListLicenseRecords<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLicenseRecordsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLicenseRecordsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLicenseRecordsQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListAssetRecordsUrl = (id: string, params?: ListAssetRecordsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/assets/${encodeURIComponent(String(id))}/records?${stringifiedParams}`
+    : `/assets/${encodeURIComponent(String(id))}/records`;
+};
+
+/**
+ * For its owner. Each published version has one.
+ * @summary List an asset's ledger records
+ */
+export const useListAssetRecordsHook = (): ((
+  id: string,
+  params?: ListAssetRecordsParams,
+  options?: RequestInit,
+) => Promise<OwnRecordList>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: ListAssetRecordsParams, options?: RequestInit) => {
+    return customFetcher(getListAssetRecordsUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListAssetRecordsInfiniteQueryKey = (id: string, params?: ListAssetRecordsParams) => {
+  return ['infinite', `/assets/${id}/records`, ...(params ? [params] : [])] as const;
+};
+
+export const getListAssetRecordsQueryKey = (id: string, params?: ListAssetRecordsParams) => {
+  return [`/assets/${id}/records`, ...(params ? [params] : [])] as const;
+};
+
+export const useListAssetRecordsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+    ListAssetRecordsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetRecordsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetRecordsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAssetRecordsInfiniteQueryKey(id, params);
+
+  const listAssetRecords = useListAssetRecordsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+    QueryKey,
+    ListAssetRecordsParams['lastId']
+  > = ({ signal, pageParam }) =>
+    listAssetRecords(id, { ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListAssetRecordsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAssetRecordsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>
+>;
+export type ListAssetRecordsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * For its owner. Each published version has one.
+ * @summary List an asset's ledger records
+ */
+export function useListAssetRecordsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+    ListAssetRecordsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListAssetRecordsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetRecordsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner. Each published version has one.
+ * @summary List an asset's ledger records
+ */
+export function useListAssetRecordsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+    ListAssetRecordsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetRecordsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetRecordsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner. Each published version has one.
+ * @summary List an asset's ledger records
+ */
+export function useListAssetRecordsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+    ListAssetRecordsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetRecordsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetRecordsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner. Each published version has one.
+ * @summary List an asset's ledger records
+ */
+export function useListAssetRecordsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+    ListAssetRecordsParams['lastId']
+  >,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetRecordsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListAssetRecordsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAssetRecordsInfiniteQueryOptions(id, params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListAssetRecordsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetRecordsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListAssetRecordsQueryKey(id, params);
+
+  const listAssetRecords = useListAssetRecordsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>> = ({ signal }) =>
+    listAssetRecords(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListAssetRecordsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>>;
+export type ListAssetRecordsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * For its owner. Each published version has one.
+ * @summary List an asset's ledger records
+ */
+export function useListAssetRecords<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListAssetRecordsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner. Each published version has one.
+ * @summary List an asset's ledger records
+ */
+export function useListAssetRecords<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetRecordsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner. Each published version has one.
+ * @summary List an asset's ledger records
+ */
+export function useListAssetRecords<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetRecordsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For its owner. Each published version has one.
+ * @summary List an asset's ledger records
+ */
+export function useListAssetRecords<
+  TData = Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListAssetRecordsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListAssetRecordsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListAssetRecordsQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetRecordCertificateUrl = (hash: Hash) => {
+  return `/ledger/records/${encodeURIComponent(String(hash))}/certificate`;
+};
+
+/**
+ * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+ * @summary Get the certificate of any one record
+ */
+export const useGetRecordCertificateHook = (): ((hash: Hash, options?: RequestInit) => Promise<Certificate>) => {
+  const customFetcher = useTransport();
+  return (hash: Hash, options?: RequestInit) => {
+    return customFetcher(getGetRecordCertificateUrl(hash), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetRecordCertificateQueryKey = (hash: Hash) => {
+  return [`/ledger/records/${hash}/certificate`] as const;
+};
+
+export const useGetRecordCertificateQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  hash: Hash,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetRecordCertificateQueryKey(hash);
+
+  const getRecordCertificate = useGetRecordCertificateHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>> = ({ signal }) =>
+    getRecordCertificate(hash, { signal });
+
+  return { queryKey, queryFn, enabled: hash !== null && hash !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetRecordCertificateQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>
+>;
+export type GetRecordCertificateQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+
+/**
+ * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+ * @summary Get the certificate of any one record
+ */
+export function useGetRecordCertificate<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  hash: Hash,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+ * @summary Get the certificate of any one record
+ */
+export function useGetRecordCertificate<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  hash: Hash,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+ * @summary Get the certificate of any one record
+ */
+export function useGetRecordCertificate<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  hash: Hash,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+ * @summary Get the certificate of any one record
+ */
+export function useGetRecordCertificate<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  hash: Hash,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRecordCertificateHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetRecordCertificateQueryOptions(hash, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetCertificateLinkUrl = (hash: Hash, params?: GetCertificateLinkParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/ledger/records/${encodeURIComponent(String(hash))}/certificate/link?${stringifiedParams}`
+    : `/ledger/records/${encodeURIComponent(String(hash))}/certificate/link`;
+};
+
+/**
+ * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+ * @summary Get a link to a record's certificate, as a file
+ */
+export const useGetCertificateLinkHook = (): ((
+  hash: Hash,
+  params?: GetCertificateLinkParams,
+  options?: RequestInit,
+) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (hash: Hash, params?: GetCertificateLinkParams, options?: RequestInit) => {
+    return customFetcher(getGetCertificateLinkUrl(hash, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetCertificateLinkQueryKey = (hash: Hash, params?: GetCertificateLinkParams) => {
+  return [`/ledger/records/${hash}/certificate/link`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetCertificateLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  hash: Hash,
+  params?: GetCertificateLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetCertificateLinkQueryKey(hash, params);
+
+  const getCertificateLink = useGetCertificateLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>> = ({ signal }) =>
+    getCertificateLink(hash, params, { signal });
+
+  return { queryKey, queryFn, enabled: hash !== null && hash !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetCertificateLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>
+>;
+export type GetCertificateLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+
+/**
+ * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+ * @summary Get a link to a record's certificate, as a file
+ */
+export function useGetCertificateLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  hash: Hash,
+  params: undefined | GetCertificateLinkParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+ * @summary Get a link to a record's certificate, as a file
+ */
+export function useGetCertificateLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  hash: Hash,
+  params?: GetCertificateLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+ * @summary Get a link to a record's certificate, as a file
+ */
+export function useGetCertificateLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  hash: Hash,
+  params?: GetCertificateLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+ * @summary Get a link to a record's certificate, as a file
+ */
+export function useGetCertificateLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  hash: Hash,
+  params?: GetCertificateLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetCertificateLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetCertificateLinkQueryOptions(hash, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getVerifyCertificateUrl = () => {
+  return `/ledger/verify`;
+};
+
+/**
+ * A certificate that does not hold is answered with 200 too. The file is not kept.
+ * @summary Check a certificate
+ */
+export const useVerifyCertificateHook = (): ((
+  certificateFile: CertificateFile,
+  options?: RequestInit,
+) => Promise<CertificateCheck>) => {
+  const customFetcher = useTransport();
+  return (certificateFile: CertificateFile, options?: RequestInit) => {
+    return customFetcher(getVerifyCertificateUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(certificateFile),
+    });
+  };
+};
+
+export const getVerifyCertificateMutationKey = () => ['verifyCertificate'] as const;
+
+export const useVerifyCertificateMutationOptions = <
+  TError = ErrorType<BadRequestResponse | FailureResponse>,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useVerifyCertificateHook>>>,
+    TError,
+    VerifyCertificateMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useVerifyCertificateHook>>>,
+  TError,
+  VerifyCertificateMutationVariables,
+  TContext
+> => {
+  const mutationKey = getVerifyCertificateMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const verifyCertificate = useVerifyCertificateHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useVerifyCertificateHook>>>,
+    VerifyCertificateMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return verifyCertificate(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type VerifyCertificateMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useVerifyCertificateHook>>>
+>;
+export type VerifyCertificateMutationBody = CertificateFile;
+export type VerifyCertificateMutationError = ErrorType<BadRequestResponse | FailureResponse>;
+export type VerifyCertificateMutationVariables = { data: CertificateFile };
+
+/**
+ * A certificate that does not hold is answered with 200 too. The file is not kept.
+ * @summary Check a certificate
+ */
+export const useVerifyCertificate = <TError = ErrorType<BadRequestResponse | FailureResponse>, TContext = unknown>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useVerifyCertificateHook>>>,
+      TError,
+      VerifyCertificateMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useVerifyCertificateHook>>>,
+  TError,
+  VerifyCertificateMutationVariables,
+  TContext
+> => {
+  return useMutation(useVerifyCertificateMutationOptions(options), queryClient);
+};
+
+export const getGetChainStatusUrl = () => {
+  return `/operator/chain`;
+};
+
+/**
+ * @summary See how records are reaching the chain
+ */
+export const useGetChainStatusHook = (): ((options?: RequestInit) => Promise<ChainStatus>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetChainStatusUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetChainStatusQueryKey = () => {
+  return [`/operator/chain`] as const;
+};
+
+export const useGetChainStatusQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetChainStatusQueryKey();
+
+  const getChainStatus = useGetChainStatusHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>> = ({ signal }) =>
+    getChainStatus({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetChainStatusQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>>;
+export type GetChainStatusQueryError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>;
+
+/** @summary See how records are reaching the chain */
+export function useGetChainStatus<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary See how records are reaching the chain */
+export function useGetChainStatus<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary See how records are reaching the chain */
+export function useGetChainStatus<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary See how records are reaching the chain */
+export function useGetChainStatus<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetChainStatusHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetChainStatusQueryOptions(options);
 
   const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
     queryKey: DataTag<QueryKey, TData, TError>;

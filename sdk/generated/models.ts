@@ -1015,6 +1015,7 @@ export const AssetAction = {
   restore: 'restore',
   suspend: 'suspend',
   listVersions: 'listVersions',
+  listRecords: 'listRecords',
   download: 'download',
   license: 'license',
   like: 'like',
@@ -4379,6 +4380,7 @@ export const NotificationKind = {
   'webhook-failed': 'webhook-failed',
   'member-joined': 'member-joined',
   admitted: 'admitted',
+  'chain-blocked': 'chain-blocked',
 } as const;
 
 export interface Notification {
@@ -4463,6 +4465,7 @@ export type CertificateRecord = { [key: string]: unknown };
 export type CertificateAnchor = {
   chainId: number;
   registry: string;
+  /** The account that signed this certificate. */
   signer: string;
   transactionHash: Hash;
   anchoredAt: Timestamp;
@@ -4477,6 +4480,170 @@ export interface Certificate {
   root: Hash;
   anchor: CertificateAnchor;
   signature: string;
+}
+
+export type OwnRecordStatus = (typeof OwnRecordStatus)[keyof typeof OwnRecordStatus];
+
+export const OwnRecordStatus = {
+  Pending: 'Pending',
+  Confirmed: 'Confirmed',
+} as const;
+
+export type OwnRecordAllowedActionsItem =
+  (typeof OwnRecordAllowedActionsItem)[keyof typeof OwnRecordAllowedActionsItem];
+
+export const OwnRecordAllowedActionsItem = {
+  downloadCertificate: 'downloadCertificate',
+} as const;
+
+/**
+ * A record, as its license's parties or its asset's owner see it.
+ */
+export interface OwnRecord {
+  hash: Hash;
+  kind: RecordKind;
+  occurredAt: Timestamp;
+  /** Of the asset. */
+  version?: number;
+  /** Of the license. */
+  revision?: number;
+  status: OwnRecordStatus;
+  summary?: BlockchainSummary;
+  allowedActions: OwnRecordAllowedActionsItem[];
+}
+
+export interface OwnRecordList {
+  results: OwnRecord[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface CertificateFile {
+  /**
+   * The bytes of the JSON or PDF file, up to 3 MB, in base64.
+   * @maxLength 4000000
+   * @pattern ^[A-Za-z0-9+/]*={0,2}$
+   */
+  file: string;
+}
+
+export type CertificateCheckFaultCode = (typeof CertificateCheckFaultCode)[keyof typeof CertificateCheckFaultCode];
+
+export const CertificateCheckFaultCode = {
+  unreadable: 'unreadable',
+  altered: 'altered',
+  'other-signer': 'other-signer',
+  'not-anchored': 'not-anchored',
+} as const;
+
+export type CertificateCheckFault = {
+  code: CertificateCheckFaultCode;
+  message: string;
+};
+
+/**
+ * For a PDF, the check covers every byte of the file.
+ */
+export type CertificateCheckFormat = (typeof CertificateCheckFormat)[keyof typeof CertificateCheckFormat];
+
+export const CertificateCheckFormat = {
+  json: 'json',
+  pdf: 'pdf',
+} as const;
+
+export type CertificateCheckFactsItem = {
+  label: string;
+  value: string;
+};
+
+export type CertificateCheckRecord = { [key: string]: unknown };
+
+/**
+ * It has `fault` if the certificate does not hold, and the other fields only if it does.
+ */
+export interface CertificateCheck {
+  holds: boolean;
+  fault?: CertificateCheckFault;
+  /** For a PDF, the check covers every byte of the file. */
+  format?: CertificateCheckFormat;
+  hash?: Hash;
+  anchoredAt?: Timestamp;
+  /** True on a development chain, which proves nothing to outsiders. */
+  local?: boolean;
+  /** For a license's record: whether that license is live now. */
+  inForce?: boolean;
+  /** Whether the license or asset has changed since this record. */
+  superseded?: boolean;
+  /** What else the verifier should know. */
+  notes?: string[];
+  /** An outline of the record, in words. */
+  facts?: CertificateCheckFactsItem[];
+  record?: CertificateCheckRecord;
+}
+
+export type ChainProblemCode = (typeof ChainProblemCode)[keyof typeof ChainProblemCode];
+
+export const ChainProblemCode = {
+  endpoint: 'endpoint',
+  'empty-wallet': 'empty-wallet',
+  'fee-cap': 'fee-cap',
+  'known-key': 'known-key',
+} as const;
+
+export interface ChainProblem {
+  code: ChainProblemCode;
+  message: string;
+  since: Timestamp;
+  endedAt?: Timestamp;
+}
+
+export type ChainStatusWallet = {
+  /** A decimal number of the chain's own coin. */
+  balance: string;
+  /** About how many transactions that pays for at the present fee, up to 1,000,000. */
+  anchorsLeft: number;
+};
+
+export type ChainStatusOpenTransactionPurpose =
+  (typeof ChainStatusOpenTransactionPurpose)[keyof typeof ChainStatusOpenTransactionPurpose];
+
+export const ChainStatusOpenTransactionPurpose = {
+  deployment: 'deployment',
+  anchor: 'anchor',
+} as const;
+
+export type ChainStatusOpenTransaction = {
+  hash: Hash;
+  purpose: ChainStatusOpenTransactionPurpose;
+  nonce: number;
+  signedAt: Timestamp;
+  /** The most that it offers for each unit of gas. */
+  feeGwei: string;
+  /** How often its fee has been raised. */
+  replacements: number;
+  /** 0 until it is mined, and absent if the node cannot be asked. */
+  confirmations?: number;
+};
+
+export interface ChainStatus {
+  local: boolean;
+  chainId?: number;
+  network?: string;
+  /** Absent until it is deployed. */
+  registry?: string;
+  /** The address of the wallet. */
+  signer: string;
+  requiredConfirmations: number;
+  /** A decimal number. */
+  maxFeeGwei: string;
+  /** Why the node could not be asked just now. `wallet` is then absent. */
+  nodeFailure?: string;
+  wallet?: ChainStatusWallet;
+  waitingRecords: number;
+  oldestWaitingAt?: Timestamp;
+  openTransaction?: ChainStatusOpenTransaction;
+  lastProblem?: ChainProblem;
 }
 
 export interface ScheduleAFiling {
@@ -6330,6 +6497,58 @@ export type ListNotificationsParams = {
    */
   from?: FromParameter;
 };
+
+export type ListLicenseRecordsParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListAssetRecordsParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type GetCertificateLinkParams = {
+  /** `pdf` by default. */
+  format?: GetCertificateLinkFormat;
+};
+
+export type GetCertificateLinkFormat = (typeof GetCertificateLinkFormat)[keyof typeof GetCertificateLinkFormat];
+
+export const GetCertificateLinkFormat = {
+  pdf: 'pdf',
+  json: 'json',
+} as const;
 
 export type ListLicenseAuditParams = {
   /**

@@ -29,6 +29,9 @@ import type {
   Availability,
   BulkEdit,
   Certificate,
+  CertificateCheck,
+  CertificateFile,
+  ChainStatus,
   CodeInput,
   Community,
   CommunityKind,
@@ -62,6 +65,7 @@ import type {
   Flags,
   GetAnalyticsParams,
   GetAssetAvailabilityParams,
+  GetCertificateLinkParams,
   GetContract200,
   GetEmbeddedMetadataParams,
   GetLicensesCsvLinkParams,
@@ -97,6 +101,7 @@ import type {
   ListAssetOwnersParams,
   ListAssetProjectsParams,
   ListAssetPropertiesParams,
+  ListAssetRecordsParams,
   ListAssetVersionsParams,
   ListAssetsByIdsParams,
   ListAssetsParams,
@@ -110,6 +115,7 @@ import type {
   ListLicenseAuditParams,
   ListLicenseEventsParams,
   ListLicenseInboxParams,
+  ListLicenseRecordsParams,
   ListLicensedAssetIdsParams,
   ListLicenseeProjectsParams,
   ListLicensesParams,
@@ -171,6 +177,7 @@ import type {
   OfferToken,
   Organization,
   OrganizationChanges,
+  OwnRecordList,
   OwnerOptionList,
   Party,
   PasswordAndCode,
@@ -4931,6 +4938,147 @@ export const getGetLicenseCertificateUrl = (id: string) => {
  */
 export const getLicenseCertificate = async (id: string, options?: Parameters<typeof send>[1]): Promise<Certificate> => {
   return send<Certificate>(getGetLicenseCertificateUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListLicenseRecordsUrl = (id: string, params?: ListLicenseRecordsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/records?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/records`;
+};
+
+/**
+ * @summary List a license's ledger records
+ */
+export const listLicenseRecords = async (
+  id: string,
+  params?: ListLicenseRecordsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<OwnRecordList> => {
+  return send<OwnRecordList>(getListLicenseRecordsUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListAssetRecordsUrl = (id: string, params?: ListAssetRecordsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/assets/${encodeURIComponent(String(id))}/records?${stringifiedParams}`
+    : `/assets/${encodeURIComponent(String(id))}/records`;
+};
+
+/**
+ * For its owner. Each published version has one.
+ * @summary List an asset's ledger records
+ */
+export const listAssetRecords = async (
+  id: string,
+  params?: ListAssetRecordsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<OwnRecordList> => {
+  return send<OwnRecordList>(getListAssetRecordsUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetRecordCertificateUrl = (hash: Hash) => {
+  return `/ledger/records/${encodeURIComponent(String(hash))}/certificate`;
+};
+
+/**
+ * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+ * @summary Get the certificate of any one record
+ */
+export const getRecordCertificate = async (hash: Hash, options?: Parameters<typeof send>[1]): Promise<Certificate> => {
+  return send<Certificate>(getGetRecordCertificateUrl(hash), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetCertificateLinkUrl = (hash: Hash, params?: GetCertificateLinkParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/ledger/records/${encodeURIComponent(String(hash))}/certificate/link?${stringifiedParams}`
+    : `/ledger/records/${encodeURIComponent(String(hash))}/certificate/link`;
+};
+
+/**
+ * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+ * @summary Get a link to a record's certificate, as a file
+ */
+export const getCertificateLink = async (
+  hash: Hash,
+  params?: GetCertificateLinkParams,
+  options?: Parameters<typeof send>[1],
+): Promise<SignedLink> => {
+  return send<SignedLink>(getGetCertificateLinkUrl(hash, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getVerifyCertificateUrl = () => {
+  return `/ledger/verify`;
+};
+
+/**
+ * A certificate that does not hold is answered with 200 too. The file is not kept.
+ * @summary Check a certificate
+ */
+export const verifyCertificate = async (
+  certificateFile: CertificateFile,
+  options?: Parameters<typeof send>[1],
+): Promise<CertificateCheck> => {
+  return send<CertificateCheck>(getVerifyCertificateUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(certificateFile),
+  });
+};
+
+export const getGetChainStatusUrl = () => {
+  return `/operator/chain`;
+};
+
+/**
+ * @summary See how records are reaching the chain
+ */
+export const getChainStatus = async (options?: Parameters<typeof send>[1]): Promise<ChainStatus> => {
+  return send<ChainStatus>(getGetChainStatusUrl(), {
     ...options,
     method: 'GET',
   });

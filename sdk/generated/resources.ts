@@ -31,6 +31,9 @@ import type {
   Availability,
   BulkEdit,
   Certificate,
+  CertificateCheck,
+  CertificateFile,
+  ChainStatus,
   CodeInput,
   Community,
   CommunityKind,
@@ -64,6 +67,7 @@ import type {
   Flags,
   GetAnalyticsParams,
   GetAssetAvailabilityParams,
+  GetCertificateLinkParams,
   GetContract200,
   GetEmbeddedMetadataParams,
   GetLicensesCsvLinkParams,
@@ -99,6 +103,7 @@ import type {
   ListAssetOwnersParams,
   ListAssetProjectsParams,
   ListAssetPropertiesParams,
+  ListAssetRecordsParams,
   ListAssetVersionsParams,
   ListAssetsByIdsParams,
   ListAssetsParams,
@@ -112,6 +117,7 @@ import type {
   ListLicenseAuditParams,
   ListLicenseEventsParams,
   ListLicenseInboxParams,
+  ListLicenseRecordsParams,
   ListLicensedAssetIdsParams,
   ListLicenseeProjectsParams,
   ListLicensesParams,
@@ -173,6 +179,7 @@ import type {
   OfferToken,
   Organization,
   OrganizationChanges,
+  OwnRecordList,
   OwnerOptionList,
   Party,
   PasswordAndCode,
@@ -781,6 +788,13 @@ export const createResources = (transport: Transport) => ({
     availability: (id: string, params?: GetAssetAvailabilityParams, options?: RequestOptions): Promise<Availability> =>
       operations.getAssetAvailability(id, params, { ...options, transport }),
     /**
+     * List an asset's ledger records
+     *
+     * For its owner. Each published version has one.
+     */
+    listRecords: (id: string, params?: ListAssetRecordsParams, options?: RequestOptions): PagePromise<OwnRecordList> =>
+      paginate((cursor) => operations.listAssetRecords(id, { ...params, ...cursor }, { ...options, transport })),
+    /**
      * Change many assets at once
      *
      * All or nothing: if one cannot take the change, the error names it and none is changed.
@@ -1219,6 +1233,13 @@ export const createResources = (transport: Transport) => ({
      */
     certificate: (id: string, options?: RequestOptions): Promise<Certificate> =>
       operations.getLicenseCertificate(id, { ...options, transport }),
+    /** List a license's ledger records */
+    listRecords: (
+      id: string,
+      params?: ListLicenseRecordsParams,
+      options?: RequestOptions,
+    ): PagePromise<OwnRecordList> =>
+      paginate((cursor) => operations.listLicenseRecords(id, { ...params, ...cursor }, { ...options, transport })),
     /**
      * Get a link to the Schedule A, as a PDF
      *
@@ -1608,6 +1629,8 @@ export const createResources = (transport: Transport) => ({
     /** Get the daily counts of visits, sign-ins and page views */
     analytics: (params?: GetAnalyticsParams, options?: RequestOptions): Promise<Analytics> =>
       operations.getAnalytics(params, { ...options, transport }),
+    /** See how records are reaching the chain */
+    chain: (options?: RequestOptions): Promise<ChainStatus> => operations.getChainStatus({ ...options, transport }),
     /** List the suspended assets */
     listSuspendedAssets: (
       params?: ListSuspendedAssetsParams,
@@ -1670,6 +1693,27 @@ export const createResources = (transport: Transport) => ({
     /** Look up a Trace ID */
     getRecord: (hash: Hash, options?: RequestOptions): Promise<LedgerRecord> =>
       operations.getLedgerRecord(hash, { ...options, transport }),
+    /**
+     * Get the certificate of any one record
+     *
+     * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+     */
+    certificate: (hash: Hash, options?: RequestOptions): Promise<Certificate> =>
+      operations.getRecordCertificate(hash, { ...options, transport }),
+    /**
+     * Get a link to a record's certificate, as a file
+     *
+     * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+     */
+    certificateLink: (hash: Hash, params?: GetCertificateLinkParams, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getCertificateLink(hash, params, { ...options, transport }),
+    /**
+     * Check a certificate
+     *
+     * A certificate that does not hold is answered with 200 too. The file is not kept.
+     */
+    verify: (body: CertificateFile, options?: RequestOptions): Promise<CertificateCheck> =>
+      operations.verifyCertificate(body, { ...options, transport }),
   },
   /** Who did what and when, in trails that only grow. */
   audit: {

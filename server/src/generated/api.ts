@@ -3956,6 +3956,120 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/licenses/v2/{id}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a license's ledger records */
+        get: operations["listLicenseRecords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/{id}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List an asset's ledger records
+         * @description For its owner. Each published version has one.
+         */
+        get: operations["listAssetRecords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ledger/records/{hash}/certificate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the certificate of any one record
+         * @description For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+         */
+        get: operations["getRecordCertificate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ledger/records/{hash}/certificate/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a link to a record's certificate, as a file
+         * @description For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
+         */
+        get: operations["getCertificateLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ledger/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check a certificate
+         * @description A certificate that does not hold is answered with 200 too. The file is not kept.
+         */
+        post: operations["verifyCertificate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/chain": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See how records are reaching the chain */
+        get: operations["getChainStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/licenses/v2/{id}/schedule-a": {
         parameters: {
             query?: never;
@@ -4927,7 +5041,7 @@ export interface components {
          * @description `license` adds it to a project; `download` is for its owner and for licensees in production.
          * @enum {string}
          */
-        AssetAction: "edit" | "setVisibility" | "archive" | "restore" | "suspend" | "listVersions" | "download" | "license" | "like" | "listLicenses" | "hold" | "offer";
+        AssetAction: "edit" | "setVisibility" | "archive" | "restore" | "suspend" | "listVersions" | "listRecords" | "download" | "license" | "like" | "listLicenses" | "hold" | "offer";
         Asset: {
             id: components["schemas"]["Id"];
             type: components["schemas"]["AssetType"];
@@ -7138,7 +7252,7 @@ export interface components {
          * @description Later releases may add kinds.
          * @enum {string}
          */
-        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "offer-received" | "offer-changed" | "derivative-requested" | "derivative-decided" | "events-voided" | "asset-published" | "asset-rejected" | "asset-suspended" | "webhook-failed" | "member-joined" | "admitted";
+        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "offer-received" | "offer-changed" | "derivative-requested" | "derivative-decided" | "events-voided" | "asset-published" | "asset-rejected" | "asset-suspended" | "webhook-failed" | "member-joined" | "admitted" | "chain-blocked";
         Notification: {
             id: components["schemas"]["Id"];
             kind: components["schemas"]["NotificationKind"];
@@ -7213,11 +7327,111 @@ export interface components {
             anchor: {
                 chainId: number;
                 registry: string;
+                /** @description The account that signed this certificate. */
                 signer: string;
                 transactionHash: components["schemas"]["Hash"];
                 anchoredAt: components["schemas"]["Timestamp"];
             };
             signature: string;
+        };
+        /** @description A record, as its license's parties or its asset's owner see it. */
+        OwnRecord: {
+            hash: components["schemas"]["Hash"];
+            kind: components["schemas"]["RecordKind"];
+            occurredAt: components["schemas"]["Timestamp"];
+            /** @description Of the asset. */
+            version?: number;
+            /** @description Of the license. */
+            revision?: number;
+            /** @enum {string} */
+            status: "Pending" | "Confirmed";
+            summary?: components["schemas"]["BlockchainSummary"];
+            allowedActions: "downloadCertificate"[];
+        };
+        OwnRecordList: {
+            results: components["schemas"]["OwnRecord"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        CertificateFile: {
+            /** @description The bytes of the JSON or PDF file, up to 3 MB, in base64. */
+            file: string;
+        };
+        /** @description It has `fault` if the certificate does not hold, and the other fields only if it does. */
+        CertificateCheck: {
+            holds: boolean;
+            fault?: {
+                /** @enum {string} */
+                code: "unreadable" | "altered" | "other-signer" | "not-anchored";
+                message: string;
+            };
+            /**
+             * @description For a PDF, the check covers every byte of the file.
+             * @enum {string}
+             */
+            format?: "json" | "pdf";
+            hash?: components["schemas"]["Hash"];
+            anchoredAt?: components["schemas"]["Timestamp"];
+            /** @description True on a development chain, which proves nothing to outsiders. */
+            local?: boolean;
+            /** @description For a license's record: whether that license is live now. */
+            inForce?: boolean;
+            /** @description Whether the license or asset has changed since this record. */
+            superseded?: boolean;
+            /** @description What else the verifier should know. */
+            notes?: string[];
+            /** @description An outline of the record, in words. */
+            facts?: {
+                label: string;
+                value: string;
+            }[];
+            record?: {
+                [key: string]: unknown;
+            };
+        };
+        ChainProblem: {
+            /** @enum {string} */
+            code: "endpoint" | "empty-wallet" | "fee-cap" | "known-key";
+            message: string;
+            since: components["schemas"]["Timestamp"];
+            endedAt?: components["schemas"]["Timestamp"];
+        };
+        ChainStatus: {
+            local: boolean;
+            chainId?: number;
+            network?: string;
+            /** @description Absent until it is deployed. */
+            registry?: string;
+            /** @description The address of the wallet. */
+            signer: string;
+            requiredConfirmations: number;
+            /** @description A decimal number. */
+            maxFeeGwei: string;
+            /** @description Why the node could not be asked just now. `wallet` is then absent. */
+            nodeFailure?: string;
+            wallet?: {
+                /** @description A decimal number of the chain's own coin. */
+                balance: string;
+                /** @description About how many transactions that pays for at the present fee, up to 1,000,000. */
+                anchorsLeft: number;
+            };
+            waitingRecords: number;
+            oldestWaitingAt?: components["schemas"]["Timestamp"];
+            openTransaction?: {
+                hash: components["schemas"]["Hash"];
+                /** @enum {string} */
+                purpose: "deployment" | "anchor";
+                nonce: number;
+                signedAt: components["schemas"]["Timestamp"];
+                /** @description The most that it offers for each unit of gas. */
+                feeGwei: string;
+                /** @description How often its fee has been raised. */
+                replacements: number;
+                /** @description 0 until it is mined, and absent if the node cannot be asked. */
+                confirmations?: number;
+            };
+            lastProblem?: components["schemas"]["ChainProblem"];
         };
         ScheduleAFiling: {
             notes?: string;
@@ -14837,6 +15051,185 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listLicenseRecords: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of records, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnRecordList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAssetRecords: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of records, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnRecordList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getRecordCertificate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                hash: components["schemas"]["Hash"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The certificate. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Certificate"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCertificateLink: {
+        parameters: {
+            query?: {
+                /** @description `pdf` by default. */
+                format?: "pdf" | "json";
+            };
+            header?: never;
+            path: {
+                hash: components["schemas"]["Hash"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    verifyCertificate: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CertificateFile"];
+            };
+        };
+        responses: {
+            /** @description The verdict. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CertificateCheck"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getChainStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChainStatus"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             default: components["responses"]["Failure"];
         };
     };
