@@ -61,6 +61,17 @@ export async function up(db: Knex): Promise<void> {
     table.primary(['purpose', 'generation']);
   });
 
+  await createTable(db, 'grant_keys', (table, column) => {
+    column.id('id');
+    column.integer('generation').unique();
+    column.exact('public_key', 64);
+    column.document('sealed_private_key').nullable();
+    column.time('created_at');
+    column.time('retired_at').nullable();
+    column.time('withdrawn_at').nullable();
+    table.primary(['id']);
+  });
+
   await createTable(db, 'idempotency_keys', (table, column) => {
     column.id('id');
     column.exact('fingerprint', 64);

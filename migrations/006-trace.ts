@@ -11,10 +11,12 @@ export async function up(db: Knex): Promise<void> {
     column.id('client_id').unique();
     column.exact('secret_hash', 64);
     column.text('secret_preview', 32);
+    column.time('secret_created_at');
     column.integer('generation');
     column.id('created_by');
     column.time('created_at');
     column.time('last_used_at').nullable();
+    column.time('disabled_at').nullable();
     table.primary(['id']);
     table.unique(['project_id', 'environment']);
   });

@@ -229,7 +229,13 @@ paths:
   /apps/create: { $ref: 'paths/trace.yaml#/create' }
   /apps/list: { $ref: 'paths/trace.yaml#/list' }
   /apps/{applicationId}: { $ref: 'paths/trace.yaml#/key' }
+  /apps/{applicationId}/replace: { $ref: 'paths/trace.yaml#/replace' }
+  /apps/{applicationId}/disable: { $ref: 'paths/trace.yaml#/disable' }
+  /apps/{applicationId}/enable: { $ref: 'paths/trace.yaml#/enable' }
   /oauth/token: { $ref: 'paths/trace.yaml#/token' }
+  /oauth/metadata: { $ref: 'paths/trace.yaml#/metadata' }
+  /trace/grants: { $ref: 'paths/offline-grants.yaml#/grants' }
+  /trace/jwks: { $ref: 'paths/offline-grants.yaml#/jwks' }
   /trace/entitlements: { $ref: 'paths/trace.yaml#/entitlements' }
   /trace/events: { $ref: 'paths/trace.yaml#/events' }
   /trace-events: { $ref: 'paths/trace-events.yaml#/list' }
@@ -242,6 +248,8 @@ paths:
 
   /licenses/v2/{id}/totals: { $ref: 'paths/reports.yaml#/licenseTotals' }
 
+  /operator/grant-keys: { $ref: 'paths/offline-grants.yaml#/keys' }
+  /operator/grant-keys/{id}/withdrawal: { $ref: 'paths/offline-grants.yaml#/withdrawal' }
   /operator/setup: { $ref: 'paths/operator.yaml#/setup' }
   /operator/setup/finish: { $ref: 'paths/operator.yaml#/finishSetup' }
   /operator/setup/test-mail: { $ref: 'paths/operator.yaml#/testMail' }

@@ -72,6 +72,102 @@ key:
       '409': { $ref: '../responses.yaml#/Conflict' }
       default: { $ref: '../responses.yaml#/Failure' }
 
+replace:
+  post:
+    operationId: replaceTraceKey
+    tags: [traceKeys]
+    x-sdk-method: replace
+    summary: Replace a leaked or lost secret
+    description: >-
+      The old secret and its tokens stop at once, and the client id stays. For a Launch key, the licensor of each live
+      license is told, with the reason.
+    parameters:
+      - { name: applicationId, in: path, required: true, schema: { $ref: '../schemas/common.yaml#/Id' } }
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/trace.yaml#/TraceKeyReplacement' }
+    responses:
+      '200':
+        description: The key, with its new secret.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/trace.yaml#/TraceKey' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+disable:
+  post:
+    operationId: disableTraceKey
+    tags: [traceKeys]
+    x-sdk-method: disable
+    summary: Disable a trace key
+    description: >-
+      Its secret and its tokens stop at once.
+    parameters:
+      - { name: applicationId, in: path, required: true, schema: { $ref: '../schemas/common.yaml#/Id' } }
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    responses:
+      '200':
+        description: The key.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/trace.yaml#/TraceKey' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+enable:
+  post:
+    operationId: enableTraceKey
+    tags: [traceKeys]
+    x-sdk-method: enable
+    summary: Enable a trace key again
+    description: >-
+      Its secret works again. Tokens from before it was disabled do not.
+    parameters:
+      - { name: applicationId, in: path, required: true, schema: { $ref: '../schemas/common.yaml#/Id' } }
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    responses:
+      '200':
+        description: The key.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/trace.yaml#/TraceKey' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+metadata:
+  get:
+    operationId: getOAuthMetadata
+    tags: [trace]
+    x-sdk-method: metadata
+    summary: Describe the token endpoint to OAuth libraries
+    description: >-
+      They find it at `/.well-known/oauth-authorization-server`, outside the base path.
+    security: []
+    responses:
+      '200':
+        description: RFC 8414 metadata.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/trace.yaml#/OAuthMetadata' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
 token:
   post:
     operationId: createTraceToken
@@ -79,7 +175,7 @@ token:
     x-sdk-method: token
     summary: Trade a trace key for a token
     description: >-
-      The OAuth 2.0 client-credentials grant. Failures also carry the `error` field of RFC 6749.
+      The OAuth 2.0 client-credentials grant.
     security: []
     parameters:
       - $ref: '../parameters.yaml#/idempotencyKey'
@@ -94,10 +190,20 @@ token:
         content:
           application/json:
             schema: { $ref: '../schemas/trace.yaml#/TraceToken' }
-      '400': { $ref: '../responses.yaml#/BadRequest' }
-      '401': { $ref: '../responses.yaml#/Unauthorized' }
-      '429': { $ref: '../responses.yaml#/TooManyRequests' }
-      default: { $ref: '../responses.yaml#/Failure' }
+      '400':
+        description: '`invalid_request` or `unsupported_grant_type`.'
+        content: &oauthError
+          application/json:
+            schema: { $ref: '../schemas/trace.yaml#/OAuthError' }
+      '401':
+        description: '`invalid_client`: the credentials are wrong, or the key is disabled.'
+        content: *oauthError
+      '429':
+        description: Too many attempts. Wait for the seconds in `Retry-After`.
+        content: *oauthError
+      default:
+        description: Any other failure.
+        content: *oauthError
 
 entitlements:
   get:

@@ -388,6 +388,7 @@ LicenseEventType:
     - license.schedule_changed
     - license.schedule_accepted
     - license.commented
+    - license.key_replaced
     - license.reviewed
     - license.extended
     - license.amendment_proposed

@@ -12,6 +12,7 @@ NotificationKind:
     - amendment-decided
     - license-commented
     - license-changed
+    - key-replaced
     - license-revoked
     - license-cancelled
     - license-expiring

@@ -5,7 +5,7 @@ Environment:
 
 TraceKey:
   type: object
-  required: [id, projectId, environment, name, description, credentials, createdAt, allowedActions]
+  required: [id, projectId, environment, name, description, credentials, createdAt, secretCreatedAt, allowedActions]
   properties:
     id: { $ref: 'common.yaml#/Id' }
     projectId: { $ref: 'common.yaml#/Id' }
@@ -20,8 +20,10 @@ TraceKey:
         clientSecretPreview: { type: string }
         clientSecret: { type: string, description: Only in the answer that made it. It is stored hashed. }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
+    secretCreatedAt: { $ref: 'common.yaml#/Timestamp' }
+    disabledAt: { $ref: 'common.yaml#/Timestamp' }
     lastUsedAt: { $ref: 'common.yaml#/Timestamp' }
-    allowedActions: { type: array, items: { type: string, enum: [edit, regenerate] } }
+    allowedActions: { type: array, items: { type: string, enum: [edit, regenerate, replace, disable, enable] } }
 
 TraceKeyList:
   type: object
@@ -50,23 +52,62 @@ TraceKeyChanges:
     description: { type: string, maxLength: 300 }
     regenerateSecret: { type: boolean, description: Build keys only. The old secret and its tokens stop at once. }
 
+TraceKeyReplacement:
+  type: object
+  additionalProperties: false
+  required: [reason]
+  properties:
+    reason: { type: string, minLength: 1, maxLength: 500, example: The secret was printed in a build log. }
+
+OAuthMetadata:
+  type: object
+  required:
+    [
+      issuer,
+      token_endpoint,
+      jwks_uri,
+      grant_types_supported,
+      token_endpoint_auth_methods_supported,
+      scopes_supported,
+      response_types_supported,
+    ]
+  properties:
+    issuer: { type: string }
+    token_endpoint: { type: string }
+    jwks_uri: { type: string, description: These keys check offline grants. Tokens are opaque. }
+    grant_types_supported: { type: array, items: { type: string } }
+    token_endpoint_auth_methods_supported: { type: array, items: { type: string } }
+    scopes_supported: { type: array, items: { type: string } }
+    response_types_supported: { type: array, items: { type: string } }
+
+OAuthError:
+  description: RFC 6749 section 5.2, with the fields of any other failure.
+  allOf:
+    - $ref: 'common.yaml#/Problem'
+    - type: object
+      required: [error, error_description]
+      properties:
+        error: { type: string, example: invalid_client }
+        error_description: { type: string }
+
 TokenRequest:
   type: object
   description: RFC 6749 section 4.4. The credentials go here or in a Basic Authorization header.
   required: [grant_type]
   properties:
-    grant_type: { type: string, maxLength: 100, example: client_credentials }
+    grant_type: { type: string, minLength: 1, maxLength: 100, example: client_credentials }
     client_id: { type: string, maxLength: 200 }
     client_secret: { type: string, maxLength: 200 }
     scope: { type: string, maxLength: 200 }
 
 TraceToken:
   type: object
-  required: [access_token, token_type, expires_in]
+  required: [access_token, token_type, expires_in, scope]
   properties:
     access_token: { type: string }
     token_type: { type: string, enum: [Bearer] }
     expires_in: { type: integer, example: 900 }
+    scope: { type: string, example: trace }
 
 Entitlement:
   type: object

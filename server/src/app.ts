@@ -4,6 +4,7 @@ import { answerError } from './http/errors';
 import { serveReference, serveUi } from './http/pages';
 import { requestLog } from './http/request-log';
 import { crossOrigin, securityHeaders } from './http/security-headers';
+import { wellKnown } from './http/well-known';
 
 export interface AppOptions extends ApiOptions {
   trustProxy: number | string[];
@@ -15,7 +16,7 @@ export function createApp(deps: AppOptions): Express {
   // API answers are never cached, so hashing them would be wasted.
   app.set('etag', false);
   app.set('trust proxy', deps.trustProxy);
-  app.use(requestLog(deps.services.log), securityHeaders(deps.publicUrl), crossOrigin(deps.corsOrigins));
+  app.use(requestLog(deps.services.log), securityHeaders(deps.publicUrl), crossOrigin(deps.corsOrigins), wellKnown);
   serveReference(app);
   serveApi(app, deps);
   serveUi(app);

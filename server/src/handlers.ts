@@ -115,6 +115,8 @@ import {
   markAllNotificationsRead,
   markNotificationRead,
 } from './features/notifications/read-notifications';
+import { getGrantKeySet, listGrants } from './features/offline-grants/issue';
+import { listGrantKeys, rotateGrantKey, withdrawGrantKey } from './features/offline-grants/rotate';
 import {
   admitFromWaitlist,
   createPlatformInvite,
@@ -175,9 +177,8 @@ import {
   getTermsRevision,
   listTermsOfService,
 } from './features/terms/terms-of-service';
-import { createTraceToken } from './features/trace/authenticate';
+import { disableTraceKey, enableTraceKey, replaceTraceKey, updateTraceKey } from './features/trace/change-key';
 import { listEntitlements } from './features/trace/entitlements';
-import { createTraceKey, listTraceKeys, updateTraceKey } from './features/trace/keys';
 import { importRevenue, previewRevenueImport } from './features/revenue-imports/import-revenue';
 import { listRevenueImports } from './features/revenue-imports/list-imports';
 import { getRevenueTemplateLink } from './features/revenue-imports/template';
@@ -186,6 +187,8 @@ import { listTraceEvents } from './features/trace-events/list-events';
 import { listVoids } from './features/trace-events/list-voids';
 import { reportEvents } from './features/trace-events/report-events';
 import { previewVoid, voidEvents } from './features/trace-events/void-events';
+import { createTraceKey, listTraceKeys } from './features/trace/keys';
+import { createTraceToken, getOAuthMetadata } from './features/trace/token';
 import {
   getTwoStep,
   regenerateRecoveryCodes,
@@ -466,7 +469,16 @@ export const handlers: Handlers = {
   listEntitlements,
   createTraceKey,
   updateTraceKey,
+  replaceTraceKey,
+  disableTraceKey,
+  enableTraceKey,
   listTraceKeys,
+  getOAuthMetadata,
+  getGrantKeySet,
+  listGrants,
+  listGrantKeys,
+  rotateGrantKey,
+  withdrawGrantKey,
   reportEvents,
   listTraceEvents,
   getTraceEventsCsvLink,

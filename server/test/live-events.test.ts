@@ -1,12 +1,11 @@
 import { createLicet, type Licet, type LiveEvent, type StreamOptions } from '@licet/sdk';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readConfig } from '../src/config';
 import { MAX_STREAMS } from '../src/features/events/stream-events';
 import { MINUTE } from '../src/platform/clock';
-import { startServer } from '../src/server';
 import { dealIn, publish, requestLicense } from './support/deals';
 import { foundStudio, joinStudio, type Person, signUp } from './support/people';
 import { answerOf, invalid, send } from './support/requests';
+import { startSecondProcess } from './support/second-process';
 import { useServer } from './support/server';
 
 const server = useServer();
@@ -82,24 +81,7 @@ test('the SDK resumes across a restart and an expired token, with no gap and no 
 
 test('a stream hears what another process writes', async () => {
   const person = await signUp(server);
-  const { client } = server.services.db;
-  const settings = {
-    PORT: '0',
-    LICET_DATA_DIR: server.dataDir,
-    CLAMD_ADDRESS: 'off',
-    FFMPEG_PATH: 'off',
-    LICET_ALLOW_UNSCANNED: 'true',
-    DATABASE_URL: client.config.connection.uri,
-  };
-  const { chain, log } = server.services;
-  const other = await startServer(readConfig(settings, false), {
-    clock: server.clock,
-    log,
-    chain: { ...chain, close: () => Promise.resolve() },
-  });
-  onTestFinished(() => other.close());
-  await other.worker.stop();
-
+  const other = await startSecondProcess(server);
   const stream = await listen(createLicet({ baseUrl: other.url, token: person.token() }));
   await stream.hears('project.created', await newProject(person));
 });

@@ -44,7 +44,8 @@ describe('the export', () => {
       'copies of events, kept for 30 days': 'webhook_bodies webhook_attempts',
       'only hashes': 'recovery_codes',
       'work in passing': 'jobs idempotency_keys upload_holds upload_parts prepared_downloads',
-      'about nobody': 'asset_scores cursors daily_counts ledger_transactions options schedules signing_keys use_cases',
+      'about nobody':
+        'asset_scores cursors daily_counts grant_keys ledger_transactions options schedules signing_keys use_cases',
     };
     const covered = [
       ...Object.values(sections).map(({ table }) => table),

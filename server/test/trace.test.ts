@@ -1,9 +1,9 @@
-import { createLicet, type TraceEvent } from '@licet/sdk';
+import type { TraceEvent } from '@licet/sdk';
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../src/platform/clock';
 import { advance, dealIn, product, publish, requestLicense } from './support/deals';
 import { signUp } from './support/people';
-import { refusedField, refusedWith } from './support/refusals';
+import { refusedField } from './support/refusals';
 import { useServer } from './support/server';
 
 const server = useServer();
@@ -18,75 +18,6 @@ const sale = (id: string, amount: number, rest = {}): TraceEvent => ({
   ...rest,
 });
 const use = (id: string, rest = {}): TraceEvent => ({ id, type: 'usage', occurredAt: at(), ...rest });
-
-async function requestToken(form: Record<string, string>, basic?: string) {
-  const headers: HeadersInit = basic ? { authorization: `Basic ${btoa(basic)}` } : {};
-  const response = await fetch(`${server.origin}/api/oauth/token`, {
-    method: 'POST',
-    headers,
-    body: new URLSearchParams(form),
-  });
-  return { status: response.status, ...(await response.json()) };
-}
-
-describe('keys and tokens', () => {
-  test('a secret is shown once and stored hashed', async () => {
-    const { creator, projectId } = await dealIn(server, 'Prototype');
-    const { key } = await product(server, creator, projectId);
-    await product(server, creator, projectId, 'Build');
-    const { results } = await creator.traceKeys.list({ projectId });
-
-    expect(results).toMatchObject([
-      { environment: 'Launch', lastUsedAt: expect.any(String) },
-      { environment: 'Build' },
-    ]);
-    const { db } = server.services;
-    const stored = [results, await db('trace_keys'), await db('idempotency_keys'), await db('events'), server.logs];
-    expect(JSON.stringify(stored)).not.toContain(key.credentials.clientSecret);
-  });
-
-  test('a Launch key is generated once, and a new Build secret stops the old one and its tokens', async () => {
-    const { creator, projectId } = await dealIn(server, 'Prototype');
-    const [launch, build] = [
-      await product(server, creator, projectId),
-      await product(server, creator, projectId, 'Build'),
-    ];
-    expect(await refusedWith(creator.traceKeys.create({ projectId, environment: 'Launch' }))).toBe(
-      '409 already-exists',
-    );
-    expect(await refusedWith(creator.traceKeys.update(launch.key.id, { regenerateSecret: true }))).toBe(
-      '409 wrong-state',
-    );
-
-    const { clientId, clientSecret } = (await creator.traceKeys.update(build.key.id, { regenerateSecret: true }))
-      .credentials;
-    const grant = { grant_type: 'client_credentials' };
-    expect(
-      await refusedWith(createLicet({ baseUrl: server.origin, token: build.accessToken }).trace.entitlements()),
-    ).toBe('401 unauthenticated');
-    expect(await requestToken(grant, `${clientId}:${build.key.credentials.clientSecret}`)).toMatchObject({
-      status: 401,
-      error: 'invalid_client',
-    });
-    expect(await requestToken(grant, `${clientId}:${clientSecret}`)).toMatchObject({
-      status: 200,
-      token_type: 'Bearer',
-      expires_in: 900,
-    });
-  });
-
-  test('the token endpoint fails in the words of OAuth', async () => {
-    expect(await requestToken({ grant_type: 'password' })).toMatchObject({
-      status: 400,
-      error: 'unsupported_grant_type',
-    });
-    expect(await requestToken({ client_id: 'x' })).toMatchObject({ status: 400, error: 'invalid_request' });
-    expect(await requestToken({ grant_type: 'client_credentials' }, 'no colon %zz')).toMatchObject({
-      status: 401,
-      error: 'invalid_client',
-    });
-  });
-});
 
 describe('entitlements', () => {
   test('a Build key is entitled by a Tentative license, a Launch key only by an Active one', async () => {

@@ -123,6 +123,8 @@ function bind<K extends OperationId>(
     if (isDownload(answer)) return sendDownload(req, res, answer);
     if (isStream(answer)) return sendStream(req, res, answer, () => authenticateAgain(services, req));
     if (operation.locates) res.location(located.parse(answer).url);
+    // RFC 6749 section 5.1.
+    if (id === 'createTraceToken') res.set('Pragma', 'no-cache');
     if (replayed) res.set('Idempotent-Replayed', 'true');
     res.status(operation.successStatus).set('Cache-Control', 'no-store');
     if (answer === undefined) res.end();

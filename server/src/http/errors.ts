@@ -43,10 +43,15 @@ export const answerError: ErrorRequestHandler = (thrown: unknown, req, res, _nex
     requestId: String(res.getHeader('X-Request-Id')),
     errors: extras.errors,
   };
-  // OAuth clients read `error`, whatever refused them.
-  const oauth = req.path.endsWith('/oauth/token') && { error: 'invalid_request', error_description: message };
-
-  if (status === 401) res.set('WWW-Authenticate', 'Bearer');
+  const isOAuth = req.path.endsWith('/oauth/token');
+  if (status === 401 && !isOAuth) res.set('WWW-Authenticate', 'Bearer');
   res.status(status).set({ 'Cache-Control': 'no-store', ...extras.headers });
-  res.type('application/problem+json').json({ ...body, ...oauth, ...extras.members });
+  if (isOAuth) res.json({ ...body, ...asOAuthError(body), ...extras.members });
+  else res.type('application/problem+json').json({ ...body, ...extras.members });
 };
+
+/** OAuth clients read `error` from plain JSON, whatever refused them. RFC 6749 allows few characters in its description. */
+function asOAuthError({ status, message }: Schema<'Problem'>): { error: string; error_description: string } {
+  const error = status === 429 ? 'temporarily_unavailable' : status >= 500 ? 'server_error' : 'invalid_request';
+  return { error, error_description: message.replaceAll('"', "'").replace(/[^ -[\]-~]/g, '?') };
+}

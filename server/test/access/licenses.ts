@@ -14,6 +14,12 @@ async function emptyLicense({ creator, owner, newProject }: Cast) {
   return creator.licenses.create({ project: (await newProject()).id, licensor: owner.accountId });
 }
 
+/** Not the key whose token the cast holds. */
+async function spareKey(cast: Cast) {
+  const { projectId } = await emptyLicense(cast);
+  return { applicationId: (await cast.creator.traceKeys.create({ projectId, environment: 'Launch' })).id };
+}
+
 export const licenseExpectations: Record<string, Expectation> = {
   createProject: {
     allowed: [...owners.managers, ...creators.managers, ...outsiders],
@@ -127,6 +133,25 @@ export const licenseExpectations: Record<string, Expectation> = {
       return { path: { applicationId: results[0].id }, body: { name: 'Renamed' } };
     },
   },
+  replaceTraceKey: {
+    allowed: creators.admin,
+    unseen: outsiders,
+    call: async (cast) => ({ path: await spareKey(cast), body: { reason: 'It leaked.' } }),
+  },
+  disableTraceKey: {
+    allowed: creators.admin,
+    unseen: outsiders,
+    call: async (cast) => ({ path: await spareKey(cast) }),
+  },
+  enableTraceKey: {
+    allowed: creators.admin,
+    unseen: outsiders,
+    async call(cast) {
+      const path = await spareKey(cast);
+      await cast.creator.traceKeys.disable(path.applicationId);
+      return { path };
+    },
+  },
   listTraceKeys: {
     allowed: creators.readers,
     unseen: outsiders,
@@ -138,6 +163,9 @@ export const licenseExpectations: Record<string, Expectation> = {
     otherwise: 401,
     call: () => ({ body: new URLSearchParams({ grant_type: 'client_credentials' }) }),
   },
+  getOAuthMetadata: { allowed: everyone },
+  getGrantKeySet: { allowed: everyone },
+  listGrants: { allowed: ['trace token'], call: ({ asset }) => ({ query: { assetId: asset.id } }) },
   listEntitlements: { allowed: ['trace token'] },
   reportEvents: {
     allowed: ['trace token'],

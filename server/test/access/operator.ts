@@ -33,6 +33,11 @@ export const operatorExpectations: Record<string, Expectation> = {
   getChainStatus: operators(),
   finishSetup: operators(),
   sendTestMail: operators(),
+  listGrantKeys: operators(),
+  rotateGrantKey: operators(),
+  withdrawGrantKey: operators(async ({ server }) => ({
+    path: { id: (await visitor(server).trace.jwks()).keys[0].kid },
+  })),
   getSeats: operators(),
   setSeatLimit: operators(() => ({ body: { limit: null } })),
   listWaitlist: operators(),

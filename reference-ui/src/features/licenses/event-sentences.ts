@@ -18,6 +18,7 @@ const sentences: Record<LicenseEventType, (event: LicenseEvent) => string> = {
   'license.schedule_changed': () => 'Schedule changed',
   'license.schedule_accepted': () => "Accepted the IP owner's changes",
   'license.commented': () => 'Commented',
+  'license.key_replaced': () => 'Launch key replaced',
   'license.extended': ({ expiresAt }) => `More time given${expiresAt ? `, until ${formatDate(expiresAt)}` : ''}`,
   'license.amendment_proposed': ({ amendmentKind = 'Amendment' }) => `${amendmentKind} proposed`,
   'license.amendment_declined': ({ amendmentKind = 'Amendment' }) => `${amendmentKind} declined`,

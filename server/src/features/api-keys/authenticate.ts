@@ -18,6 +18,11 @@ export function isExpired(key: ApiKeyRow, now: number): boolean {
   return key.expires_at !== null && key.expires_at <= now;
 }
 
+/** A write for each request would cost more than the request. */
+export function isLastUseStale({ last_used_at }: Pick<ApiKeyRow, 'last_used_at'>, now: number): boolean {
+  return last_used_at === null || last_used_at <= now - LAST_USE_PRECISION_MS;
+}
+
 type KeyStanding = ApiKeyRow & { disabled_at: number | null };
 
 const readBy = (column: keyof ApiKeyRow): PreparedRead<{ match: string }, KeyStanding> =>
@@ -64,7 +69,7 @@ export async function authenticateApiKey(services: Lookup, secret: string): Prom
   const key = await findUnrevoked(services, 'secret_hash', sha256(secret));
   if (!key) throw new Problem('unauthenticated', 'This API key is wrong, or has been revoked.');
   if (isExpired(key, now)) throw new Problem('unauthenticated', 'This API key has expired. Make a new one.');
-  if (key.last_used_at === null || key.last_used_at <= now - LAST_USE_PRECISION_MS) {
+  if (isLastUseStale(key, now)) {
     await services.db('api_keys').where({ id: key.id }).update({ last_used_at: now });
   }
   return actorOf(key);

@@ -21,6 +21,7 @@ export function detailsOf(event: LoggedEvent, trailId: string): string[] {
   }
   if (event.type === 'asset.published') return [event.data.asset.title, `Version ${event.data.asset.version}`];
   if (event.type === 'void.created') return [event.data.name, voidedEvents(event.data), `“${event.data.reason}”`];
+  if (event.type === 'trace_key.replaced') return [event.data.environment, `“${event.data.reason}”`];
   const { data } = event;
   if ('startsOn' in data) return [data.name, data.exclusivity, `${data.startsOn} to ${data.endsOn ?? 'no end'}`];
   if ('parent' in data) return [data.asset.title, `Derived from ${data.parent.title}`];

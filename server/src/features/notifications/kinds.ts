@@ -21,6 +21,7 @@ export const kinds: Record<KindName, Kind> = {
   'amendment-decided': negotiation.amendmentDecided,
   'license-commented': negotiation.licenseCommented,
   'license-changed': negotiation.licenseChanged,
+  'key-replaced': negotiation.keyReplaced,
   'license-revoked': license.licenseRevoked,
   'license-cancelled': license.licenseCancelled,
   'license-expiring': license.licenseExpiring,

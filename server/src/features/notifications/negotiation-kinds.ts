@@ -58,6 +58,10 @@ export const licenseCommented = toOtherParty('The other party writes to you', {
   'license.commented': () => ['New comment', 'wrote about'],
 });
 
+export const keyReplaced = toOtherParty('A licensee replaces a leaked or lost Launch key', {
+  'license.key_replaced': () => ['Launch key replaced', 'replaced the Launch key of'],
+});
+
 export const licenseChanged: Kind = {
   ...toOtherParty(
     'The other party adds or removes an asset, a link or a contract',

@@ -203,7 +203,7 @@ export const sections: Record<string, Section> = {
   },
   traceKeys: {
     table: 'trace_keys',
-    columns: 'id project_id environment name description created_at last_used_at',
+    columns: 'id project_id environment name description created_at last_used_at disabled_at',
     rowsOf: under('project_id', 'projects'),
   },
   traceEvents: {

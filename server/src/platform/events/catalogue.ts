@@ -66,6 +66,11 @@ export interface DerivativeEventData {
   comment?: string;
 }
 
+interface TraceKeyEventData {
+  projectId: string;
+  environment: Schema<'Environment'>;
+}
+
 type HoldEventData = Omit<Schema<'Hold'>, 'id' | 'hasEnded' | 'createdAt' | 'updatedAt' | 'allowedActions'>;
 
 interface WebhookEventData {
@@ -124,6 +129,8 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'account.role_changed': { role: Schema<'PlatformRole'> };
   'waitlist_entry.admitted': Schema<'Admission'>;
   'waitlist_entry.removed': Nothing;
+  'grant_key.rotated': { retiredId: string };
+  'grant_key.withdrawn': Nothing;
   'job.retried': { kind: string };
   'job.dismissed': { kind: string };
   'deployment.seat_limit_changed': Schema<'SeatLimit'>;
@@ -190,8 +197,12 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
     events: number;
   };
   'revenue_import.created': { projectId: string; environment: Schema<'Environment'>; filename: string; events: number };
-  'trace_key.created': { projectId: string; environment: Schema<'Environment'> };
-  'trace_key.updated': { projectId: string; environment: Schema<'Environment'>; regenerated: boolean };
+  'trace_key.created': TraceKeyEventData;
+  'trace_key.updated': TraceKeyEventData & { regenerated: boolean };
+  /** Only the creator hears this. Each licensor gets `license.key_replaced`. */
+  'trace_key.replaced': TraceKeyEventData & { reason: string };
+  'trace_key.disabled': TraceKeyEventData;
+  'trace_key.enabled': TraceKeyEventData;
 }
 
 export type EventType = keyof EventData;

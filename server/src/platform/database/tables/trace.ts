@@ -9,11 +9,14 @@ export interface TraceKeyRow {
   client_id: string;
   secret_hash: string;
   secret_preview: string;
-  /** Rises with each new secret. A token names the one it was traded for, so it stops with it. */
+  secret_created_at: number;
+  /** Rises with each new secret, and on disabling. A token names the one it was traded for, so it stops with it. */
   generation: number;
   created_by: string;
   created_at: number;
+  /** Of the present secret. */
   last_used_at: number | null;
+  disabled_at: number | null;
 }
 
 declare module 'knex/types/tables' {

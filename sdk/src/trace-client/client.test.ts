@@ -1,5 +1,5 @@
-import { expect, it } from 'vitest';
-import { createTraceClient, type TraceEvent } from './trace';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { createTraceClient, type TraceEvent } from '../trace';
 
 /** Answers as the trace operations do, and honours only the newest token. */
 function productWithKey(clientSecret = 'secret') {
@@ -14,7 +14,7 @@ function productWithKey(clientSecret = 'secret') {
       if (request.url.endsWith('/oauth/token')) {
         if ((await request.formData()).get('client_secret') !== 'secret') return refuse('invalid-credentials');
         state.validToken = `token-${++state.tokensIssued}`;
-        return Response.json({ access_token: state.validToken });
+        return Response.json({ access_token: state.validToken, expires_in: 900 });
       }
       if (request.headers.get('authorization') !== `Bearer ${state.validToken}`) return refuse('unauthenticated');
       if (request.method === 'GET') return Response.json({ results: [{ level: 'production' }] });
@@ -52,4 +52,18 @@ it('splits a long report into batches, and adds up the receipts', async () => {
 
 it('says that a secret is wrong', async () => {
   await expect(productWithKey('wrong').trace.entitlements()).rejects.toMatchObject({ code: 'invalid-credentials' });
+});
+
+it('renews its token shortly before it expires', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { trace, state } = productWithKey();
+  await trace.entitlements();
+  vi.setSystemTime(Date.now() + 14 * 60_000);
+  await trace.entitlements();
+  expect(state.tokensIssued).toBe(2);
+});
+
+it('names a missing secret at once', () => {
+  expect(() => productWithKey('')).toThrow('clientSecret is missing');
 });

@@ -1,0 +1,73 @@
+import type { Entitlement, OfflineGrant, TraceEvent, TraceReceipt } from '../../generated/models';
+import { listEntitlements, listGrants, reportEvents } from '../../generated/operations';
+import type { ClientOptions, RequestOptions } from '../options';
+import { createTransport } from '../transport';
+import { type BufferOptions, createBuffer, type EventBuffer } from './buffer';
+import { tradedTokens } from './tokens';
+
+const EVENTS_PER_REQUEST = 1000;
+const ASSETS_PER_REQUEST = 100;
+
+export interface TraceOptions extends Omit<ClientOptions, 'token' | 'refreshToken'>, BufferOptions {
+  clientId: string;
+  /** Keep it on your servers. Never ship it inside a product. Undefined, as from an unset variable, throws. */
+  clientSecret: string | undefined;
+}
+
+/** One call may take several requests, so it cannot take one idempotency key. Event ids do that job. */
+export type TraceCallOptions = Omit<RequestOptions, 'idempotencyKey'>;
+
+export interface TraceClient extends EventBuffer {
+  /** What the project may use now: these assets, or by default all that were licensed to it. Never cached. */
+  entitlements(assetIds?: string[], options?: TraceCallOptions): Promise<Entitlement[]>;
+  /** The same verdicts, with a signed `grant` for each entitled asset. Your product checks it with `verifyGrant`. */
+  grants(assetIds?: string[], options?: TraceCallOptions): Promise<OfflineGrant[]>;
+  /**
+   * Reports any number of events, and resolves once they are stored. Each id counts once, so after a failure it is
+   * safe to report them all again. Events that the server did not take are listed in `rejected`.
+   */
+  report(events: TraceEvent[], options?: TraceCallOptions): Promise<TraceReceipt>;
+}
+
+/** Makes a client for a creator's servers. It gets and renews its own tokens from the trace key. */
+export function createTraceClient(settings: TraceOptions): TraceClient {
+  const { clientId, clientSecret } = settings;
+  if (!clientId || !clientSecret) {
+    throw new TypeError(`${clientId ? 'clientSecret' : 'clientId'} is missing. It comes with the project's trace key.`);
+  }
+  const transport = createTransport(settings, tradedTokens(createTransport(settings), clientId, clientSecret));
+
+  async function entitlements(assetIds?: string[], options?: TraceCallOptions): Promise<Entitlement[]> {
+    let verdicts: Entitlement[] = [];
+    for (const assetId of assetIds ? batches(assetIds, ASSETS_PER_REQUEST) : [undefined]) {
+      verdicts = verdicts.concat((await listEntitlements({ assetId }, { ...options, transport })).results);
+    }
+    return verdicts;
+  }
+
+  async function grants(assetIds?: string[], options?: TraceCallOptions): Promise<OfflineGrant[]> {
+    const asked = assetIds ?? (await entitlements(undefined, options)).map(({ assetId }) => assetId);
+    const verdicts: OfflineGrant[] = [];
+    for (const assetId of batches(asked, ASSETS_PER_REQUEST)) {
+      verdicts.push(...(await listGrants({ assetId }, { ...options, transport })).results);
+    }
+    return verdicts;
+  }
+
+  async function report(events: TraceEvent[], options?: TraceCallOptions): Promise<TraceReceipt> {
+    const total: TraceReceipt = { accepted: 0, duplicates: 0, rejected: [] };
+    for (const batch of batches(events, EVENTS_PER_REQUEST)) {
+      const receipt = await reportEvents({ events: batch }, { ...options, transport });
+      total.accepted += receipt.accepted;
+      total.duplicates += receipt.duplicates;
+      total.rejected.push(...receipt.rejected);
+    }
+    return total;
+  }
+
+  return { entitlements, grants, report, ...createBuffer((events, signal) => report(events, { signal }), settings) };
+}
+
+function* batches<Item>(items: Item[], size: number): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}
