@@ -10,6 +10,7 @@ import { addVerifyCommand } from './commands/ledger';
 import { addLicenseCommands } from './commands/licenses';
 import { addOfferCommands } from './commands/offers';
 import { addSessionCommands } from './commands/session';
+import { addTraceCommands } from './commands/trace';
 import { exitCodes } from './exit-codes';
 import type { GlobalOptions } from './options';
 
@@ -42,6 +43,7 @@ addOfferCommands(program);
 addHoldCommands(program);
 addDerivativeCommands(program);
 addKeyCommands(program);
+addTraceCommands(program);
 addAuditCommand(program);
 addVerifyCommand(program);
 

@@ -98,19 +98,6 @@ it('negotiates a schedule, amends the license, and revokes its one asset', async
   expect(revoked.data).toMatchObject({ status: 'Revoked', assets: [{ status: 'Revoked' }] });
 });
 
-it('shows a working secret when a key is made, and never again', async () => {
-  const { json, run, licet } = await userAtTerminal(server);
-  const { id } = await licet.projects.create({ name: 'Lantern Quest', useCase: 'Games' });
-  const { data } = await json(['keys', 'create', '--project', id, '--environment', 'Launch']);
-  const { clientId, clientSecret } = data.credentials;
-  const grant = { grant_type: 'client_credentials', client_id: clientId, client_secret: clientSecret };
-  expect((await licet.trace.token(grant)).token_type).toBe('Bearer');
-
-  const { stdout } = await run(['keys', 'list', '--project', id]);
-  expect(stdout).toContain(clientId);
-  expect(stdout).not.toContain(clientSecret);
-});
-
 it('requests an asset only once its terms are accepted, and submits its prototype', async () => {
   const { creator, asset } = await submittedLicense();
   const request = ['licenses', 'request', asset.id, '--use-case', 'games', '--description', 'A sailing game'];

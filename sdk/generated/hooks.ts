@@ -97,6 +97,9 @@ import type {
   GetProjectsCsvLinkParams,
   GetRequestPageParams,
   GetTraceEventsCsvLinkParams,
+  GrantKey,
+  GrantKeyList,
+  GrantKeySet,
   Hash,
   Health,
   Hold,
@@ -135,6 +138,7 @@ import type {
   ListEntitlementsParams,
   ListFailedJobsParams,
   ListFollowedAssetsParams,
+  ListGrantsParams,
   ListHoldsParams,
   ListLicenseAuditParams,
   ListLicenseEventsParams,
@@ -194,12 +198,15 @@ import type {
   NotificationPreference,
   NotificationPreferenceInput,
   NotificationPreferenceList,
+  OAuthError,
+  OAuthMetadata,
   OdrlAgreement,
   Offer,
   OfferEnding,
   OfferLink,
   OfferList,
   OfferToken,
+  OfflineGrantList,
   Organization,
   OrganizationChanges,
   OwnRecordList,
@@ -266,6 +273,7 @@ import type {
   TraceKey,
   TraceKeyChanges,
   TraceKeyList,
+  TraceKeyReplacement,
   TraceReceipt,
   TraceToken,
   TwoStepSecret,
@@ -26196,12 +26204,330 @@ export const useUpdateTraceKey = <
   return useMutation(useUpdateTraceKeyMutationOptions(options), queryClient);
 };
 
+export const getReplaceTraceKeyUrl = (applicationId: Id) => {
+  return `/apps/${encodeURIComponent(String(applicationId))}/replace`;
+};
+
+/**
+ * The old secret and its tokens stop at once, and the client id stays. For a Launch key, the licensor of each live license is told, with the reason.
+ * @summary Replace a leaked or lost secret
+ */
+export const useReplaceTraceKeyHook = (): ((
+  applicationId: Id,
+  traceKeyReplacement: TraceKeyReplacement,
+  options?: RequestInit,
+) => Promise<TraceKey>) => {
+  const customFetcher = useTransport();
+  return (applicationId: Id, traceKeyReplacement: TraceKeyReplacement, options?: RequestInit) => {
+    return customFetcher(getReplaceTraceKeyUrl(applicationId), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(traceKeyReplacement),
+    });
+  };
+};
+
+export const getReplaceTraceKeyMutationKey = () => ['replaceTraceKey'] as const;
+
+export const useReplaceTraceKeyMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useReplaceTraceKeyHook>>>,
+    TError,
+    ReplaceTraceKeyMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useReplaceTraceKeyHook>>>,
+  TError,
+  ReplaceTraceKeyMutationVariables,
+  TContext
+> => {
+  const mutationKey = getReplaceTraceKeyMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const replaceTraceKey = useReplaceTraceKeyHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useReplaceTraceKeyHook>>>,
+    ReplaceTraceKeyMutationVariables
+  > = (props) => {
+    const { applicationId, data } = props ?? {};
+
+    return replaceTraceKey(applicationId, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ReplaceTraceKeyMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useReplaceTraceKeyHook>>>>;
+export type ReplaceTraceKeyMutationBody = TraceKeyReplacement;
+export type ReplaceTraceKeyMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type ReplaceTraceKeyMutationVariables = { applicationId: Id; data: TraceKeyReplacement };
+
+/**
+ * The old secret and its tokens stop at once, and the client id stays. For a Launch key, the licensor of each live license is told, with the reason.
+ * @summary Replace a leaked or lost secret
+ */
+export const useReplaceTraceKey = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useReplaceTraceKeyHook>>>,
+      TError,
+      ReplaceTraceKeyMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useReplaceTraceKeyHook>>>,
+  TError,
+  ReplaceTraceKeyMutationVariables,
+  TContext
+> => {
+  return useMutation(useReplaceTraceKeyMutationOptions(options), queryClient);
+};
+
+export const getDisableTraceKeyUrl = (applicationId: Id) => {
+  return `/apps/${encodeURIComponent(String(applicationId))}/disable`;
+};
+
+/**
+ * Its secret and its tokens stop at once.
+ * @summary Disable a trace key
+ */
+export const useDisableTraceKeyHook = (): ((applicationId: Id, options?: RequestInit) => Promise<TraceKey>) => {
+  const customFetcher = useTransport();
+  return (applicationId: Id, options?: RequestInit) => {
+    return customFetcher(getDisableTraceKeyUrl(applicationId), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getDisableTraceKeyMutationKey = () => ['disableTraceKey'] as const;
+
+export const useDisableTraceKeyMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDisableTraceKeyHook>>>,
+    TError,
+    DisableTraceKeyMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDisableTraceKeyHook>>>,
+  TError,
+  DisableTraceKeyMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDisableTraceKeyMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const disableTraceKey = useDisableTraceKeyHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDisableTraceKeyHook>>>,
+    DisableTraceKeyMutationVariables
+  > = (props) => {
+    const { applicationId } = props ?? {};
+
+    return disableTraceKey(applicationId);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DisableTraceKeyMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useDisableTraceKeyHook>>>>;
+
+export type DisableTraceKeyMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type DisableTraceKeyMutationVariables = { applicationId: Id };
+
+/**
+ * Its secret and its tokens stop at once.
+ * @summary Disable a trace key
+ */
+export const useDisableTraceKey = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDisableTraceKeyHook>>>,
+      TError,
+      DisableTraceKeyMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDisableTraceKeyHook>>>,
+  TError,
+  DisableTraceKeyMutationVariables,
+  TContext
+> => {
+  return useMutation(useDisableTraceKeyMutationOptions(options), queryClient);
+};
+
+export const getEnableTraceKeyUrl = (applicationId: Id) => {
+  return `/apps/${encodeURIComponent(String(applicationId))}/enable`;
+};
+
+/**
+ * Its secret works again. Tokens from before it was disabled do not.
+ * @summary Enable a trace key again
+ */
+export const useEnableTraceKeyHook = (): ((applicationId: Id, options?: RequestInit) => Promise<TraceKey>) => {
+  const customFetcher = useTransport();
+  return (applicationId: Id, options?: RequestInit) => {
+    return customFetcher(getEnableTraceKeyUrl(applicationId), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getEnableTraceKeyMutationKey = () => ['enableTraceKey'] as const;
+
+export const useEnableTraceKeyMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useEnableTraceKeyHook>>>,
+    TError,
+    EnableTraceKeyMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useEnableTraceKeyHook>>>,
+  TError,
+  EnableTraceKeyMutationVariables,
+  TContext
+> => {
+  const mutationKey = getEnableTraceKeyMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const enableTraceKey = useEnableTraceKeyHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useEnableTraceKeyHook>>>,
+    EnableTraceKeyMutationVariables
+  > = (props) => {
+    const { applicationId } = props ?? {};
+
+    return enableTraceKey(applicationId);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type EnableTraceKeyMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useEnableTraceKeyHook>>>>;
+
+export type EnableTraceKeyMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type EnableTraceKeyMutationVariables = { applicationId: Id };
+
+/**
+ * Its secret works again. Tokens from before it was disabled do not.
+ * @summary Enable a trace key again
+ */
+export const useEnableTraceKey = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useEnableTraceKeyHook>>>,
+      TError,
+      EnableTraceKeyMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useEnableTraceKeyHook>>>,
+  TError,
+  EnableTraceKeyMutationVariables,
+  TContext
+> => {
+  return useMutation(useEnableTraceKeyMutationOptions(options), queryClient);
+};
+
 export const getCreateTraceTokenUrl = () => {
   return `/oauth/token`;
 };
 
 /**
- * The OAuth 2.0 client-credentials grant. Failures also carry the `error` field of RFC 6749.
+ * The OAuth 2.0 client-credentials grant.
  * @summary Trade a trace key for a token
  */
 export const useCreateTraceTokenHook = (): ((
@@ -26233,10 +26559,7 @@ export const useCreateTraceTokenHook = (): ((
 
 export const getCreateTraceTokenMutationKey = () => ['createTraceToken'] as const;
 
-export const useCreateTraceTokenMutationOptions = <
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | TooManyRequestsResponse | FailureResponse>,
-  TContext = unknown,
->(options?: {
+export const useCreateTraceTokenMutationOptions = <TError = ErrorType<OAuthError>, TContext = unknown>(options?: {
   mutation?: UseMutationOptions<
     Awaited<ReturnType<ReturnType<typeof useCreateTraceTokenHook>>>,
     TError,
@@ -26274,19 +26597,14 @@ export type CreateTraceTokenMutationResult = NonNullable<
   Awaited<ReturnType<ReturnType<typeof useCreateTraceTokenHook>>>
 >;
 export type CreateTraceTokenMutationBody = TokenRequest;
-export type CreateTraceTokenMutationError = ErrorType<
-  BadRequestResponse | UnauthorizedResponse | TooManyRequestsResponse | FailureResponse
->;
+export type CreateTraceTokenMutationError = ErrorType<OAuthError>;
 export type CreateTraceTokenMutationVariables = { data: TokenRequest };
 
 /**
- * The OAuth 2.0 client-credentials grant. Failures also carry the `error` field of RFC 6749.
+ * The OAuth 2.0 client-credentials grant.
  * @summary Trade a trace key for a token
  */
-export const useCreateTraceToken = <
-  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | TooManyRequestsResponse | FailureResponse>,
-  TContext = unknown,
->(
+export const useCreateTraceToken = <TError = ErrorType<OAuthError>, TContext = unknown>(
   options?: {
     mutation?: UseMutationOptions<
       Awaited<ReturnType<ReturnType<typeof useCreateTraceTokenHook>>>,
@@ -26304,6 +26622,405 @@ export const useCreateTraceToken = <
 > => {
   return useMutation(useCreateTraceTokenMutationOptions(options), queryClient);
 };
+
+export const getGetOAuthMetadataUrl = () => {
+  return `/oauth/metadata`;
+};
+
+/**
+ * They find it at `/.well-known/oauth-authorization-server`, outside the base path.
+ * @summary Describe the token endpoint to OAuth libraries
+ */
+export const useGetOAuthMetadataHook = (): ((options?: RequestInit) => Promise<OAuthMetadata>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetOAuthMetadataUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetOAuthMetadataQueryKey = () => {
+  return [`/oauth/metadata`] as const;
+};
+
+export const useGetOAuthMetadataQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>,
+  TError = ErrorType<BadRequestResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetOAuthMetadataQueryKey();
+
+  const getOAuthMetadata = useGetOAuthMetadataHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>> = ({ signal }) =>
+    getOAuthMetadata({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetOAuthMetadataQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>>;
+export type GetOAuthMetadataQueryError = ErrorType<BadRequestResponse | FailureResponse>;
+
+/**
+ * They find it at `/.well-known/oauth-authorization-server`, outside the base path.
+ * @summary Describe the token endpoint to OAuth libraries
+ */
+export function useGetOAuthMetadata<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>,
+  TError = ErrorType<BadRequestResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * They find it at `/.well-known/oauth-authorization-server`, outside the base path.
+ * @summary Describe the token endpoint to OAuth libraries
+ */
+export function useGetOAuthMetadata<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>,
+  TError = ErrorType<BadRequestResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * They find it at `/.well-known/oauth-authorization-server`, outside the base path.
+ * @summary Describe the token endpoint to OAuth libraries
+ */
+export function useGetOAuthMetadata<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>,
+  TError = ErrorType<BadRequestResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * They find it at `/.well-known/oauth-authorization-server`, outside the base path.
+ * @summary Describe the token endpoint to OAuth libraries
+ */
+export function useGetOAuthMetadata<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>,
+  TError = ErrorType<BadRequestResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetOAuthMetadataHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetOAuthMetadataQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListGrantsUrl = (params: ListGrantsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['assetId'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/trace/grants?${stringifiedParams}` : `/trace/grants`;
+};
+
+/**
+ * Each call signs new ones. A grant lasts 7 days, and never past its license's `expiresAt`.
+ * @summary Get signed grants that a shipped product checks offline
+ */
+export const useListGrantsHook = (): ((
+  params: ListGrantsParams,
+  options?: RequestInit,
+) => Promise<OfflineGrantList>) => {
+  const customFetcher = useTransport();
+  return (params: ListGrantsParams, options?: RequestInit) => {
+    return customFetcher(getListGrantsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListGrantsQueryKey = (params?: ListGrantsParams) => {
+  return [`/trace/grants`, ...(params ? [params] : [])] as const;
+};
+
+export const useListGrantsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListGrantsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListGrantsQueryKey(params);
+
+  const listGrants = useListGrantsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>> = ({ signal }) =>
+    listGrants(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListGrantsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>>;
+export type ListGrantsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/**
+ * Each call signs new ones. A grant lasts 7 days, and never past its license's `expiresAt`.
+ * @summary Get signed grants that a shipped product checks offline
+ */
+export function useListGrants<
+  TData = Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListGrantsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Each call signs new ones. A grant lasts 7 days, and never past its license's `expiresAt`.
+ * @summary Get signed grants that a shipped product checks offline
+ */
+export function useListGrants<
+  TData = Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListGrantsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Each call signs new ones. A grant lasts 7 days, and never past its license's `expiresAt`.
+ * @summary Get signed grants that a shipped product checks offline
+ */
+export function useListGrants<
+  TData = Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListGrantsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Each call signs new ones. A grant lasts 7 days, and never past its license's `expiresAt`.
+ * @summary Get signed grants that a shipped product checks offline
+ */
+export function useListGrants<
+  TData = Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: ListGrantsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListGrantsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListGrantsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetGrantKeySetUrl = () => {
+  return `/trace/jwks`;
+};
+
+/**
+ * Also at `/.well-known/jwks.json`, outside the base path. Pages of any origin may read it.
+ * @summary Get the public keys that check offline grants
+ */
+export const useGetGrantKeySetHook = (): ((options?: RequestInit) => Promise<GrantKeySet>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetGrantKeySetUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetGrantKeySetQueryKey = () => {
+  return [`/trace/jwks`] as const;
+};
+
+export const useGetGrantKeySetQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>,
+  TError = ErrorType<BadRequestResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetGrantKeySetQueryKey();
+
+  const getGrantKeySet = useGetGrantKeySetHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>> = ({ signal }) =>
+    getGrantKeySet({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetGrantKeySetQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>>;
+export type GetGrantKeySetQueryError = ErrorType<BadRequestResponse | FailureResponse>;
+
+/**
+ * Also at `/.well-known/jwks.json`, outside the base path. Pages of any origin may read it.
+ * @summary Get the public keys that check offline grants
+ */
+export function useGetGrantKeySet<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>,
+  TError = ErrorType<BadRequestResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Also at `/.well-known/jwks.json`, outside the base path. Pages of any origin may read it.
+ * @summary Get the public keys that check offline grants
+ */
+export function useGetGrantKeySet<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>,
+  TError = ErrorType<BadRequestResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Also at `/.well-known/jwks.json`, outside the base path. Pages of any origin may read it.
+ * @summary Get the public keys that check offline grants
+ */
+export function useGetGrantKeySet<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>,
+  TError = ErrorType<BadRequestResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Also at `/.well-known/jwks.json`, outside the base path. Pages of any origin may read it.
+ * @summary Get the public keys that check offline grants
+ */
+export function useGetGrantKeySet<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>,
+  TError = ErrorType<BadRequestResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetGrantKeySetHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetGrantKeySetQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
 
 export const getListEntitlementsUrl = (params?: ListEntitlementsParams) => {
   const normalizedParams = new URLSearchParams();
@@ -28471,6 +29188,296 @@ export function useGetLicenseTotals<
 
   return withQueryKey(query, queryOptions.queryKey);
 }
+
+export const getListGrantKeysUrl = () => {
+  return `/operator/grant-keys`;
+};
+
+/**
+ * @summary List the keys that sign offline grants
+ */
+export const useListGrantKeysHook = (): ((options?: RequestInit) => Promise<GrantKeyList>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getListGrantKeysUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListGrantKeysQueryKey = () => {
+  return [`/operator/grant-keys`] as const;
+};
+
+export const useListGrantKeysQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListGrantKeysQueryKey();
+
+  const listGrantKeys = useListGrantKeysHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>> = ({ signal }) =>
+    listGrantKeys({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListGrantKeysQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>>;
+export type ListGrantKeysQueryError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>;
+
+/** @summary List the keys that sign offline grants */
+export function useListGrantKeys<
+  TData = Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the keys that sign offline grants */
+export function useListGrantKeys<
+  TData = Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the keys that sign offline grants */
+export function useListGrantKeys<
+  TData = Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the keys that sign offline grants */
+export function useListGrantKeys<
+  TData = Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>,
+  TError = ErrorType<UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListGrantKeysHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListGrantKeysQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getRotateGrantKeyUrl = () => {
+  return `/operator/grant-keys`;
+};
+
+/**
+ * The old key stays published until its grants have lapsed.
+ * @summary Start signing offline grants with a new key
+ */
+export const useRotateGrantKeyHook = (): ((options?: RequestInit) => Promise<GrantKey>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getRotateGrantKeyUrl(), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getRotateGrantKeyMutationKey = () => ['rotateGrantKey'] as const;
+
+export const useRotateGrantKeyMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useRotateGrantKeyHook>>>, TError, void, TContext>;
+}): UseMutationOptions<Awaited<ReturnType<ReturnType<typeof useRotateGrantKeyHook>>>, TError, void, TContext> => {
+  const mutationKey = getRotateGrantKeyMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const rotateGrantKey = useRotateGrantKeyHook();
+
+  const mutationFn: MutationFunction<Awaited<ReturnType<ReturnType<typeof useRotateGrantKeyHook>>>, void> = () => {
+    return rotateGrantKey();
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RotateGrantKeyMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useRotateGrantKeyHook>>>>;
+
+export type RotateGrantKeyMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+>;
+
+/**
+ * The old key stays published until its grants have lapsed.
+ * @summary Start signing offline grants with a new key
+ */
+export const useRotateGrantKey = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRotateGrantKeyHook>>>,
+      TError,
+      void,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<Awaited<ReturnType<ReturnType<typeof useRotateGrantKeyHook>>>, TError, void, TContext> => {
+  return useMutation(useRotateGrantKeyMutationOptions(options), queryClient);
+};
+
+export const getWithdrawGrantKeyUrl = (id: string) => {
+  return `/operator/grant-keys/${encodeURIComponent(String(id))}/withdrawal`;
+};
+
+/**
+ * Its grants fail wherever the keys are fetched again. If it is the one that signs, a new key takes over.
+ * @summary Stop publishing a compromised key
+ */
+export const useWithdrawGrantKeyHook = (): ((id: string, options?: RequestInit) => Promise<GrantKey>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getWithdrawGrantKeyUrl(id), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getWithdrawGrantKeyMutationKey = () => ['withdrawGrantKey'] as const;
+
+export const useWithdrawGrantKeyMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useWithdrawGrantKeyHook>>>,
+    TError,
+    WithdrawGrantKeyMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawGrantKeyHook>>>,
+  TError,
+  WithdrawGrantKeyMutationVariables,
+  TContext
+> => {
+  const mutationKey = getWithdrawGrantKeyMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const withdrawGrantKey = useWithdrawGrantKeyHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useWithdrawGrantKeyHook>>>,
+    WithdrawGrantKeyMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return withdrawGrantKey(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type WithdrawGrantKeyMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawGrantKeyHook>>>
+>;
+
+export type WithdrawGrantKeyMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type WithdrawGrantKeyMutationVariables = { id: string };
+
+/**
+ * Its grants fail wherever the keys are fetched again. If it is the one that signs, a new key takes over.
+ * @summary Stop publishing a compromised key
+ */
+export const useWithdrawGrantKey = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useWithdrawGrantKeyHook>>>,
+      TError,
+      WithdrawGrantKeyMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawGrantKeyHook>>>,
+  TError,
+  WithdrawGrantKeyMutationVariables,
+  TContext
+> => {
+  return useMutation(useWithdrawGrantKeyMutationOptions(options), queryClient);
+};
 
 export const getGetSetupUrl = () => {
   return `/operator/setup`;

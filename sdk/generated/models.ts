@@ -1172,6 +1172,7 @@ export const LicenseEventType = {
   licenseschedule_changed: 'license.schedule_changed',
   licenseschedule_accepted: 'license.schedule_accepted',
   licensecommented: 'license.commented',
+  licensekey_replaced: 'license.key_replaced',
   licensereviewed: 'license.reviewed',
   licenseextended: 'license.extended',
   licenseamendment_proposed: 'license.amendment_proposed',
@@ -2633,6 +2634,9 @@ export type TraceKeyAllowedActionsItem = (typeof TraceKeyAllowedActionsItem)[key
 export const TraceKeyAllowedActionsItem = {
   edit: 'edit',
   regenerate: 'regenerate',
+  replace: 'replace',
+  disable: 'disable',
+  enable: 'enable',
 } as const;
 
 export interface TraceKey {
@@ -2643,6 +2647,8 @@ export interface TraceKey {
   description: string;
   credentials: TraceKeyCredentials;
   createdAt: Timestamp;
+  secretCreatedAt: Timestamp;
+  disabledAt?: Timestamp;
   lastUsedAt?: Timestamp;
   allowedActions: TraceKeyAllowedActionsItem[];
 }
@@ -3555,11 +3561,22 @@ export interface TraceKeyChanges {
   regenerateSecret?: boolean;
 }
 
+export interface TraceKeyReplacement {
+  /**
+   * @minLength 1
+   * @maxLength 500
+   */
+  reason: string;
+}
+
 /**
  * RFC 6749 section 4.4. The credentials go here or in a Basic Authorization header.
  */
 export interface TokenRequest {
-  /** @maxLength 100 */
+  /**
+   * @minLength 1
+   * @maxLength 100
+   */
   grant_type: string;
   /** @maxLength 200 */
   client_id?: string;
@@ -3568,6 +3585,14 @@ export interface TokenRequest {
   /** @maxLength 200 */
   scope?: string;
 }
+
+/**
+ * RFC 6749 section 5.2, with the fields of any other failure.
+ */
+export type OAuthError = Problem & {
+  error: string;
+  error_description: string;
+};
 
 export type TraceTokenTokenType = (typeof TraceTokenTokenType)[keyof typeof TraceTokenTokenType];
 
@@ -3579,6 +3604,52 @@ export interface TraceToken {
   access_token: string;
   token_type: TraceTokenTokenType;
   expires_in: number;
+  scope: string;
+}
+
+export interface OAuthMetadata {
+  issuer: string;
+  token_endpoint: string;
+  /** These keys check offline grants. Tokens are opaque. */
+  jwks_uri: string;
+  grant_types_supported: string[];
+  token_endpoint_auth_methods_supported: string[];
+  scopes_supported: string[];
+  response_types_supported: string[];
+}
+
+export interface OfflineGrant {
+  assetId: Id;
+  /**
+   * Null for an asset that was never licensed to the project.
+   * @nullable
+   */
+  licenseId: string | null;
+  level: EntitlementLevel;
+  reason: EntitlementReason;
+  /** A compact JWS with `alg` EdDSA and `typ` licet-grant+jwt. Its claims are `iss`, `aud` (the project), `sub` (the asset), `licenseId`, `level`, `environment`, `iat` and `exp`. Absent when the level is `none`, and while a license outlives its `expiresAt` because it waits for a review. */
+  grant?: string;
+  expiresAt?: Timestamp;
+}
+
+export interface OfflineGrantList {
+  results: OfflineGrant[];
+}
+
+export interface PublicGrantKey {
+  kid: string;
+  kty: string;
+  crv: string;
+  x: string;
+  alg: string;
+  use: string;
+}
+
+/**
+ * A JSON Web Key Set (RFC 7517) of Ed25519 keys (RFC 8037).
+ */
+export interface GrantKeySet {
+  keys: PublicGrantKey[];
 }
 
 export interface Entitlement {
@@ -4091,6 +4162,40 @@ export interface LicenseTotals {
   revenue: RevenueTotal[];
 }
 
+/**
+ * The `Signing` key and the `Retired` ones are published. A key has `Lapsed` once all its grants have.
+ */
+export type GrantKeyStatus = (typeof GrantKeyStatus)[keyof typeof GrantKeyStatus];
+
+export const GrantKeyStatus = {
+  Signing: 'Signing',
+  Retired: 'Retired',
+  Lapsed: 'Lapsed',
+  Withdrawn: 'Withdrawn',
+} as const;
+
+export type GrantKeyAllowedActionsItem = (typeof GrantKeyAllowedActionsItem)[keyof typeof GrantKeyAllowedActionsItem];
+
+export const GrantKeyAllowedActionsItem = {
+  withdraw: 'withdraw',
+} as const;
+
+export interface GrantKey {
+  /** The `kid` of its grants. */
+  id: string;
+  status: GrantKeyStatus;
+  createdAt: Timestamp;
+  publishedUntil?: Timestamp;
+  allowedActions: GrantKeyAllowedActionsItem[];
+}
+
+export interface GrantKeyList {
+  results: GrantKey[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
 export type SetupCheckTopic = (typeof SetupCheckTopic)[keyof typeof SetupCheckTopic];
 
 export const SetupCheckTopic = {
@@ -4365,6 +4470,7 @@ export const NotificationKind = {
   'amendment-decided': 'amendment-decided',
   'license-commented': 'license-commented',
   'license-changed': 'license-changed',
+  'key-replaced': 'key-replaced',
   'license-revoked': 'license-revoked',
   'license-cancelled': 'license-cancelled',
   'license-expiring': 'license-expiring',
@@ -6105,6 +6211,14 @@ export type ListDerivativeApprovalsParams = {
 
 export type ListTraceKeysParams = {
   projectId: Id;
+};
+
+export type ListGrantsParams = {
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  assetId: Id[];
 };
 
 export type ListEntitlementsParams = {

@@ -73,6 +73,9 @@ import type {
   GetProjectsCsvLinkParams,
   GetRequestPageParams,
   GetTraceEventsCsvLinkParams,
+  GrantKey,
+  GrantKeyList,
+  GrantKeySet,
   Hash,
   Health,
   Hold,
@@ -111,6 +114,7 @@ import type {
   ListEntitlementsParams,
   ListFailedJobsParams,
   ListFollowedAssetsParams,
+  ListGrantsParams,
   ListHoldsParams,
   ListLicenseAuditParams,
   ListLicenseEventsParams,
@@ -169,12 +173,14 @@ import type {
   NotificationPreference,
   NotificationPreferenceInput,
   NotificationPreferenceList,
+  OAuthMetadata,
   OdrlAgreement,
   Offer,
   OfferEnding,
   OfferLink,
   OfferList,
   OfferToken,
+  OfflineGrantList,
   Organization,
   OrganizationChanges,
   OwnRecordList,
@@ -239,6 +245,7 @@ import type {
   TraceKey,
   TraceKeyChanges,
   TraceKeyList,
+  TraceKeyReplacement,
   TraceReceipt,
   TraceToken,
   TwoStepSecret,
@@ -4009,12 +4016,63 @@ export const updateTraceKey = async (
   });
 };
 
+export const getReplaceTraceKeyUrl = (applicationId: Id) => {
+  return `/apps/${encodeURIComponent(String(applicationId))}/replace`;
+};
+
+/**
+ * The old secret and its tokens stop at once, and the client id stays. For a Launch key, the licensor of each live license is told, with the reason.
+ * @summary Replace a leaked or lost secret
+ */
+export const replaceTraceKey = async (
+  applicationId: Id,
+  traceKeyReplacement: TraceKeyReplacement,
+  options?: Parameters<typeof send>[1],
+): Promise<TraceKey> => {
+  return send<TraceKey>(getReplaceTraceKeyUrl(applicationId), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(traceKeyReplacement),
+  });
+};
+
+export const getDisableTraceKeyUrl = (applicationId: Id) => {
+  return `/apps/${encodeURIComponent(String(applicationId))}/disable`;
+};
+
+/**
+ * Its secret and its tokens stop at once.
+ * @summary Disable a trace key
+ */
+export const disableTraceKey = async (applicationId: Id, options?: Parameters<typeof send>[1]): Promise<TraceKey> => {
+  return send<TraceKey>(getDisableTraceKeyUrl(applicationId), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getEnableTraceKeyUrl = (applicationId: Id) => {
+  return `/apps/${encodeURIComponent(String(applicationId))}/enable`;
+};
+
+/**
+ * Its secret works again. Tokens from before it was disabled do not.
+ * @summary Enable a trace key again
+ */
+export const enableTraceKey = async (applicationId: Id, options?: Parameters<typeof send>[1]): Promise<TraceKey> => {
+  return send<TraceKey>(getEnableTraceKeyUrl(applicationId), {
+    ...options,
+    method: 'POST',
+  });
+};
+
 export const getCreateTraceTokenUrl = () => {
   return `/oauth/token`;
 };
 
 /**
- * The OAuth 2.0 client-credentials grant. Failures also carry the `error` field of RFC 6749.
+ * The OAuth 2.0 client-credentials grant.
  * @summary Trade a trace key for a token
  */
 export const createTraceToken = async (
@@ -4038,6 +4096,69 @@ export const createTraceToken = async (
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/x-www-form-urlencoded' }, options?.headers),
     body: formUrlEncoded,
+  });
+};
+
+export const getGetOAuthMetadataUrl = () => {
+  return `/oauth/metadata`;
+};
+
+/**
+ * They find it at `/.well-known/oauth-authorization-server`, outside the base path.
+ * @summary Describe the token endpoint to OAuth libraries
+ */
+export const getOAuthMetadata = async (options?: Parameters<typeof send>[1]): Promise<OAuthMetadata> => {
+  return send<OAuthMetadata>(getGetOAuthMetadataUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListGrantsUrl = (params: ListGrantsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['assetId'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/trace/grants?${stringifiedParams}` : `/trace/grants`;
+};
+
+/**
+ * Each call signs new ones. A grant lasts 7 days, and never past its license's `expiresAt`.
+ * @summary Get signed grants that a shipped product checks offline
+ */
+export const listGrants = async (
+  params: ListGrantsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<OfflineGrantList> => {
+  return send<OfflineGrantList>(getListGrantsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetGrantKeySetUrl = () => {
+  return `/trace/jwks`;
+};
+
+/**
+ * Also at `/.well-known/jwks.json`, outside the base path. Pages of any origin may read it.
+ * @summary Get the public keys that check offline grants
+ */
+export const getGrantKeySet = async (options?: Parameters<typeof send>[1]): Promise<GrantKeySet> => {
+  return send<GrantKeySet>(getGetGrantKeySetUrl(), {
+    ...options,
+    method: 'GET',
   });
 };
 
@@ -4309,6 +4430,50 @@ export const getLicenseTotals = async (id: string, options?: Parameters<typeof s
   return send<LicenseTotals>(getGetLicenseTotalsUrl(id), {
     ...options,
     method: 'GET',
+  });
+};
+
+export const getListGrantKeysUrl = () => {
+  return `/operator/grant-keys`;
+};
+
+/**
+ * @summary List the keys that sign offline grants
+ */
+export const listGrantKeys = async (options?: Parameters<typeof send>[1]): Promise<GrantKeyList> => {
+  return send<GrantKeyList>(getListGrantKeysUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getRotateGrantKeyUrl = () => {
+  return `/operator/grant-keys`;
+};
+
+/**
+ * The old key stays published until its grants have lapsed.
+ * @summary Start signing offline grants with a new key
+ */
+export const rotateGrantKey = async (options?: Parameters<typeof send>[1]): Promise<GrantKey> => {
+  return send<GrantKey>(getRotateGrantKeyUrl(), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getWithdrawGrantKeyUrl = (id: string) => {
+  return `/operator/grant-keys/${encodeURIComponent(String(id))}/withdrawal`;
+};
+
+/**
+ * Its grants fail wherever the keys are fetched again. If it is the one that signs, a new key takes over.
+ * @summary Stop publishing a compromised key
+ */
+export const withdrawGrantKey = async (id: string, options?: Parameters<typeof send>[1]): Promise<GrantKey> => {
+  return send<GrantKey>(getWithdrawGrantKeyUrl(id), {
+    ...options,
+    method: 'POST',
   });
 };
 

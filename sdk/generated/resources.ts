@@ -75,6 +75,9 @@ import type {
   GetProjectsCsvLinkParams,
   GetRequestPageParams,
   GetTraceEventsCsvLinkParams,
+  GrantKey,
+  GrantKeyList,
+  GrantKeySet,
   Hash,
   Health,
   Hold,
@@ -113,6 +116,7 @@ import type {
   ListEntitlementsParams,
   ListFailedJobsParams,
   ListFollowedAssetsParams,
+  ListGrantsParams,
   ListHoldsParams,
   ListLicenseAuditParams,
   ListLicenseEventsParams,
@@ -171,12 +175,14 @@ import type {
   NotificationPreference,
   NotificationPreferenceInput,
   NotificationPreferenceList,
+  OAuthMetadata,
   OdrlAgreement,
   Offer,
   OfferEnding,
   OfferLink,
   OfferList,
   OfferToken,
+  OfflineGrantList,
   Organization,
   OrganizationChanges,
   OwnRecordList,
@@ -241,6 +247,7 @@ import type {
   TraceKey,
   TraceKeyChanges,
   TraceKeyList,
+  TraceKeyReplacement,
   TraceReceipt,
   TraceToken,
   TwoStepSecret,
@@ -1422,16 +1429,57 @@ export const createResources = (transport: Transport) => ({
     /** Rename a trace key, or regenerate a Build secret */
     update: (applicationId: Id, body: TraceKeyChanges, options?: RequestOptions): Promise<TraceKey> =>
       operations.updateTraceKey(applicationId, body, { ...options, transport }),
+    /**
+     * Replace a leaked or lost secret
+     *
+     * The old secret and its tokens stop at once, and the client id stays. For a Launch key, the licensor of each live license is told, with the reason.
+     */
+    replace: (applicationId: Id, body: TraceKeyReplacement, options?: RequestOptions): Promise<TraceKey> =>
+      operations.replaceTraceKey(applicationId, body, { ...options, transport }),
+    /**
+     * Disable a trace key
+     *
+     * Its secret and its tokens stop at once.
+     */
+    disable: (applicationId: Id, options?: RequestOptions): Promise<TraceKey> =>
+      operations.disableTraceKey(applicationId, { ...options, transport }),
+    /**
+     * Enable a trace key again
+     *
+     * Its secret works again. Tokens from before it was disabled do not.
+     */
+    enable: (applicationId: Id, options?: RequestOptions): Promise<TraceKey> =>
+      operations.enableTraceKey(applicationId, { ...options, transport }),
   },
   /** What a creator's product calls. */
   trace: {
     /**
      * Trade a trace key for a token
      *
-     * The OAuth 2.0 client-credentials grant. Failures also carry the `error` field of RFC 6749.
+     * The OAuth 2.0 client-credentials grant.
      */
     token: (body: TokenRequest, options?: RequestOptions): Promise<TraceToken> =>
       operations.createTraceToken(body, { ...options, transport }),
+    /**
+     * Describe the token endpoint to OAuth libraries
+     *
+     * They find it at `/.well-known/oauth-authorization-server`, outside the base path.
+     */
+    metadata: (options?: RequestOptions): Promise<OAuthMetadata> =>
+      operations.getOAuthMetadata({ ...options, transport }),
+    /**
+     * Get signed grants that a shipped product checks offline
+     *
+     * Each call signs new ones. A grant lasts 7 days, and never past its license's `expiresAt`.
+     */
+    grants: (params: ListGrantsParams, options?: RequestOptions): Promise<OfflineGrantList> =>
+      operations.listGrants(params, { ...options, transport }),
+    /**
+     * Get the public keys that check offline grants
+     *
+     * Also at `/.well-known/jwks.json`, outside the base path. Pages of any origin may read it.
+     */
+    jwks: (options?: RequestOptions): Promise<GrantKeySet> => operations.getGrantKeySet({ ...options, transport }),
     /**
      * Check what the project may use now
      *
@@ -1524,6 +1572,22 @@ export const createResources = (transport: Transport) => ({
   },
   /** Running the deployment. */
   operator: {
+    /** List the keys that sign offline grants */
+    grantKeys: (options?: RequestOptions): Promise<GrantKeyList> => operations.listGrantKeys({ ...options, transport }),
+    /**
+     * Start signing offline grants with a new key
+     *
+     * The old key stays published until its grants have lapsed.
+     */
+    rotateGrantKey: (options?: RequestOptions): Promise<GrantKey> =>
+      operations.rotateGrantKey({ ...options, transport }),
+    /**
+     * Stop publishing a compromised key
+     *
+     * Its grants fail wherever the keys are fetched again. If it is the one that signs, a new key takes over.
+     */
+    withdrawGrantKey: (id: string, options?: RequestOptions): Promise<GrantKey> =>
+      operations.withdrawGrantKey(id, { ...options, transport }),
     /** Check how the deployment is set up */
     setup: (options?: RequestOptions): Promise<Setup> => operations.getSetup({ ...options, transport }),
     /** Stop greeting operators with the checklist */

@@ -101,11 +101,12 @@ test('a retired key stays published until its grants have lapsed', async () => {
 test('every process follows rotations and a withdrawal at once', async () => {
   const [{ asset, build, issue }, operator] = [await prototype(), await appointOperator(server)];
   const other = await startSecondProcess(server);
-  const atOther = (token: string) => createLicet({ baseUrl: other.url, token });
-  const issueAtOther = async () => (await atOther(build.accessToken).trace.grants({ assetId: [asset.id] })).results[0];
-  const { grant: earlier } = await issueAtOther();
+  const { trace } = createLicet({ baseUrl: other.url, token: build.accessToken });
+  const issueAtOther = async () => (await trace.grants({ assetId: [asset.id] })).results[0];
+  const { grant: earlier } = await issue();
+  await checkWithJose((await issueAtOther()).grant);
 
-  await Promise.all([operator, atOther(operator.token()), operator].map((each) => each.operator.rotateGrantKey()));
+  await Promise.all([1, 2, 3].map(() => operator.operator.rotateGrantKey()));
   const [signing, ...rest] = (await operator.operator.grantKeys()).results;
   expect([signing.status, ...rest.slice(0, 3).map(({ status }) => status)]).toEqual([
     'Signing',
@@ -116,10 +117,10 @@ test('every process follows rotations and a withdrawal at once', async () => {
   const { grant: compromised = '' } = await issueAtOther();
   expect(decodeProtectedHeader(compromised).kid).toBe(signing.id);
 
-  expect((await atOther(operator.token()).operator.withdrawGrantKey(signing.id)).status).toBe('Withdrawn');
+  expect((await operator.operator.withdrawGrantKey(signing.id)).status).toBe('Withdrawn');
   await expect(checkWithJose(compromised)).rejects.toMatchObject({ code: 'ERR_JWKS_NO_MATCHING_KEY' });
   await checkWithJose(earlier);
-  await checkWithJose((await issue()).grant);
+  await checkWithJose((await issueAtOther()).grant);
   expect(await refusedWith(operator.operator.withdrawGrantKey(signing.id))).toBe('409 wrong-state');
   expect(await server.services.db('grant_keys').whereNotNull('sealed_private_key')).toHaveLength(1);
 });

@@ -22,4 +22,22 @@ export function addKeyCommands(program: Command): void {
     .description("list a project's trace keys")
     .requiredOption('--project <id>', 'a project of yours')
     .action(async (_options, command: Command) => (await actions()).list(command.optsWithGlobals()));
+
+  keys
+    .command('rotate <id>')
+    .description('give a key a new secret; the old one and its tokens stop at once')
+    .option('--reason <text>', 'why; needed for a Launch key, whose licensors are told it')
+    .option('-y, --yes', 'do not ask')
+    .addHelpText('after', examples('licet keys rotate 7TfAk3Zp8QwN1xRb --reason "It was printed in a build log"'))
+    .action(async (id: string, _options, command: Command) => (await actions()).rotate(id, command.optsWithGlobals()));
+
+  keys
+    .command('disable <id>')
+    .description('stop a key and its tokens, until it is enabled again')
+    .action(async (id: string, _options, command: Command) => (await actions()).disable(id, command.optsWithGlobals()));
+
+  keys
+    .command('enable <id>')
+    .description("make a disabled key's secret work again")
+    .action(async (id: string, _options, command: Command) => (await actions()).enable(id, command.optsWithGlobals()));
 }

@@ -5,6 +5,7 @@ import { Chain } from '../features/operator/chain';
 import { DefaultTerms } from '../features/operator/default-terms';
 import { FailedJobs } from '../features/operator/failed-jobs';
 import { FlagSettings } from '../features/operator/flag-settings';
+import { GrantKeys } from '../features/operator/grant-keys';
 import { Invites } from '../features/operator/invites';
 import { Seats } from '../features/operator/seats';
 import { SetupChecklist } from '../features/operator/setup-checklist';
@@ -26,6 +27,7 @@ const sections: { label: string; to: string; cards: ComponentType[] }[] = [
   { label: 'Use cases', to: '/operator/use-cases', cards: [UseCases] },
   { label: 'Default terms', to: '/operator/terms', cards: [DefaultTerms] },
   { label: 'Chain', to: '/operator/chain', cards: [Chain] },
+  { label: 'Grant keys', to: '/operator/grant-keys', cards: [GrantKeys] },
   { label: 'Failed jobs', to: '/operator/jobs', cards: [FailedJobs] },
   { label: 'Analytics', to: '/operator/analytics', cards: [Analytics] },
 ];

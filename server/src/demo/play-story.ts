@@ -65,6 +65,11 @@ async function takeStep(stage: Stage, story: Story, project: Project, step: Step
     const body = { projectId: project.id, environment: step.traceKey, name: step.name };
     return handlers.createTraceKey({ ...creator, body });
   }
+  if ('replaceLaunchKey' in step) {
+    const key = await stage.db('trace_keys').where({ project_id: project.id, environment: 'Launch' }).first('id');
+    const path = { applicationId: present(key, `Launch key of ${story.name}`).id };
+    return handlers.replaceTraceKey({ ...creator, path, body: { reason: step.replaceLaunchKey } });
+  }
   if ('contractWith' in step) {
     return handlers.fileScheduleA({ ...creator, path: licenseOf(step.contractWith), body: {} });
   }

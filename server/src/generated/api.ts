@@ -3123,6 +3123,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/apps/{applicationId}/replace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace a leaked or lost secret
+         * @description The old secret and its tokens stop at once, and the client id stays. For a Launch key, the licensor of each live license is told, with the reason.
+         */
+        post: operations["replaceTraceKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/apps/{applicationId}/disable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Disable a trace key
+         * @description Its secret and its tokens stop at once.
+         */
+        post: operations["disableTraceKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/apps/{applicationId}/enable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enable a trace key again
+         * @description Its secret works again. Tokens from before it was disabled do not.
+         */
+        post: operations["enableTraceKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/oauth/token": {
         parameters: {
             query?: never;
@@ -3134,9 +3194,69 @@ export interface paths {
         put?: never;
         /**
          * Trade a trace key for a token
-         * @description The OAuth 2.0 client-credentials grant. Failures also carry the `error` field of RFC 6749.
+         * @description The OAuth 2.0 client-credentials grant.
          */
         post: operations["createTraceToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oauth/metadata": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Describe the token endpoint to OAuth libraries
+         * @description They find it at `/.well-known/oauth-authorization-server`, outside the base path.
+         */
+        get: operations["getOAuthMetadata"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trace/grants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get signed grants that a shipped product checks offline
+         * @description Each call signs new ones. A grant lasts 7 days, and never past its license's `expiresAt`.
+         */
+        get: operations["listGrants"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trace/jwks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the public keys that check offline grants
+         * @description Also at `/.well-known/jwks.json`, outside the base path. Pages of any origin may read it.
+         */
+        get: operations["getGrantKeySet"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3342,6 +3462,47 @@ export interface paths {
         get: operations["getLicenseTotals"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/grant-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the keys that sign offline grants */
+        get: operations["listGrantKeys"];
+        put?: never;
+        /**
+         * Start signing offline grants with a new key
+         * @description The old key stays published until its grants have lapsed.
+         */
+        post: operations["rotateGrantKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/grant-keys/{id}/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop publishing a compromised key
+         * @description Its grants fail wherever the keys are fetched again. If it is the one that signs, a new key takes over.
+         */
+        post: operations["withdrawGrantKey"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5150,7 +5311,7 @@ export interface components {
          * @description When a successor is agreed, the expired license gets `license.succeeded` and the new one starts with `license.continued`. Later releases may add types.
          * @enum {string}
          */
-        LicenseEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued";
+        LicenseEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.key_replaced" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued";
         /** @enum {string} */
         Party: "Licensor" | "Licensee";
         /**
@@ -6126,8 +6287,10 @@ export interface components {
                 clientSecret?: string;
             };
             createdAt: components["schemas"]["Timestamp"];
+            secretCreatedAt: components["schemas"]["Timestamp"];
+            disabledAt?: components["schemas"]["Timestamp"];
             lastUsedAt?: components["schemas"]["Timestamp"];
-            allowedActions: ("edit" | "regenerate")[];
+            allowedActions: ("edit" | "regenerate" | "replace" | "disable" | "enable")[];
         };
         /** @enum {string} */
         ProjectAction: "edit" | "addAsset" | "addLink" | "removePrototypeLink" | "removeDevelopmentLink" | "hide" | "archive" | "restore" | "manageTraceKeys" | "viewEvents" | "importRevenue";
@@ -6725,6 +6888,10 @@ export interface components {
             /** @description Build keys only. The old secret and its tokens stop at once. */
             regenerateSecret?: boolean;
         };
+        TraceKeyReplacement: {
+            /** @example The secret was printed in a build log. */
+            reason: string;
+        };
         /** @description RFC 6749 section 4.4. The credentials go here or in a Basic Authorization header. */
         TokenRequest: {
             /** @example client_credentials */
@@ -6733,12 +6900,59 @@ export interface components {
             client_secret?: string;
             scope?: string;
         };
+        /** @description RFC 6749 section 5.2, with the fields of any other failure. */
+        OAuthError: components["schemas"]["Problem"] & {
+            /** @example invalid_client */
+            error: string;
+            error_description: string;
+        };
         TraceToken: {
             access_token: string;
             /** @enum {string} */
             token_type: "Bearer";
             /** @example 900 */
             expires_in: number;
+            /** @example trace */
+            scope: string;
+        };
+        OAuthMetadata: {
+            issuer: string;
+            token_endpoint: string;
+            /** @description These keys check offline grants. Tokens are opaque. */
+            jwks_uri: string;
+            grant_types_supported: string[];
+            token_endpoint_auth_methods_supported: string[];
+            scopes_supported: string[];
+            response_types_supported: string[];
+        };
+        OfflineGrant: {
+            assetId: components["schemas"]["Id"];
+            /** @description Null for an asset that was never licensed to the project. */
+            licenseId: string | null;
+            level: components["schemas"]["EntitlementLevel"];
+            reason: components["schemas"]["EntitlementReason"];
+            /** @description A compact JWS with `alg` EdDSA and `typ` licet-grant+jwt. Its claims are `iss`, `aud` (the project), `sub` (the asset), `licenseId`, `level`, `environment`, `iat` and `exp`. Absent when the level is `none`, and while a license outlives its `expiresAt` because it waits for a review. */
+            grant?: string;
+            expiresAt?: components["schemas"]["Timestamp"];
+        };
+        OfflineGrantList: {
+            results: components["schemas"]["OfflineGrant"][];
+        };
+        PublicGrantKey: {
+            kid: string;
+            /** @example OKP */
+            kty: string;
+            /** @example Ed25519 */
+            crv: string;
+            x: string;
+            /** @example EdDSA */
+            alg: string;
+            /** @example sig */
+            use: string;
+        };
+        /** @description A JSON Web Key Set (RFC 7517) of Ed25519 keys (RFC 8037). */
+        GrantKeySet: {
+            keys: components["schemas"]["PublicGrantKey"][];
         };
         Entitlement: {
             assetId: components["schemas"]["Id"];
@@ -7080,6 +7294,25 @@ export interface components {
             /** @description One entry for each currency. */
             revenue: components["schemas"]["RevenueTotal"][];
         };
+        /**
+         * @description The `Signing` key and the `Retired` ones are published. A key has `Lapsed` once all its grants have.
+         * @enum {string}
+         */
+        GrantKeyStatus: "Signing" | "Retired" | "Lapsed" | "Withdrawn";
+        GrantKey: {
+            /** @description The `kid` of its grants. */
+            id: string;
+            status: components["schemas"]["GrantKeyStatus"];
+            createdAt: components["schemas"]["Timestamp"];
+            publishedUntil?: components["schemas"]["Timestamp"];
+            allowedActions: "withdraw"[];
+        };
+        GrantKeyList: {
+            results: components["schemas"]["GrantKey"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
         SetupCheck: {
             /** @enum {string} */
             topic: "mail" | "scanner" | "chain" | "publicUrl" | "flags";
@@ -7252,7 +7485,7 @@ export interface components {
          * @description Later releases may add kinds.
          * @enum {string}
          */
-        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "offer-received" | "offer-changed" | "derivative-requested" | "derivative-decided" | "events-voided" | "asset-published" | "asset-rejected" | "asset-suspended" | "webhook-failed" | "member-joined" | "admitted" | "chain-blocked";
+        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "key-replaced" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "offer-received" | "offer-changed" | "derivative-requested" | "derivative-decided" | "events-voided" | "asset-published" | "asset-rejected" | "asset-suspended" | "webhook-failed" | "member-joined" | "admitted" | "chain-blocked";
         Notification: {
             id: components["schemas"]["Id"];
             kind: components["schemas"]["NotificationKind"];
@@ -13602,6 +13835,103 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    replaceTraceKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                applicationId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TraceKeyReplacement"];
+            };
+        };
+        responses: {
+            /** @description The key, with its new secret. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TraceKey"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    disableTraceKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                applicationId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TraceKey"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    enableTraceKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                applicationId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TraceKey"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
     createTraceToken: {
         parameters: {
             query?: never;
@@ -13627,9 +13957,111 @@ export interface operations {
                     "application/json": components["schemas"]["TraceToken"];
                 };
             };
+            /** @description `invalid_request` or `unsupported_grant_type`. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+            /** @description `invalid_client`: the credentials are wrong, or the key is disabled. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+            /** @description Too many attempts. Wait for the seconds in `Retry-After`. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+            /** @description Any other failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+        };
+    };
+    getOAuthMetadata: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description RFC 8414 metadata. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthMetadata"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listGrants: {
+        parameters: {
+            query: {
+                assetId: components["schemas"]["Id"][];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One verdict for each asset, with a grant if the project is entitled to it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OfflineGrantList"];
+                };
+            };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
-            429: components["responses"]["TooManyRequests"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getGrantKeySet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The key that signs now, then the earlier ones whose grants may still be valid. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GrantKeySet"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
             default: components["responses"]["Failure"];
         };
     };
@@ -14060,6 +14492,88 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listGrantKeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The keys, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GrantKeyList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    rotateGrantKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new key. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GrantKey"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    withdrawGrantKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The withdrawn key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GrantKey"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };

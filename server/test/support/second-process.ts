@@ -3,11 +3,15 @@ import { readConfig } from '../../src/config';
 import { startServer } from '../../src/server';
 import type { TestServer } from './server';
 
-/** Another server on the same database and files, with no worker. It closes when the test ends. */
+/**
+ * Another server on the same database and files, with no worker. It closes when the test ends. Only read through it:
+ * on SQLite, a write would block the one thread while it waits for the first server's transaction.
+ */
 export async function startSecondProcess(server: TestServer) {
   const { client } = server.services.db;
   const settings = {
     PORT: '0',
+    LICET_PUBLIC_URL: server.origin,
     LICET_DATA_DIR: server.dataDir,
     CLAMD_ADDRESS: 'off',
     FFMPEG_PATH: 'off',

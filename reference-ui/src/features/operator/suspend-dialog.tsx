@@ -5,7 +5,7 @@ import { useForm } from 'react-hook-form';
 import { FormTextField } from '../../ui/form-fields';
 import { toast } from '../../ui/toast';
 import { readAssetId } from './asset-reference';
-import { ReasonDialog } from './reason-dialog';
+import { ReasonDialog } from '../../ui/reason-dialog';
 
 interface SuspendDialogProps {
   /** Without it, the dialog asks which. */

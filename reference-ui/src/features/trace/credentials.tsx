@@ -1,14 +1,15 @@
 import { Environment, type TraceKey } from '@licet/sdk';
-import { useLicet, useListTraceKeys } from '@licet/sdk/react';
-import { useMutation } from '@tanstack/react-query';
-import { KeyRound, RotateCw } from 'lucide-react';
+import { useCreateTraceKey, useListTraceKeys } from '@licet/sdk/react';
+import { KeyRound } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { formatDate, formatDateTime } from '../../lib/dates';
+import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { CopyableValue } from '../../ui/copyable-value';
 import { QueryState } from '../../ui/states';
+import { KeyActions } from './key-actions';
 import { SecretDialog } from './secret-dialog';
 
 const purposes: Record<Environment, string> = {
@@ -51,58 +52,52 @@ function KeyRow({
   environment,
   traceKey,
 }: CredentialsProps & { environment: Environment; traceKey: TraceKey | undefined }): ReactElement {
-  const licet = useLicet();
   const [isConfirming, setConfirming] = useState(false);
-  const generate = useMutation({
-    mutationFn: () =>
-      traceKey
-        ? licet.traceKeys.update(traceKey.id, { regenerateSecret: true })
-        : licet.traceKeys.create({ projectId, environment }),
-    // The secret leaves the cache as soon as its dialog closes.
-    gcTime: 0,
-  });
-  const verb = traceKey ? 'Regenerate' : 'Generate';
+  // The secret leaves the cache as soon as its dialog closes.
+  const generate = useCreateTraceKey({ mutation: { gcTime: 0 } });
+  const title = `${environment} key`;
 
   return (
-    <div className="flex flex-col gap-2.5 py-4 first:pt-0 last:pb-0">
+    <div role="group" aria-label={title} className="flex flex-col gap-2.5 py-4 first:pt-0 last:pb-0">
       <div>
-        <h3 className="font-sans text-sm font-semibold tracking-normal">{environment} key</h3>
-        <p className="text-xs text-muted">{purposes[environment]}</p>
+        <div className="flex items-center justify-between gap-2">
+          <h3 className="min-w-0 font-sans text-sm font-semibold tracking-normal">
+            {title}
+            {traceKey && traceKey.name !== title && <span className="font-normal"> · {traceKey.name}</span>}
+          </h3>
+          {traceKey?.disabledAt && <Badge tone="warning">Disabled</Badge>}
+        </div>
+        <p className="text-xs text-muted">{traceKey?.description || purposes[environment]}</p>
       </div>
-      {traceKey && (
+      {traceKey ? (
         <>
           <CopyableValue label={`${environment} client ID`} value={traceKey.credentials.clientId} />
           <p className="text-xs text-muted">
             Secret <code className="font-mono">{traceKey.credentials.clientSecretPreview}</code> · Created{' '}
-            {formatDate(traceKey.createdAt)}
+            {formatDate(traceKey.secretCreatedAt)}
             <br />
             {traceKey.lastUsedAt ? `Last used ${formatDateTime(traceKey.lastUsedAt)}` : 'Not used yet'}
           </p>
+          <KeyActions traceKey={traceKey} />
         </>
-      )}
-      {(!traceKey || traceKey.allowedActions.includes('regenerate')) && (
+      ) : (
         <Button
           size="sm"
           className="w-fit"
-          icon={traceKey ? RotateCw : KeyRound}
+          icon={KeyRound}
           variant={isLaunched && environment === 'Launch' ? 'primary' : 'secondary'}
           onPress={() => setConfirming(true)}
         >
-          {verb} {environment} Key
+          Generate {environment} Key
         </Button>
       )}
       <ConfirmDialog
         isOpen={isConfirming}
         onOpenChange={setConfirming}
-        title={`${verb} the ${environment} key?`}
-        description={
-          traceKey
-            ? 'The old secret and its tokens stop working at once.'
-            : `${purposes[environment]} Its secret is shown one time, so have a safe place ready.`
-        }
-        confirmLabel={verb}
-        isDestructive={Boolean(traceKey)}
-        onConfirm={() => generate.mutateAsync()}
+        title={`Generate the ${environment} key?`}
+        description={`${purposes[environment]} Its secret is shown one time, so have a safe place ready.`}
+        confirmLabel="Generate"
+        onConfirm={() => generate.mutateAsync({ data: { projectId, environment } })}
       />
       {generate.data && <SecretDialog traceKey={generate.data} onClose={generate.reset} />}
     </div>

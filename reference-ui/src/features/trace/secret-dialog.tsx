@@ -4,54 +4,61 @@ import { Button } from '../../ui/button';
 import { CopyableValue } from '../../ui/copyable-value';
 import { Dialog, DialogActions } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
+import { curlExample, nodeExample } from './examples';
 
-function snippet(clientId: string): string {
-  return `import { createTraceClient } from '@licet/sdk/trace';
-
-const trace = createTraceClient({
-  baseUrl: '${location.origin}',
-  clientId: '${clientId}',
-  clientSecret: process.env.LICET_CLIENT_SECRET,
-});
-
-const [{ assetId, level }] = await trace.entitlements();
-if (level !== 'none') {
-  const id = crypto.randomUUID();
-  const occurredAt = new Date().toISOString();
-  await trace.report([{ id, type: 'usage', assetId, occurredAt }]);
-}`;
+export interface KeyDialogProps {
+  traceKey: TraceKey;
+  onClose: () => void;
 }
 
-export function SecretDialog({ traceKey, onClose }: { traceKey: TraceKey; onClose: () => void }): ReactElement {
-  const { environment, credentials } = traceKey;
-  const values = [
-    { label: 'Client ID', value: credentials.clientId },
-    { label: 'Client secret', value: credentials.clientSecret ?? credentials.clientSecretPreview },
-    { label: 'Example for your server', value: snippet(credentials.clientId) },
-  ];
-
+export function SecretDialog({ traceKey, onClose }: KeyDialogProps): ReactElement {
+  const { environment, credentials, disabledAt } = traceKey;
   return (
     <Dialog isOpen onOpenChange={onClose} isDismissable={false} size="lg" title={`Your ${environment} key`}>
       <Notice tone="warning" title="The secret is shown only once">
-        Keep it on your servers, never inside the product.{' '}
-        {environment === 'Build' ? 'If you lose it, generate a new one.' : 'A Launch key cannot be regenerated.'}
+        Keep it on your servers, never inside the product. If you lose it,{' '}
+        {environment === 'Build' ? 'generate a new one.' : 'replace it; your licensors will be told.'}
+        {disabledAt && ' The key is still disabled, so enable it when your servers have the new secret.'}
       </Notice>
-      {values.map(({ label, value }) => (
-        <div
-          key={label}
-          role="group"
-          aria-label={label}
-          className="[&_code]:break-normal [&_code]:wrap-anywhere [&_code]:whitespace-pre-wrap [&_button]:self-start"
-        >
-          <p className="mb-1.5 font-medium">{label}</p>
-          <CopyableValue label={label} value={value} wrap />
-        </div>
-      ))}
+      <Copyable label="Client ID" value={credentials.clientId} />
+      <Copyable label="Client secret" value={credentials.clientSecret ?? credentials.clientSecretPreview} />
+      <Copyable label="Example for your server" value={nodeExample(traceKey)} />
       <DialogActions>
         <Button variant="primary" onPress={onClose}>
           I have saved the secret
         </Button>
       </DialogActions>
     </Dialog>
+  );
+}
+
+export function ExampleDialog({ traceKey, onClose }: KeyDialogProps): ReactElement {
+  return (
+    <Dialog
+      isOpen
+      onOpenChange={onClose}
+      size="lg"
+      title={`Using the ${traceKey.environment} key`}
+      description="Both examples read the secret from the variable LICET_CLIENT_SECRET."
+    >
+      <Copyable label="Example for your server" value={nodeExample(traceKey)} />
+      <Copyable label="Token request, for any language" value={curlExample(traceKey)} />
+      <DialogActions>
+        <Button onPress={onClose}>Done</Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+function Copyable({ label, value }: { label: string; value: string }): ReactElement {
+  return (
+    <div
+      role="group"
+      aria-label={label}
+      className="[&_button]:self-start [&_code]:break-normal [&_code]:wrap-anywhere [&_code]:whitespace-pre-wrap"
+    >
+      <p className="mb-1.5 font-medium">{label}</p>
+      <CopyableValue label={label} value={value} wrap />
+    </div>
   );
 }

@@ -58,6 +58,7 @@ export const STORIES: Story[] = [
       { day: 55, link: 'Development', name: 'Store build 1.0' },
       { day: 57, approve: 'Development', by: 'artist' },
       { day: 60, approve: 'Development', by: 'studio' },
+      { day: 131, replaceLaunchKey: 'The secret was printed in a build log. We found no reports that were not ours.' },
     ],
     launch: SLOW_MORNINGS_SALES,
   },

@@ -13,6 +13,7 @@ export type Step = { day: number } & (
   | { approve: Schema<'Phase'>; by: Licensor; comment?: string }
   | { deny: Schema<'Phase'>; by: Licensor; comment: string }
   | { traceKey: Schema<'Environment'>; name: string }
+  | { replaceLaunchKey: string }
   | { scheduleWith: Licensor; terms: Schema<'LicenseTermsInput'>; comment: string; byLicensor?: true }
   | { amendWith: Licensor; terms: Schema<'LicenseTermsInput'>; comment: string; accepted?: true }
   | { writeTo: Licensor; comment: string }

@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useFormState, type FieldPathByValue, type FieldValues, type UseFormReturn } from 'react-hook-form';
-import { textRules } from '../../lib/text-rules';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions, type DialogProps } from '../../ui/dialog';
-import { Form } from '../../ui/form';
-import { FormTextField } from '../../ui/form-fields';
+import { textRules } from '../lib/text-rules';
+import { Button } from './button';
+import { Dialog, DialogActions, type DialogProps } from './dialog';
+import { Form } from './form';
+import { FormTextField } from './form-fields';
 
 interface ReasonDialogProps<Values extends FieldValues> extends Pick<DialogProps, 'title' | 'description'> {
   form: UseFormReturn<Values>;
@@ -20,7 +20,7 @@ interface ReasonDialogProps<Values extends FieldValues> extends Pick<DialogProps
   children?: ReactNode;
 }
 
-/** Asks for the reason of a measure that the operator takes against an account or an asset. */
+/** Asks for the reason of a measure that others will read of. */
 export function ReasonDialog<Values extends FieldValues>({
   form,
   name,

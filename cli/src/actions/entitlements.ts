@@ -1,0 +1,15 @@
+import { connectAsProduct } from '../connect-product';
+import type { GlobalOptions } from '../options';
+import { print, table } from '../output';
+
+export async function entitlements(assetIds: string[], options: GlobalOptions): Promise<void> {
+  const results = await (await connectAsProduct(options)).entitlements(assetIds.length > 0 ? assetIds : undefined);
+  print(options, { results }, () =>
+    table(results, 'No asset is licensed to this project.', {
+      asset: ({ assetId }) => assetId,
+      level: ({ level }) => level,
+      reason: ({ reason }) => reason,
+      license: ({ licenseId }) => licenseId,
+    }),
+  );
+}

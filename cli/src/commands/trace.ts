@@ -1,0 +1,14 @@
+import type { Command } from 'commander';
+import { examples } from '../options';
+
+export function addTraceCommands(program: Command): void {
+  const trace = program.command('trace').description('check entitlements, and report usage and revenue');
+
+  trace
+    .command('entitlements [assetIds...]')
+    .description('show what the trace key in LICET_CLIENT_ID and LICET_CLIENT_SECRET may use now')
+    .addHelpText('after', examples('licet trace entitlements', 'licet trace entitlements k3Zp8QwN1xRb7TfA --json'))
+    .action(async (assetIds: string[], _options, command: Command) =>
+      (await import('../actions/entitlements')).entitlements(assetIds, command.optsWithGlobals()),
+    );
+}

@@ -1,0 +1,18 @@
+import { createTraceClient, type TraceClient } from '@licet/sdk/trace';
+import { parseOrigin } from './connect';
+import { CliError } from './exit-codes';
+import type { GlobalOptions } from './options';
+import { profileFile, readProfile } from './profile';
+
+/** A client for the trace key in the environment. As an argument, its secret would show in `ps` and in the history. */
+export async function connectAsProduct(options: GlobalOptions): Promise<TraceClient> {
+  const clientId = process.env.LICET_CLIENT_ID?.trim();
+  const clientSecret = process.env.LICET_CLIENT_SECRET?.trim();
+  if (!clientId || !clientSecret) {
+    const advice = 'Set LICET_CLIENT_ID and LICET_CLIENT_SECRET to a trace key. "licet keys create" makes one.';
+    throw new CliError(advice, 'unauthenticated');
+  }
+  const url = options.url || (await readProfile(profileFile(options.profile)))?.url;
+  if (!url) throw new CliError("Set LICET_URL to the server's address.", 'usage');
+  return createTraceClient({ baseUrl: parseOrigin(url), clientId, clientSecret });
+}
