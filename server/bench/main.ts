@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { entitlements } from './entitlements/benchmark';
+import { eventsBenchmark } from './events/ingest';
 import { type Benchmark, isMet, printFigures } from './figures';
 import { searchBenchmark } from './search/benchmark';
 import { largeUpload } from './uploads/large-file';
@@ -9,6 +10,7 @@ import { photos } from './uploads/photos';
 const benchmarks: Record<string, Benchmark> = {
   search: searchBenchmark,
   entitlements,
+  events: eventsBenchmark,
   photos,
   'large-upload': largeUpload,
 };

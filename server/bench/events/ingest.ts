@@ -1,0 +1,86 @@
+import { createLicet } from '@licet/sdk';
+import { createPool, type Pool } from 'mysql2/promise';
+import pMap from 'p-map';
+import { Random, times } from '../../src/demo/artwork/random';
+import { DAY, iso, MINUTE } from '../../src/platform/clock';
+import type { EventContent } from '../../src/platform/database/tables/trace-events';
+import { withBuiltServer } from '../built-server';
+import { withMysql } from '../database';
+import { type Benchmark, type Figure, percentile } from '../figures';
+import { type Game, launchGame } from './game';
+import { traffic } from './traffic';
+
+const BATCH = 500;
+const BATCHES_PER_ROUND = 60;
+const ROUNDS = 5;
+const LATE_SHARE = 0.05;
+
+/** Prepares a batch, and answers the work that is timed. */
+type Writer = (events: EventContent[]) => () => Promise<void>;
+
+export const eventsBenchmark: Benchmark = ({ scale }) =>
+  withMysql(['--innodb-buffer-pool-size=1G'], async (mysql) => {
+    const game = await launchGame(await mysql.createDatabase('events'));
+    // Each request is logged, as it is in production.
+    return withBuiltServer({ ...game.settings, LICET_LOG_LEVEL: 'info' }, async ({ origin }) => {
+      const pool = createPool({ uri: game.settings.DATABASE_URL, charset: 'utf8mb4' });
+      try {
+        await pool.query('create table plain_events like trace_events');
+        const writers = { ours: await throughHttp(origin, game), plain: plainInserts(pool, game) };
+        const batches = Math.ceil(BATCHES_PER_ROUND * scale);
+        return [await compare(game, writers, batches, 1), await compare(game, writers, batches, 4)];
+      } finally {
+        await pool.end();
+      }
+    });
+  });
+
+async function compare(game: Game, writers: Record<'ours' | 'plain', Writer>, batches: number, senders: number): Promise<Figure> {
+  const random = new Random(senders);
+  const eventAt = traffic(random, game.assetIds);
+  const age = (): number => random.integer(0, random.chance(LATE_SHARE) ? 7 * DAY : 5 * MINUTE);
+  const rates = { ours: new Array<number>(), plain: new Array<number>() };
+
+  // The first round only warms both up.
+  for (let round = 0; round <= ROUNDS; round++) {
+    const sent = times(batches).map(() => times(BATCH).map(() => eventAt(Date.now() - age())));
+    for (const side of ['plain', 'ours'] as const) {
+      const writes = sent.map(writers[side]);
+      const start = performance.now();
+      await pMap(writes, (write) => write(), { concurrency: senders });
+      if (round > 0) rates[side].push((batches * BATCH * 1000) / (performance.now() - start));
+    }
+  }
+  return {
+    name: `Events, ${senders} ${senders === 1 ? 'sender' : 'senders'}`,
+    unit: 'a second',
+    value: percentile(rates.ours, 0.5),
+    baseline: { name: 'mysql2 inserts', value: percentile(rates.plain, 0.5) },
+    target: { minRatio: 0.4 },
+  };
+}
+
+async function throughHttp(origin: string, { key }: Game): Promise<Writer> {
+  const { access_token } = await createLicet({ baseUrl: origin }).trace.token({ grant_type: 'client_credentials', ...key });
+  const headers = { authorization: `Bearer ${access_token}`, 'content-type': 'application/json' };
+  return (events) => {
+    const sent = events.map(({ occurred_at, asset_id, ...rest }) => ({ ...rest, occurredAt: iso(occurred_at), assetId: asset_id }));
+    const body = JSON.stringify({ events: sent }, (_, value: unknown) => value ?? undefined);
+    return async () => {
+      const answer = await (await fetch(`${origin}/api/trace/events`, { method: 'POST', headers, body })).text();
+      if (!answer.includes(`"accepted":${BATCH},`)) throw new Error(`A batch was answered with ${answer.slice(0, 300)}`);
+    };
+  };
+}
+
+/** One statement and one commit for each batch, into a table with the same columns and keys. */
+function plainInserts(pool: Pool, { projectId }: Game): Writer {
+  return (events) => {
+    const shared = { project_id: projectId, environment: 'Launch', received_at: Date.now(), added_in: 1 };
+    const rows = events.map((event) => ({ ...shared, ...event }));
+    const values = [Object.keys(rows[0] ?? {}), rows.map((row) => Object.values(row))];
+    return async () => {
+      await pool.query('insert into plain_events (??) values ?', values);
+    };
+  };
+}
