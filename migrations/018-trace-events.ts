@@ -10,6 +10,7 @@ export async function up(db: Knex): Promise<void> {
     column.exact('environment', 8);
     column.bigint('revision');
     column.bigint('magnitude');
+    column.integer('unfolded');
     table.primary(['project_id', 'environment']);
   });
 
@@ -60,6 +61,16 @@ export async function up(db: Knex): Promise<void> {
       'territory',
       'currency',
     ]);
+  });
+
+  await createTable(db, 'trace_batch_sums', (table, column) => {
+    column.id('project_id');
+    column.exact('environment', 8);
+    column.bigint('revision');
+    column.time('first_day');
+    column.time('last_day');
+    column.document('sums');
+    table.primary(['project_id', 'environment', 'revision']);
   });
 
   await createTable(db, 'trace_voids', (table, column) => {

@@ -17,6 +17,7 @@ import { sendLetter } from './features/mail/send-letter';
 import { countSignIns } from './features/operator/analytics';
 import { mailNotifications } from './features/notifications/mail-notifications';
 import { writeNotifications } from './features/notifications/write-notifications';
+import { foldRollups } from './features/trace-events/batch-sums';
 import { deliverWebhooks } from './features/webhooks/deliver';
 import { sweepWebhooks } from './features/webhooks/erase';
 import { queueDeliveries } from './features/webhooks/queue-deliveries';
@@ -42,6 +43,7 @@ export const jobs: Jobs = {
   'mail.send': sendLetter,
   'notifications.mail': mailNotifications,
   'platform.prune': pruneOldRows,
+  'rollups.fold': foldRollups,
   'webhooks.deliver': deliverWebhooks,
   'webhooks.sweep': sweepWebhooks,
 };

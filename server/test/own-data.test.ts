@@ -40,7 +40,7 @@ describe('the export', () => {
       'in the profile': 'accounts users',
       'in the licenses': 'licenses license_assets license_contracts license_reviews license_amendments',
       'derived from what is exported': 'asset_tokens asset_index audit_entries feed_entries ledger_records',
-      'derived from trace events': 'trace_streams trace_rollups trace_void_totals',
+      'derived from trace events': 'trace_streams trace_rollups trace_batch_sums trace_void_totals',
       'copies of events, kept for 30 days': 'webhook_bodies webhook_attempts',
       'only hashes': 'recovery_codes',
       'work in passing': 'jobs idempotency_keys upload_holds upload_parts prepared_downloads',

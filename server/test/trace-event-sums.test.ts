@@ -1,9 +1,11 @@
 import type { TraceEvent } from '@licet/sdk';
 import { expect, test } from 'vitest';
 import { Random, times } from '../src/demo/artwork/random';
+import { storeEvents } from '../src/features/trace-events/store-events';
 import { type Dimension, sumEvents, type SumQuery } from '../src/features/trace-events/sum-events';
-import { DAY, iso } from '../src/platform/clock';
+import { DAY, iso, MINUTE } from '../src/platform/clock';
 import { inBatches } from '../src/platform/collections';
+import { transact } from '../src/platform/transaction';
 import { dealIn, product, publish, requestLicense } from './support/deals';
 import { signUp } from './support/people';
 import { useServer } from './support/server';
@@ -100,7 +102,8 @@ test.each([1, 2, 3])('any order, repetition, batching and voiding sums as the ev
       .filter(({ id, occurredAt }) =>
         byId ? ids.includes(id) : occurredFrom <= occurredAt && occurredAt <= occurredTo,
       );
-    if (taken.length === 0) continue;
+    // A void folds the batches' sums into the rollups, so the last rounds leave some unfolded.
+    if (taken.length === 0 || counts.size > 370) continue;
     const selection = byId ? { ids } : { occurredFrom, occurredTo };
     const made = await creator.traceEvents.createVoid({ projectId, environment: 'Launch', selection, reason: 'Wrong' });
     expect(made.totals.events).toBe(taken.length);
@@ -108,7 +111,14 @@ test.each([1, 2, 3])('any order, repetition, batching and voiding sums as the ev
   }
 
   const counted = events.filter((event) => counts.get(event));
-  for (let n = 0; n < 80; n++) {
+  const unfolded = () => server.services.db('trace_batch_sums').where({ project_id: projectId });
+  expect(await unfolded()).not.toEqual([]);
+  for (let n = 0; n < 100; n++) {
+    if (n === 70) {
+      server.advanceClock(MINUTE);
+      await server.settle();
+      expect(await unfolded()).toEqual([]);
+    }
     const from = oneOf(instant(), instant(), START + below(DAYS / 4) * DAY, -Infinity);
     const query: SumQuery<Dimension> = {
       projectIds: [projectId],
@@ -125,4 +135,26 @@ test.each([1, 2, 3])('any order, repetition, batching and voiding sums as the ev
   }
   const { magnitude } = await server.services.db('trace_streams').where({ project_id: projectId }).first();
   expect(magnitude).toBe(counted.reduce((sum, { amount = 0, quantity = 0 }) => sum + Math.abs(amount) + quantity, 0));
+});
+
+test('a busy stream folds its own sums, and loses none', async () => {
+  const { id: project_id } = await (await signUp(server)).projects.create({ name: 'Busy game', useCase: 'Games' });
+  const stream = { project_id, environment: 'Launch' } as const;
+  const { db } = server.services;
+  const blank = { asset_id: null, amount: null, currency: null, territory: null, url: null };
+  for (const batch of times(3)) {
+    const events = times(11_000).map((n) => ({ id: `${batch} ${n}`, occurred_at: START, platform: `Device ${n}` }));
+    const uses = events.map((event) => ({ ...blank, ...event, type: 'usage' as const, quantity: 2 }));
+    await transact(server.services, (change) => storeEvents(change, stream, uses));
+  }
+  expect(await db('trace_batch_sums').where(stream)).toEqual([]);
+  const all = {
+    projectIds: [project_id],
+    environment: 'Launch',
+    type: 'usage',
+    from: 0,
+    to: Infinity,
+    by: [],
+  } as const;
+  expect(await sumEvents(db, all)).toEqual([{ currency: null, events: 33_000, quantity: 66_000, amount: 0 }]);
 });

@@ -111,6 +111,13 @@ test('an import shares its ids with the API, and is voided alone', async () => {
   const exported = await (await fetch((await creator.account.exportData()).url)).json();
   expect(exported).toMatchObject({ voids: [{ reason: 'Wrong file' }], traceEvents: [{ voidedIn: 3 }, { id: 'sent' }] });
   await creator.account.close({ currentPassword: password });
-  for (const table of ['trace_streams', 'trace_events', 'trace_rollups', 'trace_voids', 'trace_void_totals'])
+  for (const table of [
+    'trace_streams',
+    'trace_events',
+    'trace_rollups',
+    'trace_batch_sums',
+    'trace_voids',
+    'trace_void_totals',
+  ])
     expect(await server.services.db(table).where({ project_id: projectId })).toEqual([]);
 });

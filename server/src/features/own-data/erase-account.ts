@@ -18,6 +18,7 @@ const CLOSED_NAME = 'Closed account';
 const TRACE_TABLES = [
   'trace_events',
   'trace_rollups',
+  'trace_batch_sums',
   'trace_void_totals',
   'trace_voids',
   'trace_streams',

@@ -1,10 +1,11 @@
 import { inBatches } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
-import { insertValues } from '../../platform/database/dialect';
+import { insertValues, isDuplicateKey } from '../../platform/database/dialect';
 import type { EventContent, EventStream } from '../../platform/database/tables/trace-events';
 import type { Change } from '../../platform/transaction';
+import { addBatchSums } from './batch-sums';
 import type { Refusal } from './read-event';
-import { rollUp } from './rollups';
+import { sumByDay } from './rollups';
 import { keyOf, lockStream } from './streams';
 
 export type Outcome = 'accepted' | 'duplicate' | Refusal;
@@ -22,6 +23,7 @@ const CONTENT = [
   'territory',
   'url',
 ] as const;
+const PER_STATEMENT = 1000;
 const TABLE = {
   table: 'trace_events',
   columns: ['project_id', 'environment', 'received_at', 'import_id', 'added_in', 'id', ...CONTENT],
@@ -36,18 +38,39 @@ export async function storeEvents(
 ): Promise<Outcome[]> {
   const { db, now } = change;
   const before = await lockStream(change, stream);
-  const { outcomes, fresh, magnitude } = judge(events, await loadKnown(db, stream, events), before.magnitude);
-  if (fresh.length === 0) return outcomes;
-
   const revision = before.revision + 1;
-  const shared = [stream.project_id, stream.environment, now, importId ?? null, revision];
-  for (const batch of inBatches(fresh, 1000)) {
-    const rows = batch.map((event) => [...shared, event.id, ...CONTENT.map((field) => event[field])]);
-    await insertValues(db, TABLE, rows);
+  const insert = (batch: EventContent[]): Promise<void> => {
+    const shared = [stream.project_id, stream.environment, now, importId ?? null, revision];
+    return insertValues(
+      db,
+      TABLE,
+      batch.map((event) => [...shared, event.id, ...CONTENT.map((field) => event[field])]),
+    );
+  };
+
+  // Most batches are all new, which one statement proves sooner than a look-up would. If it fails, it stores nothing.
+  let verdict = judge(events, new Map(), before.magnitude);
+  const looksNew = verdict.fresh.length === events.length && events.length <= PER_STATEMENT;
+  if (!looksNew || !(await insertedOnce(insert(events)))) {
+    verdict = judge(events, await loadKnown(db, stream, events), before.magnitude);
+    for (const batch of inBatches(verdict.fresh, PER_STATEMENT)) await insert(batch);
   }
-  await rollUp(db, stream, fresh, 1);
-  await db('trace_streams').where(keyOf(stream)).update({ revision, magnitude });
+
+  const { outcomes, fresh, magnitude } = verdict;
+  if (fresh.length === 0) return outcomes;
+  const unfolded = await addBatchSums(change, { ...before, revision }, sumByDay(fresh));
+  await db('trace_streams').where(keyOf(stream)).update({ revision, magnitude, unfolded });
   return outcomes;
+}
+
+async function insertedOnce(insert: Promise<void>): Promise<boolean> {
+  try {
+    await insert;
+    return true;
+  } catch (error) {
+    if (isDuplicateKey(error)) return false;
+    throw error;
+  }
 }
 
 /** What `storeEvents` would answer now. It stores nothing. */
@@ -60,7 +83,7 @@ async function loadKnown(db: Queryable, stream: EventStream, events: EventConten
   const known = new Map<string, Known>();
   for (const ids of inBatches(
     events.map(({ id }) => id),
-    1000,
+    PER_STATEMENT,
   )) {
     for (const event of await db('trace_events').where(keyOf(stream)).whereIn('id', ids)) known.set(event.id, event);
   }

@@ -1,113 +1,84 @@
 import type { Knex } from 'knex';
-import type { Schema } from '../../platform/api';
+import { unique } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
-import type { TraceRollupRow } from '../../platform/database/tables/trace-events';
+import { fromJson, type Json } from '../../platform/database/json';
+import type { DaySum } from '../../platform/database/tables/trace-events';
 import { Problem } from '../../platform/problems';
-import { dayOf, monthOf, type Span, splitIntoDays, splitIntoMonths } from './calendar';
+import { monthOf, type Span, splitIntoDays } from './calendar';
+import type { Dimension, EventSum, SumQuery } from './sum-query';
+import { storedSums } from './sum-sources';
 
-/** What a sum can be split by. A day or month is its first millisecond in UTC. Null is for events that name none. */
-interface Dimensions {
-  project: string;
-  day: number;
-  month: number;
-  asset: string | null;
-  platform: string | null;
-  territory: string | null;
-  currency: string | null;
-}
+export type { Dimension, EventSum, SumQuery };
 
-export type Dimension = keyof Dimensions;
-
-/**
- * `from` and `to` are any instants, or infinite, and `to` is left out. A year reads few rows unless it asks for `day`
- * together with a platform or territory.
- */
-export interface SumQuery<By extends Dimension> extends Span {
-  projectIds: string[];
-  environment: Schema<'Environment'>;
-  type: Schema<'TraceEventType'>;
-  /** Only events that name one of these. */
-  assetIds?: string[];
-  platform?: string;
-  territory?: string;
-  currency?: string;
-  by: readonly By[];
-}
-
-/** Always split by currency, which is null for usage. */
-export type EventSum<By extends Dimension> = Pick<Dimensions, By | 'currency'> & {
-  events: number;
-  quantity: number;
-  amount: number;
-};
-
-type Source = TraceRollupRow['grain'] | 'events';
+/** Either a sum, or a batch whose sums are not in the rollups yet. */
+type Row = EventSum<Dimension> & { batch_project: string; batch_sums: Json<DaySum[]> | null };
 
 const END_OF_TIME = Date.UTC(10_000, 0);
+const DIMENSIONS = ['project', 'day', 'month', 'asset', 'platform', 'territory'] as const;
+const FILTERS = ['platform', 'territory', 'currency'] as const;
 const MEASURES = ['events', 'quantity', 'amount'] as const;
 
-/** Sums the events that count, in no set order. It is one statement, so it sees a batch or a void whole or not at all. */
-export async function sumEvents<By extends Dimension>(db: Queryable, query: SumQuery<By>): Promise<EventSum<By>[]> {
-  const by = [...new Set<Dimension>([...query.by, 'currency'])];
-  const parts = plan(query).map(([source, span]) => partOf(db, query, by, source, span));
-  if (parts.length === 0) return [];
+/** Sums the events that count, in no set order. */
+export async function sumEvents<By extends Dimension>(db: Queryable, asked: SumQuery<By>): Promise<EventSum<By>[]> {
+  const by = unique<Dimension>([...asked.by, 'currency']);
+  const query = { ...asked, by, from: Math.max(asked.from, 0), to: Math.min(asked.to, END_OF_TIME) };
+  if (query.from >= query.to) return [];
 
-  const sums: EventSum<By>[] = await db
-    .from(db.unionAll(parts).as('parts'))
-    .groupBy(by)
-    .havingRaw('sum(events) > 0')
-    .sum(Object.fromEntries(MEASURES.map((name) => [name, name])))
-    .select<never[]>(by);
-  // No one stream can be too large, but several can together.
-  if (sums.every((sum) => MEASURES.every((name) => Number.isSafeInteger(sum[name])))) return sums;
-  throw new Problem('limit-reached', 'This total is too large to state exactly. Choose fewer projects or days.');
+  // One statement, so that it sees a batch, a void or a fold whole or not at all.
+  const [days = { from: 0, to: 0 }] = splitIntoDays(query).whole;
+  const stored = storedSums(db, query).select(db.raw('null as batch_project, null as batch_sums'));
+  const rows: Row[] = await db.unionAll([stored, unfolded(db, query, days)]);
+
+  const totals = new Map<string, EventSum<Dimension>>();
+  for (const { batch_project, batch_sums, ...row } of rows) {
+    for (const sum of batch_sums === null ? [row] : wantedOf(fromJson(batch_sums), batch_project, query, days)) {
+      const key = JSON.stringify(by.map((name) => sum[name]));
+      const total = totals.get(key);
+      if (total) for (const name of MEASURES) total[name] = exact(total[name] + exact(sum[name]));
+      else totals.set(key, splitOnlyBy(by, sum));
+    }
+  }
+  return [...totals.values()].filter(({ events }) => events > 0);
 }
 
-/** The coarsest source that can answer for each part of the span. */
-function plan(query: SumQuery<Dimension>): [Source, Span][] {
-  const span = { from: Math.max(query.from, 0), to: Math.min(query.to, END_OF_TIME) };
-  if (span.from >= span.to) return [];
-  const from = (source: Source, spans: Span[]): [Source, Span][] => spans.map((part) => [source, part]);
-  const needs = (name: 'platform' | 'territory'): boolean => query.by.includes(name) || query[name] !== undefined;
-
-  const days = splitIntoDays(span);
-  const ragged = from('events', days.ends);
-  if (!needs('platform') && !needs('territory')) return [...ragged, ...from('day-overall', days.whole)];
-  if (query.by.includes('day')) return [...ragged, ...from('day', days.whole)];
-  const months = days.whole.map(splitIntoMonths);
-  return [...ragged, ...months.flatMap(({ whole, ends }) => [...from('day', ends), ...from('month', whole)])];
+function unfolded(db: Queryable, { projectIds, environment, by }: SumQuery<Dimension>, days: Span): Knex.QueryBuilder {
+  return db('trace_batch_sums')
+    .whereIn('project_id', projectIds)
+    .where({ environment })
+    .where('last_day', '>=', days.from)
+    .where('first_day', '<', days.to)
+    .select(db.raw([...by, ...MEASURES].map(() => 'null').join()), 'project_id', 'sums');
 }
 
-function partOf(
-  db: Queryable,
+function* wantedOf(
+  sums: DaySum[],
+  project: string,
   query: SumQuery<Dimension>,
-  by: Dimension[],
-  source: Source,
-  span: Span,
-): Knex.QueryBuilder {
-  const { projectIds, environment, type, assetIds, platform, territory, currency } = query;
-  const isRaw = source === 'events';
-  const time = isRaw ? 'occurred_at' : 'starts_at';
-  const rows: Knex.QueryBuilder = isRaw
-    ? db('trace_events').whereNull('voided_in')
-    : db('trace_rollups').where({ grain: source });
-  rows.whereIn('project_id', projectIds).where({ environment, type });
-  rows.where(time, '>=', span.from).where(time, '<', span.to);
-  if (assetIds) rows.whereIn('asset_id', assetIds);
-  for (const [name, value] of Object.entries({ platform, territory, currency })) {
-    if (value !== undefined) rows.where(name, value);
+  days: Span,
+): Generator<EventSum<Dimension>> {
+  const assetIds = query.assetIds && new Set(query.assetIds);
+  for (const [type, day, asset, platform, territory, currency, events, quantity, amount] of sums) {
+    if (type !== query.type || day < days.from || day >= days.to || assetIds?.has(asset) === false) continue;
+    const named = {
+      asset: asset || null,
+      platform: platform || null,
+      territory: territory || null,
+      currency: currency || null,
+    };
+    if (FILTERS.some((name) => query[name] !== undefined && query[name] !== named[name])) continue;
+    yield { project, day, month: monthOf(day), ...named, events, quantity, amount };
   }
+}
 
-  const columns = { project: 'project_id', day: 'starts_at', month: 'month_starts_at', asset: 'asset_id' };
-  for (const name of by) {
-    const column = { ...columns, platform: name, territory: name, currency: name }[name];
-    const isTime = name === 'day' || name === 'month';
-    // A part that is read from events lies within one day.
-    if (isTime && isRaw) rows.select(db.raw(`${(name === 'day' ? dayOf : monthOf)(span.from)} as ??`, [name]));
-    else rows.groupBy(column).select(db.raw(isTime ? '?? as ??' : "nullif(??, '') as ??", [column, name]));
-  }
-  return rows.select(
-    db.raw(`${isRaw ? 'count(*)' : 'sum(events)'} as events`),
-    db.raw('coalesce(sum(quantity), 0) as quantity, coalesce(sum(amount), 0) as amount'),
-  );
+/** A batch's sum names every dimension, and would pass off its own as that of the total. */
+function splitOnlyBy(by: Dimension[], sum: EventSum<Dimension>): EventSum<Dimension> {
+  for (const name of DIMENSIONS) if (!by.includes(name)) Reflect.deleteProperty(sum, name);
+  for (const name of MEASURES) exact(sum[name]);
+  return sum;
+}
+
+/** No one stream can be too large, but several can together. */
+function exact(total: number): number {
+  if (Number.isSafeInteger(total)) return total;
+  throw new Problem('limit-reached', 'This total is too large to state exactly. Choose fewer projects or days.');
 }

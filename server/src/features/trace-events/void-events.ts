@@ -11,8 +11,9 @@ import { trimmedText } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
 import { loadAccounts } from '../accounts/present';
 import { findProject } from '../projects/load';
+import { foldBatchSums } from './batch-sums';
 import { presentVoid } from './list-voids';
-import { rollUp, type Tally } from './rollups';
+import { rollUp, sumByDay, type Tally } from './rollups';
 import { currentRevision, keyOf, lockStream } from './streams';
 import { selectForVoid } from './void-selection';
 
@@ -85,7 +86,8 @@ async function withdraw({ db }: Change, stream: TraceStreamRow, events: Knex.Que
   const revision = stream.revision + 1;
   const magnitude = tallies.reduce((left, tally) => left - tally.magnitude, stream.magnitude);
   await events.clone().update({ voided_in: revision });
-  await rollUp(db, stream, tallies, -1);
-  await db('trace_streams').where(keyOf(stream)).update({ revision, magnitude });
+  await foldBatchSums(db, stream);
+  await rollUp(db, stream, sumByDay(tallies), -1);
+  await db('trace_streams').where(keyOf(stream)).update({ revision, magnitude, unfolded: 0 });
   return revision;
 }

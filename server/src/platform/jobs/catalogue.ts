@@ -1,3 +1,4 @@
+import type { EventStream } from '../database/tables/trace-events';
 import type { Letter, LinkLetter } from '../letters';
 
 type Nothing = Record<string, never>;
@@ -20,6 +21,7 @@ export interface JobPayloads {
   'mail.send': { to: string; letter: Letter };
   'notifications.mail': { userId: string };
   'platform.prune': Nothing;
+  'rollups.fold': EventStream;
   'webhooks.deliver': { webhookId: string };
   'webhooks.sweep': Nothing;
 }

@@ -13,6 +13,8 @@ export interface TraceStreamRow extends EventStream {
   revision: number;
   /** All amounts and quantities that count, added without their signs. No sum of the stream's events exceeds it. */
   magnitude: number;
+  /** What it costs to read the stream's `trace_batch_sums`, counted in sums. */
+  unfolded: number;
 }
 
 /** What the sender said, in one spelling, so that a repeat compares equal. */
@@ -53,6 +55,27 @@ export interface TraceRollupRow extends EventStream {
   amount: number;
 }
 
+/** Events of one day that are alike in all that a report can ask for. An empty string stands for "none". */
+export type DaySum = [
+  type: Schema<'TraceEventType'>,
+  day: number,
+  asset: string,
+  platform: string,
+  territory: string,
+  currency: string,
+  events: number,
+  quantity: number,
+  amount: number,
+];
+
+/** The sums of one batch, until they are folded into `trace_rollups`. */
+export interface TraceBatchSumsRow extends EventStream {
+  revision: number;
+  first_day: number;
+  last_day: number;
+  sums: Json<DaySum[]>;
+}
+
 export interface TraceVoidRow extends EventStream {
   id: string;
   revision: number;
@@ -75,6 +98,7 @@ declare module 'knex/types/tables' {
     trace_streams: TraceStreamRow;
     trace_events: TraceEventRow;
     trace_rollups: TraceRollupRow;
+    trace_batch_sums: TraceBatchSumsRow;
     trace_voids: TraceVoidRow;
     trace_void_totals: TraceVoidTotalsRow;
   }

@@ -1,0 +1,58 @@
+// Updating a batch's several hundred rollups would cost more than storing its events, and the next batch would update
+// most of them again. So a batch stores its sums as one row, and many batches are folded into the rollups together.
+import { MINUTE } from '../../platform/clock';
+import type { Transaction } from '../../platform/database/connection';
+import { fromJson, toJson } from '../../platform/database/json';
+import type { DaySum, EventStream, TraceStreamRow } from '../../platform/database/tables/trace-events';
+import { enqueueJob, type Job } from '../../platform/jobs/job';
+import { type Change, transact } from '../../platform/transaction';
+import { rollUp } from './rollups';
+import { keyOf } from './streams';
+
+/** Every report reads the unfolded sums, so they must stay few. */
+const MAX_UNFOLDED = 30_000;
+/** Reading a row costs about as much as this many sums. */
+const ROW_COST = 20;
+
+/** The caller holds the stream's lock, and stores the answer as its `unfolded`. */
+export async function addBatchSums(
+  change: Pick<Change, 'db' | 'now'>,
+  stream: TraceStreamRow,
+  sums: DaySum[],
+): Promise<number> {
+  const { db, now } = change;
+  const unfolded = stream.unfolded + ROW_COST + sums.length;
+  if (unfolded > MAX_UNFOLDED) {
+    await foldBatchSums(db, stream, sums);
+    return 0;
+  }
+
+  const days = sums.map(([, day]) => day);
+  const span = { first_day: Math.min(...days), last_day: Math.max(...days) };
+  await db('trace_batch_sums').insert({ ...keyOf(stream), ...span, revision: stream.revision, sums: toJson(sums) });
+  if (stream.unfolded === 0) {
+    const mergeKey = `${stream.project_id}:${stream.environment}`;
+    await enqueueJob(change, 'rollups.fold', keyOf(stream), { runAt: now + MINUTE, mergeKey });
+  }
+  return unfolded;
+}
+
+/** The caller holds the stream's lock, and sets its `unfolded` to 0. */
+export async function foldBatchSums(db: Transaction, stream: EventStream, more: DaySum[] = []): Promise<void> {
+  const batches = db('trace_batch_sums').where(keyOf(stream));
+  const stored = await batches.clone().pluck('sums');
+  await rollUp(db, stream, [...stored.flatMap((sums) => fromJson(sums)), ...more], 1);
+  await batches.delete();
+}
+
+/** For a stream that has gone quiet. */
+export const foldRollups: Job<'rollups.fold'> = {
+  run: (services, stream) =>
+    transact(services, async ({ db }) => {
+      // The project may have been erased since.
+      const row = await db('trace_streams').where(keyOf(stream)).forUpdate().first();
+      if (!row?.unfolded) return;
+      await foldBatchSums(db, stream);
+      await db('trace_streams').where(keyOf(stream)).update({ unfolded: 0 });
+    }),
+};
