@@ -103,9 +103,9 @@ export async function insertValues(
   const insert = `insert into ${table} (${columns.join(', ')})`;
   if (isMysql(db)) {
     const added = sums.map((column) => `${column} = ${column} + values(${column})`).join(', ');
-    const row = `(${columns.map(() => '?').join()})`;
-    const values = rows.map(() => row).join();
-    await db.raw(`${insert} values ${values} ${added && `on duplicate key update ${added}`}`, rows.flat());
+    // The driver spells out a list of lists itself, which knex's types do not allow for.
+    const { client }: { client: Client } = db;
+    await client.raw(`${insert} values ? ${added && `on duplicate key update ${added}`}`, [rows]);
   } else {
     const values = columns.map((_, index) => `value ->> ${index}`).join(', ');
     const added = sums.map((column) => `${column} = ${column} + excluded.${column}`).join(', ');
