@@ -19,7 +19,7 @@ export const eventsVoided: Kind = {
       to: event.audience,
       title: 'Reported events were voided',
       message: withComment(`${await nameOf(creatorId)} voided ${voidedEvents(event.data)} of ${name}.`, reason),
-      path: `/project/${projectId}/events?environment=${environment}&voidId=${event.subjectId}`,
+      path: `/projects/${projectId}/events?environment=${environment}&voidId=${event.subjectId}`,
     };
   },
 };
