@@ -39,7 +39,12 @@ export async function signIn(baseUrl: string, name: string): Promise<Licet> {
 export async function launchGame(DATABASE_URL: string): Promise<Game> {
   const settings = { DATABASE_URL, LICET_SECRET_KEY: newSecret() };
   const LICET_DATA_DIR = await mkdtemp(join(tmpdir(), 'licet-bench-'));
-  const quiet = { CLAMD_ADDRESS: 'off', LICET_ALLOW_UNSCANNED: 'true', LICET_RATE_LIMITS: 'off', LICET_LOG_LEVEL: 'warn' };
+  const quiet = {
+    CLAMD_ADDRESS: 'off',
+    LICET_ALLOW_UNSCANNED: 'true',
+    LICET_RATE_LIMITS: 'off',
+    LICET_LOG_LEVEL: 'warn',
+  };
   const config = readConfig({ ...settings, ...quiet, LICET_DATA_DIR, PORT: '0' }, false);
   const server = await startServer(config, { clock: { now: () => TERM_STARTS_AT }, print: () => undefined });
   try {
@@ -72,7 +77,13 @@ async function license(server: RunningServer, creator: Licet, studio: Licet, pro
   for (const n of times(ASSETS_PER_LICENSOR)) {
     const { path } = await studio.files.upload(new Blob([samplePng(64 + n, 64)]), { filename: 'figure.png' });
     const terms = { useCases: ['Games'], revenue: 20 };
-    const asset = await studio.assets.set({ type: 'Image', title: `Figure ${n}`, visibility: 'Public', newMedia: [{ path }], terms });
+    const asset = await studio.assets.set({
+      type: 'Image',
+      title: `Figure ${n}`,
+      visibility: 'Public',
+      newMedia: [{ path }],
+      terms,
+    });
     assetIds.push(asset.id);
     licensor = asset.owner.id;
   }
@@ -84,6 +95,7 @@ async function license(server: RunningServer, creator: Licet, studio: Licet, pro
   await studio.licenses.review(id, { phase: 'Prototype', outcome: 'Approved' });
   const { path } = await creator.files.upload(new Blob([samplePdf('Agreement')]), { filename: 'agreement.pdf' });
   await creator.licenses.addContract(id, { name: 'Signed agreement', path });
-  for (const phase of ['Contract', 'Development'] as const) await studio.licenses.review(id, { phase, outcome: 'Approved' });
+  for (const phase of ['Contract', 'Development'] as const)
+    await studio.licenses.review(id, { phase, outcome: 'Approved' });
   return assetIds;
 }

@@ -35,7 +35,12 @@ export const eventsBenchmark: Benchmark = ({ scale }) =>
     });
   });
 
-async function compare(game: Game, writers: Record<'ours' | 'plain', Writer>, batches: number, senders: number): Promise<Figure> {
+async function compare(
+  game: Game,
+  writers: Record<'ours' | 'plain', Writer>,
+  batches: number,
+  senders: number,
+): Promise<Figure> {
   const random = new Random(senders);
   const eventAt = traffic(random, game.assetIds);
   const age = (): number => random.integer(0, random.chance(LATE_SHARE) ? 7 * DAY : 5 * MINUTE);
@@ -61,14 +66,22 @@ async function compare(game: Game, writers: Record<'ours' | 'plain', Writer>, ba
 }
 
 async function throughHttp(origin: string, { key }: Game): Promise<Writer> {
-  const { access_token } = await createLicet({ baseUrl: origin }).trace.token({ grant_type: 'client_credentials', ...key });
+  const { access_token } = await createLicet({ baseUrl: origin }).trace.token({
+    grant_type: 'client_credentials',
+    ...key,
+  });
   const headers = { authorization: `Bearer ${access_token}`, 'content-type': 'application/json' };
   return (events) => {
-    const sent = events.map(({ occurred_at, asset_id, ...rest }) => ({ ...rest, occurredAt: iso(occurred_at), assetId: asset_id }));
+    const sent = events.map(({ occurred_at, asset_id, ...rest }) => ({
+      ...rest,
+      occurredAt: iso(occurred_at),
+      assetId: asset_id,
+    }));
     const body = JSON.stringify({ events: sent }, (_, value: unknown) => value ?? undefined);
     return async () => {
       const answer = await (await fetch(`${origin}/api/trace/events`, { method: 'POST', headers, body })).text();
-      if (!answer.includes(`"accepted":${BATCH},`)) throw new Error(`A batch was answered with ${answer.slice(0, 300)}`);
+      if (!answer.includes(`"accepted":${BATCH},`))
+        throw new Error(`A batch was answered with ${answer.slice(0, 300)}`);
     };
   };
 }

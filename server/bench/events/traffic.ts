@@ -3,10 +3,11 @@ import { cycle, type Random } from '../../src/demo/artwork/random';
 import type { EventContent } from '../../src/platform/database/tables/trace-events';
 
 const PLATFORMS = ['iOS', 'Android', 'Windows', 'PlayStation 5', 'Nintendo Switch'];
-const MARKETS = `US:USD JP:JPY DE:EUR GB:GBP KR:KRW FR:EUR CA:CAD BR:BRL AU:AUD IT:EUR ES:EUR MX:MXN TW:TWD NL:EUR IN:INR
+const MARKETS =
+  `US:USD JP:JPY DE:EUR GB:GBP KR:KRW FR:EUR CA:CAD BR:BRL AU:AUD IT:EUR ES:EUR MX:MXN TW:TWD NL:EUR IN:INR
   PL:PLN SE:SEK CH:CHF TR:USD ID:USD TH:USD AT:EUR BE:EUR NO:NOK DK:DKK FI:EUR NZ:NZD AR:USD CL:USD SG:USD`
-  .split(/\s+/)
-  .map((market) => ({ territory: market.slice(0, 2), currency: market.slice(3) }));
+    .split(/\s+/)
+    .map((market) => ({ territory: market.slice(0, 2), currency: market.slice(3) }));
 const PRICES = [99, 199, 499, 999, 1999, 4999];
 
 /** Draws by Zipf's law: the nth choice comes up 1/n as often as the first. */
