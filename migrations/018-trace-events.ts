@@ -11,6 +11,7 @@ export async function up(db: Knex): Promise<void> {
     column.bigint('revision');
     column.bigint('magnitude');
     column.integer('unfolded');
+    column.document('cuts');
     table.primary(['project_id', 'environment']);
   });
 

@@ -2,6 +2,7 @@ import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { entitlements } from './entitlements/benchmark';
 import { eventsBenchmark } from './events/ingest';
+import { reportsBenchmark } from './events/reports';
 import { type Benchmark, isMet, printFigures } from './figures';
 import { searchBenchmark } from './search/benchmark';
 import { largeUpload } from './uploads/large-file';
@@ -11,6 +12,7 @@ const benchmarks: Record<string, Benchmark> = {
   search: searchBenchmark,
   entitlements,
   events: eventsBenchmark,
+  reports: reportsBenchmark,
   photos,
   'large-upload': largeUpload,
 };

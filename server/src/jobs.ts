@@ -17,7 +17,7 @@ import { sendLetter } from './features/mail/send-letter';
 import { countSignIns } from './features/operator/analytics';
 import { mailNotifications } from './features/notifications/mail-notifications';
 import { writeNotifications } from './features/notifications/write-notifications';
-import { foldRollups } from './features/trace-events/batch-sums';
+import { foldRollups } from './features/trace-events/fold-rollups';
 import { deliverWebhooks } from './features/webhooks/deliver';
 import { sweepWebhooks } from './features/webhooks/erase';
 import { queueDeliveries } from './features/webhooks/queue-deliveries';

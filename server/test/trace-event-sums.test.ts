@@ -2,6 +2,8 @@ import type { TraceEvent } from '@licet/sdk';
 import { expect, test } from 'vitest';
 import { Random, times } from '../src/demo/artwork/random';
 import { storeEvents } from '../src/features/trace-events/store-events';
+import { cutRollups } from '../src/features/trace-events/fold-rollups';
+import { lockStream } from '../src/features/trace-events/streams';
 import { type Dimension, sumEvents, type SumQuery } from '../src/features/trace-events/sum-events';
 import { DAY, iso, MINUTE } from '../src/platform/clock';
 import { inBatches } from '../src/platform/collections';
@@ -83,6 +85,7 @@ test.each([1, 2, 3])('any order, repetition, batching and voiding sums as the ev
   }));
   const sent = shuffled([...events, ...events.filter(() => below(2)), ...events.filter(() => !below(5))]);
 
+  const cuts: number[] = [];
   const counts = new Map<TraceEvent, boolean>();
   for (const round of inBatches(sent, 60)) {
     const receipts = await Promise.all(
@@ -93,7 +96,15 @@ test.each([1, 2, 3])('any order, repetition, batching and voiding sums as the ev
     expect(receipts.reduce((sum, { accepted }) => sum + accepted, 0)).toBe(fresh.size);
     for (const event of fresh) counts.set(event, true);
 
-    const from = instant();
+    if (counts.size < 370) {
+      const cut = instant();
+      cuts.push(cut);
+      await transact(server.services, async (change) =>
+        cutRollups(change.db, await lockStream(change, { project_id: projectId, environment: 'Launch' }), [cut]),
+      );
+    }
+
+    const from = oneOf(instant(), oneOf(...cuts) - below(DAY));
     const [occurredFrom, occurredTo] = [iso(from), iso(from + below(4 * DAY))];
     const ids = round.filter(() => !below(10)).map(({ id }) => id);
     const byId = ids.length > 0 && below(2) === 0;
@@ -119,13 +130,19 @@ test.each([1, 2, 3])('any order, repetition, batching and voiding sums as the ev
       await server.settle();
       expect(await unfolded()).toEqual([]);
     }
-    const from = oneOf(instant(), instant(), START + below(DAYS / 4) * DAY, -Infinity);
+    const from = oneOf(
+      instant(),
+      oneOf(...cuts),
+      oneOf(...cuts) + oneOf(-1, 1),
+      START + below(DAYS / 4) * DAY,
+      -Infinity,
+    );
     const query: SumQuery<Dimension> = {
       projectIds: [projectId],
       environment: 'Launch',
       type: oneOf('usage', 'revenue'),
       from,
-      to: oneOf(instant(), instant(), from + below(2 * DAY), Infinity),
+      to: oneOf(instant(), oneOf(...cuts), oneOf(...cuts), from + below(2 * DAY), Infinity),
       assetIds: oneOf(undefined, undefined, undefined, [asset.id], [asset.id, second.id], []),
       platform: oneOf(undefined, undefined, undefined, 'iOS'),
       by: DIMENSIONS.filter(() => !below(3)),
@@ -157,4 +174,15 @@ test('a busy stream folds its own sums, and loses none', async () => {
     by: [],
   } as const;
   expect(await sumEvents(db, all)).toEqual([{ currency: null, events: 33_000, quantity: 66_000, amount: 0 }]);
+});
+
+test("the rollups come to be cut where a license's term starts", async () => {
+  const { creator, license, projectId } = await dealIn(server, 'Development');
+  const trace = await product(server, creator, projectId);
+  const { term_starts_at } = await server.services.db('licenses').where({ id: license.id }).first();
+  await trace.report({ events: [{ id: 'one', type: 'usage', occurredAt: iso(term_starts_at - 1) }] });
+  server.advanceClock(MINUTE);
+  await server.settle();
+  const { cuts } = await server.services.db('trace_streams').where({ project_id: projectId }).first();
+  expect(JSON.parse(cuts)).toContain(term_starts_at);
 });

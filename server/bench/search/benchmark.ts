@@ -1,8 +1,9 @@
 import { openDatabase } from '../../src/platform/database/connection';
+import { LOADING_SETTINGS } from '../bulk-load';
 import { type BenchMysql, withMysql } from '../database';
 import type { Benchmark } from '../figures';
 import { withTimeLimit } from './fulltext';
-import { loadCatalogue, LOADING_SETTINGS } from './load';
+import { loadCatalogue } from './load';
 import { type Catalogue, measure } from './measure';
 
 /** By default FULLTEXT leaves out short and common words, and would be answering easier questions. */

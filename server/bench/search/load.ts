@@ -1,45 +1,14 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Knex } from 'knex';
 import { migrationSource } from '../../../migrations';
 import { indexEntryOf, tokensOf } from '../../src/features/marketplace/search-index';
 import { insertMany } from '../../src/platform/database/dialect';
 import { migrate } from '../../src/platform/database/migrate';
 import type { AssetIndexRow } from '../../src/platform/database/tables/assets';
+import { lineOf, loadLines } from '../bulk-load';
 import { FIRST_DAY, generateAssets, OWNER_COUNT, ownerId, propertyId } from './catalogue';
 
 const BATCH = 100_000;
 const TOKEN_COLUMNS = ['token', 'created_at', 'asset_id', 'type', 'audience'];
-
-/** For a bulk load that stays in memory and need not survive a crash. */
-export const LOADING_SETTINGS = [
-  '--skip-log-bin',
-  '--performance-schema=OFF',
-  '--innodb-buffer-pool-size=5G',
-  '--innodb-log-file-size=1G',
-  '--innodb-doublewrite=OFF',
-  '--innodb-flush-log-at-trx-commit=0',
-  '--innodb-flush-method=nosync',
-  `--secure-file-priv=${tmpdir()}`,
-];
-
-/** No generated value holds a tab, a line break or a backslash. */
-const lineOf = (row: Record<string, string | number | null>): string =>
-  Object.values(row)
-    .map((value) => value ?? '\\N')
-    .join('\t');
-
-async function loadLines(db: Knex, table: string, columns: string[], lines: string[]): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), 'licet-rows-'));
-  const file = join(folder, 'rows.tsv');
-  try {
-    await writeFile(file, lines.join('\n'));
-    await db.raw('load data infile ? into table ?? character set utf8mb4 (??)', [file, table, columns]);
-  } finally {
-    await rm(folder, { recursive: true });
-  }
-}
 
 async function loadOwners(db: Knex): Promise<void> {
   const ids = Array.from({ length: OWNER_COUNT }, (_, rank) => ownerId(rank));

@@ -3,9 +3,9 @@
 import { MINUTE } from '../../platform/clock';
 import type { Transaction } from '../../platform/database/connection';
 import { fromJson, toJson } from '../../platform/database/json';
-import type { DaySum, EventStream, TraceStreamRow } from '../../platform/database/tables/trace-events';
-import { enqueueJob, type Job } from '../../platform/jobs/job';
-import { type Change, transact } from '../../platform/transaction';
+import type { DaySum, TraceStreamRow } from '../../platform/database/tables/trace-events';
+import { enqueueJob } from '../../platform/jobs/job';
+import type { Change } from '../../platform/transaction';
 import { rollUp } from './rollups';
 import { keyOf } from './streams';
 
@@ -21,6 +21,10 @@ export async function addBatchSums(
   sums: DaySum[],
 ): Promise<number> {
   const { db, now } = change;
+  if (stream.unfolded === 0) {
+    const mergeKey = `${stream.project_id}:${stream.environment}`;
+    await enqueueJob(change, 'rollups.fold', keyOf(stream), { runAt: now + MINUTE, mergeKey });
+  }
   const unfolded = stream.unfolded + ROW_COST + sums.length;
   if (unfolded > MAX_UNFOLDED) {
     await foldBatchSums(db, stream, sums);
@@ -30,29 +34,13 @@ export async function addBatchSums(
   const days = sums.map(([, day]) => day);
   const span = { first_day: Math.min(...days), last_day: Math.max(...days) };
   await db('trace_batch_sums').insert({ ...keyOf(stream), ...span, revision: stream.revision, sums: toJson(sums) });
-  if (stream.unfolded === 0) {
-    const mergeKey = `${stream.project_id}:${stream.environment}`;
-    await enqueueJob(change, 'rollups.fold', keyOf(stream), { runAt: now + MINUTE, mergeKey });
-  }
   return unfolded;
 }
 
 /** The caller holds the stream's lock, and sets its `unfolded` to 0. */
-export async function foldBatchSums(db: Transaction, stream: EventStream, more: DaySum[] = []): Promise<void> {
+export async function foldBatchSums(db: Transaction, stream: TraceStreamRow, more: DaySum[] = []): Promise<void> {
   const batches = db('trace_batch_sums').where(keyOf(stream));
   const stored = await batches.clone().pluck('sums');
   await rollUp(db, stream, [...stored.flatMap((sums) => fromJson(sums)), ...more], 1);
   await batches.delete();
 }
-
-/** For a stream that has gone quiet. */
-export const foldRollups: Job<'rollups.fold'> = {
-  run: (services, stream) =>
-    transact(services, async ({ db }) => {
-      // The project may have been erased since.
-      const row = await db('trace_streams').where(keyOf(stream)).forUpdate().first();
-      if (!row?.unfolded) return;
-      await foldBatchSums(db, stream);
-      await db('trace_streams').where(keyOf(stream)).update({ unfolded: 0 });
-    }),
-};

@@ -7,29 +7,34 @@ export interface Span {
   to: number;
 }
 
+/** Periods that follow each other without gaps. */
+export interface Periods {
+  startOf(time: number): number;
+  /** The start of the next one. */
+  endOf(time: number): number;
+}
+
 export const dayOf = (time: number): number => Math.floor(time / DAY) * DAY;
 
 export const monthOf = (time: number): number => new Date(dayOf(time)).setUTCDate(1);
 
-const dayAfter = (time: number): number => dayOf(time) + DAY;
+/** Days, each in parts if it holds any of the `cuts`, which are in order. */
+export const days = (cuts: number[]): Periods => cutAt(cuts, { startOf: dayOf, endOf: (time) => dayOf(time) + DAY });
 
-const monthAfter = (time: number): number => addMonths(monthOf(time), 1);
+export const months = (cuts: number[]): Periods =>
+  cutAt(cuts, { startOf: monthOf, endOf: (time) => addMonths(monthOf(time), 1) });
 
-/** The whole days of a span, and the rest, of which each part lies within one day. */
-export const splitIntoDays = (span: Span): Split => split(span, dayOf, dayAfter);
-
-/** The whole months of a span, and the rest. */
-export const splitIntoMonths = (span: Span): Split => split(span, monthOf, monthAfter);
-
-interface Split {
-  /** One span, or none. */
-  whole: Span[];
-  ends: Span[];
+function cutAt(cuts: number[], uncut: Periods): Periods {
+  return {
+    startOf: (time) => Math.max(uncut.startOf(time), cuts.findLast((cut) => cut <= time) ?? -Infinity),
+    endOf: (time) => Math.min(uncut.endOf(time), cuts.find((cut) => cut > time) ?? Infinity),
+  };
 }
 
-function split({ from, to }: Span, startOf: (time: number) => number, after: (time: number) => number): Split {
-  const first = Math.min(after(from - 1), to);
-  const last = Math.max(startOf(to), first);
+/** The whole periods of a span, as one span or none, and the rest, of which each part lies within one period. */
+export function split({ from, to }: Span, periods: Periods): { whole: Span[]; ends: Span[] } {
+  const first = Math.min(periods.endOf(from - 1), to);
+  const last = Math.max(periods.startOf(to), first);
   const nonEmpty = (...spans: Span[]): Span[] => spans.filter((span) => span.from < span.to);
   return {
     whole: nonEmpty({ from: first, to: last }),

@@ -1,8 +1,15 @@
 import { inBatches } from '../../platform/collections';
 import type { Transaction } from '../../platform/database/connection';
 import { insertValues } from '../../platform/database/dialect';
-import type { DaySum, EventContent, EventStream, TraceRollupRow } from '../../platform/database/tables/trace-events';
-import { dayOf, monthOf } from './calendar';
+import { fromJson } from '../../platform/database/json';
+import type {
+  DaySum,
+  EventContent,
+  EventStream,
+  TraceRollupRow,
+  TraceStreamRow,
+} from '../../platform/database/tables/trace-events';
+import { days, monthOf, months } from './calendar';
 
 /** One event, or the sum of `events` like it. */
 export type Tally = Omit<EventContent, 'id' | 'url'> & { events?: number };
@@ -11,11 +18,12 @@ const sums = ['events', 'quantity', 'amount'];
 const alike = ['type', 'starts_at', 'asset_id', 'platform', 'territory', 'currency'];
 const columns = ['project_id', 'environment', 'grain', 'month_starts_at', ...alike, ...sums];
 
-export function sumByDay(tallies: Tally[]): DaySum[] {
+export function sumByDay(tallies: Tally[], cuts: number[]): DaySum[] {
+  const day = days(cuts);
   return merged(
     tallies.map((tally) => [
       tally.type,
-      dayOf(tally.occurred_at),
+      day.startOf(tally.occurred_at),
       tally.asset_id ?? '',
       tally.platform ?? '',
       tally.territory ?? '',
@@ -28,19 +36,29 @@ export function sumByDay(tallies: Tally[]): DaySum[] {
 }
 
 /** Adds sums to the rollups, or with a `sign` of -1 takes them out. The caller holds the stream's lock. */
-export async function rollUp(db: Transaction, stream: EventStream, daySums: DaySum[], sign: 1 | -1): Promise<void> {
-  const days = merged(daySums);
-  const grains: Record<TraceRollupRow['grain'], DaySum[]> = {
-    day: days,
-    'day-overall': merged(days.map(([type, day, asset, , , ...rest]) => [type, day, asset, '', '', ...rest])),
-    month: merged(days.map(([type, day, ...rest]) => [type, monthOf(day), ...rest])),
-  };
-  const rows = Object.entries(grains).flatMap(([grain, ofGrain]) =>
-    ofGrain.map(([type, start, asset, platform, territory, currency, ...measures]) => [
+export async function rollUp(db: Transaction, stream: TraceStreamRow, daySums: DaySum[], sign: 1 | -1): Promise<void> {
+  const month = months(fromJson(stream.cuts));
+  const ofDays = merged(daySums);
+  const byMonth = ofDays.map(([type, start, ...rest]): DaySum => [type, month.startOf(start), ...rest]);
+  await addToGrain(db, stream, 'day', ofDays, sign);
+  await addToGrain(db, stream, 'day-overall', ofDays, sign);
+  await addToGrain(db, stream, 'month', byMonth, sign);
+}
+
+export async function addToGrain(
+  db: Transaction,
+  stream: EventStream,
+  grain: TraceRollupRow['grain'],
+  daySums: DaySum[],
+  sign: 1 | -1,
+): Promise<void> {
+  const anywhere = ([type, start, asset, , , ...rest]: DaySum): DaySum => [type, start, asset, '', '', ...rest];
+  const rows = merged(grain === 'day-overall' ? daySums.map(anywhere) : daySums).map(
+    ([type, start, asset, platform, territory, currency, events, quantity, amount]) => [
       ...[stream.project_id, stream.environment, grain, monthOf(start)],
       ...[type, start, asset, platform, territory, currency],
-      ...measures.map((measure) => sign * measure),
-    ]),
+      ...[sign * events, sign * quantity, sign * amount],
+    ],
   );
   for (const batch of inBatches(rows, 2000)) await insertValues(db, { table: 'trace_rollups', columns, sums }, batch);
 }

@@ -1,6 +1,7 @@
 import { inBatches } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
 import { insertValues, isDuplicateKey } from '../../platform/database/dialect';
+import { fromJson } from '../../platform/database/json';
 import type { EventContent, EventStream } from '../../platform/database/tables/trace-events';
 import type { Change } from '../../platform/transaction';
 import { addBatchSums } from './batch-sums';
@@ -58,7 +59,7 @@ export async function storeEvents(
 
   const { outcomes, fresh, magnitude } = verdict;
   if (fresh.length === 0) return outcomes;
-  const unfolded = await addBatchSums(change, { ...before, revision }, sumByDay(fresh));
+  const unfolded = await addBatchSums(change, { ...before, revision }, sumByDay(fresh, fromJson(before.cuts)));
   await db('trace_streams').where(keyOf(stream)).update({ revision, magnitude, unfolded });
   return outcomes;
 }
@@ -81,10 +82,8 @@ export async function foreseeOutcomes(db: Queryable, stream: EventStream, events
 
 async function loadKnown(db: Queryable, stream: EventStream, events: EventContent[]): Promise<Map<string, Known>> {
   const known = new Map<string, Known>();
-  for (const ids of inBatches(
-    events.map(({ id }) => id),
-    PER_STATEMENT,
-  )) {
+  const allIds = events.map(({ id }) => id);
+  for (const ids of inBatches(allIds, PER_STATEMENT)) {
     for (const event of await db('trace_events').where(keyOf(stream)).whereIn('id', ids)) known.set(event.id, event);
   }
   return known;

@@ -1,4 +1,5 @@
 import type { Queryable } from '../../platform/database/connection';
+import { toJson } from '../../platform/database/json';
 import type { EventStream, TraceStreamRow } from '../../platform/database/tables/trace-events';
 import type { Change } from '../../platform/transaction';
 
@@ -11,7 +12,7 @@ export async function lockStream({ db }: Pick<Change, 'db'>, stream: EventStream
   if (row) return row;
   // A merge takes the row's lock at once. After an ignored insert, two waiters would deadlock over it.
   await db('trace_streams')
-    .insert({ ...key, revision: 0, magnitude: 0, unfolded: 0 })
+    .insert({ ...key, revision: 0, magnitude: 0, unfolded: 0, cuts: toJson([]) })
     .onConflict(['project_id', 'environment'])
     .merge(['environment']);
   return lockStream({ db }, key);

@@ -4,7 +4,7 @@ import type { Queryable } from '../../platform/database/connection';
 import { fromJson, type Json } from '../../platform/database/json';
 import type { DaySum } from '../../platform/database/tables/trace-events';
 import { Problem } from '../../platform/problems';
-import { monthOf, type Span, splitIntoDays } from './calendar';
+import { dayOf, days, monthOf, type Span, split } from './calendar';
 import type { Dimension, EventSum, SumQuery } from './sum-query';
 import { storedSums } from './sum-sources';
 
@@ -24,14 +24,15 @@ export async function sumEvents<By extends Dimension>(db: Queryable, asked: SumQ
   const query = { ...asked, by, from: Math.max(asked.from, 0), to: Math.min(asked.to, END_OF_TIME) };
   if (query.from >= query.to) return [];
 
+  const cuts = await cutsAtEnds(db, query);
   // One statement, so that it sees a batch, a void or a fold whole or not at all.
-  const [days = { from: 0, to: 0 }] = splitIntoDays(query).whole;
-  const stored = storedSums(db, query).select(db.raw('null as batch_project, null as batch_sums'));
-  const rows: Row[] = await db.unionAll([stored, unfolded(db, query, days)]);
+  const [whole = { from: 0, to: 0 }] = split(query, days(cuts)).whole;
+  const stored = storedSums(db, query, cuts).select(db.raw('null as batch_project, null as batch_sums'));
+  const rows: Row[] = await db.unionAll([stored, unfolded(db, query, whole)]);
 
   const totals = new Map<string, EventSum<Dimension>>();
   for (const { batch_project, batch_sums, ...row } of rows) {
-    for (const sum of batch_sums === null ? [row] : wantedOf(fromJson(batch_sums), batch_project, query, days)) {
+    for (const sum of batch_sums === null ? [row] : wantedOf(fromJson(batch_sums), batch_project, query, whole)) {
       const key = JSON.stringify(by.map((name) => sum[name]));
       const total = totals.get(key);
       if (total) for (const name of MEASURES) total[name] = exact(total[name] + exact(sum[name]));
@@ -41,12 +42,24 @@ export async function sumEvents<By extends Dimension>(db: Queryable, asked: SumQ
   return [...totals.values()].filter(({ events }) => events > 0);
 }
 
-function unfolded(db: Queryable, { projectIds, environment, by }: SumQuery<Dimension>, days: Span): Knex.QueryBuilder {
+/** The ends of the span at which every stream is cut. Cuts are only ever added, so these stay true. */
+async function cutsAtEnds(
+  db: Queryable,
+  { projectIds, environment, from, to }: SumQuery<Dimension>,
+): Promise<number[]> {
+  const ends = [from, to].filter((end) => end !== monthOf(end));
+  if (ends.length === 0) return [];
+  const stored = await db('trace_streams').whereIn('project_id', projectIds).where({ environment }).pluck('cuts');
+  if (stored.length < projectIds.length) return [];
+  return ends.filter((end) => stored.every((cuts) => fromJson(cuts).includes(end)));
+}
+
+function unfolded(db: Queryable, { projectIds, environment, by }: SumQuery<Dimension>, whole: Span): Knex.QueryBuilder {
   return db('trace_batch_sums')
     .whereIn('project_id', projectIds)
     .where({ environment })
-    .where('last_day', '>=', days.from)
-    .where('first_day', '<', days.to)
+    .where('last_day', '>=', whole.from)
+    .where('first_day', '<', whole.to)
     .select(db.raw([...by, ...MEASURES].map(() => 'null').join()), 'project_id', 'sums');
 }
 
@@ -54,11 +67,11 @@ function* wantedOf(
   sums: DaySum[],
   project: string,
   query: SumQuery<Dimension>,
-  days: Span,
+  whole: Span,
 ): Generator<EventSum<Dimension>> {
   const assetIds = query.assetIds && new Set(query.assetIds);
-  for (const [type, day, asset, platform, territory, currency, events, quantity, amount] of sums) {
-    if (type !== query.type || day < days.from || day >= days.to || assetIds?.has(asset) === false) continue;
+  for (const [type, start, asset, platform, territory, currency, events, quantity, amount] of sums) {
+    if (type !== query.type || start < whole.from || start >= whole.to || assetIds?.has(asset) === false) continue;
     const named = {
       asset: asset || null,
       platform: platform || null,
@@ -66,7 +79,7 @@ function* wantedOf(
       currency: currency || null,
     };
     if (FILTERS.some((name) => query[name] !== undefined && query[name] !== named[name])) continue;
-    yield { project, day, month: monthOf(day), ...named, events, quantity, amount };
+    yield { project, day: dayOf(start), month: monthOf(start), ...named, events, quantity, amount };
   }
 }
 

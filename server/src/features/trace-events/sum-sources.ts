@@ -1,14 +1,26 @@
 import type { Knex } from 'knex';
+import { DAY } from '../../platform/clock';
 import type { Queryable } from '../../platform/database/connection';
 import type { TraceRollupRow } from '../../platform/database/tables/trace-events';
-import { dayOf, monthOf, type Span, splitIntoDays, splitIntoMonths } from './calendar';
+import { dayOf, days, monthOf, months, type Span, split } from './calendar';
 import type { Dimension, SumQuery } from './sum-query';
 
 type Source = TraceRollupRow['grain'] | 'events';
 
+const COLUMNS: Record<Dimension, string> = {
+  project: 'project_id',
+  day: 'starts_at',
+  month: 'month_starts_at',
+  asset: 'asset_id',
+  platform: 'platform',
+  territory: 'territory',
+  currency: 'currency',
+};
+const STARTS = { day: `starts_at - starts_at % ${DAY}`, month: 'month_starts_at' };
+
 /** Sums of the rollups for the whole days of the span, and of the events for its ragged ends. */
-export function storedSums(db: Queryable, query: SumQuery<Dimension>): Knex.QueryBuilder {
-  const parts = plan(query).map(([source, span]) => partOf(db, query, source, span));
+export function storedSums(db: Queryable, query: SumQuery<Dimension>, cuts: number[]): Knex.QueryBuilder {
+  const parts = plan(query, cuts).map(([source, span]) => partOf(db, query, source, span));
   return db
     .from(db.unionAll(parts).as('parts'))
     .groupBy([...query.by])
@@ -17,16 +29,16 @@ export function storedSums(db: Queryable, query: SumQuery<Dimension>): Knex.Quer
 }
 
 /** The coarsest source that can answer for each part of the span. */
-function plan(query: SumQuery<Dimension>): [Source, Span][] {
+function plan(query: SumQuery<Dimension>, cuts: number[]): [Source, Span][] {
   const from = (source: Source, spans: Span[]): [Source, Span][] => spans.map((part) => [source, part]);
   const needs = (name: 'platform' | 'territory'): boolean => query.by.includes(name) || query[name] !== undefined;
 
-  const days = splitIntoDays(query);
-  const ragged = from('events', days.ends);
-  if (!needs('platform') && !needs('territory')) return [...ragged, ...from('day-overall', days.whole)];
-  if (query.by.includes('day')) return [...ragged, ...from('day', days.whole)];
-  const months = days.whole.map(splitIntoMonths);
-  return [...ragged, ...months.flatMap(({ whole, ends }) => [...from('day', ends), ...from('month', whole)])];
+  const byDay = split(query, days(cuts));
+  const ragged = from('events', byDay.ends);
+  if (!needs('platform') && !needs('territory')) return [...ragged, ...from('day-overall', byDay.whole)];
+  if (query.by.includes('day')) return [...ragged, ...from('day', byDay.whole)];
+  const byMonth = byDay.whole.map((span) => split(span, months(cuts)));
+  return [...ragged, ...byMonth.flatMap(({ whole, ends }) => [...from('day', ends), ...from('month', whole)])];
 }
 
 function partOf(db: Queryable, query: SumQuery<Dimension>, source: Source, span: Span): Knex.QueryBuilder {
@@ -43,13 +55,15 @@ function partOf(db: Queryable, query: SumQuery<Dimension>, source: Source, span:
     if (value !== undefined) rows.where(name, value);
   }
 
-  const columns = { project: 'project_id', day: 'starts_at', month: 'month_starts_at', asset: 'asset_id' };
   for (const name of query.by) {
-    const column = { ...columns, platform: name, territory: name, currency: name }[name];
-    const isTime = name === 'day' || name === 'month';
-    // A part that is read from events lies within one day.
-    if (isTime && isRaw) rows.select(db.raw(`${(name === 'day' ? dayOf : monthOf)(span.from)} as ??`, [name]));
-    else rows.groupBy(column).select(db.raw(isTime ? '?? as ??' : "nullif(??, '') as ??", [column, name]));
+    if (name !== 'day' && name !== 'month') {
+      rows.groupBy(COLUMNS[name]).select(db.raw("nullif(??, '') as ??", [COLUMNS[name], name]));
+    } else if (isRaw) {
+      // A part that is read from events lies within one day.
+      rows.select(db.raw(`${(name === 'day' ? dayOf : monthOf)(span.from)} as ??`, [name]));
+    } else {
+      rows.groupBy(COLUMNS[name]).select(db.raw(`${STARTS[name]} as ??`, [name]));
+    }
   }
   return rows.select(
     db.raw(`${isRaw ? 'count(*)' : 'sum(events)'} as events`),

@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import { authorize } from '../../access/rules';
 import { DAY } from '../../platform/clock';
-import { toJson } from '../../platform/database/json';
+import { fromJson, toJson } from '../../platform/database/json';
 import type { TraceStreamRow, TraceVoidRow } from '../../platform/database/tables/trace-events';
 import { recordEvents } from '../../platform/events/log';
 import type { Handler } from '../../platform/handler';
@@ -73,10 +73,13 @@ export const voidEvents: Handler<'voidEvents'> = (request) =>
 /** Marks the events as voided and takes them out of the rollups. Gives the stream's new revision. */
 async function withdraw({ db }: Change, stream: TraceStreamRow, events: Knex.QueryBuilder): Promise<number> {
   const alike = ['type', 'asset_id', 'platform', 'territory', 'currency'];
+  const cuts = fromJson(stream.cuts);
+  const sidesOfCuts =
+    cuts.length > 0 ? [`case ${cuts.map((cut) => `when occurred_at < ${cut} then ${cut}`).join(' ')} end`] : [];
   const tallies = await events
     .clone()
     .groupBy(alike)
-    .groupByRaw(`occurred_at - occurred_at % ${DAY}`)
+    .groupByRaw([`occurred_at - occurred_at % ${DAY}`, ...sidesOfCuts].join())
     .min({ occurred_at: 'occurred_at' })
     .sum({ quantity: 'quantity', amount: 'amount' })
     .select<(Tally & { magnitude: number })[]>(
@@ -87,7 +90,7 @@ async function withdraw({ db }: Change, stream: TraceStreamRow, events: Knex.Que
   const magnitude = tallies.reduce((left, tally) => left - tally.magnitude, stream.magnitude);
   await events.clone().update({ voided_in: revision });
   await foldBatchSums(db, stream);
-  await rollUp(db, stream, sumByDay(tallies), -1);
+  await rollUp(db, stream, sumByDay(tallies, cuts), -1);
   await db('trace_streams').where(keyOf(stream)).update({ revision, magnitude, unfolded: 0 });
   return revision;
 }

@@ -15,6 +15,8 @@ export interface TraceStreamRow extends EventStream {
   magnitude: number;
   /** What it costs to read the stream's `trace_batch_sums`, counted in sums. */
   unfolded: number;
+  /** Moments, in order, at which its days and months are cut in two. The second part starts at the cut. */
+  cuts: Json<number[]>;
 }
 
 /** What the sender said, in one spelling, so that a repeat compares equal. */
@@ -55,10 +57,10 @@ export interface TraceRollupRow extends EventStream {
   amount: number;
 }
 
-/** Events of one day that are alike in all that a report can ask for. An empty string stands for "none". */
+/** Events of one day, or of its part up to a cut, that are alike in all that a report can ask for. An empty string stands for "none". */
 export type DaySum = [
   type: Schema<'TraceEventType'>,
-  day: number,
+  startsAt: number,
   asset: string,
   platform: string,
   territory: string,
