@@ -43,6 +43,9 @@ tags:
   - { name: trace, description: "What a creator's product calls." }
   - { name: traceEvents, description: 'Reported events one by one, and voiding them.' }
   - { name: revenueImports, description: 'Revenue from spreadsheets.' }
+  - { name: royalties, description: 'Balances, drafts and renewal, and the month across all licenses.' }
+  - { name: statements, description: 'What a license owes for each month.' }
+  - { name: payments, description: 'What licensors have received.' }
   - { name: reports, description: 'Reported usage and revenue.' }
   - { name: operator, description: 'Running the deployment.' }
   - { name: events, description: 'Changes as they happen.' }
@@ -291,6 +294,17 @@ paths:
   /ledger/records/{hash}/certificate/link: { $ref: 'paths/ledger.yaml#/certificateLink' }
   /ledger/verify: { $ref: 'paths/ledger.yaml#/verify' }
   /operator/chain: { $ref: 'paths/ledger.yaml#/chainStatus' }
+  /licenses/v2/{id}/royalties: { $ref: 'paths/royalties.yaml#/license' }
+  /licenses/v2/{id}/statements: { $ref: 'paths/royalties.yaml#/statements' }
+  /licenses/v2/{id}/confirmations: { $ref: 'paths/royalties.yaml#/confirmations' }
+  /licenses/v2/{id}/payments: { $ref: 'paths/royalties.yaml#/payments' }
+  /licenses/v2/{id}/payments/{paymentId}/reversal: { $ref: 'paths/royalties.yaml#/reversal' }
+  /statements/{id}: { $ref: 'paths/royalties.yaml#/statement' }
+  /statements/{id}/pdf: { $ref: 'paths/royalties.yaml#/statementPdf' }
+  /statements/{id}/csv: { $ref: 'paths/royalties.yaml#/statementCsv' }
+  /royalties: { $ref: 'paths/royalties.yaml#/monthClose' }
+  /royalties/csv: { $ref: 'paths/royalties.yaml#/monthCloseCsv' }
+
   /licenses/v2/{id}/schedule-a: { $ref: 'paths/documents.yaml#/scheduleA' }
   /licenses/v2/{id}/odrl: { $ref: 'paths/documents.yaml#/odrl' }
   /licenses/v2/{id}/odrl/url: { $ref: 'paths/documents.yaml#/odrlUrl' }

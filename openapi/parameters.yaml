@@ -148,6 +148,16 @@ displayStatus:
   in: query
   description: Any of these display statuses.
   schema: { type: array, maxItems: 100, items: { $ref: 'schemas/milestones.yaml#/DisplayStatus' } }
+closingMonth:
+  name: month
+  in: query
+  description: Last month by default.
+  schema: { $ref: 'schemas/royalties.yaml#/Month' }
+closingRole:
+  name: role
+  in: query
+  description: Only the licenses on which you are this party.
+  schema: { $ref: 'schemas/licenses.yaml#/Party' }
 reviewState: { name: reviewState, in: query, schema: { $ref: 'schemas/licenses.yaml#/ReviewState' } }
 heldAsset:
   name: assetId

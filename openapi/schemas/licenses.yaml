@@ -332,6 +332,10 @@ License:
     updatedAt: { $ref: 'common.yaml#/Timestamp' }
     termStartsAt: { $ref: 'common.yaml#/Timestamp' }
     expiresAt: { $ref: 'common.yaml#/Timestamp' }
+    renewsUntil:
+      type: string
+      format: date-time
+      description: While revenue meets the threshold, when the renewal that follows `expiresAt` would end.
     endedAt: { $ref: 'common.yaml#/Timestamp' }
     endReason: { type: string }
     allowedActions: { type: array, items: { $ref: '#/LicenseAction' } }

@@ -17,6 +17,9 @@ NotificationKind:
     - license-cancelled
     - license-expiring
     - license-expired
+    - license-renewed
+    - statement-issued
+    - payment-recorded
     - offer-received
     - offer-changed
     - derivative-requested

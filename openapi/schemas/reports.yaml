@@ -5,7 +5,7 @@ RevenueTotal:
   properties:
     currency: { type: string, example: USD }
     amount: { type: integer, format: int64, description: 'Revenue that bills under this license, net of refunds.' }
-    royalty: { type: integer, format: int64, description: 'The share of that amount, rounded half up.' }
+    royalty: { type: integer, format: int64, description: 'The share of that amount, rounded half up for each month.' }
 
 AssetUsage:
   type: object

@@ -88,7 +88,7 @@ LicenseTerms:
     platforms: { type: array, items: { $ref: 'assets.yaml#/Coverage' } }
     territories: { type: array, items: { $ref: 'assets.yaml#/Coverage' } }
     termOfContractInMonths:
-      { type: integer, description: Counted from contract approval., minimum: 1, maximum: 600, example: 12 }
+      { type: integer, description: 'Counted from contract approval, with any renewal.', minimum: 1, example: 12 }
     revenueThresholds: { $ref: '#/RevenueThresholds' }
     licenseeWillProvideRoyaltyStatements: { type: boolean }
     newElementsWillBeMadeAvailable: { type: boolean }

@@ -93,6 +93,8 @@ import type {
   GetContract200,
   GetEmbeddedMetadataParams,
   GetLicensesCsvLinkParams,
+  GetMonthCloseCsvLinkParams,
+  GetMonthCloseParams,
   GetNewRequestPageParams,
   GetProjectsCsvLinkParams,
   GetRequestPageParams,
@@ -118,6 +120,7 @@ import type {
   LicenseList,
   LicenseRequest,
   LicenseRequestChange,
+  LicenseRoyalties,
   LicenseSearch,
   LicenseTotals,
   Lineage,
@@ -153,9 +156,11 @@ import type {
   ListMembersParams,
   ListNotificationsParams,
   ListOffersParams,
+  ListPaymentsParams,
   ListPlatformInvitesParams,
   ListPopularAssetsParams,
   ListRevenueImportsParams,
+  ListStatementsParams,
   ListSuspendedAssetsParams,
   ListTraceEventsParams,
   ListTraceKeysParams,
@@ -175,6 +180,8 @@ import type {
   MemberRemoval,
   MilestoneChange,
   MilestoneId,
+  MonthClose,
+  MonthConfirmation,
   NewAmendment,
   NewApiKey,
   NewComment,
@@ -184,6 +191,7 @@ import type {
   NewMemberInvite,
   NewOffer,
   NewOrganization,
+  NewPayment,
   NewProject,
   NewProjectLink,
   NewRequestPage,
@@ -216,6 +224,9 @@ import type {
   PasswordChange,
   PasswordInput,
   PasswordReset,
+  Payment,
+  PaymentList,
+  PaymentReversal,
   PlatformInviteList,
   PlatformRoleInput,
   PreparedDownload,
@@ -251,6 +262,8 @@ import type {
   Session,
   Setup,
   SignedLink,
+  Statement,
+  StatementList,
   StatusInput,
   StorageUsage,
   SuspendedAsset,
@@ -35445,6 +35458,1860 @@ export function useGetChainStatus<
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
   const queryOptions = useGetChainStatusQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetLicenseRoyaltiesUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/royalties`;
+};
+
+/**
+ * @summary Get a license's balances, draft statements and threshold progress
+ */
+export const useGetLicenseRoyaltiesHook = (): ((id: string, options?: RequestInit) => Promise<LicenseRoyalties>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetLicenseRoyaltiesUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetLicenseRoyaltiesQueryKey = (id: string) => {
+  return [`/licenses/v2/${id}/royalties`] as const;
+};
+
+export const useGetLicenseRoyaltiesQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetLicenseRoyaltiesQueryKey(id);
+
+  const getLicenseRoyalties = useGetLicenseRoyaltiesHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>> = ({ signal }) =>
+    getLicenseRoyalties(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetLicenseRoyaltiesQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>
+>;
+export type GetLicenseRoyaltiesQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a license's balances, draft statements and threshold progress */
+export function useGetLicenseRoyalties<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a license's balances, draft statements and threshold progress */
+export function useGetLicenseRoyalties<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a license's balances, draft statements and threshold progress */
+export function useGetLicenseRoyalties<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a license's balances, draft statements and threshold progress */
+export function useGetLicenseRoyalties<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLicenseRoyaltiesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetLicenseRoyaltiesQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListStatementsUrl = (id: string, params?: ListStatementsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/statements?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/statements`;
+};
+
+/**
+ * The newest month first.
+ * @summary List a license's statements
+ */
+export const useListStatementsHook = (): ((
+  id: string,
+  params?: ListStatementsParams,
+  options?: RequestInit,
+) => Promise<StatementList>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: ListStatementsParams, options?: RequestInit) => {
+    return customFetcher(getListStatementsUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListStatementsInfiniteQueryKey = (id: string, params?: ListStatementsParams) => {
+  return ['infinite', `/licenses/v2/${id}/statements`, ...(params ? [params] : [])] as const;
+};
+
+export const getListStatementsQueryKey = (id: string, params?: ListStatementsParams) => {
+  return [`/licenses/v2/${id}/statements`, ...(params ? [params] : [])] as const;
+};
+
+export const useListStatementsInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>, ListStatementsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListStatementsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListStatementsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListStatementsInfiniteQueryKey(id, params);
+
+  const listStatements = useListStatementsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+    QueryKey,
+    ListStatementsParams['lastId']
+  > = ({ signal, pageParam }) => listStatements(id, { ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListStatementsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListStatementsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>
+>;
+export type ListStatementsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * The newest month first.
+ * @summary List a license's statements
+ */
+export function useListStatementsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>, ListStatementsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListStatementsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListStatementsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The newest month first.
+ * @summary List a license's statements
+ */
+export function useListStatementsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>, ListStatementsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListStatementsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListStatementsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The newest month first.
+ * @summary List a license's statements
+ */
+export function useListStatementsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>, ListStatementsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListStatementsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListStatementsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The newest month first.
+ * @summary List a license's statements
+ */
+export function useListStatementsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>, ListStatementsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListStatementsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListStatementsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListStatementsInfiniteQueryOptions(id, params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListStatementsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListStatementsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListStatementsQueryKey(id, params);
+
+  const listStatements = useListStatementsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>> = ({ signal }) =>
+    listStatements(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListStatementsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>>;
+export type ListStatementsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * The newest month first.
+ * @summary List a license's statements
+ */
+export function useListStatements<
+  TData = Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListStatementsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The newest month first.
+ * @summary List a license's statements
+ */
+export function useListStatements<
+  TData = Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListStatementsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The newest month first.
+ * @summary List a license's statements
+ */
+export function useListStatements<
+  TData = Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListStatementsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The newest month first.
+ * @summary List a license's statements
+ */
+export function useListStatements<
+  TData = Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListStatementsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListStatementsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListStatementsQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getConfirmMonthUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/confirmations`;
+};
+
+/**
+ * For the licensee, once the month or the license has ended, also if there was no revenue. It issues the month's statements at once. If they are already issued they stay as they are, and the confirmation is noted. Confirming again changes nothing.
+ * @summary Confirm that a month is fully reported
+ */
+export const useConfirmMonthHook = (): ((
+  id: string,
+  monthConfirmation: MonthConfirmation,
+  options?: RequestInit,
+) => Promise<StatementList>) => {
+  const customFetcher = useTransport();
+  return (id: string, monthConfirmation: MonthConfirmation, options?: RequestInit) => {
+    return customFetcher(getConfirmMonthUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(monthConfirmation),
+    });
+  };
+};
+
+export const getConfirmMonthMutationKey = () => ['confirmMonth'] as const;
+
+export const useConfirmMonthMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useConfirmMonthHook>>>,
+    TError,
+    ConfirmMonthMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useConfirmMonthHook>>>,
+  TError,
+  ConfirmMonthMutationVariables,
+  TContext
+> => {
+  const mutationKey = getConfirmMonthMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const confirmMonth = useConfirmMonthHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useConfirmMonthHook>>>,
+    ConfirmMonthMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return confirmMonth(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ConfirmMonthMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useConfirmMonthHook>>>>;
+export type ConfirmMonthMutationBody = MonthConfirmation;
+export type ConfirmMonthMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type ConfirmMonthMutationVariables = { id: string; data: MonthConfirmation };
+
+/**
+ * For the licensee, once the month or the license has ended, also if there was no revenue. It issues the month's statements at once. If they are already issued they stay as they are, and the confirmation is noted. Confirming again changes nothing.
+ * @summary Confirm that a month is fully reported
+ */
+export const useConfirmMonth = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useConfirmMonthHook>>>,
+      TError,
+      ConfirmMonthMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useConfirmMonthHook>>>,
+  TError,
+  ConfirmMonthMutationVariables,
+  TContext
+> => {
+  return useMutation(useConfirmMonthMutationOptions(options), queryClient);
+};
+
+export const getListPaymentsUrl = (id: string, params?: ListPaymentsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/payments?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/payments`;
+};
+
+/**
+ * The latest to be recorded first, with those that were reversed.
+ * @summary List a license's payments
+ */
+export const useListPaymentsHook = (): ((
+  id: string,
+  params?: ListPaymentsParams,
+  options?: RequestInit,
+) => Promise<PaymentList>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: ListPaymentsParams, options?: RequestInit) => {
+    return customFetcher(getListPaymentsUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListPaymentsInfiniteQueryKey = (id: string, params?: ListPaymentsParams) => {
+  return ['infinite', `/licenses/v2/${id}/payments`, ...(params ? [params] : [])] as const;
+};
+
+export const getListPaymentsQueryKey = (id: string, params?: ListPaymentsParams) => {
+  return [`/licenses/v2/${id}/payments`, ...(params ? [params] : [])] as const;
+};
+
+export const useListPaymentsInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>, ListPaymentsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListPaymentsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListPaymentsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListPaymentsInfiniteQueryKey(id, params);
+
+  const listPayments = useListPaymentsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+    QueryKey,
+    ListPaymentsParams['lastId']
+  > = ({ signal, pageParam }) => listPayments(id, { ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListPaymentsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListPaymentsInfiniteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>>;
+export type ListPaymentsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * The latest to be recorded first, with those that were reversed.
+ * @summary List a license's payments
+ */
+export function useListPaymentsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>, ListPaymentsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListPaymentsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListPaymentsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The latest to be recorded first, with those that were reversed.
+ * @summary List a license's payments
+ */
+export function useListPaymentsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>, ListPaymentsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListPaymentsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListPaymentsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The latest to be recorded first, with those that were reversed.
+ * @summary List a license's payments
+ */
+export function useListPaymentsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>, ListPaymentsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListPaymentsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListPaymentsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The latest to be recorded first, with those that were reversed.
+ * @summary List a license's payments
+ */
+export function useListPaymentsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>, ListPaymentsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListPaymentsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListPaymentsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListPaymentsInfiniteQueryOptions(id, params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListPaymentsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListPaymentsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListPaymentsQueryKey(id, params);
+
+  const listPayments = useListPaymentsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>> = ({ signal }) =>
+    listPayments(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListPaymentsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>>;
+export type ListPaymentsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * The latest to be recorded first, with those that were reversed.
+ * @summary List a license's payments
+ */
+export function useListPayments<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListPaymentsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The latest to be recorded first, with those that were reversed.
+ * @summary List a license's payments
+ */
+export function useListPayments<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListPaymentsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The latest to be recorded first, with those that were reversed.
+ * @summary List a license's payments
+ */
+export function useListPayments<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListPaymentsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The latest to be recorded first, with those that were reversed.
+ * @summary List a license's payments
+ */
+export function useListPayments<
+  TData = Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListPaymentsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListPaymentsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListPaymentsQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getRecordPaymentUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/payments`;
+};
+
+/**
+ * For the licensor, from contract approval on, also after the license has ended. It may be more or less than is due. No money moves.
+ * @summary Record a payment
+ */
+export const useRecordPaymentHook = (): ((
+  id: string,
+  newPayment: NewPayment,
+  options?: RequestInit,
+) => Promise<Payment>) => {
+  const customFetcher = useTransport();
+  return (id: string, newPayment: NewPayment, options?: RequestInit) => {
+    return customFetcher(getRecordPaymentUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newPayment),
+    });
+  };
+};
+
+export const getRecordPaymentMutationKey = () => ['recordPayment'] as const;
+
+export const useRecordPaymentMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRecordPaymentHook>>>,
+    TError,
+    RecordPaymentMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRecordPaymentHook>>>,
+  TError,
+  RecordPaymentMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRecordPaymentMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const recordPayment = useRecordPaymentHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRecordPaymentHook>>>,
+    RecordPaymentMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return recordPayment(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RecordPaymentMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useRecordPaymentHook>>>>;
+export type RecordPaymentMutationBody = NewPayment;
+export type RecordPaymentMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type RecordPaymentMutationVariables = { id: string; data: NewPayment };
+
+/**
+ * For the licensor, from contract approval on, also after the license has ended. It may be more or less than is due. No money moves.
+ * @summary Record a payment
+ */
+export const useRecordPayment = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRecordPaymentHook>>>,
+      TError,
+      RecordPaymentMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRecordPaymentHook>>>,
+  TError,
+  RecordPaymentMutationVariables,
+  TContext
+> => {
+  return useMutation(useRecordPaymentMutationOptions(options), queryClient);
+};
+
+export const getReversePaymentUrl = (id: string, paymentId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/payments/${encodeURIComponent(String(paymentId))}/reversal`;
+};
+
+/**
+ * @summary Reverse a payment that was recorded by mistake
+ */
+export const useReversePaymentHook = (): ((
+  id: string,
+  paymentId: Id,
+  paymentReversal: PaymentReversal,
+  options?: RequestInit,
+) => Promise<Payment>) => {
+  const customFetcher = useTransport();
+  return (id: string, paymentId: Id, paymentReversal: PaymentReversal, options?: RequestInit) => {
+    return customFetcher(getReversePaymentUrl(id, paymentId), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(paymentReversal),
+    });
+  };
+};
+
+export const getReversePaymentMutationKey = () => ['reversePayment'] as const;
+
+export const useReversePaymentMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useReversePaymentHook>>>,
+    TError,
+    ReversePaymentMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useReversePaymentHook>>>,
+  TError,
+  ReversePaymentMutationVariables,
+  TContext
+> => {
+  const mutationKey = getReversePaymentMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const reversePayment = useReversePaymentHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useReversePaymentHook>>>,
+    ReversePaymentMutationVariables
+  > = (props) => {
+    const { id, paymentId, data } = props ?? {};
+
+    return reversePayment(id, paymentId, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ReversePaymentMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useReversePaymentHook>>>>;
+export type ReversePaymentMutationBody = PaymentReversal;
+export type ReversePaymentMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type ReversePaymentMutationVariables = { id: string; paymentId: Id; data: PaymentReversal };
+
+/** @summary Reverse a payment that was recorded by mistake */
+export const useReversePayment = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useReversePaymentHook>>>,
+      TError,
+      ReversePaymentMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useReversePaymentHook>>>,
+  TError,
+  ReversePaymentMutationVariables,
+  TContext
+> => {
+  return useMutation(useReversePaymentMutationOptions(options), queryClient);
+};
+
+export const getGetStatementUrl = (id: string) => {
+  return `/statements/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get a statement
+ */
+export const useGetStatementHook = (): ((id: string, options?: RequestInit) => Promise<Statement>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetStatementUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetStatementQueryKey = (id: string) => {
+  return [`/statements/${id}`] as const;
+};
+
+export const useGetStatementQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetStatementQueryKey(id);
+
+  const getStatement = useGetStatementHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>> = ({ signal }) =>
+    getStatement(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetStatementQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>>;
+export type GetStatementQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a statement */
+export function useGetStatement<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a statement */
+export function useGetStatement<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a statement */
+export function useGetStatement<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a statement */
+export function useGetStatement<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStatementHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetStatementQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetStatementPdfLinkUrl = (id: string) => {
+  return `/statements/${encodeURIComponent(String(id))}/pdf`;
+};
+
+/**
+ * @summary Get a link to a statement as a PDF
+ */
+export const useGetStatementPdfLinkHook = (): ((id: string, options?: RequestInit) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetStatementPdfLinkUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetStatementPdfLinkQueryKey = (id: string) => {
+  return [`/statements/${id}/pdf`] as const;
+};
+
+export const useGetStatementPdfLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetStatementPdfLinkQueryKey(id);
+
+  const getStatementPdfLink = useGetStatementPdfLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>> = ({ signal }) =>
+    getStatementPdfLink(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetStatementPdfLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>
+>;
+export type GetStatementPdfLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a link to a statement as a PDF */
+export function useGetStatementPdfLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a statement as a PDF */
+export function useGetStatementPdfLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a statement as a PDF */
+export function useGetStatementPdfLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a statement as a PDF */
+export function useGetStatementPdfLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStatementPdfLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetStatementPdfLinkQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetStatementCsvLinkUrl = (id: string) => {
+  return `/statements/${encodeURIComponent(String(id))}/csv`;
+};
+
+/**
+ * @summary Get a link to a statement as CSV
+ */
+export const useGetStatementCsvLinkHook = (): ((id: string, options?: RequestInit) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetStatementCsvLinkUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetStatementCsvLinkQueryKey = (id: string) => {
+  return [`/statements/${id}/csv`] as const;
+};
+
+export const useGetStatementCsvLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetStatementCsvLinkQueryKey(id);
+
+  const getStatementCsvLink = useGetStatementCsvLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>> = ({ signal }) =>
+    getStatementCsvLink(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetStatementCsvLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>
+>;
+export type GetStatementCsvLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a link to a statement as CSV */
+export function useGetStatementCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a statement as CSV */
+export function useGetStatementCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a statement as CSV */
+export function useGetStatementCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a statement as CSV */
+export function useGetStatementCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetStatementCsvLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetStatementCsvLinkQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetMonthCloseUrl = (params?: GetMonthCloseParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/royalties?${stringifiedParams}` : `/royalties`;
+};
+
+/**
+ * It has each license with a statement or a draft for the month, and each that still owes for an earlier one. An account with more than 10,000 licenses under contract gets 413.
+ * @summary Get a month across all your licenses
+ */
+export const useGetMonthCloseHook = (): ((
+  params?: GetMonthCloseParams,
+  options?: RequestInit,
+) => Promise<MonthClose>) => {
+  const customFetcher = useTransport();
+  return (params?: GetMonthCloseParams, options?: RequestInit) => {
+    return customFetcher(getGetMonthCloseUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetMonthCloseQueryKey = (params?: GetMonthCloseParams) => {
+  return [`/royalties`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetMonthCloseQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  params?: GetMonthCloseParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetMonthCloseQueryKey(params);
+
+  const getMonthClose = useGetMonthCloseHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>> = ({ signal }) =>
+    getMonthClose(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetMonthCloseQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>>;
+export type GetMonthCloseQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+>;
+
+/**
+ * It has each license with a statement or a draft for the month, and each that still owes for an earlier one. An account with more than 10,000 licenses under contract gets 413.
+ * @summary Get a month across all your licenses
+ */
+export function useGetMonthClose<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  params: undefined | GetMonthCloseParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has each license with a statement or a draft for the month, and each that still owes for an earlier one. An account with more than 10,000 licenses under contract gets 413.
+ * @summary Get a month across all your licenses
+ */
+export function useGetMonthClose<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  params?: GetMonthCloseParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has each license with a statement or a draft for the month, and each that still owes for an earlier one. An account with more than 10,000 licenses under contract gets 413.
+ * @summary Get a month across all your licenses
+ */
+export function useGetMonthClose<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  params?: GetMonthCloseParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has each license with a statement or a draft for the month, and each that still owes for an earlier one. An account with more than 10,000 licenses under contract gets 413.
+ * @summary Get a month across all your licenses
+ */
+export function useGetMonthClose<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  params?: GetMonthCloseParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetMonthCloseHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetMonthCloseQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetMonthCloseCsvLinkUrl = (params?: GetMonthCloseCsvLinkParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/royalties/csv?${stringifiedParams}` : `/royalties/csv`;
+};
+
+/**
+ * @summary Get a link to a month across all your licenses as CSV
+ */
+export const useGetMonthCloseCsvLinkHook = (): ((
+  params?: GetMonthCloseCsvLinkParams,
+  options?: RequestInit,
+) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (params?: GetMonthCloseCsvLinkParams, options?: RequestInit) => {
+    return customFetcher(getGetMonthCloseCsvLinkUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetMonthCloseCsvLinkQueryKey = (params?: GetMonthCloseCsvLinkParams) => {
+  return [`/royalties/csv`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetMonthCloseCsvLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  params?: GetMonthCloseCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetMonthCloseCsvLinkQueryKey(params);
+
+  const getMonthCloseCsvLink = useGetMonthCloseCsvLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>> = ({ signal }) =>
+    getMonthCloseCsvLink(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetMonthCloseCsvLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>
+>;
+export type GetMonthCloseCsvLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+>;
+
+/** @summary Get a link to a month across all your licenses as CSV */
+export function useGetMonthCloseCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  params: undefined | GetMonthCloseCsvLinkParams,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a month across all your licenses as CSV */
+export function useGetMonthCloseCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  params?: GetMonthCloseCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a month across all your licenses as CSV */
+export function useGetMonthCloseCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  params?: GetMonthCloseCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a month across all your licenses as CSV */
+export function useGetMonthCloseCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooLargeResponse | FailureResponse
+  >,
+>(
+  params?: GetMonthCloseCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetMonthCloseCsvLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetMonthCloseCsvLinkQueryOptions(params, options);
 
   const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
     queryKey: DataTag<QueryKey, TData, TError>;

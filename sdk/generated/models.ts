@@ -1387,9 +1387,8 @@ export interface LicenseTerms {
   platforms: Coverage[];
   territories: Coverage[];
   /**
-   * Counted from contract approval.
+   * Counted from contract approval, with any renewal.
    * @minimum 1
-   * @maximum 600
    */
   termOfContractInMonths: number;
   revenueThresholds?: RevenueThresholds;
@@ -2605,6 +2604,8 @@ export interface License {
   updatedAt: Timestamp;
   termStartsAt?: Timestamp;
   expiresAt: Timestamp;
+  /** While revenue meets the threshold, when the renewal that follows `expiresAt` would end. */
+  renewsUntil?: string;
   endedAt?: Timestamp;
   endReason?: string;
   allowedActions: LicenseAction[];
@@ -4145,7 +4146,7 @@ export interface RevenueTotal {
   currency: string;
   /** Revenue that bills under this license, net of refunds. */
   amount: number;
-  /** The share of that amount, rounded half up. */
+  /** The share of that amount, rounded half up for each month. */
   royalty: number;
 }
 
@@ -4475,6 +4476,9 @@ export const NotificationKind = {
   'license-cancelled': 'license-cancelled',
   'license-expiring': 'license-expiring',
   'license-expired': 'license-expired',
+  'license-renewed': 'license-renewed',
+  'statement-issued': 'statement-issued',
+  'payment-recorded': 'payment-recorded',
   'offer-received': 'offer-received',
   'offer-changed': 'offer-changed',
   'derivative-requested': 'derivative-requested',
@@ -4750,6 +4754,319 @@ export interface ChainStatus {
   oldestWaitingAt?: Timestamp;
   openTransaction?: ChainStatusOpenTransaction;
   lastProblem?: ChainProblem;
+}
+
+/**
+ * An ISO 4217 code.
+ */
+export type CurrencyCode = string;
+
+/**
+ * In the currency's minor unit, such as cents.
+ */
+export type Amount = number;
+
+/**
+ * All of a license's issued statements and payments in one currency.
+ */
+export interface Balance {
+  currency: CurrencyCode;
+  due: Amount;
+  paid: Amount;
+  /** `due` minus `paid`. Negative if more was paid than is due. */
+  outstanding: number;
+  /** Zero or negative. It lowers the next statement. */
+  carriedForward: number;
+}
+
+/**
+ * A calendar month in UTC.
+ * @maxLength 7
+ * @pattern ^[2-9]\d{3}-(0[1-9]|1[0-2])$
+ */
+export type Month = string;
+
+/**
+ * `Confirmed` by the creator, `Reported` by events alone, or `NotReported`: neither.
+ */
+export type Reporting = (typeof Reporting)[keyof typeof Reporting];
+
+export const Reporting = {
+  Confirmed: 'Confirmed',
+  Reported: 'Reported',
+  NotReported: 'NotReported',
+} as const;
+
+/**
+ * A `Royalty` is for the statement's month, and an `Adjustment` for an earlier one whose revenue has changed.
+ */
+export type StatementLineType = (typeof StatementLineType)[keyof typeof StatementLineType];
+
+export const StatementLineType = {
+  Royalty: 'Royalty',
+  Adjustment: 'Adjustment',
+  FixedFee: 'FixedFee',
+} as const;
+
+/**
+ * The revenue of a month under one set of terms. An amendment splits a month.
+ */
+export interface BilledRevenue {
+  from: Timestamp;
+  /** The first moment that it does not cover. */
+  to: string;
+  share: RevenueShare;
+  basis: RevenueBasis;
+  scope: RevenueScope;
+  eventCount: number;
+  revenue: Amount;
+}
+
+/**
+ * `amount` is `total`, what is owed for its month or for the fee in all, minus `alreadyStated`.
+ */
+export interface StatementLine {
+  type: StatementLineType;
+  month?: Month;
+  /** The whole month's, net of refunds. A fee has none. */
+  revenue?: number;
+  periods: BilledRevenue[];
+  total: Amount;
+  alreadyStated: Amount;
+  amount: Amount;
+  /** For an adjustment, the `eventsRevision` at which its month was last stated. What changed since caused it. */
+  previousRevision?: number;
+}
+
+/**
+ * `total` plus `broughtForward` is `due` if it is positive, and otherwise `carriedForward`.
+ */
+export interface StatementFigures {
+  licenseId: Id;
+  month: Month;
+  currency: CurrencyCode;
+  reporting: Reporting;
+  /** The revision of the project's Launch events that it was drawn from. List events as of it to trace a line. */
+  eventsRevision: number;
+  lines: StatementLine[];
+  total: Amount;
+  broughtForward: Amount;
+  due: Amount;
+  carriedForward: Amount;
+}
+
+export type StatementAction = (typeof StatementAction)[keyof typeof StatementAction];
+
+export const StatementAction = {
+  confirm: 'confirm',
+} as const;
+
+/**
+ * What a statement would say if it were issued now.
+ */
+export type DraftStatement = StatementFigures & {
+  issuesOn: CalendarDate;
+  allowedActions: StatementAction[];
+};
+
+/**
+ * `Reached` renews the license at the end of its term, unless refunds or voids undo it first.
+ */
+export type ThresholdStatus = (typeof ThresholdStatus)[keyof typeof ThresholdStatus];
+
+export const ThresholdStatus = {
+  Open: 'Open',
+  Reached: 'Reached',
+  Renewed: 'Renewed',
+  Missed: 'Missed',
+} as const;
+
+export interface ThresholdProgress {
+  status: ThresholdStatus;
+  /** US cents that bill, net of refunds, dated by the target date. */
+  revenue: number;
+  /** In US cents. */
+  target: number;
+  targetDate: CalendarDate;
+  renewalPeriodInMonths: number;
+  /** The end of the term, before any renewal. */
+  decidesAt: string;
+}
+
+export type RoyaltiesAction = (typeof RoyaltiesAction)[keyof typeof RoyaltiesAction];
+
+export const RoyaltiesAction = {
+  recordPayment: 'recordPayment',
+} as const;
+
+export interface LicenseRoyalties {
+  licenseId: Id;
+  balances: Balance[];
+  /** The months that are still open, oldest first. */
+  drafts: DraftStatement[];
+  threshold?: ThresholdProgress;
+  allowedActions: RoyaltiesAction[];
+}
+
+export type PaymentStatus = (typeof PaymentStatus)[keyof typeof PaymentStatus];
+
+export const PaymentStatus = {
+  NothingDue: 'NothingDue',
+  Owed: 'Owed',
+  PartlyPaid: 'PartlyPaid',
+  Paid: 'Paid',
+} as const;
+
+/**
+ * Once it is issued, only `confirmedAt`, `paid`, `outstanding`, `paymentStatus` and `allowedActions` change.
+ */
+export type Statement = StatementFigures & {
+  id: Id;
+  issuedAt: Timestamp;
+  projectId: Id;
+  projectName: string;
+  licensorName: string;
+  licenseeName: string;
+  confirmedAt?: Timestamp;
+  /** Payments settle the oldest statement of their currency first. */
+  paid: number;
+  outstanding: Amount;
+  paymentStatus: PaymentStatus;
+  allowedActions: StatementAction[];
+};
+
+export interface StatementList {
+  results: Statement[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface MonthConfirmation {
+  month: Month;
+}
+
+export type PaymentAction = (typeof PaymentAction)[keyof typeof PaymentAction];
+
+export const PaymentAction = {
+  reverse: 'reverse',
+} as const;
+
+/**
+ * A reversed payment stays on record and counts for nothing.
+ */
+export interface Payment {
+  id: Id;
+  licenseId: Id;
+  amount: Amount;
+  currency: CurrencyCode;
+  paidOn: CalendarDate;
+  reference: string;
+  recordedBy: Account;
+  recordedAt: Timestamp;
+  reversedAt?: Timestamp;
+  reversalReason?: string;
+  allowedActions: PaymentAction[];
+}
+
+export interface PaymentList {
+  results: Payment[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface NewPayment {
+  /**
+   * In the currency's minor unit.
+   * @minimum 1
+   * @maximum 1000000000000
+   */
+  amount: number;
+  /**
+   * An ISO 4217 code.
+   * @minLength 3
+   * @maxLength 3
+   */
+  currency: string;
+  /**
+   * The day it arrived. Today, in UTC, by default.
+   * @maxLength 10
+   */
+  paidOn?: string;
+  /**
+   * Such as the bank's or an invoice number.
+   * @maxLength 200
+   */
+  reference?: string;
+}
+
+export interface PaymentReversal {
+  /**
+   * The licensee sees it.
+   * @minLength 1
+   * @maxLength 500
+   */
+  reason: string;
+}
+
+/**
+ * The rows of one role and currency.
+ */
+export interface MonthCloseTotal {
+  role: Party;
+  currency: CurrencyCode;
+  due: Amount;
+  paid: Amount;
+  outstanding: Amount;
+  earlierOutstanding: Amount;
+}
+
+export type MonthCloseAction = (typeof MonthCloseAction)[keyof typeof MonthCloseAction];
+
+export const MonthCloseAction = {
+  confirm: 'confirm',
+  recordPayment: 'recordPayment',
+} as const;
+
+/**
+ * One license and currency, with its statement or its draft. It has neither if it only owes for earlier months.
+ */
+export interface MonthCloseRow {
+  licenseId: Id;
+  isDraft: boolean;
+  statementId?: Id;
+  projectName: string;
+  role: Party;
+  licensor: Account;
+  licensee: Account;
+  currency: CurrencyCode;
+  reporting?: Reporting;
+  paymentStatus?: PaymentStatus;
+  revenue: Amount;
+  royalty: Amount;
+  adjustments: Amount;
+  fixedFee: Amount;
+  broughtForward: Amount;
+  due: Amount;
+  carriedForward: Amount;
+  paid: Amount;
+  outstanding: Amount;
+  /** What is still unpaid of earlier months. */
+  earlierOutstanding: number;
+  allowedActions: MonthCloseAction[];
+}
+
+export interface MonthClose {
+  month: Month;
+  issuesOn: CalendarDate;
+  firstMonth?: Month;
+  licenseCount: number;
+  /** Licenses with no events and no confirmation for the month. */
+  notReportedCount: number;
+  totals: MonthCloseTotal[];
+  /** By project and currency. */
+  rows: MonthCloseRow[];
 }
 
 export interface ScheduleAFiling {
@@ -5106,6 +5423,10 @@ export type TraceEventsVoidIdParameter = Id;
 export type TraceEventsAsOfRevisionParameter = StreamRevision;
 
 export type TraceEventsSinceRevisionParameter = StreamRevision;
+
+export type ClosingMonthParameter = Month;
+
+export type ClosingRoleParameter = Party;
 
 export type GetContract200 = { [key: string]: unknown };
 
@@ -6663,6 +6984,69 @@ export const GetCertificateLinkFormat = {
   pdf: 'pdf',
   json: 'json',
 } as const;
+
+export type ListStatementsParams = {
+  month?: Month;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListPaymentsParams = {
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type GetMonthCloseParams = {
+  /**
+   * A calendar month in UTC.
+   * @maxLength 7
+   * @pattern ^[2-9]\d{3}-(0[1-9]|1[0-2])$
+   */
+  month?: ClosingMonthParameter;
+  /** Only the licenses on which you are this party. */
+  role?: ClosingRoleParameter;
+};
+
+export type GetMonthCloseCsvLinkParams = {
+  /**
+   * A calendar month in UTC.
+   * @maxLength 7
+   * @pattern ^[2-9]\d{3}-(0[1-9]|1[0-2])$
+   */
+  month?: ClosingMonthParameter;
+  /** Only the licenses on which you are this party. */
+  role?: ClosingRoleParameter;
+};
 
 export type ListLicenseAuditParams = {
   /**

@@ -69,6 +69,8 @@ import type {
   GetContract200,
   GetEmbeddedMetadataParams,
   GetLicensesCsvLinkParams,
+  GetMonthCloseCsvLinkParams,
+  GetMonthCloseParams,
   GetNewRequestPageParams,
   GetProjectsCsvLinkParams,
   GetRequestPageParams,
@@ -94,6 +96,7 @@ import type {
   LicenseList,
   LicenseRequest,
   LicenseRequestChange,
+  LicenseRoyalties,
   LicenseSearch,
   LicenseTotals,
   Lineage,
@@ -129,9 +132,11 @@ import type {
   ListMembersParams,
   ListNotificationsParams,
   ListOffersParams,
+  ListPaymentsParams,
   ListPlatformInvitesParams,
   ListPopularAssetsParams,
   ListRevenueImportsParams,
+  ListStatementsParams,
   ListSuspendedAssetsParams,
   ListTraceEventsParams,
   ListTraceKeysParams,
@@ -151,6 +156,8 @@ import type {
   MemberRemoval,
   MilestoneChange,
   MilestoneId,
+  MonthClose,
+  MonthConfirmation,
   NewAmendment,
   NewApiKey,
   NewComment,
@@ -160,6 +167,7 @@ import type {
   NewMemberInvite,
   NewOffer,
   NewOrganization,
+  NewPayment,
   NewProject,
   NewProjectLink,
   NewRequestPage,
@@ -190,6 +198,9 @@ import type {
   PasswordChange,
   PasswordInput,
   PasswordReset,
+  Payment,
+  PaymentList,
+  PaymentReversal,
   PlatformInviteList,
   PlatformRoleInput,
   PreparedDownload,
@@ -225,6 +236,8 @@ import type {
   Session,
   Setup,
   SignedLink,
+  Statement,
+  StatementList,
   StatusInput,
   StorageUsage,
   SuspendedAsset,
@@ -5244,6 +5257,245 @@ export const getGetChainStatusUrl = () => {
  */
 export const getChainStatus = async (options?: Parameters<typeof send>[1]): Promise<ChainStatus> => {
   return send<ChainStatus>(getGetChainStatusUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetLicenseRoyaltiesUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/royalties`;
+};
+
+/**
+ * @summary Get a license's balances, draft statements and threshold progress
+ */
+export const getLicenseRoyalties = async (
+  id: string,
+  options?: Parameters<typeof send>[1],
+): Promise<LicenseRoyalties> => {
+  return send<LicenseRoyalties>(getGetLicenseRoyaltiesUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListStatementsUrl = (id: string, params?: ListStatementsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/statements?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/statements`;
+};
+
+/**
+ * The newest month first.
+ * @summary List a license's statements
+ */
+export const listStatements = async (
+  id: string,
+  params?: ListStatementsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<StatementList> => {
+  return send<StatementList>(getListStatementsUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getConfirmMonthUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/confirmations`;
+};
+
+/**
+ * For the licensee, once the month or the license has ended, also if there was no revenue. It issues the month's statements at once. If they are already issued they stay as they are, and the confirmation is noted. Confirming again changes nothing.
+ * @summary Confirm that a month is fully reported
+ */
+export const confirmMonth = async (
+  id: string,
+  monthConfirmation: MonthConfirmation,
+  options?: Parameters<typeof send>[1],
+): Promise<StatementList> => {
+  return send<StatementList>(getConfirmMonthUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(monthConfirmation),
+  });
+};
+
+export const getListPaymentsUrl = (id: string, params?: ListPaymentsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/payments?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/payments`;
+};
+
+/**
+ * The latest to be recorded first, with those that were reversed.
+ * @summary List a license's payments
+ */
+export const listPayments = async (
+  id: string,
+  params?: ListPaymentsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<PaymentList> => {
+  return send<PaymentList>(getListPaymentsUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getRecordPaymentUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/payments`;
+};
+
+/**
+ * For the licensor, from contract approval on, also after the license has ended. It may be more or less than is due. No money moves.
+ * @summary Record a payment
+ */
+export const recordPayment = async (
+  id: string,
+  newPayment: NewPayment,
+  options?: Parameters<typeof send>[1],
+): Promise<Payment> => {
+  return send<Payment>(getRecordPaymentUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newPayment),
+  });
+};
+
+export const getReversePaymentUrl = (id: string, paymentId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/payments/${encodeURIComponent(String(paymentId))}/reversal`;
+};
+
+/**
+ * @summary Reverse a payment that was recorded by mistake
+ */
+export const reversePayment = async (
+  id: string,
+  paymentId: Id,
+  paymentReversal: PaymentReversal,
+  options?: Parameters<typeof send>[1],
+): Promise<Payment> => {
+  return send<Payment>(getReversePaymentUrl(id, paymentId), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(paymentReversal),
+  });
+};
+
+export const getGetStatementUrl = (id: string) => {
+  return `/statements/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get a statement
+ */
+export const getStatement = async (id: string, options?: Parameters<typeof send>[1]): Promise<Statement> => {
+  return send<Statement>(getGetStatementUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetStatementPdfLinkUrl = (id: string) => {
+  return `/statements/${encodeURIComponent(String(id))}/pdf`;
+};
+
+/**
+ * @summary Get a link to a statement as a PDF
+ */
+export const getStatementPdfLink = async (id: string, options?: Parameters<typeof send>[1]): Promise<SignedLink> => {
+  return send<SignedLink>(getGetStatementPdfLinkUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetStatementCsvLinkUrl = (id: string) => {
+  return `/statements/${encodeURIComponent(String(id))}/csv`;
+};
+
+/**
+ * @summary Get a link to a statement as CSV
+ */
+export const getStatementCsvLink = async (id: string, options?: Parameters<typeof send>[1]): Promise<SignedLink> => {
+  return send<SignedLink>(getGetStatementCsvLinkUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetMonthCloseUrl = (params?: GetMonthCloseParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/royalties?${stringifiedParams}` : `/royalties`;
+};
+
+/**
+ * It has each license with a statement or a draft for the month, and each that still owes for an earlier one. An account with more than 10,000 licenses under contract gets 413.
+ * @summary Get a month across all your licenses
+ */
+export const getMonthClose = async (
+  params?: GetMonthCloseParams,
+  options?: Parameters<typeof send>[1],
+): Promise<MonthClose> => {
+  return send<MonthClose>(getGetMonthCloseUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetMonthCloseCsvLinkUrl = (params?: GetMonthCloseCsvLinkParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/royalties/csv?${stringifiedParams}` : `/royalties/csv`;
+};
+
+/**
+ * @summary Get a link to a month across all your licenses as CSV
+ */
+export const getMonthCloseCsvLink = async (
+  params?: GetMonthCloseCsvLinkParams,
+  options?: Parameters<typeof send>[1],
+): Promise<SignedLink> => {
+  return send<SignedLink>(getGetMonthCloseCsvLinkUrl(params), {
     ...options,
     method: 'GET',
   });

@@ -71,6 +71,8 @@ import type {
   GetContract200,
   GetEmbeddedMetadataParams,
   GetLicensesCsvLinkParams,
+  GetMonthCloseCsvLinkParams,
+  GetMonthCloseParams,
   GetNewRequestPageParams,
   GetProjectsCsvLinkParams,
   GetRequestPageParams,
@@ -96,6 +98,7 @@ import type {
   LicenseList,
   LicenseRequest,
   LicenseRequestChange,
+  LicenseRoyalties,
   LicenseSearch,
   LicenseTotals,
   Lineage,
@@ -131,9 +134,11 @@ import type {
   ListMembersParams,
   ListNotificationsParams,
   ListOffersParams,
+  ListPaymentsParams,
   ListPlatformInvitesParams,
   ListPopularAssetsParams,
   ListRevenueImportsParams,
+  ListStatementsParams,
   ListSuspendedAssetsParams,
   ListTraceEventsParams,
   ListTraceKeysParams,
@@ -153,6 +158,8 @@ import type {
   MemberRemoval,
   MilestoneChange,
   MilestoneId,
+  MonthClose,
+  MonthConfirmation,
   NewAmendment,
   NewApiKey,
   NewComment,
@@ -162,6 +169,7 @@ import type {
   NewMemberInvite,
   NewOffer,
   NewOrganization,
+  NewPayment,
   NewProject,
   NewProjectLink,
   NewRequestPage,
@@ -192,6 +200,9 @@ import type {
   PasswordChange,
   PasswordInput,
   PasswordReset,
+  Payment,
+  PaymentList,
+  PaymentReversal,
   PlatformInviteList,
   PlatformRoleInput,
   PreparedDownload,
@@ -227,6 +238,8 @@ import type {
   Session,
   Setup,
   SignedLink,
+  Statement,
+  StatementList,
   StatusInput,
   StorageUsage,
   SuspendedAsset,
@@ -1778,6 +1791,68 @@ export const createResources = (transport: Transport) => ({
      */
     verify: (body: CertificateFile, options?: RequestOptions): Promise<CertificateCheck> =>
       operations.verifyCertificate(body, { ...options, transport }),
+  },
+  /** Balances, drafts and renewal, and the month across all licenses. */
+  royalties: {
+    /** Get a license's balances, draft statements and threshold progress */
+    get: (id: string, options?: RequestOptions): Promise<LicenseRoyalties> =>
+      operations.getLicenseRoyalties(id, { ...options, transport }),
+    /**
+     * Get a month across all your licenses
+     *
+     * It has each license with a statement or a draft for the month, and each that still owes for an earlier one. An account with more than 10,000 licenses under contract gets 413.
+     */
+    month: (params?: GetMonthCloseParams, options?: RequestOptions): Promise<MonthClose> =>
+      operations.getMonthClose(params, { ...options, transport }),
+    /** Get a link to a month across all your licenses as CSV */
+    monthCsvLink: (params?: GetMonthCloseCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getMonthCloseCsvLink(params, { ...options, transport }),
+  },
+  /** What a license owes for each month. */
+  statements: {
+    /**
+     * List a license's statements
+     *
+     * The newest month first.
+     */
+    list: (id: string, params?: ListStatementsParams, options?: RequestOptions): PagePromise<StatementList> =>
+      paginate((cursor) => operations.listStatements(id, { ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Confirm that a month is fully reported
+     *
+     * For the licensee, once the month or the license has ended, also if there was no revenue. It issues the month's statements at once. If they are already issued they stay as they are, and the confirmation is noted. Confirming again changes nothing.
+     */
+    confirm: (id: string, body: MonthConfirmation, options?: RequestOptions): Promise<StatementList> =>
+      operations.confirmMonth(id, body, { ...options, transport }),
+    /** Get a statement */
+    get: (id: string, options?: RequestOptions): Promise<Statement> =>
+      operations.getStatement(id, { ...options, transport }),
+    /** Get a link to a statement as a PDF */
+    pdfLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getStatementPdfLink(id, { ...options, transport }),
+    /** Get a link to a statement as CSV */
+    csvLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getStatementCsvLink(id, { ...options, transport }),
+  },
+  /** What licensors have received. */
+  payments: {
+    /**
+     * List a license's payments
+     *
+     * The latest to be recorded first, with those that were reversed.
+     */
+    list: (id: string, params?: ListPaymentsParams, options?: RequestOptions): PagePromise<PaymentList> =>
+      paginate((cursor) => operations.listPayments(id, { ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Record a payment
+     *
+     * For the licensor, from contract approval on, also after the license has ended. It may be more or less than is due. No money moves.
+     */
+    record: (id: string, body: NewPayment, options?: RequestOptions): Promise<Payment> =>
+      operations.recordPayment(id, body, { ...options, transport }),
+    /** Reverse a payment that was recorded by mistake */
+    reverse: (id: string, paymentId: Id, body: PaymentReversal, options?: RequestOptions): Promise<Payment> =>
+      operations.reversePayment(id, paymentId, body, { ...options, transport }),
   },
   /** Who did what and when, in trails that only grow. */
   audit: {

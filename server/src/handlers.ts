@@ -165,7 +165,12 @@ import { describeLicenseRequest, updateLicenseRequest } from './features/request
 import { getLicenseRequest, getNewRequestPage, getRequestPage } from './features/requests/get-request';
 import { requestLicense } from './features/requests/request-license';
 import { saveMilestone } from './features/requests/save-milestone';
-import { getLicenseTotals } from './features/reports/license-totals';
+import { confirmMonth } from './features/royalties/confirm-month';
+import { getMonthCloseCsvLink, getStatementCsvLink, getStatementPdfLink } from './features/royalties/exports';
+import { getLicenseRoyalties, getStatement, listStatements } from './features/royalties/get-statements';
+import { getLicenseTotals } from './features/royalties/license-totals';
+import { getMonthClose } from './features/royalties/month-close';
+import { listPayments, recordPayment, reversePayment } from './features/royalties/payments';
 import { getConfiguration, getContract, getHealth } from './features/system/handlers';
 import { getTermsDefaults, setTermsDefaults } from './features/terms/defaults';
 import { deleteTermsOfService } from './features/terms/delete-terms';
@@ -446,6 +451,17 @@ export const handlers: Handlers = {
   getLicensePreview,
   getNewRequestPage,
   getRequestPage,
+  getLicenseRoyalties,
+  listStatements,
+  getStatement,
+  getStatementPdfLink,
+  getStatementCsvLink,
+  confirmMonth,
+  listPayments,
+  recordPayment,
+  reversePayment,
+  getMonthClose,
+  getMonthCloseCsvLink,
   getLicenseTotals,
 
   getHealth,

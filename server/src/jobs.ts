@@ -21,6 +21,7 @@ import { foldRollups } from './features/trace-events/fold-rollups';
 import { deliverWebhooks } from './features/webhooks/deliver';
 import { sweepWebhooks } from './features/webhooks/erase';
 import { queueDeliveries } from './features/webhooks/queue-deliveries';
+import { issueStatements } from './features/royalties/issue';
 import { writeFeed } from './platform/events/feed';
 import type { Subscriber } from './platform/events/relay';
 import type { Jobs } from './platform/jobs/job';
@@ -46,6 +47,7 @@ export const jobs: Jobs = {
   'rollups.fold': foldRollups,
   'webhooks.deliver': deliverWebhooks,
   'webhooks.sweep': sweepWebhooks,
+  'royalties.issue': issueStatements,
 };
 
 /** The readers of the event log. */

@@ -4,6 +4,7 @@ import { addDealCommands } from './deals';
 import { addDocumentCommands } from './documents';
 import { addCertificateCommands } from './ledger';
 import { addRequestCommands } from './requests';
+import { addRoyaltyCommands } from './royalties';
 
 const actions = (): Promise<typeof import('../actions/licenses')> => import('../actions/licenses');
 const lists = (): Promise<typeof import('../actions/license-lists')> => import('../actions/license-lists');
@@ -83,6 +84,7 @@ export function addLicenseCommands(program: Command): void {
   addDealCommands(licenses);
   addDocumentCommands(licenses);
   addCertificateCommands(licenses, 'license');
+  addRoyaltyCommands(licenses);
 
   licenses
     .command('revoke')

@@ -4,6 +4,7 @@ import {
   BadgeCheck,
   Flame,
   FolderOpen,
+  HandCoins,
   Heart,
   House,
   Images,
@@ -83,6 +84,13 @@ const screens: readonly Screen[] = [
     isOffered: needs('projects:read'),
   },
   { to: '/offers', icon: Send, sidebar: ['Licensing', 'Offers'], isOffered: needs('licenses:read') },
+  {
+    to: '/royalties',
+    icon: HandCoins,
+    sidebar: ['Licensing', 'Royalties'],
+    menu: ['Reporting', 'Royalties'],
+    isOffered: needs('reports:read'),
+  },
   { to: '/liked', icon: Heart, sidebar: ['My Assets', 'Liked'] },
   { to: '/following', icon: Rss, sidebar: ['', 'Following'] },
   {

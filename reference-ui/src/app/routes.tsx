@@ -52,6 +52,8 @@ const signedInRoutes: RouteObject[] = [
   page('/license/request-details/:assetId', () => import('../pages/request-details')),
   page('/license/detail/:licenseId', () => import('../pages/license-details')),
   page('/license/detail/:licenseId/audit', () => import('../pages/license-audit')),
+  page('/royalties', () => import('../pages/royalties')),
+  page('/statements/:id', () => import('../pages/statement')),
   {
     ...page('/settings', () => import('./settings-layout')),
     children: [

@@ -14,6 +14,7 @@ import { LicenseTraceCard } from '../features/ledger/license-trace';
 import { LicensedAssets } from '../features/licenses/licensed-assets';
 import { refreshInterval } from '../features/licenses/refresh';
 import { Timeline } from '../features/licenses/timeline';
+import { RoyaltiesCard } from '../features/royalties/royalties-card';
 import { LicenseTotalsCard } from '../features/trace/license-totals';
 import { isLive } from '../lib/live-license';
 import { useRouteParam } from '../lib/route-param';
@@ -90,7 +91,12 @@ function LicenseView({ license }: { license: License }): ReactElement {
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_25rem]">
         <div className="flex flex-col gap-8">
           <LicenseStanding license={license} />
-          {allowedActions.includes('viewTotals') && <LicenseTotalsCard license={license} />}
+          {allowedActions.includes('viewTotals') && (
+            <>
+              <LicenseTotalsCard license={license} />
+              <RoyaltiesCard license={license} />
+            </>
+          )}
           <Section title="Assets">
             {assets.length > 0 ? (
               <LicensedAssets isDetailed assets={assets} />

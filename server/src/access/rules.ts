@@ -60,6 +60,8 @@ interface Subjects {
   'license.decide': Parties;
   'license.negotiate': Parties;
   'license.download': Parties;
+  'license.confirmMonth': Parties;
+  'license.recordPayment': Parties;
   'license.viewTotals': Parties;
 }
 
@@ -196,6 +198,14 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
   'license.download': {
     allows: (actor, license) => actor.accountId === license.licensee_id && holds(actor, 'licenses:read'),
     refusal: 'Only the licensee downloads through a license. Owners download from the asset.',
+  },
+  'license.confirmMonth': {
+    allows: (actor, license) => actsForLicensee(actor, license) && holds(actor, 'reports:read'),
+    refusal: 'Only the licensee confirms a month, and an API key needs reports:read for it too.',
+  },
+  'license.recordPayment': {
+    allows: (actor, license) => actsForLicensor(actor, license) && holds(actor, 'reports:read'),
+    refusal: 'Only the licensor records payments, and an API key needs reports:read for it too.',
   },
   'license.viewTotals': { allows: (actor) => holds(actor, 'reports:read'), refusal: 'Your role cannot see reports.' },
 };

@@ -23,7 +23,8 @@ export function liveLicenses(now: number): Filter {
       (running) =>
         void running
           .where('licenses.expires_at', '>', now)
-          .orWhere('licenses.renews_until', '>', now)
+          // Never null, so that the filter can be negated.
+          .orWhereRaw('coalesce(licenses.renews_until, 0) > ?', [now])
           .orWhere(
             (waiting) => void waiting.whereNull('licenses.term_starts_at').where('licenses.review_state', 'Submitted'),
           ),

@@ -18,6 +18,7 @@ import { publishAssets } from './publish-assets';
 import { publishMedia } from './publish-media';
 import { requestInProgress } from './request-in-progress';
 import type { Stage } from './requests';
+import { settleAccounts } from './settle-accounts';
 import { tendAssets } from './tend-assets';
 import { playTimeline } from './timeline';
 import { pausedWebhook } from './webhook';
@@ -61,6 +62,7 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
     ...arrangeCatalogues,
     ...tendAssets,
     ...STORIES.flatMap(playStory),
+    ...settleAccounts(stage.clock.now()),
     requestInProgress,
     pausedWebhook,
     ...privateDeals,

@@ -4231,6 +4231,192 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/licenses/v2/{id}/royalties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a license's balances, draft statements and threshold progress */
+        get: operations["getLicenseRoyalties"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/statements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a license's statements
+         * @description The newest month first.
+         */
+        get: operations["listStatements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/confirmations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm that a month is fully reported
+         * @description For the licensee, once the month or the license has ended, also if there was no revenue. It issues the month's statements at once. If they are already issued they stay as they are, and the confirmation is noted. Confirming again changes nothing.
+         */
+        post: operations["confirmMonth"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a license's payments
+         * @description The latest to be recorded first, with those that were reversed.
+         */
+        get: operations["listPayments"];
+        put?: never;
+        /**
+         * Record a payment
+         * @description For the licensor, from contract approval on, also after the license has ended. It may be more or less than is due. No money moves.
+         */
+        post: operations["recordPayment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/payments/{paymentId}/reversal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reverse a payment that was recorded by mistake */
+        post: operations["reversePayment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/statements/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a statement */
+        get: operations["getStatement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/statements/{id}/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a link to a statement as a PDF */
+        get: operations["getStatementPdfLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/statements/{id}/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a link to a statement as CSV */
+        get: operations["getStatementCsvLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/royalties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a month across all your licenses
+         * @description It has each license with a statement or a draft for the month, and each that still owes for an earlier one. An account with more than 10,000 licenses under contract gets 413.
+         */
+        get: operations["getMonthClose"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/royalties/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a link to a month across all your licenses as CSV */
+        get: operations["getMonthCloseCsvLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/licenses/v2/{id}/schedule-a": {
         parameters: {
             query?: never;
@@ -5422,7 +5608,7 @@ export interface components {
             platforms: components["schemas"]["Coverage"][];
             territories: components["schemas"]["Coverage"][];
             /**
-             * @description Counted from contract approval.
+             * @description Counted from contract approval, with any renewal.
              * @example 12
              */
             termOfContractInMonths: number;
@@ -6260,6 +6446,11 @@ export interface components {
             updatedAt: components["schemas"]["Timestamp"];
             termStartsAt?: components["schemas"]["Timestamp"];
             expiresAt: components["schemas"]["Timestamp"];
+            /**
+             * Format: date-time
+             * @description While revenue meets the threshold, when the renewal that follows `expiresAt` would end.
+             */
+            renewsUntil?: string;
             endedAt?: components["schemas"]["Timestamp"];
             endReason?: string;
             allowedActions: components["schemas"]["LicenseAction"][];
@@ -7277,7 +7468,7 @@ export interface components {
             amount: number;
             /**
              * Format: int64
-             * @description The share of that amount, rounded half up.
+             * @description The share of that amount, rounded half up for each month.
              */
             royalty: number;
         };
@@ -7485,7 +7676,7 @@ export interface components {
          * @description Later releases may add kinds.
          * @enum {string}
          */
-        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "key-replaced" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "offer-received" | "offer-changed" | "derivative-requested" | "derivative-decided" | "events-voided" | "asset-published" | "asset-rejected" | "asset-suspended" | "webhook-failed" | "member-joined" | "admitted" | "chain-blocked";
+        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "key-replaced" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "license-renewed" | "statement-issued" | "payment-recorded" | "offer-received" | "offer-changed" | "derivative-requested" | "derivative-decided" | "events-voided" | "asset-published" | "asset-rejected" | "asset-suspended" | "webhook-failed" | "member-joined" | "admitted" | "chain-blocked";
         Notification: {
             id: components["schemas"]["Id"];
             kind: components["schemas"]["NotificationKind"];
@@ -7665,6 +7856,265 @@ export interface components {
                 confirmations?: number;
             };
             lastProblem?: components["schemas"]["ChainProblem"];
+        };
+        /**
+         * @description An ISO 4217 code.
+         * @example USD
+         */
+        CurrencyCode: string;
+        /**
+         * Format: int64
+         * @description In the currency's minor unit, such as cents.
+         */
+        Amount: number;
+        /** @description All of a license's issued statements and payments in one currency. */
+        Balance: {
+            currency: components["schemas"]["CurrencyCode"];
+            due: components["schemas"]["Amount"];
+            paid: components["schemas"]["Amount"];
+            /**
+             * Format: int64
+             * @description `due` minus `paid`. Negative if more was paid than is due.
+             */
+            outstanding: number;
+            /**
+             * Format: int64
+             * @description Zero or negative. It lowers the next statement.
+             */
+            carriedForward: number;
+        };
+        /**
+         * @description A calendar month in UTC.
+         * @example 2027-03
+         */
+        Month: string;
+        /**
+         * @description `Confirmed` by the creator, `Reported` by events alone, or `NotReported`: neither.
+         * @enum {string}
+         */
+        Reporting: "Confirmed" | "Reported" | "NotReported";
+        /**
+         * @description A `Royalty` is for the statement's month, and an `Adjustment` for an earlier one whose revenue has changed.
+         * @enum {string}
+         */
+        StatementLineType: "Royalty" | "Adjustment" | "FixedFee";
+        /** @description The revenue of a month under one set of terms. An amendment splits a month. */
+        BilledRevenue: {
+            from: components["schemas"]["Timestamp"];
+            /**
+             * Format: date-time
+             * @description The first moment that it does not cover.
+             */
+            to: string;
+            share: components["schemas"]["RevenueShare"];
+            basis: components["schemas"]["RevenueBasis"];
+            scope: components["schemas"]["RevenueScope"];
+            /** Format: int64 */
+            eventCount: number;
+            revenue: components["schemas"]["Amount"];
+        };
+        /** @description `amount` is `total`, what is owed for its month or for the fee in all, minus `alreadyStated`. */
+        StatementLine: {
+            type: components["schemas"]["StatementLineType"];
+            month?: components["schemas"]["Month"];
+            /**
+             * Format: int64
+             * @description The whole month's, net of refunds. A fee has none.
+             */
+            revenue?: number;
+            periods: components["schemas"]["BilledRevenue"][];
+            total: components["schemas"]["Amount"];
+            alreadyStated: components["schemas"]["Amount"];
+            amount: components["schemas"]["Amount"];
+            /**
+             * Format: int64
+             * @description For an adjustment, the `eventsRevision` at which its month was last stated. What changed since caused it.
+             */
+            previousRevision?: number;
+        };
+        /** @description `total` plus `broughtForward` is `due` if it is positive, and otherwise `carriedForward`. */
+        StatementFigures: {
+            licenseId: components["schemas"]["Id"];
+            month: components["schemas"]["Month"];
+            currency: components["schemas"]["CurrencyCode"];
+            reporting: components["schemas"]["Reporting"];
+            /**
+             * Format: int64
+             * @description The revision of the project's Launch events that it was drawn from. List events as of it to trace a line.
+             */
+            eventsRevision: number;
+            lines: components["schemas"]["StatementLine"][];
+            total: components["schemas"]["Amount"];
+            broughtForward: components["schemas"]["Amount"];
+            due: components["schemas"]["Amount"];
+            carriedForward: components["schemas"]["Amount"];
+        };
+        /** @enum {string} */
+        StatementAction: "confirm";
+        /** @description What a statement would say if it were issued now. */
+        DraftStatement: components["schemas"]["StatementFigures"] & {
+            issuesOn: components["schemas"]["CalendarDate"];
+            allowedActions: components["schemas"]["StatementAction"][];
+        };
+        /**
+         * @description `Reached` renews the license at the end of its term, unless refunds or voids undo it first.
+         * @enum {string}
+         */
+        ThresholdStatus: "Open" | "Reached" | "Renewed" | "Missed";
+        ThresholdProgress: {
+            status: components["schemas"]["ThresholdStatus"];
+            /**
+             * Format: int64
+             * @description US cents that bill, net of refunds, dated by the target date.
+             */
+            revenue: number;
+            /**
+             * Format: int64
+             * @description In US cents.
+             */
+            target: number;
+            targetDate: components["schemas"]["CalendarDate"];
+            renewalPeriodInMonths: number;
+            /**
+             * Format: date-time
+             * @description The end of the term, before any renewal.
+             */
+            decidesAt: string;
+        };
+        /** @enum {string} */
+        RoyaltiesAction: "recordPayment";
+        LicenseRoyalties: {
+            licenseId: components["schemas"]["Id"];
+            balances: components["schemas"]["Balance"][];
+            /** @description The months that are still open, oldest first. */
+            drafts: components["schemas"]["DraftStatement"][];
+            threshold?: components["schemas"]["ThresholdProgress"];
+            allowedActions: components["schemas"]["RoyaltiesAction"][];
+        };
+        /** @enum {string} */
+        PaymentStatus: "NothingDue" | "Owed" | "PartlyPaid" | "Paid";
+        /** @description Once it is issued, only `confirmedAt`, `paid`, `outstanding`, `paymentStatus` and `allowedActions` change. */
+        Statement: components["schemas"]["StatementFigures"] & {
+            id: components["schemas"]["Id"];
+            issuedAt: components["schemas"]["Timestamp"];
+            projectId: components["schemas"]["Id"];
+            projectName: string;
+            licensorName: string;
+            licenseeName: string;
+            confirmedAt?: components["schemas"]["Timestamp"];
+            /**
+             * Format: int64
+             * @description Payments settle the oldest statement of their currency first.
+             */
+            paid: number;
+            outstanding: components["schemas"]["Amount"];
+            paymentStatus: components["schemas"]["PaymentStatus"];
+            allowedActions: components["schemas"]["StatementAction"][];
+        };
+        StatementList: {
+            results: components["schemas"]["Statement"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        MonthConfirmation: {
+            month: components["schemas"]["Month"];
+        };
+        /** @enum {string} */
+        PaymentAction: "reverse";
+        /** @description A reversed payment stays on record and counts for nothing. */
+        Payment: {
+            id: components["schemas"]["Id"];
+            licenseId: components["schemas"]["Id"];
+            amount: components["schemas"]["Amount"];
+            currency: components["schemas"]["CurrencyCode"];
+            paidOn: components["schemas"]["CalendarDate"];
+            reference: string;
+            recordedBy: components["schemas"]["Account"];
+            recordedAt: components["schemas"]["Timestamp"];
+            reversedAt?: components["schemas"]["Timestamp"];
+            reversalReason?: string;
+            allowedActions: components["schemas"]["PaymentAction"][];
+        };
+        PaymentList: {
+            results: components["schemas"]["Payment"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        NewPayment: {
+            /**
+             * Format: int64
+             * @description In the currency's minor unit.
+             * @example 200000
+             */
+            amount: number;
+            /**
+             * @description An ISO 4217 code.
+             * @example USD
+             */
+            currency: string;
+            /**
+             * Format: date
+             * @description The day it arrived. Today, in UTC, by default.
+             */
+            paidOn?: string;
+            /** @description Such as the bank's or an invoice number. */
+            reference?: string;
+        };
+        PaymentReversal: {
+            /** @description The licensee sees it. */
+            reason: string;
+        };
+        /** @description The rows of one role and currency. */
+        MonthCloseTotal: {
+            role: components["schemas"]["Party"];
+            currency: components["schemas"]["CurrencyCode"];
+            due: components["schemas"]["Amount"];
+            paid: components["schemas"]["Amount"];
+            outstanding: components["schemas"]["Amount"];
+            earlierOutstanding: components["schemas"]["Amount"];
+        };
+        /** @enum {string} */
+        MonthCloseAction: "confirm" | "recordPayment";
+        /** @description One license and currency, with its statement or its draft. It has neither if it only owes for earlier months. */
+        MonthCloseRow: {
+            licenseId: components["schemas"]["Id"];
+            isDraft: boolean;
+            statementId?: components["schemas"]["Id"];
+            projectName: string;
+            role: components["schemas"]["Party"];
+            licensor: components["schemas"]["Account"];
+            licensee: components["schemas"]["Account"];
+            currency: components["schemas"]["CurrencyCode"];
+            reporting?: components["schemas"]["Reporting"];
+            paymentStatus?: components["schemas"]["PaymentStatus"];
+            revenue: components["schemas"]["Amount"];
+            royalty: components["schemas"]["Amount"];
+            adjustments: components["schemas"]["Amount"];
+            fixedFee: components["schemas"]["Amount"];
+            broughtForward: components["schemas"]["Amount"];
+            due: components["schemas"]["Amount"];
+            carriedForward: components["schemas"]["Amount"];
+            paid: components["schemas"]["Amount"];
+            outstanding: components["schemas"]["Amount"];
+            /**
+             * Format: int64
+             * @description What is still unpaid of earlier months.
+             */
+            earlierOutstanding: number;
+            allowedActions: components["schemas"]["MonthCloseAction"][];
+        };
+        MonthClose: {
+            month: components["schemas"]["Month"];
+            issuesOn: components["schemas"]["CalendarDate"];
+            firstMonth?: components["schemas"]["Month"];
+            licenseCount: number;
+            /** @description Licenses with no events and no confirmation for the month. */
+            notReportedCount: number;
+            totals: components["schemas"]["MonthCloseTotal"][];
+            /** @description By project and currency. */
+            rows: components["schemas"]["MonthCloseRow"][];
         };
         ScheduleAFiling: {
             notes?: string;
@@ -7961,6 +8411,10 @@ export interface components {
         traceEventsAsOfRevision: components["schemas"]["StreamRevision"];
         /** @description Only events that were added or voided after this revision. */
         traceEventsSinceRevision: components["schemas"]["StreamRevision"];
+        /** @description Last month by default. */
+        closingMonth: components["schemas"]["Month"];
+        /** @description Only the licenses on which you are this party. */
+        closingRole: components["schemas"]["Party"];
     };
     requestBodies: never;
     headers: never;
@@ -15744,6 +16198,349 @@ export interface operations {
             };
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLicenseRoyalties: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How the license stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseRoyalties"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listStatements: {
+        parameters: {
+            query?: {
+                month?: components["schemas"]["Month"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of statements. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatementList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    confirmMonth: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MonthConfirmation"];
+            };
+        };
+        responses: {
+            /** @description The month's statements, one for each currency. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatementList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listPayments: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of payments. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaymentList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    recordPayment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPayment"];
+            };
+        };
+        responses: {
+            /** @description The payment. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Payment"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    reversePayment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+                paymentId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PaymentReversal"];
+            };
+        };
+        responses: {
+            /** @description The payment. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Payment"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getStatement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The statement. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statement"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getStatementPdfLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getStatementCsvLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getMonthClose: {
+        parameters: {
+            query?: {
+                /** @description Last month by default. */
+                month?: components["parameters"]["closingMonth"];
+                /** @description Only the licenses on which you are this party. */
+                role?: components["parameters"]["closingRole"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What is not reported, owed and paid. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MonthClose"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getMonthCloseCsvLink: {
+        parameters: {
+            query?: {
+                /** @description Last month by default. */
+                month?: components["parameters"]["closingMonth"];
+                /** @description Only the licenses on which you are this party. */
+                role?: components["parameters"]["closingRole"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
             default: components["responses"]["Failure"];
         };
     };

@@ -1,13 +1,21 @@
 import { code, codes } from 'currency-codes';
+import { invalidField } from './problems';
 
 /** The ISO 4217 codes. */
 export const currencies: ReadonlySet<string> = new Set(codes());
 
 /** `percent` (two decimals at most) of an amount in minor units. Half a unit rounds away from zero, so a refund undoes its sale. */
 export function shareOf(amount: number, percent: number): number {
-  const scaled = BigInt(Math.abs(amount)) * BigInt(Math.round(percent * 100));
-  const rounded = (scaled + 5000n) / 10000n;
-  return Number(amount < 0 ? -rounded : rounded);
+  return sumOfShares([{ amount, percent }]);
+}
+
+/** The shares are added exactly, and only their sum is rounded. */
+export function sumOfShares(shares: { amount: number; percent: number }[]): number {
+  const scaled = shares.reduce(
+    (sum, { amount, percent }) => sum + BigInt(amount) * BigInt(Math.round(percent * 100)),
+    0n,
+  );
+  return Number((scaled + (scaled < 0n ? -5000n : 5000n)) / 10000n);
 }
 
 /** An amount in minor units as a plain decimal, such as "1500.00" for dollars and "1500" for yen. */
@@ -17,4 +25,21 @@ export function decimalAmount({ amount, currency }: { amount: number; currency: 
   const text = String(Math.abs(amount)).padStart(digits + 1, '0');
   const point = text.length - digits;
   return `${amount < 0 ? '-' : ''}${text.slice(0, point)}${digits > 0 ? '.' : ''}${text.slice(point)}`;
+}
+
+/** "1,500.00". */
+export function groupedAmount(money: { amount: number; currency: string }): string {
+  return decimalAmount(money).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+}
+
+/** "USD 1,500.00". */
+export function amountInWords(money: { amount: number; currency: string }): string {
+  return `${money.currency} ${groupedAmount(money)}`;
+}
+
+/** An ISO 4217 code, typed in any case. */
+export function readCurrency(typed: string, pointer: string): string {
+  const currency = typed.toUpperCase();
+  if (currencies.has(currency)) return currency;
+  throw invalidField(pointer, `"${typed}" is not an ISO 4217 currency code, such as USD or JPY.`);
 }

@@ -21,6 +21,7 @@ import { ownDataExpectations } from './own-data';
 import { notificationExpectations } from './notifications';
 import { requestExpectations } from './requests';
 import { revenueImportExpectations } from './revenue-imports';
+import { royaltyExpectations } from './royalties';
 import { signInExpectations } from './sign-in';
 import { traceEventExpectations } from './trace-events';
 import { uploadExpectations } from './uploads';
@@ -43,6 +44,7 @@ const expectations = {
   ...requestExpectations,
   ...revenueImportExpectations,
   ...traceEventExpectations,
+  ...royaltyExpectations,
   ...grantExpectations,
   ...catalogueExpectations,
   ...discoveryExpectations,

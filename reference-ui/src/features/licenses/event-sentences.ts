@@ -23,7 +23,7 @@ const sentences: Record<LicenseEventType, (event: LicenseEvent) => string> = {
   'license.amendment_proposed': ({ amendmentKind = 'Amendment' }) => `${amendmentKind} proposed`,
   'license.amendment_declined': ({ amendmentKind = 'Amendment' }) => `${amendmentKind} declined`,
   'license.amendment_withdrawn': ({ amendmentKind = 'Amendment' }) => `${amendmentKind} withdrawn`,
-  'license.amended': () => 'Amendment accepted',
+  'license.amended': ({ party }) => (party ? 'Amendment accepted' : 'Renewed by its revenue threshold'),
   'license.expiring': () => 'Both parties warned of expiry',
   'license.succeeded': () => 'Successor agreed',
   'license.continued': () => 'Started as the successor of an expired license',

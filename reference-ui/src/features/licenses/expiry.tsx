@@ -22,7 +22,8 @@ export function ExpiryNotice({ license }: { license: License }): ReactElement | 
   const [now] = useState(Date.now);
   const { role, licensor, termStartsAt, reviewState, expiresAt } = license;
   const isPaused = !termStartsAt && reviewState === 'Submitted';
-  if (!isLive(license) || isPaused || Date.parse(expiresAt) - now > WARNING_DAYS * DAY_MS) return null;
+  if (!isLive(license) || isPaused || license.renewsUntil || Date.parse(expiresAt) - now > WARNING_DAYS * DAY_MS)
+    return null;
 
   return termStartsAt ? (
     <Notice

@@ -2,6 +2,7 @@ import type { Query, QueryClient } from '@tanstack/react-query';
 
 const PEOPLE = ['/me', '/organization', '/notifications'];
 const LICENSING = ['/licenses', '/project', '/assets', '/frontend'];
+const ROYALTIES = ['/licenses', '/statements', '/royalties'];
 
 /** For each topic or type of event, how the paths of the queries that it can outdate begin. */
 const OUTDATED: Record<string, string[]> = {
@@ -11,6 +12,8 @@ const OUTDATED: Record<string, string[]> = {
   asset_record: ['/assets', '/ledger'],
   project: ['/project', '/licenses', '/frontend'],
   license: LICENSING,
+  statement: ROYALTIES,
+  payment: ROYALTIES,
   hold: ['/assets'],
   offer: ['/offers', '/assets'],
   derivative: ['/derivative-approvals', '/assets', '/licenses'],

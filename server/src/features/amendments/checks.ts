@@ -11,17 +11,20 @@ import { assertAvailable } from '../licenses/availability';
 import { makeWayFor } from '../licenses/create-license';
 import { approvedAssets, type Deal } from '../licenses/deal';
 import { recordExpiry } from '../licenses/end-license';
-import { statusAt } from '../licenses/lifecycle';
+import { isRenewalDue, statusAt } from '../licenses/lifecycle';
 import { findDeal, findLicense, lockDeal } from '../licenses/load';
+import { withRenewal } from '../licenses/renewal';
 
-/** A successor is a new license, so the project is locked first. An expiry that no job has recorded yet is recorded. */
+/** A successor is a new license, so the project is locked first. An expiry or renewal that awaits its job is recorded. */
 export async function lockForAmendment(change: Change<Context>, licenseId: string): Promise<Deal> {
   const { db, now } = change;
   const { project_id } = await findLicense(change, licenseId);
   await db('projects').where({ id: project_id }).forUpdate().first('id');
   const deal = await lockDeal(change, licenseId);
-  if (deal.license.ended_at !== null || statusAt(deal.license, now) !== 'Expired') return deal;
-  await recordExpiry(change, deal.license);
+  const { license } = deal;
+  if (license.ended_at === null && statusAt(license, now) === 'Expired') await recordExpiry(change, license);
+  else if (isRenewalDue(license, now)) await withRenewal(change, license);
+  else return deal;
   return findDeal(change, licenseId);
 }
 

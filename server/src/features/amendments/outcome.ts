@@ -1,4 +1,5 @@
 // What a deal becomes when a proposal is accepted. Pure, so that what is shown and what is stored cannot differ.
+import { isDeepStrictEqual } from 'node:util';
 import type { Schema } from '../../platform/api';
 import { addMonths } from '../../platform/clock';
 import { toJson } from '../../platform/database/json';
@@ -35,9 +36,14 @@ export function outcomeOf(current: Deal, { kind, changes }: Proposal, acceptance
   const assets = [...deal.assets.filter((asset) => !leaving.has(asset.asset_id)), ...added];
   const license = withShareFor({ ...deal.license, negotiated: toJson(changes.negotiated) }, added);
 
-  const months = scheduleOf({ ...deal, license, assets }).termOfContractInMonths;
-  const expires_at = license.term_starts_at === null ? license.expires_at : addMonths(license.term_starts_at, months);
-  return { ...deal, license: { ...license, expires_at }, assets };
+  const [before, after] = [scheduleOf(deal), scheduleOf({ ...deal, license, assets })];
+  const { term_starts_at: start } = license;
+  const keepsEnd =
+    start === null || (kind === 'Amendment' && before.termOfContractInMonths === after.termOfContractInMonths);
+  const expires_at = keepsEnd ? license.expires_at : addMonths(start, after.termOfContractInMonths);
+  // A threshold renews once. Another one, agreed since, can renew again.
+  const renewed_at = isDeepStrictEqual(before.revenueThresholds, after.revenueThresholds) ? license.renewed_at : null;
+  return { ...deal, license: { ...license, expires_at, renewed_at }, assets };
 }
 
 /** It starts in the phase reached, with the acceptances and the approved contract of the license that expired. */

@@ -2,8 +2,12 @@
 import type { Schema } from '../../platform/api';
 import type { LicenseEventData } from '../../platform/events/catalogue';
 import type { LoggedEvent } from '../../platform/events/log';
+import { amountInWords } from '../../platform/money';
 import { scheduleFacts } from '../documents/wording';
 import { voidedEvents } from '../notifications/void-kinds';
+import { monthInWords } from '../royalties/months';
+
+type MoneyEvent = Extract<LoggedEvent, { type: `${'statement' | 'payment'}.${string}` }>;
 
 /** An event's data may hold more than its audience is shown, so only these fields are ever read out. */
 const SHOWN = ['name', 'title', 'url', 'changed', 'change', 'visibility', 'role', 'environment', 'issuer'];
@@ -22,6 +26,10 @@ export function detailsOf(event: LoggedEvent, trailId: string): string[] {
   if (event.type === 'asset.published') return [event.data.asset.title, `Version ${event.data.asset.version}`];
   if (event.type === 'void.created') return [event.data.name, voidedEvents(event.data), `“${event.data.reason}”`];
   if (event.type === 'trace_key.replaced') return [event.data.environment, `“${event.data.reason}”`];
+  if (isOfMoney(event)) {
+    const details = ofMoney(event.data);
+    return trailId === event.data.licenseId ? details : [event.data.projectName, ...details];
+  }
   const { data } = event;
   if ('startsOn' in data) return [data.name, data.exclusivity, `${data.startsOn} to ${data.endsOn ?? 'no end'}`];
   if ('parent' in data) return [data.asset.title, `Derived from ${data.parent.title}`];
@@ -38,6 +46,18 @@ export function memberOf({ type, data }: LoggedEvent): string | undefined {
 
 function isOfLicense(event: LoggedEvent): event is LoggedEvent<Schema<'LicenseEventType'>> {
   return event.type.startsWith('license.');
+}
+
+export function isOfMoney(event: LoggedEvent): event is MoneyEvent {
+  return event.type.startsWith('statement.') || event.type.startsWith('payment.');
+}
+
+function ofMoney(data: MoneyEvent['data']): string[] {
+  if ('month' in data) return [monthInWords(data.month), `${amountInWords({ ...data, amount: data.due })} due`];
+  const { paidOn, reference, reason } = data;
+  return [amountInWords(data), `Paid on ${paidOn}`, reference, reason && `“${reason}”`].flatMap(
+    (detail) => detail || [],
+  );
 }
 
 function ofLicense(data: LicenseEventData): string[] {

@@ -6,6 +6,7 @@ import type { EventType } from '../../platform/events/catalogue';
 import type { StampedEvent, Subscriber } from '../../platform/events/relay';
 import { sha256 } from '../../platform/ids';
 import { BEFORE_FIRST, entryHash, sealOf } from './chain';
+import { isOfMoney } from './describe';
 
 /** Signals to screens, and matters of taste. */
 const UNAUDITED: readonly EventType[] = [
@@ -57,7 +58,9 @@ export const writeAudit: Subscriber = {
 };
 
 /** An account's trail holds only what it may learn of. What has no audience, an operator's work, goes to its doer. */
-function trailsOf({ type, subjectId, audience, userId }: StampedEvent): string[] {
+function trailsOf(event: StampedEvent): string[] {
+  const { type, subjectId, audience, userId } = event;
   if (audience.length === 0) return userId ? [userId] : [];
+  if (isOfMoney(event)) return [event.data.licenseId, ...audience];
   return type.startsWith('license.') ? unique([subjectId, ...audience]) : audience;
 }

@@ -17,6 +17,8 @@ const TOPICS: Record<string, Permission> = {
   license: 'licenses:read',
   license_record: 'licenses:read',
   download: 'licenses:read',
+  statement: 'reports:read',
+  payment: 'reports:read',
   hold: 'licenses:read',
   offer: 'licenses:read',
   derivative: 'licenses:read',

@@ -14,7 +14,7 @@ import { holdings } from './holdings';
 import { reservedUntil, scopeOf } from './schedule';
 
 type Granted = Pick<LicenseAssetRow, 'license_id' | 'asset_id' | 'frozen'>;
-type Granting = Pick<LicenseRow, 'use_case' | 'negotiated' | 'expires_at'>;
+type Granting = Pick<LicenseRow, 'use_case' | 'negotiated' | 'expires_at' | 'renewed_at'>;
 
 /** Refuses to grant `assets` from now on. `license` is as the step would leave it. */
 export function assertAvailable(
@@ -64,6 +64,7 @@ export async function loadGrants(db: Queryable, assetIds: string[], now: number)
       'licenses.negotiated',
       'licenses.term_starts_at',
       'licenses.expires_at',
+      'licenses.renewed_at',
     );
   const holds = await loadRunningHolds(db, assetIds, now);
   const grants = [...licensed.map((row) => grantOfLicense(row, row, row.term_starts_at)), ...holds.map(grantOfHold)];

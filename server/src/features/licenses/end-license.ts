@@ -8,6 +8,7 @@ import { type Change, transact } from '../../platform/transaction';
 import { afterEnd, isLive } from './lifecycle';
 import { lockDeal } from './load';
 import { presentLicense } from './present';
+import { withRenewal } from './renewal';
 import { readComment, saveLicense } from './save';
 import { assertPossible } from './steps';
 
@@ -25,16 +26,17 @@ export const setLicenseStatus: Handler<'setLicenseStatus'> = (request) =>
     assertPossible(step, deal, now);
 
     const comment = readComment(body.reason);
-    const ended = afterEnd(deal.license, body.status, now, comment ?? null);
+    const ended = afterEnd(await withRenewal(change, deal.license), body.status, now, comment ?? null);
     return presentLicense(change, await saveLicense(change, ended, { type, comment }));
   });
 
 /** For a locked license whose time has passed. Time ended it, so the event names no actor. */
-export async function recordExpiry({ db, now }: Change<unknown>, license: LicenseRow): Promise<void> {
+export async function recordExpiry({ db, now }: Change<unknown>, lapsed: LicenseRow): Promise<void> {
+  const license = await withRenewal({ db, now }, lapsed);
   await saveLicense({ db, now }, afterEnd(license, 'Expired', license.expires_at, null), { type: 'license.expired' });
 }
 
-/** Writes expiries into the log. Access has already stopped: every check compares the time itself. */
+/** Writes expiries and renewals into the log. They already count: every check compares the time itself. */
 export const expireLicenses: Job<'licenses.expire'> = {
   everyMs: 5 * MINUTE,
   async run(services) {
@@ -43,12 +45,12 @@ export const expireLicenses: Job<'licenses.expire'> = {
       .db('licenses')
       .whereIn('status', ['Tentative', 'Active'])
       .where('expires_at', '<=', now)
-      .whereNot(liveLicenses(now))
+      .where((over) => void over.whereNot(liveLicenses(now)).orWhereNotNull('renews_until'))
       .pluck('id');
     for (const id of lapsed) {
       await transact(services, async (change) => {
         const license = await change.db('licenses').where({ id }).whereNull('ended_at').forUpdate().first();
-        if (license && !isLive(license, change.now)) await recordExpiry(change, license);
+        if (license) await (isLive(license, change.now) ? withRenewal : recordExpiry)(change, license);
       });
     }
   },

@@ -10,11 +10,11 @@ const NOTICES_MS = [30 * DAY, 7 * DAY];
 function isWarningDue(license: LicenseRow, now: number): boolean {
   const { ended_at, expires_at, warned_at, term_starts_at, review_state } = license;
   const waitsForLicensor = term_starts_at === null && review_state === 'Submitted';
-  if (ended_at !== null || expires_at <= now || waitsForLicensor) return false;
+  if (ended_at !== null || expires_at <= now || waitsForLicensor || license.renews_until !== null) return false;
   return NOTICES_MS.some((notice) => now >= expires_at - notice && (warned_at ?? 0) < expires_at - notice);
 }
 
-/** Tells both parties 30 and 7 days ahead, and again if the date has moved. */
+/** Tells both parties 30 and 7 days ahead, and again if the date has moved. Not while it is set to renew. */
 export const warnOfExpiry: Job<'licenses.warn'> = {
   everyMs: HOUR,
   async run(services) {

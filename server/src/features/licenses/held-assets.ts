@@ -11,6 +11,7 @@ import { type Deal, dealtAssets } from './deal';
 import { afterEnd, withTimeToRespond } from './lifecycle';
 import { lockDeal } from './load';
 import { presentLicense } from './present';
+import { withRenewal } from './renewal';
 import { readComment, saveLicense } from './save';
 import { withShareFor } from './schedule';
 import { assertPossible, removalOf } from './steps';
@@ -61,9 +62,10 @@ export const revokeLicenseAsset: Handler<'revokeLicenseAsset'> = (request) =>
     if (asset.status !== 'Approved')
       throw new Problem('wrong-state', `This asset is ${asset.status}. Only an Approved one can be revoked.`);
 
+    const license = await withRenewal(change, deal.license);
     await db('license_assets').where({ id: asset.id }).update({ status: 'Revoked' });
     const comment = readComment(body.reason);
-    const rest = await saveLicense(change, deal.license, { type: 'license.asset_revoked', comment, ...nameOf(asset) });
+    const rest = await saveLicense(change, license, { type: 'license.asset_revoked', comment, ...nameOf(asset) });
     if (dealtAssets(rest).length > 0) return presentLicense(change, rest);
 
     const ended = afterEnd(rest.license, 'Revoked', now, comment ?? null);

@@ -51,6 +51,10 @@ export function expiryAt(license: Pick<LicenseRow, 'expires_at' | 'renews_until'
   return license.expires_at > now ? license.expires_at : (license.renews_until ?? license.expires_at);
 }
 
+export function isRenewalDue(license: Pick<LicenseRow, 'expires_at' | 'renews_until'>, now: number): boolean {
+  return license.renews_until !== null && license.expires_at <= now;
+}
+
 /** Expiry counts from its moment, not from when a job records it. Before the term, it waits for a pending review. */
 export function statusAt(license: Standing, now: number): Status {
   const { status } = license;
@@ -64,7 +68,7 @@ export function isLive(license: Standing, now: number): boolean {
 }
 
 export function canBeSucceeded(license: LicenseRow, now: number): boolean {
-  const isRecent = now < license.expires_at + SUCCESSION_MS;
+  const isRecent = now < expiryAt(license, now) + SUCCESSION_MS;
   return statusAt(license, now) === 'Expired' && isRecent && license.successor_id === null;
 }
 

@@ -7,7 +7,7 @@ import { loadAccounts } from '../accounts/present';
 import { loadBlockchain } from '../ledger/summaries';
 import { licenseActions } from './allowed-actions';
 import { awaitingLicensee, type Deal, partyOf } from './deal';
-import { isLive, openAmendment, statusAt } from './lifecycle';
+import { expiryAt, isLive, isRenewalDue, openAmendment, statusAt } from './lifecycle';
 import { withJudgedContracts } from './load';
 import { displayStatusOf, milestonesOf, milestoneStatusOf } from './milestones';
 import { presentContract, presentLicensedAsset, presentReview } from './present-parts';
@@ -69,8 +69,9 @@ export async function presentLicenses(context: Context, deals: Deal[]): Promise<
       createdAt: iso(license.created_at),
       updatedAt: iso(license.updated_at),
       termStartsAt: optionalIso(license.term_starts_at),
-      expiresAt: iso(license.expires_at),
-      endedAt: optionalIso(status === 'Expired' ? license.expires_at : license.ended_at),
+      expiresAt: iso(expiryAt(license, now)),
+      renewsUntil: isRenewalDue(license, now) ? undefined : optionalIso(license.renews_until),
+      endedAt: optionalIso(status === 'Expired' ? expiryAt(license, now) : license.ended_at),
       endReason: license.end_reason ?? undefined,
       ...licenseActions(context.actor, deal, now),
     };

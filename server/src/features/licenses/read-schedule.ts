@@ -1,6 +1,6 @@
 import type { Schema } from '../../platform/api';
 import { isoDate } from '../../platform/clock';
-import { currencies } from '../../platform/money';
+import { readCurrency } from '../../platform/money';
 import { invalidField } from '../../platform/problems';
 import { readSharedTerms } from '../assets/asset-terms';
 
@@ -37,7 +37,5 @@ export function negotiatedFields(negotiated: Negotiated): Schema<'ScheduleField'
 }
 
 function readFee({ amount, currency }: Schema<'Money'>): Schema<'Money'> {
-  const code = currency.toUpperCase();
-  if (currencies.has(code)) return { amount, currency: code };
-  throw invalidField('/terms/fixedFee/currency', `"${currency}" is not an ISO 4217 currency code, such as USD or JPY.`);
+  return { amount, currency: readCurrency(currency, '/terms/fixedFee/currency') };
 }

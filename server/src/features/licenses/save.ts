@@ -16,6 +16,7 @@ import { afterSubmission, isLive, openAmendment } from './lifecycle';
 import { loadDeal } from './load';
 import { scheduleOf } from './schedule';
 import { snapshotOfAsset, standingOf } from './state';
+import { trackThreshold } from './threshold';
 
 export interface LicenseChange extends LicenseEventDetails {
   type: Schema<'LicenseEventType'>;
@@ -39,9 +40,9 @@ export async function saveLicense(
   const acted_by = withActor(changed, change.actor);
   const { id, ...values } = { ...settled, acted_by, revision: nextRevision(changed), updated_at: now };
   await db('licenses').where({ id }).update(values);
+  await recordBillingTerms(change, { ...loaded, license: { id, ...values } });
 
-  const deal = await lapseOvertaken(change, { ...loaded, license: { id, ...values } });
-  await recordBillingTerms(change, deal);
+  const deal = await lapseOvertaken(change, { ...loaded, license: await trackThreshold(change, { id, ...values }) });
   const submitted =
     settled.review_state === 'Submitted' && (changed.review_state !== 'Submitted' || submits === changed.phase);
   await logEvent(change, deal, type, { ...details, submitted });
@@ -56,12 +57,15 @@ export async function noteOnLicense(
   deal: Deal,
   { type, ...details }: Omit<LicenseChange, 'submits'>,
 ): Promise<void> {
-  const { license } = deal;
-  await change
-    .db('licenses')
-    .where({ id: license.id })
-    .update({ acted_by: withActor(license, change.actor) });
+  await noteActor(change, deal.license);
   await logEvent(change, deal, type, details);
+}
+
+/** Remembers that the person has acted for their party on a locked license. */
+export async function noteActor({ db, actor }: Change<{ actor?: Actor }>, license: LicenseRow): Promise<void> {
+  await db('licenses')
+    .where({ id: license.id })
+    .update({ acted_by: withActor(license, actor) });
 }
 
 /** A comment that is only spaces is none. */

@@ -63,7 +63,8 @@ export function differencesOf(license: LicenseRow, share: number, asset: Accepte
 }
 
 /** A grant also reserves the renewal that its revenue threshold could bring. */
-export function reservedUntil(license: Pick<LicenseRow, 'negotiated' | 'expires_at'>): number {
+export function reservedUntil(license: Pick<LicenseRow, 'negotiated' | 'expires_at' | 'renewed_at'>): number {
+  if (license.renewed_at !== null) return license.expires_at;
   return addMonths(license.expires_at, fromJson(license.negotiated).revenueThresholds?.renewalPeriodInMonths ?? 0);
 }
 

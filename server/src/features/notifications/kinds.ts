@@ -6,6 +6,7 @@ import * as license from './license-kinds';
 import * as negotiation from './negotiation-kinds';
 import { offerChanged, offerReceived } from './offer-kinds';
 import { eventsVoided } from './void-kinds';
+import { licenseRenewed, paymentRecorded, statementIssued } from './royalty-kinds';
 
 export type KindName = Schema<'NotificationKind'>;
 
@@ -26,6 +27,9 @@ export const kinds: Record<KindName, Kind> = {
   'license-cancelled': license.licenseCancelled,
   'license-expiring': license.licenseExpiring,
   'license-expired': license.licenseExpired,
+  'license-renewed': licenseRenewed,
+  'statement-issued': statementIssued,
+  'payment-recorded': paymentRecorded,
   'offer-received': offerReceived,
   'offer-changed': offerChanged,
   'derivative-requested': derivativeRequested,

@@ -48,7 +48,7 @@ export const amendmentProposed = toOtherParty('The other party proposes an amend
 });
 
 export const amendmentDecided = toOtherParty('A proposal is accepted, declined or withdrawn', {
-  'license.amended': decided('accepted'),
+  'license.amended': (data) => data.party !== undefined && decided('accepted')(data),
   'license.succeeded': decided('accepted'),
   'license.amendment_declined': decided('declined'),
   'license.amendment_withdrawn': (data) => ['Proposal withdrawn', `withdrew the ${proposal(data)} for`],

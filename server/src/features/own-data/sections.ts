@@ -201,6 +201,23 @@ export const sections: Record<string, Section> = {
     documents: 'asset_ids',
     rowsOf: ofLicenses,
   },
+  statements: {
+    table: 'statements',
+    columns: 'id license_id month currency reporting total brought_forward due carried_forward issued_at',
+    documents: 'lines',
+    rowsOf: ofLicenses,
+  },
+  confirmedMonths: {
+    table: 'month_confirmations',
+    key: ['license_id', 'month'],
+    columns: 'license_id month confirmed_at',
+    rowsOf: ofLicenses,
+  },
+  payments: {
+    table: 'payments',
+    columns: 'id license_id amount currency paid_on reference recorded_at reversed_at reversal_reason',
+    rowsOf: ofLicenses,
+  },
   traceKeys: {
     table: 'trace_keys',
     columns: 'id project_id environment name description created_at last_used_at disabled_at',

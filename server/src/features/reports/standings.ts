@@ -5,6 +5,7 @@ import type { Queryable } from '../../platform/database/connection';
 import { fromJson, type Json } from '../../platform/database/json';
 import type { LicenseAssetRow, LicenseRow } from '../../platform/database/tables/licenses';
 import type { LicenseEventData } from '../../platform/events/catalogue';
+import { endOf } from '../licenses/billing-periods';
 import { isLive } from '../licenses/lifecycle';
 import type { Standing } from './outside-license';
 
@@ -88,7 +89,7 @@ function pastOf(license: LicenseRow, attached: Attached[], log: Logged[], now: n
 
   // From the row, since expiry counts from its moment and a renewal moves it.
   if (!isLive(license, now) || license.term_starts_at !== null) {
-    const from = license.ended_at ?? license.expires_at;
+    const from = endOf(license);
     for (const own of past.values()) own.push({ ...under, from, state: 'license-ended' });
   }
   return past;

@@ -4,6 +4,7 @@ import { insertValues, isDuplicateKey } from '../../platform/database/dialect';
 import { fromJson } from '../../platform/database/json';
 import type { EventContent, EventStream } from '../../platform/database/tables/trace-events';
 import type { Change } from '../../platform/transaction';
+import { trackThresholds } from '../licenses/threshold';
 import { addBatchSums } from './batch-sums';
 import type { Refusal } from './read-event';
 import { sumByDay } from './rollups';
@@ -61,6 +62,7 @@ export async function storeEvents(
   if (fresh.length === 0) return outcomes;
   const unfolded = await addBatchSums(change, { ...before, revision }, sumByDay(fresh, fromJson(before.cuts)));
   await db('trace_streams').where(keyOf(stream)).update({ revision, magnitude, unfolded });
+  await trackThresholds(change, stream, fresh);
   return outcomes;
 }
 

@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { unique } from '../../platform/collections';
+import { inBatches, unique } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
 import { fromJson, type Json } from '../../platform/database/json';
 import type { DaySum } from '../../platform/database/tables/trace-events';
@@ -19,17 +19,48 @@ const FILTERS = ['platform', 'territory', 'currency'] as const;
 const MEASURES = ['events', 'quantity', 'amount'] as const;
 
 /** Sums the events that count, in no set order. */
-export async function sumEvents<By extends Dimension>(db: Queryable, asked: SumQuery<By>): Promise<EventSum<By>[]> {
-  const by = unique<Dimension>([...asked.by, 'currency']);
-  const query = { ...asked, by, from: Math.max(asked.from, 0), to: Math.min(asked.to, END_OF_TIME) };
-  if (query.from >= query.to) return [];
+export async function sumEvents<By extends Dimension>(db: Queryable, query: SumQuery<By>): Promise<EventSum<By>[]> {
+  return (await sumEventsOfEach(db, query.by, [query])).flat();
+}
 
-  const cuts = await cutsAtEnds(db, query);
-  // One statement, so that it sees a batch, a void or a fold whole or not at all.
-  const [whole = { from: 0, to: 0 }] = split(query, days(cuts)).whole;
-  const stored = storedSums(db, query, cuts).select(db.raw('null as batch_project, null as batch_sums'));
-  const rows: Row[] = await db.unionAll([stored, unfolded(db, query, whole)]);
+/** The sums of each query, in the order of the queries. Up to 200 of them share one statement. */
+export async function sumEventsOfEach<By extends Dimension>(
+  db: Queryable,
+  dimensions: readonly By[],
+  asked: Omit<SumQuery<By>, 'by'>[],
+): Promise<EventSum<By>[][]> {
+  const by = unique<Dimension>([...dimensions, 'currency']);
+  const queries = asked.map((query) => ({
+    ...query,
+    by,
+    from: Math.max(query.from, 0),
+    to: Math.min(query.to, END_OF_TIME),
+  }));
+  const cutsAtEnds = await loadCuts(db, queries);
+  const plans = queries.map((query, index) => {
+    const cuts = cutsAtEnds(query);
+    const [whole = { from: 0, to: 0 }] = split(query, days(cuts)).whole;
+    return { query, cuts, whole, index };
+  });
 
+  const rows = queries.map((): Row[] => []);
+  const nonEmpty = plans.filter(({ query }) => query.from < query.to);
+  for (const batch of inBatches(nonEmpty, 200)) {
+    // One statement, so that it sees a batch, a void or a fold whole or not at all.
+    const parts = batch.flatMap(({ query, cuts, whole, index }) =>
+      [
+        storedSums(db, query, cuts).select(db.raw('null as batch_project, null as batch_sums')),
+        unfolded(db, query, whole),
+      ].map((part) => part.select(db.raw(`${index} as query_index`))),
+    );
+    const found: (Row & { query_index: number })[] = await db.unionAll(parts);
+    for (const { query_index, ...row } of found) rows[query_index]?.push(row);
+  }
+  return plans.map(({ query, whole, index }) => totalsOf(rows[index] ?? [], query, whole));
+}
+
+function totalsOf(rows: Row[], query: SumQuery<Dimension>, whole: Span): EventSum<Dimension>[] {
+  const { by } = query;
   const totals = new Map<string, EventSum<Dimension>>();
   for (const { batch_project, batch_sums, ...row } of rows) {
     for (const sum of batch_sums === null ? [row] : wantedOf(fromJson(batch_sums), batch_project, query, whole)) {
@@ -42,16 +73,19 @@ export async function sumEvents<By extends Dimension>(db: Queryable, asked: SumQ
   return [...totals.values()].filter(({ events }) => events > 0);
 }
 
-/** The ends of the span at which every stream is cut. Cuts are only ever added, so these stay true. */
-async function cutsAtEnds(
+/** For each query, the ends of its span at which every stream is cut. Cuts are only ever added, so these stay true. */
+async function loadCuts(
   db: Queryable,
-  { projectIds, environment, from, to }: SumQuery<Dimension>,
-): Promise<number[]> {
-  const ends = [from, to].filter((end) => end !== monthOf(end));
-  if (ends.length === 0) return [];
-  const stored = await db('trace_streams').whereIn('project_id', projectIds).where({ environment }).pluck('cuts');
-  if (stored.length < projectIds.length) return [];
-  return ends.filter((end) => stored.every((cuts) => fromJson(cuts).includes(end)));
+  queries: SumQuery<Dimension>[],
+): Promise<(query: SumQuery<Dimension>) => number[]> {
+  const endsOf = ({ from, to }: Span): number[] => [from, to].filter((end) => end !== monthOf(end));
+  const ids = unique(queries.flatMap((query) => (endsOf(query).length > 0 ? query.projectIds : [])));
+  const streams = ids.length > 0 ? await db('trace_streams').whereIn('project_id', ids) : [];
+  const cuts = new Map(streams.map((stream) => [`${stream.environment} ${stream.project_id}`, fromJson(stream.cuts)]));
+  return (query) =>
+    endsOf(query).filter((end) =>
+      query.projectIds.every((id) => cuts.get(`${query.environment} ${id}`)?.includes(end)),
+    );
 }
 
 function unfolded(db: Queryable, { projectIds, environment, by }: SumQuery<Dimension>, whole: Span): Knex.QueryBuilder {
@@ -84,7 +118,7 @@ function* wantedOf(
 }
 
 /** A batch's sum names every dimension, and would pass off its own as that of the total. */
-function splitOnlyBy(by: Dimension[], sum: EventSum<Dimension>): EventSum<Dimension> {
+function splitOnlyBy(by: readonly Dimension[], sum: EventSum<Dimension>): EventSum<Dimension> {
   for (const name of DIMENSIONS) if (!by.includes(name)) Reflect.deleteProperty(sum, name);
   for (const name of MEASURES) exact(sum[name]);
   return sum;

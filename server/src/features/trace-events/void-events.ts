@@ -10,6 +10,7 @@ import { Problem } from '../../platform/problems';
 import { trimmedText } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
 import { loadAccounts } from '../accounts/present';
+import { trackThresholds } from '../licenses/threshold';
 import { findProject } from '../projects/load';
 import { foldBatchSums } from './batch-sums';
 import { presentVoid } from './list-voids';
@@ -71,7 +72,7 @@ export const voidEvents: Handler<'voidEvents'> = (request) =>
   });
 
 /** Marks the events as voided and takes them out of the rollups. Gives the stream's new revision. */
-async function withdraw({ db }: Change, stream: TraceStreamRow, events: Knex.QueryBuilder): Promise<number> {
+async function withdraw({ db, now }: Change, stream: TraceStreamRow, events: Knex.QueryBuilder): Promise<number> {
   const alike = ['type', 'asset_id', 'platform', 'territory', 'currency'];
   const cuts = fromJson(stream.cuts);
   const sidesOfCuts =
@@ -92,5 +93,6 @@ async function withdraw({ db }: Change, stream: TraceStreamRow, events: Knex.Que
   await foldBatchSums(db, stream);
   await rollUp(db, stream, sumByDay(tallies, cuts), -1);
   await db('trace_streams').where(keyOf(stream)).update({ revision, magnitude, unfolded: 0 });
+  await trackThresholds({ db, now }, stream, tallies);
   return revision;
 }

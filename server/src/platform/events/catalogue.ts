@@ -71,6 +71,20 @@ interface TraceKeyEventData {
   environment: Schema<'Environment'>;
 }
 
+interface UnderLicense {
+  licenseId: string;
+  licensorId: string;
+  licenseeId: string;
+  projectName: string;
+}
+
+export type StatementEventType = 'statement.issued' | 'statement.confirmed';
+
+type StatementEventData = UnderLicense & Pick<Schema<'Statement'>, 'month' | 'currency' | 'reporting' | 'due'>;
+
+type PaymentEventData = UnderLicense &
+  Pick<Schema<'Payment'>, 'amount' | 'currency' | 'paidOn' | 'reference'> & { reason?: string };
+
 type HoldEventData = Omit<Schema<'Hold'>, 'id' | 'hasEnded' | 'createdAt' | 'updatedAt' | 'allowedActions'>;
 
 interface WebhookEventData {
@@ -170,6 +184,10 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'download.progressed': Nothing;
   'download.ready': Nothing;
   'download.failed': Nothing;
+  'statement.issued': StatementEventData;
+  'statement.confirmed': StatementEventData;
+  'payment.recorded': PaymentEventData;
+  'payment.reversed': PaymentEventData;
   'hold.created': HoldEventData;
   'hold.updated': HoldEventData;
   'hold.released': HoldEventData;

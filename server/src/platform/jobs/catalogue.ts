@@ -24,6 +24,7 @@ export interface JobPayloads {
   'rollups.fold': EventStream;
   'webhooks.deliver': { webhookId: string };
   'webhooks.sweep': Nothing;
+  'royalties.issue': Nothing;
 }
 
 export type JobKind = keyof JobPayloads;

@@ -14,8 +14,54 @@ export interface BillingTermsRow {
   asset_ids: Json<string[]> | null;
 }
 
+/** Never changes. It keeps the names as they were when it was issued. */
+export interface StatementRow {
+  id: string;
+  license_id: string;
+  month: string;
+  currency: string;
+  reporting: Schema<'Reporting'>;
+  /** Of the project's Launch stream. */
+  events_revision: number;
+  lines: Json<Schema<'StatementLine'>[]>;
+  total: number;
+  brought_forward: number;
+  due: number;
+  carried_forward: number;
+  project_name: string;
+  licensor_name: string;
+  licensee_name: string;
+  issued_at: number;
+}
+
+export interface MonthConfirmationRow {
+  license_id: string;
+  month: string;
+  confirmed_by: string;
+  confirmed_at: number;
+}
+
+export interface PaymentRow {
+  id: string;
+  license_id: string;
+  /** Counts the license's payments. */
+  number: number;
+  amount: number;
+  currency: string;
+  paid_on: string;
+  reference: string;
+  recorded_by: string;
+  recorded_at: number;
+  reversed_by: string | null;
+  reversed_at: number | null;
+  reversal_reason: string | null;
+}
+
 declare module 'knex/types/tables' {
   interface Tables {
     billing_terms: BillingTermsRow;
+    statements: StatementRow;
+    month_confirmations: MonthConfirmationRow;
+    payments: PaymentRow;
   }
 }

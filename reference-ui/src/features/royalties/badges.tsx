@@ -1,0 +1,30 @@
+import type { PaymentStatus, Reporting } from '@licet/sdk';
+import type { ReactElement } from 'react';
+import { Badge } from '../../ui/badge';
+import type { Tone } from '../../ui/tone';
+
+const payments: Record<PaymentStatus, [Tone, string]> = {
+  NothingDue: ['neutral', 'Nothing due'],
+  Owed: ['warning', 'Owed'],
+  PartlyPaid: ['warning', 'Partly paid'],
+  Paid: ['success', 'Paid'],
+};
+
+interface Standing {
+  reporting?: Reporting | undefined;
+  confirmedAt?: string | undefined;
+  paymentStatus?: PaymentStatus | undefined;
+  isDraft?: boolean;
+}
+
+export function StatementBadges({ reporting, confirmedAt, paymentStatus, isDraft }: Standing): ReactElement {
+  const isMissing = reporting === 'NotReported' && !confirmedAt;
+  const payment = paymentStatus && !(isMissing && paymentStatus === 'NothingDue') && payments[paymentStatus];
+  return (
+    <span className="flex flex-wrap gap-1.5 @max-lg:justify-end">
+      {isDraft && <Badge tone="info">Draft</Badge>}
+      {isMissing && <Badge tone={isDraft ? 'neutral' : 'danger'}>Not reported</Badge>}
+      {payment && <Badge tone={payment[0]}>{payment[1]}</Badge>}
+    </span>
+  );
+}

@@ -1,0 +1,116 @@
+import type { MonthClose, MonthCloseRow, Party } from '@licet/sdk';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { formatMoney } from '../../lib/money';
+import { usePager } from '../../lib/use-pager';
+import { Card } from '../../ui/card';
+import { Pagination } from '../../ui/pagination';
+import { Stat, Stats } from '../../ui/stat';
+import { Table, type Column } from '../../ui/table';
+import { Amount, amountLines } from './amount';
+import { StatementBadges } from './badges';
+import { ConfirmMonthButton } from './confirm-month';
+import { RecordPaymentButton } from './record-payment';
+
+const PAGE_SIZE = 50;
+
+/** The licenses on which the account is one party. */
+export function RoleClose({ close, role }: { close: MonthClose; role: Party }): ReactElement | null {
+  const pager = usePager(PAGE_SIZE);
+  const rows = close.rows.filter((row) => row.role === role);
+  if (rows.length === 0) return null;
+
+  const title = role === 'Licensor' ? 'Owed to you' : 'You owe';
+  const totals = close.totals.filter((total) => total.role === role);
+  const arrears = totals.filter(({ earlierOutstanding }) => earlierOutstanding > 0);
+  const missing = new Set(
+    rows.filter(({ reporting }) => reporting === 'NotReported').map(({ licenseId }) => licenseId),
+  );
+  const { from, count } = pager.slice;
+  return (
+    <Card title={title}>
+      <div className="flex flex-col gap-7">
+        <Stats>
+          <Stat label={rows.some(({ isDraft }) => isDraft) ? 'Due, with drafts' : 'Due'}>
+            {amountLines(totals, ({ due }) => due)}
+          </Stat>
+          <Stat label="Paid">{amountLines(totals, ({ paid }) => paid)}</Stat>
+          <Stat label="Outstanding">{amountLines(totals, ({ outstanding }) => outstanding)}</Stat>
+          {arrears.length > 0 && (
+            <Stat label="Unpaid from before">
+              {amountLines(arrears, ({ earlierOutstanding }) => earlierOutstanding)}
+            </Stat>
+          )}
+          <Stat label="Not reported">{missing.size}</Stat>
+        </Stats>
+        <Table
+          label={title}
+          columns={columnsOf(close.month)}
+          rows={rows.slice(from, from + count)}
+          rowKey={({ licenseId, currency }) => `${licenseId} ${currency}`}
+        />
+      </div>
+      <Pagination {...pager.over(rows.length)} label={`Pages of ${title}`} />
+    </Card>
+  );
+}
+
+function columnsOf(month: string): Column<MonthCloseRow>[] {
+  const money = (header: string, figure: 'revenue' | 'due' | 'paid'): Column<MonthCloseRow> => ({
+    header,
+    align: 'end',
+    cell: (row) => <Amount value={row[figure]} currency={row.currency} />,
+  });
+  return [
+    { header: 'Project', cell: (row) => <Project row={row} /> },
+    { header: 'Status', cell: (row) => <StatementBadges {...row} /> },
+    money('Revenue', 'revenue'),
+    money('Due', 'due'),
+    money('Paid', 'paid'),
+    {
+      header: 'Outstanding',
+      align: 'end',
+      cell: ({ outstanding, earlierOutstanding, currency }) => (
+        <div>
+          <Amount value={outstanding} currency={currency} />
+          {earlierOutstanding > 0 && (
+            <p className="text-xs whitespace-nowrap text-muted">+ {formatMoney(earlierOutstanding, currency)} before</p>
+          )}
+        </div>
+      ),
+    },
+    { header: 'Actions', hideHeader: true, align: 'end', cell: (row) => <NextStep month={month} row={row} /> },
+  ];
+}
+
+function Project({ row }: { row: MonthCloseRow }): ReactElement {
+  const { statementId, licenseId, projectName, role, licensor, licensee, currency } = row;
+  return (
+    <div>
+      <Link to={statementId ? `/statements/${statementId}` : `/license/detail/${licenseId}`} className="link">
+        {projectName}
+      </Link>
+      <p className="text-xs font-normal text-muted">
+        {(role === 'Licensor' ? licensee : licensor).displayName} · {currency}
+      </p>
+    </div>
+  );
+}
+
+function NextStep({ month, row }: { month: string; row: MonthCloseRow }): ReactElement | null {
+  const { licenseId, licensor, licensee, currency, isDraft, reporting, allowedActions } = row;
+  const outstanding = row.outstanding + row.earlierOutstanding;
+  if (allowedActions.includes('confirm')) {
+    const about = { licenseId, licensorName: licensor.displayName, month, isDraft };
+    return <ConfirmMonthButton {...about} size="sm" isReported={reporting !== 'NotReported'} />;
+  }
+  if (!allowedActions.includes('recordPayment') || outstanding === 0) return null;
+  return (
+    <RecordPaymentButton
+      size="sm"
+      licenseId={licenseId}
+      licenseeName={licensee.displayName}
+      owed={[{ currency, outstanding }]}
+    />
+  );
+}

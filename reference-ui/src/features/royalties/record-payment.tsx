@@ -1,0 +1,127 @@
+import { useRecordPayment } from '@licet/sdk/react';
+import { codes } from 'currency-codes';
+import { Banknote } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { DATE_MASK, maskDate, readDate, today } from '../../lib/calendar';
+import { formatMoney, minorDigits, toMajorUnits, toMinorUnits } from '../../lib/money';
+import { textRules } from '../../lib/text-rules';
+import { Button, type ButtonProps } from '../../ui/button';
+import { Dialog, DialogActions } from '../../ui/dialog';
+import { Form } from '../../ui/form';
+import { FormNumberField, FormSelect, FormTextField } from '../../ui/form-fields';
+import { optionsOf } from '../../ui/option';
+import { toast } from '../../ui/toast';
+
+const MAX_AMOUNT = 1e12;
+const MAX_REFERENCE = 200;
+
+interface Payer {
+  licenseId: string;
+  licenseeName: string;
+  /** The form starts with the first of these that is owed. */
+  owed: { currency: string; outstanding: number }[];
+}
+
+interface Values {
+  amount: number | null;
+  currency: string;
+  paidOn: string;
+  reference: string;
+}
+
+export function RecordPaymentButton({
+  variant,
+  size,
+  ...payer
+}: Payer & Pick<ButtonProps, 'variant' | 'size'>): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant={variant} size={size} icon={Banknote} onPress={() => setOpen(true)}>
+        Record payment
+      </Button>
+      {isOpen && <PaymentDialog {...payer} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function PaymentDialog({ licenseId, licenseeName, owed, onClose }: Payer & { onClose: () => void }): ReactElement {
+  const first = owed.find(({ outstanding }) => outstanding > 0);
+  const form = useForm<Values>({
+    defaultValues: {
+      amount: first ? toMajorUnits(first.outstanding, first.currency) : null,
+      currency: (first ?? owed[0])?.currency ?? 'USD',
+      paidOn: maskDate(today()),
+      reference: '',
+    },
+  });
+  const { control } = form;
+  const currency = useWatch({ control, name: 'currency' });
+  const digits = minorDigits(currency);
+  const record = useRecordPayment();
+
+  function checkAmount(amount: number | null): string | true {
+    const minorUnits = toMinorUnits(amount ?? 0, currency);
+    if (minorUnits < 1) return 'Enter an amount above 0';
+    return minorUnits <= MAX_AMOUNT || `Must be no more than ${formatMoney(MAX_AMOUNT, currency)}`;
+  }
+
+  async function submit(values: Values): Promise<void> {
+    const amount = toMinorUnits(values.amount ?? 0, currency);
+    await record.mutateAsync({ id: licenseId, data: { ...values, amount, paidOn: readDate(values.paidOn) } });
+    toast.success(`Payment of ${formatMoney(amount, currency)} recorded`);
+    onClose();
+  }
+
+  return (
+    <Dialog
+      isOpen
+      onOpenChange={onClose}
+      isDismissable={!record.isPending}
+      title="Record a payment"
+      description={`Money that you have received from ${licenseeName}. It settles the oldest statement in its currency first.`}
+    >
+      <Form form={form} onSubmit={submit}>
+        <div className="grid grid-cols-[minmax(0,1fr)_7rem] items-start gap-3">
+          <FormNumberField
+            control={control}
+            name="amount"
+            label="Amount"
+            formatOptions={{ minimumFractionDigits: digits, maximumFractionDigits: digits }}
+            rules={{ validate: checkAmount }}
+          />
+          <FormSelect
+            control={control}
+            name="currency"
+            label="Currency"
+            options={optionsOf([...new Set([...owed.map((each) => each.currency), ...codes()])])}
+          />
+        </div>
+        <FormTextField
+          control={control}
+          name="paidOn"
+          label="Received on"
+          placeholder={DATE_MASK}
+          rules={{ validate: (typed) => readDate(typed) !== undefined || `Enter a date as ${DATE_MASK}` }}
+        />
+        <FormTextField
+          control={control}
+          name="reference"
+          label="Reference"
+          description={`Such as the bank's, or an invoice number. ${licenseeName} will see this.`}
+          isOptional
+          rules={textRules({ max: MAX_REFERENCE })}
+        />
+        <DialogActions>
+          <Button onPress={onClose} isDisabled={record.isPending}>
+            Cancel
+          </Button>
+          <Button type="submit" variant="primary" isPending={record.isPending}>
+            Record
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}
