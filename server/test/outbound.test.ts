@@ -67,6 +67,12 @@ test('the time limit covers the name, the answer and its body', async () => {
   }
 });
 
+test('an https address is never spoken to in the clear', async () => {
+  const { port, requests } = await startReceiver();
+  await expect(open.fetch({ url: `https://plain.test:${port}/`, ...limits })).rejects.toThrow('does not speak TLS');
+  expect(requests).toEqual([]);
+});
+
 test('a server that hangs up, or answers something else, is unreachable', async () => {
   for (const reply of ['', 'not HTTP\r\n', 'HTTP/1.1 101 Switching\r\nConnection: upgrade\r\nUpgrade: x\r\n\r\n']) {
     const { url } = await startReceiver((response) => response.socket?.end(reply));

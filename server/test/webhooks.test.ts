@@ -1,6 +1,6 @@
 import { type AccountEventType, verifyWebhook } from '@licet/sdk';
 import { Webhook } from 'standardwebhooks';
-import { afterEach, describe, expect, it } from 'vitest';
+import { afterEach, describe, expect, it, onTestFinished } from 'vitest';
 import { eraseWebhooks } from '../src/features/webhooks/erase';
 import { DAY, HOUR, MINUTE } from '../src/platform/clock';
 import { transact } from '../src/platform/transaction';
@@ -110,6 +110,12 @@ describe('a delivery', () => {
 
   it('to an endpoint that hangs delays no other endpoint and no other job', async () => {
     const [person, other] = [await signUp(server), await signUp(server)];
+    // With no time limit to end the wait, anything that queued behind these endpoints would never happen.
+    const { outbound } = server.services;
+    const { fetch } = outbound;
+    outbound.fetch = (request) => fetch({ ...request, timeoutMs: HOUR });
+    onTestFinished(() => void (outbound.fetch = fetch));
+    server.stopClock();
     const held: (() => void)[] = [];
     const hanging = [];
     for (let n = 0; n < 9; n++) hanging.push(await listen(person, (response) => held.push(() => response.end())));
@@ -125,7 +131,6 @@ describe('a delivery', () => {
     for (const { receiver } of hanging) receiver.respond = answerWith(204);
     for (const release of held) release();
     await server.settle();
-    // Had the others waited for these, their first attempts would have timed out.
     for (const { log } of hanging)
       expect((await log()).map(({ attemptCount, status }) => [status, attemptCount])).toEqual([
         ['Delivered', 1],

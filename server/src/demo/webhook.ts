@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import type { Outbound } from '../adapters/outbound/outbound';
 import { handlers } from '../handlers';
+import type { Schema } from '../platform/api';
 import { actAs } from './open-accounts';
 import type { Moment } from './timeline';
 
@@ -19,7 +20,11 @@ export const pausedWebhook: Moment = {
   daysAgo: 14,
   async play(stage) {
     const admin = await actAs({ ...stage, outbound: { ...stage.outbound, fetch: pretendToSend } }, 'studio');
-    const body = { name: 'Rights database', url: 'https://rights.northlight.invalid/licet' };
+    const body: Schema<'NewWebhook'> = {
+      name: 'Rights database',
+      url: 'https://rights.northlight.invalid/licet',
+      eventTypes: ['license.created', 'license.link_added', 'license.reviewed', 'license.revoked', 'license.expired'],
+    };
     const path = { id: (await handlers.createWebhook({ ...admin, body })).webhook.id };
     await handlers.testWebhook({ ...admin, path });
     await handlers.updateWebhook({ ...admin, path, body: { paused: true } });

@@ -22,7 +22,11 @@ export function EventPicker({ value, onChange, error }: EventPickerProps): React
           return (
             <Disclosure key={heading} className="group/types px-3 py-1.5">
               <div className="flex items-center justify-between gap-3">
-                <Checkbox isSelected={chosen.length === types.length} onChange={(all) => choose(all ? types : [])}>
+                <Checkbox
+                  isSelected={chosen.length === types.length}
+                  isIndeterminate={chosen.length > 0 && chosen.length < types.length}
+                  onChange={(all) => choose(all ? types : [])}
+                >
                   {heading}
                 </Checkbox>
                 <Button

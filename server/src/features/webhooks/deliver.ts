@@ -23,6 +23,20 @@ export function wakeWebhook(change: Change<unknown>, webhookId: string, at = cha
   return enqueueJob(change, 'webhooks.deliver', { webhookId }, options);
 }
 
+/** Makes these deliveries due now, each with its three days afresh. */
+export async function restartDeliveries(
+  change: Change<unknown>,
+  webhookId: string,
+  status: 'Pending' | 'Failed',
+): Promise<void> {
+  const { db, now } = change;
+  await db('webhook_deliveries')
+    .where({ webhook_id: webhookId, status })
+    .whereNot({ event_type: 'webhook.test' })
+    .update({ status: 'Pending', next_attempt_at: now, retrying_since: null, updated_at: now });
+  await wakeWebhook(change, webhookId);
+}
+
 /** One turn at one webhook. An endpoint's failures go into its own log, and never fail the job. */
 export const deliverWebhooks: Job<'webhooks.deliver'> = {
   // A turn only waits on the network, and a webhook has one at a time. With any limit, slow endpoints could fill it.

@@ -10,8 +10,8 @@ import { Problem } from '../../platform/problems';
 import { limitRate } from '../../platform/rate-limits';
 import { type Change, transact } from '../../platform/transaction';
 import { type Attempt, attempt } from './attempt';
-import { wakeWebhook } from './deliver';
-import { findDelivery, findWebhook, givenUp, lockWebhook } from './load';
+import { restartDeliveries } from './deliver';
+import { findDelivery, findWebhook, lockWebhook } from './load';
 import { loadBody, presentDelivery, presentDeliveryDetail, presentWebhook } from './present';
 import { storeDeliveries } from './queue-deliveries';
 import { recordAttempts } from './record-attempts';
@@ -64,14 +64,9 @@ export const replayWebhookDelivery: Handler<'replayWebhookDelivery'> = async (re
 
 export const retryWebhookDeliveries: Handler<'retryWebhookDeliveries'> = (request) =>
   transact(request, async (change) => {
-    const { db, path, now } = change;
-    const webhook = await lockWebhook(change, path.id);
+    const webhook = await lockWebhook(change, change.path.id);
     assertNotPaused(webhook);
-    await db('webhook_deliveries')
-      .where({ webhook_id: webhook.id })
-      .where(givenUp)
-      .update({ status: 'Pending', next_attempt_at: now, retrying_since: null, updated_at: now });
-    await wakeWebhook(change, webhook.id);
+    await restartDeliveries(change, webhook.id, 'Failed');
     return presentWebhook(change, webhook);
   });
 

@@ -1,4 +1,3 @@
-import type { Knex } from 'knex';
 import type { Queryable } from '../../platform/database/connection';
 import type { WebhookDeliveryRow, WebhookRow } from '../../platform/database/tables/webhooks';
 import type { Context } from '../../platform/handler';
@@ -16,9 +15,4 @@ export async function lockWebhook({ db, actor }: Change<Context>, id: string): P
 
 export async function findDelivery(db: Queryable, webhook: WebhookRow, id: string): Promise<WebhookDeliveryRow> {
   return found(await db('webhook_deliveries').where({ id, webhook_id: webhook.id }).first(), 'delivery');
-}
-
-/** Events that were given up on. A failed test has lost nothing. */
-export function givenUp(query: Knex.QueryBuilder): void {
-  query.where({ status: 'Failed' }).whereNot({ event_type: 'webhook.test' });
 }

@@ -6,7 +6,6 @@ import { fromJson } from '../../platform/database/json';
 import type { WebhookDeliveryRow, WebhookRow } from '../../platform/database/tables/webhooks';
 import type { Context } from '../../platform/handler';
 import { loadAccounts } from '../accounts/present';
-import { givenUp } from './load';
 import { overlapEnd } from './signing';
 
 const SHOWN_ATTEMPTS = 50;
@@ -14,7 +13,11 @@ const SHOWN_ATTEMPTS = 50;
 export async function presentWebhook({ db, clock }: Context, webhook: WebhookRow): Promise<Schema<'Webhook'>> {
   const { id, name, url, account_id, created_by } = webhook;
   const paused = webhook.paused_at !== null;
-  const failed = await db('webhook_deliveries').where({ webhook_id: id }).where(givenUp).first('id');
+  // A failed test has lost nothing.
+  const failed = await db('webhook_deliveries')
+    .where({ webhook_id: id, status: 'Failed' })
+    .whereNot({ event_type: 'webhook.test' })
+    .first('id');
   const membership = await db('memberships').where({ user_id: created_by, organization_id: account_id }).first();
   const actions: [Schema<'WebhookAction'>, boolean][] = [
     ['edit', true],

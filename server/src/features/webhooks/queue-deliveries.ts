@@ -6,7 +6,7 @@ import type { Subscriber } from '../../platform/events/relay';
 import { newId } from '../../platform/ids';
 import type { Change } from '../../platform/transaction';
 import { isPublished, presentEvent, type PublishedEvent } from '../events/present-event';
-import { wakeWebhook } from './deliver';
+import { restartDeliveries, wakeWebhook } from './deliver';
 
 /** A license with hundreds of assets is a large body, and a statement has a size limit. */
 const ROWS_AT_ONCE = 25;
@@ -27,8 +27,9 @@ export const queueDeliveries: Subscriber = {
       for (const webhook of own) {
         const wanted = heard.filter(wantedBy(webhook)).map((event) => presentEvent(event, accountId));
         await storeDeliveries(change, webhook, wanted, { status: 'Pending', next_attempt_at: change.now });
-        const hasWork = wanted.length > 0 || enabled.includes(accountId);
-        if (hasWork && webhook.paused_at === null) await wakeWebhook(change, webhook.id);
+        if (webhook.paused_at !== null) continue;
+        if (enabled.includes(accountId)) await restartDeliveries(change, webhook.id, 'Pending');
+        else if (wanted.length > 0) await wakeWebhook(change, webhook.id);
       }
     }
   },

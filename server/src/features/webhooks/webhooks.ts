@@ -12,7 +12,7 @@ import { invalidField, Problem } from '../../platform/problems';
 import { trimmedText } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
 import { loadActorAs } from '../accounts/load-actor';
-import { wakeWebhook } from './deliver';
+import { restartDeliveries } from './deliver';
 import { eraseWebhooks } from './erase';
 import { findWebhook, lockWebhook } from './load';
 import { presentWebhook, presentWebhooks } from './present';
@@ -65,7 +65,7 @@ export const createWebhook: Handler<'createWebhook'> = (request) =>
 
 export const updateWebhook: Handler<'updateWebhook'> = (request) =>
   transact(request, async (change) => {
-    const { db, actor, path, body, now } = change;
+    const { actor, path, body, now } = change;
     await holdRole(change);
     const before = await lockWebhook(change, path.id);
     const wasPaused = before.paused_at !== null;
@@ -78,13 +78,7 @@ export const updateWebhook: Handler<'updateWebhook'> = (request) =>
       ...(url !== before.url && { url, created_by: actor.userId, failing_since: null }),
     });
 
-    if (!isPaused && (wasPaused || url !== before.url)) {
-      // What waits gets its three days afresh, starting now.
-      await db('webhook_deliveries')
-        .where({ webhook_id: webhook.id, status: 'Pending' })
-        .update({ next_attempt_at: now, retrying_since: null, updated_at: now });
-      await wakeWebhook(change, webhook.id);
-    }
+    if (!isPaused && (wasPaused || url !== before.url)) await restartDeliveries(change, webhook.id, 'Pending');
     if (isPaused !== wasPaused) await announce(change, isPaused ? 'webhook.paused' : 'webhook.resumed', webhook);
     if (webhook.name !== before.name || url !== before.url || webhook.event_types !== before.event_types)
       await announce(change, 'webhook.updated', webhook);
