@@ -15,6 +15,7 @@ AccountEventType:
     - license.schedule_changed
     - license.schedule_accepted
     - license.commented
+    - license.key_replaced
     - license.reviewed
     - license.extended
     - license.amendment_proposed
@@ -53,6 +54,13 @@ AccountEventType:
     - derivative.unlisted
     - asset_record.confirmed
     - license_record.confirmed
+    - trace_key.created
+    - trace_key.updated
+    - trace_key.replaced
+    - trace_key.disabled
+    - trace_key.enabled
+    - revenue_import.created
+    - void.created
     - webhook.test
 
 AccountEvent:
@@ -66,6 +74,9 @@ AccountEvent:
     - $ref: '#/OfferChangedEvent'
     - $ref: '#/DerivativeChangedEvent'
     - $ref: '#/RecordConfirmedEvent'
+    - $ref: '#/TraceKeyChangedEvent'
+    - $ref: '#/RevenueImportedEvent'
+    - $ref: '#/TraceEventsVoidedEvent'
     - $ref: '#/WebhookTestEvent'
   discriminator:
     propertyName: type
@@ -83,6 +94,7 @@ AccountEvent:
       license.schedule_changed: '#/LicenseChangedEvent'
       license.schedule_accepted: '#/LicenseChangedEvent'
       license.commented: '#/LicenseChangedEvent'
+      license.key_replaced: '#/LicenseChangedEvent'
       license.reviewed: '#/LicenseChangedEvent'
       license.extended: '#/LicenseChangedEvent'
       license.amendment_proposed: '#/LicenseChangedEvent'
@@ -121,6 +133,13 @@ AccountEvent:
       derivative.unlisted: '#/DerivativeChangedEvent'
       asset_record.confirmed: '#/RecordConfirmedEvent'
       license_record.confirmed: '#/RecordConfirmedEvent'
+      trace_key.created: '#/TraceKeyChangedEvent'
+      trace_key.updated: '#/TraceKeyChangedEvent'
+      trace_key.replaced: '#/TraceKeyChangedEvent'
+      trace_key.disabled: '#/TraceKeyChangedEvent'
+      trace_key.enabled: '#/TraceKeyChangedEvent'
+      revenue_import.created: '#/RevenueImportedEvent'
+      void.created: '#/TraceEventsVoidedEvent'
       webhook.test: '#/WebhookTestEvent'
 
 AccountEventList:
@@ -296,6 +315,61 @@ RecordConfirmedEvent:
           required: [hash]
           properties:
             hash: { type: string }
+
+TraceKeyChangedEvent:
+  description: The subject is the key. Only its creator gets these; licensors get `license.key_replaced`.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type:
+          {
+            type: string,
+            enum: [trace_key.created, trace_key.updated, trace_key.replaced, trace_key.disabled, trace_key.enabled],
+          }
+        data:
+          type: object
+          required: [projectId, environment]
+          properties:
+            projectId: { $ref: 'common.yaml#/Id' }
+            environment: { $ref: 'trace.yaml#/Environment' }
+            regenerated: { type: boolean }
+            reason: { type: string }
+
+RevenueImportedEvent:
+  description: The subject is the import.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type: { type: string, enum: [revenue_import.created] }
+        data:
+          type: object
+          required: [projectId, environment, filename, events]
+          properties:
+            projectId: { $ref: 'common.yaml#/Id' }
+            environment: { $ref: 'trace.yaml#/Environment' }
+            filename: { type: string }
+            events: { type: integer }
+
+TraceEventsVoidedEvent:
+  description: The subject is the void. `events` counts the voided events that this account may see.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type: { type: string, enum: [void.created] }
+        data:
+          type: object
+          required: [projectId, environment, reason, events]
+          properties:
+            projectId: { $ref: 'common.yaml#/Id' }
+            environment: { $ref: 'trace.yaml#/Environment' }
+            reason: { type: string }
+            events: { type: integer }
 
 WebhookTestEvent:
   description: Sent on request to the webhook that is its subject. It is not in the log, and its `position` is 0.

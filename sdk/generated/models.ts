@@ -644,6 +644,7 @@ export const AccountEventType = {
   licenseschedule_changed: 'license.schedule_changed',
   licenseschedule_accepted: 'license.schedule_accepted',
   licensecommented: 'license.commented',
+  licensekey_replaced: 'license.key_replaced',
   licensereviewed: 'license.reviewed',
   licenseextended: 'license.extended',
   licenseamendment_proposed: 'license.amendment_proposed',
@@ -682,6 +683,13 @@ export const AccountEventType = {
   derivativeunlisted: 'derivative.unlisted',
   asset_recordconfirmed: 'asset_record.confirmed',
   license_recordconfirmed: 'license_record.confirmed',
+  trace_keycreated: 'trace_key.created',
+  trace_keyupdated: 'trace_key.updated',
+  trace_keyreplaced: 'trace_key.replaced',
+  trace_keydisabled: 'trace_key.disabled',
+  trace_keyenabled: 'trace_key.enabled',
+  revenue_importcreated: 'revenue_import.created',
+  voidcreated: 'void.created',
   webhooktest: 'webhook.test',
 } as const;
 
@@ -1690,6 +1698,83 @@ export type RecordConfirmedEvent = EventEnvelope & {
   data: RecordConfirmedEventData;
 };
 
+/**
+ * Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
+ */
+export type Environment = (typeof Environment)[keyof typeof Environment];
+
+export const Environment = {
+  Build: 'Build',
+  Launch: 'Launch',
+} as const;
+
+export type TraceKeyChangedEventType = (typeof TraceKeyChangedEventType)[keyof typeof TraceKeyChangedEventType];
+
+export const TraceKeyChangedEventType = {
+  trace_keycreated: 'trace_key.created',
+  trace_keyupdated: 'trace_key.updated',
+  trace_keyreplaced: 'trace_key.replaced',
+  trace_keydisabled: 'trace_key.disabled',
+  trace_keyenabled: 'trace_key.enabled',
+} as const;
+
+export type TraceKeyChangedEventData = {
+  projectId: Id;
+  environment: Environment;
+  regenerated?: boolean;
+  reason?: string;
+};
+
+/**
+ * The subject is the key. Only its creator gets these; licensors get `license.key_replaced`.
+ */
+export type TraceKeyChangedEvent = EventEnvelope & {
+  type: TraceKeyChangedEventType;
+  data: TraceKeyChangedEventData;
+};
+
+export type RevenueImportedEventType = (typeof RevenueImportedEventType)[keyof typeof RevenueImportedEventType];
+
+export const RevenueImportedEventType = {
+  revenue_importcreated: 'revenue_import.created',
+} as const;
+
+export type RevenueImportedEventData = {
+  projectId: Id;
+  environment: Environment;
+  filename: string;
+  events: number;
+};
+
+/**
+ * The subject is the import.
+ */
+export type RevenueImportedEvent = EventEnvelope & {
+  type: RevenueImportedEventType;
+  data: RevenueImportedEventData;
+};
+
+export type TraceEventsVoidedEventType = (typeof TraceEventsVoidedEventType)[keyof typeof TraceEventsVoidedEventType];
+
+export const TraceEventsVoidedEventType = {
+  voidcreated: 'void.created',
+} as const;
+
+export type TraceEventsVoidedEventData = {
+  projectId: Id;
+  environment: Environment;
+  reason: string;
+  events: number;
+};
+
+/**
+ * The subject is the void. `events` counts the voided events that this account may see.
+ */
+export type TraceEventsVoidedEvent = EventEnvelope & {
+  type: TraceEventsVoidedEventType;
+  data: TraceEventsVoidedEventData;
+};
+
 export type WebhookTestEventType = (typeof WebhookTestEventType)[keyof typeof WebhookTestEventType];
 
 export const WebhookTestEventType = {
@@ -1720,6 +1805,9 @@ export type AccountEvent =
   | OfferChangedEvent
   | DerivativeChangedEvent
   | RecordConfirmedEvent
+  | TraceKeyChangedEvent
+  | RevenueImportedEvent
+  | TraceEventsVoidedEvent
   | WebhookTestEvent;
 
 export interface WebhookChanges {
@@ -2612,16 +2700,6 @@ export interface License {
   /** What the caller could do on a live license, were it not for the reason given. */
   blockedActions: LicenseBlockedActionsItem[];
 }
-
-/**
- * Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
- */
-export type Environment = (typeof Environment)[keyof typeof Environment];
-
-export const Environment = {
-  Build: 'Build',
-  Launch: 'Launch',
-} as const;
 
 export type TraceKeyCredentials = {
   clientId: string;

@@ -5198,7 +5198,7 @@ export interface components {
          * @description Later releases may add types.
          * @enum {string}
          */
-        AccountEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued" | "asset.created" | "asset.updated" | "asset.visibility_changed" | "asset.archived" | "asset.restored" | "asset.moved" | "asset.suspended" | "asset.reinstated" | "asset.published" | "asset.rejected" | "project.created" | "project.updated" | "offer.created" | "offer.claimed" | "offer.accepted" | "offer.declined" | "offer.withdrawn" | "derivative.requested" | "derivative.approved" | "derivative.denied" | "derivative.withdrawn" | "derivative.lapsed" | "derivative.revised" | "derivative.unlisted" | "asset_record.confirmed" | "license_record.confirmed" | "webhook.test";
+        AccountEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.key_replaced" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued" | "asset.created" | "asset.updated" | "asset.visibility_changed" | "asset.archived" | "asset.restored" | "asset.moved" | "asset.suspended" | "asset.reinstated" | "asset.published" | "asset.rejected" | "project.created" | "project.updated" | "offer.created" | "offer.claimed" | "offer.accepted" | "offer.declined" | "offer.withdrawn" | "derivative.requested" | "derivative.approved" | "derivative.denied" | "derivative.withdrawn" | "derivative.lapsed" | "derivative.revised" | "derivative.unlisted" | "asset_record.confirmed" | "license_record.confirmed" | "trace_key.created" | "trace_key.updated" | "trace_key.replaced" | "trace_key.disabled" | "trace_key.enabled" | "revenue_import.created" | "void.created" | "webhook.test";
         /** @description The types to send. An empty list means all of them, and those that later releases add. */
         WebhookEventTypes: components["schemas"]["AccountEventType"][];
         /** @enum {string} */
@@ -5719,7 +5719,7 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued";
+            type: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.key_replaced" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued";
         };
         /** @description The subject is the asset. Its licensees hear of a suspension and its end; the rest goes to the owner. */
         AssetChangedEvent: components["schemas"]["EventEnvelope"] & {
@@ -5836,6 +5836,62 @@ export interface components {
              */
             type: "asset_record.confirmed" | "license_record.confirmed";
         };
+        /**
+         * @description Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
+         * @enum {string}
+         */
+        Environment: "Build" | "Launch";
+        /** @description The subject is the key. Only its creator gets these; licensors get `license.key_replaced`. */
+        TraceKeyChangedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "trace_key.created" | "trace_key.updated" | "trace_key.replaced" | "trace_key.disabled" | "trace_key.enabled";
+            data: {
+                projectId: components["schemas"]["Id"];
+                environment: components["schemas"]["Environment"];
+                regenerated?: boolean;
+                reason?: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "trace_key.created" | "trace_key.updated" | "trace_key.replaced" | "trace_key.disabled" | "trace_key.enabled";
+        };
+        /** @description The subject is the import. */
+        RevenueImportedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "revenue_import.created";
+            data: {
+                projectId: components["schemas"]["Id"];
+                environment: components["schemas"]["Environment"];
+                filename: string;
+                events: number;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "revenue_import.created";
+        };
+        /** @description The subject is the void. `events` counts the voided events that this account may see. */
+        TraceEventsVoidedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "void.created";
+            data: {
+                projectId: components["schemas"]["Id"];
+                environment: components["schemas"]["Environment"];
+                reason: string;
+                events: number;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "void.created";
+        };
         /** @description Sent on request to the webhook that is its subject. It is not in the log, and its `position` is 0. */
         WebhookTestEvent: components["schemas"]["EventEnvelope"] & {
             /** @enum {string} */
@@ -5851,7 +5907,7 @@ export interface components {
             type: "webhook.test";
         };
         /** @description Something that happened, as one account may see it. `data` is as the event left it. */
-        AccountEvent: components["schemas"]["LicenseChangedEvent"] | components["schemas"]["AssetChangedEvent"] | components["schemas"]["AssetPublishedEvent"] | components["schemas"]["AssetRejectedEvent"] | components["schemas"]["ProjectChangedEvent"] | components["schemas"]["OfferChangedEvent"] | components["schemas"]["DerivativeChangedEvent"] | components["schemas"]["RecordConfirmedEvent"] | components["schemas"]["WebhookTestEvent"];
+        AccountEvent: components["schemas"]["LicenseChangedEvent"] | components["schemas"]["AssetChangedEvent"] | components["schemas"]["AssetPublishedEvent"] | components["schemas"]["AssetRejectedEvent"] | components["schemas"]["ProjectChangedEvent"] | components["schemas"]["OfferChangedEvent"] | components["schemas"]["DerivativeChangedEvent"] | components["schemas"]["RecordConfirmedEvent"] | components["schemas"]["TraceKeyChangedEvent"] | components["schemas"]["RevenueImportedEvent"] | components["schemas"]["TraceEventsVoidedEvent"] | components["schemas"]["WebhookTestEvent"];
         WebhookChanges: {
             name?: components["schemas"]["WebhookName"];
             url?: components["schemas"]["WebhookUrl"];
@@ -6460,11 +6516,6 @@ export interface components {
                 reason: string;
             }[];
         };
-        /**
-         * @description Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
-         * @enum {string}
-         */
-        Environment: "Build" | "Launch";
         TraceKey: {
             id: components["schemas"]["Id"];
             projectId: components["schemas"]["Id"];

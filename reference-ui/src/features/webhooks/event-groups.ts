@@ -9,6 +9,9 @@ const HEADINGS: Record<string, string> = {
   derivative: 'Derivatives',
   asset_record: 'Ledger',
   license_record: 'Ledger',
+  trace_key: 'Trace keys',
+  revenue_import: 'Imports and voids',
+  void: 'Imports and voids',
 };
 
 const headingOf = (type: string): string => HEADINGS[type.replace(/\..*/, '')] ?? 'Other';

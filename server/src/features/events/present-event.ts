@@ -72,6 +72,25 @@ function contentOf({ type, data }: LoggedEvent<PublishedType>, accountId: string
     case 'asset_record.confirmed':
     case 'license_record.confirmed':
       return { type, data: { hash: data.hash } };
+    case 'trace_key.created':
+    case 'trace_key.disabled':
+    case 'trace_key.enabled':
+      return { type, data: { projectId: data.projectId, environment: data.environment } };
+    case 'trace_key.updated':
+      return {
+        type,
+        data: { projectId: data.projectId, environment: data.environment, regenerated: data.regenerated },
+      };
+    case 'trace_key.replaced':
+      return { type, data: { projectId: data.projectId, environment: data.environment, reason: data.reason } };
+    case 'revenue_import.created': {
+      const { projectId, environment, filename, events } = data;
+      return { type, data: { projectId, environment, filename, events } };
+    }
+    case 'void.created': {
+      const { projectId, environment, reason, events } = data;
+      return { type, data: { projectId, environment, reason, events } };
+    }
     default: {
       const { party, phase, outcome, comment, reviewId, assetId, contractId, amendmentId, url, previousTerms } = data;
       const change = { party, phase, outcome, comment, reviewId, assetId, contractId, amendmentId, url, previousTerms };

@@ -13,6 +13,7 @@ const TOPICS: Record<string, Permission> = {
   terms_defaults: 'assets:read',
   project: 'projects:read',
   trace_key: 'projects:read',
+  void: 'reports:read',
   revenue_import: 'reports:read',
   license: 'licenses:read',
   license_record: 'licenses:read',
