@@ -59,16 +59,12 @@ StatementLine:
 StatementFigures:
   type: object
   description: '`total` plus `broughtForward` is `due` if it is positive, and otherwise `carriedForward`.'
-  required: [licenseId, month, currency, reporting, eventsRevision, lines, total, broughtForward, due, carriedForward]
+  required: [licenseId, month, currency, reporting, lines, total, broughtForward, due, carriedForward]
   properties:
     licenseId: { $ref: 'common.yaml#/Id' }
     month: { $ref: '#/Month' }
     currency: { $ref: '#/CurrencyCode' }
     reporting: { $ref: '#/Reporting' }
-    eventsRevision:
-      type: integer
-      format: int64
-      description: The revision of the project's Launch events that it was drawn from. List events as of it to trace a line.
     lines: { type: array, items: { $ref: '#/StatementLine' } }
     total: { $ref: '#/Amount' }
     broughtForward: { $ref: '#/Amount' }
@@ -98,6 +94,7 @@ Statement:
         [
           id,
           issuedAt,
+          eventsRevision,
           projectId,
           projectName,
           licensorName,
@@ -110,6 +107,10 @@ Statement:
       properties:
         id: { $ref: 'common.yaml#/Id' }
         issuedAt: { $ref: 'common.yaml#/Timestamp' }
+        eventsRevision:
+          type: integer
+          format: int64
+          description: Of the project's Launch events when it was issued. List events as of it to trace a line.
         projectId: { $ref: 'common.yaml#/Id' }
         projectName: { type: string }
         licensorName: { type: string }

@@ -4924,8 +4924,6 @@ export interface StatementFigures {
   month: Month;
   currency: CurrencyCode;
   reporting: Reporting;
-  /** The revision of the project's Launch events that it was drawn from. List events as of it to trace a line. */
-  eventsRevision: number;
   lines: StatementLine[];
   total: Amount;
   broughtForward: Amount;
@@ -5001,6 +4999,8 @@ export const PaymentStatus = {
 export type Statement = StatementFigures & {
   id: Id;
   issuedAt: Timestamp;
+  /** Of the project's Launch events when it was issued. List events as of it to trace a line. */
+  eventsRevision: number;
   projectId: Id;
   projectName: string;
   licensorName: string;

@@ -7989,11 +7989,6 @@ export interface components {
             month: components["schemas"]["Month"];
             currency: components["schemas"]["CurrencyCode"];
             reporting: components["schemas"]["Reporting"];
-            /**
-             * Format: int64
-             * @description The revision of the project's Launch events that it was drawn from. List events as of it to trace a line.
-             */
-            eventsRevision: number;
             lines: components["schemas"]["StatementLine"][];
             total: components["schemas"]["Amount"];
             broughtForward: components["schemas"]["Amount"];
@@ -8048,6 +8043,11 @@ export interface components {
         Statement: components["schemas"]["StatementFigures"] & {
             id: components["schemas"]["Id"];
             issuedAt: components["schemas"]["Timestamp"];
+            /**
+             * Format: int64
+             * @description Of the project's Launch events when it was issued. List events as of it to trace a line.
+             */
+            eventsRevision: number;
             projectId: components["schemas"]["Id"];
             projectName: string;
             licensorName: string;

@@ -10,7 +10,8 @@ import { Amount } from './amount';
 import { formatMonth, lastDayOf } from './months';
 
 interface StatementLinesProps {
-  statement: StatementFigures;
+  /** A draft has no revision, and links to the events as they stand. */
+  statement: StatementFigures & { eventsRevision?: number };
   projectId: string;
 }
 

@@ -4,7 +4,7 @@ import { groupBy, sumOf, unique } from '../../platform/collections';
 import { sumOfShares } from '../../platform/money';
 
 type Line = Schema<'StatementLine'>;
-export type Figures = Schema<'StatementFigures'>;
+export type Figures = Schema<'StatementFigures'> & Pick<Schema<'Statement'>, 'eventsRevision'>;
 
 /** The revenue of one month and currency under one set of terms. */
 export interface BilledSum {

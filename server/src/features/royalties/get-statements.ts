@@ -20,7 +20,8 @@ export const getLicenseRoyalties: Handler<'getLicenseRoyalties'> = async (reques
   return {
     licenseId: license.id,
     balances: balancesOf((await loadDues(db, [license.id]))(license.id)),
-    drafts: drafts.map((draft) => ({
+    // A live revision would tell the licensor of each batch that the project reports for others.
+    drafts: drafts.map(({ eventsRevision: _revision, ...draft }) => ({
       ...draft,
       issuesOn: issueDateOf(draft.month),
       allowedActions: monthActions(actor, license, draft.month, now),
