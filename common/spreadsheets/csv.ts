@@ -33,12 +33,15 @@ function findSeparator(text: string, knownKeys: ReadonlySet<string>): string {
 function readRecords(text: string, delimiter: string, maxRows: number): string[][] {
   const read = (options: Options): string[][] => {
     const grid: string[][] = [];
-    let filled = 0;
+    let costly = 0;
+    let width: number | undefined;
     const keep = (cells: string[], { empty_lines: emptyLines, records }: Counts): null => {
       const number = records + emptyLines;
       const isEmpty = cells.every((cell) => cell.trim() === '');
-      if (!isEmpty) filled++;
-      if (filled > maxRows + HEADER_SEARCH_ROWS || number > MAX_LINES) throw tooManyRows(maxRows);
+      // The parser is slow on each row whose width differs from the first, so those count even when empty.
+      width ??= cells.length;
+      if (!isEmpty || cells.length !== width) costly++;
+      if (costly > maxRows + HEADER_SEARCH_ROWS || number > MAX_LINES) throw tooManyRows(maxRows);
       if (cells.length > MAX_COLUMNS) throw new SpreadsheetError('too-large', `Row ${number} has too many columns.`);
       if (options.relax_quotes && cells.some((cell) => /^".*[\r\n]/.test(cell))) throw openQuote(number);
       while (grid.length < number - 1) grid.push([]);

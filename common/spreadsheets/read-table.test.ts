@@ -88,6 +88,7 @@ describe('text files', () => {
     [`file\n${'a\n'.repeat(11)}`, 'more than 10 rows'],
     [`file\n${'a\n'.repeat(1000)}`, 'more than 10 rows'],
     [Buffer.from('89504e470d0a1a0a0000000d49484452000000010000', 'hex'), 'not a spreadsheet'],
+    ['file,title\na,F\0x', 'is damaged'],
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old Excel workbook'],
   ])('refusal %# names its cause', async (file, message) => {
     await expect(read(file)).rejects.toThrow(message);
@@ -96,7 +97,7 @@ describe('text files', () => {
 
 describe('workbooks', () => {
   const art = [
-    ['Spring art'],
+    ['Spring art, r="x"'],
     [],
     ['File', 'Title'],
     [0.1 + 0.2, new Date('2027-03-01T00:00:00Z')],

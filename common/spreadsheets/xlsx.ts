@@ -19,7 +19,10 @@ export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
   try {
     await assertBounded(bytes);
     const sheets = await readWorkbook(new Uint8Array(bytes).buffer);
-    return sheets.map(({ sheet, data }) => ({ name: sheet, grid: data.map((row) => row.map(toCell)) }));
+    // A chart on a sheet of its own has no data, whatever the library's types say.
+    return sheets
+      .filter(({ data }) => Array.isArray(data))
+      .map(({ sheet, data }) => ({ name: sheet, grid: data.map((row) => row.map(toCell)) }));
   } catch (error) {
     throw error instanceof SpreadsheetError ? error : damaged();
   }
@@ -47,6 +50,8 @@ async function assertBounded(bytes: Buffer): Promise<void> {
 function extentOf(sheetXml: string): number {
   let [lastRow, height, width] = [0, 0, 0];
   for (const [, position = '', isEmpty] of sheetXml.matchAll(POSITION)) {
+    // `xmlns:r` matches too, and so can a cell's text, but only a figure can place anything.
+    if (position.startsWith('http://') || !/[\d&]|Infinity/.test(position)) continue;
     const [, letters = '', row] = /^([A-Z]{0,3})(\d{1,7})$/.exec(position) ?? [];
     if (row === undefined) throw damaged();
     lastRow = Math.max(lastRow, Number(row));

@@ -21,7 +21,7 @@ function rowXml(cells: WorkbookCell[], index: number): string {
   return xml && `<row r="${index + 1}">${xml}</row>`;
 }
 
-/** An XLSX file. Each sheet is its rows, or the XML of its rows. */
+/** An XLSX file that ends in a chart. Each sheet is its rows, or the XML of its rows. */
 export function workbook(sheets: Record<string, WorkbookCell[][] | string>): Promise<Buffer> {
   const zip = new ZipFile();
   const add = (name: string, xml: string) => zip.addBuffer(Buffer.from(xml), `xl/${name}`);
@@ -31,16 +31,23 @@ export function workbook(sheets: Record<string, WorkbookCell[][] | string>): Pro
       .join('');
 
   const list = each((name, id) => `<sheet name="${name}" sheetId="${id}" r:id="rId${id}"/>`);
-  add('workbook.xml', `<workbook ${MAIN} xmlns:r="${RELATION}"><sheets>${list}</sheets></workbook>`);
+  add(
+    'workbook.xml',
+    `<workbook ${MAIN} xmlns:r="${RELATION}"><sheets>${list}<sheet name="Chart" sheetId="99" r:id="chart"/></sheets></workbook>`,
+  );
   const links = each(
     (_, id) => `<Relationship Id="rId${id}" Type="${RELATION}/worksheet" Target="worksheets/sheet${id}.xml"/>`,
   );
+  const chart = `<Relationship Id="chart" Type="${RELATION}/chartsheet" Target="chartsheets/sheet1.xml"/>`;
   const styles = `<Relationship Id="styles" Type="${RELATION}/styles" Target="styles.xml"/>`;
-  add('_rels/workbook.xml.rels', `<Relationships>${links}${styles}</Relationships>`);
+  add('_rels/workbook.xml.rels', `<Relationships>${links}${chart}${styles}</Relationships>`);
   add('styles.xml', `<styleSheet ${MAIN}><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>`);
   Object.values(sheets).forEach((rows, index) => {
     const data = typeof rows === 'string' ? rows : rows.map(rowXml).join('');
-    add(`worksheets/sheet${index + 1}.xml`, `<worksheet ${MAIN}><sheetData>${data}</sheetData></worksheet>`);
+    add(
+      `worksheets/sheet${index + 1}.xml`,
+      `<worksheet ${MAIN} xmlns:r="${RELATION}"><sheetData>${data}</sheetData></worksheet>`,
+    );
   });
   zip.end();
   return buffer(zip.outputStream);
