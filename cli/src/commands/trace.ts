@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { examples } from '../options';
+import { addTraceEventCommands } from './trace-events';
 
 export function addTraceCommands(program: Command): void {
   const trace = program.command('trace').description('check entitlements, and report usage and revenue');
@@ -11,4 +12,6 @@ export function addTraceCommands(program: Command): void {
     .action(async (assetIds: string[], _options, command: Command) =>
       (await import('../actions/entitlements')).entitlements(assetIds, command.optsWithGlobals()),
     );
+
+  addTraceEventCommands(trace);
 }

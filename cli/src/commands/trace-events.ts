@@ -1,0 +1,98 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { examples, positiveInteger, repeatable } from '../options';
+
+const actions = (): Promise<typeof import('../actions/trace-events')> => import('../actions/trace-events');
+
+const FIELDS = ['date', 'amount', 'currency', 'id', 'type', 'asset', 'platform', 'territory'];
+
+const environment = (): Option =>
+  new Option('--environment <name>', 'only Launch events bill').choices(['Build', 'Launch']).default('Launch');
+const eventType = (): Option => new Option('--type <type>', 'only these').choices(['usage', 'revenue']);
+
+function column(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, field = '', heading = ''] = /^(\w+)=(.*)$/.exec(text) ?? [];
+  if (!FIELDS.includes(field)) throw new InvalidArgumentError(`Give FIELD=HEADING, for one of: ${FIELDS.join(', ')}.`);
+  return { ...earlier, [field]: heading };
+}
+
+export function addTraceEventCommands(trace: Command): void {
+  trace
+    .command('report [file]')
+    .description('send JSON or NDJSON events, from a file or stdin, with LICET_CLIENT_ID and LICET_CLIENT_SECRET')
+    .addHelpText('after', examples('licet trace report events.json', './export-sales | licet trace report'))
+    .action(async (file: string | undefined, _options, command: Command) =>
+      (await import('../actions/report-events')).report(file, command.optsWithGlobals()),
+    );
+
+  trace
+    .command('import <file>')
+    .description('import revenue from a CSV, TSV or XLSX file; rows that are already counted are left alone')
+    .requiredOption('--project <id>', 'a project of yours')
+    .addOption(environment())
+    .option('--dry-run', 'show what was read, and import nothing')
+    .option('--column <field=heading>', 'which column holds a field; repeatable; no heading reads none', column)
+    .addOption(new Option('--date-order <order>', 'for dates such as 03/04/2027').choices(['dmy', 'mdy', 'ymd']))
+    .addOption(new Option('--decimal-mark <mark>', 'for amounts such as 1,234').choices(['point', 'comma']))
+    .option('--currency <code>', 'for rows that name none')
+    .option('--platform <name>', 'for rows that name none')
+    .option('--sheet <name>', 'which sheet of a workbook')
+    .option('--skip-rejected', 'import the good rows of a file that has bad ones')
+    .addHelpText(
+      'after',
+      examples(
+        'licet trace import march.csv --project k3Zp8QwN1xRb7TfA --dry-run',
+        'licet trace import march.xlsx --project k3Zp8QwN1xRb7TfA --column amount=Net --currency EUR',
+      ),
+    )
+    .action(async (file: string, _options, command: Command) =>
+      (await import('../actions/import-revenue')).importRevenue(file, command.optsWithGlobals()),
+    );
+
+  trace
+    .command('imports')
+    .description("list a project's imports, newest first")
+    .requiredOption('--project <id>', 'a project of yours')
+    .option('--limit <number>', 'at most this many', positiveInteger)
+    .action(async (_options, command: Command) =>
+      (await import('../actions/import-revenue')).listImports(command.optsWithGlobals()),
+    );
+
+  trace
+    .command('events')
+    .description('list reported events, latest first')
+    .option('--project <id>', 'of this project')
+    .option('--license <id>', "that name this license's assets or bill under it")
+    .addOption(environment())
+    .addOption(eventType())
+    .option('--id <eventId>', 'the one with this id')
+    .option('--asset <id>', 'that name this asset')
+    .option('--currency <code>', 'in this currency')
+    .option('--platform <name>', 'on this platform, as it was reported')
+    .option('--territory <code>', 'in this country')
+    .option('--from <date>', 'from this day (UTC) or time on')
+    .option('--to <date>', 'up to and including this day (UTC) or time')
+    .option('--import <id>', 'that this import added')
+    .option('--voided', 'only voided events')
+    .option('--no-voided', 'only events that count')
+    .option('--limit <number>', 'at most this many', positiveInteger)
+    .option('--csv <file>', 'save them all as CSV instead')
+    .option('--force', 'replace that file')
+    .addHelpText('after', examples('licet trace events --project k3Zp8QwN1xRb7TfA --from 2027-03-01 --limit 20'))
+    .action(async (_options, command: Command) => (await actions()).list(command.optsWithGlobals()));
+
+  trace
+    .command('void')
+    .description('void events by id, import or time range, for good, after asking')
+    .requiredOption('--project <id>', 'a project of yours')
+    .addOption(environment())
+    .option('--id <eventId>', 'this event; repeatable', repeatable)
+    .option('--import <id>', 'all that this import added')
+    .option('--from <date>', 'with --to: from this day (UTC) or time on')
+    .option('--to <date>', 'up to and including this day (UTC) or time')
+    .addOption(eventType())
+    .option('--reason <text>', 'shown to the licensors who can see the events')
+    .option('--dry-run', 'show what would be voided')
+    .option('-y, --yes', 'do not ask')
+    .addHelpText('after', examples('licet trace void --project k3Zp8QwN1xRb7TfA --id order-1841 --reason "Test order"'))
+    .action(async (_options, command: Command) => (await actions()).voidEvents(command.optsWithGlobals()));
+}
