@@ -9,6 +9,7 @@ import { assetIdOf } from './catalog/listing';
 import { STORIES } from './catalog/stories';
 import { STUDIO_ASSETS } from './catalog/studio-assets';
 import { fillBells } from './fill-bells';
+import { importSales } from './import-sales';
 import { likesAndFollows, scoreHistory } from './likes-and-follows';
 import { applyPassword, assertAddressesAreFree, openAccounts } from './open-accounts';
 import { runThePlatform } from './operator';
@@ -64,6 +65,7 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
     ...STORIES.flatMap(playStory),
     ...settleAccounts(stage.clock.now()),
     requestInProgress,
+    importSales,
     pausedWebhook,
     ...privateDeals,
     ...likesAndFollows,

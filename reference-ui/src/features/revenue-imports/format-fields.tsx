@@ -128,7 +128,8 @@ function Setting<Value extends string>({
   onChange,
   ...field
 }: SettingProps<Value>): ReactElement {
-  const seen = value ? [] : options.filter((option) => found.includes(option.value)).map(({ label }) => label);
+  const seen =
+    value || field.error ? [] : options.filter((option) => found.includes(option.value)).map(({ label }) => label);
   const label = seen.length > 0 ? `From the file: ${seen.join(' and ')}` : 'From the file';
   return (
     <Select<string>

@@ -20,8 +20,8 @@ const rowKey = ({ row }: { row: number }): string => String(row);
 const rejectedColumns: Column<RejectedRow>[] = [
   rowColumn,
   { header: 'Column', cell: ({ column }) => <bdi className="wrap-break-word">{column ?? '–'}</bdi> },
-  { header: 'Value', cell: ({ value }) => <bdi className="block min-w-20 font-mono text-xs">{value || '–'}</bdi> },
-  { header: 'Problem', hideHeader: true, cell: ({ message }) => message },
+  { header: 'Value', cell: ({ value }) => <bdi className="block @lg:min-w-20 font-mono text-xs">{value || '–'}</bdi> },
+  { header: 'Problem', cell: ({ message }) => <span className="@max-lg:text-right">{message}</span> },
 ];
 
 export function RejectedRows({ preview: { rejected, counts } }: { preview: ImportPreview }): ReactElement | null {

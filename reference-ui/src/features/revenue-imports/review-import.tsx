@@ -62,7 +62,7 @@ export function ReviewImport({ request, onFormat, onDiscard, onImported }: Revie
   const { counts } = preview;
   const fields = { preview, format: request.format, onChange: onFormat };
   return (
-    <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-[minmax(0,1fr)_22rem]">
+    <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-[minmax(0,1fr)_22rem] xl:grid-rows-[auto_1fr]">
       <div className="flex flex-col gap-5">
         <Card title={preview.filename} description="Nothing counts until you import it.">
           <div className="flex flex-col gap-5">
@@ -87,12 +87,12 @@ export function ReviewImport({ request, onFormat, onDiscard, onImported }: Revie
           </div>
         </Card>
         <RejectedRows preview={preview} />
-        <SampleRows preview={preview} />
       </div>
-      <div className="flex flex-col gap-5">
+      <div className="flex flex-col gap-5 xl:row-span-2">
         <FormatFields {...fields} />
         <ColumnFields {...fields} />
       </div>
+      <SampleRows preview={preview} />
     </div>
   );
 }
