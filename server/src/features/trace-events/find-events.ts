@@ -11,6 +11,7 @@ import { timeParameter } from '../../platform/time-parameter';
 import { findLicense } from '../licenses/load';
 import { findProject } from '../projects/load';
 import { billedIn, inSight, sightOf } from './sight';
+import { broughtBy, type EventFilter, within } from './spans';
 
 export type EventFilters = QueryOf<'getTraceEventsCsvLink'>;
 
@@ -49,6 +50,7 @@ export async function findEvents(context: Context, filters: EventFilters): Promi
   }
   whereContent(matching, filters);
   whereHistory(matching, filters);
+  if (filters.importId !== undefined) matching.where(await broughtBy(db, filters.importId));
   if (filters.voidId !== undefined) matching.where(await takenBy(db, actor.accountId, stream, filters.voidId));
   return { project, stream, licenses, asOfRevision: filters.asOfRevision, matching };
 }
@@ -64,7 +66,6 @@ function whereContent(events: Knex.QueryBuilder, filters: EventFilters): void {
     currency: filters.currency?.toUpperCase(),
     platform: filters.platform?.trim(),
     territory,
-    import_id: filters.importId,
   };
   for (const [column, value] of Object.entries(wanted)) if (value !== undefined) events.where(column, value);
 
@@ -85,12 +86,7 @@ function whereHistory(events: Knex.QueryBuilder, { voided, asOfRevision, sinceRe
   });
 }
 
-async function takenBy(
-  db: Queryable,
-  account_id: string,
-  stream: EventStream,
-  id: string,
-): Promise<(events: Knex.QueryBuilder) => void> {
+async function takenBy(db: Queryable, account_id: string, stream: EventStream, id: string): Promise<EventFilter> {
   const { totals } = found(await db('trace_void_totals').where({ void_id: id, account_id }).first(), 'void');
   const { revision } = found(
     await db('trace_voids')
@@ -98,7 +94,5 @@ async function takenBy(
       .first(),
     'void',
   );
-  const { firstOccurredAt = '', lastOccurredAt = '' } = fromJson(totals);
-  const span: [number, number] = [Date.parse(firstOccurredAt), Date.parse(lastOccurredAt)];
-  return (events) => void events.where('voided_in', revision).whereBetween('occurred_at', span);
+  return (events) => void events.where('voided_in', revision).where(within(fromJson(totals)));
 }

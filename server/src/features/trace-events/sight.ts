@@ -1,16 +1,14 @@
 // Which of a project's events a license lets its licensor see: those that name its assets or bill under it.
-import type { Knex } from 'knex';
 import type { Queryable } from '../../platform/database/connection';
 import type { LicenseRow } from '../../platform/database/tables/licenses';
 import { type BillingPeriod, billingPeriodsOfEach } from '../licenses/billing-periods';
+import type { EventFilter } from './spans';
 
 export interface Sight {
   /** Every asset that was ever on the licenses. */
   assetIds: string[];
   periods: BillingPeriod[];
 }
-
-type Filter = (events: Knex.QueryBuilder) => void;
 
 /** For licenses of one project. */
 export async function sightOf(db: Queryable, licenses: LicenseRow[]): Promise<Sight> {
@@ -21,12 +19,12 @@ export async function sightOf(db: Queryable, licenses: LicenseRow[]): Promise<Si
   };
 }
 
-export function inSight({ assetIds, periods }: Sight): Filter {
+export function inSight({ assetIds, periods }: Sight): EventFilter {
   return (events) => void events.whereIn('asset_id', assetIds).orWhere(billedIn(periods));
 }
 
 /** The SQL form of `periodOfRevenue`. */
-export function billedIn(periods: BillingPeriod[]): Filter {
+export function billedIn(periods: BillingPeriod[]): EventFilter {
   return (events) => {
     events.where({ environment: 'Launch', type: 'revenue' }).where((any) => {
       any.whereRaw('1 = 0');

@@ -8,6 +8,7 @@ import { countUpTo } from '../../platform/pagination';
 import { invalidField, Problem } from '../../platform/problems';
 import { DATE_OR_TIME } from '../../platform/time-parameter';
 import { inSight, sightOf } from './sight';
+import { broughtBy } from './spans';
 import { keyOf } from './streams';
 
 /** A void is one transaction, for which the stream's batches wait. */
@@ -28,7 +29,7 @@ export async function selectForVoid(
   asOfRevision: number,
 ): Promise<Selected> {
   const events: Knex.QueryBuilder = db('trace_events').where(keyOf(stream));
-  whereSelected(events, selection);
+  await whereSelected(db, events, selection);
   if (selection.ids) assertAllKnown(selection.ids, await events.clone().pluck<string[]>('id'));
   events.whereNull('voided_in').where('added_in', '<=', asOfRevision);
   if (selection.type) events.where('type', selection.type);
@@ -44,13 +45,17 @@ export async function selectForVoid(
   return { events, totals: await totalsOf(db, events.clone()), licensors };
 }
 
-function whereSelected(events: Knex.QueryBuilder, selection: Schema<'VoidSelection'>): void {
+async function whereSelected(
+  db: Queryable,
+  events: Knex.QueryBuilder,
+  selection: Schema<'VoidSelection'>,
+): Promise<void> {
   const { ids, importId, occurredFrom, occurredTo } = selection;
   if ([ids, importId, occurredFrom ?? occurredTo].filter((way) => way !== undefined).length !== 1)
     throw invalidField('/selection', 'Give exactly one of ids, importId, or occurredFrom with occurredTo.');
 
   if (ids) events.whereIn('id', ids);
-  else if (importId) events.where('import_id', importId);
+  else if (importId) events.where(await broughtBy(db, importId));
   else {
     const from = rangeEnd('occurredFrom', occurredFrom, 'start');
     const to = rangeEnd('occurredTo', occurredTo, 'end');
