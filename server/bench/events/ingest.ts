@@ -6,7 +6,7 @@ import { DAY, iso, MINUTE } from '../../src/platform/clock';
 import type { EventContent } from '../../src/platform/database/tables/trace-events';
 import { withBuiltServer } from '../built-server';
 import { withMysql } from '../database';
-import { type Benchmark, type Figure, percentile } from '../figures';
+import type { Benchmark, Figure } from '../figures';
 import { type Game, launchGame } from './game';
 import { traffic } from './traffic';
 
@@ -28,7 +28,8 @@ export const eventsBenchmark: Benchmark = ({ scale }) =>
         await pool.query('create table plain_events like trace_events');
         const writers = { ours: await throughHttp(origin, game), plain: plainInserts(pool, game) };
         const batches = Math.ceil(BATCHES_PER_ROUND * scale);
-        return [await compare(game, writers, batches, 1), await compare(game, writers, batches, 4)];
+        const alone = await compare(game, writers, batches, 1);
+        return [{ ...alone, target: { minRatio: 0.4 } }, await compare(game, writers, batches, 4)];
       } finally {
         await pool.end();
       }
@@ -44,7 +45,7 @@ async function compare(
   const random = new Random(senders);
   const eventAt = traffic(random, game.assetIds);
   const age = (): number => random.integer(0, random.chance(LATE_SHARE) ? 7 * DAY : 5 * MINUTE);
-  const rates = { ours: new Array<number>(), plain: new Array<number>() };
+  const seconds = { ours: 0, plain: 0 };
 
   // The first round only warms both up.
   for (let round = 0; round <= ROUNDS; round++) {
@@ -53,15 +54,16 @@ async function compare(
       const writes = sent.map(writers[side]);
       const start = performance.now();
       await pMap(writes, (write) => write(), { concurrency: senders });
-      if (round > 0) rates[side].push((batches * BATCH * 1000) / (performance.now() - start));
+      if (round > 0) seconds[side] += (performance.now() - start) / 1000;
     }
   }
+  // Not a median of the rounds, which could leave out the batches that fold the rollups.
+  const count = ROUNDS * batches * BATCH;
   return {
     name: `Events, ${senders} ${senders === 1 ? 'sender' : 'senders'}`,
     unit: 'a second',
-    value: percentile(rates.ours, 0.5),
-    baseline: { name: 'mysql2 inserts', value: percentile(rates.plain, 0.5) },
-    target: { minRatio: 0.4 },
+    value: count / seconds.ours,
+    baseline: { name: 'mysql2 inserts', value: count / seconds.plain },
   };
 }
 

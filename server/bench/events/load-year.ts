@@ -1,11 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { Random, times } from '../../src/demo/artwork/random';
+import { monthOf } from '../../src/features/trace-events/calendar';
 import { cutRollups, licenseChanges } from '../../src/features/trace-events/fold-rollups';
 import { rollUp, sumByDay } from '../../src/features/trace-events/rollups';
 import { lockStream } from '../../src/features/trace-events/streams';
 import { DAY } from '../../src/platform/clock';
 import type { Queryable } from '../../src/platform/database/connection';
-import type { EventContent } from '../../src/platform/database/tables/trace-events';
+import type { DaySum, EventContent } from '../../src/platform/database/tables/trace-events';
 import { lineOf, loadLines } from '../bulk-load';
 import { type Game, YEAR } from './game';
 import { traffic } from './traffic';
@@ -28,22 +29,27 @@ export async function loadYear(
   const shared = { ...key, received_at: YEAR.to, added_in: 1 };
   const prefix = `${lineOf(shared)}\t`;
 
-  let storing: Promise<unknown> = Promise.resolve();
+  let [storing, rolling] = [Promise.resolve(), Promise.resolve()];
+  let sums: DaySum[] = [];
   for (const day of times(dayCount)) {
-    const events = times(perDay).map((n) => eventAt(YEAR.from + Math.floor((day + n / perDay) * DAY)));
+    const start = YEAR.from + day * DAY;
+    const events = times(perDay).map((n) => eventAt(start + Math.floor((n / perDay) * DAY)));
     events.forEach(watch);
-    const columns = Object.keys({ ...shared, ...events[0] });
     const lines = events.map((event) => prefix + lineOf({ ...event }));
-    const sums = sumByDay(events, []);
+    sums.push(...sumByDay(events, []));
     await storing;
-    storing = Promise.all([
-      loadLines(db, 'trace_events', columns, lines),
-      db.transaction((trx) => rollUp(trx, stream, sums, 1)),
-    ]);
-    // Lets both start, so that the next day is made while this one is stored.
-    await setTimeout(5);
+    storing = loadLines(db, 'trace_events', Object.keys({ ...shared, ...events[0] }), lines);
+
+    if (monthOf(start + DAY) > start) {
+      const ofMonth = sums;
+      sums = [];
+      await rolling;
+      rolling = db.transaction((trx) => rollUp(trx, stream, ofMonth, 1));
+    }
+    // Lets the writes start, so that the next day is made while this one is stored.
+    await setTimeout(perDay / 1000);
   }
-  await storing;
+  await Promise.all([storing, rolling]);
 
   const moments = await licenseChanges(db, key, Date.now());
   await db.transaction((trx) => cutRollups(trx, stream, moments));
