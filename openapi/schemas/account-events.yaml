@@ -61,6 +61,10 @@ AccountEventType:
     - trace_key.enabled
     - revenue_import.created
     - void.created
+    - statement.issued
+    - statement.confirmed
+    - payment.recorded
+    - payment.reversed
     - webhook.test
 
 AccountEvent:
@@ -77,6 +81,8 @@ AccountEvent:
     - $ref: '#/TraceKeyChangedEvent'
     - $ref: '#/RevenueImportedEvent'
     - $ref: '#/TraceEventsVoidedEvent'
+    - $ref: '#/StatementIssuedEvent'
+    - $ref: '#/PaymentChangedEvent'
     - $ref: '#/WebhookTestEvent'
   discriminator:
     propertyName: type
@@ -140,6 +146,10 @@ AccountEvent:
       trace_key.enabled: '#/TraceKeyChangedEvent'
       revenue_import.created: '#/RevenueImportedEvent'
       void.created: '#/TraceEventsVoidedEvent'
+      statement.issued: '#/StatementIssuedEvent'
+      statement.confirmed: '#/StatementIssuedEvent'
+      payment.recorded: '#/PaymentChangedEvent'
+      payment.reversed: '#/PaymentChangedEvent'
       webhook.test: '#/WebhookTestEvent'
 
 AccountEventList:
@@ -370,6 +380,43 @@ TraceEventsVoidedEvent:
             environment: { $ref: 'trace.yaml#/Environment' }
             reason: { type: string }
             events: { type: integer }
+
+StatementIssuedEvent:
+  description: The subject is the statement. It was issued, or the creator confirmed its month.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type: { type: string, enum: [statement.issued, statement.confirmed] }
+        data:
+          type: object
+          required: [licenseId, month, currency, reporting, due]
+          properties:
+            licenseId: { $ref: 'common.yaml#/Id' }
+            month: { $ref: 'royalties.yaml#/Month' }
+            currency: { $ref: 'royalties.yaml#/CurrencyCode' }
+            reporting: { $ref: 'royalties.yaml#/Reporting' }
+            due: { $ref: 'royalties.yaml#/Amount' }
+
+PaymentChangedEvent:
+  description: The subject is the payment. A reversal has a `reason`.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type: { type: string, enum: [payment.recorded, payment.reversed] }
+        data:
+          type: object
+          required: [licenseId, amount, currency, paidOn, reference]
+          properties:
+            licenseId: { $ref: 'common.yaml#/Id' }
+            amount: { $ref: 'royalties.yaml#/Amount' }
+            currency: { $ref: 'royalties.yaml#/CurrencyCode' }
+            paidOn: { $ref: 'common.yaml#/CalendarDate' }
+            reference: { type: string }
+            reason: { type: string }
 
 WebhookTestEvent:
   description: Sent on request to the webhook that is its subject. It is not in the log, and its `position` is 0.

@@ -690,6 +690,10 @@ export const AccountEventType = {
   trace_keyenabled: 'trace_key.enabled',
   revenue_importcreated: 'revenue_import.created',
   voidcreated: 'void.created',
+  statementissued: 'statement.issued',
+  statementconfirmed: 'statement.confirmed',
+  paymentrecorded: 'payment.recorded',
+  paymentreversed: 'payment.reversed',
   webhooktest: 'webhook.test',
 } as const;
 
@@ -1775,6 +1779,81 @@ export type TraceEventsVoidedEvent = EventEnvelope & {
   data: TraceEventsVoidedEventData;
 };
 
+/**
+ * A calendar month in UTC.
+ * @maxLength 7
+ * @pattern ^[2-9]\d{3}-(0[1-9]|1[0-2])$
+ */
+export type Month = string;
+
+/**
+ * An ISO 4217 code.
+ */
+export type CurrencyCode = string;
+
+/**
+ * `Confirmed` by the creator, `Reported` by events alone, or `NotReported`: neither.
+ */
+export type Reporting = (typeof Reporting)[keyof typeof Reporting];
+
+export const Reporting = {
+  Confirmed: 'Confirmed',
+  Reported: 'Reported',
+  NotReported: 'NotReported',
+} as const;
+
+/**
+ * In the currency's minor unit, such as cents.
+ */
+export type Amount = number;
+
+export type StatementIssuedEventType = (typeof StatementIssuedEventType)[keyof typeof StatementIssuedEventType];
+
+export const StatementIssuedEventType = {
+  statementissued: 'statement.issued',
+  statementconfirmed: 'statement.confirmed',
+} as const;
+
+export type StatementIssuedEventData = {
+  licenseId: Id;
+  month: Month;
+  currency: CurrencyCode;
+  reporting: Reporting;
+  due: Amount;
+};
+
+/**
+ * The subject is the statement. It was issued, or the creator confirmed its month.
+ */
+export type StatementIssuedEvent = EventEnvelope & {
+  type: StatementIssuedEventType;
+  data: StatementIssuedEventData;
+};
+
+export type PaymentChangedEventType = (typeof PaymentChangedEventType)[keyof typeof PaymentChangedEventType];
+
+export const PaymentChangedEventType = {
+  paymentrecorded: 'payment.recorded',
+  paymentreversed: 'payment.reversed',
+} as const;
+
+export type PaymentChangedEventData = {
+  licenseId: Id;
+  amount: Amount;
+  currency: CurrencyCode;
+  paidOn: CalendarDate;
+  reference: string;
+  reason?: string;
+};
+
+/**
+ * The subject is the payment. A reversal has a `reason`.
+ */
+export type PaymentChangedEvent = EventEnvelope & {
+  type: PaymentChangedEventType;
+  data: PaymentChangedEventData;
+};
+
 export type WebhookTestEventType = (typeof WebhookTestEventType)[keyof typeof WebhookTestEventType];
 
 export const WebhookTestEventType = {
@@ -1808,6 +1887,8 @@ export type AccountEvent =
   | TraceKeyChangedEvent
   | RevenueImportedEvent
   | TraceEventsVoidedEvent
+  | StatementIssuedEvent
+  | PaymentChangedEvent
   | WebhookTestEvent;
 
 export interface WebhookChanges {
@@ -4835,16 +4916,6 @@ export interface ChainStatus {
 }
 
 /**
- * An ISO 4217 code.
- */
-export type CurrencyCode = string;
-
-/**
- * In the currency's minor unit, such as cents.
- */
-export type Amount = number;
-
-/**
  * All of a license's issued statements and payments in one currency.
  */
 export interface Balance {
@@ -4856,24 +4927,6 @@ export interface Balance {
   /** Zero or negative. It lowers the next statement. */
   carriedForward: number;
 }
-
-/**
- * A calendar month in UTC.
- * @maxLength 7
- * @pattern ^[2-9]\d{3}-(0[1-9]|1[0-2])$
- */
-export type Month = string;
-
-/**
- * `Confirmed` by the creator, `Reported` by events alone, or `NotReported`: neither.
- */
-export type Reporting = (typeof Reporting)[keyof typeof Reporting];
-
-export const Reporting = {
-  Confirmed: 'Confirmed',
-  Reported: 'Reported',
-  NotReported: 'NotReported',
-} as const;
 
 /**
  * A `Royalty` is for the statement's month, and an `Adjustment` for an earlier one whose revenue has changed.

@@ -1,4 +1,4 @@
-import { type AccountEvent, createLicet, type Licet, type LicenseState } from '@licet/sdk';
+import { type AccountEvent, type AccountEventType, createLicet, type Licet, type LicenseState } from '@licet/sdk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DAY } from '../src/platform/clock';
@@ -8,6 +8,7 @@ import { advance, dealIn, publish, requestLicense } from './support/deals';
 import { foundStudio, joinStudio, signUp } from './support/people';
 import { startReceiver } from './support/receiver';
 import { refusedField, refusedWith } from './support/refusals';
+import { launchedDeal, nextYear } from './support/royalties';
 import { useServer } from './support/server';
 
 const server = useServer({ env: { LICET_OUTBOUND_ALLOW: '127.0.0.1' } });
@@ -133,6 +134,36 @@ test('roles and scopes filter the list, and accounts are kept apart', async () =
   expect(await topicsOf(creator)).toEqual(['license', 'project']);
   expect(await topicsOf(await signUp(server))).toEqual([]);
   expect(await studio.events.list({ type: ['asset.published'], count: 1 })).toMatchObject({ hits: 2 });
+});
+
+test('voids, statements, payments and replaced keys reach the parties that may see them', async () => {
+  const { sale, jumpTo, passTo, month } = nextYear(server);
+  const { owner, creator, id, trace, report, voidEvent } = await launchedDeal(server);
+  jumpTo('01-21');
+  const mistake = sale('01-20', 999);
+  await report(sale('01-20', 5000), mistake);
+  await voidEvent(mistake);
+  await passTo('02-10');
+  await owner.payments.record(id, { amount: 1000, currency: 'USD' });
+  await creator.traceKeys.replace(trace.key.id, { reason: 'Leaked' });
+
+  const type: AccountEventType[] = [
+    'void.created',
+    'statement.issued',
+    'payment.recorded',
+    'license.key_replaced',
+    'trace_key.replaced',
+  ];
+  const shared = [
+    { data: { events: 1, reason: 'Reported by mistake' } },
+    { data: { licenseId: id, month: month('01'), due: 1000 } },
+    { data: { licenseId: id, amount: 1000, currency: 'USD' } },
+    { data: { change: { comment: 'Leaked' } } },
+  ];
+  expect((await owner.events.list({ type })).results).toMatchObject(shared);
+  expect((await creator.events.list({ type })).results).toMatchObject([...shared, { subjectId: trace.key.id }]);
+  const { secret } = await owner.apiKeys.create({ name: 'Mirror', scopes: ['licenses:read'] });
+  expect(await createLicet({ baseUrl: server.origin, token: secret }).events.list({ type })).toMatchObject({ hits: 1 });
 });
 
 test('a position that the log has not reached is refused', async () => {

@@ -5198,7 +5198,7 @@ export interface components {
          * @description Later releases may add types.
          * @enum {string}
          */
-        AccountEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.key_replaced" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued" | "asset.created" | "asset.updated" | "asset.visibility_changed" | "asset.archived" | "asset.restored" | "asset.moved" | "asset.suspended" | "asset.reinstated" | "asset.published" | "asset.rejected" | "project.created" | "project.updated" | "offer.created" | "offer.claimed" | "offer.accepted" | "offer.declined" | "offer.withdrawn" | "derivative.requested" | "derivative.approved" | "derivative.denied" | "derivative.withdrawn" | "derivative.lapsed" | "derivative.revised" | "derivative.unlisted" | "asset_record.confirmed" | "license_record.confirmed" | "trace_key.created" | "trace_key.updated" | "trace_key.replaced" | "trace_key.disabled" | "trace_key.enabled" | "revenue_import.created" | "void.created" | "webhook.test";
+        AccountEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.key_replaced" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued" | "asset.created" | "asset.updated" | "asset.visibility_changed" | "asset.archived" | "asset.restored" | "asset.moved" | "asset.suspended" | "asset.reinstated" | "asset.published" | "asset.rejected" | "project.created" | "project.updated" | "offer.created" | "offer.claimed" | "offer.accepted" | "offer.declined" | "offer.withdrawn" | "derivative.requested" | "derivative.approved" | "derivative.denied" | "derivative.withdrawn" | "derivative.lapsed" | "derivative.revised" | "derivative.unlisted" | "asset_record.confirmed" | "license_record.confirmed" | "trace_key.created" | "trace_key.updated" | "trace_key.replaced" | "trace_key.disabled" | "trace_key.enabled" | "revenue_import.created" | "void.created" | "statement.issued" | "statement.confirmed" | "payment.recorded" | "payment.reversed" | "webhook.test";
         /** @description The types to send. An empty list means all of them, and those that later releases add. */
         WebhookEventTypes: components["schemas"]["AccountEventType"][];
         /** @enum {string} */
@@ -5892,6 +5892,63 @@ export interface components {
              */
             type: "void.created";
         };
+        /**
+         * @description A calendar month in UTC.
+         * @example 2027-03
+         */
+        Month: string;
+        /**
+         * @description An ISO 4217 code.
+         * @example USD
+         */
+        CurrencyCode: string;
+        /**
+         * @description `Confirmed` by the creator, `Reported` by events alone, or `NotReported`: neither.
+         * @enum {string}
+         */
+        Reporting: "Confirmed" | "Reported" | "NotReported";
+        /**
+         * Format: int64
+         * @description In the currency's minor unit, such as cents.
+         */
+        Amount: number;
+        /** @description The subject is the statement. It was issued, or the creator confirmed its month. */
+        StatementIssuedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "statement.issued" | "statement.confirmed";
+            data: {
+                licenseId: components["schemas"]["Id"];
+                month: components["schemas"]["Month"];
+                currency: components["schemas"]["CurrencyCode"];
+                reporting: components["schemas"]["Reporting"];
+                due: components["schemas"]["Amount"];
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "statement.issued" | "statement.confirmed";
+        };
+        /** @description The subject is the payment. A reversal has a `reason`. */
+        PaymentChangedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "payment.recorded" | "payment.reversed";
+            data: {
+                licenseId: components["schemas"]["Id"];
+                amount: components["schemas"]["Amount"];
+                currency: components["schemas"]["CurrencyCode"];
+                paidOn: components["schemas"]["CalendarDate"];
+                reference: string;
+                reason?: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "payment.recorded" | "payment.reversed";
+        };
         /** @description Sent on request to the webhook that is its subject. It is not in the log, and its `position` is 0. */
         WebhookTestEvent: components["schemas"]["EventEnvelope"] & {
             /** @enum {string} */
@@ -5907,7 +5964,7 @@ export interface components {
             type: "webhook.test";
         };
         /** @description Something that happened, as one account may see it. `data` is as the event left it. */
-        AccountEvent: components["schemas"]["LicenseChangedEvent"] | components["schemas"]["AssetChangedEvent"] | components["schemas"]["AssetPublishedEvent"] | components["schemas"]["AssetRejectedEvent"] | components["schemas"]["ProjectChangedEvent"] | components["schemas"]["OfferChangedEvent"] | components["schemas"]["DerivativeChangedEvent"] | components["schemas"]["RecordConfirmedEvent"] | components["schemas"]["TraceKeyChangedEvent"] | components["schemas"]["RevenueImportedEvent"] | components["schemas"]["TraceEventsVoidedEvent"] | components["schemas"]["WebhookTestEvent"];
+        AccountEvent: components["schemas"]["LicenseChangedEvent"] | components["schemas"]["AssetChangedEvent"] | components["schemas"]["AssetPublishedEvent"] | components["schemas"]["AssetRejectedEvent"] | components["schemas"]["ProjectChangedEvent"] | components["schemas"]["OfferChangedEvent"] | components["schemas"]["DerivativeChangedEvent"] | components["schemas"]["RecordConfirmedEvent"] | components["schemas"]["TraceKeyChangedEvent"] | components["schemas"]["RevenueImportedEvent"] | components["schemas"]["TraceEventsVoidedEvent"] | components["schemas"]["StatementIssuedEvent"] | components["schemas"]["PaymentChangedEvent"] | components["schemas"]["WebhookTestEvent"];
         WebhookChanges: {
             name?: components["schemas"]["WebhookName"];
             url?: components["schemas"]["WebhookUrl"];
@@ -7908,16 +7965,6 @@ export interface components {
             };
             lastProblem?: components["schemas"]["ChainProblem"];
         };
-        /**
-         * @description An ISO 4217 code.
-         * @example USD
-         */
-        CurrencyCode: string;
-        /**
-         * Format: int64
-         * @description In the currency's minor unit, such as cents.
-         */
-        Amount: number;
         /** @description All of a license's issued statements and payments in one currency. */
         Balance: {
             currency: components["schemas"]["CurrencyCode"];
@@ -7934,16 +7981,6 @@ export interface components {
              */
             carriedForward: number;
         };
-        /**
-         * @description A calendar month in UTC.
-         * @example 2027-03
-         */
-        Month: string;
-        /**
-         * @description `Confirmed` by the creator, `Reported` by events alone, or `NotReported`: neither.
-         * @enum {string}
-         */
-        Reporting: "Confirmed" | "Reported" | "NotReported";
         /**
          * @description A `Royalty` is for the statement's month, and an `Adjustment` for an earlier one whose revenue has changed.
          * @enum {string}

@@ -12,6 +12,8 @@ const HEADINGS: Record<string, string> = {
   trace_key: 'Trace keys',
   revenue_import: 'Imports and voids',
   void: 'Imports and voids',
+  statement: 'Royalties',
+  payment: 'Royalties',
 };
 
 const headingOf = (type: string): string => HEADINGS[type.replace(/\..*/, '')] ?? 'Other';

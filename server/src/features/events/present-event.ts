@@ -91,6 +91,16 @@ function contentOf({ type, data }: LoggedEvent<PublishedType>, accountId: string
       const { projectId, environment, reason, events } = data;
       return { type, data: { projectId, environment, reason, events } };
     }
+    case 'statement.issued':
+    case 'statement.confirmed': {
+      const { licenseId, month, currency, reporting, due } = data;
+      return { type, data: { licenseId, month, currency, reporting, due } };
+    }
+    case 'payment.recorded':
+    case 'payment.reversed': {
+      const { licenseId, amount, currency, paidOn, reference, reason } = data;
+      return { type, data: { licenseId, amount, currency, paidOn, reference, reason } };
+    }
     default: {
       const { party, phase, outcome, comment, reviewId, assetId, contractId, amendmentId, url, previousTerms } = data;
       const change = { party, phase, outcome, comment, reviewId, assetId, contractId, amendmentId, url, previousTerms };
