@@ -85,7 +85,7 @@ test("hiding and archiving change only the caller's own lists, and can be undone
 
   expect(await owner.projects.setStatus(projectId, { status: 'Hidden' })).toMatchObject({
     status: 'Hidden',
-    allowedActions: ['archive', 'restore'],
+    allowedActions: ['archive', 'restore', 'viewEvents'],
   });
   expect((await owner.projects.listAsLicensor()).hits).toBe(0);
   expect((await owner.projects.listAsLicensor({ status: ['Archived', 'Hidden'] })).hits).toBe(1);
