@@ -17,7 +17,7 @@ AssetUsage:
 
 LicenseTotals:
   type: object
-  description: What the project's Launch key has reported under one license.
+  description: What the project's Launch key has reported under one license. `share` is the one in force now.
   required: [licenseId, share, usage, usageByAsset, revenue]
   properties:
     licenseId: { $ref: 'common.yaml#/Id' }

@@ -1,7 +1,7 @@
 Month:
   type: string
   description: A calendar month in UTC.
-  pattern: '^[2-9]\d{3}-(0[1-9]|1[0-2])$'
+  pattern: '^2\d{3}-(0[1-9]|1[0-2])$'
   maxLength: 7
   example: '2027-03'
 

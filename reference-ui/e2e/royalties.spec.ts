@@ -39,6 +39,11 @@ test('a creator confirms a month, and its licensor traces the statement and reco
 
   await page.getByRole('link', { name: 'Lantern Quest' }).click();
   await button(page, 'Record payment').click();
+  await dialogOf(page)
+    .getByRole('button', { name: /Currency/ })
+    .click();
+  await page.getByRole('option', { name: 'AUD' }).click();
+  await expect(dialogOf(page).getByLabel('Amount')).toBeEmpty();
   await dialogOf(page).getByLabel('Amount').fill('12.34');
   await dialogOf(page).getByLabel('Reference').fill('Typed twice');
   await confirm(page, 'Record');

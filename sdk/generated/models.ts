@@ -1782,7 +1782,7 @@ export type TraceEventsVoidedEvent = EventEnvelope & {
 /**
  * A calendar month in UTC.
  * @maxLength 7
- * @pattern ^[2-9]\d{3}-(0[1-9]|1[0-2])$
+ * @pattern ^2\d{3}-(0[1-9]|1[0-2])$
  */
 export type Month = string;
 
@@ -4310,7 +4310,7 @@ export interface RevenueTotal {
 }
 
 /**
- * What the project's Launch key has reported under one license.
+ * What the project's Launch key has reported under one license. `share` is the one in force now.
  */
 export interface LicenseTotals {
   licenseId: Id;
@@ -7161,7 +7161,7 @@ export type GetMonthCloseParams = {
   /**
    * A calendar month in UTC.
    * @maxLength 7
-   * @pattern ^[2-9]\d{3}-(0[1-9]|1[0-2])$
+   * @pattern ^2\d{3}-(0[1-9]|1[0-2])$
    */
   month?: ClosingMonthParameter;
   /** Only the licenses on which you are this party. */
@@ -7172,7 +7172,7 @@ export type GetMonthCloseCsvLinkParams = {
   /**
    * A calendar month in UTC.
    * @maxLength 7
-   * @pattern ^[2-9]\d{3}-(0[1-9]|1[0-2])$
+   * @pattern ^2\d{3}-(0[1-9]|1[0-2])$
    */
   month?: ClosingMonthParameter;
   /** Only the licenses on which you are this party. */

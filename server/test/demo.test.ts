@@ -129,6 +129,20 @@ describe('the demo', () => {
     }
   });
 
+  it('has statements with a fee, an adjustment and a silent month, payments, and a threshold to reach', async () => {
+    const studio = await signInAs(server, 'studio');
+    const licenses = await all(studio.licenses.list('Licensor'));
+    const statements = (await Promise.all(licenses.map(({ id }) => all(studio.statements.list(id))))).flat();
+    const shown = statements.flatMap((each) => [
+      each.reporting,
+      each.paymentStatus,
+      ...each.lines.map(({ type }) => type),
+    ]);
+    expect(shown).toEqual(expect.arrayContaining(['Confirmed', 'NotReported', 'Paid', 'FixedFee', 'Adjustment']));
+    const slowMornings = licenses.find(({ name }) => name === 'Slow Mornings');
+    expect((await studio.royalties.get(slowMornings?.id ?? '')).threshold).toMatchObject({ status: 'Open' });
+  });
+
   it('files contracts that download as PDFs, and links only to a reserved name', async () => {
     const creator = await signInAs(server, 'creator');
     const projects = await all(creator.projects.listAsLicensee());

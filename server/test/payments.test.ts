@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { sumEventsOfEach } from '../src/features/trace-events/sum-events';
 import { dealIn } from './support/deals';
 import { csvRows } from './support/exports';
 import { signUp } from './support/people';
@@ -82,6 +83,17 @@ describe('payments', () => {
 });
 
 describe('closing a month', () => {
+  it('can sum more billing periods than one statement holds', async () => {
+    const { sale, at } = nextYear(server);
+    const { license, report } = await launchedDeal(server);
+    await report(sale('01-15T13:00', 700));
+    const [from, sold] = [Date.parse(at('01-01T01:00')), Date.parse(at('01-15T13:00'))];
+    const revenue = { projectIds: [license.projectId], environment: 'Launch' as const, type: 'revenue' as const };
+    const spans = Array.from({ length: 260 }, (_, n) => ({ ...revenue, from, to: sold + (n % 3) }));
+    const sums = await sumEventsOfEach(server.services.db, ['month'], spans);
+    expect(sums.map(([sum]) => sum?.amount)).toEqual(spans.map(({ to }) => (to > sold ? 700 : undefined)));
+  });
+
   it('shows what is not reported, owed and paid in both roles, in queries that do not grow with the licenses', async () => {
     const { sale, jumpTo, passTo, month } = nextYear(server);
     const [studio, partner] = [await signUp(server, 'Studio'), await signUp(server, '=SUM(A1)')];

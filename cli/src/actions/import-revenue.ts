@@ -2,10 +2,11 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Environment, ImportColumns, ImportFormat, ImportPreview, RowRejectionCode } from '@licet/sdk';
 import { connect } from '../connect';
-import { describeMoney, describeTotals } from '../event-totals';
+import { describeTotals } from '../event-totals';
 import { CliError, exitCodes } from '../exit-codes';
 import { reasonForFile } from '../failures';
 import { PAGE_SIZE, take } from '../lists';
+import { formatMoney } from '../money';
 import type { GlobalOptions } from '../options';
 import { details, print, remark, table } from '../output';
 
@@ -81,7 +82,7 @@ function describePreview(preview: ImportPreview, withSample?: boolean): string {
   const sample = table(withSample ? preview.sample : [], '', {
     row: ({ row }) => row,
     time: ({ occurredAt }) => occurredAt,
-    amount: describeMoney,
+    amount: ({ amount, currency }) => formatMoney(amount, currency),
     state: ({ isNew }) => (isNew ? 'new' : 'already counted'),
   });
   const bad = table(preview.rejected, '', {

@@ -1,8 +1,9 @@
 import type { Environment, TraceEventType, VoidPreview } from '@licet/sdk';
 import { connect } from '../connect';
-import { describeMoney, describeTotals } from '../event-totals';
+import { describeTotals } from '../event-totals';
 import { CliError } from '../exit-codes';
 import { PAGE_SIZE, take } from '../lists';
+import { formatMoney } from '../money';
 import type { GlobalOptions } from '../options';
 import { print, printable, table } from '../output';
 import { confirm } from '../prompts';
@@ -45,7 +46,7 @@ export async function list(options: ListOptions): Promise<void> {
       time: (event) => event.occurredAt,
       type: (event) => event.type,
       reported: ({ amount, currency, quantity }) =>
-        amount !== undefined && currency ? describeMoney({ amount, currency }) : quantity,
+        amount !== undefined && currency ? formatMoney(amount, currency) : quantity,
       platform: (event) => event.platform,
       territory: (event) => event.territory,
       asset: (event) => event.asset?.title,

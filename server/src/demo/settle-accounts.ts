@@ -22,11 +22,14 @@ export function settleAccounts(today: number): Moment[] {
     return [
       on(9, (stage) => confirm(stage, month)),
       on(10, async (stage) => void (await issueStatements.run(stage, {}))),
-      on(27, (stage) => pay(stage, month, today)),
+      on(13, (stage) => pay(stage, 'Lantern Quest', 'studio')),
+      on(26, (stage) => pay(stage, 'Slow Mornings', 'studio')),
+      // It has lately paid the artist only half.
+      on(27, (stage) => pay(stage, 'Slow Mornings', 'artist', today - stage.clock.now() < 40 * DAY ? 0.5 : 1)),
     ];
   });
   return [
-    ...rounds.filter(({ daysAgo }) => daysAgo > 0),
+    ...rounds.filter(({ daysAgo }) => daysAgo > 0.25),
     { daysAgo: 170, play: (stage) => agreeThreshold(stage, isoDate(today + 120 * DAY)) },
     { daysAgo: 45, play: refundLate },
   ];
@@ -44,21 +47,14 @@ async function confirm(stage: Stage, month: string): Promise<void> {
   await handlers.confirmMonth({ ...(await actAs(stage, 'creator')), path: { id: license.id }, body: { month } });
 }
 
-/** Lantern Quest pays in full. Slow Mornings has lately paid only half. */
-async function pay(stage: Stage, month: string, today: number): Promise<void> {
-  const isLately = today - stage.clock.now() < 40 * DAY;
-  for (const [name, licensor, part] of [
-    ['Lantern Quest', 'studio', 1],
-    ['Slow Mornings', 'studio', 1],
-    ['Slow Mornings', 'artist', isLately ? 0.5 : 1],
-  ] as const) {
-    const license = await licenseOf(stage, name, licensor);
-    if (!license) continue;
-    const request = { ...(await actAs(stage, licensor)), path: { id: license.id } };
-    for (const { currency, outstanding } of (await handlers.getLicenseRoyalties(request)).balances) {
-      const body = { currency, amount: Math.ceil(outstanding * part), reference: `Wire ${month} ${currency}` };
-      if (outstanding > 0) await handlers.recordPayment({ ...request, body });
-    }
+async function pay(stage: Stage, name: string, licensor: Licensor, part = 1): Promise<void> {
+  const license = await licenseOf(stage, name, licensor);
+  if (!license) return;
+  const request = { ...(await actAs(stage, licensor)), path: { id: license.id } };
+  for (const { currency, outstanding } of (await handlers.getLicenseRoyalties(request)).balances) {
+    const reference = `Wire ${isoDate(stage.clock.now()).replaceAll('-', '')}-${currency}`;
+    const body = { currency, amount: Math.ceil(outstanding * part), reference };
+    if (outstanding > 0) await handlers.recordPayment({ ...request, body });
   }
 }
 

@@ -7580,7 +7580,7 @@ export interface components {
              */
             royalty: number;
         };
-        /** @description What the project's Launch key has reported under one license. */
+        /** @description What the project's Launch key has reported under one license. `share` is the one in force now. */
         LicenseTotals: {
             licenseId: components["schemas"]["Id"];
             share: components["schemas"]["RevenueShare"];

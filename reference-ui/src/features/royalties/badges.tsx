@@ -1,4 +1,5 @@
 import type { PaymentStatus, Reporting } from '@licet/sdk';
+import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Badge } from '../../ui/badge';
 import type { Tone } from '../../ui/tone';
@@ -15,9 +16,11 @@ interface Standing {
   confirmedAt?: string | undefined;
   paymentStatus?: PaymentStatus | undefined;
   isDraft?: boolean;
+  earlierOutstanding?: number;
 }
 
-export function StatementBadges({ reporting, confirmedAt, paymentStatus, isDraft }: Standing): ReactElement {
+export function StatementBadges(standing: Standing): ReactElement {
+  const { reporting, confirmedAt, paymentStatus, isDraft, earlierOutstanding = 0 } = standing;
   const isMissing = reporting === 'NotReported' && !confirmedAt;
   const payment = paymentStatus && !(isMissing && paymentStatus === 'NothingDue') && payments[paymentStatus];
   return (
@@ -25,6 +28,8 @@ export function StatementBadges({ reporting, confirmedAt, paymentStatus, isDraft
       {isDraft && <Badge tone="info">Draft</Badge>}
       {isMissing && <Badge tone={isDraft ? 'neutral' : 'danger'}>Not reported</Badge>}
       {payment && <Badge tone={payment[0]}>{payment[1]}</Badge>}
+      {!reporting && earlierOutstanding > 0 && <Badge tone="warning">Owed from before</Badge>}
+      {(confirmedAt ?? reporting === 'Confirmed') && <Badge icon={Check}>Confirmed</Badge>}
     </span>
   );
 }

@@ -6,7 +6,7 @@ export function formatMonth(month: string): string {
 }
 
 export function readMonth(text: string | null): string | undefined {
-  return text && /^[2-9]\d{3}-(0[1-9]|1[0-2])$/.test(text) ? text : undefined;
+  return text && /^2\d{3}-(0[1-9]|1[0-2])$/.test(text) ? text : undefined;
 }
 
 export function lastDayOf(month: string): string {

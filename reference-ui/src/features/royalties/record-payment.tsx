@@ -61,6 +61,14 @@ function PaymentDialog({ licenseId, licenseeName, owed, onClose }: Payer & { onC
   const digits = minorDigits(currency);
   const record = useRecordPayment();
 
+  /** What is owed in one currency must not be left standing as an amount in another. */
+  function suggestAmount(): void {
+    if (form.getFieldState('amount').isTouched) return;
+    const chosen = form.getValues('currency');
+    const outstanding = owed.find((each) => each.currency === chosen)?.outstanding ?? 0;
+    form.setValue('amount', outstanding > 0 ? toMajorUnits(outstanding, chosen) : null);
+  }
+
   function checkAmount(amount: number | null): string | true {
     const minorUnits = toMinorUnits(amount ?? 0, currency);
     if (minorUnits < 1) return 'Enter an amount above 0';
@@ -95,6 +103,7 @@ function PaymentDialog({ licenseId, licenseeName, owed, onClose }: Payer & { onC
             control={control}
             name="currency"
             label="Currency"
+            rules={{ onChange: suggestAmount }}
             options={optionsOf([...new Set([...owed.map((each) => each.currency), ...codes()])])}
           />
         </div>

@@ -28,7 +28,7 @@ export function LicenseTotalsCard({ license }: { license: License }): ReactEleme
               Nothing has been reported yet. Totals appear once the product reports with its Launch key.
             </p>
           ) : (
-            <Totals totals={loaded} shareLabel={`${isLicensor ? 'Your' : 'Licensor’s'} ${loaded.share}% share`} />
+            <Totals totals={loaded} shareLabel={`${isLicensor ? 'Your' : 'Licensor’s'} share, now ${loaded.share}%`} />
           )
         }
       </QueryState>

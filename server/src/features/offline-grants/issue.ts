@@ -2,6 +2,7 @@ import { SignJWT } from 'jose';
 import type { Schema } from '../../platform/api';
 import { iso, SECOND } from '../../platform/clock';
 import type { Handler } from '../../platform/handler';
+import { expiryAt } from '../licenses/lifecycle';
 import { judgeAssets, type Verdict } from '../trace/entitlements';
 import { GRANT_MS, isPublished, loadGrantKeys, loadSigner } from './grant-keys';
 
@@ -18,7 +19,7 @@ export const listGrants: Handler<'listGrants'> = async (request) => {
   async function withGrant({ entitlement, holding }: Verdict): Promise<Schema<'OfflineGrant'>> {
     const { assetId, licenseId, level } = entitlement;
     if (!holding || level === 'none') return entitlement;
-    const expires = inSeconds(Math.min(now + GRANT_MS, holding.expires_at));
+    const expires = inSeconds(Math.min(now + GRANT_MS, expiryAt(holding, now)));
     // A license that waits for a review outlives its date, but no grant does.
     if (expires <= inSeconds(now)) return entitlement;
 
