@@ -4,7 +4,7 @@ import { expect, test } from './support/test';
 
 test('a licensor downloads certificates, and a visitor checks them', async ({ openAs, page: visitor }) => {
   const studio = await openAs('studio');
-  await studio.goto('/licenses/list?role=Licensor&status=Active');
+  await studio.goto('/licenses/list?status=Active');
   await studio.locator('main a[href^="/license/detail/"]').first().click();
   const pdf = await downloaded(studio, 'certificate as PDF');
 
