@@ -6,7 +6,7 @@ export default function LedgerVerifyPage(): ReactElement {
   return (
     <PublicFrame
       title="Check a certificate"
-      description="See whether a certificate is genuine and unchanged, and whether its license is still in force."
+      description="See whether it is genuine, and whether its license is still in force."
     >
       <CertificateCheckForm />
       <p className="text-muted">

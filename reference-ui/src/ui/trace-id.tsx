@@ -59,7 +59,17 @@ export function TraceSummary({ summary }: { summary: BlockchainSummary }): React
 export function TraceMark({ blockchain }: TraceIdProps): ReactElement | null {
   if (!blockchain?.summary) return null;
   return (
-    <Hint label="Trace ID" content={<span className="break-all">Trace ID {blockchain.summary.token}</span>}>
+    <Hint
+      label="Trace ID"
+      content={
+        <>
+          <span className="break-all">Trace ID {blockchain.summary.token}</span>
+          {blockchain.summary.local && (
+            <span className="mt-1 block">On a local chain, which proves nothing to outsiders.</span>
+          )}
+        </>
+      }
+    >
       <Fingerprint />
     </Hint>
   );

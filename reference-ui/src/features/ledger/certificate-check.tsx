@@ -37,7 +37,7 @@ export function CertificateCheckForm(): ReactElement {
       <div className="flex flex-col gap-5">
         <FileDropZone
           label="Choose a certificate"
-          hint="PDF or JSON, up to 3 MB. This server checks it and does not keep it."
+          hint="PDF or JSON, up to 3 MB. The server does not keep it."
           accept={['.pdf', '.json']}
           onFiles={([file]) => file && check.mutate(file)}
           error={check.data && 'This file is over 3 MB. Check it with “licet verify --rpc”, which takes larger ones.'}

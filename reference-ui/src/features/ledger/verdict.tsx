@@ -52,7 +52,7 @@ function Findings({ check }: { check: CertificateCheck }): ReactElement {
         {format === 'pdf'
           ? 'Every byte of this PDF is as it was issued, its pages included.'
           : 'It is as it was issued.'}
-        {!superseded && ' No later record supersedes it.'}
+        {!superseded && ' It is the newest record.'}
       </p>
       <div className="flex flex-col gap-2 empty:hidden">
         {inForce !== undefined && (

@@ -44,7 +44,7 @@ function Standing({ local, lastProblem, nodeFailure, wallet }: ChainStatus): Rea
     return (
       <Notice tone="danger" title={PROBLEMS[problem?.code ?? 'endpoint']}>
         <p className="wrap-anywhere">{problem?.message ?? nodeFailure}</p>
-        <p>Licensing goes on. Records wait, and are anchored by themselves once this is mended.</p>
+        <p className="mt-1">Licensing goes on. Records wait, and are anchored by themselves once this is mended.</p>
       </Notice>
     );
   }
@@ -116,24 +116,25 @@ function Problem({ code, message, since, endedAt }: ChainProblem): ReactElement 
 function Wallet({ network, registry, signer, wallet, maxFeeGwei }: ChainStatus): ReactElement {
   return (
     <Card title="Chain and wallet" description="Publish both addresses, so that others know what to trust.">
-      <div className="flex flex-col gap-4">
-        <DescriptionList>
-          <Description term="Network">{network ?? 'Not known yet'}</Description>
-          <Description term="Balance">
-            {wallet ? amount.format(Number(wallet.balance)) : 'Not known just now'}
-            {wallet && (
-              <p className="text-muted">
-                In the chain’s coin. Enough for {wallet.anchorsLeft < MOST_ANCHORS ? 'about' : 'over'}{' '}
-                {formatCount(wallet.anchorsLeft, 'transaction')} at today’s fee.
-              </p>
-            )}
-          </Description>
-          <Description term="Fee cap">{amount.format(Number(maxFeeGwei))} gwei</Description>
-          {!registry && <Description term="Registry">Not deployed yet</Description>}
-        </DescriptionList>
-        <CopyableValue label="Wallet and signer" value={signer} wrap />
-        {registry && <CopyableValue label="Registry" value={registry} wrap />}
-      </div>
+      <DescriptionList>
+        <Description term="Network">{network ?? 'Not known yet'}</Description>
+        <Description term="Balance">
+          {wallet ? amount.format(Number(wallet.balance)) : 'Not known just now'}
+          {wallet && (
+            <p className="text-muted">
+              In the chain’s coin. Enough for {wallet.anchorsLeft < MOST_ANCHORS ? 'about' : 'over'}{' '}
+              {formatCount(wallet.anchorsLeft, 'transaction')} at today’s fee.
+            </p>
+          )}
+        </Description>
+        <Description term="Fee cap">{amount.format(Number(maxFeeGwei))} gwei</Description>
+        <Description term="Wallet and signer">
+          <CopyableValue label="Wallet address" value={signer} wrap />
+        </Description>
+        <Description term="Registry">
+          {registry ? <CopyableValue label="Registry address" value={registry} wrap /> : 'Not deployed yet'}
+        </Description>
+      </DescriptionList>
     </Card>
   );
 }

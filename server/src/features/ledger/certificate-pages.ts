@@ -28,7 +28,7 @@ export function certificatePages(
     blocks: [
       { kind: 'title', text: title },
       { kind: 'subheading', text: 'license' in record ? record.license.project.name : record.asset.title },
-      { kind: 'paragraph', text: `${stated} This is the record as it stood then; a later one may supersede it.` },
+      { kind: 'paragraph', text: `${stated} A later record may supersede this one.` },
 
       { kind: 'heading', text: 'Proof' },
       ...(local
