@@ -31,7 +31,7 @@ test('a licensor downloads certificates, and a visitor checks them', async ({ op
   await expect(visitor.getByText('A later record supersedes this one')).toBeVisible();
 
   await button(visitor, 'Check another').click();
-  pdf[pdf.length >> 1] ^= 1;
+  pdf.writeUInt8(pdf.readUInt8(pdf.length >> 1) ^ 1, pdf.length >> 1);
   await choose(pdf);
   await expect(visitor.getByRole('heading', { name: 'This certificate does not hold' })).toBeVisible();
 });
