@@ -250,6 +250,10 @@ paths:
   /revenue-imports/template: { $ref: 'paths/revenue-imports.yaml#/template' }
 
   /licenses/v2/{id}/totals: { $ref: 'paths/reports.yaml#/licenseTotals' }
+  /reports/{party}/activity: { $ref: 'paths/report-figures.yaml#/activity' }
+  /reports/{party}/activity/csv: { $ref: 'paths/report-figures.yaml#/activityCsv' }
+  /reports/{party}/revenue: { $ref: 'paths/report-figures.yaml#/revenue' }
+  /reports/{party}/revenue/csv: { $ref: 'paths/report-figures.yaml#/revenueCsv' }
 
   /operator/grant-keys: { $ref: 'paths/offline-grants.yaml#/keys' }
   /operator/grant-keys/{id}/withdrawal: { $ref: 'paths/offline-grants.yaml#/withdrawal' }
@@ -329,7 +333,6 @@ paths:
 components:
   schemas:
     SignInFailure: { $ref: 'schemas/sign-in.yaml#/SignInFailure' }
-    FlagReason: { $ref: 'schemas/reports.yaml#/FlagReason' }
   securitySchemes:
     bearer: { type: http, scheme: bearer, description: An access token or an API key. }
     traceToken:

@@ -258,6 +258,34 @@ traceEventsSinceRevision:
   in: query
   description: Only events that were added or voided after this revision.
   schema: { $ref: 'schemas/trace-events.yaml#/StreamRevision' }
+reportParty:
+  name: party
+  in: path
+  required: true
+  description: The role in which the account looks.
+  schema: { $ref: 'schemas/licenses.yaml#/Party' }
+reportFrom:
+  name: occurredFrom
+  in: query
+  description: The first day, in UTC. By default the report covers six calendar months.
+  schema: { $ref: 'schemas/common.yaml#/CalendarDate' }
+reportTo:
+  name: occurredTo
+  in: query
+  description: The last day, in UTC. Today by default.
+  schema: { $ref: 'schemas/common.yaml#/CalendarDate' }
+reportInterval:
+  name: interval
+  in: query
+  description: By default days for up to 62 days, weeks for up to 190, and otherwise months. A report has at most 400 periods.
+  schema: { $ref: 'schemas/report-figures.yaml#/ReportInterval' }
+reportEnvironment:
+  name: environment
+  in: query
+  description: '`Launch` by default. The two are never mixed.'
+  schema: { $ref: 'schemas/trace.yaml#/Environment' }
+reportProjectId: { name: projectId, in: query, schema: { $ref: 'schemas/common.yaml#/Id' } }
+reportAssetId: { name: assetId, in: query, schema: { $ref: 'schemas/common.yaml#/Id' } }
 projectStatus:
   name: status
   in: query

@@ -155,6 +155,8 @@ import { createProperty, deleteProperty, updateProperty } from './features/prope
 import { getProperty, listProperties } from './features/properties/get-properties';
 import { listIdentities, unlinkIdentity } from './features/providers/identities';
 import { completeSignIn, finishProviderSignIn, startProviderSignIn } from './features/providers/sign-in';
+import { getActivityReportCsvLink, getRevenueReportCsvLink } from './features/reports/export-reports';
+import { getActivityReport, getRevenueReport } from './features/reports/get-reports';
 import {
   addLicenseUpload,
   getLicensePreview,
@@ -463,6 +465,10 @@ export const handlers: Handlers = {
   getMonthClose,
   getMonthCloseCsvLink,
   getLicenseTotals,
+  getActivityReport,
+  getActivityReportCsvLink,
+  getRevenueReport,
+  getRevenueReportCsvLink,
 
   getHealth,
   getContract,

@@ -271,6 +271,10 @@ export const gates = {
   getMonthClose: ['reports:read'],
   getMonthCloseCsvLink: ['reports:read'],
   getLicenseTotals: ['reports:read'],
+  getActivityReport: ['reports:read'],
+  getActivityReportCsvLink: ['reports:read'],
+  getRevenueReport: ['reports:read'],
+  getRevenueReportCsvLink: ['reports:read'],
 
   getSetup: 'operator',
   finishSetup: 'operator',

@@ -1,0 +1,64 @@
+import { projectsLicensingFrom } from '../../access/visibility';
+import type { QueryOf, Schema } from '../../platform/api';
+import type { LicenseRow } from '../../platform/database/tables/licenses';
+import type { Context } from '../../platform/handler';
+import { currencies } from '../../platform/money';
+import { found, invalidParameter, notFound } from '../../platform/problems';
+import { readTerritory } from '../../platform/territories';
+import type { SumQuery } from '../trace-events/sum-events';
+import { type Range, readRange } from './range';
+
+export type ReportRequest = Context & { path: { party: Schema<'Party'> }; query: QueryOf<'getRevenueReport'> };
+
+/** What a report was asked, checked against what the account may see in that role. */
+export interface Question {
+  party: Schema<'Party'>;
+  accountId: string;
+  range: Range;
+  filters: Pick<SumQuery<never>, 'environment' | 'type' | 'assetIds' | 'platform' | 'territory'>;
+  currency: string | undefined;
+  /** By id. */
+  projectNames: Map<string, string>;
+  /** Those on the projects to which the account is that party. */
+  licenses: LicenseRow[];
+}
+
+export async function readQuestion(request: ReportRequest, type: Schema<'TraceEventType'>): Promise<Question> {
+  const { db, actor, clock, path, query } = request;
+  const { accountId } = actor;
+  const { projectId, assetId, environment = 'Launch' } = query;
+  const range = readRange(query, clock.now());
+  const territory = query.territory === undefined ? undefined : readTerritory(query.territory);
+  if (query.territory !== undefined && !territory)
+    throw invalidParameter('territory', 'territory must be an ISO 3166 country code, such as US.');
+  const currency = query.currency?.toUpperCase();
+  if (currency !== undefined && !currencies.has(currency))
+    throw invalidParameter('currency', `"${currency}" is not an ISO 4217 currency code, such as USD or JPY.`);
+
+  const isLicensor = path.party === 'Licensor';
+  const ownLicenses = isLicensor ? { licensor_id: accountId } : { licensee_id: accountId };
+  const projects = await db('projects')
+    .where(isLicensor ? projectsLicensingFrom(accountId) : (own) => void own.where({ owner_id: accountId }))
+    .where(projectId === undefined ? {} : { id: projectId })
+    .select('id', 'name');
+  if (projectId !== undefined && projects.length === 0) throw notFound('project');
+  const licenses = await db('licenses')
+    .where({ ...ownLicenses, ...(projectId !== undefined && { project_id: projectId }) })
+    .orderBy(['created_at', 'id']);
+  // Or a licensor could ask how much of a project's revenue names another's asset.
+  if (assetId !== undefined) {
+    const held = db('license_assets').whereIn('license_id', db('licenses').where(ownLicenses).select('id'));
+    found(await held.where({ asset_id: assetId }).first('id'), 'asset');
+  }
+
+  const assetIds = assetId === undefined ? undefined : [assetId];
+  return {
+    party: path.party,
+    accountId,
+    range,
+    filters: { environment, type, assetIds, platform: query.platform?.trim(), territory },
+    currency,
+    projectNames: new Map(projects.map(({ id, name }) => [id, name])),
+    licenses,
+  };
+}
