@@ -26,6 +26,7 @@ import type {
   AccountClosing,
   AccountEventList,
   Acknowledgement,
+  ActivityReport,
   AddressInput,
   Admission,
   Amendment,
@@ -87,6 +88,8 @@ import type {
   FlagChanges,
   Flags,
   ForbiddenResponse,
+  GetActivityReportCsvLinkParams,
+  GetActivityReportParams,
   GetAnalyticsParams,
   GetAssetAvailabilityParams,
   GetCertificateLinkParams,
@@ -98,6 +101,8 @@ import type {
   GetNewRequestPageParams,
   GetProjectsCsvLinkParams,
   GetRequestPageParams,
+  GetRevenueReportCsvLinkParams,
+  GetRevenueReportParams,
   GetTraceEventsCsvLinkParams,
   GrantKey,
   GrantKeyList,
@@ -247,6 +252,7 @@ import type {
   ResumableUpload,
   RevenueImport,
   RevenueImportList,
+  RevenueReport,
   ReviewInput,
   Revocation,
   ScheduleAFiling,
@@ -29194,6 +29200,801 @@ export function useGetLicenseTotals<
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
   const queryOptions = useGetLicenseTotalsQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetActivityReportUrl = (party: 'Licensor' | 'Licensee', params?: GetActivityReportParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/reports/${encodeURIComponent(String(party))}/activity?${stringifiedParams}`
+    : `/reports/${encodeURIComponent(String(party))}/activity`;
+};
+
+/**
+ * A licensor's figures cover the events that name its assets. A licensee's cover all of its projects' events.
+ * @summary Get usage over time and by asset, project, platform and territory
+ */
+export const useGetActivityReportHook = (): ((
+  party: 'Licensor' | 'Licensee',
+  params?: GetActivityReportParams,
+  options?: RequestInit,
+) => Promise<ActivityReport>) => {
+  const customFetcher = useTransport();
+  return (party: 'Licensor' | 'Licensee', params?: GetActivityReportParams, options?: RequestInit) => {
+    return customFetcher(getGetActivityReportUrl(party, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetActivityReportQueryKey = (party: 'Licensor' | 'Licensee', params?: GetActivityReportParams) => {
+  return [`/reports/${party}/activity`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetActivityReportQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetActivityReportParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetActivityReportQueryKey(party, params);
+
+  const getActivityReport = useGetActivityReportHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>> = ({ signal }) =>
+    getActivityReport(party, params, { signal });
+
+  return { queryKey, queryFn, enabled: party !== null && party !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetActivityReportQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>
+>;
+export type GetActivityReportQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+
+/**
+ * A licensor's figures cover the events that name its assets. A licensee's cover all of its projects' events.
+ * @summary Get usage over time and by asset, project, platform and territory
+ */
+export function useGetActivityReport<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params: undefined | GetActivityReportParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor's figures cover the events that name its assets. A licensee's cover all of its projects' events.
+ * @summary Get usage over time and by asset, project, platform and territory
+ */
+export function useGetActivityReport<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetActivityReportParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor's figures cover the events that name its assets. A licensee's cover all of its projects' events.
+ * @summary Get usage over time and by asset, project, platform and territory
+ */
+export function useGetActivityReport<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetActivityReportParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor's figures cover the events that name its assets. A licensee's cover all of its projects' events.
+ * @summary Get usage over time and by asset, project, platform and territory
+ */
+export function useGetActivityReport<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetActivityReportParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetActivityReportHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetActivityReportQueryOptions(party, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetActivityReportCsvLinkUrl = (
+  party: 'Licensor' | 'Licensee',
+  params?: GetActivityReportCsvLinkParams,
+) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/reports/${encodeURIComponent(String(party))}/activity/csv?${stringifiedParams}`
+    : `/reports/${encodeURIComponent(String(party))}/activity/csv`;
+};
+
+/**
+ * It has every row, however many the report shows.
+ * @summary Get a link to one table of the activity report as CSV
+ */
+export const useGetActivityReportCsvLinkHook = (): ((
+  party: 'Licensor' | 'Licensee',
+  params?: GetActivityReportCsvLinkParams,
+  options?: RequestInit,
+) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (party: 'Licensor' | 'Licensee', params?: GetActivityReportCsvLinkParams, options?: RequestInit) => {
+    return customFetcher(getGetActivityReportCsvLinkUrl(party, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetActivityReportCsvLinkQueryKey = (
+  party: 'Licensor' | 'Licensee',
+  params?: GetActivityReportCsvLinkParams,
+) => {
+  return [`/reports/${party}/activity/csv`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetActivityReportCsvLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetActivityReportCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetActivityReportCsvLinkQueryKey(party, params);
+
+  const getActivityReportCsvLink = useGetActivityReportCsvLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>> = ({
+    signal,
+  }) => getActivityReportCsvLink(party, params, { signal });
+
+  return { queryKey, queryFn, enabled: party !== null && party !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetActivityReportCsvLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>
+>;
+export type GetActivityReportCsvLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+
+/**
+ * It has every row, however many the report shows.
+ * @summary Get a link to one table of the activity report as CSV
+ */
+export function useGetActivityReportCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params: undefined | GetActivityReportCsvLinkParams,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has every row, however many the report shows.
+ * @summary Get a link to one table of the activity report as CSV
+ */
+export function useGetActivityReportCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetActivityReportCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has every row, however many the report shows.
+ * @summary Get a link to one table of the activity report as CSV
+ */
+export function useGetActivityReportCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetActivityReportCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has every row, however many the report shows.
+ * @summary Get a link to one table of the activity report as CSV
+ */
+export function useGetActivityReportCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetActivityReportCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetActivityReportCsvLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetActivityReportCsvLinkQueryOptions(party, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetRevenueReportUrl = (party: 'Licensor' | 'Licensee', params?: GetRevenueReportParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/reports/${encodeURIComponent(String(party))}/revenue?${stringifiedParams}`
+    : `/reports/${encodeURIComponent(String(party))}/revenue`;
+};
+
+/**
+ * A licensor's figures cover the events that name its assets or bill under its licenses. A licensee's cover all of its projects' events. Currencies are never added or converted.
+ * @summary Get revenue over time and by asset, project, platform, territory and license
+ */
+export const useGetRevenueReportHook = (): ((
+  party: 'Licensor' | 'Licensee',
+  params?: GetRevenueReportParams,
+  options?: RequestInit,
+) => Promise<RevenueReport>) => {
+  const customFetcher = useTransport();
+  return (party: 'Licensor' | 'Licensee', params?: GetRevenueReportParams, options?: RequestInit) => {
+    return customFetcher(getGetRevenueReportUrl(party, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetRevenueReportQueryKey = (party: 'Licensor' | 'Licensee', params?: GetRevenueReportParams) => {
+  return [`/reports/${party}/revenue`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetRevenueReportQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetRevenueReportParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetRevenueReportQueryKey(party, params);
+
+  const getRevenueReport = useGetRevenueReportHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>> = ({ signal }) =>
+    getRevenueReport(party, params, { signal });
+
+  return { queryKey, queryFn, enabled: party !== null && party !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetRevenueReportQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>>;
+export type GetRevenueReportQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+
+/**
+ * A licensor's figures cover the events that name its assets or bill under its licenses. A licensee's cover all of its projects' events. Currencies are never added or converted.
+ * @summary Get revenue over time and by asset, project, platform, territory and license
+ */
+export function useGetRevenueReport<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params: undefined | GetRevenueReportParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor's figures cover the events that name its assets or bill under its licenses. A licensee's cover all of its projects' events. Currencies are never added or converted.
+ * @summary Get revenue over time and by asset, project, platform, territory and license
+ */
+export function useGetRevenueReport<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetRevenueReportParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor's figures cover the events that name its assets or bill under its licenses. A licensee's cover all of its projects' events. Currencies are never added or converted.
+ * @summary Get revenue over time and by asset, project, platform, territory and license
+ */
+export function useGetRevenueReport<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetRevenueReportParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * A licensor's figures cover the events that name its assets or bill under its licenses. A licensee's cover all of its projects' events. Currencies are never added or converted.
+ * @summary Get revenue over time and by asset, project, platform, territory and license
+ */
+export function useGetRevenueReport<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetRevenueReportParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRevenueReportHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetRevenueReportQueryOptions(party, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetRevenueReportCsvLinkUrl = (
+  party: 'Licensor' | 'Licensee',
+  params?: GetRevenueReportCsvLinkParams,
+) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/reports/${encodeURIComponent(String(party))}/revenue/csv?${stringifiedParams}`
+    : `/reports/${encodeURIComponent(String(party))}/revenue/csv`;
+};
+
+/**
+ * It has every row, however many the report shows. Amounts are in major units, such as 12.34.
+ * @summary Get a link to one table of the revenue report as CSV
+ */
+export const useGetRevenueReportCsvLinkHook = (): ((
+  party: 'Licensor' | 'Licensee',
+  params?: GetRevenueReportCsvLinkParams,
+  options?: RequestInit,
+) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (party: 'Licensor' | 'Licensee', params?: GetRevenueReportCsvLinkParams, options?: RequestInit) => {
+    return customFetcher(getGetRevenueReportCsvLinkUrl(party, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetRevenueReportCsvLinkQueryKey = (
+  party: 'Licensor' | 'Licensee',
+  params?: GetRevenueReportCsvLinkParams,
+) => {
+  return [`/reports/${party}/revenue/csv`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetRevenueReportCsvLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetRevenueReportCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetRevenueReportCsvLinkQueryKey(party, params);
+
+  const getRevenueReportCsvLink = useGetRevenueReportCsvLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>> = ({ signal }) =>
+    getRevenueReportCsvLink(party, params, { signal });
+
+  return { queryKey, queryFn, enabled: party !== null && party !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetRevenueReportCsvLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>
+>;
+export type GetRevenueReportCsvLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+
+/**
+ * It has every row, however many the report shows. Amounts are in major units, such as 12.34.
+ * @summary Get a link to one table of the revenue report as CSV
+ */
+export function useGetRevenueReportCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params: undefined | GetRevenueReportCsvLinkParams,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has every row, however many the report shows. Amounts are in major units, such as 12.34.
+ * @summary Get a link to one table of the revenue report as CSV
+ */
+export function useGetRevenueReportCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetRevenueReportCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has every row, however many the report shows. Amounts are in major units, such as 12.34.
+ * @summary Get a link to one table of the revenue report as CSV
+ */
+export function useGetRevenueReportCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetRevenueReportCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * It has every row, however many the report shows. Amounts are in major units, such as 12.34.
+ * @summary Get a link to one table of the revenue report as CSV
+ */
+export function useGetRevenueReportCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  party: 'Licensor' | 'Licensee',
+  params?: GetRevenueReportCsvLinkParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetRevenueReportCsvLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetRevenueReportCsvLinkQueryOptions(party, params, options);
 
   const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
     queryKey: DataTag<QueryKey, TData, TError>;

@@ -6,6 +6,7 @@ import type {
   AccountClosing,
   AccountEventList,
   Acknowledgement,
+  ActivityReport,
   AddressInput,
   Admission,
   Amendment,
@@ -63,6 +64,8 @@ import type {
   FileUpload,
   FlagChanges,
   Flags,
+  GetActivityReportCsvLinkParams,
+  GetActivityReportParams,
   GetAnalyticsParams,
   GetAssetAvailabilityParams,
   GetCertificateLinkParams,
@@ -74,6 +77,8 @@ import type {
   GetNewRequestPageParams,
   GetProjectsCsvLinkParams,
   GetRequestPageParams,
+  GetRevenueReportCsvLinkParams,
+  GetRevenueReportParams,
   GetTraceEventsCsvLinkParams,
   GrantKey,
   GrantKeyList,
@@ -221,6 +226,7 @@ import type {
   ResumableUpload,
   RevenueImport,
   RevenueImportList,
+  RevenueReport,
   ReviewInput,
   Revocation,
   ScheduleAFiling,
@@ -4441,6 +4447,136 @@ export const getGetLicenseTotalsUrl = (id: string) => {
  */
 export const getLicenseTotals = async (id: string, options?: Parameters<typeof send>[1]): Promise<LicenseTotals> => {
   return send<LicenseTotals>(getGetLicenseTotalsUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetActivityReportUrl = (party: 'Licensor' | 'Licensee', params?: GetActivityReportParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/reports/${encodeURIComponent(String(party))}/activity?${stringifiedParams}`
+    : `/reports/${encodeURIComponent(String(party))}/activity`;
+};
+
+/**
+ * A licensor's figures cover the events that name its assets. A licensee's cover all of its projects' events.
+ * @summary Get usage over time and by asset, project, platform and territory
+ */
+export const getActivityReport = async (
+  party: 'Licensor' | 'Licensee',
+  params?: GetActivityReportParams,
+  options?: Parameters<typeof send>[1],
+): Promise<ActivityReport> => {
+  return send<ActivityReport>(getGetActivityReportUrl(party, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetActivityReportCsvLinkUrl = (
+  party: 'Licensor' | 'Licensee',
+  params?: GetActivityReportCsvLinkParams,
+) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/reports/${encodeURIComponent(String(party))}/activity/csv?${stringifiedParams}`
+    : `/reports/${encodeURIComponent(String(party))}/activity/csv`;
+};
+
+/**
+ * It has every row, however many the report shows.
+ * @summary Get a link to one table of the activity report as CSV
+ */
+export const getActivityReportCsvLink = async (
+  party: 'Licensor' | 'Licensee',
+  params?: GetActivityReportCsvLinkParams,
+  options?: Parameters<typeof send>[1],
+): Promise<SignedLink> => {
+  return send<SignedLink>(getGetActivityReportCsvLinkUrl(party, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetRevenueReportUrl = (party: 'Licensor' | 'Licensee', params?: GetRevenueReportParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/reports/${encodeURIComponent(String(party))}/revenue?${stringifiedParams}`
+    : `/reports/${encodeURIComponent(String(party))}/revenue`;
+};
+
+/**
+ * A licensor's figures cover the events that name its assets or bill under its licenses. A licensee's cover all of its projects' events. Currencies are never added or converted.
+ * @summary Get revenue over time and by asset, project, platform, territory and license
+ */
+export const getRevenueReport = async (
+  party: 'Licensor' | 'Licensee',
+  params?: GetRevenueReportParams,
+  options?: Parameters<typeof send>[1],
+): Promise<RevenueReport> => {
+  return send<RevenueReport>(getGetRevenueReportUrl(party, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetRevenueReportCsvLinkUrl = (
+  party: 'Licensor' | 'Licensee',
+  params?: GetRevenueReportCsvLinkParams,
+) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/reports/${encodeURIComponent(String(party))}/revenue/csv?${stringifiedParams}`
+    : `/reports/${encodeURIComponent(String(party))}/revenue/csv`;
+};
+
+/**
+ * It has every row, however many the report shows. Amounts are in major units, such as 12.34.
+ * @summary Get a link to one table of the revenue report as CSV
+ */
+export const getRevenueReportCsvLink = async (
+  party: 'Licensor' | 'Licensee',
+  params?: GetRevenueReportCsvLinkParams,
+  options?: Parameters<typeof send>[1],
+): Promise<SignedLink> => {
+  return send<SignedLink>(getGetRevenueReportCsvLinkUrl(party, params), {
     ...options,
     method: 'GET',
   });

@@ -8,6 +8,7 @@ import type {
   AccountClosing,
   AccountEventList,
   Acknowledgement,
+  ActivityReport,
   AddressInput,
   Admission,
   Amendment,
@@ -65,6 +66,8 @@ import type {
   FileUpload,
   FlagChanges,
   Flags,
+  GetActivityReportCsvLinkParams,
+  GetActivityReportParams,
   GetAnalyticsParams,
   GetAssetAvailabilityParams,
   GetCertificateLinkParams,
@@ -76,6 +79,8 @@ import type {
   GetNewRequestPageParams,
   GetProjectsCsvLinkParams,
   GetRequestPageParams,
+  GetRevenueReportCsvLinkParams,
+  GetRevenueReportParams,
   GetTraceEventsCsvLinkParams,
   GrantKey,
   GrantKeyList,
@@ -223,6 +228,7 @@ import type {
   ResumableUpload,
   RevenueImport,
   RevenueImportList,
+  RevenueReport,
   ReviewInput,
   Revocation,
   ScheduleAFiling,
@@ -1582,6 +1588,46 @@ export const createResources = (transport: Transport) => ({
     /** Get the usage and revenue reported under a license */
     licenseTotals: (id: string, options?: RequestOptions): Promise<LicenseTotals> =>
       operations.getLicenseTotals(id, { ...options, transport }),
+    /**
+     * Get usage over time and by asset, project, platform and territory
+     *
+     * A licensor's figures cover the events that name its assets. A licensee's cover all of its projects' events.
+     */
+    activity: (
+      party: 'Licensor' | 'Licensee',
+      params?: GetActivityReportParams,
+      options?: RequestOptions,
+    ): Promise<ActivityReport> => operations.getActivityReport(party, params, { ...options, transport }),
+    /**
+     * Get a link to one table of the activity report as CSV
+     *
+     * It has every row, however many the report shows.
+     */
+    activityCsvLink: (
+      party: 'Licensor' | 'Licensee',
+      params?: GetActivityReportCsvLinkParams,
+      options?: RequestOptions,
+    ): Promise<SignedLink> => operations.getActivityReportCsvLink(party, params, { ...options, transport }),
+    /**
+     * Get revenue over time and by asset, project, platform, territory and license
+     *
+     * A licensor's figures cover the events that name its assets or bill under its licenses. A licensee's cover all of its projects' events. Currencies are never added or converted.
+     */
+    revenue: (
+      party: 'Licensor' | 'Licensee',
+      params?: GetRevenueReportParams,
+      options?: RequestOptions,
+    ): Promise<RevenueReport> => operations.getRevenueReport(party, params, { ...options, transport }),
+    /**
+     * Get a link to one table of the revenue report as CSV
+     *
+     * It has every row, however many the report shows. Amounts are in major units, such as 12.34.
+     */
+    revenueCsvLink: (
+      party: 'Licensor' | 'Licensee',
+      params?: GetRevenueReportCsvLinkParams,
+      options?: RequestOptions,
+    ): Promise<SignedLink> => operations.getRevenueReportCsvLink(party, params, { ...options, transport }),
   },
   /** Running the deployment. */
   operator: {
