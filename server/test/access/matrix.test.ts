@@ -19,6 +19,7 @@ import { organizationExpectations } from './organizations';
 import { providerExpectations, providerSettings } from './providers';
 import { ownDataExpectations } from './own-data';
 import { notificationExpectations } from './notifications';
+import { reportExpectations } from './reports';
 import { requestExpectations } from './requests';
 import { revenueImportExpectations } from './revenue-imports';
 import { royaltyExpectations } from './royalties';
@@ -45,6 +46,7 @@ const expectations = {
   ...revenueImportExpectations,
   ...traceEventExpectations,
   ...royaltyExpectations,
+  ...reportExpectations,
   ...grantExpectations,
   ...catalogueExpectations,
   ...discoveryExpectations,

@@ -21,7 +21,7 @@ const NAMING: Record<Table, string[]> = {
   projects: ['Project', 'Project ID'],
   platforms: ['Platform'],
   territories: ['Territory', 'Code'],
-  flags: ['Reason', 'Asset', 'Project', 'Platform', 'Territory', 'From (UTC)', 'To (UTC)', 'Asset ID', 'License ID'],
+  flags: ['Reason', 'Asset', 'Project', 'Platform', 'Territory', 'From', 'To', 'Asset ID', 'License ID'],
   licenses: ['Project', 'Other party', 'Share (%)', 'License ID'],
 };
 
@@ -36,7 +36,9 @@ export const getRevenueReportCsvLink: Handler<'getRevenueReportCsvLink'> = async
   const { table = 'periods' } = request.query;
   const { question, facts, titles } = await lookInto(request, 'revenue');
   const all = await revenueTables(request, question, facts, titles);
-  const lines = all.filter(({ currency }) => currency === (question.currency ?? currency)).flatMap((tables) => revenueLines(table, tables));
+  const lines = all
+    .filter(({ currency }) => currency === (question.currency ?? currency))
+    .flatMap((tables) => revenueLines(table, tables));
   const flagged = table === 'flags' || table === 'licenses' ? [] : ['Flagged'];
   const owed = table === 'periods' || table === 'licenses' ? ['Share owed'] : [];
   return linkToTable(request, question, table, ['Currency', 'Events', 'Revenue', ...flagged, ...owed], lines);
@@ -45,7 +47,8 @@ export const getRevenueReportCsvLink: Handler<'getRevenueReportCsvLink'> = async
 function revenueLines(table: Table, tables: RevenueTables): Line[] {
   const { currency } = tables;
   const major = (amount?: number): Cell => amount && Number(decimalAmount({ amount, currency }));
-  if (table !== 'licenses') return linesOf(table, tables, 'Revenue', major).map((line) => ({ ...line, Currency: currency }));
+  if (table !== 'licenses')
+    return linesOf(table, tables, 'Revenue', major).map((line) => ({ ...line, Currency: currency }));
   return tables.licenses.map((row) => ({
     Project: row.projectName,
     'Other party': row.otherParty,
@@ -58,7 +61,12 @@ function revenueLines(table: Table, tables: RevenueTables): Line[] {
   }));
 }
 
-function linesOf(table: Schema<'ActivityTable'>, tables: Tables, measure: string, cell: (value?: number) => Cell): Line[] {
+function linesOf(
+  table: Schema<'ActivityTable'>,
+  tables: Tables,
+  measure: string,
+  cell: (value?: number) => Cell,
+): Line[] {
   const figures = (row: { events: number; total: number; flagged?: number; owed?: number }): Line => ({
     Events: row.events,
     [measure]: cell(row.total),
@@ -73,8 +81,8 @@ function linesOf(table: Schema<'ActivityTable'>, tables: Tables, measure: string
       Project: row.projectName,
       Platform: row.platform,
       Territory: row.territory,
-      'From (UTC)': spreadsheetTime(row.from),
-      'To (UTC)': spreadsheetTime(row.to),
+      From: row.from,
+      To: row.to,
       'Asset ID': row.assetId,
       'License ID': row.licenseId,
       ...figures(row),
@@ -91,7 +99,9 @@ function linkToTable(
   figures: string[],
   lines: Line[],
 ): Promise<Schema<'SignedLink'>> {
-  const columns = Object.fromEntries([...NAMING[table], ...figures].map((heading) => [heading, (line: Line) => line[heading]]));
+  const columns = Object.fromEntries(
+    [...NAMING[table], ...figures].map((heading) => [heading, (line: Line) => line[heading]]),
+  );
   const report = filters.type === 'usage' ? 'activity' : 'revenue';
   const name = [report, table, party, filters.environment, isoDate(range.from), isoDate(range.to - 1)].join('-');
   return linkToGenerated(request, {

@@ -1,7 +1,7 @@
 import { groupBy, present, unique } from '../../platform/collections';
 import type { Context } from '../../platform/handler';
 import { billingPeriodsOfEach } from '../licenses/billing-periods';
-import { type Dimension, type EventSum, sumEvents } from '../trace-events/sum-events';
+import { type Dimension, type EventSum, sumEvents, sumEventsOfEach } from '../trace-events/sum-events';
 import { changesOf, judge, type Licensing, type Verdict } from './judge';
 import { type Batch, planBatches } from './plan';
 import type { Question } from './question';
@@ -25,6 +25,8 @@ export interface Facts {
   dated: Dated[];
 }
 
+type Judged = Placed & Dated;
+type Narrowed = Batch & { assetIds?: string[] };
 type Sum = EventSum<'project' | 'asset'> & Partial<EventSum<Dimension>>;
 
 /** Time and place are summed apart, since every day of every platform and territory would be many rows. */
@@ -42,47 +44,70 @@ export async function gatherFacts(context: Context, question: Question): Promise
     busyDays: daysOf.get(projectId)?.map(({ day }) => day) ?? [],
   }));
 
-  const parts: Facts[] = [];
-  for (const batch of planBatches(range, histories)) parts.push(await gatherBatch(context, question, licensing, batch));
-  return { placed: parts.flatMap(({ placed }) => placed), dated: parts.flatMap(({ dated }) => dated) };
+  const batches = planBatches(range, histories);
+  const judgedSums = (by: Dimension[], asked: Narrowed[]): Promise<Judged[][]> =>
+    sumAndJudge(context, question, licensing, by, asked);
+
+  const when = range.interval === 'month' ? 'month' : 'day';
+  const placed = await judgedSums(['platform', 'territory'], batches);
+  const dated = await judgedSums([when], batches);
+  // Only an asset that strayed to a platform or territory needs both, to tell when it did.
+  const strays = batches.map((batch, index) => straysOf(batch, placed[index] ?? []));
+  const detailed = await judgedSums(['platform', 'territory', when], strays);
+  return {
+    placed: placed.flat(),
+    dated: strays.flatMap(({ moments, assetIds }, index) => [
+      ...(dated[index] ?? []).filter(
+        ({ projectId, assetId }) => !moments.has(projectId) || !assetIds.includes(assetId ?? ''),
+      ),
+      ...(detailed[index] ?? []),
+    ]),
+  };
 }
 
-async function gatherBatch(
+function straysOf(batch: Batch, placed: Placed[]): Required<Narrowed> {
+  const strays = placed.filter(
+    ({ flag }) => flag?.reason === 'platform-not-granted' || flag?.reason === 'territory-not-granted',
+  );
+  const projectIds = new Set(strays.map(({ projectId }) => projectId));
+  return {
+    ...batch,
+    moments: new Map([...batch.moments].filter(([projectId]) => projectIds.has(projectId))),
+    assetIds: unique(strays.flatMap(({ assetId }) => assetId ?? [])),
+  };
+}
+
+/** The facts of each batch, in the order of the batches. */
+async function sumAndJudge(
   { db }: Context,
   question: Question,
   licensing: Map<string, Licensing>,
-  { from, to, moments }: Batch,
-): Promise<Facts> {
-  const { filters, range } = question;
-  const query = { ...filters, from, to, projectIds: [...moments.keys()] };
-  const judged = (sums: Sum[]): (Placed & Dated)[] =>
-    sums.flatMap((sum) => {
+  by: Dimension[],
+  batches: Narrowed[],
+): Promise<Judged[][]> {
+  const { filters } = question;
+  const asked = batches.filter(({ moments }) => moments.size > 0);
+  const queries = asked.map(({ moments, ...span }) => ({ ...filters, ...span, projectIds: [...moments.keys()] }));
+  const sums: Sum[][] = await sumEventsOfEach(db, ['project', 'asset', ...by], queries);
+  const sumsOf = new Map(asked.map((batch, index) => [batch, sums[index]]));
+
+  return batches.map((batch) =>
+    (sumsOf.get(batch) ?? []).flatMap((sum) => {
       const { project: projectId, currency, events, platform = null, territory = null } = sum;
-      const time = present(moments.get(projectId), 'moment');
-      const verdict = judge(question, present(licensing.get(projectId), 'licensing'), time, sum);
+      const moment = present(batch.moments.get(projectId), 'moment');
+      const verdict = judge(question, present(licensing.get(projectId), 'licensing'), moment, sum);
       const total = filters.type === 'usage' ? sum.quantity : sum.amount;
-      const fact = { projectId, currency, events, total, platform, territory, time: sum.day ?? sum.month ?? from };
-      return verdict ? [{ ...fact, ...verdict }] : [];
-    });
-
-  const where = ['project', 'asset', 'platform', 'territory'] as const;
-  const when = range.interval === 'month' ? 'month' : 'day';
-  const placed = judged(await sumEvents(db, { ...query, by: where }));
-  if (placed.length === 0) return { placed, dated: [] };
-  const dated = judged(await sumEvents(db, { ...query, by: ['project', 'asset', when] }));
-
-  // Only an asset that strayed to a platform or territory needs both, to tell when it did.
-  const strays = placed.filter(({ flag }) => flag?.reason === 'platform-not-granted' || flag?.reason === 'territory-not-granted');
-  if (strays.length === 0) return { placed, dated };
-  const projectIds = unique(strays.map(({ projectId }) => projectId));
-  const assetIds = unique(strays.flatMap(({ assetId }) => assetId ?? []));
-  const isStray = ({ projectId, assetId }: Fact): boolean =>
-    assetId !== null && assetIds.includes(assetId) && projectIds.includes(projectId);
-  const detailed = judged(await sumEvents(db, { ...query, projectIds, assetIds, by: [...where, when] }));
-  return { placed, dated: [...dated.filter((fact) => !isStray(fact)), ...detailed.filter(isStray)] };
+      const time = sum.day ?? sum.month ?? batch.from;
+      return verdict ? [{ projectId, currency, events, total, platform, territory, time, ...verdict }] : [];
+    }),
+  );
 }
 
-async function loadLicensing({ db, clock }: Context, question: Question, projectIds: string[]): Promise<Map<string, Licensing>> {
+async function loadLicensing(
+  { db, clock }: Context,
+  question: Question,
+  projectIds: string[],
+): Promise<Map<string, Licensing>> {
   const { party, accountId, filters } = question;
   const bills = filters.type === 'revenue' && filters.environment === 'Launch';
   const licenses = bills ? question.licenses.filter(({ project_id }) => projectIds.includes(project_id)) : [];
@@ -92,8 +117,13 @@ async function loadLicensing({ db, clock }: Context, question: Question, project
   const all = await loadStandings(db, projectIds, clock.now());
   return new Map(
     [...all].map(([projectId, ofAssets]) => {
-      const own = [...ofAssets].filter(([, past]) => party === 'Licensee' || past.some(({ licensorId }) => licensorId === accountId));
-      const billing = (licensesOf.get(projectId) ?? []).map(({ id }) => ({ licenseId: id, periods: periods.get(id) ?? [] }));
+      const own = [...ofAssets].filter(
+        ([, past]) => party === 'Licensee' || past.some(({ licensorId }) => licensorId === accountId),
+      );
+      const billing = (licensesOf.get(projectId) ?? []).map(({ id }) => ({
+        licenseId: id,
+        periods: periods.get(id) ?? [],
+      }));
       return [projectId, { standings: new Map(own), billing }];
     }),
   );

@@ -40,7 +40,11 @@ export async function lookInto(request: ReportRequest, type: Schema<'TraceEventT
   return { question, facts, titles: await loadTitles(request, question, facts) };
 }
 
-function presentReport({ query }: ReportRequest, { question, titles }: Findings, tables: Tables): Schema<'ActivityReport'> {
+function presentReport(
+  { query }: ReportRequest,
+  { question, titles }: Findings,
+  tables: Tables,
+): Schema<'ActivityReport'> {
   const { party, range, filters, projectNames } = question;
   return {
     party,

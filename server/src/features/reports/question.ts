@@ -38,7 +38,7 @@ export async function readQuestion(request: ReportRequest, type: Schema<'TraceEv
   const isLicensor = path.party === 'Licensor';
   const ownLicenses = isLicensor ? { licensor_id: accountId } : { licensee_id: accountId };
   const projects = await db('projects')
-    .where(isLicensor ? projectsLicensingFrom(accountId) : (own) => void own.where({ owner_id: accountId }))
+    .where((own) => (isLicensor ? projectsLicensingFrom(accountId)(own) : void own.where({ owner_id: accountId })))
     .where(projectId === undefined ? {} : { id: projectId })
     .select('id', 'name');
   if (projectId !== undefined && projects.length === 0) throw notFound('project');

@@ -31,6 +31,7 @@ const END_OF: Record<Interval, (time: number) => number> = {
 export function readRange({ occurredFrom, occurredTo, interval: asked }: AskedRange, now: number): Range {
   const lastDay = occurredTo === undefined ? dayOf(now) : startOfDay(occurredTo);
   const from = occurredFrom === undefined ? addMonths(monthOf(lastDay), 1 - DEFAULT_MONTHS) : startOfDay(occurredFrom);
+  if (from < 0) throw invalidParameter('occurredFrom', 'A report starts in 1970 or later.');
   if (from > lastDay) throw invalidParameter('occurredFrom', 'The first day of the report is after its last.');
   const to = lastDay + DAY;
   const interval = asked ?? fittingInterval((to - from) / DAY);

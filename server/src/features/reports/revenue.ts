@@ -2,7 +2,7 @@ import type { Schema } from '../../platform/api';
 import { isoDate } from '../../platform/clock';
 import { byId, groupBy, present, unique } from '../../platform/collections';
 import type { Context } from '../../platform/handler';
-import { sharesOf } from '../../platform/money';
+import { sumOfShares } from '../../platform/money';
 import { loadAccounts } from '../accounts/present';
 import { monthOf } from '../trace-events/calendar';
 import type { Dated, Facts } from './gather';
@@ -21,7 +21,7 @@ interface Billed {
   month: string;
   events: number;
   amount: number;
-  share: number;
+  percent: number;
   since: number;
 }
 
@@ -52,7 +52,7 @@ export async function revenueTables(
         projectId: license.project_id,
         projectName: projectNames.get(license.project_id) ?? license.project_id,
         otherParty: account(license[other]).displayName,
-        shares: unique(own.map(({ share }) => share)),
+        shares: unique(own.map(({ percent }) => percent)),
         events: addUp(own.map(({ events }) => events)),
         billed: addUp(own.map(({ amount }) => amount)),
         owed: owedOn(own),
@@ -81,9 +81,16 @@ function statesShare({ range, filters }: Question, now: number): boolean {
 
 function billedOf({ bills, time, events, total: amount }: Dated): Billed[] {
   const month = isoDate(monthOf(time));
-  return bills.map(({ licenseId, period }) => ({ licenseId, month, events, amount, share: period.share, since: period.from }));
+  return bills.map(({ licenseId, period }) => ({
+    licenseId,
+    month,
+    events,
+    amount,
+    percent: period.share,
+    since: period.from,
+  }));
 }
 
 function owedAsOnStatements(billed: Billed[]): number {
-  return addUp([...groupBy(billed, ({ licenseId, month }) => `${licenseId} ${month}`).values()].map(sharesOf));
+  return addUp([...groupBy(billed, ({ licenseId, month }) => `${licenseId} ${month}`).values()].map(sumOfShares));
 }

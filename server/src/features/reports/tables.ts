@@ -25,7 +25,11 @@ export function tablesOf(question: Question, { placed, dated }: Facts, titles: M
   const { party, range, projectNames } = question;
   const noAsset = party === 'Licensor' ? 'Rest of the project' : 'No asset named';
   const inPeriod = groupBy(dated, ({ time }) => String(periodEnd(range, time)));
-  const rowsBy = (keyOf: (fact: Placed) => string | null, nameOf: (key: string) => string | undefined, none = 'Not stated'): Row[] =>
+  const rowsBy = (
+    keyOf: (fact: Placed) => string | null,
+    nameOf: (key: string) => string | undefined,
+    none = 'Not stated',
+  ): Row[] =>
     [...groupBy(placed, (fact) => keyOf(fact) ?? '')]
       .map(([key, facts]) => ({ key: key || null, name: key ? (nameOf(key) ?? key) : none, ...sumOf(facts) }))
       .sort((a, b) => b.total - a.total || a.name.localeCompare(b.name, 'en'));
@@ -37,15 +41,28 @@ export function tablesOf(question: Question, { placed, dated }: Facts, titles: M
       to: isoDate(to - 1),
       ...sumOf(inPeriod.get(String(to)) ?? []),
     })),
-    assets: rowsBy((fact) => fact.assetId, (id) => titles.get(id), noAsset),
-    projects: rowsBy((fact) => fact.projectId, (id) => projectNames.get(id)),
-    platforms: rowsBy((fact) => fact.platform, (name) => name),
-    territories: rowsBy((fact) => fact.territory, (code) => regions.of(code)),
+    assets: rowsBy(
+      (fact) => fact.assetId,
+      (id) => titles.get(id),
+      noAsset,
+    ),
+    projects: rowsBy(
+      (fact) => fact.projectId,
+      (id) => projectNames.get(id),
+    ),
+    platforms: rowsBy(
+      (fact) => fact.platform,
+      (name) => name,
+    ),
+    territories: rowsBy(
+      (fact) => fact.territory,
+      (code) => regions.of(code),
+    ),
     flags: flagsOf(question, placed, titles),
   };
 }
 
-export function figuresOf(facts: Fact[]): Schema<'ReportFigures'> {
+function figuresOf(facts: Fact[]): Schema<'ReportFigures'> {
   return {
     events: addUp(facts.map(({ events }) => events)),
     total: addUp(facts.map(({ total }) => total)),
@@ -64,7 +81,11 @@ function sumOf(facts: Fact[]): Omit<Row, 'key' | 'name'> {
   return { ...figuresOf(facts), projectIds: unique(facts.map(({ projectId }) => projectId)).sort() };
 }
 
-function flagsOf({ range, projectNames }: Question, placed: Placed[], titles: Map<string, string>): Schema<'ReportFlag'>[] {
+function flagsOf(
+  { range, projectNames }: Question,
+  placed: Placed[],
+  titles: Map<string, string>,
+): Schema<'ReportFlag'>[] {
   const rows = new Map<string, Schema<'ReportFlag'>>();
   for (const { flag, projectId, assetId, platform, territory, events, total } of placed) {
     if (!flag || assetId === null) continue;
@@ -84,5 +105,7 @@ function flagsOf({ range, projectNames }: Question, placed: Placed[], titles: Ma
     const sofar = rows.get(key) ?? { events: 0, total: 0 };
     rows.set(key, { ...what, events: sofar.events + events, total: addUp([sofar.total, total]) });
   }
-  return [...rows].sort(([a, one], [b, other]) => other.total - one.total || a.localeCompare(b, 'en')).map(([, row]) => row);
+  return [...rows]
+    .sort(([a, one], [b, other]) => other.total - one.total || a.localeCompare(b, 'en'))
+    .map(([, row]) => row);
 }
