@@ -47,7 +47,12 @@ activityCsv:
       - $ref: '../parameters.yaml#/reportAssetId'
       - $ref: '../parameters.yaml#/traceEventsPlatform'
       - $ref: '../parameters.yaml#/traceEventsTerritory'
-      - { name: table, in: query, description: '`periods` by default.', schema: { $ref: '../schemas/report-figures.yaml#/ActivityTable' } }
+      - {
+          name: table,
+          in: query,
+          description: '`periods` by default.',
+          schema: { $ref: '../schemas/report-figures.yaml#/ActivityTable' },
+        }
     responses:
       '200':
         description: A signed link.
@@ -80,7 +85,12 @@ revenue:
       - $ref: '../parameters.yaml#/reportAssetId'
       - $ref: '../parameters.yaml#/traceEventsPlatform'
       - $ref: '../parameters.yaml#/traceEventsTerritory'
-      - { name: currency, in: query, description: 'The currency to break down. By default the one with the most events.', schema: { type: string, minLength: 3, maxLength: 3 } }
+      - {
+          name: currency,
+          in: query,
+          description: 'The currency to break down. By default the one with the most events.',
+          schema: { type: string, minLength: 3, maxLength: 3 },
+        }
     responses:
       '200':
         description: The report.
@@ -112,8 +122,18 @@ revenueCsv:
       - $ref: '../parameters.yaml#/reportAssetId'
       - $ref: '../parameters.yaml#/traceEventsPlatform'
       - $ref: '../parameters.yaml#/traceEventsTerritory'
-      - { name: currency, in: query, description: 'By default each currency has its own rows.', schema: { type: string, minLength: 3, maxLength: 3 } }
-      - { name: table, in: query, description: '`periods` by default.', schema: { $ref: '../schemas/report-figures.yaml#/RevenueTable' } }
+      - {
+          name: currency,
+          in: query,
+          description: 'By default each currency has its own rows.',
+          schema: { type: string, minLength: 3, maxLength: 3 },
+        }
+      - {
+          name: table,
+          in: query,
+          description: '`periods` by default.',
+          schema: { $ref: '../schemas/report-figures.yaml#/RevenueTable' },
+        }
     responses:
       '200':
         description: A signed link.

@@ -17,7 +17,8 @@ ReportFigures:
   required: [events, total, flagged]
   properties:
     events: { type: integer, format: int64 }
-    total: { type: integer, format: int64, description: "Uses, or revenue in the currency's minor unit, net of refunds." }
+    total:
+      { type: integer, format: int64, description: "Uses, or revenue in the currency's minor unit, net of refunds." }
     flagged: { type: integer, format: int64, description: The part of `total` that is outside the license. }
 
 ReportPeriod:
@@ -89,7 +90,8 @@ ActivityReport:
     projectName: { type: string, description: Of the project that was asked for. }
     assetTitle: { type: string, description: Of the asset that was asked for. }
     summary: { $ref: '#/ReportFigures' }
-    periods: { type: array, description: 'Every period in order, the empty ones too.', items: { $ref: '#/ReportPeriod' } }
+    periods:
+      { type: array, description: 'Every period in order, the empty ones too.', items: { $ref: '#/ReportPeriod' } }
     assets: { $ref: '#/ReportBreakdown' }
     projects: { $ref: '#/ReportBreakdown' }
     platforms: { $ref: '#/ReportBreakdown' }
@@ -98,7 +100,8 @@ ActivityReport:
       type: object
       required: [rows, count]
       properties:
-        rows: { type: array, description: 'The largest totals first, and at most 250.', items: { $ref: '#/ReportFlag' } }
+        rows:
+          { type: array, description: 'The largest totals first, and at most 250.', items: { $ref: '#/ReportFlag' } }
         count: { type: integer, description: How many rows there are in all. }
 
 ReportCurrency:
@@ -119,7 +122,8 @@ ReportLicense:
     projectId: { $ref: 'common.yaml#/Id' }
     projectName: { type: string }
     otherParty: { type: string, description: Its display name. }
-    shares: { type: array, description: 'Those that applied, oldest first.', items: { $ref: 'assets.yaml#/RevenueShare' } }
+    shares:
+      { type: array, description: 'Those that applied, oldest first.', items: { $ref: 'assets.yaml#/RevenueShare' } }
     events: { type: integer, format: int64 }
     billed: { type: integer, format: int64 }
     owed: { type: integer, format: int64 }
@@ -140,5 +144,10 @@ RevenueReport:
           type: object
           required: [rows, count]
           properties:
-            rows: { type: array, description: 'The most revenue first, and at most 250.', items: { $ref: '#/ReportLicense' } }
+            rows:
+              {
+                type: array,
+                description: 'The most revenue first, and at most 250.',
+                items: { $ref: '#/ReportLicense' },
+              }
             count: { type: integer, description: How many rows there are in all. }

@@ -15,20 +15,6 @@ export const SignInFailure = {
 } as const;
 
 /**
- * Why an event that names an asset is outside the license, as that stood at the event's date. `license-not-active` is a Launch report before activation. `asset-not-granted` is an asset that was pending, denied or removed. Later releases may add reasons.
- */
-export type FlagReason = (typeof FlagReason)[keyof typeof FlagReason];
-
-export const FlagReason = {
-  'license-ended': 'license-ended',
-  'license-not-active': 'license-not-active',
-  'asset-revoked': 'asset-revoked',
-  'asset-not-granted': 'asset-not-granted',
-  'platform-not-granted': 'platform-not-granted',
-  'territory-not-granted': 'territory-not-granted',
-} as const;
-
-/**
  * What went wrong, for programs. Later releases may add codes.
  */
 export type ErrorCode = (typeof ErrorCode)[keyof typeof ErrorCode];
@@ -3922,6 +3908,20 @@ export interface TraceReceipt {
 export type StreamRevision = number;
 
 /**
+ * Why an event that names an asset is outside the license, as that stood at the event's date. `license-not-active` is a Launch report before activation. `asset-not-granted` is an asset that was pending, denied or removed. Later releases may add reasons.
+ */
+export type FlagReason = (typeof FlagReason)[keyof typeof FlagReason];
+
+export const FlagReason = {
+  'license-ended': 'license-ended',
+  'license-not-active': 'license-not-active',
+  'asset-revoked': 'asset-revoked',
+  'asset-not-granted': 'asset-not-granted',
+  'platform-not-granted': 'platform-not-granted',
+  'territory-not-granted': 'territory-not-granted',
+} as const;
+
+/**
  * Set when the event no longer counts.
  */
 export type ReportedEventVoided = {
@@ -4321,6 +4321,163 @@ export interface LicenseTotals {
   /** One entry for each currency. */
   revenue: RevenueTotal[];
 }
+
+/**
+ * In UTC. A week starts on Monday.
+ */
+export type ReportInterval = (typeof ReportInterval)[keyof typeof ReportInterval];
+
+export const ReportInterval = {
+  day: 'day',
+  week: 'week',
+  month: 'month',
+} as const;
+
+/**
+ * Voided events count nowhere.
+ */
+export interface ReportFigures {
+  events: number;
+  /** Uses, or revenue in the currency's minor unit, net of refunds. */
+  total: number;
+  /** The part of `total` that is outside the license. */
+  flagged: number;
+}
+
+/**
+ * The projects that reported these events.
+ */
+export type ReportingProjects = Id[];
+
+export type ReportPeriod = ReportFigures & {
+  from: CalendarDate;
+  to: CalendarDate;
+  projectIds: ReportingProjects;
+  /** For revenue by month, where the share is exact. */
+  owed?: number;
+};
+
+export type ReportRow = ReportFigures & {
+  /**
+   * An id, a platform as it was reported, or an ISO 3166 code. Null for events that name none. For a licensor, that takes in the assets of others.
+   * @nullable
+   */
+  key: string | null;
+  name: string;
+  projectIds: ReportingProjects;
+};
+
+export interface ReportBreakdown {
+  /** The largest totals first, and at most 250. */
+  rows: ReportRow[];
+  /** How many rows there are in all. */
+  count: number;
+}
+
+/**
+ * Events that are outside the license for one reason. They lie from `from` to `to`, which both count.
+ */
+export interface ReportFlag {
+  reason: FlagReason;
+  licenseId: Id;
+  projectId: Id;
+  projectName: string;
+  assetId: Id;
+  assetTitle: string;
+  /** The one that is not granted. */
+  platform?: string;
+  /** The one that is not granted. */
+  territory?: string;
+  from: Timestamp;
+  to: Timestamp;
+  events: number;
+  total: number;
+}
+
+export type ActivityReportFlags = {
+  /** The largest totals first, and at most 250. */
+  rows: ReportFlag[];
+  /** How many rows there are in all. */
+  count: number;
+};
+
+export interface ActivityReport {
+  party: Party;
+  environment: Environment;
+  from: CalendarDate;
+  to: CalendarDate;
+  interval: ReportInterval;
+  /** Of the project that was asked for. */
+  projectName?: string;
+  /** Of the asset that was asked for. */
+  assetTitle?: string;
+  summary: ReportFigures;
+  /** Every period in order, the empty ones too. */
+  periods: ReportPeriod[];
+  assets: ReportBreakdown;
+  projects: ReportBreakdown;
+  platforms: ReportBreakdown;
+  territories: ReportBreakdown;
+  flags: ActivityReportFlags;
+}
+
+export type ActivityTable = (typeof ActivityTable)[keyof typeof ActivityTable];
+
+export const ActivityTable = {
+  periods: 'periods',
+  assets: 'assets',
+  projects: 'projects',
+  platforms: 'platforms',
+  territories: 'territories',
+  flags: 'flags',
+} as const;
+
+export type ReportCurrency = ReportFigures & {
+  currency: string;
+  /** Under all of the licenses together. */
+  owed?: number;
+};
+
+/**
+ * The revenue that bills under one license. The same revenue can bill under several.
+ */
+export interface ReportLicense {
+  licenseId: Id;
+  projectId: Id;
+  projectName: string;
+  /** Its display name. */
+  otherParty: string;
+  /** Those that applied, oldest first. */
+  shares: RevenueShare[];
+  events: number;
+  billed: number;
+  owed?: number;
+}
+
+export type RevenueReport = ActivityReport & {
+  /** Absent if none was asked for and nothing was reported. */
+  currency?: string;
+  /** The most events first. */
+  currencies: ReportCurrency[];
+  licenses: {
+    /** The most revenue first, and at most 250. */
+    rows: ReportLicense[];
+    /** How many rows there are in all. */
+    count: number;
+  };
+};
+
+export type RevenueTable = (typeof RevenueTable)[keyof typeof RevenueTable];
+
+export const RevenueTable = {
+  periods: 'periods',
+  assets: 'assets',
+  projects: 'projects',
+  platforms: 'platforms',
+  territories: 'territories',
+  flags: 'flags',
+  licenses: 'licenses',
+} as const;
 
 /**
  * The `Signing` key and the `Retired` ones are published. A key has `Lapsed` once all its grants have.
@@ -5554,6 +5711,18 @@ export type TraceEventsVoidIdParameter = Id;
 export type TraceEventsAsOfRevisionParameter = StreamRevision;
 
 export type TraceEventsSinceRevisionParameter = StreamRevision;
+
+export type ReportFromParameter = CalendarDate;
+
+export type ReportToParameter = CalendarDate;
+
+export type ReportIntervalParameter = ReportInterval;
+
+export type ReportEnvironmentParameter = Environment;
+
+export type ReportProjectIdParameter = Id;
+
+export type ReportAssetIdParameter = Id;
 
 export type ClosingMonthParameter = Month;
 
@@ -6912,6 +7081,182 @@ export type ListRevenueImportsParams = {
    * @maximum 1000
    */
   from?: FromParameter;
+};
+
+export type GetActivityReportParams = {
+  /**
+   * A day, which is the same in every time zone.
+   * @maxLength 10
+   */
+  occurredFrom?: ReportFromParameter;
+  /**
+   * A day, which is the same in every time zone.
+   * @maxLength 10
+   */
+  occurredTo?: ReportToParameter;
+  /** In UTC. A week starts on Monday. */
+  interval?: ReportIntervalParameter;
+  /** Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only. */
+  environment?: ReportEnvironmentParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  projectId?: ReportProjectIdParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  assetId?: ReportAssetIdParameter;
+  /**
+   * As it was reported. Case counts.
+   * @minLength 1
+   * @maxLength 60
+   */
+  platform?: TraceEventsPlatformParameter;
+  /**
+   * An ISO 3166 code.
+   * @maxLength 6
+   */
+  territory?: TraceEventsTerritoryParameter;
+};
+
+export type GetActivityReportCsvLinkParams = {
+  /**
+   * A day, which is the same in every time zone.
+   * @maxLength 10
+   */
+  occurredFrom?: ReportFromParameter;
+  /**
+   * A day, which is the same in every time zone.
+   * @maxLength 10
+   */
+  occurredTo?: ReportToParameter;
+  /** In UTC. A week starts on Monday. */
+  interval?: ReportIntervalParameter;
+  /** Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only. */
+  environment?: ReportEnvironmentParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  projectId?: ReportProjectIdParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  assetId?: ReportAssetIdParameter;
+  /**
+   * As it was reported. Case counts.
+   * @minLength 1
+   * @maxLength 60
+   */
+  platform?: TraceEventsPlatformParameter;
+  /**
+   * An ISO 3166 code.
+   * @maxLength 6
+   */
+  territory?: TraceEventsTerritoryParameter;
+  /** `periods` by default. */
+  table?: ActivityTable;
+};
+
+export type GetRevenueReportParams = {
+  /**
+   * A day, which is the same in every time zone.
+   * @maxLength 10
+   */
+  occurredFrom?: ReportFromParameter;
+  /**
+   * A day, which is the same in every time zone.
+   * @maxLength 10
+   */
+  occurredTo?: ReportToParameter;
+  /** In UTC. A week starts on Monday. */
+  interval?: ReportIntervalParameter;
+  /** Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only. */
+  environment?: ReportEnvironmentParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  projectId?: ReportProjectIdParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  assetId?: ReportAssetIdParameter;
+  /**
+   * As it was reported. Case counts.
+   * @minLength 1
+   * @maxLength 60
+   */
+  platform?: TraceEventsPlatformParameter;
+  /**
+   * An ISO 3166 code.
+   * @maxLength 6
+   */
+  territory?: TraceEventsTerritoryParameter;
+  /**
+   * The currency to break down. By default the one with the most events.
+   * @minLength 3
+   * @maxLength 3
+   */
+  currency?: string;
+};
+
+export type GetRevenueReportCsvLinkParams = {
+  /**
+   * A day, which is the same in every time zone.
+   * @maxLength 10
+   */
+  occurredFrom?: ReportFromParameter;
+  /**
+   * A day, which is the same in every time zone.
+   * @maxLength 10
+   */
+  occurredTo?: ReportToParameter;
+  /** In UTC. A week starts on Monday. */
+  interval?: ReportIntervalParameter;
+  /** Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only. */
+  environment?: ReportEnvironmentParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  projectId?: ReportProjectIdParameter;
+  /**
+   * An opaque, case-sensitive identifier.
+   * @minLength 1
+   * @maxLength 64
+   */
+  assetId?: ReportAssetIdParameter;
+  /**
+   * As it was reported. Case counts.
+   * @minLength 1
+   * @maxLength 60
+   */
+  platform?: TraceEventsPlatformParameter;
+  /**
+   * An ISO 3166 code.
+   * @maxLength 6
+   */
+  territory?: TraceEventsTerritoryParameter;
+  /**
+   * By default each currency has its own rows.
+   * @minLength 3
+   * @maxLength 3
+   */
+  currency?: string;
+  /** `periods` by default. */
+  table?: RevenueTable;
 };
 
 export type ListWaitlistParams = {

@@ -3468,6 +3468,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/reports/{party}/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get usage over time and by asset, project, platform and territory
+         * @description A licensor's figures cover the events that name its assets. A licensee's cover all of its projects' events.
+         */
+        get: operations["getActivityReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reports/{party}/activity/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a link to one table of the activity report as CSV
+         * @description It has every row, however many the report shows.
+         */
+        get: operations["getActivityReportCsvLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reports/{party}/revenue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get revenue over time and by asset, project, platform, territory and license
+         * @description A licensor's figures cover the events that name its assets or bill under its licenses. A licensee's cover all of its projects' events. Currencies are never added or converted.
+         */
+        get: operations["getRevenueReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reports/{party}/revenue/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a link to one table of the revenue report as CSV
+         * @description It has every row, however many the report shows. Amounts are in major units, such as 12.34.
+         */
+        get: operations["getRevenueReportCsvLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/operator/grant-keys": {
         parameters: {
             query?: never;
@@ -4799,11 +4879,6 @@ export interface components {
          * @enum {string}
          */
         SignInFailure: "denied" | "expired" | "unverified-address" | "provider-failed" | "account-disabled" | "rate-limited";
-        /**
-         * @description Why an event that names an asset is outside the license, as that stood at the event's date. `license-not-active` is a Launch report before activation. `asset-not-granted` is an asset that was pending, denied or removed. Later releases may add reasons.
-         * @enum {string}
-         */
-        FlagReason: "license-ended" | "license-not-active" | "asset-revoked" | "asset-not-granted" | "platform-not-granted" | "territory-not-granted";
         /**
          * @description What went wrong, for programs. Later releases may add codes.
          * @enum {string}
@@ -7312,6 +7387,11 @@ export interface components {
          * @description A state of the events of one project and environment. It rises with each stored batch and each void.
          */
         StreamRevision: number;
+        /**
+         * @description Why an event that names an asset is outside the license, as that stood at the event's date. `license-not-active` is a Launch report before activation. `asset-not-granted` is an asset that was pending, denied or removed. Later releases may add reasons.
+         * @enum {string}
+         */
+        FlagReason: "license-ended" | "license-not-active" | "asset-revoked" | "asset-not-granted" | "platform-not-granted" | "territory-not-granted";
         ReportedEvent: {
             /** @description The sender's id. Where it holds the id of an asset that you may not see, `…` stands in for that part. */
             id: string;
@@ -7593,6 +7673,137 @@ export interface components {
             /** @description One entry for each currency. */
             revenue: components["schemas"]["RevenueTotal"][];
         };
+        /**
+         * @description In UTC. A week starts on Monday.
+         * @enum {string}
+         */
+        ReportInterval: "day" | "week" | "month";
+        /** @description Voided events count nowhere. */
+        ReportFigures: {
+            /** Format: int64 */
+            events: number;
+            /**
+             * Format: int64
+             * @description Uses, or revenue in the currency's minor unit, net of refunds.
+             */
+            total: number;
+            /**
+             * Format: int64
+             * @description The part of `total` that is outside the license.
+             */
+            flagged: number;
+        };
+        /** @description The projects that reported these events. */
+        ReportingProjects: components["schemas"]["Id"][];
+        ReportPeriod: components["schemas"]["ReportFigures"] & {
+            from: components["schemas"]["CalendarDate"];
+            to: components["schemas"]["CalendarDate"];
+            projectIds: components["schemas"]["ReportingProjects"];
+            /**
+             * Format: int64
+             * @description For revenue by month, where the share is exact.
+             */
+            owed?: number;
+        };
+        ReportRow: components["schemas"]["ReportFigures"] & {
+            /** @description An id, a platform as it was reported, or an ISO 3166 code. Null for events that name none. For a licensor, that takes in the assets of others. */
+            key: string | null;
+            name: string;
+            projectIds: components["schemas"]["ReportingProjects"];
+        };
+        ReportBreakdown: {
+            /** @description The largest totals first, and at most 250. */
+            rows: components["schemas"]["ReportRow"][];
+            /** @description How many rows there are in all. */
+            count: number;
+        };
+        /** @description Events that are outside the license for one reason. They lie from `from` to `to`, which both count. */
+        ReportFlag: {
+            reason: components["schemas"]["FlagReason"];
+            licenseId: components["schemas"]["Id"];
+            projectId: components["schemas"]["Id"];
+            projectName: string;
+            assetId: components["schemas"]["Id"];
+            assetTitle: string;
+            /** @description The one that is not granted. */
+            platform?: string;
+            /** @description The one that is not granted. */
+            territory?: string;
+            from: components["schemas"]["Timestamp"];
+            to: components["schemas"]["Timestamp"];
+            /** Format: int64 */
+            events: number;
+            /** Format: int64 */
+            total: number;
+        };
+        ActivityReport: {
+            party: components["schemas"]["Party"];
+            environment: components["schemas"]["Environment"];
+            from: components["schemas"]["CalendarDate"];
+            to: components["schemas"]["CalendarDate"];
+            interval: components["schemas"]["ReportInterval"];
+            /** @description Of the project that was asked for. */
+            projectName?: string;
+            /** @description Of the asset that was asked for. */
+            assetTitle?: string;
+            summary: components["schemas"]["ReportFigures"];
+            /** @description Every period in order, the empty ones too. */
+            periods: components["schemas"]["ReportPeriod"][];
+            assets: components["schemas"]["ReportBreakdown"];
+            projects: components["schemas"]["ReportBreakdown"];
+            platforms: components["schemas"]["ReportBreakdown"];
+            territories: components["schemas"]["ReportBreakdown"];
+            flags: {
+                /** @description The largest totals first, and at most 250. */
+                rows: components["schemas"]["ReportFlag"][];
+                /** @description How many rows there are in all. */
+                count: number;
+            };
+        };
+        /** @enum {string} */
+        ActivityTable: "periods" | "assets" | "projects" | "platforms" | "territories" | "flags";
+        ReportCurrency: components["schemas"]["ReportFigures"] & {
+            /** @example USD */
+            currency: string;
+            /**
+             * Format: int64
+             * @description Under all of the licenses together.
+             */
+            owed?: number;
+        };
+        /** @description The revenue that bills under one license. The same revenue can bill under several. */
+        ReportLicense: {
+            licenseId: components["schemas"]["Id"];
+            projectId: components["schemas"]["Id"];
+            projectName: string;
+            /** @description Its display name. */
+            otherParty: string;
+            /** @description Those that applied, oldest first. */
+            shares: components["schemas"]["RevenueShare"][];
+            /** Format: int64 */
+            events: number;
+            /** Format: int64 */
+            billed: number;
+            /** Format: int64 */
+            owed?: number;
+        };
+        RevenueReport: components["schemas"]["ActivityReport"] & {
+            /**
+             * @description Absent if none was asked for and nothing was reported.
+             * @example USD
+             */
+            currency?: string;
+            /** @description The most events first. */
+            currencies: components["schemas"]["ReportCurrency"][];
+            licenses: {
+                /** @description The most revenue first, and at most 250. */
+                rows: components["schemas"]["ReportLicense"][];
+                /** @description How many rows there are in all. */
+                count: number;
+            };
+        };
+        /** @enum {string} */
+        RevenueTable: "periods" | "assets" | "projects" | "platforms" | "territories" | "flags" | "licenses";
         /**
          * @description The `Signing` key and the `Retired` ones are published. A key has `Lapsed` once all its grants have.
          * @enum {string}
@@ -8499,6 +8710,18 @@ export interface components {
         traceEventsAsOfRevision: components["schemas"]["StreamRevision"];
         /** @description Only events that were added or voided after this revision. */
         traceEventsSinceRevision: components["schemas"]["StreamRevision"];
+        /** @description The role in which the account looks. */
+        reportParty: components["schemas"]["Party"];
+        /** @description The first day, in UTC. By default the report covers six calendar months. */
+        reportFrom: components["schemas"]["CalendarDate"];
+        /** @description The last day, in UTC. Today by default. */
+        reportTo: components["schemas"]["CalendarDate"];
+        /** @description By default days for up to 62 days, weeks for up to 190, and otherwise months. A report has at most 400 periods. */
+        reportInterval: components["schemas"]["ReportInterval"];
+        /** @description `Launch` by default. The two are never mixed. */
+        reportEnvironment: components["schemas"]["Environment"];
+        reportProjectId: components["schemas"]["Id"];
+        reportAssetId: components["schemas"]["Id"];
         /** @description Last month by default. */
         closingMonth: components["schemas"]["Month"];
         /** @description Only the licenses on which you are this party. */
@@ -15034,6 +15257,190 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getActivityReport: {
+        parameters: {
+            query?: {
+                /** @description The first day, in UTC. By default the report covers six calendar months. */
+                occurredFrom?: components["parameters"]["reportFrom"];
+                /** @description The last day, in UTC. Today by default. */
+                occurredTo?: components["parameters"]["reportTo"];
+                /** @description By default days for up to 62 days, weeks for up to 190, and otherwise months. A report has at most 400 periods. */
+                interval?: components["parameters"]["reportInterval"];
+                /** @description `Launch` by default. The two are never mixed. */
+                environment?: components["parameters"]["reportEnvironment"];
+                projectId?: components["parameters"]["reportProjectId"];
+                assetId?: components["parameters"]["reportAssetId"];
+                /** @description As it was reported. Case counts. */
+                platform?: components["parameters"]["traceEventsPlatform"];
+                /** @description An ISO 3166 code. */
+                territory?: components["parameters"]["traceEventsTerritory"];
+            };
+            header?: never;
+            path: {
+                /** @description The role in which the account looks. */
+                party: components["parameters"]["reportParty"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The report. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActivityReport"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getActivityReportCsvLink: {
+        parameters: {
+            query?: {
+                /** @description The first day, in UTC. By default the report covers six calendar months. */
+                occurredFrom?: components["parameters"]["reportFrom"];
+                /** @description The last day, in UTC. Today by default. */
+                occurredTo?: components["parameters"]["reportTo"];
+                /** @description By default days for up to 62 days, weeks for up to 190, and otherwise months. A report has at most 400 periods. */
+                interval?: components["parameters"]["reportInterval"];
+                /** @description `Launch` by default. The two are never mixed. */
+                environment?: components["parameters"]["reportEnvironment"];
+                projectId?: components["parameters"]["reportProjectId"];
+                assetId?: components["parameters"]["reportAssetId"];
+                /** @description As it was reported. Case counts. */
+                platform?: components["parameters"]["traceEventsPlatform"];
+                /** @description An ISO 3166 code. */
+                territory?: components["parameters"]["traceEventsTerritory"];
+                /** @description `periods` by default. */
+                table?: components["schemas"]["ActivityTable"];
+            };
+            header?: never;
+            path: {
+                /** @description The role in which the account looks. */
+                party: components["parameters"]["reportParty"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getRevenueReport: {
+        parameters: {
+            query?: {
+                /** @description The first day, in UTC. By default the report covers six calendar months. */
+                occurredFrom?: components["parameters"]["reportFrom"];
+                /** @description The last day, in UTC. Today by default. */
+                occurredTo?: components["parameters"]["reportTo"];
+                /** @description By default days for up to 62 days, weeks for up to 190, and otherwise months. A report has at most 400 periods. */
+                interval?: components["parameters"]["reportInterval"];
+                /** @description `Launch` by default. The two are never mixed. */
+                environment?: components["parameters"]["reportEnvironment"];
+                projectId?: components["parameters"]["reportProjectId"];
+                assetId?: components["parameters"]["reportAssetId"];
+                /** @description As it was reported. Case counts. */
+                platform?: components["parameters"]["traceEventsPlatform"];
+                /** @description An ISO 3166 code. */
+                territory?: components["parameters"]["traceEventsTerritory"];
+                /** @description The currency to break down. By default the one with the most events. */
+                currency?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The role in which the account looks. */
+                party: components["parameters"]["reportParty"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The report. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RevenueReport"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getRevenueReportCsvLink: {
+        parameters: {
+            query?: {
+                /** @description The first day, in UTC. By default the report covers six calendar months. */
+                occurredFrom?: components["parameters"]["reportFrom"];
+                /** @description The last day, in UTC. Today by default. */
+                occurredTo?: components["parameters"]["reportTo"];
+                /** @description By default days for up to 62 days, weeks for up to 190, and otherwise months. A report has at most 400 periods. */
+                interval?: components["parameters"]["reportInterval"];
+                /** @description `Launch` by default. The two are never mixed. */
+                environment?: components["parameters"]["reportEnvironment"];
+                projectId?: components["parameters"]["reportProjectId"];
+                assetId?: components["parameters"]["reportAssetId"];
+                /** @description As it was reported. Case counts. */
+                platform?: components["parameters"]["traceEventsPlatform"];
+                /** @description An ISO 3166 code. */
+                territory?: components["parameters"]["traceEventsTerritory"];
+                /** @description By default each currency has its own rows. */
+                currency?: string;
+                /** @description `periods` by default. */
+                table?: components["schemas"]["RevenueTable"];
+            };
+            header?: never;
+            path: {
+                /** @description The role in which the account looks. */
+                party: components["parameters"]["reportParty"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };
