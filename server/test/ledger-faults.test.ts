@@ -1,4 +1,5 @@
 import type { Certificate } from '@licet/sdk';
+import { Transaction } from 'ethers';
 import { expect, it } from 'vitest';
 import { anchorRecords } from '../src/features/ledger/anchor';
 import { MINUTE } from '../src/platform/clock';
@@ -71,7 +72,9 @@ it('anchors once when several workers run at the same time', async () => {
 
 it('waits for the confirmations, then links to the explorer', async () => {
   const settings = { CHAIN_CONFIRMATIONS: '3', CHAIN_EXPLORER_URL: 'https://explorer.test/' };
-  const { chain, server, nextRound, eventually, summaryOf, anchors } = await serverOnExternalChain(settings);
+  const { chain, server, nextRound, eventually, summaryOf, anchors } = await serverOnExternalChain(settings, {
+    chainId: 4242,
+  });
   const owner = await signUp(server);
   const asset = await publish(server, owner);
   await eventually(async () => expect(await anchors()).toHaveLength(1));
@@ -141,6 +144,33 @@ it('signs again when other software has used its nonce', async () => {
 
   const { transactionHash } = await eventually(() => summaryOf(owner, asset));
   expect(await anchors()).toEqual([transactionHash]);
+});
+
+it('finds the anchor when a wallet has sped the transaction up', async () => {
+  const { chain, server, ledger, eventually, summaryOf, anchors } = await serverOnExternalChain();
+  const owner = await signUp(server);
+  chain.breakWith((method) => (method === SEND ? 'refuse' : undefined));
+  const asset = await publish(server, owner);
+  const [raw] = await server.services.db('ledger_transactions').where({ status: 'pending' }).pluck('raw');
+
+  await chain.provider.send('anvil_mine', [5, 2]);
+  const { to, data, nonce } = Transaction.from(raw);
+  const { hash } = await chain.wallet.sendTransaction({ to, data, nonce, gasLimit: 100_000 });
+  await chain.provider.send('anvil_mine', [5, 2]);
+  chain.breakWith(undefined);
+  server.advanceClock(10 * MINUTE);
+
+  const { transactionHash, token } = await eventually(() => summaryOf(owner, asset));
+  expect([transactionHash, ...(await anchors())]).toEqual([hash, hash]);
+  expect(await certificateHolds(await owner.ledger.certificate(token), ledger, chain.provider)).toBe(true);
+});
+
+it('takes a configured development chain for a local one, and waits for no second block there', async () => {
+  const { server, ledger, eventually, summaryOf } = await serverOnExternalChain({ CHAIN_CONFIRMATIONS: '' });
+  const owner = await signUp(server);
+  const asset = await publish(server, owner);
+
+  expect([ledger, await eventually(() => summaryOf(owner, asset))]).toMatchObject([{ local: true }, { local: true }]);
 });
 
 it('moves what is unconfirmed to a new chain, and leaves the rest where it is', async () => {

@@ -123,6 +123,25 @@ it('tells operators once of an empty wallet and of a lasting outage, and recover
   expect(await warnings(owner)).toEqual([]);
 });
 
+it('tells the operator of a chain that makes no block to confirm with', async () => {
+  const { chain, server, eventually } = await serverOnExternalChain({ CHAIN_CONFIRMATIONS: '' }, { chainId: 4242 });
+  const admin = await appointOperator(server);
+  await publish(server, admin);
+
+  server.advanceClock(3 * MINUTE);
+  await eventually(async () =>
+    expect(await admin.operator.chain()).toMatchObject({
+      local: false,
+      requiredConfirmations: 2,
+      openTransaction: { confirmations: 1 },
+      lastProblem: { code: 'endpoint', message: expect.stringContaining('set CHAIN_CONFIRMATIONS to 1') },
+    }),
+  );
+
+  await chain.provider.send('evm_mine', []);
+  await eventually(async () => expect((await admin.operator.chain()).lastProblem).toHaveProperty('endedAt'));
+});
+
 it('refuses a public key on a real chain, even if the node was down at the start', async () => {
   const chain = await externalChain({ chainId: 8453 });
   const server = createTestServer({ env: { ...chain.env, CHAIN_PRIVATE_KEY: ANVIL_KEY } });

@@ -44,8 +44,8 @@ describe('the registry', () => {
     const registry = new Contract(anchor.registry, registryAbi, providerOf(chain));
     expect(receipt).toEqual({ succeeded: true, blockNumber: 2, minedAt: NOON, confirmations: 1 });
     expect(await registry.getFunction('anchoredAt')(ROOT)).toBe(BigInt(NOON.getTime() / 1000));
-    expect(await owner.holds(anchor.registry, ROOT)).toBe(true);
-    expect(await owner.holds(anchor.registry, id('another batch'))).toBe(false);
+    expect(await owner.anchorOf(anchor.registry, ROOT)).toEqual({ hash: anchor.hash, raw: anchor.raw });
+    expect(await owner.anchorOf(anchor.registry, id('another batch'))).toBeUndefined();
   });
 
   it('takes a root once, and from its owner only', async () => {
@@ -64,10 +64,10 @@ describe('the local chain', () => {
     const { deployment, anchor, receipt } = await deployAndAnchor((await open()).owner(KEY));
 
     const owner = (await open()).owner(KEY);
-    expect(await owner.holds(deployment.registry)).toBe(false);
+    expect(await owner.anchorOf(deployment.registry, ROOT)).toBeUndefined();
     await mine(owner, deployment);
     expect(await mine(owner, anchor)).toEqual(receipt);
-    expect(await owner.holds(deployment.registry, ROOT)).toBe(true);
+    expect(await owner.anchorOf(deployment.registry, ROOT)).toMatchObject({ hash: anchor.hash });
   });
 
   it('ignores a transaction that it already has', async () => {

@@ -1,4 +1,5 @@
 import { hexlify, parseUnits, Wallet } from 'ethers';
+import { isDevelopmentChain } from '../../../../common/ledger/development-chains';
 import { ChainError, connectRpc } from '../../../../common/ledger/rpc';
 import { findAnvil } from './anvil-binary';
 import { LOCAL_CHAIN_ID } from './anvil-process';
@@ -27,10 +28,10 @@ export interface Chain {
   /** Known without asking the node for the local chain only. */
   readonly chainId: number | undefined;
   readonly explorerUrl: string | undefined;
-  /** How deep a transaction must lie before it counts. */
-  readonly confirmations: number;
   /** The most that a transaction offers for each unit of gas, in wei. */
   readonly maxFee: bigint;
+  /** How deep a transaction must lie before it counts. */
+  confirmationsOn(chainId: number | undefined): number;
   /** Our account: that of `deploymentKey` on the local chain, and of the configured key on any other. */
   owner(deploymentKey: Uint8Array): RegistryOwner;
   close(): Promise<void>;
@@ -64,8 +65,7 @@ export async function openLocalChain(anvilBinary: string | undefined): Promise<C
     },
     chainId: LOCAL_CHAIN_ID,
     explorerUrl: undefined,
-    // It mines a block only for a transaction, so a second confirmation might never come.
-    confirmations: 1,
+    confirmationsOn: defaultConfirmations,
     maxFee: policy.maxFee,
     owner: (deploymentKey) => new RegistryOwner(new Wallet(hexlify(deploymentKey)), rpc, policy),
     close(): Promise<void> {
@@ -98,7 +98,7 @@ async function openConfiguredChain(rpcUrl: string, settings: ChainSettings): Pro
     rpcUrl,
     chainId: undefined,
     explorerUrl: settings.explorerUrl?.replace(/\/+$/, ''),
-    confirmations: settings.confirmations ?? DEFAULT_CONFIRMATIONS,
+    confirmationsOn: (chainId) => settings.confirmations ?? defaultConfirmations(chainId),
     maxFee,
     owner: () => owner,
     close(): Promise<void> {
@@ -106,6 +106,11 @@ async function openConfiguredChain(rpcUrl: string, settings: ChainSettings): Pro
       return Promise.resolve();
     },
   };
+}
+
+/** A development chain mines a block only for a transaction, so a second confirmation might never come. */
+function defaultConfirmations(chainId: number | undefined): number {
+  return chainId !== undefined && isDevelopmentChain(chainId) ? 1 : DEFAULT_CONFIRMATIONS;
 }
 
 function walletFor(privateKey: string | undefined): Wallet {

@@ -17,6 +17,7 @@ import { isDevelopmentChain } from '../../../../common/ledger/development-chains
 import { ChainError, type Rpc } from '../../../../common/ledger/rpc';
 import { registryAbi, registryBytecode } from '../../generated/registry';
 import { type Fees, feesOf, isOutbid, type Market, raisedFees, withinCap } from './fees';
+import { anchoredAt, findAnchor } from './find-anchor';
 import { ChainObstacle } from './obstacle';
 
 const registry = new Interface(registryAbi);
@@ -172,14 +173,19 @@ export class RegistryOwner {
     });
   }
 
-  /** Whether the chain holds this root, or without one the registry itself, whichever transaction put it there. */
-  holds(address: string, root?: string): Promise<boolean> {
+  /** Whichever transaction put this root in the registry. Undefined if the root is not there. */
+  anchorOf(address: string, root: string): Promise<Version | undefined> {
     return this.rpc.use(async (provider) => {
-      if ((await provider.getCode(address)) === '0x') return false;
-      if (root === undefined) return true;
-      const time = await provider.call({ to: address, data: registry.encodeFunctionData('anchoredAt', [root]) });
-      return BigInt(time) !== 0n;
+      const seconds = await anchoredAt(provider, address, root);
+      if (seconds === 0) return undefined;
+      const raw = await findAnchor(provider, address, root, seconds);
+      if (!raw) throw new Error(`the registry holds the root ${root}, but the node does not have its transaction`);
+      return { raw, hash: keccak256(raw) };
     });
+  }
+
+  newestBlockTime(): Promise<Date> {
+    return this.rpc.use(async (provider) => new Date(((await provider.getBlock('latest'))?.timestamp ?? 0) * 1000));
   }
 
   private async sign(slot: Slot, call: TransactionRequest): Promise<Version> {

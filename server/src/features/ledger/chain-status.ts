@@ -1,4 +1,5 @@
 import { formatEther, formatUnits } from 'ethers';
+import { isDevelopmentChain } from '../../../../common/ledger/development-chains';
 import { ChainError } from '../../../../common/ledger/rpc';
 import { feesOf } from '../../adapters/chain/fees';
 import type { Schema } from '../../platform/api';
@@ -28,12 +29,12 @@ export const getChainStatus: Handler<'getChainStatus'> = async (request) => {
   const problem = await readOption(db, 'chainProblem');
 
   return {
-    local: chain.isLocal,
+    local: chainId !== undefined && isDevelopmentChain(chainId),
     chainId,
     network: chainId === undefined ? undefined : networkName(chain.isLocal, chainId),
     registry: deployment?.registry,
     signer,
-    requiredConfirmations: chain.confirmations,
+    requiredConfirmations: chain.confirmationsOn(chainId),
     maxFeeGwei: formatUnits(chain.maxFee, 'gwei'),
     ...fromNode,
     ...(await countWaiting(db, open)),

@@ -1,5 +1,7 @@
+import { moment } from '../../../../common/ledger/record-facts';
+import { ChainError } from '../../../../common/ledger/rpc';
 import type { Receipt, RegistryOwner, Slot, Version } from '../../adapters/chain/registry-owner';
-import { MINUTE } from '../../platform/clock';
+import { iso, MINUTE } from '../../platform/clock';
 import { fromJson, toJson } from '../../platform/database/json';
 import type { LedgerRecordRow, LedgerTransactionRow } from '../../platform/database/tables/ledger';
 import { recordEvents } from '../../platform/events/log';
@@ -9,6 +11,7 @@ import { sendTransaction } from './send';
 
 /** Behind a load balancer, one node can count a transaction that the next has not seen yet. */
 const RECEIPT_PATIENCE_MS = 10 * MINUTE;
+const BLOCK_PATIENCE_MS = 3 * MINUTE;
 const REORGANIZATION_WATCH_MS = 30 * MINUTE;
 
 type MinedVersion = Version & { receipt: Receipt };
@@ -34,14 +37,16 @@ export async function settleTransaction(
     await sendTransaction(services, owner, transaction);
   }
 
-  const mined = await minedVersion(owner, transaction);
+  const isOverdue = nonceIsUsed && clock.now() - transaction.priced_at > RECEIPT_PATIENCE_MS;
+  const mined = (await minedVersion(owner, transaction)) ?? (isOverdue && (await unknownVersion(owner, transaction)));
   if (!mined) {
-    const overdue = nonceIsUsed && clock.now() - transaction.priced_at > RECEIPT_PATIENCE_MS;
-    if (!overdue || (await owner.holds(transaction.registry, transaction.root ?? undefined))) return false;
-    await abandon(services, id, 'something else that holds the key used its nonce');
-    return true;
+    if (isOverdue) await abandon(services, id, 'something else that holds the key used its nonce');
+    return isOverdue;
   }
-  if (mined.receipt.confirmations < chain.confirmations) return false;
+  if (mined.receipt.confirmations < chain.confirmationsOn(next.chainId)) {
+    await assertGrowing(services, owner, transaction);
+    return false;
+  }
 
   if (mined.receipt.succeeded) await confirm(services, id, mined);
   else await abandon(services, id, 'it was reverted');
@@ -57,6 +62,34 @@ export async function minedVersion(
     if (receipt) return { ...version, receipt };
   }
   return undefined;
+}
+
+/** A wallet that was told to speed it up signs a version of its own, and a restored backup lacks the later ones. */
+async function unknownVersion(
+  owner: RegistryOwner,
+  { registry, root }: LedgerTransactionRow,
+): Promise<MinedVersion | undefined> {
+  const version = root === null ? undefined : await owner.anchorOf(registry, root);
+  if (!version) return undefined;
+  const receipt = await owner.receipt(version.hash);
+  if (!receipt) throw new ChainError(`The node has no receipt for the mined transaction ${version.hash}.`);
+  return { ...version, receipt };
+}
+
+/** Without new blocks the confirmations never come, and every later record waits behind this transaction. */
+async function assertGrowing(
+  { clock }: Services,
+  owner: RegistryOwner,
+  { priced_at }: LedgerTransactionRow,
+): Promise<void> {
+  const longAgo = clock.now() - BLOCK_PATIENCE_MS;
+  if (priced_at > longAgo) return;
+  const newest = (await owner.newestBlockTime()).getTime();
+  if (newest > longAgo) return;
+  throw new ChainError(
+    `A transaction waits for confirmations, but the node has had no new block since ${moment(iso(newest))}. ` +
+      'If this chain makes blocks only for transactions, set CHAIN_CONFIRMATIONS to 1.',
+  );
 }
 
 function versionsOf({ hash, raw, other_versions }: LedgerTransactionRow): Version[] {
