@@ -16,6 +16,7 @@ const license = z.object({
   licensor: party,
   licensee: party,
   assets: z.array(asset),
+  contract: z.object({ sha256: z.string() }).nullable(),
   expiresAt: z.string(),
   endedAt: z.string().nullable(),
 });
@@ -72,6 +73,7 @@ function ofLicense({ license }: z.infer<typeof outline>): [string, string][] {
     ['Licensee', license.licensee.displayName],
     ['Project', license.project.name],
     ['Use case', license.project.useCase],
+    ['Contract', license.contract ? `SHA-256 ${license.contract.sha256}` : 'None was approved'],
     ['Status then', license.status],
     license.endedAt ? ['Ended', moment(license.endedAt)] : ['Term ends', moment(license.expiresAt)],
     ...license.assets.map(({ title, version }): [string, string] => ['Asset', `${title} (version ${version})`]),

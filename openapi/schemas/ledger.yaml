@@ -17,7 +17,11 @@ BlockchainSummary:
     explorerUrl: { type: string, description: 'The configured explorer, else our own record page.' }
     address: { type: string, description: The registry contract. }
     network: { type: string }
-    local: { type: boolean, description: 'True on the built-in chain, which proves nothing to outsiders.' }
+    local:
+      {
+        type: boolean,
+        description: 'True on a development chain such as the built-in one, which proves nothing to outsiders.',
+      }
     kind: { $ref: '#/RecordKind' }
     anchoredAt: { $ref: 'common.yaml#/Timestamp' }
 

@@ -40,6 +40,7 @@ beforeAll(async () => {
 describe('a certificate', () => {
   it('holds for the server and for the chain, and only the server speaks of its status', async () => {
     const [byServer, byChain] = await check(await download(deal.owner, certificate.hash, 'json'));
+    const { contracts } = await deal.owner.licenses.get(deal.license.id);
 
     expect(byChain).toEqual({
       holds: true,
@@ -48,7 +49,10 @@ describe('a certificate', () => {
       anchoredAt: certificate.anchor.anchoredAt,
       local: true,
       notes: [expect.stringContaining('proves nothing to outsiders')],
-      facts: expect.arrayContaining([{ label: 'Asset', value: `${TITLE} (version 1)` }]),
+      facts: expect.arrayContaining([
+        { label: 'Asset', value: `${TITLE} (version 1)` },
+        { label: 'Contract', value: `SHA-256 ${contracts[0].sha256}` },
+      ]),
       record: certificate.record,
     });
     expect(byServer).toEqual({ ...byChain, inForce: true, superseded: false });

@@ -24,11 +24,26 @@ export function TraceId({ blockchain }: TraceIdProps): ReactElement {
   return (
     <div className="flex flex-col gap-4">
       <TraceSummary summary={summary} />
-      <a href={summary.explorerUrl} target="_blank" rel="noreferrer" className="link flex w-fit items-center gap-1">
-        View the public record
-        <ArrowUpRight />
-      </a>
+      <div className="flex flex-col gap-2">
+        <NewTabLink href={`/ledger/${summary.token}`}>View the public record</NewTabLink>
+        <ExplorerLink summary={summary} />
+      </div>
     </div>
+  );
+}
+
+/** With no explorer configured, `explorerUrl` is the public record, which needs no second link. */
+export function ExplorerLink({ summary: { explorerUrl, token } }: { summary: BlockchainSummary }): ReactElement | null {
+  if (explorerUrl.endsWith(`/ledger/${token}`)) return null;
+  return <NewTabLink href={explorerUrl}>View in the block explorer</NewTabLink>;
+}
+
+function NewTabLink({ href, children }: { href: string; children: string }): ReactElement {
+  return (
+    <a href={href} target="_blank" rel="noreferrer" className="link flex w-fit items-center gap-1">
+      {children}
+      <ArrowUpRight />
+    </a>
   );
 }
 
@@ -47,9 +62,7 @@ export function TraceSummary({ summary }: { summary: BlockchainSummary }): React
         </Description>
       </DescriptionList>
       {summary.local && (
-        <p className="text-xs text-muted">
-          This record is on the server’s own local chain, which proves nothing to outsiders.
-        </p>
+        <p className="text-xs text-muted">This record is on a local chain, which proves nothing to outsiders.</p>
       )}
     </div>
   );

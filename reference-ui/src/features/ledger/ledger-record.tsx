@@ -6,7 +6,7 @@ import { Card } from '../../ui/card';
 import { CopyableValue } from '../../ui/copyable-value';
 import { Notice } from '../../ui/notice';
 import { EmptyState, QueryState } from '../../ui/states';
-import { TraceId, TraceSummary } from '../../ui/trace-id';
+import { ExplorerLink, TraceId, TraceSummary } from '../../ui/trace-id';
 
 const PENDING_POLL_MS = 3000;
 
@@ -44,7 +44,10 @@ function Record({ record: { hash, summary, inForce } }: { record: LedgerRecord }
           />
         )}
         {summary ? (
-          <TraceSummary summary={summary} />
+          <>
+            <TraceSummary summary={summary} />
+            <ExplorerLink summary={summary} />
+          </>
         ) : (
           <>
             <CopyableValue label="Trace ID" value={hash} wrap />

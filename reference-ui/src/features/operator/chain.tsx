@@ -51,7 +51,8 @@ function Standing({ local, lastProblem, nodeFailure, wallet }: ChainStatus): Rea
   if (local) {
     return (
       <Notice tone="warning" title="The local chain proves nothing to outsiders">
-        Set CHAIN_RPC_URL and CHAIN_PRIVATE_KEY before the first deal that a third party must be able to check.
+        Set CHAIN_RPC_URL and CHAIN_PRIVATE_KEY for a public chain before the first deal that a third party must be able
+        to check.
       </Notice>
     );
   }

@@ -31,9 +31,7 @@ export function certificatePages(
       { kind: 'paragraph', text: `${stated} A later record may supersede this one.` },
 
       { kind: 'heading', text: 'Proof' },
-      ...(local
-        ? [paragraph('This record is on the server’s own local chain, which proves nothing to outsiders.')]
-        : []),
+      ...(local ? [paragraph('This record is on a local chain, which proves nothing to outsiders.')] : []),
       fact(['Anchored', moment(anchor.anchoredAt)]),
       { kind: 'fact', label: 'Network', value: network, notes: [`Transaction ${anchor.transactionHash}`] },
       fact(['Registry', anchor.registry]),

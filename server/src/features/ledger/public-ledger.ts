@@ -1,3 +1,4 @@
+import { isDevelopmentChain } from '../../../../common/ledger/development-chains';
 import { liveLicenses } from '../../access/visibility';
 import type { Handler } from '../../platform/handler';
 import { found, Problem } from '../../platform/problems';
@@ -14,7 +15,7 @@ export const getLedger: Handler<'getLedger'> = async (request) => {
     chainId: deployment.chain_id,
     registry: deployment.registry,
     signer: deployment.signer,
-    local: chain.isLocal,
+    local: isDevelopmentChain(deployment.chain_id),
     // A configured URL often holds an API key, so not even the demo shows one.
     rpcUrl: settings.demo && chain.isLocal ? chain.rpcUrl : undefined,
   };

@@ -1,5 +1,6 @@
 import { Network } from 'ethers';
 import type { Knex } from 'knex';
+import { isDevelopmentChain } from '../../../../common/ledger/development-chains';
 import type { Schema } from '../../platform/api';
 import { iso } from '../../platform/clock';
 import type { Queryable } from '../../platform/database/connection';
@@ -65,7 +66,6 @@ export function presentBlockchain(record: TracedRecord, origin: string): Schema<
 }
 
 export function presentSummary(record: ConfirmedRecord, origin: string): Schema<'BlockchainSummary'> {
-  const local = record.network === 'local';
   return {
     token: record.hash,
     transactionHash: record.transaction_hash,
@@ -73,8 +73,8 @@ export function presentSummary(record: ConfirmedRecord, origin: string): Schema<
       ? `${record.explorer_url}/tx/${record.transaction_hash}`
       : `${origin}/ledger/${record.hash}`,
     address: record.registry,
-    network: networkName(local, record.chain_id),
-    local,
+    network: networkName(record.network === 'local', record.chain_id),
+    local: isDevelopmentChain(record.chain_id),
     kind: record.kind,
     anchoredAt: iso(record.mined_at),
   };
