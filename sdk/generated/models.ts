@@ -980,7 +980,7 @@ export interface BlockchainSummary {
   /** The registry contract. */
   address: string;
   network: string;
-  /** True on the built-in chain, which proves nothing to outsiders. */
+  /** True on a development chain such as the built-in one, which proves nothing to outsiders. */
   local: boolean;
   kind: RecordKind;
   anchoredAt: Timestamp;

@@ -5448,7 +5448,7 @@ export interface components {
             /** @description The registry contract. */
             address: string;
             network: string;
-            /** @description True on the built-in chain, which proves nothing to outsiders. */
+            /** @description True on a development chain such as the built-in one, which proves nothing to outsiders. */
             local: boolean;
             kind: components["schemas"]["RecordKind"];
             anchoredAt: components["schemas"]["Timestamp"];
