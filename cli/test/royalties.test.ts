@@ -29,5 +29,7 @@ it('confirms a month, saves its statement, and records a payment to the cent', a
 
   expect((await asOwner(['licenses', 'payments', 'record', id, '10.005', 'USD'])).code).toBe(2);
   await asOwner(['licenses', 'payments', 'record', id, '1099.1', 'usd']);
-  expect((await asOwner(['licenses', 'statements', 'month'])).stdout).toMatch(/PartlyPaid +2000\.00 USD +900\.90 USD/);
+  expect((await asOwner(['licenses', 'statements', 'month'])).stdout).toMatch(
+    /Creator +Confirmed +Partly paid +2000\.00 USD +1099\.10 USD +900\.90 USD/,
+  );
 });

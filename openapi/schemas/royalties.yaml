@@ -10,6 +10,11 @@ Amount:
   format: int64
   description: In the currency's minor unit, such as cents.
 
+Credited:
+  type: integer
+  format: int64
+  description: Credit that counts like a payment, because the license has ended and its last month is stated.
+
 CurrencyCode: { type: string, description: An ISO 4217 code., example: USD }
 
 Reporting:
@@ -86,7 +91,7 @@ DraftStatement:
         allowedActions: { type: array, items: { $ref: '#/StatementAction' } }
 
 Statement:
-  description: Once it is issued, only `confirmedAt`, `paid`, `outstanding`, `paymentStatus` and `allowedActions` change.
+  description: Once it is issued, only `confirmedAt`, `allowedActions` and how far it is settled change.
   allOf:
     - $ref: '#/StatementFigures'
     - type: object
@@ -100,6 +105,7 @@ Statement:
           licensorName,
           licenseeName,
           paid,
+          credited,
           outstanding,
           paymentStatus,
           allowedActions,
@@ -118,6 +124,7 @@ Statement:
         confirmedAt: { $ref: 'common.yaml#/Timestamp' }
         paid:
           { type: integer, format: int64, description: Payments settle the oldest statement of their currency first. }
+        credited: { $ref: '#/Credited' }
         outstanding: { $ref: '#/Amount' }
         paymentStatus: { $ref: '#/PaymentStatus' }
         allowedActions: { type: array, items: { $ref: '#/StatementAction' } }
@@ -196,13 +203,14 @@ PaymentList:
 Balance:
   type: object
   description: All of a license's issued statements and payments in one currency.
-  required: [currency, due, paid, outstanding, carriedForward]
+  required: [currency, due, paid, credited, outstanding, carriedForward]
   properties:
     currency: { $ref: '#/CurrencyCode' }
     due: { $ref: '#/Amount' }
     paid: { $ref: '#/Amount' }
+    credited: { $ref: '#/Credited' }
     outstanding:
-      { type: integer, format: int64, description: '`due` minus `paid`. Negative if more was paid than is due.' }
+      { type: integer, format: int64, description: '`due` minus `paid` and `credited`. Negative if too much was paid.' }
     carriedForward: { type: integer, format: int64, description: Zero or negative. It lowers the next statement. }
 
 ThresholdStatus:
@@ -260,6 +268,7 @@ MonthCloseRow:
     - due
     - carriedForward
     - paid
+    - credited
     - outstanding
     - earlierOutstanding
     - allowedActions
@@ -282,6 +291,7 @@ MonthCloseRow:
     due: { $ref: '#/Amount' }
     carriedForward: { $ref: '#/Amount' }
     paid: { $ref: '#/Amount' }
+    credited: { $ref: '#/Credited' }
     outstanding: { $ref: '#/Amount' }
     earlierOutstanding: { type: integer, format: int64, description: What is still unpaid of earlier months. }
     allowedActions: { type: array, items: { $ref: '#/MonthCloseAction' } }
@@ -289,12 +299,13 @@ MonthCloseRow:
 MonthCloseTotal:
   type: object
   description: The rows of one role and currency.
-  required: [role, currency, due, paid, outstanding, earlierOutstanding]
+  required: [role, currency, due, paid, credited, outstanding, earlierOutstanding]
   properties:
     role: { $ref: 'licenses.yaml#/Party' }
     currency: { $ref: '#/CurrencyCode' }
     due: { $ref: '#/Amount' }
     paid: { $ref: '#/Amount' }
+    credited: { $ref: '#/Credited' }
     outstanding: { $ref: '#/Amount' }
     earlierOutstanding: { $ref: '#/Amount' }
 

@@ -44,6 +44,9 @@ test('a creator confirms a month, and its licensor traces the statement and reco
     .click();
   await page.getByRole('option', { name: 'AUD' }).click();
   await expect(dialogOf(page).getByLabel('Amount')).toBeEmpty();
+  await dialogOf(page).getByLabel('Amount').fill('12,34');
+  await dialogOf(page).getByLabel('Amount').press('Enter');
+  await expect(dialogOf(page)).toContainText('Enter an amount in AUD as 1250.50');
   await dialogOf(page).getByLabel('Amount').fill('12.34');
   await dialogOf(page).getByLabel('Reference').fill('Typed twice');
   await confirm(page, 'Record');

@@ -30,8 +30,8 @@ describe('payments', () => {
 
     const mistaken = await owner.payments.record(id, { amount: 15_000, currency: 'USD' });
     expect((await creator.royalties.get(id)).balances).toEqual([
-      { currency: 'EUR', due: 0, paid: 900, outstanding: -900, carriedForward: 0 },
-      { currency: 'USD', due: 3000, paid: 16_500, outstanding: -13_500, carriedForward: 0 },
+      { currency: 'EUR', due: 0, paid: 900, credited: 0, outstanding: -900, carriedForward: 0 },
+      { currency: 'USD', due: 3000, paid: 16_500, credited: 0, outstanding: -13_500, carriedForward: 0 },
     ]);
 
     const reverse = () => owner.payments.reverse(id, mistaken.id, { reason: 'A zero too many' });
@@ -58,6 +58,34 @@ describe('payments', () => {
         .map(({ action }) => action)
         .sort(),
     ).toEqual([...Array(3).fill('Payment recorded'), 'Payment reversed', ...Array(2).fill('Statement issued')]);
+  });
+
+  it('need cover only what is left after a credit, once the license has ended and its last month is stated', async () => {
+    const { sale, jumpTo, passTo, month } = nextYear(server);
+    const { owner, creator, id, report } = await launchedDeal(server);
+    const balance = async () => (await owner.royalties.get(id)).balances[0];
+    await report(sale('01-15T13:00', 60_000));
+    await passTo('02-10');
+    await report(sale('02-01', -46_000));
+    await passTo('03-10');
+    jumpTo('03-11');
+    await creator.licenses.setStatus(id, { status: 'Cancelled' });
+    expect(await balance()).toMatchObject({ credited: 0, outstanding: 12_000, carriedForward: -9200 });
+
+    await creator.statements.confirm(id, { month: month('03') });
+    expect(await balance()).toMatchObject({ credited: 9200, outstanding: 2800, carriedForward: 0 });
+    await owner.payments.record(id, { amount: 2800, currency: 'USD' });
+    const [january] = await statementsOf(owner, { id });
+    expect(january).toMatchObject({ due: 12_000, paid: 2800, credited: 9200, outstanding: 0, paymentStatus: 'Paid' });
+    expect(await csvRows(owner.royalties.monthCsvLink({ month: month('01') }))).toMatchObject([
+      { Due: '120', Paid: '28', 'Settled by credit': '92', Outstanding: '0' },
+    ]);
+    expect((await owner.royalties.month({ month: month('04') })).rows).toEqual([]);
+
+    await report(sale('03-01', -5000));
+    expect((await owner.royalties.get(id)).drafts).toMatchObject([{ month: month('04'), total: -1000 }]);
+    await passTo('05-10');
+    expect(await balance()).toMatchObject({ outstanding: -1000 });
   });
 
   it('name the field that is wrong, and wait for contract approval', async () => {

@@ -87,6 +87,28 @@ test('revenue that is reported after the term has ended is owed, but renews noth
   expect((await owner.royalties.get(id)).balances).toMatchObject([{ due: 10_000 }]);
 });
 
+test('a successor bills from its own start, owes its fee anew, and cannot meet a target date that has passed', async () => {
+  const { owner, creator, id, sale, jumpTo, passTo, report, amend } = await dealWithThreshold();
+  await amend({ fixedFee: { amount: 700, currency: 'USD' } });
+  jumpTo('04-20T09:00');
+  const proposal = await creator.amendments.propose(id, { kind: 'Successor', terms: { revenue: 50 } });
+  await owner.amendments.accept(id, proposal.id, {});
+  const { successorId = '' } = await owner.licenses.get(id);
+  await report(
+    sale('04-15T11:59:59.999', 1000),
+    sale('04-15T12:00', 10_000),
+    sale('04-20T08:59:59.999', 10_000),
+    sale('04-20T09:00', 100),
+  );
+  await passTo('05-10');
+
+  expect((await owner.royalties.get(id)).balances).toMatchObject([{ due: 700 + 200 }]);
+  expect(await owner.royalties.get(successorId)).toMatchObject({
+    balances: [{ due: 700 + 50 }],
+    threshold: { status: 'Missed', revenue: 0 },
+  });
+});
+
 test('a renewal is recorded before whatever ends the license while the job is away', async () => {
   const cancelled = await dealWithThreshold();
   await cancelled.report(cancelled.sale('01-15T13:00', 10_000));

@@ -89,6 +89,9 @@ describe('what is owed', () => {
       { from: at('01-20T08:30'), share: 50, basis: 'Net', scope: 'LicensedAssets', revenue: 101 },
     ]);
     expect(await eventsBehind(owner, statement, statement.lines[0])).toHaveLength(2);
+    expect(await csvRows(owner.statements.csvLink(statement.id))).toMatchObject([
+      { Calculation: '10% of 10.05 + 50% of 1.01', Amount: '1.51' },
+    ]);
     expect((await owner.reports.licenseTotals(license.id)).revenue).toEqual([
       { currency: 'USD', amount: 1106, royalty: 151 },
     ]);
@@ -136,6 +139,55 @@ describe('what is owed', () => {
 });
 
 describe('an issued statement', () => {
+  it('is exported with the decimals of its currency, and with names as text', async () => {
+    const { sale, passTo } = nextYear(server);
+    const { owner, creator, license, report } = await launchedDeal(server, { revenue: 12.5 });
+    await creator.projects.update(license.projectId, { name: '=1+1 灯籠' });
+    await report(...['JPY', 'KWD'].map((currency) => sale('01-15T13:00', 1_234_564, { currency })));
+    await passTo('02-10');
+
+    const [yen, dinars] = await statementsOf(owner, license);
+    expect(await csvRows(owner.statements.csvLink(yen.id))).toMatchObject([
+      { Project: "'=1+1 灯籠", Revenue: '1234564', Amount: '154321' },
+    ]);
+    expect(await csvRows(owner.statements.csvLink(dinars.id))).toMatchObject([
+      { Revenue: '1234.564', Amount: '154.321' },
+    ]);
+    expect(await pdfText(owner.statements.pdfLink(yen.id))).toContain('Amount due JPY 154,321');
+    expect(await pdfText(owner.statements.pdfLink(dinars.id))).toContain('Amount due KWD 154.321');
+  });
+
+  it('states each event once when the job, a confirmation, reports, voids and an amendment all race', async () => {
+    const { sale, jumpTo, passTo, month } = nextYear(server);
+    const { owner, creator, id, report, voidEvent, amend } = await launchedDeal(server);
+    const mistakes = ['01', '02', '03'].map((of) => sale(`${of}-20`, 77_777));
+
+    for (const [turn, mistake] of mistakes.entries()) {
+      const [closing, next] = [`0${turn + 1}`, `0${turn + 2}`];
+      jumpTo(`${next}-10`);
+      await report(mistake);
+      const late = [1, 2, 3, 4].map(() => sale(`${closing}-21`, 1001));
+      await Promise.all([
+        ...late.map((event) => report(event)),
+        server.settle(),
+        creator.statements.confirm(id, { month: month(closing) }),
+        voidEvent(mistake),
+        amend({ revenue: 30 + turn * 10 }),
+        ...late.map((event) => report(event)),
+      ]);
+    }
+    await passTo('05-10');
+
+    const statements = await statementsOf(owner, { id });
+    expect(statements.map((each) => each.month)).toEqual(['01', '02', '03', '04'].map(month));
+    // 20%, 30% and 40% of 4,004.
+    expect(sumOf(statements, ({ total }) => total)).toBe(801 + 1201 + 1602);
+    for (const statement of statements) {
+      for (const line of statement.lines)
+        expect(sumOf(await eventsBehind(owner, statement, line), ({ amount = 0 }) => amount)).toBe(line.revenue);
+    }
+  });
+
   it('never changes: late events, refunds and voids are adjusted, and a credit is carried forward', async () => {
     const { sale, passTo } = nextYear(server);
     const { owner, license, report, voidEvent } = await launchedDeal(server);

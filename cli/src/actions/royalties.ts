@@ -43,9 +43,11 @@ export async function closeMonth(month: string | undefined, options: ExportOptio
       license: (row) => row.licenseId,
       project: (row) => row.projectName,
       role: (row) => row.role,
-      reporting: (row) => row.reporting,
-      status: (row) => (row.isDraft ? 'Draft' : row.paymentStatus),
+      with: (row) => (row.role === 'Licensor' ? row.licensee : row.licensor).displayName,
+      reporting: (row) => inWords(row.reporting),
+      status: (row) => (row.isDraft ? 'Draft' : inWords(row.paymentStatus)),
       due: (row) => formatMoney(row.due, row.currency),
+      paid: (row) => formatMoney(row.paid, row.currency),
       outstanding: (row) => formatMoney(row.outstanding, row.currency),
       'from before': (row) => formatMoney(row.earlierOutstanding, row.currency),
     }),
@@ -57,10 +59,16 @@ export async function balance(licenseId: string, options: GlobalOptions): Promis
   print(options, royalties, () => describeBalance(royalties));
 }
 
+/** "NotReported" as "Not reported". */
+function inWords(value: string | undefined): string | undefined {
+  return value?.replace(/\B[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}
+
 function describeBalance({ balances, drafts, threshold }: LicenseRoyalties): string {
   const stated = table(balances, 'No statements or payments yet.', {
     due: (each) => formatMoney(each.due, each.currency),
     paid: (each) => formatMoney(each.paid, each.currency),
+    credited: (each) => formatMoney(each.credited, each.currency),
     outstanding: (each) => formatMoney(each.outstanding, each.currency),
     'carried forward': (each) => formatMoney(each.carriedForward, each.currency),
   });
@@ -79,7 +87,7 @@ function describeList(statements: Statement[]): string {
   return table(statements, 'No statements.', {
     id: (statement) => statement.id,
     month: (statement) => statement.month,
-    reporting: (statement) => (statement.confirmedAt ? 'Confirmed' : statement.reporting),
+    reporting: (statement) => (statement.confirmedAt ? 'Confirmed' : inWords(statement.reporting)),
     due: (statement) => formatMoney(statement.due, statement.currency),
     outstanding: (statement) => formatMoney(statement.outstanding, statement.currency),
   });
@@ -94,16 +102,17 @@ function describe(statement: Statement): string {
     Licensee: statement.licenseeName,
     Month: statement.month,
     Issued: statement.issuedAt,
-    Reporting: statement.reporting,
+    Reporting: inWords(statement.reporting),
     Confirmed: statement.confirmedAt,
     'Brought forward': money(statement.broughtForward || undefined),
     Due: money(statement.due),
     'Carried forward': money(statement.carriedForward || undefined),
     Paid: money(statement.paid),
+    'Settled by credit': money(statement.credited || undefined),
     Outstanding: money(statement.outstanding),
   });
   const lines = table(statement.lines, 'No revenue.', {
-    line: (line) => line.type,
+    line: (line) => inWords(line.type),
     month: (line) => line.month,
     revenue: (line) => money(line.revenue),
     share: (line) => line.periods.map(({ share, basis }) => `${share}% of ${basis.toLowerCase()}`).join(', then '),

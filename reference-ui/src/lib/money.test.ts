@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatMoney, toMinorUnits } from './money';
+import { formatMoney, readAmount, toMinorUnits } from './money';
 
 test.each([
   [123_450, 'USD', '$1,234.50'],
@@ -13,4 +13,18 @@ test.each([
 test('a typed amount becomes whole minor units', () => {
   expect(toMinorUnits(19.99, 'USD')).toBe(1999);
   expect(toMinorUnits(500, 'JPY')).toBe(500);
+});
+
+test.each([
+  [' 1,250.5 ', 'USD', 125_050],
+  ['1,250', 'JPY', 1250],
+  ['1.250', 'KWD', 1250],
+  ['1,250', 'KWD', undefined],
+  ['12,50', 'EUR', undefined],
+  ['1.234,50', 'EUR', undefined],
+  ['10.005', 'USD', undefined],
+  ['1.250', 'JPY', undefined],
+  ['', 'USD', undefined],
+])('"%s" typed in %s is %s minor units', (typed, currency, amount) => {
+  expect(readAmount(typed, currency)).toBe(amount);
 });

@@ -2,6 +2,7 @@ import type { MonthClose, MonthCloseRow, Party } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { formatMoney } from '../../lib/money';
+import { formatCount } from '../../lib/numbers';
 import { usePager } from '../../lib/use-pager';
 import { Card } from '../../ui/card';
 import { Pagination } from '../../ui/pagination';
@@ -14,6 +15,8 @@ import { RecordPaymentButton } from './record-payment';
 
 const PAGE_SIZE = 50;
 
+type Figure = 'due' | 'carriedForward' | 'paid' | 'credited' | 'outstanding' | 'earlierOutstanding';
+
 /** The licenses on which the account is one party. */
 export function RoleClose({ close, role }: { close: MonthClose; role: Party }): ReactElement | null {
   const pager = usePager(PAGE_SIZE);
@@ -22,7 +25,6 @@ export function RoleClose({ close, role }: { close: MonthClose; role: Party }): 
 
   const title = role === 'Licensor' ? 'Owed to you' : 'You owe';
   const totals = close.totals.filter((total) => total.role === role);
-  const arrears = totals.filter(({ earlierOutstanding }) => earlierOutstanding > 0);
   const missing = new Set(
     rows.filter(({ reporting }) => reporting === 'NotReported').map(({ licenseId }) => licenseId),
   );
@@ -35,13 +37,16 @@ export function RoleClose({ close, role }: { close: MonthClose; role: Party }): 
             {amountLines(totals, ({ due }) => due)}
           </Stat>
           <Stat label="Paid">{amountLines(totals, ({ paid }) => paid)}</Stat>
+          {totals.some(({ credited }) => credited > 0) && (
+            <Stat label="Credited">{amountLines(totals, ({ credited }) => credited)}</Stat>
+          )}
           <Stat label="Outstanding">{amountLines(totals, ({ outstanding }) => outstanding)}</Stat>
-          {arrears.length > 0 && (
+          {totals.some(({ earlierOutstanding }) => earlierOutstanding > 0) && (
             <Stat label="Unpaid from before">
-              {amountLines(arrears, ({ earlierOutstanding }) => earlierOutstanding)}
+              {amountLines(totals, ({ earlierOutstanding }) => earlierOutstanding)}
             </Stat>
           )}
-          <Stat label="Not reported">{missing.size}</Stat>
+          <Stat label="Not reported">{missing.size > 0 ? formatCount(missing.size, 'license') : 'None'}</Stat>
         </Stats>
         <Table
           label={title}
@@ -56,31 +61,35 @@ export function RoleClose({ close, role }: { close: MonthClose; role: Party }): 
 }
 
 function columnsOf(month: string): Column<MonthCloseRow>[] {
-  const money = (header: string, figure: 'revenue' | 'due' | 'paid'): Column<MonthCloseRow> => ({
-    header,
-    align: 'end',
-    cell: (row) => <Amount value={row[figure]} currency={row.currency} />,
-  });
   return [
     { header: 'Project', cell: (row) => <Project row={row} /> },
     { header: 'Status', cell: (row) => <StatementBadges {...row} /> },
-    money('Revenue', 'revenue'),
-    money('Due', 'due'),
-    money('Paid', 'paid'),
-    {
-      header: 'Outstanding',
-      align: 'end',
-      cell: ({ outstanding, earlierOutstanding, currency }) => (
-        <div>
-          <Amount value={outstanding} currency={currency} />
-          {earlierOutstanding > 0 && (
-            <p className="text-xs whitespace-nowrap text-muted">+ {formatMoney(earlierOutstanding, currency)} before</p>
-          )}
-        </div>
-      ),
-    },
+    { header: 'Revenue', align: 'end', cell: (row) => <Revenue row={row} /> },
+    moneyColumn('Due', 'due', ['carriedForward', (amount) => `${amount} carried forward`]),
+    moneyColumn('Paid', 'paid', ['credited', (amount) => `+ ${amount} credit`]),
+    moneyColumn('Outstanding', 'outstanding', ['earlierOutstanding', (amount) => `+ ${amount} before`]),
     { header: 'Actions', hideHeader: true, align: 'end', cell: (row) => <NextStep month={month} row={row} /> },
   ];
+}
+
+/** A second figure goes under the first, unless it is zero. */
+function moneyColumn(
+  header: string,
+  figure: Figure,
+  [second, describe]: [Figure, (amount: string) => string],
+): Column<MonthCloseRow> {
+  return {
+    header,
+    align: 'end',
+    cell: (row) => (
+      <div className="text-right">
+        <Amount value={row[figure]} currency={row.currency} />
+        {row[second] !== 0 && (
+          <p className="text-xs whitespace-nowrap text-muted">{describe(formatMoney(row[second], row.currency))}</p>
+        )}
+      </div>
+    ),
+  };
 }
 
 function Project({ row }: { row: MonthCloseRow }): ReactElement {
@@ -95,6 +104,12 @@ function Project({ row }: { row: MonthCloseRow }): ReactElement {
       </p>
     </div>
   );
+}
+
+/** Silence is not a revenue of zero. */
+function Revenue({ row: { reporting, revenue, currency } }: { row: MonthCloseRow }): ReactElement {
+  if (reporting === 'NotReported') return <span className="text-muted">Unknown</span>;
+  return <Amount value={revenue} currency={currency} />;
 }
 
 function NextStep({ month, row }: { month: string; row: MonthCloseRow }): ReactElement | null {

@@ -4,17 +4,18 @@ import { Banknote } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { DATE_MASK, maskDate, readDate, today } from '../../lib/calendar';
-import { formatMoney, minorDigits, toMajorUnits, toMinorUnits } from '../../lib/money';
+import { formatMoney, readAmount, writeAmount } from '../../lib/money';
 import { textRules } from '../../lib/text-rules';
 import { Button, type ButtonProps } from '../../ui/button';
 import { Dialog, DialogActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
-import { FormNumberField, FormSelect, FormTextField } from '../../ui/form-fields';
+import { FormSelect, FormTextField } from '../../ui/form-fields';
 import { optionsOf } from '../../ui/option';
 import { toast } from '../../ui/toast';
 
 const MAX_AMOUNT = 1e12;
 const MAX_REFERENCE = 200;
+const EXAMPLE = 125_050;
 
 interface Payer {
   licenseId: string;
@@ -24,7 +25,7 @@ interface Payer {
 }
 
 interface Values {
-  amount: number | null;
+  amount: string;
   currency: string;
   paidOn: string;
   reference: string;
@@ -50,7 +51,7 @@ function PaymentDialog({ licenseId, licenseeName, owed, onClose }: Payer & { onC
   const first = owed.find(({ outstanding }) => outstanding > 0);
   const form = useForm<Values>({
     defaultValues: {
-      amount: first ? toMajorUnits(first.outstanding, first.currency) : null,
+      amount: first ? writeAmount(first.outstanding, first.currency) : '',
       currency: (first ?? owed[0])?.currency ?? 'USD',
       paidOn: maskDate(today()),
       reference: '',
@@ -58,7 +59,6 @@ function PaymentDialog({ licenseId, licenseeName, owed, onClose }: Payer & { onC
   });
   const { control } = form;
   const currency = useWatch({ control, name: 'currency' });
-  const digits = minorDigits(currency);
   const record = useRecordPayment();
 
   /** What is owed in one currency must not be left standing as an amount in another. */
@@ -66,17 +66,18 @@ function PaymentDialog({ licenseId, licenseeName, owed, onClose }: Payer & { onC
     if (form.getFieldState('amount').isTouched) return;
     const chosen = form.getValues('currency');
     const outstanding = owed.find((each) => each.currency === chosen)?.outstanding ?? 0;
-    form.setValue('amount', outstanding > 0 ? toMajorUnits(outstanding, chosen) : null);
+    form.setValue('amount', outstanding > 0 ? writeAmount(outstanding, chosen) : '');
   }
 
-  function checkAmount(amount: number | null): string | true {
-    const minorUnits = toMinorUnits(amount ?? 0, currency);
+  function checkAmount(typed: string): string | true {
+    const minorUnits = readAmount(typed, currency);
+    if (minorUnits === undefined) return `Enter an amount in ${currency} as ${writeAmount(EXAMPLE, currency)}`;
     if (minorUnits < 1) return 'Enter an amount above 0';
     return minorUnits <= MAX_AMOUNT || `Must be no more than ${formatMoney(MAX_AMOUNT, currency)}`;
   }
 
   async function submit(values: Values): Promise<void> {
-    const amount = toMinorUnits(values.amount ?? 0, currency);
+    const amount = readAmount(values.amount, currency) ?? 0;
     await record.mutateAsync({ id: licenseId, data: { ...values, amount, paidOn: readDate(values.paidOn) } });
     toast.success(`Payment of ${formatMoney(amount, currency)} recorded`);
     onClose();
@@ -92,13 +93,7 @@ function PaymentDialog({ licenseId, licenseeName, owed, onClose }: Payer & { onC
     >
       <Form form={form} onSubmit={submit}>
         <div className="grid grid-cols-[minmax(0,1fr)_7rem] items-start gap-3">
-          <FormNumberField
-            control={control}
-            name="amount"
-            label="Amount"
-            formatOptions={{ minimumFractionDigits: digits, maximumFractionDigits: digits }}
-            rules={{ validate: checkAmount }}
-          />
+          <FormTextField control={control} name="amount" label="Amount" rules={{ validate: checkAmount }} />
           <FormSelect
             control={control}
             name="currency"

@@ -41,7 +41,11 @@ export function RoyaltiesCard({ license }: { license: License }): ReactElement {
       <QueryState query={royalties} errorTitle="Error loading the royalties" compact>
         {({ balances, drafts, threshold }) => (
           <div className="flex flex-col gap-6">
-            <Balances balances={balances.filter(({ due, paid, carriedForward }) => due || paid || carriedForward)} />
+            <Balances
+              balances={balances.filter(
+                ({ due, paid, credited, carriedForward }) => due || paid || credited || carriedForward,
+              )}
+            />
             {threshold && <Threshold threshold={threshold} />}
             <Drafts license={license} drafts={drafts} />
             <Tabs label="Statements and payments" tabs={tabs} value={tab} onChange={setTab}>
@@ -58,14 +62,14 @@ function Balances({ balances }: { balances: Balance[] }): ReactElement | null {
   if (balances.length === 0) return null;
   const overpaid = balances.filter(({ outstanding }) => outstanding < 0);
   const credits = balances.filter(({ carriedForward }) => carriedForward < 0);
+  const setOff = balances.filter(({ credited }) => credited > 0);
   return (
     <Stats>
       <Stat label="Stated as due">{amountLines(balances, ({ due }) => due)}</Stat>
       <Stat label="Paid">{amountLines(balances, ({ paid }) => paid)}</Stat>
+      {setOff.length > 0 && <Stat label="Credited">{amountLines(setOff, ({ credited }) => credited)}</Stat>}
       <Stat label="Outstanding">{amountLines(balances, ({ outstanding }) => Math.max(0, outstanding))}</Stat>
-      {overpaid.length > 0 && (
-        <Stat label="Paid ahead">{amountLines(overpaid, ({ outstanding }) => -outstanding)}</Stat>
-      )}
+      {overpaid.length > 0 && <Stat label="Overpaid">{amountLines(overpaid, ({ outstanding }) => -outstanding)}</Stat>}
       {credits.length > 0 && (
         <Stat label="Credit carried forward">{amountLines(credits, ({ carriedForward }) => -carriedForward)}</Stat>
       )}

@@ -6,7 +6,7 @@ import { Description, DescriptionList } from '../../ui/description-list';
 import { Amount } from './amount';
 
 export function StatementFacts({ statement }: { statement: Statement }): ReactElement {
-  const { id, currency, licensorName, licenseeName, issuedAt, confirmedAt, paid, outstanding } = statement;
+  const { id, currency, licensorName, licenseeName, issuedAt, confirmedAt, paid, credited, outstanding } = statement;
   return (
     <Card title="Details">
       <DescriptionList>
@@ -19,6 +19,11 @@ export function StatementFacts({ statement }: { statement: Statement }): ReactEl
         <Description term="Paid">
           <Amount value={paid} currency={currency} />
         </Description>
+        {credited > 0 && (
+          <Description term="Settled by credit">
+            <Amount value={credited} currency={currency} />
+          </Description>
+        )}
         <Description term="Outstanding">
           <Amount value={outstanding} currency={currency} />
         </Description>

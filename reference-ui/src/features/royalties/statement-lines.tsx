@@ -39,7 +39,7 @@ export function StatementLines({ statement, projectId }: StatementLinesProps): R
       <Row isTotal title="Due" amount={due} currency={currency} />
       {carriedForward !== 0 && (
         <Row title="Credit carried forward" amount={carriedForward} currency={currency}>
-          It lowers the next statement in {currency}.
+          It lowers the next statement in {currency} or, once the license has ended, what is still unpaid.
         </Row>
       )}
     </ul>
@@ -103,6 +103,7 @@ function describePeriod(
   currency: string,
   isSplit: boolean,
 ): string {
-  const what = `${basis.toLowerCase()} revenue${scope === 'LicensedAssets' ? ' that names the licensed assets' : ''}`;
-  return `${share}% of ${formatMoney(revenue, currency)} ${what}${isSplit ? `, from ${formatUtc(from)} UTC` : ''}`;
+  const what = scope === 'LicensedAssets' ? ' that names the licensed assets' : '';
+  const fees = basis === 'Gross' ? 'before store fees' : 'net of store fees';
+  return `${share}% of ${formatMoney(revenue, currency)}${what}, ${fees}${isSplit ? `, from ${formatUtc(from)} UTC` : ''}`;
 }

@@ -12,8 +12,8 @@ export function Threshold({ threshold }: { threshold: ThresholdProgress }): Reac
   const sentences: Record<ThresholdStatus, string> = {
     Open: `If USD revenue dated by ${formatDate(targetDate)} reaches it, the license renews for ${months} on ${end}.`,
     Reached: `The license renews for ${months} on ${end}, unless refunds or voids take revenue below it before then.`,
-    Renewed: `The license was renewed for ${months} on ${end}.`,
-    Missed: 'The license ended without a renewal. Revenue that is reported later does not change that.',
+    Renewed: `The license was renewed for ${months} on ${end}. Later refunds and voids do not undo that.`,
+    Missed: 'This threshold can no longer renew the license, whatever revenue is reported from now on.',
   };
   return (
     <section aria-label="Revenue threshold" className="flex flex-col gap-2">

@@ -53,7 +53,7 @@ export async function thresholdProgress(
   const threshold = thresholdOf(license);
   if (!threshold) return undefined;
   return {
-    status: statusOf(license, now),
+    status: statusOf(license, threshold, now),
     revenue: await revenueToward(db, license, threshold),
     target: threshold.amount * CENTS,
     targetDate: threshold.targetDate,
@@ -62,9 +62,10 @@ export async function thresholdProgress(
   };
 }
 
-function statusOf(license: LicenseRow, now: number): Schema<'ThresholdStatus'> {
+function statusOf(license: LicenseRow, threshold: Schema<'RevenueThresholds'>, now: number): Schema<'ThresholdStatus'> {
   if (license.renewed_at !== null || isRenewalDue(license, now)) return 'Renewed';
-  if (!isLive(license, now)) return 'Missed';
+  // A successor, or a contract that was approved late, can start after the target date.
+  if (!isLive(license, now) || endOfTarget(threshold) <= (license.term_starts_at ?? 0)) return 'Missed';
   return license.renews_until === null ? 'Open' : 'Reached';
 }
 
@@ -72,12 +73,16 @@ function thresholdOf(license: LicenseRow): Schema<'RevenueThresholds'> | undefin
   return license.term_starts_at === null ? undefined : fromJson(license.negotiated).revenueThresholds;
 }
 
+function endOfTarget({ targetDate }: Schema<'RevenueThresholds'>): number {
+  return startOfDay(targetDate) + DAY;
+}
+
 async function revenueToward(
   db: Queryable,
   license: LicenseRow,
-  { targetDate }: Schema<'RevenueThresholds'>,
+  threshold: Schema<'RevenueThresholds'>,
 ): Promise<number> {
-  const until = Math.min(startOfDay(targetDate) + DAY, license.renewed_at ?? license.expires_at);
+  const until = Math.min(endOfTarget(threshold), license.renewed_at ?? license.expires_at);
   const periods = periodsWithin(await billingPeriods(db, license), 0, until);
   const billed = await sumBilledRevenue(db, [{ license, periods }]);
   return sumOf(billed, ({ currency, amount }) => (currency === 'USD' ? amount : 0));

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { groupBy, sumOf } from '../../platform/collections';
+import { balancesOf, settlementOf } from './balances';
 import { type BilledSum, drawMonths, type Figures } from './draw';
 import { lastDueMonth, monthsBetween } from './months';
 
@@ -74,6 +75,12 @@ test('however late and in whatever order revenue, refunds and voids arrive, the 
         const credit = own.at(-1)?.carriedForward ?? 0;
         expect(sumOf(own, ({ due }) => due) + credit).toBe(owed(sales, agreed, currency));
         expect(own.filter(({ due, carriedForward }) => due < 0 || (due > 0 && carriedForward !== 0))).toEqual([]);
+
+        const statements = own.map((each) => ({ ...each, license_id: 'l', carried_forward: each.carriedForward }));
+        const dues = { statements, payments: [{ license_id: 'l', currency, amount: 20 }], isFullyStated: true };
+        const left = owed(sales, agreed, currency) - 20;
+        expect(balancesOf(dues)).toMatchObject([{ outstanding: left }]);
+        expect(sumOf(statements, (each) => settlementOf(dues, each).outstanding)).toBe(Math.max(0, left));
       }
     }),
     { seed: 20_270_310, numRuns: 500 },

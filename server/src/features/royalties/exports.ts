@@ -47,9 +47,13 @@ function itemsOf({ lines, broughtForward, carriedForward }: Statement): Item[] {
 function statementColumns(statement: Statement): Columns<Item> {
   const money = (amount: number | undefined): number | undefined => inMajorUnits(amount, statement.currency);
   const term = ({ periods = [] }: Item, field: 'share' | 'basis' | 'scope'): string | number | undefined => {
-    const values = unique(periods.map((period) => period[field]));
-    return values.length > 1 ? values.join(', then ') : values[0];
+    const values = periods.map((period) => period[field]);
+    return unique(values).length > 1 ? values.join(', then ') : values[0];
   };
+  const calculation = ({ periods = [] }: Item): string =>
+    periods
+      .map(({ share, revenue }) => `${share}% of ${decimalAmount({ amount: revenue, currency: statement.currency })}`)
+      .join(' + ');
   return {
     Month: () => statement.month,
     Project: () => statement.projectName,
@@ -64,6 +68,7 @@ function statementColumns(statement: Statement): Columns<Item> {
     'Share (%)': (item) => term(item, 'share'),
     'Revenue basis': (item) => term(item, 'basis'),
     'Revenue scope': (item) => term(item, 'scope'),
+    Calculation: calculation,
     'Owed in all': (item) => money(item.total),
     'Already stated': (item) => money(item.alreadyStated),
     Amount: (item) => money(item.amount),
@@ -96,6 +101,7 @@ function closeColumns(month: string): Columns<CloseRow> {
     Due: money((row) => row.due),
     'Carried forward': money((row) => row.carriedForward),
     Paid: money((row) => row.paid),
+    'Settled by credit': money((row) => row.credited),
     Outstanding: money((row) => row.outstanding),
     'Outstanding from earlier months': money((row) => row.earlierOutstanding),
     'Statement ID': (row) => row.statementId,

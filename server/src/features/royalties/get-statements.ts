@@ -9,17 +9,18 @@ import { findLicense } from '../licenses/load';
 import { thresholdProgress } from '../licenses/threshold';
 import { balancesOf, loadDues } from './balances';
 import { drawOpenMonths } from './books';
-import { issueDateOf, monthOf } from './months';
+import { issueDateOf } from './months';
+import { lastDraftMonth } from './open-months';
 import { monthActions, paymentActions, presentStatements } from './present';
 
 export const getLicenseRoyalties: Handler<'getLicenseRoyalties'> = async (request) => {
   const { db, actor, clock, path } = request;
   const now = clock.now();
   const license = await findLicense(request, path.id);
-  const drafts = await drawOpenMonths(db, [license], monthOf(now));
+  const drafts = await drawOpenMonths(db, [license], lastDraftMonth(license, now));
   return {
     licenseId: license.id,
-    balances: balancesOf((await loadDues(db, [license.id]))(license.id)),
+    balances: balancesOf((await loadDues(db, [license]))(license)),
     // A live revision would tell the licensor of each batch that the project reports for others.
     drafts: drafts.map(({ eventsRevision: _revision, ...draft }) => ({
       ...draft,

@@ -52,7 +52,7 @@ export async function closeOfMonth(
 async function rowsOf({ db, actor, clock }: Context, licenses: LicenseRow[], month: string): Promise<Row[]> {
   const now = clock.now();
   const ids = licenses.map(({ id }) => id);
-  const duesOf = await loadDues(db, ids);
+  const duesOf = await loadDues(db, licenses);
   const issued = groupBy(await db('statements').whereIn('license_id', ids).where({ month }), (row) => row.license_id);
   const open = month <= monthOf(now) ? await drawOpenMonths(db, licenses, month) : [];
   const drafts = groupBy(
@@ -72,14 +72,14 @@ async function rowsOf({ db, actor, clock }: Context, licenses: LicenseRow[], mon
   return licenses.flatMap((license) => {
     const { id } = license;
     const isConfirmed = confirmed.has(id);
-    return moneyOf(month, duesOf(id), issued.get(id) ?? [], drafts.get(id) ?? []).map((money) => ({
+    return moneyOf(month, duesOf(license), issued.get(id) ?? [], drafts.get(id) ?? []).map((money) => ({
       licenseId: id,
       projectName: present(projects.get(license.project_id), 'project').name,
       role: partyOf(license, actor.accountId),
       licensor: account(license.licensor_id),
       licensee: account(license.licensee_id),
       ...money,
-      ...(isConfirmed && { reporting: 'Confirmed' as const }),
+      ...(isConfirmed && money.reporting && { reporting: 'Confirmed' as const }),
       allowedActions: [
         ...(isConfirmed ? [] : monthActions(actor, license, month, now)),
         ...paymentActions(actor, license),
@@ -110,7 +110,7 @@ function moneyOf(month: string, dues: Dues, issued: StatementRow[], drafts: Figu
       adjustments: amountOf('Adjustment'),
       fixedFee: amountOf('FixedFee'),
       ...{ broughtForward, due, carriedForward, earlierOutstanding },
-      ...(statement ? settlementOf(dues, statement) : { paid: 0, outstanding: 0 }),
+      ...(statement ? settlementOf(dues, statement) : { paid: 0, credited: 0, outstanding: 0 }),
     };
   });
 }
@@ -126,6 +126,7 @@ function totalsOf(rows: Row[]): Schema<'MonthCloseTotal'>[] {
         currency,
         due: sumOf(group, (row) => row.due),
         paid: sumOf(group, (row) => row.paid),
+        credited: sumOf(group, (row) => row.credited),
         outstanding: sumOf(group, (row) => row.outstanding),
         earlierOutstanding: sumOf(group, (row) => row.earlierOutstanding),
       };

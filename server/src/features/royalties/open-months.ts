@@ -13,6 +13,16 @@ export function lastMonthOf(license: LicenseRow): string {
   return monthOf(Math.max(license.term_starts_at ?? 0, endOf(license) - 1));
 }
 
+/** The license has ended and its last month is stated, so only adjustments can follow. */
+export function isFullyStated(license: LicenseRow): boolean {
+  return license.stated_through !== null && license.stated_through >= lastMonthOf(license);
+}
+
+/** This month, or the next if the license has ended and this one is already confirmed. */
+export function lastDraftMonth({ stated_through }: LicenseRow, now: number): string {
+  return shiftMonth(monthOf(now), stated_through === monthOf(now) ? 1 : 0);
+}
+
 /** Why the month cannot be confirmed now, if it cannot. */
 export function obstacleToConfirming(license: LicenseRow, month: string, now: number): string | undefined {
   if (license.term_starts_at === null) return 'Nothing bills before the contract is approved.';

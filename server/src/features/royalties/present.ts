@@ -30,7 +30,7 @@ export async function presentStatements(
   license: LicenseRow,
   rows: StatementRow[],
 ): Promise<Schema<'Statement'>[]> {
-  const dues = (await loadDues(db, [license.id]))(license.id);
+  const dues = (await loadDues(db, [license]))(license);
   const confirmations = await db('month_confirmations').where({ license_id: license.id });
   return rows.map((row) => {
     const confirmation = confirmations.find(({ month }) => month === row.month);

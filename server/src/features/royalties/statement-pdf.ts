@@ -69,11 +69,11 @@ function revenueTable({ currency, lines }: Statement): TableBlock {
   return {
     kind: 'table',
     columns: [
-      { heading: 'From (UTC)', width: 1.35 },
-      { heading: 'Until (UTC)', width: 1.35 },
-      { heading: 'Share', width: 2.3 },
-      { heading: 'Events', width: 0.8, align: 'right' },
-      { heading: 'Revenue', width: 1.4, align: 'right' },
+      { heading: 'From (UTC)', width: 1.25 },
+      { heading: 'Until (UTC)', width: 1.25 },
+      { heading: 'Share', width: 2.8 },
+      { heading: 'Events', width: 0.7, align: 'right' },
+      { heading: 'Revenue', width: 1.3, align: 'right' },
     ],
     rows: lines
       .flatMap(({ periods }) => periods)
