@@ -5073,13 +5073,19 @@ export interface ChainStatus {
 }
 
 /**
+ * Credit that counts like a payment, because the license has ended and its last month is stated.
+ */
+export type Credited = number;
+
+/**
  * All of a license's issued statements and payments in one currency.
  */
 export interface Balance {
   currency: CurrencyCode;
   due: Amount;
   paid: Amount;
-  /** `due` minus `paid`. Negative if more was paid than is due. */
+  credited: Credited;
+  /** `due` minus `paid` and `credited`. Negative if too much was paid. */
   outstanding: number;
   /** Zero or negative. It lowers the next statement. */
   carriedForward: number;
@@ -5204,7 +5210,7 @@ export const PaymentStatus = {
 } as const;
 
 /**
- * Once it is issued, only `confirmedAt`, `paid`, `outstanding`, `paymentStatus` and `allowedActions` change.
+ * Once it is issued, only `confirmedAt`, `allowedActions` and how far it is settled change.
  */
 export type Statement = StatementFigures & {
   id: Id;
@@ -5218,6 +5224,7 @@ export type Statement = StatementFigures & {
   confirmedAt?: Timestamp;
   /** Payments settle the oldest statement of their currency first. */
   paid: number;
+  credited: Credited;
   outstanding: Amount;
   paymentStatus: PaymentStatus;
   allowedActions: StatementAction[];
@@ -5306,6 +5313,7 @@ export interface MonthCloseTotal {
   currency: CurrencyCode;
   due: Amount;
   paid: Amount;
+  credited: Credited;
   outstanding: Amount;
   earlierOutstanding: Amount;
 }
@@ -5339,6 +5347,7 @@ export interface MonthCloseRow {
   due: Amount;
   carriedForward: Amount;
   paid: Amount;
+  credited: Credited;
   outstanding: Amount;
   /** What is still unpaid of earlier months. */
   earlierOutstanding: number;

@@ -8176,14 +8176,20 @@ export interface components {
             };
             lastProblem?: components["schemas"]["ChainProblem"];
         };
+        /**
+         * Format: int64
+         * @description Credit that counts like a payment, because the license has ended and its last month is stated.
+         */
+        Credited: number;
         /** @description All of a license's issued statements and payments in one currency. */
         Balance: {
             currency: components["schemas"]["CurrencyCode"];
             due: components["schemas"]["Amount"];
             paid: components["schemas"]["Amount"];
+            credited: components["schemas"]["Credited"];
             /**
              * Format: int64
-             * @description `due` minus `paid`. Negative if more was paid than is due.
+             * @description `due` minus `paid` and `credited`. Negative if too much was paid.
              */
             outstanding: number;
             /**
@@ -8287,7 +8293,7 @@ export interface components {
         };
         /** @enum {string} */
         PaymentStatus: "NothingDue" | "Owed" | "PartlyPaid" | "Paid";
-        /** @description Once it is issued, only `confirmedAt`, `paid`, `outstanding`, `paymentStatus` and `allowedActions` change. */
+        /** @description Once it is issued, only `confirmedAt`, `allowedActions` and how far it is settled change. */
         Statement: components["schemas"]["StatementFigures"] & {
             id: components["schemas"]["Id"];
             issuedAt: components["schemas"]["Timestamp"];
@@ -8306,6 +8312,7 @@ export interface components {
              * @description Payments settle the oldest statement of their currency first.
              */
             paid: number;
+            credited: components["schemas"]["Credited"];
             outstanding: components["schemas"]["Amount"];
             paymentStatus: components["schemas"]["PaymentStatus"];
             allowedActions: components["schemas"]["StatementAction"][];
@@ -8371,6 +8378,7 @@ export interface components {
             currency: components["schemas"]["CurrencyCode"];
             due: components["schemas"]["Amount"];
             paid: components["schemas"]["Amount"];
+            credited: components["schemas"]["Credited"];
             outstanding: components["schemas"]["Amount"];
             earlierOutstanding: components["schemas"]["Amount"];
         };
@@ -8396,6 +8404,7 @@ export interface components {
             due: components["schemas"]["Amount"];
             carriedForward: components["schemas"]["Amount"];
             paid: components["schemas"]["Amount"];
+            credited: components["schemas"]["Credited"];
             outstanding: components["schemas"]["Amount"];
             /**
              * Format: int64
