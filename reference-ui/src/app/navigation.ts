@@ -2,6 +2,8 @@ import type { CurrentUser, Flags, Permission } from '@licet/sdk';
 import { useListLicenseInbox } from '@licet/sdk/react';
 import {
   BadgeCheck,
+  ChartColumn,
+  ChartNoAxesCombined,
   Flame,
   FolderOpen,
   HandCoins,
@@ -84,6 +86,18 @@ const screens: readonly Screen[] = [
     isOffered: needs('projects:read'),
   },
   { to: '/offers', icon: Send, sidebar: ['Licensing', 'Offers'], isOffered: needs('licenses:read') },
+  {
+    to: '/reports/activity',
+    icon: ChartColumn,
+    menu: ['Reporting', 'Activity Reports'],
+    isOffered: needs('reports:read'),
+  },
+  {
+    to: '/reports/revenue',
+    icon: ChartNoAxesCombined,
+    menu: ['Reporting', 'Revenue Reports'],
+    isOffered: needs('reports:read'),
+  },
   {
     to: '/royalties',
     icon: HandCoins,

@@ -52,6 +52,9 @@ const signedInRoutes: RouteObject[] = [
   page('/license/request-details/:assetId', () => import('../pages/request-details')),
   page('/license/detail/:licenseId', () => import('../pages/license-details')),
   page('/license/detail/:licenseId/audit', () => import('../pages/license-audit')),
+  redirect('/reports', '/reports/activity'),
+  page('/reports/activity', () => import('../pages/activity-reports')),
+  page('/reports/revenue', () => import('../pages/revenue-reports')),
   page('/royalties', () => import('../pages/royalties')),
   page('/statements/:id', () => import('../pages/statement')),
   {

@@ -5,10 +5,10 @@ import { formatDate } from '../../lib/dates';
 import { formatUtc } from '../../lib/event-totals';
 import { useUrlState } from '../../lib/url-state';
 import { Button } from '../../ui/button';
+import { DayField } from '../../ui/day-field';
 import { FilterSelect } from '../../ui/filter-select';
 import type { Option } from '../../ui/option';
 import { SearchField } from '../../ui/search-field';
-import { DayField } from './day-field';
 import { narrowingNames, type Filters } from './filters';
 
 const TYPES: Option[] = [

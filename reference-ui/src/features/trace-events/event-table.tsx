@@ -1,5 +1,4 @@
-import type { FlagReason, ReportedEvent } from '@licet/sdk';
-import { TriangleAlert } from 'lucide-react';
+import type { ReportedEvent } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { formatUtc } from '../../lib/event-totals';
@@ -7,16 +6,8 @@ import { formatMoney } from '../../lib/money';
 import { formatCount } from '../../lib/numbers';
 import { Badge } from '../../ui/badge';
 import { Checkbox } from '../../ui/checkbox';
+import { FlagBadge } from '../../ui/flag-badge';
 import { Table, type Column } from '../../ui/table';
-
-const FLAGS: Record<FlagReason, string> = {
-  'license-ended': 'After the license ended',
-  'license-not-active': 'Before the license was Active',
-  'asset-revoked': 'After the asset was revoked',
-  'asset-not-granted': 'Asset not granted',
-  'platform-not-granted': 'Platform not granted',
-  'territory-not-granted': 'Territory not granted',
-};
 
 interface EventTableProps {
   events: ReportedEvent[];
@@ -66,11 +57,7 @@ function EventName({ event: { id, flag, voided, allowedActions }, ...selection }
   return (
     <div className="flex max-w-sm flex-col gap-1">
       {allowedActions.includes('void') ? <Checkbox {...selection}>{name}</Checkbox> : name}
-      {flag && (
-        <Badge tone="warning" icon={TriangleAlert}>
-          {FLAGS[flag]}
-        </Badge>
-      )}
+      {flag && <FlagBadge reason={flag} />}
       {voided && (
         <p className="font-normal text-muted">
           <Badge>Voided</Badge> <bdi>{voided.reason}</bdi>

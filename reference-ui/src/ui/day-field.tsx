@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { TextField } from '../../ui/text-field';
+import { TextField } from './text-field';
 
 interface DayFieldProps {
   label: string;
