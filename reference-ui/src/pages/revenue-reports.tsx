@@ -10,7 +10,6 @@ import { useQuestion, type Filters } from '../features/reports/question';
 import { countDays } from '../features/reports/ranges';
 import { NothingReported, ReportFrame } from '../features/reports/report-frame';
 import { viewOf } from '../features/reports/view';
-import { formatNumber } from '../lib/numbers';
 import { useUrlState } from '../lib/url-state';
 import { whilePaging } from '../lib/use-pager';
 import { Stat } from '../ui/stat';
@@ -53,7 +52,7 @@ export default function RevenueReportsPage(): ReactElement {
 
 function Revenue({ report, filters }: { report: RevenueReport; filters: Filters }): ReactElement {
   const { reports } = useLicet();
-  const { party, currency, currencies, licenses, projects } = report;
+  const { party, currency, currencies, licenses } = report;
   const csvLink = (table: RevenueTable): Promise<SignedLink> =>
     reports.revenueCsvLink(party, { ...filters, currency, table });
   const view = viewOf(report, filters, csvLink, currency);
@@ -64,7 +63,6 @@ function Revenue({ report, filters }: { report: RevenueReport; filters: Filters 
         {owed !== undefined && (
           <Stat label={party === 'Licensor' ? 'Your share' : "Licensors' share"}>{view.format(owed)}</Stat>
         )}
-        <Stat label="Projects">{formatNumber(projects.count)}</Stat>
       </OverTime>
       <Flags view={view} />
       <Licenses view={view} licenses={licenses} csvLink={() => csvLink('licenses')} />

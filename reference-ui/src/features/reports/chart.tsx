@@ -22,7 +22,7 @@ export default function Chart({ view }: { view: View }): ReactElement {
         data={periods}
         stackOffset="sign"
         barCategoryGap="14%"
-        margin={{ top: 8, right: 0, bottom: 0, left: 0 }}
+        margin={{ top: 12, right: 0, bottom: 0, left: 0 }}
         aria-label={`${measure} by ${interval}. The arrow keys move between ${interval}s.`}
       >
         <defs>
@@ -43,7 +43,7 @@ export default function Chart({ view }: { view: View }): ReactElement {
         <YAxis {...AXIS} width="auto" axisLine={false} allowDecimals={false} tickFormatter={formatShort} />
         <Tooltip
           isAnimationActive={false}
-          cursor={{ fill: 'var(--color-sunken)' }}
+          cursor={{ fill: 'var(--color-sunken)', stroke: 'none' }}
           content={({ label }) => <Reading view={view} period={periods.find(({ from }) => from === label)} />}
         />
         <Bar {...BAR} dataKey={({ total, flagged }: ReportPeriod) => total - flagged} fill="var(--color-accent)" />

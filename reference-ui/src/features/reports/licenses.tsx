@@ -46,7 +46,7 @@ export function Licenses({ view, licenses, csvLink }: LicensesProps): ReactEleme
   return (
     <RowsCard
       title="By license"
-      description={
+      note={
         isExact
           ? 'Shares are rounded by month, as on statements, and leave out fixed fees.'
           : 'The share owed shows for whole months, with no filter but the project.'

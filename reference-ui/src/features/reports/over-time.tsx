@@ -55,6 +55,7 @@ export function OverTime({ view, children }: { view: View; children: ReactNode }
         <Button
           size="sm"
           variant="ghost"
+          className="-mr-3.5"
           icon={showsTable ? ChartColumn : Table2}
           onPress={() => setShowsTable(!showsTable)}
         >

@@ -9,7 +9,7 @@ const AT_FIRST = 6;
 
 interface RowsCardProps<Row> {
   title: string;
-  description?: ReactNode;
+  note?: string;
   table: { rows: Row[]; count: number };
   csvLink: () => Promise<SignedLink>;
   children: (rows: Row[]) => ReactNode;
@@ -20,11 +20,13 @@ export function RowsCard<Row>({
   table: { rows, count },
   csvLink,
   children,
-  ...card
+  title,
+  note,
 }: RowsCardProps<Row>): ReactElement {
   const [isOpen, setIsOpen] = useState(false);
   return (
-    <Card {...card} actions={<CsvButton of={card.title} getLink={csvLink} />}>
+    <Card title={title} actions={<CsvButton of={title} getLink={csvLink} />}>
+      {note && <p className="-mt-3 mb-4 text-muted">{note}</p>}
       {children(isOpen ? rows : rows.slice(0, AT_FIRST))}
       {isOpen && count > rows.length && (
         <p className="mt-3 text-muted">
@@ -48,7 +50,7 @@ export function RowsCard<Row>({
 
 export function CsvButton({ of, getLink }: { of: string; getLink: () => Promise<SignedLink> }): ReactElement {
   return (
-    <ExportButton variant="ghost" getLink={getLink}>
+    <ExportButton variant="ghost" className="-mr-3.5" getLink={getLink}>
       CSV<span className="sr-only">: {of}</span>
     </ExportButton>
   );
