@@ -260,9 +260,10 @@ ProjectChangedEvent:
         type: { type: string, enum: [project.created, project.updated] }
         data:
           type: object
-          required: [name]
+          required: [name, description]
           properties:
             name: { type: string }
+            description: { type: string }
 
 OfferChangedEvent:
   description: The subject is the offer. An offer by link has no `licenseeId` until it is claimed.

@@ -1,10 +1,11 @@
-import { type AccountEvent, type AccountEventType, createLicet, type Licet, type LicenseState } from '@licet/sdk';
+import { type AccountEvent, type AccountEventType, createLicet, type Licet } from '@licet/sdk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DAY } from '../src/platform/clock';
-import { recordEvent } from '../src/platform/events/log';
+import { recordEvent, recordEvents } from '../src/platform/events/log';
 import { transact } from '../src/platform/transaction';
 import { advance, dealIn, publish, requestLicense } from './support/deals';
+import { eventsOf, expectMirror } from './support/mirror';
 import { foundStudio, joinStudio, signUp } from './support/people';
 import { startReceiver } from './support/receiver';
 import { refusedField, refusedWith } from './support/refusals';
@@ -12,21 +13,6 @@ import { launchedDeal, nextYear } from './support/royalties';
 import { useServer } from './support/server';
 
 const server = useServer({ env: { LICET_OUTBOUND_ALLOW: '127.0.0.1' } });
-
-async function eventsOf(client: Licet, after?: number) {
-  const events: AccountEvent[] = [];
-  for await (const event of client.events.list({ after, count: 7 })) events.push(event);
-  return events;
-}
-
-function mirrorOf(events: AccountEvent[]) {
-  const mirror = new Map<string, LicenseState>();
-  for (const { data } of events) {
-    if (!('license' in data)) continue;
-    if (data.license.revision > (mirror.get(data.license.id)?.revision ?? 0)) mirror.set(data.license.id, data.license);
-  }
-  return mirror;
-}
 
 test('a mirror fed shuffled, repeated and dropped deliveries equals the server after one catch-up', async () => {
   const [owner, creator] = [await signUp(server), await signUp(server)];
@@ -67,8 +53,7 @@ test('a mirror fed shuffled, repeated and dropped deliveries equals the server a
     await fc.assert(
       fc.asyncProperty(mishaps, mishaps, caughtUpTo, async (before, after, index) => {
         const rest = (await person.events.list({ after: listed[index].position })).results;
-        const mirror = mirrorOf([...listed.slice(0, index + 1), ...before, ...rest, ...after]);
-        for (const license of licenses) expect(license).toMatchObject(mirror.get(license.id)!);
+        expectMirror([...listed.slice(0, index + 1), ...before, ...rest, ...after], licenses);
       }),
       { numRuns: 10 },
     );
@@ -80,12 +65,12 @@ test('a mirror fed shuffled, repeated and dropped deliveries equals the server a
 test('an event keeps the state that it left, however late it is read', async () => {
   const { owner, creator, license } = await dealIn(server, 'Contract');
   const early = await eventsOf(owner);
-  await creator.projects.update(license.projectId, { name: 'Renamed' });
+  await creator.projects.update(license.projectId, { name: 'Renamed', description: 'Now with boats' });
   await creator.licenses.setStatus(license.id, { status: 'Cancelled' });
 
   expect(await eventsOf(owner)).toMatchObject([
     ...early,
-    { type: 'project.updated', data: { name: 'Renamed' } },
+    { type: 'project.updated', data: { name: 'Renamed', description: 'Now with boats' } },
     { type: 'license.cancelled', data: { license: { role: 'Licensor', revision: license.revision + 1 } } },
   ]);
   expect(early.at(-1)).toMatchObject({
@@ -105,7 +90,7 @@ test('a reader that follows concurrent writers skips nothing', async () => {
 
   // An event that is inserted first and commits last. On SQLite, transactions take turns.
   await transact(server.services, async (change) => {
-    const data = { name: 'Slow' };
+    const data = { name: 'Slow', description: '' };
     await recordEvent(change, { type: 'project.created', subjectId: 'slow', audience: [person.accountId], data });
     if (process.env.TEST_MYSQL_URL) await write().then(catchUp);
   });
@@ -118,6 +103,33 @@ test('a reader that follows concurrent writers skips nothing', async () => {
   expect(seen.map(({ subjectId }) => subjectId)).toEqual(
     expect.arrayContaining(['slow', ...(await writers).map(({ id }) => id)]),
   );
+});
+
+test('one catch-up finds an event that waits behind a long queue of others', async () => {
+  const person = await signUp(server);
+  await transact(server.services, async (change) => {
+    const other = { type: 'download.progressed' as const, subjectId: 'other', audience: [], data: {} };
+    await recordEvents(change, Array(1600).fill(other));
+    const data = { name: 'Last', description: '' };
+    await recordEvent(change, { type: 'project.created', subjectId: 'last', audience: [person.accountId], data });
+  });
+  expect(await eventsOf(person)).toMatchObject([{ subjectId: 'last' }]);
+});
+
+test("a licensor hears nothing of the project's other licensors", async () => {
+  const { owner, creator, license } = await dealIn(server, 'Contract');
+  const before = await eventsOf(owner);
+  const rival = await signUp(server);
+  const asset = await publish(server, rival);
+  const other = await requestLicense(creator, asset, license.projectId);
+  await creator.licenses.comment(other.id, { comment: 'Between us' });
+  await creator.traceKeys.create({ projectId: license.projectId, environment: 'Build' });
+  await rival.licenses.setStatus(other.id, { status: 'Revoked' });
+
+  const news = await eventsOf(owner, before.at(-1)?.position);
+  expect(news.filter(({ subjectId }) => subjectId !== license.id && !license.assetIds.includes(subjectId))).toEqual([]);
+  const heard = JSON.stringify(await eventsOf(rival));
+  for (const id of [owner.accountId, license.id, ...license.assetIds]) expect(heard).not.toContain(id);
 });
 
 test('roles and scopes filter the list, and accounts are kept apart', async () => {

@@ -1,8 +1,9 @@
 import type { Asset, Project } from '@licet/sdk';
 import { createTraceClient } from '@licet/sdk/trace';
-import { assert, describe, expect, it } from 'vitest';
+import { assert, describe, expect, it, vi } from 'vitest';
 import { loadDemo } from '../src/demo/load-demo';
 import { advance, requestLicense } from './support/deals';
+import { eventsOf, expectMirror } from './support/mirror';
 import { password, type Person, signIn, signUp, visitor } from './support/people';
 import { type TestServer, useServer } from './support/server';
 
@@ -30,7 +31,8 @@ const projectsOf = (server: TestServer, names = ['creator', 'indie', 'arcade']):
   gather(server, names, (creator) => creator.projects.listAsLicensee());
 
 describe('the demo', () => {
-  const server = useServer({ demo: true });
+  const resolve = vi.fn(async () => []);
+  const server = useServer({ demo: true, overrides: () => ({ resolve }) });
 
   it('signs in the fixed accounts, with the studio as an organization and one operator', async () => {
     const users = await Promise.all(FIXED_ACCOUNTS.map(async (name) => (await signInAs(server, name)).account.me()));
@@ -57,6 +59,23 @@ describe('the demo', () => {
       { status: 'Open', firstAsset: { title: 'Fern Cyanotype' } },
     ]);
     expect((await studio.derivatives.list()).results).toMatchObject([{ status: 'Requested' }]);
+  });
+
+  it('has events that rebuild every license, for both of its parties', async () => {
+    for (const name of ['studio', 'artist', 'creator', 'indie', 'arcade']) {
+      const person = await signInAs(server, name);
+      expectMirror(await eventsOf(person, 0, 100), await all(person.licenses.search({})));
+    }
+  });
+
+  it('has a webhook that reaches no other machine, even when it is resumed', async () => {
+    const { webhooks } = await signInAs(server, 'studio');
+    const [{ id, paused }] = (await webhooks.list()).results;
+    expect(paused).toBe(true);
+    await webhooks.update(id, { paused: false });
+    expect((await webhooks.test(id)).attempts).toMatchObject([{ failure: expect.stringContaining('was not found') }]);
+    await webhooks.update(id, { paused: true });
+    expect(resolve).not.toHaveBeenCalled();
   });
 
   it('has a second version, a lineage and an archived asset', async () => {

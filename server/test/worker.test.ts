@@ -22,7 +22,7 @@ const enqueue = (assetId: string, mergeKey?: string) =>
   transact(server.services, (change) => enqueueJob(change, 'asset.process', { assetId }, { mergeKey }));
 const rowsOf = (assetId: string) => server.services.db('jobs').where({ payload: JSON.stringify({ assetId }) });
 const announcement = (name: string) =>
-  ({ type: 'project.created', subjectId: name, audience: [], data: { name } }) as const;
+  ({ type: 'project.created', subjectId: name, audience: [], data: { name, description: '' } }) as const;
 
 describe('jobs', () => {
   test('a job and an event are rolled back with their change', async () => {

@@ -1,7 +1,7 @@
 import { present } from '../../platform/collections';
-import { writeFeed } from '../../platform/events/feed';
+import { completeFeed } from '../../platform/events/feed';
 import { readEvent } from '../../platform/events/log';
-import { deliverEvents, lastPosition, stampEvents } from '../../platform/events/relay';
+import { lastPosition } from '../../platform/events/relay';
 import type { Handler } from '../../platform/handler';
 import { countUpTo, MAX_HITS, readCursor, writeCursor } from '../../platform/pagination';
 import { Problem } from '../../platform/problems';
@@ -16,8 +16,7 @@ export const listAccountEvents: Handler<'listAccountEvents'> = async (request) =
   const after = query.lastId ? Number(readCursor(query.lastId, SORT)[0]) || 0 : (query.after ?? 0);
 
   // The worker relays at intervals. Someone who catches up right after a change expects to find it.
-  await stampEvents(request);
-  await deliverEvents(request, [writeFeed]);
+  await completeFeed(request);
   if (after > (await lastPosition(db))) {
     throw new Problem(
       'wrong-state',

@@ -50,7 +50,7 @@ function contentOf({ type, data }: LoggedEvent<PublishedType>, accountId: string
     }
     case 'project.created':
     case 'project.updated':
-      return { type, data: { name: data.name } };
+      return { type, data: { name: data.name, description: data.description } };
     case 'offer.created':
     case 'offer.claimed':
     case 'offer.accepted':

@@ -31,7 +31,7 @@ export async function startProject(change: Change<Context>, body: Schema<'NewPro
     type: 'project.created',
     subjectId: project.id,
     audience: [project.owner_id],
-    data: { name: project.name },
+    data: { name: project.name, description: project.description },
   });
   return project;
 }
@@ -66,7 +66,7 @@ export async function editProject(
     type: 'project.updated',
     subjectId: project.id,
     audience: [project.owner_id, ...licensors],
-    data: { name: changes.name },
+    data: { name: changes.name, description: changes.description },
   });
   return { ...project, ...changes };
 }

@@ -175,8 +175,8 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'asset.unliked': Nothing;
   'account.followed': { kind: Schema<'CommunityKind'>; id: string };
   'account.unfollowed': { kind: Schema<'CommunityKind'>; id: string };
-  'project.created': { name: string };
-  'project.updated': { name: string };
+  'project.created': { name: string; description: string };
+  'project.updated': { name: string; description: string };
   'project.status_changed': { status: Schema<'ProjectStatus'> };
   'project.link_added': { url: string };
   'project.link_removed': { url: string };

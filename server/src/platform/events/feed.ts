@@ -1,7 +1,8 @@
 import { insertMany } from '../database/dialect';
 import type { FeedEntryRow } from '../database/tables/notifications';
-import { FEED_CURSOR } from './feed-watcher';
-import type { Subscriber } from './relay';
+import type { Services } from '../services';
+import { FEED_CURSOR, feedPosition } from './feed-watcher';
+import { deliverEvents, lastPosition, stampEvents, type Subscriber } from './relay';
 
 /** Files each event under the accounts of its audience, so that one account's events are a range of an index. */
 export const writeFeed: Subscriber = {
@@ -20,3 +21,17 @@ export const writeFeed: Subscriber = {
   },
   afterCommit: ({ feed }) => feed.wake(),
 };
+
+/** Files all that has committed by now, however many batches that takes. It does not chase what commits meanwhile. */
+export async function completeFeed(services: Services): Promise<void> {
+  const { db } = services;
+  const unstamped = db('events').whereNull('position');
+  const newest = await unstamped.clone().orderBy('sequence', 'desc').first('sequence');
+  while (newest && (await unstamped.clone().where('sequence', '<=', newest.sequence).first('sequence'))) {
+    await stampEvents(services);
+  }
+  const end = await lastPosition(db);
+  while ((await feedPosition(db)) < end) {
+    if (!(await deliverEvents(services, [writeFeed]))) return;
+  }
+}
