@@ -37,6 +37,8 @@ test.each([
 });
 
 test("names the receiver's own mistakes", async () => {
-  await expect(verifyWebhook({ body, headers: signed(), secret: '' })).rejects.toThrow(/whsec_/);
+  for (const missing of ['', undefined]) {
+    await expect(verifyWebhook({ body, headers: signed(), secret: missing })).rejects.toThrow(/whsec_/);
+  }
   await expect(verifyWebhook({ body: JSON.parse(body), headers: signed(), secret })).rejects.toThrow(/not parsed JSON/);
 });

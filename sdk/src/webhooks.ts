@@ -6,8 +6,8 @@ export interface WebhookRequest {
   body: string | Uint8Array | ArrayBuffer;
   /** A fetch `Headers`, or Node's `request.headers`. */
   headers: { get(name: string): string | null } | Record<string, string | string[] | undefined>;
-  /** The webhook's `whsec_…`. */
-  secret: string;
+  /** The webhook's `whsec_…`. It may come straight from `process.env`: a missing one throws a TypeError. */
+  secret: string | undefined;
   /** How far the delivery's time may be from your clock, which limits replays by others. 300 by default. */
   toleranceSeconds?: number;
 }

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
+import { signIn } from '../../server/test/support/people';
 import { useServer } from '../../server/test/support/server';
 import { runProgram } from './support';
 
-const server = useServer({ demo: true });
+const server = useServer({ demo: true, env: { LICET_OUTBOUND_ALLOW: '127.0.0.1' } });
 
 const runExample = (name: string, password = server.demoPassword) =>
   runProgram(`sdk/examples/${name}.ts`, [], { LICET_URL: server.origin, LICET_DEMO_PASSWORD: password });
@@ -11,6 +12,18 @@ it('lists the marketplace in the quick start', async () => {
   const { code, stdout, stderr } = await runExample('quick-start');
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
   expect(stdout).toMatch(/^(.+ by .+, for [\d.]+% of revenue\n)+$/);
+});
+
+it('receives a webhook, mirrors the licenses, and removes its webhook', async () => {
+  const { code, stdout, stderr } = await runExample('license-mirror');
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  expect(stdout).toContain('Received webhook.test');
+  const creator = await signIn(server, 'creator@demo.test', server.demoPassword);
+  const { results } = await creator.licenses.search({});
+  expect(stdout.match(/^License .*/gm)?.sort()).toEqual(
+    results.map(({ id, status, phase, revision }) => `License ${id}: ${status}, ${phase}, revision ${revision}`).sort(),
+  );
+  expect((await creator.webhooks.list()).results).toEqual([]);
 });
 
 it.each(['a first', 'a second'])('takes an asset from upload to launch, %s time', async () => {
