@@ -82,7 +82,9 @@ test('a studio gains a member and their asset, then removes them and revokes the
     await expect(theirs.getByRole('region', { name: 'Members' })).toBeVisible();
   });
 
-  await test.step('remove the member, and revoke their key', async () => {
+  await test.step('remove the member, revoke their key and pause their webhook', async () => {
+    const asMember = await apiAs(artist.email, artist.password);
+    await asMember.webhooks.create({ name: 'Render queue', url: 'https://render.invalid/licet' });
     await press(page, 'Remove Concept Artist');
     await press(page, 'Remove');
     const leftBehind = page.getByRole('dialog', { name: 'Their API keys still work' });
@@ -91,6 +93,9 @@ test('a studio gains a member and their asset, then removes them and revokes the
     await press(page, 'Revoke Render farm');
     await expect(leftBehind.getByText('Revoked', { exact: true })).toBeVisible();
     expect(await keyStatus()).toBe(401);
+    await press(page, 'Done');
+    await press(page, 'Pause Render queue');
+    await expect(page.getByRole('dialog', { name: 'Their webhooks are still set up' })).toContainText('Paused');
 
     // With no reload: their next request is refused, and they fall back to their personal account.
     await theirs.getByRole('navigation', { name: 'Settings' }).getByRole('link', { name: 'API keys' }).click();

@@ -66,7 +66,10 @@ test('an engineer adds a webhook, replays a refused event, rotates its secret an
   await engineer.api.projects.create({ name: 'Harbour Lights', useCase: 'Games' });
   await press('Resume');
   // The receiver still has the first secret, which the overlap keeps good.
-  await expect(page.getByRole('row', { name: /project\.created/ })).toContainText('Delivered');
+  const row = page.getByRole('row', { name: /project\.created/ });
+  await expect(row).toContainText('Delivered');
+  const [event] = (await engineer.api.events.list()).results;
+  await expect(row).toContainText(String(event?.id));
   await expectAccessible(page);
   await expectFitsPhone(page);
 

@@ -36,10 +36,13 @@ export function DeliveryLog({ webhookId }: { webhookId: string }): ReactElement 
   const columns: Column<WebhookDelivery>[] = [
     {
       header: 'Event',
-      cell: ({ id, eventType }) => (
-        <Button onPress={() => open(id)} className="link cursor-pointer py-1 text-left font-mono text-xs">
-          {eventType}
-        </Button>
+      cell: ({ id, eventType, eventId }) => (
+        <div className="font-mono text-xs">
+          <Button onPress={() => open(id)} className="link cursor-pointer py-1 text-left">
+            {eventType}
+          </Button>
+          <p className="font-normal wrap-anywhere text-muted">{eventId}</p>
+        </div>
       ),
     },
     { header: 'Status', cell: (delivery) => <DeliveryBadge delivery={delivery} /> },

@@ -28,7 +28,12 @@ export function SecretDialog({ made, onClose }: { made: WebhookWithSecret; onClo
         {overlapEnd ? `The old secret works until ${formatDateTime(overlapEnd)}.` : 'If you lose it, rotate it.'}
       </Notice>
       {values.map(({ label, value }) => (
-        <div key={label} role="group" aria-label={label} className="[&_button]:self-start [&_code]:whitespace-pre-wrap">
+        <div
+          key={label}
+          role="group"
+          aria-label={label}
+          className="[&_button]:self-start [&_code]:[word-break:normal] [&_code]:wrap-anywhere [&_code]:whitespace-pre-wrap"
+        >
           <p className="mb-1.5 font-medium">{label}</p>
           <CopyableValue label={label} value={value} wrap />
         </div>
