@@ -1598,6 +1598,7 @@ export const ProjectChangedEventType = {
 
 export type ProjectChangedEventData = {
   name: string;
+  description: string;
 };
 
 /**

@@ -5095,7 +5095,7 @@ export const getListAccountEventsUrl = (params?: ListAccountEventsParams) => {
 };
 
 /**
- * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
+ * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. It holds all that had happened when you asked. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
  * @summary List the account's events in order
  */
 export const listAccountEvents = async (

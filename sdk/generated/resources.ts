@@ -1776,7 +1776,7 @@ export const createResources = (transport: Transport) => ({
     /**
      * List the account's events in order
      *
-     * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
+     * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. It holds all that had happened when you asked. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
      */
     list: (params?: ListAccountEventsParams, options?: RequestOptions): PagePromise<AccountEventList> =>
       paginate((cursor) => operations.listAccountEvents({ ...params, ...cursor }, { ...options, transport })),

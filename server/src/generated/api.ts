@@ -4007,7 +4007,7 @@ export interface paths {
         };
         /**
          * List the account's events in order
-         * @description The events that webhooks send, with the same ids and bodies, as far as your permissions reach. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
+         * @description The events that webhooks send, with the same ids and bodies, as far as your permissions reach. It holds all that had happened when you asked. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
          */
         get: operations["listAccountEvents"];
         put?: never;
@@ -5849,6 +5849,7 @@ export interface components {
             type: "project.created" | "project.updated";
             data: {
                 name: string;
+                description: string;
             };
         } & {
             /**
