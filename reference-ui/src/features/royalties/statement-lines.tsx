@@ -21,7 +21,7 @@ export function StatementLines({ statement, projectId }: StatementLinesProps): R
   return (
     <ul aria-label="Lines" className="divide-y">
       {lines.map((line) => (
-        <Row key={`${line.type} ${line.month}`} title={titleOf(line)} amount={line.amount} currency={currency}>
+        <Row key={line.month ?? line.type} title={titleOf(line)} amount={line.amount} currency={currency}>
           {line.periods.map((period) => (
             <p key={period.from}>{describePeriod(period, currency, line.periods.length > 1)}</p>
           ))}
