@@ -1,4 +1,8 @@
-import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { pipeline } from 'node:stream/promises';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { CsvError, type Options, parse as parseStream } from 'csv-parse';
+import { parse } from 'csv-parse/sync';
+import { mapInSlices } from '../slices';
 import { decodeText } from './decode';
 import { byLikelihood, findHeader, HEADER_SEARCH_ROWS } from './headings';
 import { SpreadsheetError, tooManyRows } from './table';
@@ -8,16 +12,17 @@ const SEPARATOR_LINE = /^"?sep=([^\r\n"])"?[,;\t ]*(?:\r\n|\r|\n)/i;
 /** A spreadsheet program's last row. Empty rows are cheap, but not free. */
 const MAX_LINES = 1_048_576;
 const MAX_COLUMNS = 16_384;
+const PIECE_BYTES = 16_384;
 
 const RECORDS: Options = { record_delimiter: ['\r\n', '\n', '\r'] };
 
 /** Every row of a text file, empty ones too, split by the separator that gives the likeliest header. */
-export function readCsv(bytes: Buffer, knownKeys: ReadonlySet<string>, maxRows: number): string[][] {
+export async function readCsv(bytes: Buffer, knownKeys: ReadonlySet<string>, maxRows: number): Promise<string[][]> {
   const whole = decodeText(bytes);
   const declared = SEPARATOR_LINE.exec(whole);
   const text = whole.slice(declared?.[0].length ?? 0);
   const delimiter = declared?.[1] ?? findSeparator(text, knownKeys);
-  return readRecords(text, delimiter, maxRows).map((cells) => cells.map(unguard));
+  return mapInSlices(await readRecords(text, delimiter, maxRows), (cells) => cells.map(unguard));
 }
 
 function findSeparator(text: string, knownKeys: ReadonlySet<string>): string {
@@ -30,8 +35,8 @@ function findSeparator(text: string, knownKeys: ReadonlySet<string>): string {
   return tried.sort(byLikelihood)[0]?.delimiter ?? ',';
 }
 
-function readRecords(text: string, delimiter: string, maxRows: number): string[][] {
-  const read = (options: Options): string[][] => {
+function readRecords(text: string, delimiter: string, maxRows: number): Promise<string[][]> {
+  const read = async (options: Options): Promise<string[][]> => {
     const grid: string[][] = [];
     let costly = 0;
     let width: number | undefined;
@@ -49,7 +54,7 @@ function readRecords(text: string, delimiter: string, maxRows: number): string[]
       return null;
     };
     try {
-      parse(text, {
+      const parser = parseStream({
         ...RECORDS,
         relax_column_count: true,
         skip_empty_lines: true,
@@ -57,6 +62,7 @@ function readRecords(text: string, delimiter: string, maxRows: number): string[]
         on_record: keep,
         ...options,
       });
+      await pipeline(piecesOf(Buffer.from(text)), parser.resume());
       return grid;
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;
@@ -66,6 +72,13 @@ function readRecords(text: string, delimiter: string, maxRows: number): string[]
     }
   };
   return read({ trim: true });
+}
+
+async function* piecesOf(bytes: Buffer): AsyncGenerator<Buffer> {
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+    yield bytes.subarray(start, start + PIECE_BYTES);
+    await letOthersRun();
+  }
 }
 
 interface Counts {

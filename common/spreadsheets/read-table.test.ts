@@ -11,6 +11,19 @@ const options = { knownHeadings: ['file', 'title', 'use case'], maxRows: 10 };
 const read = (file: string | Buffer, more = {}) => readTable(Buffer.from(file), { ...options, ...more });
 const cellsOf = async (file: string | Buffer) => (await read(file)).rows.map((row) => row.cells);
 
+test('a long file is read in pieces that split no cell, and others run in between', async () => {
+  const rows = Array.from({ length: 5000 }, (_, n) => [`龍\u3000${n}.png`, `"🦊",\r\n${'é'.repeat(n % 7)}!`]);
+  let turns = 0;
+  let next = setImmediate(function count() {
+    turns++;
+    next = setImmediate(count);
+  });
+  const table = await read(stringify([['file', 'title'], ...rows], { record_delimiter: 'windows' }), { maxRows: 5000 });
+  clearImmediate(next);
+  expect(table.rows.map(({ cells }) => cells)).toEqual(rows);
+  expect(turns).toBeGreaterThan(5);
+});
+
 describe('text files', () => {
   const clean = 'file,title\na.png,Café – 5 €\nb.png,"Fox, red"\n';
 

@@ -18,7 +18,7 @@ export async function readTable(bytes: Buffer, options: TableOptions): Promise<T
     );
   }
   if (signature !== ZIP) {
-    const grid = readCsv(bytes, knownKeys, options.maxRows);
+    const grid = await readCsv(bytes, knownKeys, options.maxRows);
     return { format: 'csv', sheets: [], ...splitAtHeader(grid, knownKeys, options.maxRows) };
   }
 

@@ -1,7 +1,8 @@
 import { text } from 'node:stream/consumers';
-import readWorkbook from 'read-excel-file/universal';
 import { fromBufferPromise } from 'yauzl';
+import { forEachInSlices, mapInSlices } from '../slices';
 import { type Cell, SpreadsheetError } from './table';
+import { parseWorkbook } from './xlsx-thread';
 
 const MAX_PARTS = 1000;
 const MAX_UNPACKED_MB = 64;
@@ -16,16 +17,16 @@ export interface Sheet {
 }
 
 export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
-  try {
-    await assertBounded(bytes);
-    const sheets = await readWorkbook(new Uint8Array(bytes).buffer);
-    // A chart on a sheet of its own has no data, whatever the library's types say.
-    return sheets
-      .filter(({ data }) => Array.isArray(data))
-      .map(({ sheet, data }) => ({ name: sheet, grid: data.map((row) => row.map(toCell)) }));
-  } catch (error) {
+  await assertBounded(bytes).catch((error: unknown) => {
     throw error instanceof SpreadsheetError ? error : damaged();
-  }
+  });
+  const sheets = await parseWorkbook(bytes);
+  if (!sheets) throw damaged();
+  const read: Sheet[] = [];
+  // A chart on a sheet of its own has no data, whatever the library's types say.
+  for (const { sheet, data } of sheets.filter(({ data }) => Array.isArray(data)))
+    read.push({ name: sheet, grid: await mapInSlices(data, (row) => row.map(toCell)) });
+  return read;
 }
 
 async function assertBounded(bytes: Buffer): Promise<void> {
@@ -40,25 +41,25 @@ async function assertBounded(bytes: Buffer): Promise<void> {
     }
     // The stream fails at the first byte beyond the stated size.
     const xml = await text(await zip.openReadStreamPromise(entry));
-    if (xml.includes('sheetData')) cells += extentOf(xml);
+    if (xml.includes('sheetData')) cells += await extentOf(xml);
     if (cells > MAX_CELLS) {
       throw new SpreadsheetError('too-large', 'The workbook spans too many cells. Save the one sheet as CSV.');
     }
   }
 }
 
-function extentOf(sheetXml: string): number {
+async function extentOf(sheetXml: string): Promise<number> {
   let [lastRow, height, width] = [0, 0, 0];
-  for (const [, position = '', isEmpty] of sheetXml.matchAll(POSITION)) {
+  await forEachInSlices(sheetXml.matchAll(POSITION), ([, position = '', isEmpty]) => {
     // `xmlns:r` matches too, and so can a cell's text, but only a figure can place anything.
-    if (position.startsWith('http://') || !/[\d&]|Infinity/.test(position)) continue;
+    if (position.startsWith('http://') || !/[\d&]|Infinity/.test(position)) return;
     const [, letters = '', row] = /^([A-Z]{0,3})(\d{1,7})$/.exec(position) ?? [];
     if (row === undefined) throw damaged();
     lastRow = Math.max(lastRow, Number(row));
-    if (letters === '' || isEmpty) continue;
+    if (letters === '' || isEmpty) return;
     const column = [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
     [height, width] = [lastRow, Math.max(width, column)];
-  }
+  });
   return lastRow + height * width;
 }
 

@@ -158,6 +158,8 @@ test('a file that cannot be imported is refused by its cause', async () => {
   ]);
 
   expect((await refusal(send(withIds()))).message).toBe('März.csv has no sale to import.');
+  const huge = Array.from({ length: 9008 }, (_, n) => `${n}a,2025-03-01,10000000000,USD`);
+  expect((await refusal(preview(withIds(...huge)))).message).toContain('too large to state exactly');
   expect(await refusedWith(send('%PDF-1.4'))).toBe('400 file-type');
   expect(await refusedWith(send(withIds('a\n'.repeat(50_001))))).toBe('413 too-large');
   expect((await refusal(send(' '.repeat(10_000_001)))).message).toContain('over the limit of 10 MB');

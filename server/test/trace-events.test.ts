@@ -50,6 +50,37 @@ describe('storing', () => {
     expect((await (await product(server, creator, projectId, 'Build')).report({ events: [moved] })).accepted).toBe(1);
   });
 
+  test('of simultaneous batches that disagree on their ids, one wins each id and the sums follow it', async () => {
+    const creator = await signUp(server);
+    const { projectId, report, sale } = await bareProduct(creator);
+    const amounts = [1, 100, 10_000];
+    const batchOf = (amount: number) => [...times(20).map((n) => sale(`${n}`, amount)), sale(`own ${amount}`, 0)];
+    const receipts = await Promise.all(amounts.map((amount) => report({ events: batchOf(amount) })));
+
+    expect(receipts.map(({ accepted }) => accepted).sort()).toEqual([1, 1, 21]);
+    expect(receipts.flatMap(({ rejected }) => rejected.map(({ code }) => code))).toEqual(Array(40).fill('id-conflict'));
+    const winner = amounts[receipts.findIndex(({ accepted }) => accepted === 21)];
+    const query = { environment: 'Launch', type: 'revenue', by: [] } as const;
+    const sums = await sumEvents(server.services.db, { ...query, projectIds: [projectId], from: 0, to: Infinity });
+    expect(sums).toMatchObject([{ events: 23, amount: 20 * winner }]);
+  });
+
+  test('a batch whose transaction fails is not acknowledged, leaves nothing, and counts when sent again', async () => {
+    const creator = await signUp(server);
+    const { projectId, report, sale } = await bareProduct(creator);
+    const { db } = server.services;
+    // The batch's sums are written after its events, and will find their place taken.
+    const obstacle = { project_id: projectId, environment: 'Launch', revision: 1 } as const;
+    await db('trace_batch_sums').insert({ ...obstacle, first_day: 0, last_day: 0, sums: '[]' });
+    const events = [sale('one', 1), sale('two', 2)];
+    await expect(report({ events })).rejects.toMatchObject({ status: 500 });
+    expect(server.takeErrors()).not.toEqual([]);
+    expect(await idsSeenBy(creator, { projectId })).toEqual([]);
+
+    await db('trace_batch_sums').where(obstacle).delete();
+    expect(await report({ events })).toEqual({ accepted: 2, duplicates: 0, rejected: [] });
+  });
+
   test('an amount or a total that could lose precision is refused', async () => {
     const creator = await signUp(server);
     const [first, second] = [await bareProduct(creator), await bareProduct(creator)];

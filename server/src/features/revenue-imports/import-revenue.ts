@@ -76,8 +76,7 @@ export const importRevenue: Handler<'importRevenue'> = async (request) => {
     };
     await db('revenue_imports').insert(row);
     const refusal = (await storeEvents(change, stream, plan.events, row.id)).find((each) => typeof each === 'object');
-    if (refusal)
-      throw invalidField('/path', `Nothing was imported, because of one row. ${refusal.message}`, 'limit-reached');
+    if (refusal) throw new Error(`A planned sale was refused: ${refusal.code}`);
 
     const data = {
       projectId: project.id,

@@ -1,4 +1,5 @@
 // Gives each sale its event id, and finds out whether that is counted already.
+import { forEachInSlices, mapInSlices } from '../../../../common/slices';
 import { DAY, MINUTE } from '../../platform/clock';
 import { inBatches, unique } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
@@ -20,8 +21,7 @@ type Known = Pick<TraceEventRow, 'id' | 'voided_in' | (typeof COMPARED)[number]>
 export async function matchSales(db: Queryable, stream: EventStream, sales: Sale[]): Promise<Map<Sale, Match>> {
   const matches = new Map<Sale, Match>();
   const claimed = new Map<string, Sale>();
-  const singledOut = new Map<number, boolean>();
-  let waiting = await restoreZeros(db, stream, withIds(sales));
+  let waiting = await restoreZeros(db, stream, await withIds(sales));
 
   // A voided event keeps its id, so a row that replaces it tries `id~2`, then `id~3`.
   for (let turn = 1; waiting.length > 0; turn++) {
@@ -30,8 +30,13 @@ export async function matchSales(db: Queryable, stream: EventStream, sales: Sale
       stream,
       waiting.map(({ id }) => idInTurn(id, turn)),
     );
+    const singledOut = await voidsByIds(
+      db,
+      stream,
+      unique([...known.values()].flatMap(({ voided_in }) => voided_in ?? [])),
+    );
     const later: Claim[] = [];
-    for (const { sale, id: firstId } of waiting) {
+    await forEachInSlices(waiting, ({ sale, id: firstId }) => {
       const id = idInTurn(firstId, turn);
       const [event, twin] = [known.get(id), claimed.get(id)];
       if (twin) {
@@ -41,14 +46,13 @@ export async function matchSales(db: Queryable, stream: EventStream, sales: Sale
         matches.set(sale, { id, state: 'new' });
       } else if (event.voided_in === null) {
         matches.set(sale, { id, state: describes(sale, event) ? 'counted' : 'conflict' });
-      } else {
-        const revision = event.voided_in;
-        if (!singledOut.has(revision)) singledOut.set(revision, await isVoidByIds(db, stream, revision));
+      } else if (singledOut.has(event.voided_in) && describes(sale, event)) {
         // Someone picked this very sale as a mistake. Sending its file again must not bring it back.
-        if (singledOut.get(revision) && describes(sale, event)) matches.set(sale, { id, state: 'voided' });
-        else later.push({ sale, id: firstId });
+        matches.set(sale, { id, state: 'voided' });
+      } else {
+        later.push({ sale, id: firstId });
       }
-    }
+    });
     waiting = later;
   }
   return matches;
@@ -66,9 +70,9 @@ function contentOf({ moment, amount, currency, assetId, platform, territory }: S
 }
 
 /** A row without an id is known by its content, and by how many like it came before in its file. */
-function withIds(sales: Sale[]): Claim[] {
+function withIds(sales: Sale[]): Promise<Claim[]> {
   const seen = new Map<string, number>();
-  return sales.map((sale) => {
+  return mapInSlices(sales, (sale) => {
     if (sale.id !== undefined) return { sale, id: sale.id };
     const hash = sha256(contentOf(sale)).slice(0, 20);
     const count = (seen.get(hash) ?? 0) + 1;
@@ -91,7 +95,7 @@ async function restoreZeros(db: Queryable, stream: EventStream, claims: Claim[])
   const widths = unique((await padded.limit(1000).pluck('id')).filter(isNumber).map((id) => id.length)).slice(0, 3);
   const spellings = (id: string): string[] => widths.map((width) => id.padStart(width, '0'));
   const known = await loadKnown(db, stream, numbers.flatMap(spellings));
-  return claims.map(({ sale, id }) => {
+  return mapInSlices(claims, ({ sale, id }) => {
     const events = isNumber(id) ? spellings(id).flatMap((spelling) => known.get(spelling) ?? []) : [];
     return { sale, id: events.find((event) => describes(sale, event))?.id ?? id };
   });
@@ -106,9 +110,10 @@ async function loadKnown(db: Queryable, stream: EventStream, ids: string[]): Pro
   return known;
 }
 
-async function isVoidByIds(db: Queryable, stream: EventStream, revision: number): Promise<boolean> {
-  const row = await db('trace_voids').where(stream).where({ revision }).first('selection');
-  return row !== undefined && fromJson(row.selection).ids !== undefined;
+/** Those of the revisions whose void named its events one by one. */
+async function voidsByIds(db: Queryable, stream: EventStream, revisions: number[]): Promise<Set<number>> {
+  const rows = await db('trace_voids').where(stream).whereIn('revision', revisions).select('revision', 'selection');
+  return new Set(rows.filter(({ selection }) => fromJson(selection).ids).map(({ revision }) => revision));
 }
 
 /** A store's file often says less than the API was told, such as a day without its time. Only what both say must agree. */

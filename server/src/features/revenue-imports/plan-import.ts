@@ -1,11 +1,14 @@
+import { forEachInSlices } from '../../../../common/slices';
 import type { Row } from '../../../../common/spreadsheets/table';
 import type { Schema } from '../../platform/api';
 import { DAY, iso } from '../../platform/clock';
 import { groupBy, present } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
 import type { EventContent } from '../../platform/database/tables/trace-events';
+import { invalidField } from '../../platform/problems';
 import { truncate } from '../../platform/text';
 import { loadStandings } from '../reports/standings';
+import { hasRoomFor } from '../trace-events/store-events';
 import type { Layout } from './columns';
 import type { Moment } from './dates';
 import { Fault } from './fault';
@@ -14,6 +17,7 @@ import type { ReadFile } from './read-file';
 import { isSale, type Sale } from './read-sales';
 
 const SAMPLE_SIZE = 10;
+const TOO_LARGE = "With this file, the project's totals would be too large to state exactly. Check the amount column.";
 
 const ID_FAULTS = {
   conflict: new Fault('id', 'id-conflict', 'This id was already reported with other content. Void that event first.'),
@@ -57,11 +61,13 @@ export async function planImport(db: Queryable, { stream, rows, layout }: ReadFi
     }
   }
 
-  for (const { row, outcome } of rows) {
+  await forEachInSlices(rows, ({ row, outcome }) => {
     if (isSale(outcome)) take(row, outcome);
     else if (outcome instanceof Fault) rejected.push(presentFault(row, outcome, layout));
     else skipped.push({ row: row.number, reason: outcome });
-  }
+  });
+  // The preview must not show totals that are rounded, nor offer an import that cannot be stored.
+  if (!(await hasRoomFor(db, stream, events))) throw invalidField('/path', TOO_LARGE, 'limit-reached');
   const counts = { accepted: events.length, duplicates, skipped: skipped.length, rejected: rejected.length };
   return { ...plan, counts, totals: totalsOf(events) };
 }

@@ -52,7 +52,7 @@ export async function readFile(context: Context, request: Schema<'NewRevenueImpo
   const missingColumns = (['date', 'amount'] as const).filter((field) => layout.indexes[field] === undefined);
   const reading = { layout, format, assets: await assetsByName(db, project.id), now: clock.now() };
   const stream = { project_id: project.id, environment };
-  const sales = readSales(missingColumns.length > 0 ? [] : table.rows, reading);
+  const sales = await readSales(missingColumns.length > 0 ? [] : table.rows, reading);
   return { project, stream, file, table, layout, missingColumns, ...sales };
 }
 

@@ -9,19 +9,23 @@ import { isSale, readSales } from './read-sales';
 
 type Format = Schema<'ImportFormat'>;
 
-function read(headings: string, rows: Cell[][], format: Format = {}) {
+async function read(headings: string, rows: Cell[][], format: Format = {}) {
   const layout = findLayout(headings.split(','), format.columns);
   const reading = { layout, format, assets: new Map([['red fox', 'A1']]), now: Date.UTC(2028, 0) };
   const numbered = rows.map((cells, index) => ({ number: index + 2, cells, isTooWide: false }));
-  return readSales(numbered, reading).rows.map(({ outcome }) => (outcome instanceof Fault ? outcome.code : outcome));
+  return (await readSales(numbered, reading)).rows.map(({ outcome }) =>
+    outcome instanceof Fault ? outcome.code : outcome,
+  );
 }
 
 /** Each row is an amount and its currency cell. */
-const money = (rows: Cell[][], format?: Format, heading = 'amount') =>
-  read(
-    `date,${heading},currency`,
-    rows.map((cells) => ['2027-03-01', ...cells]),
-    format,
+const money = async (rows: Cell[][], format?: Format, heading = 'amount') =>
+  (
+    await read(
+      `date,${heading},currency`,
+      rows.map((cells) => ['2027-03-01', ...cells]),
+      format,
+    )
   ).map((outcome) => (typeof outcome === 'string' ? outcome : `${outcome.amount} ${outcome.currency}`));
 
 describe('amounts', () => {
@@ -61,27 +65,27 @@ describe('amounts', () => {
     ['$12', '', 'missing-currency'],
     ['€12', 'USD', 'currency-mismatch'],
     ['12', 'ABC', 'unknown-currency'],
-  ])('%s in "%s" is %s', (amount, currency, expected) => {
-    expect(money([[amount, currency]])).toEqual([expected]);
+  ])('%s in "%s" is %s', async (amount, currency, expected) => {
+    expect(await money([[amount, currency]])).toEqual([expected]);
   });
 
-  test('a doubtful figure follows the given mark, or else the rows of its currency', () => {
+  test('a doubtful figure follows the given mark, or else the rows of its currency', async () => {
     const doubtful = ['1.000', 'EUR'];
-    expect(money([doubtful], { decimalMark: 'comma' })).toEqual(['100000 EUR']);
-    expect(money([doubtful], { decimalMark: 'point' })).toEqual(['100 EUR']);
-    expect(money([doubtful, ['2,50', 'EUR']])[0]).toBe('100000 EUR');
-    expect(money([doubtful, ['2,50', 'EUR'], ['2.50', 'EUR']])[0]).toBe('ambiguous-amount');
-    expect(money([doubtful, ['2.50', 'USD']])[0]).toBe('ambiguous-amount');
-    expect(money([['2,50', 'EUR']], { decimalMark: 'point' })).toEqual(['invalid-amount']);
+    expect(await money([doubtful], { decimalMark: 'comma' })).toEqual(['100000 EUR']);
+    expect(await money([doubtful], { decimalMark: 'point' })).toEqual(['100 EUR']);
+    expect((await money([doubtful, ['2,50', 'EUR']]))[0]).toBe('100000 EUR');
+    expect((await money([doubtful, ['2,50', 'EUR'], ['2.50', 'EUR']]))[0]).toBe('ambiguous-amount');
+    expect((await money([doubtful, ['2.50', 'USD']]))[0]).toBe('ambiguous-amount');
+    expect(await money([['2,50', 'EUR']], { decimalMark: 'point' })).toEqual(['invalid-amount']);
   });
 
-  test('the given currency fills in, and overrules nothing', () => {
+  test('the given currency fills in, and overrules nothing', async () => {
     const rows = ['5', '$5', '€5', '¥5'].map((amount) => [amount, '']);
-    expect(money(rows, { currency: 'cad' })).toEqual(['500 CAD', '500 CAD', '500 EUR', 'missing-currency']);
-    expect(money([['5', '']], { currency: 'USD' }, 'Amount (EUR)')).toEqual(['500 EUR']);
+    expect(await money(rows, { currency: 'cad' })).toEqual(['500 CAD', '500 CAD', '500 EUR', 'missing-currency']);
+    expect(await money([['5', '']], { currency: 'USD' }, 'Amount (EUR)')).toEqual(['500 EUR']);
   });
 
-  test('an amount as any country prints it is read exactly, or refused as ambiguous until its mark is given', () => {
+  test('an amount as any country prints it is read exactly, or refused as ambiguous until its mark is given', async () => {
     const locale = fc.constantFrom('en-US', 'de-DE', 'fr-FR', 'de-CH', 'en-IN', 'pt-BR', 'sv-SE', 'nl-NL', 'ja-JP');
     const currency = fc.constantFrom(['USD', 2], ['EUR', 2], ['JPY', 0], ['KWD', 3]);
     const look = fc.constantFrom<Intl.NumberFormatOptions>(
@@ -91,13 +95,13 @@ describe('amounts', () => {
       { currencyDisplay: 'narrowSymbol', currencySign: 'accounting' },
     );
     const units = fc.oneof(fc.integer({ min: -999_999, max: 999_999 }), fc.integer({ min: -1e12, max: 1e12 }));
-    fc.assert(
-      fc.property(locale, currency, look, units, (where, [code, digits], options, amount) => {
+    await fc.assert(
+      fc.asyncProperty(locale, currency, look, units, async (where, [code, digits], options, amount) => {
         const base = { style: 'currency', currency: code, minimumFractionDigits: digits } as const;
         const rows = [[(amount / 10 ** digits).toLocaleString(where, { ...base, ...options }), code]];
         const decimalMark = (0.5).toLocaleString(where).includes(',') ? 'comma' : 'point';
-        expect(money(rows, { decimalMark })).toEqual([`${amount} ${code}`]);
-        expect([`${amount} ${code}`, 'ambiguous-amount']).toContain(money(rows)[0]);
+        expect(await money(rows, { decimalMark })).toEqual([`${amount} ${code}`]);
+        expect([`${amount} ${code}`, 'ambiguous-amount']).toContain((await money(rows))[0]);
       }),
       { numRuns: 500 },
     );
@@ -105,8 +109,8 @@ describe('amounts', () => {
 });
 
 describe('dates', () => {
-  const dated = (text: Cell, dateOrder?: Format['dateOrder']) => {
-    const [outcome] = read('date,amount', [[text, '5']], { currency: 'USD', dateOrder });
+  const dated = async (text: Cell, dateOrder?: Format['dateOrder']) => {
+    const [outcome] = await read('date,amount', [[text, '5']], { currency: 'USD', dateOrder });
     return typeof outcome === 'object' ? new Date(outcome.moment.start).toISOString().slice(0, 19) : outcome;
   };
 
@@ -131,8 +135,8 @@ describe('dates', () => {
     ['2027-03-01 09:00 CST', 'invalid-date'],
     ['', 'missing-date'],
     ['2072-03-01', 'date-in-future'],
-  ])('%s is %s', (text, expected, order) => {
-    expect(dated(text, order)).toBe(expected);
+  ])('%s is %s', async (text, expected, order) => {
+    expect(await dated(text, order)).toBe(expected);
   });
 
   test('a day in any order is among its readings, and the only one once the order is given', () => {
@@ -149,7 +153,7 @@ describe('dates', () => {
 });
 
 describe('rows and columns', () => {
-  test('totals and notes are no sales, and a sale is never mistaken for one', () => {
+  test('totals and notes are no sales, and a sale is never mistaken for one', async () => {
     const rows = [
       ['Total', '10', '', ''],
       ['', '10', 'Gesamtsumme', ''],
@@ -160,11 +164,16 @@ describe('rows and columns', () => {
       ['2027-03-01', '10', '', 'Total Eclipse'],
     ];
     const outcomes = ['total', 'total', 'total', 'note', 'missing-date', 'invalid-date', { amount: 1000 }];
-    expect(read('date,amount,id,product', rows, { currency: 'USD' })).toMatchObject(outcomes);
+    expect(await read('date,amount,id,product', rows, { currency: 'USD' })).toMatchObject(outcomes);
   });
 
   test.each<[string, Cell, string | object]>([
     ['Transaction Type', 'Refund', { amount: -500 }],
+    ['Type', 'Returns', { amount: -500 }],
+    ['Type', 'payment_refund', { amount: -500 }],
+    ['Type', 'Chargeback Reversal', { amount: 500 }],
+    ['Type', 'refund_failure', { amount: 500 }],
+    ['Type', 'Non-refundable pass', { amount: 500 }],
     ['Country', 'United Kingdom', { territory: 'GB' }],
     ['Country', 'Atlantis', 'unknown-territory'],
     ['Asset', 'Red Fox', { assetId: 'A1' }],
@@ -172,8 +181,10 @@ describe('rows and columns', () => {
     ['Order ID', 1841, { id: '1841' }],
     ['Order ID', '1,23457E+15', 'invalid-id'],
     ['Store', 'x'.repeat(61), 'invalid-platform'],
-  ])('%s: %s', (heading, cell, expected) => {
-    expect(read(`date,amount,${heading}`, [['2027-03-01', '5', cell]], { currency: 'USD' })).toMatchObject([expected]);
+  ])('%s: %s', async (heading, cell, expected) => {
+    expect(await read(`date,amount,${heading}`, [['2027-03-01', '5', cell]], { currency: 'USD' })).toMatchObject([
+      expected,
+    ]);
   });
 
   test('between gross and net nothing is guessed, and a choice overrules a heading', () => {
@@ -183,13 +194,13 @@ describe('rows and columns', () => {
     expect(() => findLayout(headings, { amount: 'Profit' })).toThrow('no column "Profit"');
   });
 
-  test('no cells crash the reader or give a broken sale', () => {
+  test('no cells crash the reader or give a broken sale', async () => {
     const cell = fc.oneof(fc.string(), fc.double(), fc.string({ unit: fc.constantFrom(...'0123.,-/() $€:') }));
     const date = fc.oneof(cell, fc.constant('2027-03-01'));
-    fc.assert(
-      fc.property(fc.tuple(date, cell), (cells) => {
+    await fc.assert(
+      fc.asyncProperty(fc.tuple(date, cell), async (cells) => {
         const reading = { layout: findLayout(['date', 'amount']), format: { currency: 'USD' }, assets: new Map() };
-        const { rows } = readSales([{ number: 2, cells, isTooWide: false }], { ...reading, now: Infinity });
+        const { rows } = await readSales([{ number: 2, cells, isTooWide: false }], { ...reading, now: Infinity });
         for (const sale of rows.map(({ outcome }) => outcome).filter(isSale)) {
           expect([sale.amount, sale.moment.start].every(Number.isSafeInteger)).toBe(true);
         }

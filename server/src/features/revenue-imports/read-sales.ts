@@ -1,4 +1,5 @@
 // From a table's rows to sales. Pure: what is already counted is decided in match-sales.ts.
+import { mapInSlices } from '../../../../common/slices';
 import type { Cell, Row } from '../../../../common/spreadsheets/table';
 import type { Schema } from '../../platform/api';
 import { isStorable } from '../../platform/text';
@@ -41,15 +42,20 @@ export interface Reading {
 const TOTAL_WORDS = '(?:sub-?|grand )?totals?|sum|(?:gesamt|zwischen)?summe|gesamt|totale|totaal|合計|合计';
 const MENTIONS_TOTAL = new RegExp(`(?<!\\p{L})(?:${TOTAL_WORDS})(?!\\p{L})`, 'iu');
 const IS_TOTAL = new RegExp(`^(?:${TOTAL_WORDS}) ?:?$`, 'iu');
-const REFUND = /\b(refund(ed)?|return(ed)?|chargeback)\b/i;
+const REFUND = /(?<![a-z])(refund|return|charge[ -]?back)(s|ed)?(?![a-z])/i;
+/** A "Chargeback Reversal" or a "refund_failure" brings the money back. */
+const UNDONE = /revers|fail/i;
 
-export function readSales(rows: Row[], reading: Reading): { rows: ReadRow[]; decimalMarks: DecimalMark[] } {
+export async function readSales(
+  rows: Row[],
+  reading: Reading,
+): Promise<{ rows: ReadRow[]; decimalMarks: DecimalMark[] }> {
   const { decimalMark } = reading.format;
-  const drafts = rows.map((row) => ({ row, draft: readRow(row, reading) }));
+  const drafts = await mapInSlices(rows, (row) => ({ row, draft: readRow(row, reading) }));
   const evidence = gatherEvidence(drafts.flatMap(({ draft }) => (isDraft(draft) ? [draft.money] : [])));
   return {
     decimalMarks: decimalMark ? [decimalMark] : [...(evidence.get('*') ?? [])],
-    rows: drafts.map(({ row, draft }) => {
+    rows: await mapInSlices(drafts, ({ row, draft }) => {
       if (!isDraft(draft)) return { row, outcome: draft };
       const { money, details } = draft;
       if (details instanceof Fault) return { row, outcome: details };
@@ -85,7 +91,8 @@ function readRow(row: Row, reading: Reading): Draft | Fault | SkipReason {
   const money = readWrittenMoney(cell('amount'), named, format.currency?.toUpperCase());
   if (money instanceof Fault) return money;
   // Some stores list a refund as a positive amount.
-  const isNegative = money.isNegative || REFUND.test(String(cell('type')));
+  const type = String(cell('type'));
+  const isNegative = money.isNegative || (REFUND.test(type) && !UNDONE.test(type));
   return { money: { ...money, isNegative }, details: readDetails(cell, moments, reading) };
 }
 

@@ -1,4 +1,4 @@
-import { inBatches } from '../../platform/collections';
+import { inBatches, sumOf } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
 import { insertValues, isDuplicateKey } from '../../platform/database/dialect';
 import { fromJson } from '../../platform/database/json';
@@ -76,11 +76,13 @@ async function insertedOnce(insert: Promise<void>): Promise<boolean> {
   }
 }
 
-/** What `storeEvents` would answer now. It stores nothing. */
-export async function foreseeOutcomes(db: Queryable, stream: EventStream, events: EventContent[]): Promise<Outcome[]> {
+/** Whether the stream's totals would stay exact with all of these new events. */
+export async function hasRoomFor(db: Queryable, stream: EventStream, events: EventContent[]): Promise<boolean> {
   const row = await db('trace_streams').where(keyOf(stream)).first('magnitude');
-  return judge(events, await loadKnown(db, stream, events), row?.magnitude ?? 0).outcomes;
+  return Number.isSafeInteger((row?.magnitude ?? 0) + sumOf(events, magnitudeOf));
 }
+
+const magnitudeOf = ({ amount, quantity }: EventContent): number => Math.abs(amount ?? 0) + (quantity ?? 0);
 
 async function loadKnown(db: Queryable, stream: EventStream, events: EventContent[]): Promise<Map<string, Known>> {
   const known = new Map<string, Known>();
@@ -102,7 +104,7 @@ function judge(
     if (earlier) return CONTENT.every((field) => earlier[field] === event[field]) ? 'duplicate' : conflictWith(earlier);
 
     // While this holds, every sum over the stream is exact in SQL, in JavaScript and in JSON.
-    const grown = magnitude + Math.abs(event.amount ?? 0) + (event.quantity ?? 0);
+    const grown = magnitude + magnitudeOf(event);
     if (!Number.isSafeInteger(grown)) return TOTAL_TOO_LARGE;
     magnitude = grown;
     known.set(event.id, event);
