@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createLicet, type Licet } from '@licet/sdk';
+import { createLicet, type Licet, type LicenseTermsInput } from '@licet/sdk';
 import { samplePdf, samplePng } from '../../../sdk/examples/sample-files';
 import { readConfig } from '../../src/config';
 import { times } from '../../src/demo/artwork/random';
@@ -35,8 +35,8 @@ export async function signIn(baseUrl: string, name: string): Promise<Licet> {
   return createLicet({ baseUrl, token: accessToken });
 }
 
-/** Makes the deals through the API, on a server whose clock stands at the start of their terms. */
-export async function launchGame(DATABASE_URL: string): Promise<Game> {
+/** Makes the deals through the API, on a server whose clock stands at `startsAt`. `terms` are the first licensor's. */
+export async function launchGame(DATABASE_URL: string, startsAt: number, terms?: LicenseTermsInput): Promise<Game> {
   const settings = { DATABASE_URL, LICET_SECRET_KEY: newSecret() };
   const LICET_DATA_DIR = await mkdtemp(join(tmpdir(), 'licet-bench-'));
   const quiet = {
@@ -46,13 +46,13 @@ export async function launchGame(DATABASE_URL: string): Promise<Game> {
     LICET_LOG_LEVEL: 'warn',
   };
   const config = readConfig({ ...settings, ...quiet, LICET_DATA_DIR, PORT: '0' }, false);
-  const server = await startServer(config, { clock: { now: () => TERM_STARTS_AT }, print: () => undefined });
+  const server = await startServer(config, { clock: { now: () => startsAt }, print: () => undefined });
   try {
     const creator = await admit(server, 'licensee');
     const { id: projectId } = await creator.projects.create({ name: 'Lantern Quest', useCase: 'Games' });
     for (const type of ['Prototype', 'Development'] as const)
       await creator.projects.addLink(projectId, { type, url: `https://example.com/${type}` });
-    const first = await license(server, creator, await admit(server, 'licensor'), projectId);
+    const first = await license(server, creator, await admit(server, 'licensor'), projectId, terms);
     const second = await license(server, creator, await admit(server, 'other-licensor'), projectId);
     const { credentials } = await creator.traceKeys.create({ projectId, environment: 'Launch' });
     const assetIds = first.flatMap((id, index) => [id, ...second.slice(index, index + 1)]);
@@ -71,18 +71,23 @@ async function admit({ url, services }: RunningServer, name: string): Promise<Li
 }
 
 /** Answers the ids of the license's assets. */
-async function license(server: RunningServer, creator: Licet, studio: Licet, project: string): Promise<string[]> {
+async function license(
+  server: RunningServer,
+  creator: Licet,
+  studio: Licet,
+  project: string,
+  terms?: LicenseTermsInput,
+): Promise<string[]> {
   const assetIds: string[] = [];
   let licensor = '';
   for (const n of times(ASSETS_PER_LICENSOR)) {
     const { path } = await studio.files.upload(new Blob([samplePng(64 + n, 64)]), { filename: 'figure.png' });
-    const terms = { useCases: ['Games'], revenue: 20 };
     const asset = await studio.assets.set({
       type: 'Image',
       title: `Figure ${n}`,
       visibility: 'Public',
       newMedia: [{ path }],
-      terms,
+      terms: { useCases: ['Games'], revenue: 20 },
     });
     assetIds.push(asset.id);
     licensor = asset.owner.id;
@@ -92,6 +97,7 @@ async function license(server: RunningServer, creator: Licet, studio: Licet, pro
   const { id } = await creator.licenses.create({ project, licensor });
   await creator.licenses.acceptTerms(id, 'default');
   for (const assetId of assetIds) await creator.licenses.addAsset(id, assetId);
+  if (terms) await creator.licenses.changeSchedule(id, { terms });
   await studio.licenses.review(id, { phase: 'Prototype', outcome: 'Approved' });
   const { path } = await creator.files.upload(new Blob([samplePdf('Agreement')]), { filename: 'agreement.pdf' });
   await creator.licenses.addContract(id, { name: 'Signed agreement', path });

@@ -2,7 +2,7 @@ import { createLicet } from '@licet/sdk';
 import { createPool, type Pool } from 'mysql2/promise';
 import pMap from 'p-map';
 import { Random, times } from '../../src/demo/artwork/random';
-import { DAY, iso, MINUTE } from '../../src/platform/clock';
+import { DAY, iso, isoDate, MINUTE } from '../../src/platform/clock';
 import type { EventContent } from '../../src/platform/database/tables/trace-events';
 import { withBuiltServer } from '../built-server';
 import { withMysql } from '../database';
@@ -17,31 +17,38 @@ const LATE_SHARE = 0.05;
 
 /** Prepares a batch, and answers the work that is timed. */
 type Writer = (events: EventContent[]) => () => Promise<void>;
+type Writers = Record<'ours' | 'plain', Writer>;
 
 export const eventsBenchmark: Benchmark = ({ scale }) =>
   withMysql(['--innodb-buffer-pool-size=1G'], async (mysql) => {
-    const game = await launchGame(await mysql.createDatabase('events'));
-    // Each request is logged, as it is in production.
-    return withBuiltServer({ ...game.settings, LICET_LOG_LEVEL: 'info' }, async ({ origin }) => {
-      const pool = createPool({ uri: game.settings.DATABASE_URL, charset: 'utf8mb4' });
-      try {
-        await pool.query('create table plain_events like trace_events');
-        const writers = { ours: await throughHttp(origin, game), plain: plainInserts(pool, game) };
-        const batches = Math.ceil(BATCHES_PER_ROUND * scale);
-        const alone = await compare(game, writers, batches, 1);
-        return [{ ...alone, target: { minRatio: 0.4 } }, await compare(game, writers, batches, 4)];
-      } finally {
-        await pool.end();
-      }
-    });
+    const batches = Math.ceil(BATCHES_PER_ROUND * scale);
+    const startsAt = Date.now() - 30 * DAY;
+    const game = await launchGame(await mysql.createDatabase('events'), startsAt);
+    const figures = await withWriters(game, async (writers) => [
+      { ...(await compare('1 sender', game, writers, batches, 1)), target: { minRatio: 0.4 } },
+      await compare('4 senders', game, writers, batches, 4),
+    ]);
+
+    const revenueThresholds = { amount: 50_000, targetDate: isoDate(Date.now() + DAY), renewalPeriodInMonths: 6 };
+    const watched = await launchGame(await mysql.createDatabase('threshold'), startsAt, { revenueThresholds });
+    const name = '1 sender, revenue threshold';
+    return [...figures, await withWriters(watched, (writers) => compare(name, watched, writers, batches, 1))];
   });
 
-async function compare(
-  game: Game,
-  writers: Record<'ours' | 'plain', Writer>,
-  batches: number,
-  senders: number,
-): Promise<Figure> {
+function withWriters<Result>(game: Game, work: (writers: Writers) => Promise<Result>): Promise<Result> {
+  // Each request is logged, as it is in production.
+  return withBuiltServer({ ...game.settings, LICET_LOG_LEVEL: 'info' }, async ({ origin }) => {
+    const pool = createPool({ uri: game.settings.DATABASE_URL, charset: 'utf8mb4' });
+    try {
+      await pool.query('create table plain_events like trace_events');
+      return await work({ ours: await throughHttp(origin, game), plain: plainInserts(pool, game) });
+    } finally {
+      await pool.end();
+    }
+  });
+}
+
+async function compare(name: string, game: Game, writers: Writers, batches: number, senders: number): Promise<Figure> {
   const random = new Random(senders);
   const eventAt = traffic(random, game.assetIds);
   const age = (): number => random.integer(0, random.chance(LATE_SHARE) ? 7 * DAY : 5 * MINUTE);
@@ -60,7 +67,7 @@ async function compare(
   // Not a median of the rounds, which could leave out the batches that fold the rollups.
   const count = ROUNDS * batches * BATCH;
   return {
-    name: `Events, ${senders} ${senders === 1 ? 'sender' : 'senders'}`,
+    name: `Events, ${name}`,
     unit: 'a second',
     value: count / seconds.ours,
     baseline: { name: 'mysql2 inserts', value: count / seconds.plain },

@@ -42,7 +42,7 @@ export const reportsBenchmark: Benchmark = ({ scale }) =>
 
 async function load(mysql: BenchMysql, name: string, count: number): Promise<Loaded> {
   const start = performance.now();
-  const game = await launchGame(await mysql.createDatabase(name));
+  const game = await launchGame(await mysql.createDatabase(name), TERM_STARTS_AT);
   const { db } = await openDatabase(game.settings.DATABASE_URL, '');
   const own = new Set<string | null>(game.assetIds.filter((_, index) => index % 2 === 0));
   const totals = { Licensee: { activity: 0, revenue: 0 }, Licensor: { activity: 0, revenue: 0 } };

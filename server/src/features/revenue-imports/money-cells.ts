@@ -16,6 +16,9 @@ export function readWrittenMoney(cell: Cell, named: string, fallback?: string): 
   const amount = readWrittenAmount(cell);
   const signed = amount?.sign ? currenciesOf(amount.sign) : undefined;
   if (amount && signed?.length === 0 && /^[A-Z]{3}$/.test(amount.sign)) return unknownCurrency('amount', amount.sign);
+  if (!amount && /\dE[+-]?\d+$/i.test(String(cell))) {
+    return new Fault('amount', 'invalid-amount', 'An exponent may hide rounding. Format the column as a number.');
+  }
   if (!amount || signed?.length === 0) {
     return new Fault('amount', 'invalid-amount', 'This is not an amount, such as 1234.50 or -12.');
   }
