@@ -67,11 +67,12 @@ export async function up(db: Knex): Promise<void> {
   await createTable(db, 'trace_batch_sums', (table, column) => {
     column.id('project_id');
     column.exact('environment', 8);
+    column.exact('type', 8);
     column.bigint('revision');
     column.time('first_day');
     column.time('last_day');
     column.document('sums');
-    table.primary(['project_id', 'environment', 'revision']);
+    table.primary(['project_id', 'environment', 'type', 'revision']);
   });
 
   await createTable(db, 'trace_voids', (table, column) => {

@@ -70,7 +70,7 @@ describe('storing', () => {
     const { projectId, report, sale } = await bareProduct(creator);
     const { db } = server.services;
     // The batch's sums are written after its events, and will find their place taken.
-    const obstacle = { project_id: projectId, environment: 'Launch', revision: 1 } as const;
+    const obstacle = { project_id: projectId, environment: 'Launch', type: 'revenue', revision: 1 } as const;
     await db('trace_batch_sums').insert({ ...obstacle, first_day: 0, last_day: 0, sums: '[]' });
     const events = [sale('one', 1), sale('two', 2)];
     await expect(report({ events })).rejects.toMatchObject({ status: 500 });

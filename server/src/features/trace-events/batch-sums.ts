@@ -1,6 +1,7 @@
 // Updating a batch's several hundred rollups would cost more than storing its events, and the next batch would update
-// most of them again. So a batch stores its sums as one row, and many batches are folded into the rollups together.
+// most of them again. So a batch stores its sums as one row for each type, and many batches are folded together.
 import { MINUTE } from '../../platform/clock';
+import { unique } from '../../platform/collections';
 import type { Transaction } from '../../platform/database/connection';
 import { fromJson, toJson } from '../../platform/database/json';
 import type { DaySum, TraceStreamRow } from '../../platform/database/tables/trace-events';
@@ -31,9 +32,14 @@ export async function addBatchSums(
     return 0;
   }
 
-  const days = sums.map(([, day]) => day);
-  const span = { first_day: Math.min(...days), last_day: Math.max(...days) };
-  await db('trace_batch_sums').insert({ ...keyOf(stream), ...span, revision: stream.revision, sums: toJson(sums) });
+  // Apart, since a reader wants one type, and a license's revenue threshold is summed again after every batch.
+  const rows = unique(sums.map(([type]) => type)).map((type) => {
+    const own = sums.filter(([each]) => each === type);
+    const days = own.map(([, day]) => day);
+    const span = { first_day: Math.min(...days), last_day: Math.max(...days) };
+    return { ...keyOf(stream), ...span, type, revision: stream.revision, sums: toJson(own) };
+  });
+  await db('trace_batch_sums').insert(rows);
   return unfolded;
 }
 

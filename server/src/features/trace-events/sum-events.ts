@@ -88,10 +88,11 @@ async function loadCuts(
     );
 }
 
-function unfolded(db: Queryable, { projectIds, environment, by }: SumQuery<Dimension>, whole: Span): Knex.QueryBuilder {
+function unfolded(db: Queryable, query: SumQuery<Dimension>, whole: Span): Knex.QueryBuilder {
+  const { projectIds, environment, type, by } = query;
   return db('trace_batch_sums')
     .whereIn('project_id', projectIds)
-    .where({ environment })
+    .where({ environment, type })
     .where('last_day', '>=', whole.from)
     .where('first_day', '<', whole.to)
     .select(db.raw([...by, ...MEASURES].map(() => 'null').join()), 'project_id', 'sums');
@@ -104,8 +105,8 @@ function* wantedOf(
   whole: Span,
 ): Generator<EventSum<Dimension>> {
   const assetIds = query.assetIds && new Set(query.assetIds);
-  for (const [type, start, asset, platform, territory, currency, events, quantity, amount] of sums) {
-    if (type !== query.type || start < whole.from || start >= whole.to || assetIds?.has(asset) === false) continue;
+  for (const [, start, asset, platform, territory, currency, events, quantity, amount] of sums) {
+    if (start < whole.from || start >= whole.to || assetIds?.has(asset) === false) continue;
     const named = {
       asset: asset || null,
       platform: platform || null,

@@ -73,6 +73,7 @@ export type DaySum = [
 /** The sums of one batch, until they are folded into `trace_rollups`. */
 export interface TraceBatchSumsRow extends EventStream {
   revision: number;
+  type: EventContent['type'];
   first_day: number;
   last_day: number;
   sums: Json<DaySum[]>;
