@@ -58,7 +58,8 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
   try {
     const clock = overrides.clock ?? systemClock;
     const level = config.LICET_LOG_LEVEL ?? (config.demo ? 'warn' : 'info');
-    const log = overrides.log ?? pino({ level }, destination(process.stderr.fd));
+    // Written at once: handing each line to the thread pool costs more, and a crash would lose the last ones.
+    const log = overrides.log ?? pino({ level }, destination({ dest: process.stderr.fd, sync: true }));
     const storage = diskStorage(filesDir, tempDir);
     const clamd = scannerAddress(config);
     const scanner = clamd ? clamdScanner(clamd) : undefined;

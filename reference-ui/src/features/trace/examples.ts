@@ -6,7 +6,7 @@ const REPORTING = {
 }`,
   // Trying the example must not leave a report that licensors would see, or be paid for.
   Launch: `// Launch reports bill, so track only what really happens:
-// trace.track({ id: order.id, type: 'revenue', amount: 499, currency: 'USD' });`,
+// trace.track({ type: 'usage', assetId });`,
 };
 
 export function nodeExample({ credentials, environment }: TraceKey): string {

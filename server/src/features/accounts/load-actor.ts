@@ -4,6 +4,7 @@ import { permissionsOf } from '../../access/permissions';
 import type { Schema } from '../../platform/api';
 import { present } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
+import { prepareLookup } from '../../platform/database/lookup';
 import { prepareRead } from '../../platform/database/prepared';
 import { Problem } from '../../platform/problems';
 import type { Services } from '../../platform/services';
@@ -37,8 +38,8 @@ const readUser = prepareRead<{ userId: string }, Standing>((db, value) =>
   withStanding(db('users').where('users.id', value('userId'))),
 );
 
-const readSessionUser = prepareRead<{ session: string }, Standing>((db, value) =>
-  withStanding(db('sessions').join('users', 'users.id', 'sessions.user_id').where('sessions.id', value('session'))),
+const findSessionUser = prepareLookup<Standing>('sessions.id', (db) =>
+  withStanding(db('sessions').join('users', 'users.id', 'sessions.user_id')),
 );
 
 function isDisabledOrganization(user: Standing, accountId: string): boolean {
@@ -73,7 +74,7 @@ export async function authenticateSession(
   { db }: Services,
   claims: Extract<TokenClaims, { use: 'access' }>,
 ): Promise<AccountActor | undefined> {
-  const [user] = await readSessionUser(db, { session: claims.session });
+  const user = await findSessionUser(db, claims.session);
   const actor = user && actAs(user, claims.account);
   return actor && { ...actor, sessionId: claims.session };
 }

@@ -1,7 +1,9 @@
+import type { Knex } from 'knex';
 import type { AccountActor } from '../../access/actor';
 import { MINUTE } from '../../platform/clock';
+import type { Queryable } from '../../platform/database/connection';
 import { fromJson } from '../../platform/database/json';
-import { type PreparedRead, prepareRead } from '../../platform/database/prepared';
+import { prepareLookup } from '../../platform/database/lookup';
 import type { ApiKeyRow } from '../../platform/database/tables/api-keys';
 import { sha256 } from '../../platform/ids';
 import { Problem } from '../../platform/problems';
@@ -25,23 +27,24 @@ export function isLastUseStale({ last_used_at }: Pick<ApiKeyRow, 'last_used_at'>
 
 type KeyStanding = ApiKeyRow & { disabled_at: number | null };
 
-const readBy = (column: keyof ApiKeyRow): PreparedRead<{ match: string }, KeyStanding> =>
-  prepareRead((db, value) =>
-    db('api_keys')
-      .join('accounts', 'accounts.id', 'api_keys.account_id')
-      .where(`api_keys.${column}`, value('match'))
-      .whereNull('api_keys.revoked_at')
-      .select('api_keys.*', 'accounts.disabled_at'),
-  );
+function unrevoked(db: Queryable): Knex.QueryBuilder {
+  return db('api_keys')
+    .join('accounts', 'accounts.id', 'api_keys.account_id')
+    .whereNull('api_keys.revoked_at')
+    .select('api_keys.*', 'accounts.disabled_at');
+}
 
-const READS = { id: readBy('id'), secret_hash: readBy('secret_hash') };
+const FIND_BY = {
+  id: prepareLookup<KeyStanding>('api_keys.id', unrevoked),
+  secret_hash: prepareLookup<KeyStanding>('api_keys.secret_hash', unrevoked),
+};
 
 async function findUnrevoked(
   { db }: Lookup,
-  column: keyof typeof READS,
-  match: string,
+  column: keyof typeof FIND_BY,
+  value: string,
 ): Promise<ApiKeyRow | undefined> {
-  const [key] = await READS[column](db, { match });
+  const key = await FIND_BY[column](db, value);
   if (key && key.disabled_at !== null) throw new Problem('account-disabled', 'Account is disabled');
   return key;
 }

@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import type { TraceActor } from '../../access/actor';
 import type { Queryable } from '../../platform/database/connection';
-import { prepareRead } from '../../platform/database/prepared';
+import { prepareLookup } from '../../platform/database/lookup';
 import type { TraceKeyRow } from '../../platform/database/tables/trace';
 import type { Services } from '../../platform/services';
 import type { TokenClaims } from '../../platform/tokens';
@@ -17,8 +17,8 @@ export function keysOfOpenAccounts(db: Queryable): Knex.QueryBuilder {
     .whereNull('accounts.disabled_at');
 }
 
-const readKey = prepareRead<{ id: string }, Pick<TraceKeyRow, (typeof COLUMNS)[number]>>((db, value) =>
-  keysOfOpenAccounts(db).where('trace_keys.id', value('id')).select(COLUMNS),
+const findKey = prepareLookup<Pick<TraceKeyRow, (typeof COLUMNS)[number]>>('trace_keys.id', (db) =>
+  keysOfOpenAccounts(db).select(COLUMNS),
 );
 
 /** Read afresh for each request, so that a new secret or disabling the key stops its tokens at once. */
@@ -26,7 +26,7 @@ export async function authenticateTraceToken(
   { db, clock }: Services,
   { sub: id, generation }: Extract<TokenClaims, { use: 'trace' }>,
 ): Promise<TraceActor | undefined> {
-  const [key] = await readKey(db, { id });
+  const key = await findKey(db, id);
   if (key?.generation !== generation) return undefined;
   const now = clock.now();
   if (isLastUseStale(key, now)) await db('trace_keys').where({ id, generation }).update({ last_used_at: now });

@@ -9,6 +9,7 @@ const PLACEHOLDER = '$value:';
 /**
  * A read that runs on most requests. Its SQL is built and parsed once, and its rows are read afresh every time.
  * `build` must give the same query whatever the values, and marks the place of each with `value(name)`.
+ * Leave out `limit` and `first`: MySQL can refuse a bound limit.
  */
 export function prepareRead<Values extends Record<string, string | number>, Row>(
   build: (db: Queryable, value: (name: keyof Values & string) => string) => Knex.QueryBuilder,
