@@ -58,6 +58,23 @@ describe('rate limits', () => {
     const grant = new URLSearchParams({ grant_type: 'client_credentials', client_id: 'some', client_secret: 'guess' });
     expect(await countUntilLimited(() => post('/oauth/token', grant, '192.0.2.6'))).toBe(20);
   });
+
+  test('servers that still try an old client secret do not lock out the new one, however many start at once', async () => {
+    const creator = await signUp(server);
+    const { id: projectId } = await creator.projects.create({ name: 'Lantern Quest', useCase: 'Games' });
+    const old = await creator.traceKeys.create({ projectId, environment: 'Launch' });
+    const replaced = await creator.traceKeys.replace(old.id, { reason: 'Leaked.' });
+    const trade = ({ credentials: { clientId: client_id, clientSecret: client_secret = '' } }: typeof old) =>
+      post(
+        '/oauth/token',
+        new URLSearchParams({ grant_type: 'client_credentials', client_id, client_secret }),
+        '192.0.2.7',
+      );
+
+    expect(await countUntilLimited(() => trade(old))).toBe(20);
+    const answers = await Promise.all(Array.from({ length: 30 }, () => trade(replaced)));
+    expect(answers.map(({ status }) => status)).toEqual(Array(30).fill(200));
+  });
 });
 
 describe('other sites', () => {

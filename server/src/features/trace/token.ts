@@ -5,7 +5,7 @@ import type { TraceKeyRow } from '../../platform/database/tables/trace';
 import type { Handler } from '../../platform/handler';
 import { matchesHash } from '../../platform/ids';
 import { invalidField, Problem } from '../../platform/problems';
-import { limitFailures, limitRate, networkOf } from '../../platform/rate-limits';
+import { limitRate, networkOf } from '../../platform/rate-limits';
 import { issueToken, TOKEN_SECONDS } from '../../platform/tokens';
 import { keysOfOpenAccounts } from './authenticate';
 
@@ -32,13 +32,14 @@ export const createTraceToken: Handler<'createTraceToken'> = async (request) => 
     });
   const network = networkOf(http.address);
   await limitRate(request, [['token', network]]);
-  const key = await limitFailures(request, [['wrongClientSecret', `${network} ${clientId}`]], async () => {
-    const found = await keysOfOpenAccounts(db)
-      .where({ client_id: clientId })
-      .first<TraceKeyRow | undefined>('trace_keys.*');
-    if (found && matchesHash(secret, found.secret_hash)) return found;
+  const key = await keysOfOpenAccounts(db)
+    .where({ client_id: clientId })
+    .first<TraceKeyRow | undefined>('trace_keys.*');
+  if (!key || !matchesHash(secret, key.secret_hash)) {
+    // Unlike a password, a secret is too long to guess. So servers that still try an old one never lock out the new one.
+    await limitRate(request, [['wrongClientSecret', `${network} ${clientId}`]]);
     throw refusal('The client id or secret is wrong.');
-  });
+  }
   if (key.disabled_at !== null) throw refusal('This trace key is disabled. Enable it under Project Credentials.');
 
   const { id, generation } = key;
