@@ -2,9 +2,9 @@ import { LicetError } from './errors';
 import type { ClientOptions } from './options';
 
 export interface Tokens {
-  current(): Promise<string | undefined>;
+  current(signal?: AbortSignal | null): Promise<string | undefined>;
   /** A token to use in place of one that the server refused, if there is any. */
-  replace(refused: string | undefined): Promise<string | undefined>;
+  replace(refused: string | undefined, signal?: AbortSignal | null): Promise<string | undefined>;
 }
 
 export function createTokens({ token, refreshToken }: ClientOptions): Tokens {

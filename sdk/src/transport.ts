@@ -66,7 +66,7 @@ export function createTransport(client: ClientOptions, tokens: Tokens = createTo
     const request = withIdempotencyKey(call);
     const usesToken = !WITHOUT_TOKEN.includes(path);
     const maxRetries = SENT_ONCE.includes(path) ? 0 : (call.maxRetries ?? client.maxRetries ?? DEFAULT_MAX_RETRIES);
-    let token = usesToken ? await tokens.current() : undefined;
+    let token = usesToken ? await tokens.current(call.signal) : undefined;
     let mayRefresh = usesToken;
     let retries = 0;
 
@@ -78,7 +78,7 @@ export function createTransport(client: ClientOptions, tokens: Tokens = createTo
         if (!(error instanceof LicetError)) throw error;
         if (error.status === 401 && mayRefresh) {
           mayRefresh = false;
-          token = await tokens.replace(token);
+          token = await tokens.replace(token, call.signal);
           if (token) continue;
         }
         if (retries >= maxRetries || !isWorthRetrying(error)) throw error;

@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { LicetError, type TraceEvent, type TraceReceipt } from '../trace';
 import { type BufferOptions, createBuffer } from './buffer';
 
@@ -99,4 +99,35 @@ it.each([
   await Promise.all([buffer.close({ signal: deadline.signal }), vi.advanceTimersByTimeAsync(1000)]);
   expect(seen.dropped).toEqual(['a closed', 'b closed']);
   expect(vi.getTimerCount()).toBe(0);
+});
+
+it('waits on close for a listener that saves what is left', async () => {
+  const saved: string[] = [];
+  const { buffer, track, server } = bufferWith({
+    async onDrop(dropped) {
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      saved.push(...dropped.map(({ event }) => event.id));
+    },
+  });
+  server.answer = () => Promise.reject(busy);
+  track('a');
+  const savedAtClose = buffer.close().then(() => [...saved]);
+  await vi.advanceTimersByTimeAsync(100);
+  expect(await savedAtClose).toEqual(['a']);
+});
+
+it('only warns of a listener that fails', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => undefined);
+  onTestFinished(() => warn.mockRestore());
+  const { track, server } = bufferWith({
+    maxBuffered: 1,
+    onDrop: () => Promise.reject(new Error('Disk full.')),
+    onError() {
+      throw new Error('No logger.');
+    },
+  });
+  server.answer = () => Promise.reject(busy);
+  track('a', 'b');
+  await vi.advanceTimersByTimeAsync(0);
+  expect(warn.mock.calls.join()).toMatch(/Disk full.*No logger/);
 });

@@ -22,9 +22,9 @@ export interface BufferOptions {
   /** How long a tracked event waits for others, and how long after a failure they are sent again. Default 5,000. */
   flushIntervalMs?: number;
   /** Told of every tracked event that is given up. By default, a warning goes to the console. */
-  onDrop?: (dropped: DroppedEvent[]) => void;
+  onDrop?: (dropped: DroppedEvent[]) => unknown;
   /** Told when sending in the background fails. The events stay, and are sent again. By default, a warning. */
-  onError?: (error: unknown) => void;
+  onError?: (error: unknown) => unknown;
 }
 
 export interface EventBuffer {
@@ -44,17 +44,16 @@ export function createBuffer(send: Send, options: BufferOptions): EventBuffer {
   const batchSize = Math.min(BATCH_SIZE, Math.ceil(maxBuffered / 2));
   /** An event stays here until the server has answered for it. */
   const waiting: TraceEvent[] = [];
+  const telling = new Set<Promise<unknown>>();
   const abandoned = new AbortController();
   let lastFlush: Promise<unknown> = Promise.resolve();
   let background: { timer: ReturnType<typeof setTimeout>; canHurry: boolean } | undefined;
   let closing: Promise<void> | undefined;
 
   function drop(dropped: DroppedEvent[]): void {
-    try {
-      if (dropped.length > 0) onDrop(dropped);
-    } catch (error) {
-      warnOfError(error);
-    }
+    if (dropped.length === 0) return;
+    const told: Promise<unknown> = tell(onDrop, dropped).then(() => telling.delete(told));
+    telling.add(told);
   }
 
   async function sendFirst(count: number): Promise<void> {
@@ -102,7 +101,7 @@ export function createBuffer(send: Send, options: BufferOptions): EventBuffer {
     } catch (error) {
       if (closing) return;
       sendAfter(Math.max(flushIntervalMs, (error instanceof LicetError && error.retryAfterMs) || 0), false);
-      onError(error);
+      void tell(onError, error);
     }
   }
 
@@ -112,6 +111,8 @@ export function createBuffer(send: Send, options: BufferOptions): EventBuffer {
     abandoned.abort();
     const message = `The client closed before the server had answered. ${failure instanceof Error ? failure.message : ''}`;
     drop(waiting.splice(0).map((event) => ({ event, code: 'closed', message: message.trim() })));
+    // The process may exit next, so a listener that saves them must finish first.
+    await Promise.all(telling);
   }
 
   return {
@@ -129,6 +130,15 @@ export function createBuffer(send: Send, options: BufferOptions): EventBuffer {
     flush,
     close: ({ signal } = {}) => (closing ??= close(signal)),
   };
+}
+
+/** A listener that throws or rejects must not end the product's process. */
+async function tell<News>(listener: (news: News) => unknown, news: News): Promise<void> {
+  try {
+    await listener(news);
+  } catch (error) {
+    warnOfError(error);
+  }
 }
 
 /** Of two events under one id, it is the later that conflicts. */

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { createTraceClient, type TraceEvent } from '../trace';
 
@@ -66,4 +67,36 @@ it('renews its token shortly before it expires', async () => {
 
 it('names a missing secret at once', () => {
   expect(() => productWithKey('')).toThrow('clientSecret is missing');
+});
+
+it('takes a secret as it is read from a file', async () => {
+  expect(await productWithKey('\uFEFFsecret\r\n').trace.entitlements()).toHaveLength(1);
+});
+
+it('lets each call stop waiting for a token, and ends the request when the last one has', async () => {
+  const requests: AbortSignal[] = [];
+  const trace = createTraceClient({
+    baseUrl: 'http://licet.test',
+    clientId: 'client',
+    clientSecret: 'secret',
+    onDrop: () => undefined,
+    fetch: (_url, init) =>
+      new Promise((_resolve, reject) => {
+        requests.push(init!.signal!);
+        init!.signal!.addEventListener('abort', reject);
+      }),
+  });
+  const [call, shutdown] = [new AbortController(), new AbortController()];
+  const checking = trace.entitlements(undefined, { signal: call.signal });
+  trace.track({ type: 'usage' });
+  const closing = trace.close({ signal: shutdown.signal });
+  await setImmediate();
+
+  call.abort(new Error('Too slow.'));
+  await expect(checking).rejects.toThrow('Too slow.');
+  expect(requests.map(({ aborted }) => aborted)).toEqual([false]);
+  shutdown.abort();
+  await closing;
+  await setImmediate();
+  expect(requests.map(({ aborted }) => aborted)).toEqual([true]);
 });

@@ -31,7 +31,8 @@ export interface TraceClient extends EventBuffer {
 
 /** Makes a client for a creator's servers. It gets and renews its own tokens from the trace key. */
 export function createTraceClient(settings: TraceOptions): TraceClient {
-  const { clientId, clientSecret } = settings;
+  // A secret that is read from a file ends in a line break.
+  const [clientId, clientSecret] = [settings.clientId, settings.clientSecret].map((value) => value?.trim());
   if (!clientId || !clientSecret) {
     throw new TypeError(`${clientId ? 'clientSecret' : 'clientId'} is missing. It comes with the project's trace key.`);
   }

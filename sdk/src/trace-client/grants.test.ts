@@ -32,6 +32,10 @@ it('accepts a grant until its last moment, and on a clock that is some hours slo
   }
 });
 
+it('accepts a grant as it is read from a file', async () => {
+  expect(await check(`\uFEFF${grant}\r\n`)).toMatchObject({ valid: true });
+});
+
 const [header, payload, signature] = grant.split('.');
 const raised = (await sign({ level: 'production' })).split('.')[1];
 const unsigned = Buffer.from('{"alg":"none","typ":"licet-grant+jwt","kid":"k1"}').toString('base64url');

@@ -54,7 +54,7 @@ export function fetchGrantKeys(
 
 /** Checks a grant with no network. It rejects only where WebCrypto lacks Ed25519, or the keys are damaged. */
 export async function verifyGrant(grant: string | undefined, check: GrantCheck): Promise<GrantVerdict> {
-  const claims = await readSigned(grant ?? '', check.keys);
+  const claims = await readSigned(grant?.trim() ?? '', check.keys);
   if (typeof claims === 'string') return { valid: false, reason: claims };
   const reason = faultOf(claims, check);
   if (reason) return { valid: false, reason };
