@@ -39,6 +39,37 @@ describe('entitlements', () => {
     ]);
   });
 
+  test('each refusal has its reason, from the very next check', async () => {
+    const { owner, creator, asset, license, projectId } = await dealIn(server, 'Contract');
+    const build = await product(server, creator, projectId, 'Build');
+    const [denied, revoked] = [await publish(server, owner), await publish(server, owner)];
+    const verdict = async ({ id }: { id: string }) => {
+      const [{ level, reason }] = (await build.entitlements({ assetId: [id] })).results;
+      return `${level} ${reason}`;
+    };
+
+    for (const { id } of [denied, revoked]) await creator.licenses.addAsset(license.id, id);
+    expect(await verdict(denied)).toBe('none asset-pending');
+    await owner.licenses.reviewAsset(license.id, denied.id, { outcome: 'Denied' });
+    expect(await verdict(denied)).toBe('none asset-denied');
+    await owner.licenses.reviewAsset(license.id, revoked.id, { outcome: 'Approved' });
+    expect(await verdict(revoked)).toBe('evaluation license-tentative');
+    await owner.licenses.revokeAsset(license.id, revoked.id, { reason: 'Sold.' });
+    expect(await verdict(revoked)).toBe('none asset-revoked');
+    await creator.licenses.setStatus(license.id, { status: 'Cancelled' });
+    expect(await verdict(asset)).toBe('none license-cancelled');
+  });
+
+  test('100 assets can be named at once, and no more', async () => {
+    const { creator, asset, projectId } = await dealIn(server, 'Prototype');
+    const build = await product(server, creator, projectId, 'Build');
+    const assetId = [...Array.from({ length: 99 }, (_, index) => `unknown${index}`), asset.id];
+    const { results } = await build.entitlements({ assetId });
+    expect(results.map((verdict) => verdict.assetId)).toEqual(assetId);
+    expect(results[99].level).toBe('evaluation');
+    expect(await refusedField(build.entitlements({ assetId: [...assetId, 'another'] }))).toBe('/assetId');
+  });
+
   test('an asset that is licensed again answers by its new license', async () => {
     const { creator, asset, license, projectId } = await dealIn(server, 'Prototype');
     await creator.licenses.setStatus(license.id, { status: 'Cancelled' });
