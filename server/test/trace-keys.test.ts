@@ -111,6 +111,7 @@ describe('keys', () => {
     expect((await lastUse()) - traded).toBeGreaterThanOrEqual(10 * MINUTE);
     server.advanceClock(5 * MINUTE);
     expect(await refusedWith(checkWith(accessToken))).toBe('401 unauthenticated');
+    await expect(checkWith(accessToken)).rejects.toThrow('Trade the trace key for a new one.');
   });
 });
 
@@ -139,6 +140,15 @@ describe('the token endpoint', () => {
     const { clientId, clientSecret } = (await newKey('Build')).key.credentials;
     const { status, headers } = await post('grant_type=client_credentials&audience=x', `${clientId}:${clientSecret}`);
     expect([status, headers.get('cache-control'), headers.get('pragma')]).toEqual([200, 'no-store', 'no-cache']);
+  });
+
+  test('tells a caller who sends JSON to send a form', async () => {
+    const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{}' };
+    expect(await (await fetch(`${server.origin}/api/oauth/token`, init)).json()).toMatchObject({
+      status: 415,
+      error: 'invalid_request',
+      error_description: 'Send the body with the Content-Type application/x-www-form-urlencoded.',
+    });
   });
 
   test.each([

@@ -2,7 +2,7 @@ import type { Request, RequestHandler } from 'express';
 import { Passport } from 'passport';
 import { Strategy as BearerStrategy } from 'passport-http-bearer';
 import { type Actor, anonymous } from '../access/actor';
-import { passGate } from '../access/gates';
+import { gates, passGate } from '../access/gates';
 import { authenticateSession } from '../features/accounts/load-actor';
 import { authenticateApiKey, SECRET_PREFIX } from '../features/api-keys/authenticate';
 import { authenticateTraceToken } from '../features/trace/authenticate';
@@ -47,8 +47,12 @@ export function authenticator(services: Services): (req: Request) => Promise<voi
       );
       if (isMiddleware(run)) void run(req, present(req.res, 'response'), reject);
     });
-    if (!actor) throw new Problem('unauthenticated', 'The token is missing, wrong or expired. Sign in again.');
-    passGate(present(operations.get(req), 'operation'), actor);
+    const operation = present(operations.get(req), 'operation');
+    if (!actor) {
+      const remedy = gates[operation] === 'trace' ? 'Trade the trace key for a new one.' : 'Sign in again.';
+      throw new Problem('unauthenticated', `The token is missing, wrong or expired. ${remedy}`);
+    }
+    passGate(operation, actor);
     actors.set(req, actor);
   };
 }

@@ -60,6 +60,12 @@ export function problemFromLibrary(thrown: unknown): Problem | undefined {
   }
 }
 
+/** The validator names only the Content-Type that it refused, which leaves the caller to guess the right one. */
+export function namingBodyTypes(thrown: unknown, bodyTypes: string[]): unknown {
+  if (httpErrorSchema.safeParse(thrown).data?.status !== 415) return thrown;
+  return new Problem('unsupported-media-type', `Send the body with the Content-Type ${bodyTypes.join(' or ')}.`);
+}
+
 export function malformedBody(message: string): Problem {
   return new Problem('invalid-request', message, { errors: [{ in: 'body', pointer: '', message }] });
 }

@@ -11,6 +11,7 @@ export interface Operation {
   successStatus: number;
   takesBody: boolean;
   takesFile: boolean;
+  bodyTypes: string[];
   /** Whether the `url` of its answer also goes in a Location header. */
   locates: boolean;
 }
@@ -34,9 +35,10 @@ export function listOperations(): Operation[] {
         if (!operation) return [];
         const successStatus = Math.min(...Object.keys(operation.responses).map(Number).filter(Boolean));
         const takesBody = operation.requestBody !== undefined;
-        const takesFile = 'multipart/form-data' in (operation.requestBody?.content ?? {});
+        const bodyTypes = Object.keys(operation.requestBody?.content ?? {});
+        const takesFile = bodyTypes.includes('multipart/form-data');
         const locates = 'Location' in (operation.responses['201']?.headers ?? {});
-        return [{ id: operation.operationId, method, path, successStatus, takesBody, takesFile, locates }];
+        return [{ id: operation.operationId, method, path, successStatus, takesBody, takesFile, bodyTypes, locates }];
       }),
     );
 }

@@ -6,6 +6,7 @@ import type { Services } from '../platform/services';
 import { authenticator } from './authentication';
 import { contractFor } from './contract-slice';
 import { keepingCause } from './errors';
+import { namingBodyTypes } from './library-errors';
 import type { Operation } from './operations';
 import { uploadOptions } from './uploads';
 
@@ -56,7 +57,8 @@ export function contractValidators(
       const remaining = (steps ??= stepsFor(operation)).values();
       const step = (error?: unknown): void => {
         const { done, value } = remaining.next();
-        if (error || done) next(error);
+        if (error) next(namingBodyTypes(error, operation.bodyTypes));
+        else if (done) next();
         else void value(req, res, step);
       };
       step();
