@@ -10,7 +10,7 @@ const REPORTING = {
 };
 
 export function nodeExample({ credentials, environment }: TraceKey): string {
-  return `// npm install @licet/sdk
+  return `// Install @licet/sdk as docs/sdk.md says, then run:
 // LICET_CLIENT_SECRET=… node example.mjs
 import { createTraceClient } from '@licet/sdk/trace';
 
