@@ -43,6 +43,11 @@ export function kindInWords(kind: string): string {
   return KINDS[kind] ?? kind;
 }
 
+/** A Tentative license is in force too, which an outsider could take for leave to ship. */
+export function statusInWords(status: string): string {
+  return status === 'Tentative' ? 'Tentative: for evaluation, not yet cleared for launch' : status;
+}
+
 export function moment(timestamp: string): string {
   return `${timestamp.slice(0, 10)} ${timestamp.slice(11, 19)} UTC`;
 }
@@ -74,7 +79,7 @@ function ofLicense({ license }: z.infer<typeof outline>): [string, string][] {
     ['Project', license.project.name],
     ['Use case', license.project.useCase],
     ['Contract', license.contract ? `SHA-256 ${license.contract.sha256}` : 'None was approved'],
-    ['Status then', license.status],
+    ['Status then', statusInWords(license.status)],
     license.endedAt ? ['Ended', moment(license.endedAt)] : ['Term ends', moment(license.expiresAt)],
     ...license.assets.map(({ title, version }): [string, string] => ['Asset', `${title} (version ${version})`]),
   ];

@@ -1,3 +1,4 @@
+import type { Certificate } from '@licet/sdk';
 import { expectAccessible, expectFitsPhone } from './support/checks';
 import { button, dialogOf, downloaded } from './support/projects';
 import { expect, test } from './support/test';
@@ -29,6 +30,8 @@ test('a licensor downloads certificates, and a visitor checks them', async ({ op
   await visitor.getByLabel('Or paste its JSON').fill(earlier.toString());
   await button(visitor, 'Check').click();
   await expect(visitor.getByText('A later record supersedes this one')).toBeVisible();
+  const { anchor } = JSON.parse(earlier.toString()) as Certificate;
+  await expect(visitor.getByText(`${anchor.anchoredAt.slice(0, 19).replace('T', ' ')} UTC`)).toBeVisible();
 
   await button(visitor, 'Check another').click();
   pdf.writeUInt8(pdf.readUInt8(pdf.length >> 1) ^ 1, pdf.length >> 1);

@@ -175,13 +175,13 @@ describe('earlier records', () => {
 
     const verdicts = [];
     for await (const { hash, kind } of creator.licenses.listRecords(license.id, { count: 2 })) {
-      const [{ holds, inForce, superseded }] = await check(asFile(await creator.ledger.certificate(hash)));
-      verdicts.push([kind, holds, inForce, superseded]);
+      const [{ holds, inForce, superseded, facts }] = await check(asFile(await creator.ledger.certificate(hash)));
+      verdicts.push([kind, holds, inForce, superseded, facts?.find(({ label }) => label === 'Status then')?.value]);
     }
     expect(verdicts).toEqual([
-      ['license.ended', true, false, false],
-      ['license.activated', true, false, true],
-      ['license.granted', true, false, true],
+      ['license.ended', true, false, false, 'Revoked'],
+      ['license.activated', true, false, true, 'Active'],
+      ['license.granted', true, false, true, expect.stringContaining('not yet cleared for launch')],
     ]);
   });
 

@@ -31,6 +31,11 @@ export function formatDateTime(value: string): string {
   return parse(value).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
 }
 
+/** A proven time reads the same for everyone, and as its certificate prints it. */
+export function formatProvenTime(value: string): string {
+  return `${parse(value).toISOString().slice(0, 19).replace('T', ' ')} UTC`;
+}
+
 export function formatRelativeTime(value: string, now: Date = new Date()): string {
   const seconds = (parse(value).getTime() - now.getTime()) / 1000;
   const match = UNITS.find(([, length]) => Math.abs(seconds) >= length);

@@ -1,7 +1,7 @@
 import type { Blockchain, BlockchainSummary } from '@licet/sdk';
 import { ArrowUpRight, Fingerprint } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatDateTime } from '../lib/dates';
+import { formatProvenTime } from '../lib/dates';
 import { CopyableValue } from './copyable-value';
 import { Description, DescriptionList } from './description-list';
 import { Spinner } from './spinner';
@@ -52,7 +52,7 @@ export function TraceSummary({ summary }: { summary: BlockchainSummary }): React
     <div className="flex flex-col gap-4">
       <CopyableValue label="Trace ID" value={summary.token} wrap />
       <DescriptionList>
-        <Description term="Anchored">{formatDateTime(summary.anchoredAt)}</Description>
+        <Description term="Anchored">{formatProvenTime(summary.anchoredAt)}</Description>
         <Description term="Network">{summary.network}</Description>
         <Description term="Transaction">
           <code className="font-mono text-xs break-all">{summary.transactionHash}</code>

@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { ShieldCheck, ShieldX } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import { formatDateTime } from '../../lib/dates';
+import { formatProvenTime } from '../../lib/dates';
 import { Card } from '../../ui/card';
 import { Description, DescriptionList } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';
@@ -76,7 +76,7 @@ function Findings({ check }: { check: CertificateCheck }): ReactElement {
             <bdi className="wrap-anywhere">{value}</bdi>
           </Description>
         ))}
-        {anchoredAt && <Description term="Anchored">{formatDateTime(anchoredAt)}</Description>}
+        {anchoredAt && <Description term="Anchored">{formatProvenTime(anchoredAt)}</Description>}
         <Description term="Trace ID">
           <Link to={`/ledger/${hash}`} className="link font-mono text-xs break-all">
             {hash}

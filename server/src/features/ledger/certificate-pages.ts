@@ -1,5 +1,5 @@
 // What the PDF of a certificate shows. Pure.
-import { kindInWords, moment } from '../../../../common/ledger/record-facts';
+import { kindInWords, moment, statusInWords } from '../../../../common/ledger/record-facts';
 import type { Schema } from '../../platform/api';
 import type { RecordContent } from '../../platform/database/tables/ledger';
 import type { AssetSnapshot, LicenseSnapshot } from '../../platform/events/catalogue';
@@ -62,7 +62,12 @@ function licenseBlocks(license: LicenseSnapshot): Block[] {
     party('Licensee', license.licensee),
     { kind: 'fact', label: 'Project', value: project.name, notes: [`Project ${project.id}`] },
     fact(['Use case', project.useCase]),
-    { kind: 'fact', label: 'Status then', value: status, notes: [`License ${id}, revision ${revision}`] },
+    {
+      kind: 'fact',
+      label: 'Status then',
+      value: statusInWords(status),
+      notes: [`License ${id}, revision ${revision}`],
+    },
     ...[...term, ...end].map(fact),
     contract
       ? { kind: 'fact', label: 'Contract', value: contract.id, notes: [`SHA-256 ${contract.sha256}`] }
