@@ -77,11 +77,13 @@ function Findings({ check }: { check: CertificateCheck }): ReactElement {
           </Description>
         ))}
         {anchoredAt && <Description term="Anchored">{formatProvenTime(anchoredAt)}</Description>}
-        <Description term="Trace ID">
-          <Link to={`/ledger/${hash}`} className="link font-mono text-xs break-all">
-            {hash}
-          </Link>
-        </Description>
+        {hash && (
+          <Description term="Trace ID">
+            <Link to={`/ledger/${hash}`} className="link font-mono text-xs break-all">
+              {hash}
+            </Link>
+          </Description>
+        )}
       </DescriptionList>
     </>
   );

@@ -29,5 +29,6 @@ export const getLedgerRecord: Handler<'getLedgerRecord'> = async (request) => {
 /** Undefined for an asset's record. */
 export async function isInForce({ db, clock }: Services, record: TracedRecord): Promise<boolean | undefined> {
   if (record.subject_type !== 'license') return undefined;
-  return Boolean(await db('licenses').where({ id: record.subject_id }).where(liveLicenses(clock.now())).first('id'));
+  const live = await db('licenses').where({ id: record.subject_id }).where(liveLicenses(clock.now())).pluck('id');
+  return live.length > 0;
 }
