@@ -21,7 +21,9 @@ export function settleAccounts(today: number): Moment[] {
     };
     return [
       on(9, (stage) => confirm(stage, month)),
-      on(10, async (stage) => void (await issueStatements.run(stage, {}))),
+      on(10, async (stage) => {
+        await issueStatements.run(stage, {});
+      }),
       on(13, (stage) => pay(stage, 'Lantern Quest', 'studio')),
       on(26, (stage) => pay(stage, 'Slow Mornings', 'studio')),
       // It has lately paid the artist only half.

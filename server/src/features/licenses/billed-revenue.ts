@@ -38,7 +38,7 @@ export async function sumBilledRevenue(db: Queryable, billings: Billing[]): Prom
     const billing = present(sums[index], 'sums')
       .filter(({ asset }) => !period.assetIds || (asset !== null && period.assetIds.includes(asset)))
       .sort((one, other) => one.month - other.month);
-    return [...groupBy(billing, ({ month, currency }) => `${month} ${currency}`).values()].map((alike) => {
+    return [...groupBy(billing, ({ month, currency }) => [month, currency].join()).values()].map((alike) => {
       const { month, currency } = present(alike[0], 'sum');
       return {
         licenseId: license.id,
