@@ -5,7 +5,7 @@ import { DAY, iso, MINUTE } from '../src/platform/clock';
 import { groupBy, sumOf } from '../src/platform/collections';
 import { advance, product, publish, requestLicense } from './support/deals';
 import { csvRows } from './support/exports';
-import { type Person, signUp } from './support/people';
+import { foundStudio, joinStudio, type Person, signUp } from './support/people';
 import { refusal, refusedWith } from './support/refusals';
 import { launchedDeal, nextYear, statementsOf } from './support/royalties';
 import { useServer } from './support/server';
@@ -210,6 +210,30 @@ describe('over a spring in which the licenses change', () => {
         '"owed"',
       );
   });
+});
+
+test('when an asset changes hands, each licensor sees only its own time with it', async () => {
+  const { at, jumpTo, sale } = nextYear(server);
+  const { owner, creator, asset, license, report } = await launchedDeal(server);
+  jumpTo('02-01');
+  await creator.licenses.setStatus(license.id, { status: 'Cancelled' });
+  const studio = await foundStudio(server);
+  await joinStudio(server, studio, 'uploader', owner);
+  await owner.organizations.moveAssets(studio.accountId, { assetIds: [asset.id] });
+  const moved = await creator.assets.get(asset.id);
+  await advance(studio, creator, await requestLicense(creator, moved, license.projectId), 'Production');
+  jumpTo('02-10');
+  await report(sale('01-20', 100, { assetId: asset.id }), sale('02-05', 2000, { assetId: asset.id }));
+
+  const query = { occurredFrom: at('01-01').slice(0, 10) };
+  for (const [licensor, total] of [
+    [owner, 100],
+    [studio, 2000],
+  ] as const) {
+    const revenue = await licensor.reports.revenue('Licensor', query);
+    expect(revenue.summary).toEqual({ events: 1, total, flagged: 0 });
+    expectToCount(revenue, await listed(licensor, [license.projectId], query, 'revenue'));
+  }
 });
 
 test('a range holds both of its days whole, in UTC, and a week starts on Monday', async () => {

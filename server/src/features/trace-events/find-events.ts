@@ -10,7 +10,7 @@ import { readTerritory } from '../../platform/territories';
 import { timeParameter } from '../../platform/time-parameter';
 import { findLicense } from '../licenses/load';
 import { findProject } from '../projects/load';
-import { billedIn, inSight, sightOf } from './sight';
+import { billedIn, inSight, namingOwnAsset, sightOf } from './sight';
 import { broughtBy, type EventFilter, within } from './spans';
 
 export type EventFilters = QueryOf<'getTraceEventsCsvLink'>;
@@ -46,7 +46,7 @@ export async function findEvents(context: Context, filters: EventFilters): Promi
     matching.where(filters.billed ? billedIn(sight.periods) : inSight(sight));
     // Or a licensor could learn by guessing which asset of another an event names.
     if (!isCreator && (filters.assetId ?? filters.eventId) !== undefined)
-      matching.where((own) => void own.whereNull('asset_id').orWhereIn('asset_id', sight.assetIds));
+      matching.where((own) => void own.whereNull('asset_id').orWhere(namingOwnAsset(sight)));
   }
   whereContent(matching, filters);
   whereHistory(matching, filters);

@@ -5,7 +5,7 @@ import { unique } from '../../platform/collections';
 import { fromJson } from '../../platform/database/json';
 import type { TraceEventRow } from '../../platform/database/tables/trace-events';
 import type { Context } from '../../platform/handler';
-import { outsideLicense, type Standing } from '../reports/outside-license';
+import { outsideLicense, type Standing, standingAt } from '../reports/outside-license';
 import { loadStandings } from '../reports/standings';
 import type { FoundEvents } from './find-events';
 import { keyOf } from './streams';
@@ -23,8 +23,13 @@ export async function eventPresenter(context: Context, found: FoundEvents): Prom
     .select('asset_id', 'frozen');
   const assets = new Map(held.map(({ asset_id: id, frozen }) => [id, { id, title: fromJson(frozen).title }]));
   const standings = (await loadStandings(db, [project.id], clock.now())).get(project.id);
-  const ownStandings = (assetId: string): Standing[] =>
-    standings?.get(assetId)?.filter(({ licenseId }) => licenseIds.includes(licenseId)) ?? [];
+  const standingsOf = (assetId: string): Standing[] => standings?.get(assetId) ?? [];
+  // An asset can change hands, so it is the caller's to know of only while it was under one of the caller's licenses.
+  const knownAsset = ({ asset_id: id, occurred_at }: TraceEventRow): Schema<'ReportedEvent'>['asset'] => {
+    if (id === null) return undefined;
+    const standing = standingAt(standingsOf(id), occurred_at);
+    return !standing || licenseIds.includes(standing.licenseId) ? assets.get(id) : undefined;
+  };
   const mayVoid = may(actor, 'project.voidEvents', project);
 
   return async (rows) => {
@@ -38,7 +43,7 @@ export async function eventPresenter(context: Context, found: FoundEvents): Prom
     );
 
     return rows.map((row) => {
-      const asset = row.asset_id === null ? undefined : assets.get(row.asset_id);
+      const asset = knownAsset(row);
       // Senders often build an event's id and address from its asset's.
       const secret = asset ? null : row.asset_id;
       const voided = voidAt.get(row.voided_in);
@@ -57,7 +62,7 @@ export async function eventPresenter(context: Context, found: FoundEvents): Prom
         territory: row.territory ?? undefined,
         url: secret ? undefined : (row.url ?? undefined),
         importId: project.owner_id === actor.accountId ? (row.import_id ?? undefined) : undefined,
-        flag: asset && !voided ? outsideLicense(ownStandings(asset.id), row) : undefined,
+        flag: asset && !voided ? outsideLicense(standingsOf(asset.id), row) : undefined,
         voided,
         allowedActions: mayVoid && row.voided_in === null ? ['void'] : [],
       };
