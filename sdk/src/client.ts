@@ -1,12 +1,20 @@
 import type { Asset, DownloadRequest, LiveEvent, SignedLink, UploadedFile } from '../generated/models';
 import { createResources, type Resources } from '../generated/resources';
-import { zip, type ZipOptions } from './downloads';
+import { zip, type ZipOptions } from './downloads/zip';
 import { streamEvents, type StreamOptions } from './event-stream';
-import type { ClientOptions, Transport, UploadOptions, UploadSource } from './options';
+import type {
+  ClientOptions,
+  DownloadOptions,
+  LinkSource,
+  SavedFile,
+  Transport,
+  UploadInput,
+  UploadOptions,
+} from './options';
 import { waitUntilPublished, type WaitOptions } from './publishing';
 import { createTokens } from './tokens';
 import { createTransport } from './transport';
-import { upload } from './upload';
+import { upload } from './uploads/upload';
 
 export interface Licet extends Omit<Resources, 'assets' | 'downloads' | 'events' | 'files'> {
   /** Publishing and finding assets. */
@@ -17,12 +25,17 @@ export interface Licet extends Omit<Resources, 'assets' | 'downloads' | 'events'
   /** Uploads and download links. */
   files: Omit<Resources['files'], 'upload'> & {
     /**
-     * Uploads a file. Put the `path` that it answers into an asset or a contract within 24 hours. One over
+     * Uploads a path, a stream or a Blob. Put the `path` that it answers into an asset or a contract within 24 hours. One over
      * 16 MiB goes in chunks, and carries on by itself after a lost connection.
-     *
-     * In Node, `await fs.openAsBlob(path)` gives a Blob that streams from disk.
      */
-    upload(file: UploadSource, options?: UploadOptions): Promise<UploadedFile>;
+    upload(file: UploadInput, options?: UploadOptions): Promise<UploadedFile>;
+    /**
+     * Streams any link's file to a path, in Node, and carries on after a lost connection. The file gets its name, and
+     * replaces any that has it, only once it is whole and matches the link's SHA-256.
+     */
+    download(link: LinkSource, path: string | URL, options?: DownloadOptions): Promise<SavedFile>;
+    /** Reads any link's file into memory, and checks it against the link's SHA-256. Works in browsers too. */
+    downloadBlob(link: LinkSource, options?: DownloadOptions): Promise<File>;
   };
   /** Several licensed assets in one ZIP. */
   downloads: Resources['downloads'] & {
@@ -52,6 +65,11 @@ export function createLicet(options: ClientOptions): Licet {
     files: {
       ...resources.files,
       upload: (file, request) => upload(transport, file, { maxRetries: options.maxRetries, ...request }),
+      // Loaded on first use, so that a page that saves no file does not carry the code.
+      download: async (link, path, request) =>
+        (await import('./downloads/download')).downloadToPath(options, link, path, request),
+      downloadBlob: async (link, request) =>
+        (await import('./downloads/download')).downloadBlob(options, link, request),
     },
     downloads: { ...resources.downloads, zip: (request, wait) => zip(transport, request, wait) },
     events: { ...resources.events, stream: (stream) => streamEvents(options, tokens, stream) },

@@ -1,7 +1,7 @@
 import type { ErrorCode, FieldError, Problem } from '../generated/models';
 
 /** The contract's codes, and the SDK's own for failures that never got a proper answer. */
-export type LicetErrorCode = ErrorCode | 'unreachable' | 'timeout' | 'unexpected-answer';
+export type LicetErrorCode = ErrorCode | 'unreachable' | 'timeout' | 'unexpected-answer' | 'hash-mismatch';
 
 interface Details {
   code: LicetErrorCode;

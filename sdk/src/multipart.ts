@@ -1,6 +1,6 @@
 export function filenameOf(file: object, filename: string | undefined): string {
   const name = filename ?? ('name' in file && typeof file.name === 'string' ? file.name : '');
-  if (!name) throw new TypeError('This Blob has no name. Pass a File, or set the "filename" option.');
+  if (!name) throw new TypeError('This upload has no name. Pass a File or a path, or set the "filename" option.');
   return name;
 }
 

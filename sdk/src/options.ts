@@ -1,3 +1,5 @@
+import type { SignedLink } from '../generated/models';
+
 export interface ClientOptions {
   /** The server's origin, such as `https://licet.example.com`. In a page that Licet serves, `location.origin`. */
   baseUrl: string;
@@ -36,8 +38,14 @@ export interface UploadSource {
   slice(start: number, end: number): Blob | Promise<Blob>;
 }
 
+/** A web stream, a Node stream, or any other async iterable. Text is sent as UTF-8. */
+export type UploadStream = ReadableStream<Uint8Array | string> | AsyncIterable<Uint8Array | string>;
+
+/** A string or a `file:` URL is a path, which needs Node. */
+export type UploadInput = string | URL | UploadSource | UploadStream | Uint8Array;
+
 export interface UploadOptions extends RequestOptions {
-  /** Needed for a Blob. A File has its own name. */
+  /** Needed unless the upload is a path, a File or a stream from `fs.createReadStream`. */
   filename?: string;
   /** Steps back when bytes have to be sent again. */
   onProgress?: (progress: UploadProgress) => void;
@@ -45,6 +53,23 @@ export interface UploadOptions extends RequestOptions {
   onResumable?: (uploadId: string) => void;
   /** Goes on with an earlier upload of this same file. If the server no longer has it, starts again. */
   resume?: string;
+}
+
+/** A link, or a function that gets one. With a function, a download outlasts its link's five minutes. */
+export type LinkSource = SignedLink | (() => Promise<SignedLink>);
+
+export interface DownloadProgress {
+  receivedBytes: number;
+  totalBytes: number;
+}
+
+export interface DownloadOptions extends Omit<RequestOptions, 'idempotencyKey'> {
+  onProgress?: (progress: DownloadProgress) => void;
+}
+
+export interface SavedFile extends Pick<SignedLink, 'filename' | 'byteSize' | 'sha256'> {
+  /** Where it was saved. `filename` is its name on the server. */
+  path: string;
 }
 
 /** What a generated operation hands to the transport. */

@@ -4,8 +4,10 @@ import { sendAsStream, sendWithXhr } from './send-bytes';
 import type { ApiRequest, ClientOptions, Transport } from './options';
 import { sleep } from './sleep';
 
-const DEFAULT_TIMEOUT_MS = 30_000;
+export const DEFAULT_TIMEOUT_MS = 30_000;
 const DEFAULT_MAX_RETRIES = 2;
+/** For a long upload or download: failures in a row with no progress. Half a minute of pauses, enough for a restart. */
+export const TRANSFER_RETRIES = 8;
 const FIRST_BACKOFF_MS = 500;
 const LONGEST_BACKOFF_MS = 8_000;
 /** Asked to wait for longer than this, a call fails and leaves the choice to its caller. */

@@ -1,7 +1,7 @@
-import type { DownloadRequest, PreparedDownload, SignedLink } from '../generated/models';
-import { getPreparedDownload, getPreparedDownloadLink, prepareDownload } from '../generated/operations';
-import type { Transport } from './options';
-import { sleep } from './sleep';
+import type { DownloadRequest, PreparedDownload, SignedLink } from '../../generated/models';
+import { getPreparedDownload, getPreparedDownloadLink, prepareDownload } from '../../generated/operations';
+import type { Transport } from '../options';
+import { sleep } from '../sleep';
 
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2_000;

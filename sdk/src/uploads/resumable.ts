@@ -1,13 +1,11 @@
-import type { ResumableUpload, UploadedFile } from '../generated/models';
-import { finishUpload, getUploadStatus } from '../generated/operations';
-import { LicetError } from './errors';
-import type { Transport, UploadOptions, UploadSource } from './options';
-import { sleep } from './sleep';
-import { isWorthRetrying, pauseAfter, randomKey } from './transport';
+import type { ResumableUpload, UploadedFile } from '../../generated/models';
+import { finishUpload, getUploadStatus } from '../../generated/operations';
+import { LicetError } from '../errors';
+import type { Transport, UploadOptions, UploadSource } from '../options';
+import { sleep } from '../sleep';
+import { isWorthRetrying, pauseAfter, randomKey, TRANSFER_RETRIES } from '../transport';
 
 const CHUNK_BYTES = 16 * 1024 * 1024;
-/** Failures in a row with no progress between them. The pauses add up to half a minute, enough for a restart. */
-const DEFAULT_MAX_RETRIES = 8;
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2_000;
 
@@ -17,7 +15,7 @@ export async function uploadResumably(
   source: UploadSource,
   options: UploadOptions & { filename: string },
 ): Promise<UploadedFile> {
-  const { filename, signal, timeoutMs, onProgress, maxRetries = DEFAULT_MAX_RETRIES } = options;
+  const { filename, signal, timeoutMs, onProgress, maxRetries = TRANSFER_RETRIES } = options;
   const totalBytes = source.size;
   // A failed chunk is never sent again blindly: the loop below first asks how much of it arrived.
   const call = { signal, timeoutMs, headers: options.headers, maxRetries: 0, transport };
