@@ -38,8 +38,8 @@ export async function certificate(subject: Subject, id: string, options: Certifi
   const licet = await connect(options);
   const hash = await chooseRecord(licet, subject, id, options.record);
   const isPdf = options.pdf || /\.pdf$/i.test(options.output ?? '');
-  if (!isPdf && !options.output) return print({ json: true }, await licet.ledger.certificate(hash), () => '');
-  await saveFile(await licet.ledger.certificateLink(hash, { format: isPdf ? 'pdf' : 'json' }), options);
+  if (!isPdf && !options.output) print({ json: true }, await licet.ledger.certificate(hash), () => '');
+  else await saveFile(await licet.ledger.certificateLink(hash, { format: isPdf ? 'pdf' : 'json' }), options);
 }
 
 async function chooseRecord(licet: Licet, subject: Subject, id: string, wanted?: string): Promise<string> {

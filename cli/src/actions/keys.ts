@@ -18,7 +18,10 @@ export async function rotate(id: string, options: GlobalOptions & { reason?: str
   const { traceKeys } = await connect(options);
   const { reason } = options;
   if (!options.yes) await confirm(`Give the key ${id} a new secret? Whatever uses the old one stops at once.`);
-  if (reason !== undefined) return printSecret(options, await traceKeys.replace(id, { reason }));
+  if (reason !== undefined) {
+    printSecret(options, await traceKeys.replace(id, { reason }));
+    return;
+  }
   try {
     printSecret(options, await traceKeys.update(id, { regenerateSecret: true }));
   } catch (error) {

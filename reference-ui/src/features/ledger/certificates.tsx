@@ -96,7 +96,7 @@ function Records({ pager, query }: { pager: Pager; query: UseQueryResult<OwnReco
 
 function RecordRow({ record }: { record: OwnRecord }): ReactElement {
   const { hash, kind, occurredAt, version, revision, allowedActions } = record;
-  const stage = version === undefined ? `revision ${revision}` : `version ${version}`;
+  const stage = version === undefined ? `revision ${revision ?? 1}` : `version ${version}`;
   return (
     <li className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 py-3 first:pt-0 last:pb-0">
       <div>

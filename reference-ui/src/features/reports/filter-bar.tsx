@@ -20,10 +20,10 @@ export function FilterBar({ filters, report }: { filters: Filters; report: Activ
   // A field is empty while it is retyped, and the report keeps its days meanwhile.
   const edge = (name: keyof Days) => (day: string | undefined) => day && choose({ from, to, [name]: day });
   const chips = {
-    projectId: `Project: ${report?.projectName ?? filters.projectId}`,
-    assetId: `Asset: ${report?.assetTitle ?? filters.assetId}`,
-    platform: `Platform: ${filters.platform}`,
-    territory: `Territory: ${filters.territory}`,
+    projectId: ['Project', report?.projectName ?? filters.projectId],
+    assetId: ['Asset', report?.assetTitle ?? filters.assetId],
+    platform: ['Platform', filters.platform],
+    territory: ['Territory', filters.territory],
   };
   const inForce = NARROWING.filter((name) => filters[name] !== undefined);
 
@@ -46,7 +46,7 @@ export function FilterBar({ filters, report }: { filters: Filters; report: Activ
           {inForce.map((name) => (
             <Button key={name} size="sm" className="max-w-full" onPress={() => change({ [name]: undefined })}>
               <span className="sr-only">Remove filter</span>
-              <span className="truncate">{chips[name]}</span>
+              <span className="truncate">{chips[name].join(': ')}</span>
               <X className="text-muted" />
             </Button>
           ))}

@@ -31,7 +31,10 @@ async function advanceLedger(services: Services): Promise<void> {
     for (let steps = 0; steps < STEPS_PER_RUN; steps++) {
       const outcome = await step(services, startedAt);
       if (outcome === 'mining') await runAgain(services, MINING_POLL_MS);
-      if (outcome !== 'advanced') return await noteRecovery(services);
+      if (outcome !== 'advanced') {
+        await noteRecovery(services);
+        return;
+      }
     }
     await runAgain(services, 0);
   } catch (error) {

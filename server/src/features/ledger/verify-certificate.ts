@@ -39,5 +39,6 @@ async function wasOurKey(services: Services, signer: string, hash: string): Prom
   if (signer === registryOwner(services).address) return true;
   const { db } = services;
   const recordedAt = db('ledger_records').where({ hash }).select('created_at');
-  return Boolean(await db('ledger_transactions').where({ signer }).where('signed_at', '>=', recordedAt).first('id'));
+  const later = db('ledger_transactions').where({ signer }).where('signed_at', '>=', recordedAt);
+  return (await later.limit(1).pluck('id')).length > 0;
 }

@@ -48,7 +48,8 @@ export async function readQuestion(request: ReportRequest, type: Schema<'TraceEv
   // Or a licensor could ask how much of a project's revenue names another's asset.
   if (assetId !== undefined) {
     const held = db('license_assets').whereIn('license_id', db('licenses').where(ownLicenses).select('id'));
-    found(await held.where({ asset_id: assetId }).first('id'), 'asset');
+    const [heldId] = await held.where({ asset_id: assetId }).limit(1).pluck('id');
+    found(heldId, 'asset');
   }
 
   const assetIds = assetId === undefined ? undefined : [assetId];

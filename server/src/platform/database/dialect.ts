@@ -2,9 +2,20 @@
 import type { Knex } from 'knex';
 import { errorCode } from '../error-code';
 
+/** What we use of knex's client, which its types leave open. */
+interface Client<Row> {
+  dialect: string;
+  raw(sql: string, values: unknown[]): Promise<Row[]>;
+  acquireConnection(): Promise<{
+    execute(sql: string, values: unknown[], done: (error: Error | null, rows: Row[]) => void): void;
+  }>;
+  releaseConnection(connection: unknown): Promise<void>;
+}
+
+const clientOf = <Row>(db: { client: Client<Row> }): Client<Row> => db.client;
+
 export function isMysql(db: Knex): boolean {
-  const client: unknown = db.client;
-  return typeof client === 'object' && client !== null && 'dialect' in client && client.dialect === 'mysql';
+  return clientOf(db).dialect === 'mysql';
 }
 
 interface MysqlConnection {
@@ -52,22 +63,14 @@ export function sqliteConfig(filename: string): Knex.Config {
   };
 }
 
-interface Client {
-  raw<Row>(sql: string, values: unknown[]): Promise<Row[]>;
-  acquireConnection(): Promise<{
-    execute<Row>(sql: string, values: unknown[], done: (error: Error | null, rows: Row[]) => void): void;
-  }>;
-  releaseConnection(connection: unknown): Promise<void>;
-}
-
 /** Knex sends MySQL only text, to be parsed each time. The driver keeps a prepared statement on each connection. */
 export async function readPrepared<Row>(db: Knex, sql: string, values: unknown[]): Promise<Row[]> {
-  const { client }: { client: Client } = db;
-  if (!isMysql(db)) return client.raw<Row>(sql, values);
+  const client = clientOf<Row>(db);
+  if (!isMysql(db)) return client.raw(sql, values);
   const connection = await client.acquireConnection();
   try {
     return await new Promise((resolve, reject) => {
-      connection.execute<Row>(sql, values, (error, rows) => (error ? reject(error) : resolve(rows)));
+      connection.execute(sql, values, (error, rows) => (error ? reject(error) : resolve(rows)));
     });
   } finally {
     void client.releaseConnection(connection);
@@ -104,8 +107,7 @@ export async function insertValues(
   if (isMysql(db)) {
     const added = sums.map((column) => `${column} = ${column} + values(${column})`).join(', ');
     // The driver spells out a list of lists itself, which knex's types do not allow for.
-    const { client }: { client: Client } = db;
-    await client.raw(`${insert} values ? ${added && `on duplicate key update ${added}`}`, [rows]);
+    await clientOf(db).raw(`${insert} values ? ${added && `on duplicate key update ${added}`}`, [rows]);
   } else {
     const values = columns.map((_, index) => `value ->> ${index}`).join(', ');
     const added = sums.map((column) => `${column} = ${column} + excluded.${column}`).join(', ');
