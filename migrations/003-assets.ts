@@ -33,6 +33,7 @@ export async function up(db: Knex): Promise<void> {
     column.id('id');
     column.reference('owner_id', 'accounts');
     column.reference('property_id', 'properties').nullable();
+    column.exact('external_id', 200).nullable();
     column.id('parent_id').nullable().index();
     column.exact('type', 16);
     column.text('title', 200);
@@ -57,6 +58,7 @@ export async function up(db: Knex): Promise<void> {
     column.time('suspended_at').nullable().index();
     column.text('suspension_reason', 500).nullable();
     table.primary(['id']);
+    table.unique(['owner_id', 'external_id']);
     // They also tell which assets are in the marketplace, so that communities are listed and counted from them alone.
     const standing = ['visibility', 'status', 'archived_at', 'suspended_at'];
     table.index(['owner_id', 'created_at', 'id', ...standing], 'assets_by_owner');

@@ -31,9 +31,9 @@ lookup:
     operationId: lookupAssets
     tags: [assets]
     x-sdk-method: lookup
-    summary: Find your assets by the hashes of their files
+    summary: Find your assets by id, external id or file hash
     description: >-
-      Lets an uploader skip what is already here.
+      Lets an uploader skip what is already here. It finds archived, Pending and Rejected assets too.
     parameters:
       - $ref: '../parameters.yaml#/idempotencyKey'
     requestBody:
@@ -43,7 +43,7 @@ lookup:
           schema: { $ref: '../schemas/assets.yaml#/AssetLookup' }
     responses:
       '200':
-        description: The hashes that were found.
+        description: The assets that were found.
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/AssetLookupResult' }

@@ -152,6 +152,7 @@ owned:
       - $ref: '../parameters.yaml#/createdTo'
       - $ref: '../parameters.yaml#/visibility'
       - { name: status, in: query, schema: { $ref: '../schemas/assets.yaml#/AssetStatus' } }
+      - { name: externalId, in: query, allowReserved: true, schema: { $ref: '../schemas/assets.yaml#/ExternalId' } }
       - {
           name: archived,
           in: query,

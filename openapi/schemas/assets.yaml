@@ -73,6 +73,13 @@ AssetTermsInput:
     evaluationNeedsApproval: { type: boolean }
     tosId: { type: string, minLength: 1, maxLength: 64, description: 'Your terms of service, or `default` for none.' }
 
+ExternalId:
+  type: string
+  description: The owner's own id for an asset, unique in its account. Case counts. Only the owner's side sees it.
+  minLength: 1
+  maxLength: 200
+  example: ART-0042
+
 PreviewAlignment:
   type: object
   description: Which part of the preview stays in view when it is cropped.
@@ -184,6 +191,7 @@ Asset:
     ]
   properties:
     id: { $ref: 'common.yaml#/Id' }
+    externalId: { $ref: '#/ExternalId' }
     type: { $ref: '#/AssetType' }
     title: { type: string, example: Harbour at Dusk }
     description: { type: string }
@@ -256,6 +264,16 @@ AssetInput:
   properties:
     id: { type: string, pattern: '^[A-Za-z0-9_-]{8,64}$', maxLength: 64 }
     revision: { type: integer, minimum: 1, description: The revision that was edited. A stale one gets 409. }
+    externalId:
+      type: string
+      nullable: true
+      maxLength: 200
+      description: Your own id for it. One that another of your assets has gets 409. Null or blank clears it.
+    refuseDuplicate:
+      type: boolean
+      description: >-
+        Answers 409 instead of creating the asset, if one of yours of this type and without an external id has exactly
+        these source files. Two uploaders can then never both create it.
     type: { $ref: '#/AssetType' }
     title: { type: string, minLength: 3, maxLength: 200 }
     description: { type: string, maxLength: 300 }
@@ -293,9 +311,15 @@ VisibilityInput:
 AssetLookup:
   type: object
   additionalProperties: false
-  required: [sha256]
+  minProperties: 1
   properties:
-    sha256: { type: array, minItems: 1, maxItems: 500, items: { $ref: 'common.yaml#/Sha256' } }
+    ids: { type: array, maxItems: 1000, items: { $ref: 'common.yaml#/Id' } }
+    externalIds: { type: array, maxItems: 1000, items: { $ref: '#/ExternalId' } }
+    sha256:
+      type: array
+      description: Of source files. Each finds up to five assets, first those without an external id, then the oldest.
+      maxItems: 1000
+      items: { $ref: 'common.yaml#/Sha256' }
 
 AssetLookupResult:
   type: object
@@ -303,10 +327,5 @@ AssetLookupResult:
   properties:
     results:
       type: array
-      description: One entry for each hash that is found, with the oldest asset that holds it.
-      items:
-        type: object
-        required: [sha256, asset]
-        properties:
-          sha256: { $ref: 'common.yaml#/Sha256' }
-          asset: { $ref: '#/Asset' }
+      description: Each asset that was found, once, and the oldest first.
+      items: { $ref: '#/Asset' }

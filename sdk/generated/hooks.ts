@@ -9500,8 +9500,8 @@ export const getLookupAssetsUrl = () => {
 };
 
 /**
- * Lets an uploader skip what is already here.
- * @summary Find your assets by the hashes of their files
+ * Lets an uploader skip what is already here. It finds archived, Pending and Rejected assets too.
+ * @summary Find your assets by id, external id or file hash
  */
 export const useLookupAssetsHook = (): ((
   assetLookup: AssetLookup,
@@ -9553,8 +9553,8 @@ export type LookupAssetsQueryError = ErrorType<
 >;
 
 /**
- * Lets an uploader skip what is already here.
- * @summary Find your assets by the hashes of their files
+ * Lets an uploader skip what is already here. It finds archived, Pending and Rejected assets too.
+ * @summary Find your assets by id, external id or file hash
  */
 export function useLookupAssets<
   TData = Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>,
@@ -9575,8 +9575,8 @@ export function useLookupAssets<
   queryClient?: QueryClient,
 ): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 /**
- * Lets an uploader skip what is already here.
- * @summary Find your assets by the hashes of their files
+ * Lets an uploader skip what is already here. It finds archived, Pending and Rejected assets too.
+ * @summary Find your assets by id, external id or file hash
  */
 export function useLookupAssets<
   TData = Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>,
@@ -9597,8 +9597,8 @@ export function useLookupAssets<
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 /**
- * Lets an uploader skip what is already here.
- * @summary Find your assets by the hashes of their files
+ * Lets an uploader skip what is already here. It finds archived, Pending and Rejected assets too.
+ * @summary Find your assets by id, external id or file hash
  */
 export function useLookupAssets<
   TData = Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>,
@@ -9611,8 +9611,8 @@ export function useLookupAssets<
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 /**
- * Lets an uploader skip what is already here.
- * @summary Find your assets by the hashes of their files
+ * Lets an uploader skip what is already here. It finds archived, Pending and Rejected assets too.
+ * @summary Find your assets by id, external id or file hash
  */
 export function useLookupAssets<
   TData = Awaited<ReturnType<ReturnType<typeof useLookupAssetsHook>>>,

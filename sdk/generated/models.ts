@@ -767,6 +767,13 @@ export interface AssetMove {
   assetIds: Id[];
 }
 
+/**
+ * The owner's own id for an asset, unique in its account. Case counts. Only the owner's side sees it.
+ * @minLength 1
+ * @maxLength 200
+ */
+export type ExternalId = string;
+
 export type AssetStatus = (typeof AssetStatus)[keyof typeof AssetStatus];
 
 export const AssetStatus = {
@@ -1036,6 +1043,7 @@ export type AssetSuspension = {
 
 export interface Asset {
   id: Id;
+  externalId?: ExternalId;
   type: AssetType;
   title: string;
   description: string;
@@ -2144,6 +2152,14 @@ export interface AssetInput {
    * @minimum 1
    */
   revision?: number;
+  /**
+   * Your own id for it. One that another of your assets has gets 409. Null or blank clears it.
+   * @maxLength 200
+   * @nullable
+   */
+  externalId?: string | null;
+  /** Answers 409 instead of creating the asset, if one of yours of this type and without an external id has exactly these source files. Two uploaders can then never both create it. */
+  refuseDuplicate?: boolean;
   type?: AssetType;
   /**
    * @minLength 3
@@ -2176,21 +2192,20 @@ export interface AssetInput {
 }
 
 export interface AssetLookup {
+  /** @maxItems 1000 */
+  ids?: Id[];
+  /** @maxItems 1000 */
+  externalIds?: ExternalId[];
   /**
-   * @minItems 1
-   * @maxItems 500
+   * Of source files. Each finds up to five assets, first those without an external id, then the oldest.
+   * @maxItems 1000
    */
-  sha256: Sha256[];
+  sha256?: Sha256[];
 }
 
-export type AssetLookupResultResultsItem = {
-  sha256: Sha256;
-  asset: Asset;
-};
-
 export interface AssetLookupResult {
-  /** One entry for each hash that is found, with the oldest asset that holds it. */
-  results: AssetLookupResultResultsItem[];
+  /** Each asset that was found, once, and the oldest first. */
+  results: Asset[];
 }
 
 export interface VisibilityInput {
@@ -6161,6 +6176,7 @@ export type SearchOwnedAssetsParams = {
   createdTo?: CreatedToParameter;
   visibility?: VisibilityParameter;
   status?: AssetStatus;
+  externalId?: ExternalId;
   /** True finds the archived assets, which are otherwise left out. */
   archived?: boolean;
   /** `createdAt` by default. */

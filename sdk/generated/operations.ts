@@ -1665,8 +1665,8 @@ export const getLookupAssetsUrl = () => {
 };
 
 /**
- * Lets an uploader skip what is already here.
- * @summary Find your assets by the hashes of their files
+ * Lets an uploader skip what is already here. It finds archived, Pending and Rejected assets too.
+ * @summary Find your assets by id, external id or file hash
  */
 export const lookupAssets = async (
   assetLookup: AssetLookup,

@@ -734,9 +734,9 @@ export const createResources = (transport: Transport) => ({
     set: (body: AssetInput, options?: RequestOptions): Promise<Asset> =>
       operations.setAsset(body, { ...options, transport }),
     /**
-     * Find your assets by the hashes of their files
+     * Find your assets by id, external id or file hash
      *
-     * Lets an uploader skip what is already here.
+     * Lets an uploader skip what is already here. It finds archived, Pending and Rejected assets too.
      */
     lookup: (body: AssetLookup, options?: RequestOptions): Promise<AssetLookupResult> =>
       operations.lookupAssets(body, { ...options, transport }),

@@ -207,7 +207,7 @@ it("looks up only the caller's own files by hash", async () => {
       .update(await bytesOf(file))
       .digest('hex'),
   ];
-  expect((await owner.assets.lookup({ sha256 })).results).toMatchObject([{ asset: { id } }]);
+  expect((await owner.assets.lookup({ sha256 })).results).toMatchObject([{ id }]);
   expect((await other.assets.lookup({ sha256 })).results).toEqual([]);
 });
 

@@ -30,9 +30,10 @@ export async function findKnownAssets(licet: Licet, hashes: string[]): Promise<M
   const known = new Map<string, KnownAsset>();
   for (let start = 0; start < hashes.length; start += HASHES_PER_LOOKUP) {
     const { results } = await licet.assets.lookup({ sha256: hashes.slice(start, start + HASHES_PER_LOOKUP) });
-    for (const { sha256, asset } of results) {
+    for (const asset of results.toReversed()) {
       const { id, title, status, rejection, visibility, terms, property } = asset;
-      known.set(sha256, { id, title, status, rejection, visibility, terms, property });
+      for (const { sha256 } of asset.media)
+        known.set(sha256, { id, title, status, rejection, visibility, terms, property });
     }
   }
   return known;

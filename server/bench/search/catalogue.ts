@@ -77,6 +77,7 @@ export function* generateAssets(count: number): Generator<AssetRow> {
       id: `asset${String(index).padStart(11, '0')}`,
       owner_id: owner,
       property_id: random() < 0.3 ? propertyId(owner) : null,
+      external_id: null,
       parent_id: null,
       type: draw.type(random),
       title,

@@ -9,8 +9,9 @@ import type { Moment } from './timeline';
 
 export function publishAssets(owner: Licensor, listings: Listing[]): Promise<Moment[]> {
   return Promise.all(
-    listings.map(async (listing): Promise<Moment> => {
+    listings.map(async (listing, index): Promise<Moment> => {
       const { title, description, labels, terms, daysAgo, visibility = 'Public' } = listing;
+      const externalId = owner === 'studio' ? `ART-${String(index + 1).padStart(4, '0')}` : undefined;
       const { bytes, extension } = await render(listing.artwork);
       return {
         daysAgo,
@@ -19,7 +20,17 @@ export function publishAssets(owner: Licensor, listings: Listing[]): Promise<Mom
           const newMedia = [{ path: await upload(request, `${slugOf(listing)}.${extension}`, bytes) }];
           const { id } = await handlers.setAsset({
             ...request,
-            body: { id: assetIdOf(listing), type: 'Image', title, description, labels, terms, visibility, newMedia },
+            body: {
+              id: assetIdOf(listing),
+              externalId,
+              type: 'Image',
+              title,
+              description,
+              labels,
+              terms,
+              visibility,
+              newMedia,
+            },
           });
           // Only this job is run, not a worker: the ledger's jobs must not reach the chain before the demo commits.
           await jobs['asset.process'].run(stage, { assetId: id });

@@ -1394,8 +1394,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Find your assets by the hashes of their files
-         * @description Lets an uploader skip what is already here.
+         * Find your assets by id, external id or file hash
+         * @description Lets an uploader skip what is already here. It finds archived, Pending and Rejected assets too.
          */
         post: operations["lookupAssets"];
         delete?: never;
@@ -5337,6 +5337,11 @@ export interface components {
         AssetMove: {
             assetIds: components["schemas"]["Id"][];
         };
+        /**
+         * @description The owner's own id for an asset, unique in its account. Case counts. Only the owner's side sees it.
+         * @example ART-0042
+         */
+        ExternalId: string;
         /** @enum {string} */
         AssetStatus: "Pending" | "Published" | "Rejected";
         /** @enum {string} */
@@ -5466,6 +5471,7 @@ export interface components {
         AssetAction: "edit" | "setVisibility" | "archive" | "restore" | "suspend" | "listVersions" | "listRecords" | "download" | "license" | "like" | "listLicenses" | "hold" | "offer";
         Asset: {
             id: components["schemas"]["Id"];
+            externalId?: components["schemas"]["ExternalId"];
             type: components["schemas"]["AssetType"];
             /** @example Harbour at Dusk */
             title: string;
@@ -6258,6 +6264,10 @@ export interface components {
             id?: string;
             /** @description The revision that was edited. A stale one gets 409. */
             revision?: number;
+            /** @description Your own id for it. One that another of your assets has gets 409. Null or blank clears it. */
+            externalId?: string | null;
+            /** @description Answers 409 instead of creating the asset, if one of yours of this type and without an external id has exactly these source files. Two uploaders can then never both create it. */
+            refuseDuplicate?: boolean;
             type?: components["schemas"]["AssetType"];
             title?: string;
             description?: string;
@@ -6274,14 +6284,14 @@ export interface components {
             terms?: components["schemas"]["AssetTermsInput"];
         };
         AssetLookup: {
-            sha256: components["schemas"]["Sha256"][];
+            ids?: components["schemas"]["Id"][];
+            externalIds?: components["schemas"]["ExternalId"][];
+            /** @description Of source files. Each finds up to five assets, first those without an external id, then the oldest. */
+            sha256?: components["schemas"]["Sha256"][];
         };
         AssetLookupResult: {
-            /** @description One entry for each hash that is found, with the oldest asset that holds it. */
-            results: {
-                sha256: components["schemas"]["Sha256"];
-                asset: components["schemas"]["Asset"];
-            }[];
+            /** @description Each asset that was found, once, and the oldest first. */
+            results: components["schemas"]["Asset"][];
         };
         VisibilityInput: {
             visibility: components["schemas"]["Visibility"];
@@ -11179,7 +11189,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The hashes that were found. */
+            /** @description The assets that were found. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -11473,6 +11483,7 @@ export interface operations {
                 createdTo?: components["parameters"]["createdTo"];
                 visibility?: components["parameters"]["visibility"];
                 status?: components["schemas"]["AssetStatus"];
+                externalId?: components["schemas"]["ExternalId"];
                 /** @description True finds the archived assets, which are otherwise left out. */
                 archived?: boolean;
                 /** @description `createdAt` by default. */

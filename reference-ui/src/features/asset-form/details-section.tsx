@@ -39,6 +39,14 @@ export function DetailsSection({ control }: { control: Control<AssetFormValues> 
           onDuplicate={reportDuplicate}
         />
         {usesProperties(flags) && <PropertyField control={control} />}
+        <FormTextField
+          control={control}
+          name="externalId"
+          label="External ID"
+          isOptional
+          description="Your own catalogue number. Bulk uploads find the asset by it, and others never see it."
+          rules={textRules({ max: 200 })}
+        />
       </div>
     </Card>
   );

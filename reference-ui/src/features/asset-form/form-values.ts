@@ -7,6 +7,7 @@ interface TermsValues extends Required<Omit<AssetTerms, 'platforms' | 'territori
 }
 
 export interface AssetFormValues extends Pick<Asset, 'type' | 'title' | 'description' | 'labels'> {
+  externalId: string;
   parentAssetId: string | null;
   previewAlignment: PreviewAlignment;
   watermark: boolean;
@@ -28,6 +29,7 @@ export function newAssetValues(type: AssetType, evaluationNeedsApproval = false)
     title: '',
     description: '',
     labels: [],
+    externalId: '',
     parentAssetId: null,
     previewAlignment: { horizontal: 'center', vertical: 'center' },
     watermark: false,
@@ -62,6 +64,7 @@ export function valuesOf({
   previews,
   watermark,
   property,
+  externalId = '',
   parentAssetId,
   terms,
 }: Asset): AssetFormValues {
@@ -70,6 +73,7 @@ export function valuesOf({
     title,
     description,
     labels,
+    externalId,
     parentAssetId: parentAssetId ?? null,
     previewAlignment: previews.alignment,
     watermark,

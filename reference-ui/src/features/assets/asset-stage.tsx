@@ -61,6 +61,11 @@ export function AssetAbout({ asset }: { asset: Asset }): ReactElement {
       ) : (
         <p className="mt-2 text-muted">No tags available</p>
       )}
+      {asset.externalId && (
+        <p className="mt-4 wrap-anywhere text-muted">
+          External ID <span className="ml-1 font-medium text-ink">{asset.externalId}</span>
+        </p>
+      )}
     </Section>
   );
 }

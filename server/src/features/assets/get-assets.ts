@@ -1,26 +1,30 @@
-import { byId, present, unique } from '../../platform/collections';
+import { groupBy, unique } from '../../platform/collections';
 import type { Handler } from '../../platform/handler';
+import { holdersOf, tidyExternalId } from './identity';
 import { findAsset } from './load';
 import { presentAsset, presentAssets } from './present';
+
+const HOLDERS_PER_HASH = 5;
 
 export const getAsset: Handler<'getAsset'> = async (request) =>
   presentAsset(request, await findAsset(request, request.path.id));
 
 export const lookupAssets: Handler<'lookupAssets'> = async (request) => {
   const { db, actor, body } = request;
-  const holders = await db('asset_media')
-    .join('assets', 'assets.id', 'asset_media.asset_id')
-    .whereIn('sha256', body.sha256)
-    .where('assets.owner_id', actor.accountId)
-    .where('asset_media.type', 'Source')
-    .whereNull('removal_asked_at')
-    .orderBy([
-      { column: 'assets.created_at', order: 'desc' },
-      { column: 'assets.id', order: 'desc' },
-    ])
-    .select<{ sha256: string; asset_id: string }[]>('sha256', 'asset_id');
-  // Later entries win, so each hash keeps its oldest asset.
-  const oldest = new Map(holders.map((holder) => [holder.sha256, holder.asset_id]));
-  const assets = byId(await presentAssets(request, await db('assets').whereIn('id', unique(oldest.values()))));
-  return { results: [...oldest].map(([sha256, id]) => ({ sha256, asset: present(assets.get(id), 'asset') })) };
+  const { ids = [], externalIds = [], sha256 = [] } = body;
+  const own = { owner_id: actor.accountId };
+  const named = await db('assets').where(own).whereIn('external_id', externalIds.map(tidyExternalId)).pluck('id');
+  const holders = [...groupBy(await holdersOf(request, sha256), (holder) => holder.sha256).values()].flatMap((ofHash) =>
+    unique(ofHash.map((holder) => holder.id)).slice(0, HOLDERS_PER_HASH),
+  );
+  // By the primary key alone. With the owner in the query, the database may read the whole catalogue instead.
+  const found = await db('assets')
+    .whereIn('id', unique([...ids, ...named, ...holders]))
+    .orderBy(['created_at', 'id']);
+  return {
+    results: await presentAssets(
+      request,
+      found.filter((asset) => asset.owner_id === actor.accountId),
+    ),
+  };
 };

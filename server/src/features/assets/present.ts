@@ -48,6 +48,7 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
     const previews = presentAssetPreviews(context, asset, mediaOf.get(asset.id) ?? [], isListed(asset));
     return {
       id: asset.id,
+      externalId: (isOwner && asset.external_id) || undefined,
       type: asset.type,
       title: asset.title,
       description: asset.description,

@@ -15,6 +15,7 @@ import { indexNewAsset } from '../marketplace/search-index';
 import { readFlags } from '../operator/flags';
 import { changeTerms, startingTerms } from './asset-terms';
 import { changeMedia } from './change-media';
+import { assertNoDuplicate, claimExternalId, readExternalId } from './identity';
 import { readLabels } from './labels';
 import { readParent } from './parents';
 import { findAsset, loadMedia, lockAssets } from './load';
@@ -41,10 +42,13 @@ async function createAsset(change: Change<Context>, input: Input): Promise<Asset
     throw invalidField('/type', `${type} assets cannot be published here: the operator has switched that type off.`);
   }
 
+  if (input.refuseDuplicate) await assertNoDuplicate(change, type, newMedia);
+
   const blank: AssetRow = {
     id: input.id ?? newId(),
     owner_id: actor.accountId,
     property_id: null,
+    external_id: null,
     parent_id: null,
     type,
     title,
@@ -121,6 +125,7 @@ async function withChanges(change: Change<Context>, asset: AssetRow, input: Inpu
   const changed = {
     ...asset,
     property_id: input.propertyId === undefined ? asset.property_id : await readProperty(change, input.propertyId),
+    external_id: input.externalId === undefined ? asset.external_id : readExternalId(input.externalId),
     parent_id:
       input.parentAssetId === undefined ? asset.parent_id : await readParent(change, asset, input.parentAssetId),
     title,
@@ -133,6 +138,7 @@ async function withChanges(change: Change<Context>, asset: AssetRow, input: Inpu
     terms: toJson(terms),
     terms_id: terms.tosId ?? null,
   };
+  if (changed.external_id !== asset.external_id) await claimExternalId(change, changed);
   await assertMayBePublic(change, [changed]);
   return changed;
 }

@@ -22,6 +22,7 @@ export interface AssetFilters {
   exceptOwner?: string;
   visibility?: Schema<'Visibility'>;
   status?: Schema<'AssetStatus'>;
+  externalId?: string;
   createdFrom?: number;
   createdTo?: number;
 }
@@ -63,6 +64,7 @@ export function whereFiltered(query: Knex.QueryBuilder, filters: AssetFilters): 
   if (filters.exceptOwner) query.whereNot('assets.owner_id', filters.exceptOwner);
   if (filters.visibility) query.where('assets.visibility', filters.visibility);
   if (filters.status) query.where('assets.status', filters.status);
+  if (filters.externalId !== undefined) query.where('assets.external_id', filters.externalId);
   whereCreated(query, 'assets', filters);
 
   for (const clause of filters.clauses) {

@@ -3,6 +3,7 @@ import type { QueryOf, Schema } from '../../platform/api';
 import type { Context, Handler } from '../../platform/handler';
 import type { PageRequest } from '../../platform/pagination';
 import { notFound } from '../../platform/problems';
+import { tidyExternalId } from '../assets/identity';
 import { presentAssets } from '../assets/present';
 import { findProject } from '../projects/load';
 import type { AssetSearch } from './asset-search';
@@ -23,7 +24,8 @@ export const searchProjectAssets: Handler<'searchProjectAssets'> = async (reques
 export const searchOwnedAssets: Handler<'searchOwnedAssets'> = async (request) => {
   const { db, actor, query } = request;
   const catalogue = { ownerId: actor.accountId, archived: query.archived ?? false };
-  return answer(request, { ...(await readSearch(db, query)), status: query.status, catalogue }, query);
+  const externalId = query.externalId && tidyExternalId(query.externalId);
+  return answer(request, { ...(await readSearch(db, query)), status: query.status, externalId, catalogue }, query);
 };
 
 /** A project can license what others own and allow for its use case. */

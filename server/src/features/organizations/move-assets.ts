@@ -7,6 +7,7 @@ import type { Context, Handler } from '../../platform/handler';
 import { wholeList } from '../../platform/pagination';
 import { notFound, Problem } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
+import { claimExternalId } from '../assets/identity';
 import { lockAssets } from '../assets/load';
 import { presentAssets } from '../assets/present';
 import { saveAsset } from '../assets/save';
@@ -31,6 +32,7 @@ export const moveAssets: Handler<'moveAssets'> = (request) =>
 
     const moved: AssetRow[] = [];
     for (const asset of assets) {
+      await claimExternalId(change, { ...asset, owner_id: path.id });
       const terms = await carryTerms(change, asset, path.id);
       // A property is the personal account's, and stays behind.
       moved.push(

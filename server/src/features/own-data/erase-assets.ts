@@ -14,7 +14,9 @@ const BATCH = 500;
 export async function eraseAssets(change: Change, ownerId: string): Promise<void> {
   const { db, now } = change;
   const owned = db('assets').where({ owner_id: ownerId });
-  await owned.clone().update({ visibility: 'Private', preview_media_id: null, property_id: null, updated_at: now });
+  await owned
+    .clone()
+    .update({ visibility: 'Private', preview_media_id: null, property_id: null, external_id: null, updated_at: now });
   await db('properties').where({ owner_id: ownerId }).delete();
   await owned
     .clone()

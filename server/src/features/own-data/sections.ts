@@ -96,7 +96,7 @@ export const sections: Record<string, Section> = {
   assets: {
     table: 'assets',
     columns:
-      'id type title description status visibility version property_id parent_id created_at updated_at published_at archived_at suspended_at',
+      'id external_id type title description status visibility version property_id parent_id created_at updated_at published_at archived_at suspended_at',
     documents: 'labels terms preview_alignment',
     rowsOf: by('owner_id'),
   },

@@ -52,6 +52,7 @@ export interface AssetRow {
   id: string;
   owner_id: string;
   property_id: string | null;
+  external_id: string | null;
   parent_id: string | null;
   type: Schema<'AssetType'>;
   title: string;
