@@ -1,3 +1,4 @@
+import { fold } from '../../../common/fold';
 import { invalidField } from './problems';
 
 /** The contract checks lengths before trimming, so "   " would pass it as a title. */
@@ -29,18 +30,7 @@ export function findUnstorable(value: unknown): string[] | undefined {
 
 export const UNSTORABLE = 'must not hold a NUL character or half of a surrogate pair';
 
-/** Letters that Unicode does not take apart into a plain letter and an accent. */
-const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', ς: 'σ', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
-
-/** For comparing and sorting without regard to case or accents, alike on every database. */
-export function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
-}
+export { fold };
 
 /** Cuts by code points, as database columns count them. */
 export function truncate(text: string, length: number): string {

@@ -1,18 +1,17 @@
+import { suitsType } from '../../../../common/asset-rules';
 import type { Schema } from '../../platform/api';
 import { unique } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
 import type { Context } from '../../platform/handler';
 import { invalidField } from '../../platform/problems';
 import { trimmedText } from '../../platform/text';
-import { readTerritory } from '../../platform/territories';
+import { readTerritory } from '../../../../common/territories';
 import { termsDefaultsOf } from '../terms/defaults';
 import { DEFAULT_TERMS_ID } from '../terms/terms-of-service';
 import { listUseCases, matchUseCase } from '../terms/use-cases';
 
 type Terms = Schema<'AssetTerms'>;
 type Coverage = Schema<'Coverage'>;
-
-const IMAGE_ONLY_USE_CASES = ['Stickers', 'Wallpapers'];
 
 export const defaultTerms: Terms = {
   useCases: [],
@@ -44,7 +43,7 @@ export async function changeTerms(
   const named = changes.useCases?.map((name, index) => matchUseCase(offered, name, `/terms/useCases/${index}`));
   const chosen = unique(named ?? current.useCases);
   if (chosen.length === 0) throw invalidField('/terms/useCases', 'terms.useCases must name at least one use case.');
-  const useCases = chosen.filter((name) => type === 'Image' || !IMAGE_ONLY_USE_CASES.includes(name));
+  const useCases = chosen.filter((name) => suitsType(name, type));
   if (useCases.length === 0) {
     throw invalidField('/terms/useCases', `Only an Image can allow ${chosen.join(' or ')}. Add another use case.`);
   }

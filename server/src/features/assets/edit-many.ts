@@ -1,3 +1,4 @@
+import { labelKey, MAX_LABELS } from '../../../../common/asset-rules';
 import { authorize } from '../../access/rules';
 import type { Schema } from '../../platform/api';
 import { unique } from '../../platform/collections';
@@ -8,7 +9,7 @@ import { wholeList } from '../../platform/pagination';
 import { invalidField, Problem } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
 import { isArchived, setArchived } from './archive';
-import { labelKey, MAX_LABELS, readLabels } from './labels';
+import { readLabels } from './labels';
 import { findAsset, lockAssets } from './load';
 import { presentAssets } from './present';
 import { updateAsset } from './set-asset';

@@ -1,7 +1,7 @@
 // A license in the ODRL Information Model 2.2, with terms of the W3C vocabulary only. Pure.
 import type { Schema } from '../../platform/api';
 import { decimalAmount } from '../../platform/money';
-import { allTerritories } from '../../platform/territories';
+import { allTerritories } from '../../../../common/territories';
 import { covers, namedRows } from '../licenses/grants';
 import { scheduleFacts, shareInWords } from './wording';
 

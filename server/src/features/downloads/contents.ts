@@ -4,7 +4,7 @@ import type { PreparedDownloadRow } from '../../platform/database/tables/downloa
 import type { Services } from '../../platform/services';
 import { loadAccounts } from '../accounts/present';
 import { loadAcceptedTerms } from '../documents/accepted-terms';
-import { distinctNames } from '../files/portable-names';
+import { distinctNames } from '../../../../common/portable-names';
 import { contentKey } from '../files/receive-file';
 import { loadDeals } from '../licenses/load';
 import type { EntitledAsset } from './entitled-assets';

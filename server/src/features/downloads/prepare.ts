@@ -10,7 +10,7 @@ import { enqueueJob } from '../../platform/jobs/job';
 import { Problem } from '../../platform/problems';
 import { limitRate } from '../../platform/rate-limits';
 import { type Change, transact } from '../../platform/transaction';
-import { portableName } from '../files/portable-names';
+import { portableName } from '../../../../common/portable-names';
 import { findProject } from '../projects/load';
 import { chooseAssets } from './entitled-assets';
 import { findDownload, presentDownload } from './load';

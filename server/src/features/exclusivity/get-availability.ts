@@ -4,7 +4,7 @@ import { groupBy, unique } from '../../platform/collections';
 import { fromJson } from '../../platform/database/json';
 import type { Handler } from '../../platform/handler';
 import { invalidParameter } from '../../platform/problems';
-import { allTerritories, readTerritory } from '../../platform/territories';
+import { allTerritories, readTerritory } from '../../../../common/territories';
 import { fold } from '../../platform/text';
 import { findAsset } from '../assets/load';
 import { loadGrants } from '../licenses/availability';

@@ -1,6 +1,6 @@
 import type { Schema } from '../../platform/api';
 import { DAY, isoDate, startOfDay } from '../../platform/clock';
-import { allTerritories } from '../../platform/territories';
+import { allTerritories } from '../../../../common/territories';
 import { fold } from '../../platform/text';
 
 type Coverage = Schema<'Coverage'>;

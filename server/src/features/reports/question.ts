@@ -4,7 +4,7 @@ import type { LicenseRow } from '../../platform/database/tables/licenses';
 import type { Context } from '../../platform/handler';
 import { currencies } from '../../platform/money';
 import { found, invalidParameter, notFound } from '../../platform/problems';
-import { readTerritory } from '../../platform/territories';
+import { readTerritory } from '../../../../common/territories';
 import type { SumQuery } from '../trace-events/sum-events';
 import { type Range, readRange } from './range';
 

@@ -9,7 +9,7 @@ import type { Field, Layout } from './columns';
 import { type Moment, readMoments } from './dates';
 import { Fault } from './fault';
 import { gatherEvidence, readWrittenMoney, settleAmount, type WrittenMoney } from './money-cells';
-import { readTerritoryCell } from './territory-names';
+import { readTerritoryCell } from '../../../../common/spreadsheets/territory-names';
 
 export interface Sale {
   id?: string;

@@ -6,7 +6,7 @@ import type { LicenseRow, ProjectRow } from '../../platform/database/tables/lice
 import type { EventStream, TraceEventRow } from '../../platform/database/tables/trace-events';
 import type { Context } from '../../platform/handler';
 import { found, invalidParameter, notFound } from '../../platform/problems';
-import { readTerritory } from '../../platform/territories';
+import { readTerritory } from '../../../../common/territories';
 import { timeParameter } from '../../platform/time-parameter';
 import { findLicense } from '../licenses/load';
 import { findProject } from '../projects/load';

@@ -6,7 +6,7 @@ import { DAY } from '../../platform/clock';
 import { currencies } from '../../platform/money';
 import type { Queryable } from '../../platform/database/connection';
 import type { EventContent } from '../../platform/database/tables/trace-events';
-import { readTerritory } from '../../platform/territories';
+import { readTerritory } from '../../../../common/territories';
 import { findUnstorable, UNSTORABLE } from '../../platform/text';
 import { readWebAddress } from '../../platform/web-address';
 

@@ -1,6 +1,6 @@
 import { iso31661 } from 'iso-3166';
-import { headingKey } from '../../../../common/spreadsheets/headings';
-import { readTerritory } from '../../platform/territories';
+import { headingKey } from './headings';
+import { readTerritory } from '../territories';
 
 let byName: Map<string, string> | undefined;
 
