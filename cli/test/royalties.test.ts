@@ -10,7 +10,7 @@ const server = useServer();
 
 async function terminalOf(person: Person) {
   // A call renews the token, which has expired with the jump in time.
-  await person.royalties.month();
+  await person.royalties.getMonth();
   return (await terminal({ LICET_URL: server.origin, LICET_TOKEN: person.token() })).run;
 }
 

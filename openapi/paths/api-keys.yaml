@@ -50,7 +50,7 @@ current:
   get:
     operationId: getCurrentApiKey
     tags: [apiKeys]
-    x-sdk-method: current
+    x-sdk-method: getCurrent
     summary: Describe the API key that makes this call
     responses:
       '200':

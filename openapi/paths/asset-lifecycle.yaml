@@ -55,7 +55,7 @@ lineage:
   get:
     operationId: getAssetLineage
     tags: [assets]
-    x-sdk-method: lineage
+    x-sdk-method: getLineage
     summary: Get what an asset derives from, and what derives from it
     parameters:
       - $ref: '../parameters.yaml#/id'

@@ -2,7 +2,7 @@ derivation:
   get:
     operationId: getDerivation
     tags: [derivatives]
-    x-sdk-method: standing
+    x-sdk-method: getStanding
     summary: Read what an asset needs from its parent's owner
     description: >-
       For the asset's owner.

@@ -43,7 +43,7 @@ liked:
   get:
     operationId: listLikedAssets
     tags: [discovery]
-    x-sdk-method: liked
+    x-sdk-method: listLiked
     summary: List the assets that you like
     parameters:
       - $ref: '../parameters.yaml#/count'
@@ -64,7 +64,7 @@ popular:
   get:
     operationId: listPopularAssets
     tags: [discovery]
-    x-sdk-method: popular
+    x-sdk-method: listPopular
     summary: List the most liked and licensed assets
     parameters:
       - $ref: '../parameters.yaml#/count'
@@ -85,7 +85,7 @@ trending:
   get:
     operationId: listTrendingAssets
     tags: [discovery]
-    x-sdk-method: trending
+    x-sdk-method: listTrending
     summary: List the assets most liked and licensed of late
     description: >-
       A like or a license loses half its weight every seven days.
@@ -108,7 +108,7 @@ followed:
   get:
     operationId: listFollowedAssets
     tags: [discovery]
-    x-sdk-method: followed
+    x-sdk-method: listFollowed
     summary: List the assets of the owners and properties that you follow
     parameters:
       - $ref: '../parameters.yaml#/count'

@@ -51,7 +51,7 @@ odrl:
   get:
     operationId: getLicenseOdrl
     tags: [licenses]
-    x-sdk-method: odrl
+    x-sdk-method: getOdrl
     summary: Get a license as an ODRL 2.2 agreement
     description: >-
       A policy needs a rule, so a license with no Approved asset gets 409.

@@ -2,7 +2,7 @@ availability:
   get:
     operationId: getAssetAvailability
     tags: [assets]
-    x-sdk-method: availability
+    x-sdk-method: listAvailability
     summary: Ask where and when an asset can still be granted
     description: >-
       For each use case, the grants that meet the platforms, territories and dates that are asked about. It names no

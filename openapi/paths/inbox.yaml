@@ -2,7 +2,7 @@ inbox:
   get:
     operationId: listLicenseInbox
     tags: [licenses]
-    x-sdk-method: inbox
+    x-sdk-method: listInbox
     summary: List what waits for you
     description: >-
       An item leaves when it is answered or withdrawn, or when its license ends.

@@ -36,7 +36,7 @@ certificate:
   get:
     operationId: getLicenseCertificate
     tags: [licenses]
-    x-sdk-method: certificate
+    x-sdk-method: getCertificate
     summary: Get a license's signed, anchored record
     description: >-
       Answers 409 until a record of the license is confirmed on the chain.
@@ -107,7 +107,7 @@ recordCertificate:
   get:
     operationId: getRecordCertificate
     tags: [ledger]
-    x-sdk-method: certificate
+    x-sdk-method: getCertificate
     summary: Get the certificate of any one record
     description: >-
       For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
@@ -179,7 +179,7 @@ chainStatus:
   get:
     operationId: getChainStatus
     tags: [operator]
-    x-sdk-method: chain
+    x-sdk-method: getChain
     summary: See how records are reaching the chain
     responses:
       '200':

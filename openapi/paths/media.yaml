@@ -38,7 +38,7 @@ metadata:
   get:
     operationId: getEmbeddedMetadata
     tags: [files]
-    x-sdk-method: embeddedMetadata
+    x-sdk-method: getEmbeddedMetadata
     summary: Read the captions in an uploaded picture
     description: >-
       Its title, description, keywords and credit, from XMP or IPTC. The file is scanned first, so this answers 503 while the scanner is away.
@@ -65,7 +65,7 @@ entries:
   get:
     operationId: listArchiveEntries
     tags: [files]
-    x-sdk-method: archiveEntries
+    x-sdk-method: listArchiveEntries
     summary: List the files in a ZIP
     description: >-
       For whoever may see the asset.

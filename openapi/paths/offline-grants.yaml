@@ -2,7 +2,7 @@ grants:
   get:
     operationId: listGrants
     tags: [trace]
-    x-sdk-method: grants
+    x-sdk-method: listGrants
     summary: Get signed grants that a shipped product checks offline
     description: >-
       Each call signs new ones. A grant lasts 7 days, and never past its license's `expiresAt`.
@@ -29,7 +29,7 @@ jwks:
   get:
     operationId: getGrantKeySet
     tags: [trace]
-    x-sdk-method: jwks
+    x-sdk-method: getJwks
     summary: Get the public keys that check offline grants
     description: >-
       Also at `/.well-known/jwks.json`, outside the base path. Pages of any origin may read it.
@@ -47,7 +47,7 @@ keys:
   get:
     operationId: listGrantKeys
     tags: [operator]
-    x-sdk-method: grantKeys
+    x-sdk-method: listGrantKeys
     summary: List the keys that sign offline grants
     responses:
       '200':

@@ -2,7 +2,7 @@ setup:
   get:
     operationId: getSetup
     tags: [operator]
-    x-sdk-method: setup
+    x-sdk-method: getSetup
     summary: Check how the deployment is set up
     responses:
       '200':
@@ -56,7 +56,7 @@ seats:
   get:
     operationId: getSeats
     tags: [operator]
-    x-sdk-method: seats
+    x-sdk-method: getSeats
     summary: Get the seat limit and the seats in use
     responses:
       '200':
@@ -483,7 +483,7 @@ analytics:
   get:
     operationId: getAnalytics
     tags: [operator]
-    x-sdk-method: analytics
+    x-sdk-method: getAnalytics
     summary: Get the daily counts of visits, sign-ins and page views
     parameters:
       - {

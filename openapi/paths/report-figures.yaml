@@ -2,7 +2,7 @@ activity:
   get:
     operationId: getActivityReport
     tags: [reports]
-    x-sdk-method: activity
+    x-sdk-method: getActivity
     summary: Get usage over time and by asset, project, platform and territory
     description: >-
       A licensor's figures cover the events that name its assets. A licensee's cover all of its projects' events.
@@ -70,7 +70,7 @@ revenue:
   get:
     operationId: getRevenueReport
     tags: [reports]
-    x-sdk-method: revenue
+    x-sdk-method: getRevenue
     summary: Get revenue over time and by asset, project, platform, territory and license
     description: >-
       A licensor's figures cover the events that name its assets or bill under its licenses. A licensee's cover all of its

@@ -2,7 +2,7 @@ licenseTotals:
   get:
     operationId: getLicenseTotals
     tags: [reports]
-    x-sdk-method: licenseTotals
+    x-sdk-method: getLicenseTotals
     summary: Get the usage and revenue reported under a license
     parameters:
       - $ref: '../parameters.yaml#/id'

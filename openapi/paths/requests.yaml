@@ -226,7 +226,7 @@ initPage:
   get:
     operationId: getNewRequestPage
     tags: [requests]
-    x-sdk-method: initPage
+    x-sdk-method: getInitPage
     summary: Load what is needed to request an asset
     description: >-
       An API key also needs `assets:read`.
@@ -248,7 +248,7 @@ editPage:
   get:
     operationId: getRequestPage
     tags: [requests]
-    x-sdk-method: editPage
+    x-sdk-method: getEditPage
     summary: Load a request with its asset
     description: >-
       For either party. An API key also needs `assets:read`.

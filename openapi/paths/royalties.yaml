@@ -220,7 +220,7 @@ monthClose:
   get:
     operationId: getMonthClose
     tags: [royalties]
-    x-sdk-method: month
+    x-sdk-method: getMonth
     summary: Get a month across all your licenses
     description: >-
       It has each license with a statement or a draft for the month, and each that still owes for an earlier one. An

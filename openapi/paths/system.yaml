@@ -2,7 +2,7 @@ health:
   get:
     operationId: getHealth
     tags: [system]
-    x-sdk-method: health
+    x-sdk-method: getHealth
     summary: Check that the server is ready
     security: []
     responses:
@@ -17,7 +17,7 @@ contract:
   get:
     operationId: getContract
     tags: [system]
-    x-sdk-method: contract
+    x-sdk-method: getContract
     summary: Get this contract
     security: []
     responses:
@@ -32,7 +32,7 @@ configuration:
   get:
     operationId: getConfiguration
     tags: [system]
-    x-sdk-method: configuration
+    x-sdk-method: getConfiguration
     summary: Get the use cases, flags, formats and limits
     security: []
     responses:

@@ -43,7 +43,7 @@ assetTerms:
   get:
     operationId: getAssetTermsOfService
     tags: [terms]
-    x-sdk-method: forAsset
+    x-sdk-method: getForAsset
     summary: Get the terms to accept before licensing an asset
     description: The asset's own terms of service if it has any, or else the default terms.
     parameters:
@@ -64,7 +64,7 @@ revision:
   get:
     operationId: getTermsRevision
     tags: [terms]
-    x-sdk-method: revision
+    x-sdk-method: getRevision
     summary: Get one revision of terms of service
     description: >-
       A revision never changes, so this is the text that was accepted.
@@ -223,7 +223,7 @@ defaults:
   get:
     operationId: getTermsDefaults
     tags: [terms]
-    x-sdk-method: defaults
+    x-sdk-method: getDefaults
     summary: Get the account's defaults for new assets
     responses:
       '200':

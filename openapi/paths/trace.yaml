@@ -154,7 +154,7 @@ metadata:
   get:
     operationId: getOAuthMetadata
     tags: [trace]
-    x-sdk-method: metadata
+    x-sdk-method: getMetadata
     summary: Describe the token endpoint to OAuth libraries
     description: >-
       They find it at `/.well-known/oauth-authorization-server`, outside the base path.
@@ -172,7 +172,7 @@ token:
   post:
     operationId: createTraceToken
     tags: [trace]
-    x-sdk-method: token
+    x-sdk-method: createToken
     summary: Trade a trace key for a token
     description: >-
       The OAuth 2.0 client-credentials grant.
@@ -209,7 +209,7 @@ entitlements:
   get:
     operationId: listEntitlements
     tags: [trace]
-    x-sdk-method: entitlements
+    x-sdk-method: listEntitlements
     summary: Check what the project may use now
     description: >-
       Never cached.

@@ -126,7 +126,7 @@ status:
   get:
     operationId: getUploadStatus
     tags: [files]
-    x-sdk-method: uploadStatus
+    x-sdk-method: getUploadStatus
     summary: Get the state of a resumable upload
     parameters:
       - $ref: '../parameters.yaml#/id'
@@ -171,7 +171,7 @@ usage:
   get:
     operationId: getStorageUsage
     tags: [files]
-    x-sdk-method: usage
+    x-sdk-method: getUsage
     summary: Get the account's use of storage
     responses:
       '200':

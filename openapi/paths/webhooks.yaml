@@ -225,7 +225,7 @@ deliveries:
   get:
     operationId: listWebhookDeliveries
     tags: [webhooks]
-    x-sdk-method: deliveries
+    x-sdk-method: listDeliveries
     summary: List a webhook's deliveries
     description: >-
       A delivery is kept for 30 days after its last change.

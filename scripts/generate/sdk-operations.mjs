@@ -56,8 +56,8 @@ function describe(contract, item, verb) {
     params: query.filter((parameter) => parameter.in === 'query').map((parameter) => parameter.name),
     body: jsonFields(operation.requestBody),
   };
-  const answersWithPage = ['results', 'next'].every((field) => jsonFields(operation.responses['200']).includes(field));
-  const cursorIn = answersWithPage ? Object.keys(inputs).find((place) => inputs[place].includes('lastId')) : undefined;
+  const isList = jsonFields(operation.responses['200']).includes('results');
+  const cursorIn = isList ? Object.keys(inputs).find((place) => inputs[place].includes('lastId')) : undefined;
 
   return {
     id: operation.operationId,
@@ -66,6 +66,7 @@ function describe(contract, item, verb) {
     method: operation['x-sdk-method'],
     doc: [operation.summary, operation.description, operation.deprecated && '@deprecated'],
     hasBody: 'requestBody' in operation,
+    isList,
     cursorIn,
   };
 }

@@ -12,7 +12,7 @@ export function renderResources(contract, operations, functionsSource) {
   });
 
   return `import type { RequestOptions, Transport } from '../src/options';
-    import { paginate, type PagePromise } from '../src/pagination';
+    import { paginate, type PagePromise, wholeList } from '../src/pagination';
     ${modelImports}
     import * as operations from './operations';
 
@@ -32,7 +32,8 @@ function renderMethod(operation, { parameters, result }) {
   const passed = named.map(({ name }) => (name === operation.cursorIn ? `{ ...${name}, ...cursor }` : name));
   const call = `operations.${operation.id}(${[...passed, '{ ...options, transport }'].join(', ')})`;
 
-  const implementation = operation.cursorIn ? `Page${result} => paginate((cursor) => ${call})` : `${result} => ${call}`;
+  const listed = operation.cursorIn ? `paginate((cursor) => ${call})` : `wholeList(${call})`;
+  const implementation = operation.isList ? `Page${result} => ${listed}` : `${result} => ${call}`;
   return `${docComment(operation.doc)}${operation.method}: (${declared}options?: RequestOptions): ${implementation},`;
 }
 

@@ -33,7 +33,7 @@ const [asset] = (await creator.assets.search({ search: draft.title })).results;
 assert.ok(asset?.id === draft.id, 'The marketplace finds the asset');
 const project = await creator.projects.create({ name: `Lantern Quest ${run}`, useCase: 'Games' });
 const { id: licenseId } = await creator.licenses.create({ project: project.id, licensor: asset.owner.id });
-const terms = await creator.terms.forAsset(asset.id);
+const terms = await creator.terms.getForAsset(asset.id);
 await creator.licenses.acceptTerms(licenseId, terms.id);
 const [licensed] = (await creator.licenses.addAsset(licenseId, asset.id)).assets;
 // A studio that has revoked this creator before, as an earlier run did, must approve even an evaluation.
@@ -75,7 +75,7 @@ const receipt = await trace.report([
   { id: 'sales-1', type: 'revenue', occurredAt, amount: 1_000_000, currency: 'USD' },
 ]);
 assert.deepEqual(receipt, { accepted: 2, duplicates: 0, rejected: [] });
-const totals = await studio.reports.licenseTotals(licenseId);
+const totals = await studio.reports.getLicenseTotals(licenseId);
 assert.equal(totals.usage, 250);
 assert.deepEqual(totals.revenue, [{ currency: 'USD', amount: 1_000_000, royalty: 200_000 }]);
 console.log('5. Reported 250 uses and $10,000, of which the studio is owed $2,000');

@@ -1,6 +1,6 @@
 interface Page<Item> {
   results: Item[];
-  next: string | null;
+  next?: string | null;
 }
 
 /** Await it for one page, or loop over it with `for await` for every result of every page. */
@@ -19,6 +19,15 @@ export function paginate<Item, List extends Page<Item>>(
         page = await fetchPage({ lastId: page.next });
         yield* page.results;
       }
+    },
+  });
+}
+
+/** For a list that comes in one answer, so that every list is read the same way. */
+export function wholeList<Item, List extends Page<Item>>(answer: Promise<List>): Promise<List> & AsyncIterable<Item> {
+  return Object.assign(answer, {
+    async *[Symbol.asyncIterator](): AsyncGenerator<Item> {
+      yield* (await answer).results;
     },
   });
 }

@@ -51,7 +51,7 @@ describe('an API key', () => {
 
   it('notes its last use, but not on every request', async () => {
     const { key, client } = await makeKey(await signUp(server));
-    const use = async () => Date.parse((await client.apiKeys.current()).lastUsedAt ?? '');
+    const use = async () => Date.parse((await client.apiKeys.getCurrent()).lastUsedAt ?? '');
     expect(key.lastUsedAt).toBeUndefined();
     const first = await use();
     server.advanceClock(MINUTE);

@@ -50,7 +50,7 @@ test('a suspension stops all entitlement at once, only the owner learns why, and
   await operator.suspendAsset(asset.id, { reason: 'A rights complaint' });
   const stopped = { level: 'none', reason: 'asset-suspended' };
   expect(await statuses()).toEqual([403, 404]);
-  expect((await trace.entitlements()).results).toMatchObject([stopped]);
+  expect((await trace.listEntitlements()).results).toMatchObject([stopped]);
   expect((await creator.licenses.get(license.id)).assets).toMatchObject([{ entitlement: stopped, allowedActions: [] }]);
   expect(await listed(creator, owner)).toEqual([]);
   expect((await owner.assets.get(asset.id)).suspension?.reason).toBe('A rights complaint');
@@ -74,11 +74,14 @@ describe('lineage', () => {
     const painting = await publish(server, owner, { parentAssetId: sketch.id });
     const poster = await publish(server, owner, { parentAssetId: painting.id });
 
-    expect((await owner.assets.lineage(poster.id)).ancestors).toMatchObject([{ id: painting.id }, { id: sketch.id }]);
-    const seen = await stranger.assets.lineage(poster.id);
+    expect((await owner.assets.getLineage(poster.id)).ancestors).toMatchObject([
+      { id: painting.id },
+      { id: sketch.id },
+    ]);
+    const seen = await stranger.assets.getLineage(poster.id);
     expect(seen.ancestors).toMatchObject([{ id: painting.id }]);
     expect(JSON.stringify(seen)).not.toContain(sketch.id);
-    expect((await stranger.assets.lineage(painting.id)).children).toMatchObject([{ id: poster.id }]);
+    expect((await stranger.assets.getLineage(painting.id)).children).toMatchObject([{ id: poster.id }]);
 
     for (const parentAssetId of [sketch.id, poster.id, 'unknown']) {
       expect(await refusedField(owner.assets.set({ id: sketch.id, parentAssetId }))).toBe('/parentAssetId');

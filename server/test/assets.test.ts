@@ -213,6 +213,6 @@ it("looks up only the caller's own files by hash", async () => {
 
 it('shows the terms of service of an asset to those who can see it', async () => {
   const { id } = await publish(server, owner, { visibility: 'Private' });
-  expect(await owner.terms.forAsset(id)).toEqual(await other.terms.get('default'));
-  await expect(other.terms.forAsset(id)).rejects.toMatchObject({ status: 404 });
+  expect(await owner.terms.getForAsset(id)).toEqual(await other.terms.get('default'));
+  await expect(other.terms.getForAsset(id)).rejects.toMatchObject({ status: 404 });
 });

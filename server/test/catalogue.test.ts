@@ -27,7 +27,7 @@ describe('terms of service', () => {
       name: 'Renamed',
       revisions: { current: { revision: 2, content: { link: 'http://example.com/terms' } } },
     });
-    expect((await owner.terms.revision(id, 1)).content).toEqual({ text: 'First' });
+    expect((await owner.terms.getRevision(id, 1)).content).toEqual({ text: 'First' });
     expect(await refusedWith(owner.terms.revise(id, { ...rules('Late'), revision: 1 }))).toBe('409 stale-revision');
     expect(await refusedWith(owner.terms.revise('default', rules('Mine now')))).toBe('403 forbidden');
     expect((await owner.terms.list()).results.map((terms) => terms.id)).toContain(id);
@@ -48,19 +48,19 @@ describe('terms of service', () => {
     const license = await emptyLicense();
     const asset = await publish(server, owner, { visibility: 'Private', terms: { tosId: id } });
     expect(await refusedWith(creator.terms.get(id))).toBe('404 not-found');
-    expect(await refusedWith(creator.terms.revision(id, 1))).toBe('404 not-found');
+    expect(await refusedWith(creator.terms.getRevision(id, 1))).toBe('404 not-found');
     expect(await refusedWith(creator.licenses.acceptTerms(license, id))).toBe('404 not-found');
 
     await owner.assets.set({ id: asset.id, visibility: 'Public', terms: { revenue: 20 } });
-    expect((await stranger.terms.forAsset(asset.id)).id).toBe(id);
+    expect((await stranger.terms.getForAsset(asset.id)).id).toBe(id);
     expect(await refusedWith(stranger.terms.revise(id, rules('Mine now')))).toBe('403 forbidden');
     expect(await refusedField(publish(server, stranger, { terms: { tosId: id } }))).toBe('/terms/tosId');
     await creator.licenses.acceptTerms(license, id);
 
     expect((await owner.assets.set({ id: asset.id, terms: { tosId: 'default' } })).terms.tosId).toBeUndefined();
-    expect((await stranger.terms.forAsset(asset.id)).id).toBe('default');
+    expect((await stranger.terms.getForAsset(asset.id)).id).toBe('default');
     expect(await refusedWith(stranger.terms.get(id))).toBe('404 not-found');
-    expect((await creator.terms.revision(id, 1)).content.text).toBe('Secret');
+    expect((await creator.terms.getRevision(id, 1)).content.text).toBe('Secret');
   });
 
   test('an asset is added only under the current revision of its terms, which is frozen', async () => {
@@ -99,7 +99,7 @@ describe('terms of service', () => {
     expect(await whyNot(id)).toContain('preset "Strict"');
     await owner.terms.deletePreset(preset.id);
     await owner.terms.delete(id);
-    expect(await refusedWith(owner.terms.revision(id, 1))).toBe('404 not-found');
+    expect(await refusedWith(owner.terms.getRevision(id, 1))).toBe('404 not-found');
   });
 
   test("a license takes no third party's terms", async () => {
@@ -118,7 +118,7 @@ describe('terms of service', () => {
     const { results } = await (await signIn(server, founder.email)).terms.list();
     expect(results).toMatchObject([{ revisions: { current: { content: { text: 'Keep the colors' } } } }]);
     expect(moved.results.map(({ terms }) => terms.tosId)).toEqual([results[0].id, results[0].id]);
-    expect((await stranger.terms.forAsset(assetIds[0])).id).not.toBe(id);
+    expect((await stranger.terms.getForAsset(assetIds[0])).id).not.toBe(id);
   });
 });
 

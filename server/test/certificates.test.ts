@@ -33,7 +33,7 @@ beforeAll(async () => {
   deal = await dealIn(server, 'Production', { title: TITLE });
   await server.settle();
   ledger = await visitor(server).ledger.get();
-  certificate = await deal.creator.licenses.certificate(deal.license.id);
+  certificate = await deal.creator.licenses.getCertificate(deal.license.id);
   pdf = await download(deal.creator, certificate.hash, 'pdf');
 });
 
@@ -175,7 +175,7 @@ describe('earlier records', () => {
 
     const verdicts = [];
     for await (const { hash, kind } of creator.licenses.listRecords(license.id, { count: 2 })) {
-      const [{ holds, inForce, superseded, facts }] = await check(asFile(await creator.ledger.certificate(hash)));
+      const [{ holds, inForce, superseded, facts }] = await check(asFile(await creator.ledger.getCertificate(hash)));
       verdicts.push([kind, holds, inForce, superseded, facts?.find(({ label }) => label === 'Status then')?.value]);
     }
     expect(verdicts).toEqual([
@@ -193,7 +193,7 @@ describe('earlier records', () => {
     const [verdict] = await check(await download(owner, results[0].hash, 'pdf'));
     expect(verdict).toMatchObject({ holds: true, superseded: false, record: { asset: { title: TITLE } } });
     expect(verdict).not.toHaveProperty('inForce');
-    await expect(creator.ledger.certificate(results[0].hash)).rejects.toMatchObject({ status: 403 });
-    await expect((await signUp(server)).ledger.certificate(certificate.hash)).rejects.toMatchObject({ status: 404 });
+    await expect(creator.ledger.getCertificate(results[0].hash)).rejects.toMatchObject({ status: 403 });
+    await expect((await signUp(server)).ledger.getCertificate(certificate.hash)).rejects.toMatchObject({ status: 404 });
   });
 });

@@ -84,7 +84,7 @@ describe('the demo', () => {
       { version: 2, licenses: 0 },
       { version: 1, licenses: 1 },
     ]);
-    expect(await assets.lineage('demo-planetrise')).toMatchObject({
+    expect(await assets.getLineage('demo-planetrise')).toMatchObject({
       ancestors: [{ title: 'Brass Orrery' }],
       children: [{ title: 'The Ringed Giant' }],
     });
@@ -132,7 +132,7 @@ describe('the demo', () => {
     const launched = (await all(studio.licenses.list('Licensor'))).filter((license) => license.status === 'Active');
     expect(launched.map((license) => license.name).sort()).toEqual(['Lantern Quest', 'Slow Mornings']);
     for (const license of launched) {
-      const totals = await studio.reports.licenseTotals(license.id);
+      const totals = await studio.reports.getLicenseTotals(license.id);
       expect(totals.usage).toBeGreaterThan(0);
       expect(
         totals.revenue

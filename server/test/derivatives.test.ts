@@ -37,13 +37,15 @@ test("a derivative is Public, or offered, only with production entitlement and t
   const first = await ask();
   expect(await refusedWith(ask())).toBe('409 already-exists');
   expect(await told(owner)).toContain('A derivative awaits your approval');
-  expect((await owner.licenses.inbox()).results).toMatchObject([{ kind: 'Derivative', derivative: { id: first.id } }]);
+  expect((await owner.licenses.listInbox()).results).toMatchObject([
+    { kind: 'Derivative', derivative: { id: first.id } },
+  ]);
   expect((await owner.assets.get(child.id)).allowedActions).toEqual([]);
 
   await owner.derivatives.review(first.id, { outcome: 'Denied', comment: 'Too dark.' });
   expect(await refusedWith(owner.derivatives.review(first.id, { outcome: 'Approved' }))).toBe('409 wrong-state');
   expect(await refusedWith(owner.assets.get(child.id))).toBe('404 not-found');
-  expect(await creator.derivatives.standing(child.id)).toMatchObject({
+  expect(await creator.derivatives.getStanding(child.id)).toMatchObject({
     mayBePublic: false,
     entitlement: 'evaluation',
     approval: { status: 'Denied', comment: 'Too dark.' },

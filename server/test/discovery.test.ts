@@ -81,10 +81,12 @@ describe('scores', () => {
     server.advanceClock(15 * DAY);
     await other.assets.like(fresh.id);
     expect(await scoreOf(old)).toEqual(score);
-    expect(among(await fan.discovery.popular(), [old, fresh])).toEqual(['Old', 'Fresh']);
-    expect(among(await fan.discovery.trending(), [old, fresh])).toEqual(['Fresh', 'Old']);
-    const first = await fan.discovery.trending({ count: 1 });
-    expect(among(await fan.discovery.trending({ count: 1, lastId: first.next ?? '' }), [old, fresh])).toEqual(['Old']);
+    expect(among(await fan.discovery.listPopular(), [old, fresh])).toEqual(['Old', 'Fresh']);
+    expect(among(await fan.discovery.listTrending(), [old, fresh])).toEqual(['Fresh', 'Old']);
+    const first = await fan.discovery.listTrending({ count: 1 });
+    expect(among(await fan.discovery.listTrending({ count: 1, lastId: first.next ?? '' }), [old, fresh])).toEqual([
+      'Old',
+    ]);
   });
 
   it("do not rise by liking again, licensing again or the owner's own side", async () => {
@@ -135,12 +137,12 @@ describe('communities', () => {
       await publish(server, owner, { title: 'Second' }),
     ];
     const property = await putInProperty(first);
-    expect((await reader.discovery.followed()).results).toEqual([]);
+    expect((await reader.discovery.listFollowed()).results).toEqual([]);
     await reader.communities.follow('property', property);
-    expect(among(await reader.discovery.followed(), [first, second])).toEqual(['First']);
+    expect(among(await reader.discovery.listFollowed(), [first, second])).toEqual(['First']);
 
     await Promise.all([1, 2].map(() => reader.communities.follow('owner', owner.accountId)));
-    expect(among(await reader.discovery.followed(), [first, second])).toEqual(['Second', 'First']);
+    expect(among(await reader.discovery.listFollowed(), [first, second])).toEqual(['Second', 'First']);
     for (const query of [{ search: 'emile' }, { search: '%' }, { following: true }]) {
       expect((await reader.communities.list(query)).results).toMatchObject([
         {
@@ -155,7 +157,7 @@ describe('communities', () => {
 
     await reader.communities.unfollow('owner', owner.accountId);
     await operator.operator.updateFlags({ view_properties: false });
-    expect((await reader.discovery.followed()).results).toEqual([]);
+    expect((await reader.discovery.listFollowed()).results).toEqual([]);
     expect((await reader.communities.list({ kind: 'property' })).results).toEqual([]);
     expect(await refusedWith(other.communities.follow('property', property))).toBe('404 not-found');
     await operator.operator.updateFlags({ view_properties: true });
@@ -174,11 +176,11 @@ it('shows a hidden asset, or one of a disabled owner, in no list, count or previ
 
   async function sightings() {
     const { discovery, communities } = reader;
-    const [liked, followed] = [await discovery.liked(), await discovery.followed()];
+    const [liked, followed] = [await discovery.listLiked(), await discovery.listFollowed()];
     const owners = (await communities.list({ search: 'Vanishing' })).results;
     return [
-      among(await discovery.popular({ count: 100 }), [asset]).length,
-      among(await discovery.trending({ count: 100 }), [asset]).length,
+      among(await discovery.listPopular({ count: 100 }), [asset]).length,
+      among(await discovery.listTrending({ count: 100 }), [asset]).length,
       liked.hits,
       followed.hits,
       owners[0]?.assets ?? 0,

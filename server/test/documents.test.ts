@@ -77,13 +77,13 @@ describe('ODRL', () => {
 
   it('permits only evaluation, and owes nothing, before the contract', async () => {
     const { creator, asset, license } = await dealIn(server, 'Prototype');
-    const agreement = await creator.licenses.odrl(license.id);
+    const agreement = await creator.licenses.getOdrl(license.id);
     expect(agreement).toMatchObject({ conflict: 'prohibit', prohibition: [{ action: 'distribute' }] });
     expect(agreement.permission[0].constraint).toContainEqual(is('purpose', 'eq', 'Evaluation'));
     expect(agreement.obligation).toBeUndefined();
 
     await creator.licenses.removeAsset(license.id, asset.id);
-    expect(await refusedWith(creator.licenses.odrl(license.id))).toBe('409 wrong-state');
+    expect(await refusedWith(creator.licenses.getOdrl(license.id))).toBe('409 wrong-state');
   });
 
   it('states the grant, its limits and its duties, up to the time when it ended', async () => {
@@ -110,7 +110,7 @@ describe('ODRL', () => {
       action: [{ 'rdf:value': { '@id': 'odrl:compensate' }, refinement: [is(leftOperand, 'eq', { '@value': value })] }],
     });
 
-    const agreement = await owner.licenses.odrl(id);
+    const agreement = await owner.licenses.getOdrl(id);
     expect(agreement).toMatchObject({
       '@context': 'http://www.w3.org/ns/odrl.jsonld',
       '@type': 'Agreement',

@@ -98,7 +98,7 @@ test('availability answers by use case, platform, territory and date, and names 
   });
 
   const stranger = await signUp(server);
-  const { results } = await stranger.assets.availability(asset.id);
+  const { results } = await stranger.assets.listAvailability(asset.id);
   expect(results).toMatchObject([
     { useCase: 'Games', status: 'NonExclusiveOnly', reservations: [{ scope: { platforms: [], territories: [] } }] },
     {
@@ -113,7 +113,7 @@ test('availability answers by use case, platform, territory and date, and names 
   expect(JSON.stringify(results)).not.toMatch(new RegExp(`Secret|${license.id}|${creator.accountId}`));
 
   const apps = async (question: object) =>
-    (await stranger.assets.availability(asset.id, { useCase: ['apps'], ...question })).results[0].status;
+    (await stranger.assets.listAvailability(asset.id, { useCase: ['apps'], ...question })).results[0].status;
   for (const clear of [
     { platform: ['Gaming'] },
     { territory: ['de'] },

@@ -82,7 +82,7 @@ describe('a ZIP', () => {
   it('lists its first thousand files to whoever sees the asset', async () => {
     const files = Object.fromEntries(Array.from({ length: 1001 }, (_, index) => [`夜景/${index}.txt`, 'abc']));
     const { id, media } = await submitAs('Dataset', 'set.zip', await zipOf(files, false));
-    const { results, hits } = await (await signUp(server)).files.archiveEntries(id, media[0].id);
+    const { results, hits } = await (await signUp(server)).files.listArchiveEntries(id, media[0].id);
     expect([hits, media[0].entryCount, results.length]).toEqual([1001, 1001, 1000]);
     expect(results[0]).toEqual({ name: '夜景/0.txt', byteSize: 3 });
   });

@@ -166,7 +166,7 @@ it.each(['/health', '/me', '/nothing'])('sends the security headers with %s', as
 });
 
 it('serves its contract', async () => {
-  expect(await visitor(server).system.contract()).toMatchObject({ openapi: '3.0.3', servers: [{ url: '/api' }] });
+  expect(await visitor(server).system.getContract()).toMatchObject({ openapi: '3.0.3', servers: [{ url: '/api' }] });
 });
 
 it('fails, under test, an answer that breaks the contract', async () => {

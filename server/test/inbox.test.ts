@@ -10,7 +10,7 @@ const server = useServer();
 /** Each item as its kind and the whole days that it has waited. */
 async function inboxOf(person: Person, params: ListLicenseInboxParams = {}) {
   const items: string[] = [];
-  for await (const { kind, waitingSeconds } of person.licenses.inbox(params))
+  for await (const { kind, waitingSeconds } of person.licenses.listInbox(params))
     items.push(`${kind} ${Math.floor((waitingSeconds * 1000) / DAY)}`);
   return items;
 }
@@ -80,6 +80,6 @@ test('each licensor of a project has its own inbox, which hiding the project doe
   await other.projects.setStatus(projectId, { status: 'Hidden' });
   await owner.licenses.review(license.id, { phase: 'Prototype', outcome: 'Approved' });
 
-  expect((await owner.licenses.inbox()).hits).toBe(0);
-  expect(await other.licenses.inbox()).toMatchObject({ hits: 1, results: [{ license: { id: otherLicense.id } }] });
+  expect((await owner.licenses.listInbox()).hits).toBe(0);
+  expect(await other.licenses.listInbox()).toMatchObject({ hits: 1, results: [{ license: { id: otherLicense.id } }] });
 });

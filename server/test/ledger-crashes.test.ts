@@ -46,7 +46,7 @@ it('anchors each record once, and keeps its certificates, wherever the server pr
   const program = await bundled('server/src/main.ts');
   const { chain, server, ledger, eventually, anchors } = await serverOnExternalChain();
   const { creator, license } = await dealIn(server, 'Production');
-  const certificate = asFile(await eventually(() => creator.licenses.certificate(license.id)));
+  const certificate = asFile(await eventually(() => creator.licenses.getCertificate(license.id)));
   await server.worker.stop();
   const anchoredBefore = (await anchors()).length;
 
@@ -96,7 +96,7 @@ it('does the same wherever the chain is killed, though it comes back empty', asy
     chain.breakWith(undefined);
 
     const { token } = await eventually(() => summaryOf(owner, asset));
-    certificates.push(asFile(await owner.ledger.certificate(token)));
+    certificates.push(asFile(await owner.ledger.getCertificate(token)));
     await expectEachAnchoredOnce(server, await anchors());
     for (const file of certificates) expect(await bothChecks(server, file, ledger)).toMatchObject(BOTH_HOLD);
   }

@@ -33,11 +33,11 @@ it('keeps licensing through an outage and a restart, then anchors the backlog un
   const { creator, license } = await dealIn(server, 'Production');
   await server.settle();
   expect(await creator.licenses.get(license.id)).toMatchObject({ status: 'Active', blockchain: { status: 'Pending' } });
-  await expect(creator.licenses.certificate(license.id)).rejects.toMatchObject({ status: 409 });
+  await expect(creator.licenses.getCertificate(license.id)).rejects.toMatchObject({ status: 409 });
   expect(await visitor(server).ledger.get()).toEqual(ledger);
 
   chain.breakWith(undefined);
-  const certificate = await eventually(() => creator.licenses.certificate(license.id));
+  const certificate = await eventually(() => creator.licenses.getCertificate(license.id));
   expect(await certificateHolds(certificate, ledger, chain.provider)).toBe(true);
   expect(await anchors()).toEqual([certificate.anchor.transactionHash]);
 });
@@ -96,7 +96,7 @@ it('sends a transaction again when a reorganization drops it, and its certificat
   const owner = await signUp(server);
   const asset = await publish(server, owner);
   const { transactionHash, token, anchoredAt } = await eventually(() => summaryOf(owner, asset));
-  const certificate = asFile(await owner.ledger.certificate(token));
+  const certificate = asFile(await owner.ledger.getCertificate(token));
 
   chain.breakWith(() => 'refuse');
   await chain.provider.send('anvil_rollback', [1]);
@@ -162,7 +162,7 @@ it('finds the anchor when a wallet has sped the transaction up', async () => {
 
   const { transactionHash, token } = await eventually(() => summaryOf(owner, asset));
   expect([transactionHash, ...(await anchors())]).toEqual([hash, hash]);
-  expect(await certificateHolds(await owner.ledger.certificate(token), ledger, chain.provider)).toBe(true);
+  expect(await certificateHolds(await owner.ledger.getCertificate(token), ledger, chain.provider)).toBe(true);
 });
 
 it('takes a configured development chain for a local one, and waits for no second block there', async () => {
@@ -178,7 +178,7 @@ it('moves what is unconfirmed to a new chain, and leaves the rest where it is', 
   const owner = await signUp(server);
   const anchored = await publish(server, owner);
   const { token } = await eventually(() => summaryOf(owner, anchored));
-  const before = await owner.ledger.certificate(token);
+  const before = await owner.ledger.getCertificate(token);
   chain.breakWith((method) => (method === SEND ? 'refuse' : undefined));
   const waiting = await publish(server, owner);
 
@@ -190,7 +190,7 @@ it('moves what is unconfirmed to a new chain, and leaves the rest where it is', 
   expect(await summaryOf(owner, anchored)).toMatchObject({ address: ledger.registry });
 
   // The old chain proves a certificate under the key that signed it, and the server knows both keys.
-  const after = await owner.ledger.certificate(token);
+  const after = await owner.ledger.getCertificate(token);
   const { signer } = await visitor(server).ledger.get();
   expect(await certificateHolds(before, ledger, chain.provider)).toBe(true);
   expect(await certificateHolds(after, { ...ledger, signer }, chain.provider)).toBe(true);
@@ -199,6 +199,6 @@ it('moves what is unconfirmed to a new chain, and leaves the rest where it is', 
   expect([await verify(before), await verify(after)]).toMatchObject(BOTH_HOLD);
 
   const newest = await publish(server, owner);
-  const genuine = await owner.ledger.certificate((await eventually(() => summaryOf(owner, newest))).token);
+  const genuine = await owner.ledger.getCertificate((await eventually(() => summaryOf(owner, newest))).token);
   expect(await verify(signedBy(chain.wallet, genuine))).toMatchObject({ fault: { code: 'other-signer' } });
 });

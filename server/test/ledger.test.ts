@@ -68,7 +68,7 @@ describe('records', () => {
 
   it('tells the public that a revoked license is no longer in force', async () => {
     const { owner, creator, license } = await anchoredDeal();
-    const { hash } = await creator.licenses.certificate(license.id);
+    const { hash } = await creator.licenses.getCertificate(license.id);
     expect(await visitor(server).ledger.getRecord(hash)).toMatchObject({ status: 'Confirmed', inForce: true });
 
     await owner.licenses.setStatus(license.id, { status: 'Revoked' });
@@ -82,7 +82,7 @@ describe('records', () => {
     server.advanceClock(400 * DAY);
     await server.settle();
 
-    const { record } = await creator.licenses.certificate(license.id);
+    const { record } = await creator.licenses.getCertificate(license.id);
     expect(record).toMatchObject({ kind: 'license.ended', license: { status: 'Expired' } });
   });
 
@@ -95,7 +95,7 @@ describe('records', () => {
 describe('certificates', () => {
   it('proves an Active license against the chain, which holds nothing but the root', async () => {
     const { owner, creator, asset, license } = await anchoredDeal();
-    const certificate = await creator.licenses.certificate(license.id);
+    const certificate = await creator.licenses.getCertificate(license.id);
     const provider = localChain();
 
     expect(await certificateHolds(certificate, await visitor(server).ledger.get(), provider)).toBe(true);
@@ -103,7 +103,7 @@ describe('certificates', () => {
       kind: 'license.activated',
       license: { id: license.id, status: 'Active', assets: [{ files: [{ sha256: asset.media[0].sha256 }] }] },
     });
-    expect(await owner.licenses.certificate(license.id)).toEqual(certificate);
+    expect(await owner.licenses.getCertificate(license.id)).toEqual(certificate);
     expect((await owner.licenses.get(license.id)).blockchain?.summary?.token).toBe(certificate.hash);
     expect((await provider.getTransaction(certificate.anchor.transactionHash))?.data).toBe(
       id('anchor(bytes32)').slice(0, 10) + certificate.root.slice(2),
@@ -112,7 +112,7 @@ describe('certificates', () => {
 
   it('fails once any part is changed', async () => {
     const { creator, license } = await anchoredDeal();
-    const certificate = await creator.licenses.certificate(license.id);
+    const certificate = await creator.licenses.getCertificate(license.id);
     const ledger = await visitor(server).ledger.get();
 
     for (const change of [
@@ -129,14 +129,14 @@ describe('certificates', () => {
     const { creator, license } = await anchoredDeal('Contract');
     const stranger = await signUp(server);
 
-    await expect(creator.licenses.certificate(license.id)).rejects.toMatchObject({ status: 409 });
-    await expect(stranger.licenses.certificate(license.id)).rejects.toMatchObject({ status: 404 });
-    await expect(visitor(server).licenses.certificate(license.id)).rejects.toMatchObject({ status: 401 });
+    await expect(creator.licenses.getCertificate(license.id)).rejects.toMatchObject({ status: 409 });
+    await expect(stranger.licenses.getCertificate(license.id)).rejects.toMatchObject({ status: 404 });
+    await expect(visitor(server).licenses.getCertificate(license.id)).rejects.toMatchObject({ status: 401 });
   });
 
   it('still holds after a restart on an empty chain, with each root anchored once', async () => {
     const { creator, license } = await anchoredDeal();
-    const certificate = await creator.licenses.certificate(license.id);
+    const certificate = await creator.licenses.getCertificate(license.id);
     const ledger = await visitor(server).ledger.get();
     const anchors = await anchorsOnChain(ledger, localChain());
 
@@ -148,12 +148,12 @@ describe('certificates', () => {
     await server.settle();
     expect(await anchorsOnChain(ledger, localChain())).toEqual(anchors);
     expect(await visitor(server).ledger.get()).toEqual(ledger);
-    expect(await creator.licenses.certificate(license.id)).toEqual(certificate);
+    expect(await creator.licenses.getCertificate(license.id)).toEqual(certificate);
   });
 
   it('still holds after the chain loses everything under a running server', async () => {
     const { creator, license } = await anchoredDeal();
-    const certificate = await creator.licenses.certificate(license.id);
+    const certificate = await creator.licenses.getCertificate(license.id);
 
     // Stopped, so that its schedule cannot refill the chain before the test has seen it empty.
     await server.worker.stop();

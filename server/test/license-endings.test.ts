@@ -21,7 +21,7 @@ describe('revoking and cancelling', () => {
     expect(revoked).toMatchObject({ status: 'Revoked', endReason: 'Out of scope.', allowedActions: ['viewTotals'] });
     expect(await statuses()).toEqual([403, 403]);
     expect(await refusedWith(creator.files.licensedMediaLink(license.id, mediaId))).toBe('403 not-entitled');
-    expect((await trace.entitlements()).results).toMatchObject([{ level: 'none', reason: 'license-revoked' }]);
+    expect((await trace.listEntitlements()).results).toMatchObject([{ level: 'none', reason: 'license-revoked' }]);
   });
 
   test('only the licensor revokes, only the licensee cancels, and both are final', async () => {
@@ -131,8 +131,8 @@ describe('expiry', () => {
     const { creator, projectId } = await dealIn(server, 'Production');
     const trace = await product(server, creator, projectId);
     server.advanceClock(364 * DAY);
-    expect((await trace.entitlements()).results).toMatchObject([{ level: 'production' }]);
+    expect((await trace.listEntitlements()).results).toMatchObject([{ level: 'production' }]);
     server.advanceClock(3 * DAY);
-    expect((await trace.entitlements()).results).toMatchObject([{ level: 'none', reason: 'license-expired' }]);
+    expect((await trace.listEntitlements()).results).toMatchObject([{ level: 'none', reason: 'license-expired' }]);
   });
 });

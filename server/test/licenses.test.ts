@@ -71,7 +71,7 @@ describe('phases', () => {
     });
     expect(await refusedWith(deny())).toBe('409 wrong-state');
     await submitPhase(creator, license);
-    expect((await owner.licenses.inbox()).results).toMatchObject([{ license: { reviewState: 'Submitted' } }]);
+    expect((await owner.licenses.listInbox()).results).toMatchObject([{ license: { reviewState: 'Submitted' } }]);
     await deny();
     expect((await owner.licenses.review(license.id, { phase: 'Prototype', outcome: 'Approved' })).phase).toBe(
       'Contract',

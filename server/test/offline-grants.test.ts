@@ -25,7 +25,7 @@ function checkWithJose(grant = '') {
 async function prototype() {
   const deal = await dealIn(server, 'Prototype');
   const build = await product(server, deal.creator, deal.projectId, 'Build');
-  const issue = async (trace = build) => (await trace.grants({ assetId: [deal.asset.id] })).results[0];
+  const issue = async (trace = build) => (await trace.listGrants({ assetId: [deal.asset.id] })).results[0];
   return { ...deal, build, issue };
 }
 
@@ -52,20 +52,20 @@ test('a grant names its project, asset and level, lasts 7 days, and is given onl
   expect(await verifyGrant(grant, { keys, projectId, assetId: asset.id })).toMatchObject({ valid: true, expiresAt });
 
   await owner.licenses.setStatus(license.id, { status: 'Revoked' });
-  expect((await launch.grants({ assetId: [asset.id, 'unknown'] })).results).toEqual([
+  expect((await launch.listGrants({ assetId: [asset.id, 'unknown'] })).results).toEqual([
     { assetId: asset.id, licenseId: license.id, level: 'none', reason: 'license-revoked' },
     { assetId: 'unknown', licenseId: null, level: 'none', reason: 'not-licensed' },
   ]);
-  expect(await refusedField(launch.grants({ assetId: [] }))).toBe('/assetId');
+  expect(await refusedField(launch.listGrants({ assetId: [] }))).toBe('/assetId');
 });
 
 test('a grant is no access token, and a token is no grant', async () => {
   const { creator, asset, projectId, build, issue } = await prototype();
   const holder = createLicet({ baseUrl: server.origin, token: (await issue()).grant });
-  expect(await refusedWith(holder.trace.entitlements())).toBe('401 unauthenticated');
+  expect(await refusedWith(holder.trace.listEntitlements())).toBe('401 unauthenticated');
   expect(await refusedWith(holder.account.me())).toBe('401 unauthenticated');
 
-  const keys = await visitor(server).trace.jwks();
+  const keys = await visitor(server).trace.getJwks();
   for (const token of [build.accessToken, creator.token()]) {
     await expect(checkWithJose(token)).rejects.toMatchObject({ code: 'ERR_JOSE_ALG_NOT_ALLOWED' });
     expect(await verifyGrant(token, { keys, projectId, assetId: asset.id })).toEqual({
@@ -91,8 +91,8 @@ test('a retired key stays published until its grants have lapsed', async () => {
   server.advanceClock(7 * DAY - HOUR);
   const { kid } = (await checkWithJose(before)).protectedHeader;
   server.advanceClock(2 * HOUR);
-  expect((await visitor(server).trace.jwks()).keys).toMatchObject([{ kid: id }]);
-  expect((await operator.operator.grantKeys()).results).toMatchObject([
+  expect((await visitor(server).trace.getJwks()).keys).toMatchObject([{ kid: id }]);
+  expect((await operator.operator.listGrantKeys()).results).toMatchObject([
     { id, status: 'Signing', allowedActions: ['withdraw'] },
     { id: kid, status: 'Lapsed', allowedActions: [] },
   ]);
@@ -102,12 +102,12 @@ test('every process follows rotations and a withdrawal at once', async () => {
   const [{ asset, build, issue }, operator] = [await prototype(), await appointOperator(server)];
   const other = await startSecondProcess(server);
   const { trace } = createLicet({ baseUrl: other.url, token: build.accessToken });
-  const issueAtOther = async () => (await trace.grants({ assetId: [asset.id] })).results[0];
+  const issueAtOther = async () => (await trace.listGrants({ assetId: [asset.id] })).results[0];
   const { grant: earlier } = await issue();
   await checkWithJose((await issueAtOther()).grant);
 
   await Promise.all([1, 2, 3].map(() => operator.operator.rotateGrantKey()));
-  const [signing, ...rest] = (await operator.operator.grantKeys()).results;
+  const [signing, ...rest] = (await operator.operator.listGrantKeys()).results;
   expect([signing.status, ...rest.slice(0, 3).map(({ status }) => status)]).toEqual([
     'Signing',
     'Retired',

@@ -71,7 +71,7 @@ test('the four analytics events are counted by day, and pages by pattern only', 
   admin = await signIn(server, admin.email);
   await server.settle();
 
-  const { days, pages } = await admin.operator.analytics({ days: 7 });
+  const { days, pages } = await admin.operator.getAnalytics({ days: 7 });
   expect(days).toHaveLength(7);
   expect(days[6]).toMatchObject({ sessions: 1, logins: 2, logouts: 1, pageViews: 3 });
   expect(pages).toEqual([
@@ -107,7 +107,7 @@ describe('licet-server create-operator, beside a running server', () => {
     });
     expect((await createOperator(['First@Example.test', '--password-stdin'], 'the operator password\n')).code).toBe(0);
     expect(await refusedWith(signIn(server, email))).toBe('401 invalid-credentials');
-    expect((await (await signIn(server, email, 'the operator password')).operator.setup()).finished).toBe(false);
+    expect((await (await signIn(server, email, 'the operator password')).operator.getSetup()).finished).toBe(false);
   });
 
   test('makes a new user, and promotes a verified one without asking for a password', async () => {
@@ -115,12 +115,12 @@ describe('licet-server create-operator, beside a running server', () => {
     const member = await signUp(server);
     expect(await createOperator([member.email])).toEqual({ code: 0, said: expect.stringContaining('unchanged') });
     for (const one of [member, await signIn(server, 'new@example.test')])
-      expect((await one.operator.seats()).limit).toBeNull();
+      expect((await one.operator.getSeats()).limit).toBeNull();
   });
 });
 
 test("the checklist follows the real state, and a test mail reports the mail server's error", async () => {
-  const inOrder = async () => (await admin.operator.setup()).checks.filter(({ ok }) => ok).map(({ topic }) => topic);
+  const inOrder = async () => (await admin.operator.getSetup()).checks.filter(({ ok }) => ok).map(({ topic }) => topic);
   expect(await inOrder()).toEqual([]);
   expect((await admin.operator.sendTestMail()).outcome).toBe('written');
 

@@ -17,7 +17,7 @@ beforeAll(async () => {
 
 describe('admission', () => {
   test('beyond the seat limit, a verified user is admitted from the waitlist and a stranger is invited', async () => {
-    const { used } = await admin.operator.seats();
+    const { used } = await admin.operator.getSeats();
     await admin.operator.setSeatLimit({ limit: used });
     const user = await signUp(server);
     const [stranger, unwanted] = [address(), address()];
@@ -74,18 +74,18 @@ describe('accounts', () => {
 
     expect(await refusedWith(owner.assets.get(asset.id))).toBe('403 account-disabled');
     expect(await refusedWith(signIn(server, owner.email))).toBe('403 account-disabled');
-    expect((await build.entitlements()).results).toMatchObject([{ assetId: asset.id, level: 'evaluation' }]);
+    expect((await build.listEntitlements()).results).toMatchObject([{ assetId: asset.id, level: 'evaluation' }]);
     expect(await refusedWith(creator.licenses.addAsset(license.id, another.id))).toBe('409 wrong-state');
     expect((await creator.assets.get(another.id)).allowedActions).not.toContain('license');
     expect((await creator.assets.search({ owner: owner.accountId })).hits).toBe(0);
-    expect((await creator.system.configuration()).flags.default_ip_owner).toBeNull();
+    expect((await creator.system.getConfiguration()).flags.default_ip_owner).toBeNull();
 
     await admin.operator.enableAccount(owner.accountId);
     await signIn(server, owner.email);
     expect((await creator.licenses.addAsset(license.id, another.id)).assetIds).toContain(another.id);
 
     await admin.operator.disableAccount(creator.accountId, { reason: 'Unpaid' });
-    expect(await refusedWith(build.entitlements())).toMatch(/^401/);
+    expect(await refusedWith(build.listEntitlements())).toMatch(/^401/);
   });
 
   test('nobody acts as a disabled organization, and its members keep their own accounts', async () => {
@@ -116,7 +116,7 @@ describe('settings', () => {
   test('flags keep their defaults until changed, and a type that is off cannot be created', async () => {
     const owner = await signUp(server);
     const asset = await publish(server, owner);
-    expect((await visitor(server).system.configuration()).flags).toEqual({
+    expect((await visitor(server).system.getConfiguration()).flags).toEqual({
       feature_projects: false,
       asset_types: ['Image', 'Audio', 'Video', 'Dataset'],
       asset_properties: false,
@@ -136,10 +136,10 @@ describe('settings', () => {
 
   test('assets and projects keep a removed use case and stay editable, but new ones cannot take it', async () => {
     const { owner, creator, asset, projectId } = await dealIn(server, 'Prototype');
-    const { useCases } = await owner.system.configuration();
+    const { useCases } = await owner.system.getConfiguration();
     expect(await refusedField(admin.operator.setUseCases({ useCases: ['Apps', ' APPS'] }))).toBe('/useCases/1');
     await admin.operator.setUseCases({ useCases: ['Toys', 'Apps'] });
-    expect((await owner.system.configuration()).useCases).toEqual(['Toys', 'Apps']);
+    expect((await owner.system.getConfiguration()).useCases).toEqual(['Toys', 'Apps']);
 
     const edited = await owner.assets.set({ id: asset.id, terms: { useCases: ['Games', 'Toys'] } });
     expect(edited.terms.useCases).toEqual(['Games', 'Toys']);
@@ -161,7 +161,7 @@ describe('settings', () => {
     const accepted = (license_id: string) =>
       server.services.db('terms_acceptances').where({ license_id }).pluck('revision');
     expect([await accepted(license.id), await accepted(later.id)]).toEqual([[1], [2]]);
-    expect(await creator.terms.revision('default', 1)).toEqual(first);
+    expect(await creator.terms.getRevision('default', 1)).toEqual(first);
   });
 
   test('each action is an event that names the operator', async () => {

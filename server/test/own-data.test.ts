@@ -131,7 +131,7 @@ describe('closing', () => {
     expect(await storedObjects(objects)).toEqual([]);
     expect((await fetch(url)).status).toBe(403);
     expect((await refusal(person.account.me())).status).toBe(401);
-    expect((await refusal(game.entitlements())).status).toBe(401);
+    expect((await refusal(game.listEntitlements())).status).toBe(401);
     expect(await refusedWith(stranger.assets.get(asset.id))).toBe('404 not-found');
 
     await stranger.account.updateUsername({ username: 'vanishing' });
@@ -156,7 +156,7 @@ describe('closing', () => {
 
     await deal.owner.licenses.setStatus(id, { status: 'Revoked' });
     await server.settle();
-    const certificate = await other.licenses.certificate(id);
+    const certificate = await other.licenses.getCertificate(id);
     await close(deal[leaving]);
     await server.settle();
 
@@ -166,7 +166,7 @@ describe('closing', () => {
     expect((await other.licenses.listEvents(id)).results.at(-1)?.type).toBe('license.revoked');
     const contract = await other.licenses.contractLink(id, license.contracts[0].id);
     for (const url of [contract.url, license.assets[0].previews.md ?? '']) expect((await fetch(url)).status).toBe(200);
-    expect(await other.licenses.certificate(id)).toEqual(certificate);
+    expect(await other.licenses.getCertificate(id)).toEqual(certificate);
     const chain = connect(server.services.chain.rpcUrl);
     expect(await certificateHolds(certificate, await other.ledger.get(), chain)).toBe(true);
   });

@@ -80,7 +80,7 @@ describe('payments', () => {
     expect(await csvRows(owner.royalties.monthCsvLink({ month: month('01') }))).toMatchObject([
       { Due: '120', Paid: '28', 'Settled by credit': '92', Outstanding: '0' },
     ]);
-    expect((await owner.royalties.month({ month: month('04') })).rows).toEqual([]);
+    expect((await owner.royalties.getMonth({ month: month('04') })).rows).toEqual([]);
 
     await report(sale('03-01', -5000));
     expect((await owner.royalties.get(id)).drafts).toMatchObject([{ month: month('04'), total: -1000 }]);
@@ -129,11 +129,11 @@ describe('closing a month', () => {
     await sold.report(sale('01-15T13:00', 10_000));
     async function queriesToClose() {
       const { db } = server.services;
-      await studio.royalties.month();
+      await studio.royalties.getMonth();
       let count = 0;
       const counter = () => count++;
       db.on('query', counter);
-      await studio.royalties.month({ month: month('01') });
+      await studio.royalties.getMonth({ month: month('01') });
       db.off('query', counter);
       return count;
     }
@@ -144,13 +144,13 @@ describe('closing a month', () => {
     await bought.report(sale('01-15T13:00', 3000, { currency: 'JPY' }));
     expect(await queriesToClose()).toBe(forOne);
     jumpTo('02-03');
-    expect((await studio.royalties.month({ role: 'Licensee' })).rows).toMatchObject([
+    expect((await studio.royalties.getMonth({ role: 'Licensee' })).rows).toMatchObject([
       { licenseId: bought.id, isDraft: true, due: 600, outstanding: 0, allowedActions: ['confirm'] },
     ]);
 
     await passTo('02-10');
     await studio.payments.record(sold.id, { amount: 450, currency: 'USD' });
-    const close = await studio.royalties.month();
+    const close = await studio.royalties.getMonth();
     expect(close).toMatchObject({ month: month('01'), licenseCount: 3, notReportedCount: 1 });
     expect(close.totals).toMatchObject([
       { role: 'Licensee', currency: 'JPY', due: 600, paid: 0, outstanding: 600 },
@@ -164,7 +164,7 @@ describe('closing a month', () => {
 
     await studio.licenses.setStatus(bought.id, { status: 'Cancelled' });
     await passTo('04-10');
-    expect((await studio.royalties.month({ role: 'Licensee' })).rows).toMatchObject([
+    expect((await studio.royalties.getMonth({ role: 'Licensee' })).rows).toMatchObject([
       { currency: 'JPY', isDraft: false, due: 0, earlierOutstanding: 600 },
     ]);
   });

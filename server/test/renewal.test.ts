@@ -17,7 +17,7 @@ async function dealWithThreshold() {
     ...deal,
     revenueThresholds,
     progress: async () => (await deal.owner.royalties.get(deal.id)).threshold,
-    level: async () => (await deal.trace.entitlements()).results[0].level,
+    level: async () => (await deal.trace.listEntitlements()).results[0].level,
     history: async () => (await deal.owner.licenses.listEvents(deal.id)).results.map(({ type }) => type),
   };
 }
@@ -51,9 +51,11 @@ test('an earned renewal leaves no gap before its job, runs from the old end, and
   jumpTo('04-15T12:00');
   await report(sale('02-01', -10_000), sale('04-15T12:00', 500));
   expect(await deal.level()).toBe('production');
-  expect((await deal.trace.grants({ assetId: [asset.id] })).results).toMatchObject([{ expiresAt: at('04-22T12:00') }]);
+  expect((await deal.trace.listGrants({ assetId: [asset.id] })).results).toMatchObject([
+    { expiresAt: at('04-22T12:00') },
+  ]);
   expect(await creator.licenses.get(id)).toMatchObject({ status: 'Active', expiresAt: at('06-15T12:00') });
-  expect((await creator.reports.licenseTotals(id)).revenue).toMatchObject([{ amount: 500 }]);
+  expect((await creator.reports.getLicenseTotals(id)).revenue).toMatchObject([{ amount: 500 }]);
   const hold = (startsOn: string) => owner.holds.create(asset.id, { name: 'Elsewhere', startsOn: month(startsOn) });
   expect(await refusedWith(hold('05-01'))).toBe('409 exclusivity-conflict');
 

@@ -143,11 +143,11 @@ describe('over a spring in which the licenses change', () => {
         { ...days('01-01', '04-05'), environment: 'Build' },
       ];
       for (const query of questions) {
-        expectToCount(await person.reports.activity(party, query), await listed(person, projectIds, query, 'usage'));
+        expectToCount(await person.reports.getActivity(party, query), await listed(person, projectIds, query, 'usage'));
         const sales = groupBy(await listed(person, projectIds, query, 'revenue'), ({ currency }) => currency ?? '');
         expect(sales.size).toBeGreaterThan(0);
         for (const [currency, own] of sales) {
-          const report = await person.reports.revenue(party, { ...query, currency });
+          const report = await person.reports.getRevenue(party, { ...query, currency });
           expectToCount(report, own);
           expect(report.currencies).toHaveLength(sales.size);
           expect(report.currencies).toContainEqual(expect.objectContaining({ currency, ...figuresOf(own) }));
@@ -157,7 +157,7 @@ describe('over a spring in which the licenses change', () => {
   );
 
   test('each way of being outside the license is flagged', async () => {
-    const { flags } = await story.owner.reports.revenue('Licensor', days('01-01', '04-05'));
+    const { flags } = await story.owner.reports.getRevenue('Licensor', days('01-01', '04-05'));
     expect(new Set(flags.rows.map(({ reason, platform, territory }) => platform ?? territory ?? reason))).toEqual(
       new Set(['license-not-active', 'CN', 'Instagram', 'asset-revoked', 'license-ended']),
     );
@@ -166,18 +166,20 @@ describe('over a spring in which the licenses change', () => {
   test("a licensor learns nothing of another's asset, license or project", async () => {
     const { owner, rival, theirs, other, deal } = story;
     const range = days('01-01', '04-05');
-    const revenue = await owner.reports.revenue('Licensor', range);
+    const revenue = await owner.reports.getRevenue('Licensor', range);
     expect(revenue.assets.rows).toContainEqual(expect.objectContaining({ key: null, name: 'Rest of the project' }));
-    expect(JSON.stringify([revenue, await owner.reports.activity('Licensor', range)])).not.toMatch(
+    expect(JSON.stringify([revenue, await owner.reports.getActivity('Licensor', range)])).not.toMatch(
       new RegExp(`${theirs.id}|Rival`),
     );
-    expect((await rival.reports.revenue('Licensor', range)).assets.rows.map(({ key }) => key)).toEqual([theirs.id]);
-    expect(await refusedWith(owner.reports.revenue('Licensor', { assetId: theirs.id }))).toBe('404 not-found');
+    expect((await rival.reports.getRevenue('Licensor', range)).assets.rows.map(({ key }) => key)).toEqual([theirs.id]);
+    expect(await refusedWith(owner.reports.getRevenue('Licensor', { assetId: theirs.id }))).toBe('404 not-found');
     for (const [party, { license }] of [
       ['Licensor', other],
       ['Licensee', deal],
     ] as const)
-      expect(await refusedWith(rival.reports.revenue(party, { projectId: license.projectId }))).toBe('404 not-found');
+      expect(await refusedWith(rival.reports.getRevenue(party, { projectId: license.projectId }))).toBe(
+        '404 not-found',
+      );
   });
 
   test('the share owed is what the statements say, and is left out where it would not be exact', async () => {
@@ -190,7 +192,7 @@ describe('over a spring in which the licenses change', () => {
       const stated = statements
         .flatMap((statement) => (statement.currency === currency ? statement.lines : []))
         .sort((a, b) => String(a.month).localeCompare(String(b.month)));
-      const report = await owner.reports.revenue('Licensor', { ...quarter, currency });
+      const report = await owner.reports.getRevenue('Licensor', { ...quarter, currency });
       expect(report.periods.map(({ owed }) => owed)).toEqual(stated.map(({ total }) => total));
       const row = {
         licenseId: deal.id,
@@ -199,14 +201,14 @@ describe('over a spring in which the licenses change', () => {
         owed: sumOf(stated, ({ total }) => total),
       };
       expect(report.licenses.rows).toMatchObject([row]);
-      const { licenses, currencies } = await creator.reports.revenue('Licensee', { ...quarter, currency });
+      const { licenses, currencies } = await creator.reports.getRevenue('Licensee', { ...quarter, currency });
       expect(licenses).toMatchObject({ count: 2, rows: expect.arrayContaining([expect.objectContaining(row)]) });
       expect(currencies.find((all) => all.currency === currency)?.owed).toBe(
         sumOf(licenses.rows, ({ owed = 0 }) => owed),
       );
     }
     for (const partly of [days('01-02', '03-31'), days('01-01', '03-30'), { territory: 'US' }])
-      expect(JSON.stringify(await owner.reports.revenue('Licensor', { ...quarter, ...partly }))).not.toContain(
+      expect(JSON.stringify(await owner.reports.getRevenue('Licensor', { ...quarter, ...partly }))).not.toContain(
         '"owed"',
       );
   });
@@ -230,7 +232,7 @@ test('when an asset changes hands, each licensor sees only its own time with it'
     [owner, 100],
     [studio, 2000],
   ] as const) {
-    const revenue = await licensor.reports.revenue('Licensor', query);
+    const revenue = await licensor.reports.getRevenue('Licensor', query);
     expect(revenue.summary).toEqual({ events: 1, total, flagged: 0 });
     expectToCount(revenue, await listed(licensor, [license.projectId], query, 'revenue'));
   }
@@ -251,7 +253,7 @@ test('a range holds both of its days whole, in UTC, and a week starts on Monday'
 
   const range = { occurredFrom: '2024-02-28', occurredTo: '2024-03-04' };
   const periodsBy = async (interval: 'week' | 'month') =>
-    (await creator.reports.activity('Licensee', { ...range, interval })).periods.map(({ from, to, total }) => [
+    (await creator.reports.getActivity('Licensee', { ...range, interval })).periods.map(({ from, to, total }) => [
       from,
       to,
       total,
@@ -264,7 +266,7 @@ test('a range holds both of its days whole, in UTC, and a week starts on Monday'
     ['2024-02-28', '2024-02-29', 10],
     ['2024-03-01', '2024-03-04', 1100],
   ]);
-  expect(await creator.reports.revenue('Licensee', { occurredTo: '2024-03-04' })).toMatchObject({
+  expect(await creator.reports.getRevenue('Licensee', { occurredTo: '2024-03-04' })).toMatchObject({
     from: '2023-10-01',
     currencies: [],
     summary: { events: 0, total: 0 },
@@ -283,7 +285,7 @@ test('a question that cannot be answered is refused with its cause', async () =>
     [{ territory: 'ZZ' }, /ISO 3166/],
   ];
   for (const [query, cause] of questions)
-    expect(await refusal(person.reports.revenue('Licensee', query))).toMatchObject({
+    expect(await refusal(person.reports.getRevenue('Licensee', query))).toMatchObject({
       status: 400,
       message: expect.stringMatching(cause),
     });
@@ -299,7 +301,7 @@ test('a CSV has every row, keeps currencies apart in major units, and keeps text
     ...times(260).map((n) => sale('01-17', 1, { platform: `Store ${n}`, currency: 'KWD' })),
   );
 
-  const { currency, platforms } = await owner.reports.revenue('Licensor');
+  const { currency, platforms } = await owner.reports.getRevenue('Licensor');
   expect([currency, platforms.count, platforms.rows.length]).toEqual(['KWD', 260, 250]);
   const rows = await csvRows(owner.reports.revenueCsvLink('Licensor', { table: 'platforms' }));
   expect(rows).toHaveLength(262);

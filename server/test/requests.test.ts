@@ -114,7 +114,7 @@ describe('a request', () => {
     const hidden = await publish(server, owner, { visibility: 'Private' });
     await owner.offers.create({ assetIds: [hidden.id], recipient: creator.accountId, terms: { revenue: 5 } });
 
-    expect((await creator.requests.initPage({ assetId: hidden.id })).asset.allowedActions).toContain('license');
+    expect((await creator.requests.getInitPage({ assetId: hidden.id })).asset.allowedActions).toContain('license');
     const license = await creator.requests.create(asking(hidden));
     expect(license).toMatchObject({ assetId: hidden.id, terms: { revenue: 5 } });
     expect((await creator.requests.create(asking(hidden))).id).toBe(license.id);
@@ -249,7 +249,7 @@ describe('documents', () => {
 describe('the page calls', () => {
   test("give the caller's own live license, to resume it", async () => {
     const studio = await foundStudio(server);
-    const before = await studio.requests.initPage({ assetId: asset.id });
+    const before = await studio.requests.getInitPage({ assetId: asset.id });
     expect(before).toMatchObject({
       user: { id: studio.userId },
       organization: { id: studio.accountId },
@@ -258,17 +258,17 @@ describe('the page calls', () => {
     expect(before.license).toBeUndefined();
 
     const { id } = await studio.requests.create(asking(asset));
-    expect((await studio.requests.initPage({ assetId: asset.id })).license?.id).toBe(id);
-    expect((await owner.requests.initPage({ assetId: asset.id })).license).toBeUndefined();
+    expect((await studio.requests.getInitPage({ assetId: asset.id })).license?.id).toBe(id);
+    expect((await owner.requests.getInitPage({ assetId: asset.id })).license).toBeUndefined();
   });
 
   test('leave out an asset that the caller may no longer see, and refuse one that is not on the license', async () => {
     const { creator, wanted, id } = await requested({});
     await owner.assets.set({ id: wanted.id, visibility: 'Private' });
-    const page = () => creator.requests.editPage({ assetId: wanted.id, licenseId: id });
+    const page = () => creator.requests.getEditPage({ assetId: wanted.id, licenseId: id });
     expect((await page()).asset?.id).toBe(wanted.id);
     await creator.licenses.setStatus(id, { status: 'Cancelled' });
     expect(await page()).not.toHaveProperty('asset');
-    expect(await refusedWith(creator.requests.editPage({ assetId: asset.id, licenseId: id }))).toBe('404 not-found');
+    expect(await refusedWith(creator.requests.getEditPage({ assetId: asset.id, licenseId: id }))).toBe('404 not-found');
   });
 });

@@ -82,10 +82,10 @@ describe('the protocol', () => {
     cut.write(small.subarray(0, 400));
     await expect.poll(() => storedFiles(server), { timeout: 30_000 }).toHaveLength(before.length + 1);
     cut.destroy();
-    await expect.poll(() => owner.files.uploadStatus(id), { timeout: 30_000 }).toMatchObject({ receivedBytes: 400 });
+    await expect.poll(() => owner.files.getUploadStatus(id), { timeout: 30_000 }).toMatchObject({ receivedBytes: 400 });
 
     await server.restart();
-    await owner.system.health({ maxRetries: 3 });
+    await owner.system.getHealth({ maxRetries: 3 });
     const head = await send(server, owner, `/files/uploads/${id}`, { method: 'HEAD' });
     expect([head.headers.get('upload-offset'), head.headers.get('upload-length')]).toEqual(['400', '1000']);
     await append(owner, id, 400, small.subarray(400));
@@ -108,7 +108,7 @@ describe('the protocol', () => {
     expect(await refusedWith(append(owner, id, 5, small.subarray(0, 1)))).toBe('409 wrong-state');
     expect(await refusedWith(append(owner, id, 4, small))).toBe('413 too-large');
     expect(await refusedWith(owner.files.finishUpload(id))).toBe('409 wrong-state');
-    expect(await owner.files.uploadStatus(id)).toMatchObject({ status: 'Receiving', receivedBytes: 4 });
+    expect(await owner.files.getUploadStatus(id)).toMatchObject({ status: 'Receiving', receivedBytes: 4 });
   });
 
   it.each([
@@ -153,7 +153,7 @@ describe('files.upload', () => {
     const { files } = createLicet({
       baseUrl: server.origin,
       token: owner.token,
-      refreshToken: () => owner.files.usage().then(owner.token),
+      refreshToken: () => owner.files.getUsage().then(owner.token),
       async fetch(url, init) {
         if (init?.method === 'PATCH')
           await beforeChunk(offsets.push(Number(new Headers(init.headers).get('upload-offset')) / MIB));

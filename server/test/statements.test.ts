@@ -92,7 +92,7 @@ describe('what is owed', () => {
     expect(await csvRows(owner.statements.csvLink(statement.id))).toMatchObject([
       { Calculation: '10% of 10.05 + 50% of 1.01', Amount: '1.51' },
     ]);
-    expect((await owner.reports.licenseTotals(license.id)).revenue).toEqual([
+    expect((await owner.reports.getLicenseTotals(license.id)).revenue).toEqual([
       { currency: 'USD', amount: 1106, royalty: 151 },
     ]);
   });
@@ -291,7 +291,7 @@ describe('confirming a month', () => {
     expect((await confirm('02')).results).toEqual([
       { ...february, confirmedAt: expect.any(String), allowedActions: [] },
     ]);
-    expect((await owner.royalties.month({ month: month('02') })).rows).toMatchObject([{ reporting: 'Confirmed' }]);
+    expect((await owner.royalties.getMonth({ month: month('02') })).rows).toMatchObject([{ reporting: 'Confirmed' }]);
 
     jumpTo('04-02');
     await creator.licenses.setStatus(license.id, { status: 'Cancelled' });

@@ -9,7 +9,7 @@ import { useServer } from './support/server';
 
 const server = useServer();
 
-const checkWith = (token: string) => createLicet({ baseUrl: server.origin, token }).trace.entitlements();
+const checkWith = (token: string) => createLicet({ baseUrl: server.origin, token }).trace.listEntitlements();
 
 /** A stock client, which is told only the server's address. */
 async function trade({ credentials }: TraceKey, method = oauth.ClientSecretPost, scope?: string) {

@@ -68,7 +68,7 @@ test('a voided id stays taken, and earlier revisions still read as they did', as
     duplicates: 1,
     rejected: [{ id: 'wrong', code: 'id-conflict', message: expect.stringContaining('voided') }],
   });
-  expect((await owner.reports.licenseTotals(license.id)).revenue).toMatchObject([{ amount: 600 }]);
+  expect((await owner.reports.getLicenseTotals(license.id)).revenue).toMatchObject([{ amount: 600 }]);
 
   const seen = async (filters: object) =>
     (await owner.traceEvents.list({ projectId, ...filters })).results.map(({ id, voided }) => (voided ? `-${id}` : id));

@@ -27,13 +27,15 @@ describe('entitlements', () => {
       await product(server, creator, projectId),
     ];
     const held = { assetId: asset.id, licenseId: license.id };
-    expect((await build.entitlements()).results).toEqual([
+    expect((await build.listEntitlements()).results).toEqual([
       { ...held, level: 'evaluation', reason: 'license-tentative' },
     ]);
-    expect((await launch.entitlements()).results).toEqual([{ ...held, level: 'none', reason: 'license-not-active' }]);
+    expect((await launch.listEntitlements()).results).toEqual([
+      { ...held, level: 'none', reason: 'license-not-active' },
+    ]);
 
     await advance(owner, creator, license, 'Production');
-    expect((await launch.entitlements({ assetId: [asset.id, 'unknown'] })).results).toEqual([
+    expect((await launch.listEntitlements({ assetId: [asset.id, 'unknown'] })).results).toEqual([
       { ...held, level: 'production', reason: 'license-active' },
       { assetId: 'unknown', licenseId: null, level: 'none', reason: 'not-licensed' },
     ]);
@@ -44,7 +46,7 @@ describe('entitlements', () => {
     const build = await product(server, creator, projectId, 'Build');
     const [denied, revoked] = [await publish(server, owner), await publish(server, owner)];
     const verdict = async ({ id }: { id: string }) => {
-      const [{ level, reason }] = (await build.entitlements({ assetId: [id] })).results;
+      const [{ level, reason }] = (await build.listEntitlements({ assetId: [id] })).results;
       return `${level} ${reason}`;
     };
 
@@ -64,10 +66,10 @@ describe('entitlements', () => {
     const { creator, asset, projectId } = await dealIn(server, 'Prototype');
     const build = await product(server, creator, projectId, 'Build');
     const assetId = [...Array.from({ length: 99 }, (_, index) => `unknown${index}`), asset.id];
-    const { results } = await build.entitlements({ assetId });
+    const { results } = await build.listEntitlements({ assetId });
     expect(results.map((verdict) => verdict.assetId)).toEqual(assetId);
     expect(results[99].level).toBe('evaluation');
-    expect(await refusedField(build.entitlements({ assetId: [...assetId, 'another'] }))).toBe('/assetId');
+    expect(await refusedField(build.listEntitlements({ assetId: [...assetId, 'another'] }))).toBe('/assetId');
   });
 
   test('an asset that is licensed again answers by its new license', async () => {
@@ -75,7 +77,7 @@ describe('entitlements', () => {
     await creator.licenses.setStatus(license.id, { status: 'Cancelled' });
     const again = await requestLicense(creator, asset, projectId);
     const build = await product(server, creator, projectId, 'Build');
-    expect((await build.entitlements()).results).toMatchObject([{ licenseId: again.id, level: 'evaluation' }]);
+    expect((await build.listEntitlements()).results).toMatchObject([{ licenseId: again.id, level: 'evaluation' }]);
   });
 });
 
@@ -157,7 +159,7 @@ describe('totals', () => {
       ],
     });
 
-    expect(await owner.reports.licenseTotals(license.id)).toEqual({
+    expect(await owner.reports.getLicenseTotals(license.id)).toEqual({
       licenseId: license.id,
       share: 20,
       usage: 41,
@@ -167,7 +169,7 @@ describe('totals', () => {
         { currency: 'USD', amount: 1_000_000, royalty: 200_000 },
       ],
     });
-    expect(await other.reports.licenseTotals(otherLicense.id)).toMatchObject({
+    expect(await other.reports.getLicenseTotals(otherLicense.id)).toMatchObject({
       usage: 7,
       revenue: [{ royalty: 185 }, { royalty: 150_000 }],
     });
@@ -181,7 +183,7 @@ describe('totals', () => {
     await owner.licenses.setStatus(license.id, { status: 'Revoked' });
 
     expect((await trace.report({ events: [late, sale('after', 5000)] })).accepted).toBe(2);
-    expect((await owner.reports.licenseTotals(license.id)).revenue).toEqual([
+    expect((await owner.reports.getLicenseTotals(license.id)).revenue).toEqual([
       { currency: 'USD', amount: 1000, royalty: 150 },
     ]);
   });

@@ -46,7 +46,7 @@ function openForm(headers: Record<string, number>, sentBytes: number) {
 }
 
 it('states both limits, and names the one that a file would pass before it is sent', async () => {
-  expect((await owner.system.configuration()).limits).toMatchObject({ uploadBytes: 40 * MB, accountBytes: 50 * MB });
+  expect((await owner.system.getConfiguration()).limits).toMatchObject({ uploadBytes: 40 * MB, accountBytes: 50 * MB });
   expect(await refusal(startUpload(owner, 40 * MB + 1))).toMatchObject({
     code: 'too-large',
     message: 'The file is over the limit of 40 MB (40,000,000 bytes) for one file.',
@@ -68,7 +68,7 @@ it('counts files and unfinished uploads to the byte, and frees a cancelled one',
   expect(await storedFiles(server)).toEqual(before);
 
   await upload(101);
-  expect(await owner.files.usage()).toEqual({ storedBytes: 101, uploadingBytes: 25 * MB, limitBytes: 50 * MB });
+  expect(await owner.files.getUsage()).toEqual({ storedBytes: 101, uploadingBytes: 25 * MB, limitBytes: 50 * MB });
 });
 
 it('gives the last of the room to one of many simultaneous uploads', async () => {
@@ -82,10 +82,10 @@ it.each([
   ['is a stream', {}, 17 * MB],
 ])('holds room for a multipart upload that %s, until it is cut', async (_kind, headers, sentBytes) => {
   const form = openForm(headers, sentBytes);
-  await eventually(async () => (await owner.files.usage()).uploadingBytes).toBeGreaterThan(16 * MB);
+  await eventually(async () => (await owner.files.getUsage()).uploadingBytes).toBeGreaterThan(16 * MB);
   expect(await refusedWith(startUpload(owner, 35 * MB))).toBe('413 storage-limit');
   form.destroy();
-  await eventually(() => owner.files.usage()).toMatchObject({ storedBytes: 0, uploadingBytes: 0 });
+  await eventually(() => owner.files.getUsage()).toMatchObject({ storedBytes: 0, uploadingBytes: 0 });
 });
 
 it('refuses a multipart upload by its length, without waiting for its bytes', async () => {
@@ -107,7 +107,7 @@ it('counts assets that move into an organization against its limit', async () =>
   expect(await refusedWith(move())).toBe('413 storage-limit');
   await owner.files.cancelUpload(id);
   await move();
-  expect(await owner.files.usage()).toMatchObject({ storedBytes: asset.media[0].byteSize });
+  expect(await owner.files.getUsage()).toMatchObject({ storedBytes: asset.media[0].byteSize });
 });
 
 it('answers a full disk with 507, and keeps nothing of the request', async () => {
@@ -130,7 +130,7 @@ it('answers a full disk with 507, and keeps nothing of the request', async () =>
   }
   expect(server.takeErrors()).toHaveLength(2);
   expect(await storedFiles(server)).toEqual(before);
-  expect(await owner.files.uploadStatus(id)).toMatchObject({ receivedBytes: 0 });
+  expect(await owner.files.getUploadStatus(id)).toMatchObject({ receivedBytes: 0 });
 });
 
 it('sweeps what was abandoned or left by a crash, but not an upload that still moves', async () => {
@@ -158,7 +158,7 @@ it('sweeps what was abandoned or left by a crash, but not an upload that still m
 
   const added = (await storedFiles(server)).filter((file) => !before.includes(file));
   expect(added).toEqual([expect.stringContaining('parts'), expect.stringContaining('parts')]);
-  expect(await owner.files.usage()).toMatchObject({ storedBytes: 0, uploadingBytes: 3 });
-  expect(await refusedWith(owner.files.uploadStatus(stalled.id))).toBe('404 not-found');
-  expect(await owner.files.uploadStatus(moving.id)).toMatchObject({ receivedBytes: 2 });
+  expect(await owner.files.getUsage()).toMatchObject({ storedBytes: 0, uploadingBytes: 3 });
+  expect(await refusedWith(owner.files.getUploadStatus(stalled.id))).toBe('404 not-found');
+  expect(await owner.files.getUploadStatus(moving.id)).toMatchObject({ receivedBytes: 2 });
 });

@@ -44,7 +44,7 @@ it('takes a file of exactly the limit, with its size and hash', async () => {
   const bytes = randomBytes(LIMIT);
   const sha256 = createHash('sha256').update(bytes).digest('hex');
   expect(await owner.files.upload(fileOf(bytes, 'big.png'))).toMatchObject({ byteSize: LIMIT, sha256 });
-  expect((await owner.system.configuration()).limits.uploadBytes).toBe(LIMIT);
+  expect((await owner.system.getConfiguration()).limits.uploadBytes).toBe(LIMIT);
   expect(receiveFile).toHaveBeenCalled();
 });
 

@@ -26,7 +26,7 @@ afterEach(async () => {
 async function listen(person: Person, respond = answerWith(204), eventTypes: AccountEventType[] = ['project.created']) {
   const receiver = await startReceiver(respond);
   const { webhook, secret } = await person.webhooks.create({ name: 'Rights desk', url: receiver.url, eventTypes });
-  const log = async () => (await person.webhooks.deliveries(webhook.id)).results;
+  const log = async () => (await person.webhooks.listDeliveries(webhook.id)).results;
   return { receiver, id: webhook.id, secret, log };
 }
 

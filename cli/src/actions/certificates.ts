@@ -38,13 +38,13 @@ export async function certificate(subject: Subject, id: string, options: Certifi
   const licet = await connect(options);
   const hash = await chooseRecord(licet, subject, id, options.record);
   const isPdf = options.pdf || /\.pdf$/i.test(options.output ?? '');
-  if (!isPdf && !options.output) print({ json: true }, await licet.ledger.certificate(hash), () => '');
+  if (!isPdf && !options.output) print({ json: true }, await licet.ledger.getCertificate(hash), () => '');
   else await saveFile(await licet.ledger.certificateLink(hash, { format: isPdf ? 'pdf' : 'json' }), options);
 }
 
 async function chooseRecord(licet: Licet, subject: Subject, id: string, wanted?: string): Promise<string> {
   // This call also refuses while a change that was just made has no record yet.
-  if (subject === 'license' && !wanted) return (await licet.licenses.certificate(id)).hash;
+  if (subject === 'license' && !wanted) return (await licet.licenses.getCertificate(id)).hash;
   const all = await listRecords(licet, subject, id, wanted ? undefined : 1);
   const record = all.find(({ hash }) => !wanted || hash === wanted);
   if (record) return record.hash;

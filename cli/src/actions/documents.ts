@@ -42,7 +42,7 @@ export async function scheduleA(id: string, options: GlobalOptions & SaveOptions
 
 export async function odrl(id: string, options: GlobalOptions): Promise<void> {
   const licet = await connect(options);
-  print({ json: true }, await licet.licenses.odrl(id), () => '');
+  print({ json: true }, await licet.licenses.getOdrl(id), () => '');
 }
 
 export async function audit(id: string | undefined, options: AuditOptions): Promise<void> {

@@ -22,7 +22,7 @@ export async function availability(id: string, options: ReachOptions): Promise<v
   const { useCase, platform, territory, from: startsOn, to: endsOn } = options;
   const answer = await (
     await connect(options)
-  ).assets.availability(id, { useCase, platform, territory, startsOn, endsOn });
+  ).assets.listAvailability(id, { useCase, platform, territory, startsOn, endsOn });
   const rows = answer.results.flatMap(({ reservations, ...result }): (typeof result & Partial<Reservation>)[] =>
     reservations.length > 0 ? reservations.map((reservation) => ({ ...result, ...reservation })) : [result],
   );

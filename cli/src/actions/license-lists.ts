@@ -98,7 +98,7 @@ const subjects: Record<InboxKind, (license: License) => string> = {
 
 export async function inbox(options: InboxOptions): Promise<void> {
   const licet = await connect(options);
-  const results = await take(licet.licenses.inbox({ role: options.role, count: PAGE_SIZE }), options.limit);
+  const results = await take(licet.licenses.listInbox({ role: options.role, count: PAGE_SIZE }), options.limit);
   print(options, { results }, () =>
     table(results, 'Nothing waits for you.', {
       waited: describeWait,

@@ -20,7 +20,7 @@ interface SubmitOptions extends GlobalOptions {
 export async function request(assetId: string, options: RequestOptions): Promise<void> {
   const { useCase, description, name } = options;
   const licet = await connect(options);
-  const [asset, terms] = await Promise.all([licet.assets.get(assetId), licet.terms.forAsset(assetId)]);
+  const [asset, terms] = await Promise.all([licet.assets.get(assetId), licet.terms.getForAsset(assetId)]);
   if (!options.acceptTerms) {
     process.stderr.write(`${describeTerms(asset, terms)}\n\n`);
     throw new CliError('Nothing was requested. To agree to these terms, add --accept-terms.', 'usage');

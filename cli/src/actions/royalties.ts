@@ -36,7 +36,7 @@ export async function closeMonth(month: string | undefined, options: ExportOptio
   const { royalties } = await connect(options);
   const filters = { month, role: options.role };
   if (options.csv) return saveFile(await royalties.monthCsvLink(filters), { ...options, output: options.csv });
-  const close = await royalties.month(filters);
+  const close = await royalties.getMonth(filters);
   print(options, close, () =>
     table<MonthCloseRow>(close.rows, `No royalties for ${close.month}.`, {
       month: () => close.month,

@@ -28,7 +28,7 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   const { wait, dryRun = false } = options;
   const licet = await connect(options);
   // A wrong token should fail now, not after a whole catalogue has been read.
-  const [configuration] = await Promise.all([licet.system.configuration(), describeCaller(licet)]);
+  const [configuration] = await Promise.all([licet.system.getConfiguration(), describeCaller(licet)]);
   const wanted: Wanted = {
     useCases: options.useCase && matchUseCases(options.useCase, configuration.useCases),
     visibility: options.public ? 'Public' : undefined,

@@ -82,7 +82,7 @@ export async function uploadFiles(licet: Licet, files: LocalFile[], request: Upl
 async function stopsEveryFile(licet: Licet, error: LicetError): Promise<boolean> {
   if (!(error instanceof LicetConnectionError)) return error.status === 401;
   // One file can break its own connection, by vanishing halfway for instance.
-  return licet.system.health({ maxRetries: 0 }).then(
+  return licet.system.getHealth({ maxRetries: 0 }).then(
     () => false,
     () => true,
   );

@@ -58,7 +58,7 @@ export async function loadProducts(baseUrl: string, db: Knex, count: number): Pr
     keys,
     async ({ client_id, project_id }, index) => ({
       projectId: project_id,
-      token: (await trace.token({ grant_type: 'client_credentials', client_id, client_secret })).access_token,
+      token: (await trace.createToken({ grant_type: 'client_credentials', client_id, client_secret })).access_token,
       assets: holdings.slice(index * perProject, (index + 1) * perProject).map(({ asset_id, license_id }) => {
         const result = { assetId: asset_id, licenseId: license_id, ...(revoked.has(license_id) ? REVOKED : ACTIVE) };
         return { assetId: asset_id, answer: JSON.stringify({ results: [result] }) };

@@ -75,7 +75,7 @@ async function compare(name: string, game: Game, writers: Writers, batches: numb
 }
 
 async function throughHttp(origin: string, { key }: Game): Promise<Writer> {
-  const { access_token } = await createLicet({ baseUrl: origin }).trace.token({
+  const { access_token } = await createLicet({ baseUrl: origin }).trace.createToken({
     grant_type: 'client_credentials',
     ...key,
   });

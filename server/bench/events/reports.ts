@@ -75,8 +75,8 @@ async function compare(
       const { licet, totals } = sides[size];
       const start = performance.now();
       const { summary } = await (kind === 'activity'
-        ? licet.reports.activity(party, range)
-        : licet.reports.revenue(party, { ...range, currency: 'USD' }));
+        ? licet.reports.getActivity(party, range)
+        : licet.reports.getRevenue(party, { ...range, currency: 'USD' }));
       if (round >= 0) samples[size].push(performance.now() - start);
       if (summary.total !== totals[party][kind])
         throw new Error(`The ${party}'s ${kind} totals ${summary.total}, but its events ${totals[party][kind]}.`);

@@ -25,7 +25,7 @@ let derivative: Asset | undefined;
 /** The creator's Private child of the licensed asset, with no request that stands. */
 async function unasked({ server, owner, creator, asset }: Cast) {
   derivative ??= await publish(server, creator, { visibility: 'Private', parentAssetId: asset.id });
-  const { approval } = await creator.derivatives.standing(derivative.id);
+  const { approval } = await creator.derivatives.getStanding(derivative.id);
   if (approval?.status === 'Requested') await creator.derivatives.withdraw(approval.id, {});
   if (approval?.status === 'Approved') await owner.derivatives.withdraw(approval.id, {});
   return derivative.id;

@@ -6,7 +6,7 @@ const byCreator = { allowed: creators.managers, unseen: outsiders };
 const byOwner = { allowed: owners.managers, unseen: outsiders };
 const byParties = { allowed: partyReaders, unseen: outsiders };
 const ofNewestRecord = async ({ owner, active }: Cast) => ({
-  path: { hash: (await owner.licenses.certificate(active.id)).hash },
+  path: { hash: (await owner.licenses.getCertificate(active.id)).hash },
 });
 const ofActive = ({ active }: Cast) => ({ path: { id: active.id } });
 

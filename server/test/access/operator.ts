@@ -36,7 +36,7 @@ export const operatorExpectations: Record<string, Expectation> = {
   listGrantKeys: operators(),
   rotateGrantKey: operators(),
   withdrawGrantKey: operators(async ({ server }) => ({
-    path: { id: (await visitor(server).trace.jwks()).keys[0].kid },
+    path: { id: (await visitor(server).trace.getJwks()).keys[0].kid },
   })),
   getSeats: operators(),
   setSeatLimit: operators(() => ({ body: { limit: null } })),
@@ -59,7 +59,9 @@ export const operatorExpectations: Record<string, Expectation> = {
   }),
   setPlatformRole: operators(async (cast) => ({ path: await someone(cast), body: { role: 'operator' } })),
   updateFlags: operators(() => ({ body: {} })),
-  setUseCases: operators(async ({ owner }) => ({ body: { useCases: (await owner.system.configuration()).useCases } })),
+  setUseCases: operators(async ({ owner }) => ({
+    body: { useCases: (await owner.system.getConfiguration()).useCases },
+  })),
   reviseDefaultTerms: operators(() => ({ body: { text: 'For evaluation only.' } })),
   listFailedJobs: operators(),
   retryFailedJob: operators(job),

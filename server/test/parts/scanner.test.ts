@@ -29,13 +29,13 @@ const stopped = (cause: RegExp) => ({
   media: [{ failedStep: 'malware-scanning', scan: 'not-scanned' }],
 });
 const latestNotice = async () => (await owner.notifications.list()).results[0].title;
-const scannerCheck = async () => (await owner.operator.setup()).checks.find(({ topic }) => topic === 'scanner');
+const scannerCheck = async () => (await owner.operator.getSetup()).checks.find(({ topic }) => topic === 'scanner');
 
 it('publishes a clean file, and says that it was scanned', async () => {
   expect(await publish(server, owner)).toMatchObject({ status: 'Published', media: [{ scan: 'clean' }] });
   const archive = await submitZip(await zipOf({ 'large.bin': randomBytes(MIB), 'small.txt': 'Hello' }));
   expect(archive).toMatchObject({ status: 'Published', media: [{ scan: 'clean' }] });
-  expect((await owner.system.configuration()).limits.scanBytes).toBeLessThan(2048 * MIB);
+  expect((await owner.system.getConfiguration()).limits.scanBytes).toBeLessThan(2048 * MIB);
   expect(await scannerCheck()).toMatchObject({ ok: true, finding: expect.stringContaining(clamd.address) });
 });
 
@@ -61,7 +61,7 @@ it('keeps a Published asset as it was when its new file is malware', async () =>
 it('neither reads captions from malware nor files it as a contract', async () => {
   const refusal = { status: 400, message: expect.stringContaining('contains malware') };
   const { path } = await owner.files.upload(fileOf(EICAR, 'art.jpg'));
-  await expect(owner.files.embeddedMetadata({ path })).rejects.toMatchObject(refusal);
+  await expect(owner.files.getEmbeddedMetadata({ path })).rejects.toMatchObject(refusal);
   const creator = await signUp(server);
   const license = await requestLicense(creator, await publish(server, owner));
   const contract = fileOf(`%PDF-1.4\n${EICAR}\n%%EOF\n`, 'contract.pdf');

@@ -68,7 +68,8 @@ export async function product(
   const key = await creator.traceKeys.create({ projectId, environment });
   const { clientId: client_id, clientSecret: client_secret } = key.credentials;
   const trade = async () =>
-    (await visitor(server).trace.token({ grant_type: 'client_credentials', client_id, client_secret })).access_token;
+    (await visitor(server).trace.createToken({ grant_type: 'client_credentials', client_id, client_secret }))
+      .access_token;
   let token = await trade();
   const client = createLicet({
     baseUrl: server.origin,

@@ -23,7 +23,7 @@ export function useTermsConsent(license: License, sources: readonly Source[]): T
     queries: [...new Map(needed.map((source) => [JSON.stringify(source), source])).values()].map((source) => ({
       queryKey: ['/tos', source],
       queryFn: (): Promise<TermsOfService> =>
-        'termsId' in source ? licet.terms.get(source.termsId) : licet.terms.forAsset(source.assetId),
+        'termsId' in source ? licet.terms.get(source.termsId) : licet.terms.getForAsset(source.assetId),
     })),
   });
   const current = new Map(queries.flatMap(({ data }) => (data ? [[data.id, data.revisions.current.revision]] : [])));

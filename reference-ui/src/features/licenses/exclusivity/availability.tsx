@@ -31,7 +31,7 @@ export function Availability({ asset }: { asset: Asset }): ReactElement {
 
   async function ask(asked: GetAssetAvailabilityParams): Promise<void> {
     // Asked once here, so that a refusal lands on its field and the last answer stays on screen.
-    await licet.assets.availability(asset.id, asked);
+    await licet.assets.listAvailability(asset.id, asked);
     setQuestion(asked);
   }
 
