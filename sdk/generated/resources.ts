@@ -1,7 +1,7 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 
 import type { RequestOptions, Transport } from '../src/options';
-import { paginate, type PagePromise } from '../src/pagination';
+import { paginate, type PagePromise, wholeList } from '../src/pagination';
 import type {
   AcceptLicenseTermsParams,
   AccountChoice,
@@ -297,11 +297,12 @@ export const createResources = (transport: Transport) => ({
   /** The state and settings of the deployment. */
   system: {
     /** Check that the server is ready */
-    health: (options?: RequestOptions): Promise<Health> => operations.getHealth({ ...options, transport }),
+    getHealth: (options?: RequestOptions): Promise<Health> => operations.getHealth({ ...options, transport }),
     /** Get this contract */
-    contract: (options?: RequestOptions): Promise<GetContract200> => operations.getContract({ ...options, transport }),
+    getContract: (options?: RequestOptions): Promise<GetContract200> =>
+      operations.getContract({ ...options, transport }),
     /** Get the use cases, flags, formats and limits */
-    configuration: (options?: RequestOptions): Promise<Configuration> =>
+    getConfiguration: (options?: RequestOptions): Promise<Configuration> =>
       operations.getConfiguration({ ...options, transport }),
     /**
      * Count a visit or a page view
@@ -433,8 +434,8 @@ export const createResources = (transport: Transport) => ({
     updateUsername: (body: UsernameInput, options?: RequestOptions): Promise<CurrentUser> =>
       operations.updateUsername(body, { ...options, transport }),
     /** List the linked sign-in providers */
-    listIdentities: (options?: RequestOptions): Promise<IdentityList> =>
-      operations.listIdentities({ ...options, transport }),
+    listIdentities: (options?: RequestOptions): PagePromise<IdentityList> =>
+      wholeList(operations.listIdentities({ ...options, transport })),
     /**
      * Unlink a sign-in provider
      *
@@ -543,8 +544,8 @@ export const createResources = (transport: Transport) => ({
      *
      * All of them move or none does. An asset under a live license answers 409. It cannot be undone.
      */
-    moveAssets: (id: string, body: AssetMove, options?: RequestOptions): Promise<AssetList> =>
-      operations.moveAssets(id, body, { ...options, transport }),
+    moveAssets: (id: string, body: AssetMove, options?: RequestOptions): PagePromise<AssetList> =>
+      wholeList(operations.moveAssets(id, body, { ...options, transport })),
   },
   /** Tokens with which programs act for an account. */
   apiKeys: {
@@ -563,7 +564,7 @@ export const createResources = (transport: Transport) => ({
     create: (body: NewApiKey, options?: RequestOptions): Promise<CreatedApiKey> =>
       operations.createApiKey(body, { ...options, transport }),
     /** Describe the API key that makes this call */
-    current: (options?: RequestOptions): Promise<ApiKey> => operations.getCurrentApiKey({ ...options, transport }),
+    getCurrent: (options?: RequestOptions): Promise<ApiKey> => operations.getCurrentApiKey({ ...options, transport }),
     /**
      * Revoke an API key
      *
@@ -627,7 +628,7 @@ export const createResources = (transport: Transport) => ({
      *
      * A delivery is kept for 30 days after its last change.
      */
-    deliveries: (
+    listDeliveries: (
       id: string,
       params?: ListWebhookDeliveriesParams,
       options?: RequestOptions,
@@ -661,7 +662,7 @@ export const createResources = (transport: Transport) => ({
     cancelUpload: (id: string, options?: RequestOptions): Promise<void> =>
       operations.cancelUpload(id, { ...options, transport }),
     /** Get the state of a resumable upload */
-    uploadStatus: (id: string, options?: RequestOptions): Promise<ResumableUpload> =>
+    getUploadStatus: (id: string, options?: RequestOptions): Promise<ResumableUpload> =>
       operations.getUploadStatus(id, { ...options, transport }),
     /**
      * Finish a resumable upload
@@ -671,7 +672,8 @@ export const createResources = (transport: Transport) => ({
     finishUpload: (id: string, options?: RequestOptions): Promise<ResumableUpload> =>
       operations.finishUpload(id, { ...options, transport }),
     /** Get the account's use of storage */
-    usage: (options?: RequestOptions): Promise<StorageUsage> => operations.getStorageUsage({ ...options, transport }),
+    getUsage: (options?: RequestOptions): Promise<StorageUsage> =>
+      operations.getStorageUsage({ ...options, transport }),
     /** Get a link to a file of an asset that you own */
     ownedMediaLink: (mediaId: string, options?: RequestOptions): Promise<SignedLink> =>
       operations.getOwnedMediaLink(mediaId, { ...options, transport }),
@@ -694,15 +696,15 @@ export const createResources = (transport: Transport) => ({
      *
      * Its title, description, keywords and credit, from XMP or IPTC. The file is scanned first, so this answers 503 while the scanner is away.
      */
-    embeddedMetadata: (params: GetEmbeddedMetadataParams, options?: RequestOptions): Promise<EmbeddedMetadata> =>
+    getEmbeddedMetadata: (params: GetEmbeddedMetadataParams, options?: RequestOptions): Promise<EmbeddedMetadata> =>
       operations.getEmbeddedMetadata(params, { ...options, transport }),
     /**
      * List the files in a ZIP
      *
      * For whoever may see the asset.
      */
-    archiveEntries: (assetId: string, mediaId: string, options?: RequestOptions): Promise<ArchiveEntryList> =>
-      operations.listArchiveEntries(assetId, mediaId, { ...options, transport }),
+    listArchiveEntries: (assetId: string, mediaId: string, options?: RequestOptions): PagePromise<ArchiveEntryList> =>
+      wholeList(operations.listArchiveEntries(assetId, mediaId, { ...options, transport })),
   },
   /** Several licensed assets in one ZIP. */
   downloads: {
@@ -738,8 +740,8 @@ export const createResources = (transport: Transport) => ({
      *
      * Lets an uploader skip what is already here. It finds archived, Pending and Rejected assets too.
      */
-    lookup: (body: AssetLookup, options?: RequestOptions): Promise<AssetLookupResult> =>
-      operations.lookupAssets(body, { ...options, transport }),
+    lookup: (body: AssetLookup, options?: RequestOptions): PagePromise<AssetLookupResult> =>
+      wholeList(operations.lookupAssets(body, { ...options, transport })),
     /** Get an asset */
     get: (id: string, options?: RequestOptions): Promise<Asset> => operations.getAsset(id, { ...options, transport }),
     /**
@@ -757,8 +759,8 @@ export const createResources = (transport: Transport) => ({
      *
      * Answers in the order asked. An asset that does not exist, or that you may not see, is left out.
      */
-    listByIds: (params: ListAssetsByIdsParams, options?: RequestOptions): Promise<AssetList> =>
-      operations.listAssetsByIds(params, { ...options, transport }),
+    listByIds: (params: ListAssetsByIdsParams, options?: RequestOptions): PagePromise<AssetList> =>
+      wholeList(operations.listAssetsByIds(params, { ...options, transport })),
     /**
      * Search the marketplace
      *
@@ -791,8 +793,8 @@ export const createResources = (transport: Transport) => ({
      *
      * Every Approved asset of your Tentative and Active licenses, once, unless it is suspended.
      */
-    listLicensedIds: (params?: ListLicensedAssetIdsParams, options?: RequestOptions): Promise<AssetIdList> =>
-      operations.listLicensedAssetIds(params, { ...options, transport }),
+    listLicensedIds: (params?: ListLicensedAssetIdsParams, options?: RequestOptions): PagePromise<AssetIdList> =>
+      wholeList(operations.listLicensedAssetIds(params, { ...options, transport })),
     /**
      * Like an asset
      *
@@ -811,8 +813,11 @@ export const createResources = (transport: Transport) => ({
      *
      * For each use case, the grants that meet the platforms, territories and dates that are asked about. It names no licensee, does not tell a license from a hold, and reserves nothing.
      */
-    availability: (id: string, params?: GetAssetAvailabilityParams, options?: RequestOptions): Promise<Availability> =>
-      operations.getAssetAvailability(id, params, { ...options, transport }),
+    listAvailability: (
+      id: string,
+      params?: GetAssetAvailabilityParams,
+      options?: RequestOptions,
+    ): PagePromise<Availability> => wholeList(operations.getAssetAvailability(id, params, { ...options, transport })),
     /**
      * List an asset's ledger records
      *
@@ -825,8 +830,8 @@ export const createResources = (transport: Transport) => ({
      *
      * All or nothing: if one cannot take the change, the error names it and none is changed.
      */
-    editMany: (body: BulkEdit, options?: RequestOptions): Promise<AssetList> =>
-      operations.editAssets(body, { ...options, transport }),
+    editMany: (body: BulkEdit, options?: RequestOptions): PagePromise<AssetList> =>
+      wholeList(operations.editAssets(body, { ...options, transport })),
     /**
      * List an asset's versions
      *
@@ -839,7 +844,7 @@ export const createResources = (transport: Transport) => ({
     ): PagePromise<AssetVersionList> =>
       paginate((cursor) => operations.listAssetVersions(id, { ...params, ...cursor }, { ...options, transport })),
     /** Get what an asset derives from, and what derives from it */
-    lineage: (id: string, options?: RequestOptions): Promise<Lineage> =>
+    getLineage: (id: string, options?: RequestOptions): Promise<Lineage> =>
       operations.getAssetLineage(id, { ...options, transport }),
     /**
      * Archive an asset
@@ -859,7 +864,8 @@ export const createResources = (transport: Transport) => ({
      *
      * All of them, by name. An account has up to 500.
      */
-    list: (options?: RequestOptions): Promise<PropertyList> => operations.listProperties({ ...options, transport }),
+    list: (options?: RequestOptions): PagePromise<PropertyList> =>
+      wholeList(operations.listProperties({ ...options, transport })),
     /**
      * Create a property
      *
@@ -888,8 +894,8 @@ export const createResources = (transport: Transport) => ({
      *
      * All of them, by name. An account makes up to 100.
      */
-    list: (options?: RequestOptions): Promise<TermsOfServiceList> =>
-      operations.listTermsOfService({ ...options, transport }),
+    list: (options?: RequestOptions): PagePromise<TermsOfServiceList> =>
+      wholeList(operations.listTermsOfService({ ...options, transport })),
     /**
      * Get terms of service
      *
@@ -909,14 +915,14 @@ export const createResources = (transport: Transport) => ({
      *
      * The asset's own terms of service if it has any, or else the default terms.
      */
-    forAsset: (assetId: string, options?: RequestOptions): Promise<TermsOfService> =>
+    getForAsset: (assetId: string, options?: RequestOptions): Promise<TermsOfService> =>
       operations.getAssetTermsOfService(assetId, { ...options, transport }),
     /**
      * Get one revision of terms of service
      *
      * A revision never changes, so this is the text that was accepted.
      */
-    revision: (id: string, revision: number, options?: RequestOptions): Promise<TermsRevision> =>
+    getRevision: (id: string, revision: number, options?: RequestOptions): Promise<TermsRevision> =>
       operations.getTermsRevision(id, revision, { ...options, transport }),
     /**
      * Create terms of service
@@ -937,8 +943,8 @@ export const createResources = (transport: Transport) => ({
      *
      * All of them, by name. An account has up to 100.
      */
-    listPresets: (options?: RequestOptions): Promise<TermsPresetList> =>
-      operations.listTermsPresets({ ...options, transport }),
+    listPresets: (options?: RequestOptions): PagePromise<TermsPresetList> =>
+      wholeList(operations.listTermsPresets({ ...options, transport })),
     /**
      * Save terms as a preset
      *
@@ -954,7 +960,7 @@ export const createResources = (transport: Transport) => ({
     deletePreset: (id: string, options?: RequestOptions): Promise<void> =>
       operations.deleteTermsPreset(id, { ...options, transport }),
     /** Get the account's defaults for new assets */
-    defaults: (options?: RequestOptions): Promise<TermsDefaults> =>
+    getDefaults: (options?: RequestOptions): Promise<TermsDefaults> =>
       operations.getTermsDefaults({ ...options, transport }),
     /** Set the account's defaults for new assets */
     setDefaults: (body: TermsDefaults, options?: RequestOptions): Promise<TermsDefaults> =>
@@ -963,20 +969,20 @@ export const createResources = (transport: Transport) => ({
   /** Assets that are popular, trending, liked or followed. */
   discovery: {
     /** List the assets that you like */
-    liked: (params?: ListLikedAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
+    listLiked: (params?: ListLikedAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
       paginate((cursor) => operations.listLikedAssets({ ...params, ...cursor }, { ...options, transport })),
     /** List the most liked and licensed assets */
-    popular: (params?: ListPopularAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
+    listPopular: (params?: ListPopularAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
       paginate((cursor) => operations.listPopularAssets({ ...params, ...cursor }, { ...options, transport })),
     /**
      * List the assets most liked and licensed of late
      *
      * A like or a license loses half its weight every seven days.
      */
-    trending: (params?: ListTrendingAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
+    listTrending: (params?: ListTrendingAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
       paginate((cursor) => operations.listTrendingAssets({ ...params, ...cursor }, { ...options, transport })),
     /** List the assets of the owners and properties that you follow */
-    followed: (params?: ListFollowedAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
+    listFollowed: (params?: ListFollowedAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
       paginate((cursor) => operations.listFollowedAssets({ ...params, ...cursor }, { ...options, transport })),
   },
   /** Owners and properties to follow. */
@@ -1089,8 +1095,8 @@ export const createResources = (transport: Transport) => ({
       options?: RequestOptions,
     ): Promise<LicenseRequest> => operations.saveMilestone(id, milestoneId, body, { ...options, transport }),
     /** List a license's documents */
-    listUploads: (id: string, options?: RequestOptions): Promise<UploadedDocumentList> =>
-      operations.listLicenseUploads(id, { ...options, transport }),
+    listUploads: (id: string, options?: RequestOptions): PagePromise<UploadedDocumentList> =>
+      wholeList(operations.listLicenseUploads(id, { ...options, transport })),
     /**
      * File a contract, and get a link to it
      *
@@ -1113,14 +1119,14 @@ export const createResources = (transport: Transport) => ({
      *
      * An API key also needs `assets:read`.
      */
-    initPage: (params: GetNewRequestPageParams, options?: RequestOptions): Promise<NewRequestPage> =>
+    getInitPage: (params: GetNewRequestPageParams, options?: RequestOptions): Promise<NewRequestPage> =>
       operations.getNewRequestPage(params, { ...options, transport }),
     /**
      * Load a request with its asset
      *
      * For either party. An API key also needs `assets:read`.
      */
-    editPage: (params: GetRequestPageParams, options?: RequestOptions): Promise<RequestPage> =>
+    getEditPage: (params: GetRequestPageParams, options?: RequestOptions): Promise<RequestPage> =>
       operations.getRequestPage(params, { ...options, transport }),
   },
   /** The deal between one project and one licensor. */
@@ -1140,7 +1146,7 @@ export const createResources = (transport: Transport) => ({
      *
      * An item leaves when it is answered or withdrawn, or when its license ends.
      */
-    inbox: (params?: ListLicenseInboxParams, options?: RequestOptions): PagePromise<InboxList> =>
+    listInbox: (params?: ListLicenseInboxParams, options?: RequestOptions): PagePromise<InboxList> =>
       paginate((cursor) => operations.listLicenseInbox({ ...params, ...cursor }, { ...options, transport })),
     /** List your licenses as licensor or licensee */
     list: (party: Party, params?: ListLicensesParams, options?: RequestOptions): PagePromise<LicenseList> =>
@@ -1257,7 +1263,7 @@ export const createResources = (transport: Transport) => ({
      *
      * Answers 409 until a record of the license is confirmed on the chain.
      */
-    certificate: (id: string, options?: RequestOptions): Promise<Certificate> =>
+    getCertificate: (id: string, options?: RequestOptions): Promise<Certificate> =>
       operations.getLicenseCertificate(id, { ...options, transport }),
     /** List a license's ledger records */
     listRecords: (
@@ -1285,7 +1291,7 @@ export const createResources = (transport: Transport) => ({
      *
      * A policy needs a rule, so a license with no Approved asset gets 409.
      */
-    odrl: (id: string, options?: RequestOptions): Promise<OdrlAgreement> =>
+    getOdrl: (id: string, options?: RequestOptions): Promise<OdrlAgreement> =>
       operations.getLicenseOdrl(id, { ...options, transport }),
     /** Get a link to the ODRL agreement as a file */
     odrlLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
@@ -1406,7 +1412,7 @@ export const createResources = (transport: Transport) => ({
      *
      * For the asset's owner.
      */
-    standing: (id: string, options?: RequestOptions): Promise<Derivation> =>
+    getStanding: (id: string, options?: RequestOptions): Promise<Derivation> =>
       operations.getDerivation(id, { ...options, transport }),
     /** List requests to approve a derivative */
     list: (params?: ListDerivativeApprovalsParams, options?: RequestOptions): PagePromise<DerivativeApprovalList> =>
@@ -1443,8 +1449,8 @@ export const createResources = (transport: Transport) => ({
     create: (body: NewTraceKey, options?: RequestOptions): Promise<TraceKey> =>
       operations.createTraceKey(body, { ...options, transport }),
     /** List a project's trace keys */
-    list: (params: ListTraceKeysParams, options?: RequestOptions): Promise<TraceKeyList> =>
-      operations.listTraceKeys(params, { ...options, transport }),
+    list: (params: ListTraceKeysParams, options?: RequestOptions): PagePromise<TraceKeyList> =>
+      wholeList(operations.listTraceKeys(params, { ...options, transport })),
     /** Rename a trace key, or regenerate a Build secret */
     update: (applicationId: Id, body: TraceKeyChanges, options?: RequestOptions): Promise<TraceKey> =>
       operations.updateTraceKey(applicationId, body, { ...options, transport }),
@@ -1477,35 +1483,35 @@ export const createResources = (transport: Transport) => ({
      *
      * The OAuth 2.0 client-credentials grant.
      */
-    token: (body: TokenRequest, options?: RequestOptions): Promise<TraceToken> =>
+    createToken: (body: TokenRequest, options?: RequestOptions): Promise<TraceToken> =>
       operations.createTraceToken(body, { ...options, transport }),
     /**
      * Describe the token endpoint to OAuth libraries
      *
      * They find it at `/.well-known/oauth-authorization-server`, outside the base path.
      */
-    metadata: (options?: RequestOptions): Promise<OAuthMetadata> =>
+    getMetadata: (options?: RequestOptions): Promise<OAuthMetadata> =>
       operations.getOAuthMetadata({ ...options, transport }),
     /**
      * Get signed grants that a shipped product checks offline
      *
      * Each call signs new ones. A grant lasts 7 days, and never past its license's `expiresAt`.
      */
-    grants: (params: ListGrantsParams, options?: RequestOptions): Promise<OfflineGrantList> =>
-      operations.listGrants(params, { ...options, transport }),
+    listGrants: (params: ListGrantsParams, options?: RequestOptions): PagePromise<OfflineGrantList> =>
+      wholeList(operations.listGrants(params, { ...options, transport })),
     /**
      * Get the public keys that check offline grants
      *
      * Also at `/.well-known/jwks.json`, outside the base path. Pages of any origin may read it.
      */
-    jwks: (options?: RequestOptions): Promise<GrantKeySet> => operations.getGrantKeySet({ ...options, transport }),
+    getJwks: (options?: RequestOptions): Promise<GrantKeySet> => operations.getGrantKeySet({ ...options, transport }),
     /**
      * Check what the project may use now
      *
      * Never cached.
      */
-    entitlements: (params?: ListEntitlementsParams, options?: RequestOptions): Promise<EntitlementList> =>
-      operations.listEntitlements(params, { ...options, transport }),
+    listEntitlements: (params?: ListEntitlementsParams, options?: RequestOptions): PagePromise<EntitlementList> =>
+      wholeList(operations.listEntitlements(params, { ...options, transport })),
     /**
      * Report usage and revenue
      *
@@ -1586,14 +1592,14 @@ export const createResources = (transport: Transport) => ({
   /** Reported usage and revenue. */
   reports: {
     /** Get the usage and revenue reported under a license */
-    licenseTotals: (id: string, options?: RequestOptions): Promise<LicenseTotals> =>
+    getLicenseTotals: (id: string, options?: RequestOptions): Promise<LicenseTotals> =>
       operations.getLicenseTotals(id, { ...options, transport }),
     /**
      * Get usage over time and by asset, project, platform and territory
      *
      * A licensor's figures cover the events that name its assets. A licensee's cover all of its projects' events.
      */
-    activity: (
+    getActivity: (
       party: 'Licensor' | 'Licensee',
       params?: GetActivityReportParams,
       options?: RequestOptions,
@@ -1613,7 +1619,7 @@ export const createResources = (transport: Transport) => ({
      *
      * A licensor's figures cover the events that name its assets or bill under its licenses. A licensee's cover all of its projects' events. Currencies are never added or converted.
      */
-    revenue: (
+    getRevenue: (
       party: 'Licensor' | 'Licensee',
       params?: GetRevenueReportParams,
       options?: RequestOptions,
@@ -1632,7 +1638,8 @@ export const createResources = (transport: Transport) => ({
   /** Running the deployment. */
   operator: {
     /** List the keys that sign offline grants */
-    grantKeys: (options?: RequestOptions): Promise<GrantKeyList> => operations.listGrantKeys({ ...options, transport }),
+    listGrantKeys: (options?: RequestOptions): PagePromise<GrantKeyList> =>
+      wholeList(operations.listGrantKeys({ ...options, transport })),
     /**
      * Start signing offline grants with a new key
      *
@@ -1648,7 +1655,7 @@ export const createResources = (transport: Transport) => ({
     withdrawGrantKey: (id: string, options?: RequestOptions): Promise<GrantKey> =>
       operations.withdrawGrantKey(id, { ...options, transport }),
     /** Check how the deployment is set up */
-    setup: (options?: RequestOptions): Promise<Setup> => operations.getSetup({ ...options, transport }),
+    getSetup: (options?: RequestOptions): Promise<Setup> => operations.getSetup({ ...options, transport }),
     /** Stop greeting operators with the checklist */
     finishSetup: (options?: RequestOptions): Promise<void> => operations.finishSetup({ ...options, transport }),
     /**
@@ -1658,7 +1665,7 @@ export const createResources = (transport: Transport) => ({
      */
     sendTestMail: (options?: RequestOptions): Promise<MailTest> => operations.sendTestMail({ ...options, transport }),
     /** Get the seat limit and the seats in use */
-    seats: (options?: RequestOptions): Promise<Seats> => operations.getSeats({ ...options, transport }),
+    getSeats: (options?: RequestOptions): Promise<Seats> => operations.getSeats({ ...options, transport }),
     /**
      * Set the seat limit
      *
@@ -1750,10 +1757,10 @@ export const createResources = (transport: Transport) => ({
     retryJob: (id: string, options?: RequestOptions): Promise<void> =>
       operations.retryFailedJob(id, { ...options, transport }),
     /** Get the daily counts of visits, sign-ins and page views */
-    analytics: (params?: GetAnalyticsParams, options?: RequestOptions): Promise<Analytics> =>
+    getAnalytics: (params?: GetAnalyticsParams, options?: RequestOptions): Promise<Analytics> =>
       operations.getAnalytics(params, { ...options, transport }),
     /** See how records are reaching the chain */
-    chain: (options?: RequestOptions): Promise<ChainStatus> => operations.getChainStatus({ ...options, transport }),
+    getChain: (options?: RequestOptions): Promise<ChainStatus> => operations.getChainStatus({ ...options, transport }),
     /** List the suspended assets */
     listSuspendedAssets: (
       params?: ListSuspendedAssetsParams,
@@ -1800,8 +1807,8 @@ export const createResources = (transport: Transport) => ({
     markRead: (id: string, options?: RequestOptions): Promise<Notification> =>
       operations.markNotificationRead(id, { ...options, transport }),
     /** List which kinds also come by mail */
-    listPreferences: (options?: RequestOptions): Promise<NotificationPreferenceList> =>
-      operations.listNotificationPreferences({ ...options, transport }),
+    listPreferences: (options?: RequestOptions): PagePromise<NotificationPreferenceList> =>
+      wholeList(operations.listNotificationPreferences({ ...options, transport })),
     /** Choose whether a kind also comes by mail */
     setPreference: (
       kind: NotificationKind,
@@ -1821,7 +1828,7 @@ export const createResources = (transport: Transport) => ({
      *
      * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
      */
-    certificate: (hash: Hash, options?: RequestOptions): Promise<Certificate> =>
+    getCertificate: (hash: Hash, options?: RequestOptions): Promise<Certificate> =>
       operations.getRecordCertificate(hash, { ...options, transport }),
     /**
      * Get a link to a record's certificate, as a file
@@ -1848,7 +1855,7 @@ export const createResources = (transport: Transport) => ({
      *
      * It has each license with a statement or a draft for the month, and each that still owes for an earlier one. An account with more than 10,000 licenses under contract gets 413.
      */
-    month: (params?: GetMonthCloseParams, options?: RequestOptions): Promise<MonthClose> =>
+    getMonth: (params?: GetMonthCloseParams, options?: RequestOptions): Promise<MonthClose> =>
       operations.getMonthClose(params, { ...options, transport }),
     /** Get a link to a month across all your licenses as CSV */
     monthCsvLink: (params?: GetMonthCloseCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
@@ -1868,8 +1875,8 @@ export const createResources = (transport: Transport) => ({
      *
      * For the licensee, once the month or the license has ended, also if there was no revenue. It issues the month's statements at once. If they are already issued they stay as they are, and the confirmation is noted. Confirming again changes nothing.
      */
-    confirm: (id: string, body: MonthConfirmation, options?: RequestOptions): Promise<StatementList> =>
-      operations.confirmMonth(id, body, { ...options, transport }),
+    confirm: (id: string, body: MonthConfirmation, options?: RequestOptions): PagePromise<StatementList> =>
+      wholeList(operations.confirmMonth(id, body, { ...options, transport })),
     /** Get a statement */
     get: (id: string, options?: RequestOptions): Promise<Statement> =>
       operations.getStatement(id, { ...options, transport }),
