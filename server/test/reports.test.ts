@@ -188,10 +188,11 @@ describe('over a spring in which the licenses change', () => {
     const statements = await statementsOf(owner, deal);
     const quarter = { ...days('01-01', '03-31'), projectId: deal.license.projectId, interval: 'month' } as const;
     for (const currency of ['USD', 'JPY']) {
-      // January and February were reported late, so March's statement has a line for each month.
-      const stated = statements
-        .flatMap((statement) => (statement.currency === currency ? statement.lines : []))
-        .sort((a, b) => String(a.month).localeCompare(String(b.month)));
+      // Late events restate January and February, and a month's last line holds its whole total.
+      const lines = statements.flatMap((statement) => (statement.currency === currency ? statement.lines : []));
+      const stated = [...new Map(lines.map((line) => [line.month, line])).values()].sort((a, b) =>
+        String(a.month).localeCompare(String(b.month)),
+      );
       const report = await owner.reports.getRevenue('Licensor', { ...quarter, currency });
       expect(report.periods.map(({ owed }) => owed)).toEqual(stated.map(({ total }) => total));
       const row = {
@@ -222,6 +223,7 @@ test('when an asset changes hands, each licensor sees only its own time with it'
   const studio = await foundStudio(server);
   await joinStudio(server, studio, 'uploader', owner);
   await owner.organizations.moveAssets(studio.accountId, { assetIds: [asset.id] });
+  await studio.organizations.removeMember(studio.accountId, owner.userId);
   const moved = await creator.assets.get(asset.id);
   await advance(studio, creator, await requestLicense(creator, moved, license.projectId), 'Production');
   jumpTo('02-10');

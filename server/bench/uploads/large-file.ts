@@ -22,7 +22,10 @@ type Send = (uploader: Uploader, file: LargeFile) => Promise<Omit<UploadedFile, 
 const ways: Record<string, Send> = {
   multipart: ({ sendForm }, file) => sendForm('large.jpg', file.read()),
   tus: ({ licet }, { size, read }) =>
-    licet.files.upload({ size, slice: (start, end) => new Blob([...read(start, end)]) }, { filename: 'large.jpg' }),
+    licet.files.upload(
+      { size, slice: (start: number, end: number) => new Blob([...read(start, end)]) },
+      { filename: 'large.jpg' },
+    ),
 };
 
 /** A picture with random bytes after its end, so that it can be published. Each MiB differs, and none is on disk. */
