@@ -5,7 +5,7 @@ import { ensureProgram } from './lib/programs.mjs';
 
 await main(async (wanted) => {
   await ensurePackages();
-  await build(['server']);
+  await build(['server', 'cli']);
   const { problem } = await ensureProgram('mysql');
   if (problem) throw new ScriptError(problem);
 

@@ -1,6 +1,7 @@
 import { createTraceClient, type TraceClient } from '@licet/sdk/trace';
 import { parseOrigin } from './connect';
 import { CliError } from './exit-codes';
+import { fetchFromLicet } from './fetch-from-licet';
 import type { GlobalOptions } from './options';
 import { profileFile, readProfile } from './profile';
 
@@ -14,5 +15,5 @@ export async function connectAsProduct(options: GlobalOptions): Promise<TraceCli
   }
   const url = options.url || (await readProfile(profileFile(options.profile)))?.url;
   if (!url) throw new CliError("Set LICET_URL to the server's address.", 'usage');
-  return createTraceClient({ baseUrl: parseOrigin(url), clientId, clientSecret });
+  return createTraceClient({ baseUrl: parseOrigin(url), clientId, clientSecret, fetch: fetchFromLicet });
 }

@@ -1,5 +1,6 @@
 import { createLicet, type Licet, type Session } from '@licet/sdk';
 import { CliError } from './exit-codes';
+import { fetchFromLicet } from './fetch-from-licet';
 import type { GlobalOptions } from './options';
 import { profileFile, readProfile, withProfileLock, writeProfile, type Profile } from './profile';
 
@@ -16,7 +17,7 @@ export async function connect(options: GlobalOptions): Promise<Licet> {
     if (!/^[!-~]+$/.test(token)) throw new CliError('LICET_TOKEN is not a token. Copy it again.', 'unauthenticated');
     const url = options.url || (await readProfile(file))?.url;
     if (!url) throw new CliError("Set LICET_URL to the server's address.", 'usage');
-    return createLicet({ baseUrl: parseOrigin(url), token });
+    return createLicet({ baseUrl: parseOrigin(url), token, fetch: fetchFromLicet });
   }
 
   const profile = await readProfile(file);
@@ -33,7 +34,7 @@ export async function connect(options: GlobalOptions): Promise<Licet> {
 export async function connectAsVisitor(options: GlobalOptions): Promise<Licet> {
   const url = options.url || (await readProfile(profileFile(options.profile)))?.url;
   if (!url) throw new CliError("Set LICET_URL to the server's address.", 'usage');
-  return createLicet({ baseUrl: parseOrigin(url) });
+  return createLicet({ baseUrl: parseOrigin(url), fetch: fetchFromLicet });
 }
 
 export function connectWithProfile(file: string, { url, accessToken }: Profile): Licet {
@@ -45,7 +46,7 @@ export function connectWithProfile(file: string, { url, accessToken }: Profile):
       const session = await saveSession(file, latest, (licet) => licet.auth.refresh());
       return session.accessToken;
     });
-  return createLicet({ baseUrl: url, token: accessToken, refreshToken });
+  return createLicet({ baseUrl: url, token: accessToken, refreshToken, fetch: fetchFromLicet });
 }
 
 /** Makes a call that starts or renews a login, keeping the cookie as a browser would. */
@@ -58,7 +59,7 @@ export async function saveSession(
   const fetchWithCookie: typeof fetch = async (address, init) => {
     const headers = new Headers(init?.headers);
     if (cookie) headers.set('cookie', cookie);
-    const response = await fetch(address, { ...init, headers });
+    const response = await fetchFromLicet(address, { ...init, headers });
     const pairs = response.headers.getSetCookie().map((line) => line.split(';')[0]);
     if (pairs.length > 0) cookie = pairs.join('; ');
     return response;

@@ -1,6 +1,6 @@
 export const exitCodes = {
   ok: 0,
-  /** The server refused the request, or some of the files failed. */
+  /** The server refused, a check or some files failed, or the answer to a question was no. */
   failed: 1,
   /** The command line is wrong, or a confirmation is missing. */
   usage: 2,
@@ -8,6 +8,8 @@ export const exitCodes = {
   unauthenticated: 3,
   /** No Licet server answers at the address. */
   unreachable: 4,
+  /** Ctrl-C, as shells report it. */
+  interrupted: 130,
 } as const;
 
 /** A failure whose message says what to do, so it is printed as one line. */

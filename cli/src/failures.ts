@@ -29,6 +29,7 @@ export function reasonForFile(error: unknown): string {
 /** Adds what to do about the error, and decides the exit code. */
 export function explain(error: unknown): CliError {
   if (error instanceof CliError) return error;
+  if (error instanceof LicetError && error.cause instanceof CliError) return error.cause;
   if (error instanceof LicetConnectionError || (error instanceof LicetError && error.code === 'unexpected-answer')) {
     return new CliError(`${error.message} Check that it is running, and that LICET_URL is right.`, 'unreachable');
   }

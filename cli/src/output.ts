@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import { fitColumns, layOut, terminalWidth } from './layout';
 
 type Cell = string | number | null | undefined;
 
@@ -27,19 +27,20 @@ export function toJson(value: unknown): string {
   );
 }
 
-/** Lines up the cells in columns. */
+/** Lines up the cells in columns. On a terminal, text wraps inside its column. */
 export function columns(rows: Cell[][]): string {
   const cells = rows.map((row) => row.map(printable));
-  const widths: number[] = [];
-  for (const row of cells) row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, stringWidth(cell))));
-  const pad = (cell: string, at: number): string => cell + ' '.repeat((widths[at] ?? 0) - stringWidth(cell));
-  return cells.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+  return layOut(cells, fitColumns(cells, terminalWidth()).widths);
 }
 
+/** A table that the terminal is too narrow for becomes one block of labelled lines for each row. */
 export function table<Row>(rows: Row[], whenEmpty: string, cells: Record<string, (row: Row) => Cell>): string {
   if (rows.length === 0) return whenEmpty;
   const headings = Object.keys(cells).map((heading) => heading.toUpperCase());
-  return columns([headings, ...rows.map((row) => Object.values(cells).map((cell) => cell(row)))]);
+  const body = rows.map((row) => Object.values(cells).map((cell) => printable(cell(row))));
+  const { widths, fits } = fitColumns([headings, ...body], terminalWidth());
+  if (fits) return layOut([headings, ...body], widths);
+  return body.map((row) => details(Object.fromEntries(headings.map((name, at) => [name, row[at]])))).join('\n\n');
 }
 
 /** One labelled line for each field that has a value. */

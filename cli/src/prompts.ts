@@ -4,6 +4,12 @@ import { text } from 'node:stream/consumers';
 import { CliError } from './exit-codes';
 import { printable } from './output';
 
+const CANCELLED = 'Cancelled. Nothing was changed.';
+
+export interface ConfirmOptions {
+  yes?: boolean;
+}
+
 /** `otherwise` tells a script how to give the answer, since only a person at a terminal can be asked. */
 export async function ask(question: string, otherwise: string, { hidden = false } = {}): Promise<string> {
   if (!process.stdin.isTTY) throw new CliError(otherwise, 'usage');
@@ -11,20 +17,29 @@ export async function ask(question: string, otherwise: string, { hidden = false 
   const terminal = createInterface({ input: process.stdin, output: hidden ? nowhere : process.stderr, terminal: true });
   const closed = new AbortController();
   terminal.once('close', () => closed.abort());
+  let interrupted = false;
+  terminal.once('SIGINT', () => {
+    interrupted = true;
+    terminal.close();
+  });
   if (hidden) process.stderr.write(question);
   try {
     return await terminal.question(question, { signal: closed.signal });
   } catch {
-    throw new CliError('Cancelled. Nothing was changed.');
+    if (!hidden) process.stderr.write('\n');
+    throw new CliError(CANCELLED, interrupted ? 'interrupted' : 'failed');
   } finally {
     terminal.close();
     if (hidden) process.stderr.write('\n');
   }
 }
 
-export async function confirm(question: string): Promise<void> {
-  const answer = await ask(`${printable(question)} [y/N] `, 'This cannot be undone. Add --yes to go ahead.');
-  if (!/^y(es)?$/i.test(answer.trim())) throw new CliError('Cancelled. Nothing was changed.');
+/** Asks before a step that cannot be undone. */
+export async function confirm({ yes }: ConfirmOptions, question: string): Promise<void> {
+  if (yes) return;
+  const warning = `${printable(question)} This cannot be undone.`;
+  const answer = await ask(`${warning} [y/N] `, `${warning} Add --yes to go ahead.`);
+  if (!/^y(es)?$/i.test(answer.trim())) throw new CliError(CANCELLED);
 }
 
 /** Drops the line break that `echo` adds, and nothing else: a password may end in a space. */

@@ -1,47 +1,63 @@
-import { createHash } from 'node:crypto';
-import { createWriteStream, existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { pipeline } from 'node:stream/promises';
-import type { SignedLink } from '@licet/sdk';
+import { createLicet, LicetError, type SignedLink } from '@licet/sdk';
 import { CliError } from './exit-codes';
-import { type OutputOptions, print, printable } from './output';
+import { type OutputOptions, print, printable, showProgress } from './output';
+
+const WRITE_PROBLEMS: Record<string, string> = {
+  EACCES: 'No permission to write there.',
+  EROFS: 'No permission to write there.',
+  ENOSPC: 'The disk is full.',
+  ENAMETOOLONG: 'The name is too long.',
+  EEXIST: 'A file stands where its folder should be.',
+  ENOTDIR: 'A file stands where its folder should be.',
+};
 
 export interface SaveOptions extends OutputOptions {
   output?: string;
   force?: boolean;
 }
 
-/** Streams a signed link to disk. The file gets its name only once it is whole and its hash is right. */
-export async function saveFile({ url, filename, byteSize, sha256 }: SignedLink, options: SaveOptions): Promise<void> {
-  const file = options.output ?? basename(filename);
-  if (!options.force && existsSync(file)) throw new CliError(`${file} exists. Add --force to replace it.`, 'usage');
-  const partial = `${file}.${process.pid}.part`;
-  try {
-    if ((await fetchTo(partial, url)) !== sha256) throw new Error('It arrived damaged.');
-    await rename(partial, file);
-  } catch (error) {
-    await rm(partial, { force: true });
-    throw new CliError(`${file} was not saved. ${error instanceof Error ? error.message : String(error)}`);
-  }
-  print(options, { file, byteSize, sha256 }, () => printable(`Saved ${file}.`));
+export interface Saved {
+  file: string;
+  byteSize: number;
+  sha256: string;
 }
 
-/** Gives the SHA-256 of what it wrote. */
-async function fetchTo(file: string, url: string): Promise<string> {
-  const response = await fetch(url);
-  if (!response.ok || !response.body) {
-    const problem: unknown = await response.json().catch(() => undefined);
-    const hasMessage = typeof problem === 'object' && problem !== null && 'message' in problem;
-    throw new Error(hasMessage ? String(problem.message) : `The server answered ${response.status}.`);
+/** Makes a new link, since a large file may outlast the first. */
+type Renew = () => Promise<SignedLink>;
+
+export async function saveFile(link: SignedLink, options: SaveOptions, renew?: Renew): Promise<void> {
+  const file = options.output ?? basename(link.filename);
+  refuseToReplace(file, options);
+  print(options, await fetchTo(file, link, renew), () => printable(`Saved ${file}.`));
+}
+
+export function refuseToReplace(file: string, { force }: SaveOptions): void {
+  if (!force && existsSync(file)) throw new CliError(`${file} exists. Add --force to replace it.`, 'usage');
+}
+
+/** The file gets its name only once it is whole and its hash is right. Ctrl-C leaves no part of it. */
+export async function fetchTo(file: string, link: SignedLink, renew?: Renew): Promise<Saved> {
+  const stop = new AbortController();
+  const interrupt = (): void => stop.abort(new CliError(`Stopped. ${file} was not saved.`, 'interrupted'));
+  const unused = [link];
+  const source = renew ? async (): Promise<SignedLink> => unused.pop() ?? renew() : link;
+  process.once('SIGINT', interrupt);
+  try {
+    // A link carries its own permission, so this client needs no token.
+    const { byteSize, sha256 } = await createLicet({ baseUrl: new URL(link.url).origin }).files.download(source, file, {
+      signal: stop.signal,
+      onProgress: ({ receivedBytes, totalBytes }) =>
+        showProgress(`Saving: ${Math.floor((100 * receivedBytes) / totalBytes)}%`),
+    });
+    return { file, byteSize, sha256 };
+  } catch (error) {
+    if (error instanceof CliError || error instanceof LicetError || !(error instanceof Error)) throw error;
+    const known = 'code' in error ? WRITE_PROBLEMS[String(error.code)] : undefined;
+    throw new CliError(`${file} was not saved. ${known ?? error.message}`);
+  } finally {
+    process.off('SIGINT', interrupt);
+    showProgress('');
   }
-  const hash = createHash('sha256');
-  async function* hashed(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-    for await (const chunk of chunks) {
-      hash.update(chunk);
-      yield chunk;
-    }
-  }
-  await pipeline(hashed(response.body), createWriteStream(file));
-  return hash.digest('hex');
 }

@@ -30,7 +30,7 @@ it('saves the ZIP and the list, and replaces no file unasked', async () => {
 
 it('files the Schedule A, prints ODRL, and shows and checks the audit trail', async () => {
   const { id, run, json } = await creatorAtTerminal();
-  expect((await json(['licenses', 'schedule-a', id, '--file'])).data).toMatchObject({ scheduleA: 'Current' });
+  expect((await json(['licenses', 'schedule-a', id, '--as-contract'])).data).toMatchObject({ scheduleA: 'Current' });
   expect(JSON.parse((await run(['licenses', 'odrl', id])).stdout).uid).toBe(`urn:licet:license:${id}`);
   expect((await run(['audit', id])).stdout).toMatch(/Test Owner +License reviewed +Prototype: Approved/);
   expect(await json(['audit', id, '--known-hash', 'f'.repeat(64)])).toMatchObject({ code: 1, data: { intact: false } });

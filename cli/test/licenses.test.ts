@@ -36,9 +36,9 @@ it('lists a license for both parties, and shows the reviewer what was submitted'
   );
   expect((await creator.run(['licenses', 'inbox'])).stdout).toBe('Nothing waits for you.\n');
   const found = async (...filters: string[]) => (await studio.json(['licenses', 'list', ...filters])).data.results;
-  expect(await found('--search', 'LÁNTERN', '--status', 'Active', 'Tentative', '--sort', 'title')).toMatchObject([
-    { id, role: 'Licensor' },
-  ]);
+  expect(
+    await found('--search', 'LÁNTERN', '--status', 'active', '--status', 'Tentative', '--sort', 'title'),
+  ).toMatchObject([{ id, role: 'Licensor' }]);
   expect(await found('--search', 'dragon')).toEqual([]);
   expect(await found('--review', 'Denied')).toEqual([]);
   expect((await creator.run(['licenses', 'list'])).stdout).toMatch(/Tentative +Prototype +Submitted +Lantern Quest/);
@@ -52,15 +52,18 @@ it('reviews a license, unless it has changed since the given revision', async ()
   const { revision } = (await studio.json(['licenses', 'get', id])).data;
 
   expect((await review()).code).toBe(2);
-  expect((await review('--deny', '--comment', 'No credit.')).data).toMatchObject({
+  expect((await review('--deny', '--phase', 'Prototype', '--comment', 'No credit.')).data).toMatchObject({
     reviewState: 'Denied',
     reviews: [{ comment: 'No credit.' }],
   });
-  expect(await review('--approve', '--revision', String(revision))).toMatchObject({
+  expect(await review('--approve', '--yes', '--revision', String(revision))).toMatchObject({
     code: 1,
     data: { error: { code: 'stale-revision' } },
   });
-  expect(await review('--approve')).toMatchObject({ code: 0, data: { phase: 'Contract' } });
+  expect(await review('--approve', '--yes', '--phase', 'Prototype')).toMatchObject({
+    code: 0,
+    data: { phase: 'Contract' },
+  });
 });
 
 it('revokes only with --yes when nobody can be asked', async () => {
@@ -91,8 +94,8 @@ it('negotiates a schedule, amends the license, and revokes its one asset', async
   await fileContract(creator.licet as Person, id);
   for (const phase of ['Prototype', 'Contract'] as const)
     await studio.licet.licenses.review(id, { phase, outcome: 'Approved' });
-  const { data: proposal } = await creator.json(['licenses', 'amend', id, '--months', '24']);
-  const answer = await studio.run(['licenses', 'amendments', id, '--accept', proposal.id]);
+  const { data: proposal } = await creator.json(['licenses', 'amendments', 'propose', id, '--months', '24']);
+  const answer = await studio.run(['licenses', 'amendments', 'accept', id, proposal.id, '--yes']);
   expect(answer.stdout).toMatch(/\(Accepted\)[^]*termOfContractInMonths:? +12 -> 24/);
   const revoked = await studio.json(['licenses', 'revoke', id, '--yes', '--asset', offered.assetIds[0]]);
   expect(revoked.data).toMatchObject({ status: 'Revoked', assets: [{ status: 'Revoked' }] });

@@ -21,7 +21,7 @@ it('confirms a month, saves its statement, and records a payment to the cent', a
   jumpTo('02-02');
   const [asCreator, asOwner] = [await terminalOf(creator), await terminalOf(owner)];
 
-  const confirmed = await asCreator(['licenses', 'statements', 'confirm', id, month('01'), '--json']);
+  const confirmed = await asCreator(['licenses', 'statements', 'confirm', id, month('01'), '--yes', '--json']);
   const [statement] = JSON.parse(confirmed.stdout).results;
   const file = join(await folderWith({}), 'january.pdf');
   await asOwner(['licenses', 'statements', 'get', statement.id, '--pdf', file]);

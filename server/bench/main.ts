@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { cliStart } from './cli-start';
 import { entitlements } from './entitlements/benchmark';
 import { eventsBenchmark } from './events/ingest';
 import { reportsBenchmark } from './events/reports';
@@ -9,6 +10,7 @@ import { largeUpload } from './uploads/large-file';
 import { photos } from './uploads/photos';
 
 const benchmarks: Record<string, Benchmark> = {
+  'cli-start': cliStart,
   search: searchBenchmark,
   entitlements,
   events: eventsBenchmark,

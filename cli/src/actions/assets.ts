@@ -1,5 +1,6 @@
 import type { Asset, AssetStatus, Visibility } from '@licet/sdk';
 import { connect } from '../connect';
+import { describeCoverage } from '../coverage';
 import { PAGE_SIZE, take } from '../lists';
 import type { GlobalOptions } from '../options';
 import { details, print, printable, table } from '../output';
@@ -30,9 +31,28 @@ export async function list(options: ListOptions): Promise<void> {
   );
 }
 
+export async function search(
+  words: string[],
+  options: GlobalOptions & { useCase?: string[]; limit: number },
+): Promise<void> {
+  const { useCase, limit } = options;
+  const { assets } = await connect(options);
+  const query = { search: words.join(' ') || undefined, useCase, count: Math.min(limit, PAGE_SIZE) };
+  const results = await take(assets.search(query), limit);
+  print(options, { results }, () =>
+    table(results, 'No assets.', {
+      id: (asset) => asset.id,
+      type: (asset) => asset.type,
+      share: (asset) => `${asset.terms.revenue}%`,
+      owner: (asset) => asset.owner.displayName,
+      title: (asset) => asset.title,
+    }),
+  );
+}
+
 export async function get(id: string, options: GlobalOptions): Promise<void> {
   const asset = await (await connect(options)).assets.get(id);
-  print(options, asset, () => describe(asset));
+  print(options, asset, () => describeAsset(asset));
 }
 
 export async function publish(id: string, options: GlobalOptions): Promise<void> {
@@ -42,7 +62,7 @@ export async function publish(id: string, options: GlobalOptions): Promise<void>
   print(options, asset, () => printable(`"${asset.title}" is Public.`));
 }
 
-function describe(asset: Asset): string {
+export function describeAsset(asset: Asset): string {
   const summary = details({
     Title: asset.title,
     Id: asset.id,
@@ -52,6 +72,8 @@ function describe(asset: Asset): string {
     Reason: asset.rejection?.message ?? asset.waitingFor,
     Visibility: asset.visibility,
     Version: asset.version,
+    Revision: asset.revision,
+    Property: asset.property?.name,
     Archived: asset.archivedAt,
     Suspended: asset.suspension && (asset.suspension.reason ?? asset.suspension.suspendedAt),
     'Derived from': asset.parentAssetId,
@@ -60,7 +82,11 @@ function describe(asset: Asset): string {
     'Use cases': asset.terms.useCases.join(', '),
     'Revenue share': `${asset.terms.revenue}%`,
     Exclusivity: asset.terms.exclusivity,
+    Platforms: describeCoverage(asset.terms.platforms),
+    Territories: describeCoverage(asset.terms.territories),
     Credit: asset.terms.credit,
+    Evaluation: asset.terms.evaluationNeedsApproval ? "needs the owner's approval" : undefined,
+    'Terms of service': asset.terms.tosId,
     'Trace ID': asset.blockchain?.summary?.token,
   });
   const files = table(asset.media, 'No files.', {

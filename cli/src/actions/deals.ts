@@ -1,10 +1,11 @@
-import { readFile } from 'node:fs/promises';
 import type { Amendment, DealSummary, Exclusivity, License, LicenseTerms, LicenseTermsInput } from '@licet/sdk';
 import { connect } from '../connect';
 import { CliError } from '../exit-codes';
+import { readJsonObject } from '../json-file';
 import { take } from '../lists';
 import type { GlobalOptions } from '../options';
 import { details, print, printable } from '../output';
+import { confirm, type ConfirmOptions } from '../prompts';
 
 export interface ScheduleOptions extends GlobalOptions {
   share?: number;
@@ -15,14 +16,12 @@ export interface ScheduleOptions extends GlobalOptions {
 }
 
 interface AmendOptions extends ScheduleOptions {
-  add?: string[];
-  remove?: string[];
+  addAsset?: string[];
+  removeAsset?: string[];
   successor?: boolean;
 }
 
-const ANSWERS = ['accept', 'decline', 'withdraw'] as const;
-
-type AnswerOptions = GlobalOptions & Partial<Record<(typeof ANSWERS)[number] | 'comment', string>>;
+const ANSWERS = { accept: 'Accept', decline: 'Decline', withdraw: 'Withdraw' };
 
 export async function schedule(id: string, options: ScheduleOptions & { accept?: number }): Promise<void> {
   const { accept: revision, comment } = options;
@@ -40,29 +39,33 @@ export async function schedule(id: string, options: ScheduleOptions & { accept?:
   );
 }
 
-export async function amend(id: string, options: AmendOptions): Promise<void> {
+export async function propose(id: string, options: AmendOptions): Promise<void> {
   const terms = await readTerms(options);
   const licet = await connect(options);
   const amendment = await licet.amendments.propose(id, {
     kind: options.successor ? 'Successor' : 'Amendment',
     terms,
-    addAssetIds: options.add,
-    removeAssetIds: options.remove,
+    addAssetIds: options.addAsset,
+    removeAssetIds: options.removeAsset,
     comment: options.comment,
   });
   print(options, amendment, () => describe(amendment));
 }
 
-export async function amendments(id: string, options: AnswerOptions): Promise<void> {
-  const licet = await connect(options);
-  for (const answer of ANSWERS) {
-    const amendmentId = options[answer];
-    if (amendmentId === undefined) continue;
-    const amendment = await licet.amendments[answer](id, amendmentId, { comment: options.comment });
-    print(options, amendment, () => describe(amendment));
-    return;
-  }
-  const results = await take(licet.amendments.list(id), undefined);
+export async function answerProposal(
+  answer: keyof typeof ANSWERS,
+  id: string,
+  amendmentId: string,
+  options: GlobalOptions & ConfirmOptions & { comment?: string },
+): Promise<void> {
+  const { amendments } = await connect(options);
+  await confirm(options, `${ANSWERS[answer]} the proposal ${amendmentId}?`);
+  const amendment = await amendments[answer](id, amendmentId, { comment: options.comment });
+  print(options, amendment, () => describe(amendment));
+}
+
+export async function listAmendments(id: string, options: GlobalOptions): Promise<void> {
+  const results = await take((await connect(options)).amendments.list(id));
   print(options, { results }, () => results.map(describe).join('\n\n') || 'No amendments.');
 }
 
@@ -82,20 +85,6 @@ export async function readTerms(options: ScheduleOptions): Promise<LicenseTermsI
   if (options.months) terms.termOfContractInMonths = options.months;
   if (options.exclusivity) terms.exclusivity = options.exclusivity;
   return Object.keys(terms).length > 0 ? terms : undefined;
-}
-
-/** The server checks the fields, and names one that is wrong. */
-async function readJsonObject(file: string): Promise<object> {
-  let value: unknown;
-  try {
-    const bytes = await readFile(file);
-    // PowerShell redirects into UTF-16, and Notepad may add a byte-order mark, which the decoder drops.
-    value = JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
-  } catch (error) {
-    throw new CliError(`Cannot read ${file} as JSON: ${error instanceof Error ? error.message : ''}`, 'usage');
-  }
-  if (typeof value === 'object' && value && !Array.isArray(value)) return value;
-  throw new CliError(`${file} must hold one JSON object, such as { "revenue": 20 }.`, 'usage');
 }
 
 export function linesOf(terms: LicenseTerms | LicenseTermsInput): Record<string, string> {

@@ -1,8 +1,10 @@
-import type { DerivativeAction, DerivativeApproval } from '@licet/sdk';
+import type { DerivativeApproval } from '@licet/sdk';
 import { connect } from '../connect';
 import { take } from '../lists';
 import type { GlobalOptions } from '../options';
+import { outcomeOf, type OutcomeOptions } from '../outcome';
 import { print, table } from '../output';
+import { confirm, type ConfirmOptions } from '../prompts';
 
 type CommentOptions = GlobalOptions & { comment?: string };
 
@@ -20,12 +22,16 @@ export async function request(assetId: string, options: CommentOptions): Promise
   print(options, approval, () => describe([approval]));
 }
 
-export async function decide(answer: DerivativeAction, id: string, options: CommentOptions): Promise<void> {
-  const { comment } = options;
+export async function review(id: string, options: CommentOptions & OutcomeOptions): Promise<void> {
+  const outcome = outcomeOf(options);
+  const approval = await (await connect(options)).derivatives.review(id, { outcome, comment: options.comment });
+  print(options, approval, () => describe([approval]));
+}
+
+export async function withdraw(id: string, options: CommentOptions & ConfirmOptions): Promise<void> {
   const { derivatives } = await connect(options);
-  const approval = await (answer === 'withdraw'
-    ? derivatives.withdraw(id, { comment })
-    : derivatives.review(id, { outcome: answer === 'approve' ? 'Approved' : 'Denied', comment }));
+  await confirm(options, `Withdraw ${id}? The derivative then needs a new approval to be Public.`);
+  const approval = await derivatives.withdraw(id, { comment: options.comment });
   print(options, approval, () => describe([approval]));
 }
 

@@ -33,9 +33,12 @@ export async function download(id: string, options: DownloadOptions): Promise<vo
   await saveFile(link, options);
 }
 
-export async function scheduleA(id: string, options: GlobalOptions & SaveOptions & { file?: boolean }): Promise<void> {
+export async function scheduleA(
+  id: string,
+  options: GlobalOptions & SaveOptions & { asContract?: boolean },
+): Promise<void> {
   const licet = await connect(options);
-  if (!options.file) return saveFile(await licet.licenses.scheduleALink(id), options);
+  if (!options.asContract) return saveFile(await licet.licenses.scheduleALink(id), options);
   const contract = await licet.licenses.fileScheduleA(id, {});
   print(options, contract, () => printable(`Filed ${contract.filename} as the contract.`));
 }

@@ -1,9 +1,11 @@
-import type { Coverage, Exclusivity, Hold, HoldInput, Reservation, Scope } from '@licet/sdk';
+import type { Exclusivity, Hold, HoldInput, Reservation, Scope } from '@licet/sdk';
 import { connect } from '../connect';
+import { countries, describeCoverage, wholePlatforms } from '../coverage';
 import { CliError } from '../exit-codes';
 import { take } from '../lists';
 import type { GlobalOptions } from '../options';
 import { print, table } from '../output';
+import { confirm, type ConfirmOptions } from '../prompts';
 
 interface ReachOptions extends GlobalOptions {
   useCase?: string[];
@@ -47,7 +49,7 @@ export async function create(assetId: string, name: string, options: HoldOptions
   print(options, hold, () => describe([hold]));
 }
 
-export async function edit(assetId: string, holdId: string, options: HoldOptions): Promise<void> {
+export async function update(assetId: string, holdId: string, options: HoldOptions): Promise<void> {
   const { holds } = await connect(options);
   const current = (await take(holds.list(assetId))).find(({ id }) => id === holdId);
   if (!current) throw new CliError(`This asset has no hold ${holdId}.`, 'usage');
@@ -55,8 +57,10 @@ export async function edit(assetId: string, holdId: string, options: HoldOptions
   print(options, hold, () => describe([hold]));
 }
 
-export async function release(assetId: string, holdId: string, options: GlobalOptions): Promise<void> {
-  await (await connect(options)).holds.release(assetId, holdId);
+export async function release(assetId: string, holdId: string, options: GlobalOptions & ConfirmOptions): Promise<void> {
+  const { holds } = await connect(options);
+  await confirm(options, `Release the hold ${holdId}? What it reserves can then be granted to others.`);
+  await holds.release(assetId, holdId);
   print(options, { id: holdId, released: true }, () => 'Released.');
 }
 
@@ -66,22 +70,19 @@ function withChanges(hold: HoldInput, options: HoldOptions): HoldInput {
     name: options.name ?? hold.name,
     useCases: options.useCase ?? hold.useCases,
     exclusivity: options.exclusivity ?? hold.exclusivity,
-    platforms: platform?.map((name) => ({ name, criteria: 'All' })) ?? hold.platforms,
-    territories: territory ? [{ name: 'Worldwide', criteria: 'Includes', values: territory }] : hold.territories,
+    platforms: platform ? wholePlatforms(platform) : hold.platforms,
+    territories: territory ? countries('Includes', territory) : hold.territories,
     startsOn: options.from ?? hold.startsOn,
     endsOn: options.to ?? hold.endsOn,
   };
 }
 
 function describeScope({ exclusivity, platforms, territories }: Scope): string {
-  const named = (rows: Coverage[]): string =>
-    rows
-      .filter(({ criteria }) => criteria !== 'None')
-      .map(({ name, criteria, values = [] }) =>
-        criteria === 'All' ? name : `${name} (${criteria === 'Includes' ? 'only' : 'except'} ${values.join(', ')})`,
-      )
-      .join(', ');
-  return [exclusivity, named(platforms) || 'every platform', named(territories) || 'Worldwide'].join('; ');
+  return [
+    exclusivity,
+    describeCoverage(platforms) || 'every platform',
+    describeCoverage(territories) || 'Worldwide',
+  ].join('; ');
 }
 
 function describe(holds: Hold[]): string {

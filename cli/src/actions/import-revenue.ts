@@ -1,14 +1,12 @@
-import { readFile, stat } from 'node:fs/promises';
-import { basename } from 'node:path';
 import type { Environment, ImportColumns, ImportFormat, ImportPreview, RowRejectionCode } from '@licet/sdk';
 import { connect } from '../connect';
 import { describeTotals } from '../event-totals';
-import { CliError, exitCodes } from '../exit-codes';
-import { reasonForFile } from '../failures';
+import { exitCodes } from '../exit-codes';
 import { PAGE_SIZE, take } from '../lists';
 import { formatMoney } from '../money';
 import type { GlobalOptions } from '../options';
 import { details, print, remark, table } from '../output';
+import { readSmallFile } from '../read-file';
 
 const MAX_MB = 10;
 
@@ -29,7 +27,7 @@ interface ImportOptions extends GlobalOptions, Omit<ImportFormat, 'columns'> {
 export async function importRevenue(file: string, options: ImportOptions): Promise<void> {
   const { project: projectId, environment, skipRejected, dateOrder, decimalMark, currency, platform, sheet } = options;
   const licet = await connect(options);
-  const { path } = await licet.files.upload(await readSpreadsheet(file));
+  const { path } = await licet.files.upload(await readSmallFile(file, MAX_MB, 'Split it up.'));
   const format = { columns: options.column, dateOrder, decimalMark, currency, platform, sheet };
   const request = { projectId, environment, path, format, skipRejected };
 
@@ -43,15 +41,6 @@ export async function importRevenue(file: string, options: ImportOptions): Promi
   if (obstacle) process.exitCode = exitCodes.failed;
   if (made) remark(`Imported ${describeTotals(made.totals)} as import ${made.id}.`);
   else remark(`Nothing was imported. ${obstacle ?? 'Run it again without --dry-run.'}`);
-}
-
-async function readSpreadsheet(file: string): Promise<File> {
-  try {
-    if ((await stat(file)).size > MAX_MB * 1e6) throw new Error(`It is over the limit of ${MAX_MB} MB. Split it up.`);
-    return new File([await readFile(file)], basename(file));
-  } catch (error) {
-    throw new CliError(`${file}: ${reasonForFile(error)}`);
-  }
 }
 
 function obstacleIn({ missingColumns, headings, rejected }: ImportPreview, skipRejected?: boolean): string | undefined {

@@ -17,7 +17,7 @@ export async function create(options: KeyOptions & { environment: Environment; n
 export async function rotate(id: string, options: GlobalOptions & { reason?: string; yes?: boolean }): Promise<void> {
   const { traceKeys } = await connect(options);
   const { reason } = options;
-  if (!options.yes) await confirm(`Give the key ${id} a new secret? Whatever uses the old one stops at once.`);
+  await confirm(options, `Give the key ${id} a new secret? Whatever uses the old one stops at once.`);
   if (reason !== undefined) {
     printSecret(options, await traceKeys.replace(id, { reason }));
     return;

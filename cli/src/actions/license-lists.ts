@@ -80,8 +80,8 @@ export async function list(options: ListOptions): Promise<void> {
       phase: (license) => license.phase,
       review: (license) => license.reviewState,
       project: (license) => license.name,
-      licensor: (license) => license.licensor.displayName,
-      licensee: (license) => license.licensee.displayName,
+      licensed: ({ role, licensor, licensee }) =>
+        role === 'Licensor' ? `to ${licensee.displayName}` : `from ${licensor.displayName}`,
     }),
   );
 }

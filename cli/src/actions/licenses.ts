@@ -1,22 +1,11 @@
-import type { License, Phase, ProjectLink } from '@licet/sdk';
+import type { License, ProjectLink } from '@licet/sdk';
 import { connect } from '../connect';
-import { CliError } from '../exit-codes';
 import type { GlobalOptions } from '../options';
 import { details, print, printable, table } from '../output';
-import { confirm } from '../prompts';
+import { confirm, type ConfirmOptions } from '../prompts';
 
-interface ReviewOptions extends GlobalOptions {
-  approve?: boolean;
-  deny?: boolean;
-  comment?: string;
-  phase?: Phase;
-  revision?: number;
-}
-
-interface RevokeOptions extends GlobalOptions {
-  asset?: string;
+interface EndOptions extends GlobalOptions, ConfirmOptions {
   reason?: string;
-  yes?: boolean;
 }
 
 export async function get(id: string, options: GlobalOptions): Promise<void> {
@@ -27,31 +16,29 @@ export async function get(id: string, options: GlobalOptions): Promise<void> {
   print(options, license, () => describe(license, links));
 }
 
-export async function review(id: string, options: ReviewOptions): Promise<void> {
-  if (!options.approve && !options.deny) throw new CliError('Add --approve or --deny.', 'usage');
-  const licet = await connect(options);
-  const current = await licet.licenses.get(id);
-  const { phase = current.phase, revision = current.revision, comment } = options;
-  const outcome = options.approve ? 'Approved' : 'Denied';
-  const license = await licet.licenses.review(id, { phase, outcome, comment, revision });
-  print(options, license, () =>
-    printable(`${outcome} ${phase} of "${license.name}". The license is ${license.status}, in ${license.phase}.`),
-  );
-}
-
-export async function revoke(id: string, options: RevokeOptions): Promise<void> {
+export async function revoke(id: string, options: EndOptions & { asset?: string }): Promise<void> {
   const { asset, reason } = options;
   const licet = await connect(options);
   if (!options.yes) {
     const { name, licensee } = await licet.licenses.get(id);
     const what = asset ? `asset ${asset} on the license` : 'the license';
-    await confirm(`Revoke ${what} of ${licensee.displayName} for "${name}"? This cannot be undone.`);
+    await confirm(options, `Revoke ${what} of ${licensee.displayName} for "${name}"?`);
   }
   const license = await (asset === undefined
     ? licet.licenses.setStatus(id, { status: 'Revoked', reason })
     : licet.licenses.revokeAsset(id, asset, { reason }));
   const ended = license.status === 'Revoked' ? 'the license' : 'one asset';
   print(options, license, () => printable(`Revoked ${ended} for "${license.name}".`));
+}
+
+export async function cancel(id: string, options: EndOptions): Promise<void> {
+  const { licenses } = await connect(options);
+  if (!options.yes) {
+    const { name, licensor } = await licenses.get(id);
+    await confirm(options, `Cancel the license from ${licensor.displayName} for "${name}"?`);
+  }
+  const license = await licenses.setStatus(id, { status: 'Cancelled', reason: options.reason });
+  print(options, license, () => printable(`Cancelled the license for "${license.name}".`));
 }
 
 function describe(license: License, links: ProjectLink[]): string {

@@ -1,9 +1,10 @@
-import type { Offer } from '@licet/sdk';
+import type { Offer, Party } from '@licet/sdk';
 import { connect } from '../connect';
 import { CliError } from '../exit-codes';
 import { take } from '../lists';
 import type { GlobalOptions } from '../options';
 import { details, print, table } from '../output';
+import { ask, confirm, readSecretFromStdin, type ConfirmOptions } from '../prompts';
 import { linesOf, readTerms, type ScheduleOptions } from './deals';
 
 const DAY_MS = 86_400_000;
@@ -11,9 +12,9 @@ const MAX_DAYS = 36_500;
 
 export async function create(
   assetIds: string[],
-  options: ScheduleOptions & { to?: string; message?: string; days?: number },
+  options: ScheduleOptions & { recipient?: string; days?: number },
 ): Promise<void> {
-  const { to: recipient, message, days } = options;
+  const { recipient, comment: message, days } = options;
   if (days && days > MAX_DAYS)
     throw new CliError(`--days takes up to ${MAX_DAYS}. Leave it out for no expiry.`, 'usage');
   const terms = await readTerms(options);
@@ -21,11 +22,8 @@ export async function create(
   printOffer(options, await (await connect(options)).offers.create({ assetIds, recipient, message, expiresAt, terms }));
 }
 
-export async function list(
-  options: GlobalOptions & { sent?: boolean; received?: boolean; limit?: number },
-): Promise<void> {
-  const party = options.sent ? 'Licensor' : options.received ? 'Licensee' : undefined;
-  const results = await take((await connect(options)).offers.list({ party }), options.limit);
+export async function list(options: GlobalOptions & { role?: Party; limit?: number }): Promise<void> {
+  const results = await take((await connect(options)).offers.list({ party: options.role }), options.limit);
   print(options, { results }, () =>
     table(results, 'No offers.', {
       id: (offer) => offer.id,
@@ -38,22 +36,27 @@ export async function list(
   );
 }
 
-export async function show(id: string, options: GlobalOptions): Promise<void> {
+export async function get(id: string, options: GlobalOptions): Promise<void> {
   printOffer(options, await (await connect(options)).offers.get(id));
 }
 
-/** Only the token is read from the link. It goes to the server that the CLI is set to. */
-export async function claim(link: string, options: GlobalOptions): Promise<void> {
-  const token = /[?&]token=(\w+)/.exec(link)?.[1] ?? link;
-  printOffer(options, await (await connect(options)).offers.claim({ token }));
+/** The link is a secret, so it is no argument. Only its token is read, and goes to the server that the CLI is set to. */
+export async function claim(options: GlobalOptions): Promise<void> {
+  const { offers } = await connect(options);
+  const advice = "Pipe the offer's link in.";
+  const link = (await (process.stdin.isTTY ? ask('Link: ', advice) : readSecretFromStdin())).trim();
+  if (!link) throw new CliError(advice, 'usage');
+  printOffer(options, await offers.claim({ token: /[?&]token=(\w+)/.exec(link)?.[1] ?? link }));
 }
 
 export async function end(
   ending: 'decline' | 'withdraw',
   id: string,
-  options: GlobalOptions & { comment?: string },
+  options: GlobalOptions & ConfirmOptions & { comment?: string },
 ): Promise<void> {
-  printOffer(options, await (await connect(options)).offers[ending](id, { comment: options.comment }));
+  const { offers } = await connect(options);
+  await confirm(options, `${ending === 'decline' ? 'Decline' : 'Withdraw'} the offer ${id}?`);
+  printOffer(options, await offers[ending](id, { comment: options.comment }));
 }
 
 function printOffer(options: GlobalOptions, offer: Offer): void {

@@ -4,6 +4,7 @@ import { PAGE_SIZE, take } from '../lists';
 import { formatMoney, readMoney } from '../money';
 import type { GlobalOptions } from '../options';
 import { print, table } from '../output';
+import { confirm, type ConfirmOptions } from '../prompts';
 
 export async function list(licenseId: string, options: GlobalOptions): Promise<void> {
   const results = await take((await connect(options)).payments.list(licenseId, { count: PAGE_SIZE }));
@@ -24,9 +25,11 @@ export async function record(
 export async function reverse(
   licenseId: string,
   paymentId: string,
-  options: GlobalOptions & { reason: string },
+  options: GlobalOptions & ConfirmOptions & { reason: string },
 ): Promise<void> {
-  const payment = await (await connect(options)).payments.reverse(licenseId, paymentId, { reason: options.reason });
+  const { payments } = await connect(options);
+  await confirm(options, `Reverse the payment ${paymentId}?`);
+  const payment = await payments.reverse(licenseId, paymentId, { reason: options.reason });
   print(options, payment, () => describe([payment]));
 }
 

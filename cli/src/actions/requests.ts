@@ -1,5 +1,6 @@
-import type { Asset, MilestoneId, TermsOfService } from '@licet/sdk';
+import type { MilestoneId } from '@licet/sdk';
 import { connect } from '../connect';
+import { requireConsent } from '../consent';
 import { CliError } from '../exit-codes';
 import type { GlobalOptions } from '../options';
 import { details, print, printable } from '../output';
@@ -14,17 +15,14 @@ interface RequestOptions extends GlobalOptions {
 interface SubmitOptions extends GlobalOptions {
   prototype?: string;
   build?: string;
-  notes?: string;
+  comment?: string;
 }
 
 export async function request(assetId: string, options: RequestOptions): Promise<void> {
   const { useCase, description, name } = options;
   const licet = await connect(options);
   const [asset, terms] = await Promise.all([licet.assets.get(assetId), licet.terms.getForAsset(assetId)]);
-  if (!options.acceptTerms) {
-    process.stderr.write(`${describeTerms(asset, terms)}\n\n`);
-    throw new CliError('Nothing was requested. To agree to these terms, add --accept-terms.', 'usage');
-  }
+  requireConsent(options, [{ asset, terms }]);
   const license = await licet.requests.create({
     assets: [{ id: asset.id, version: asset.version }],
     useCase,
@@ -50,28 +48,9 @@ export async function submit(id: string, options: SubmitOptions): Promise<void> 
   if (link === undefined) throw new CliError('Add --prototype or --build, with its URL.', 'usage');
   const milestoneId: MilestoneId = options.prototype === undefined ? 'prod' : 'proto';
   const licet = await connect(options);
-  const milestone = { submission: { link, details: options.notes } };
+  const milestone = { submission: { link, details: options.comment } };
   const license = await licet.requests.saveMilestone(id, milestoneId, { milestone });
   print(options, license, () =>
     printable(`Submitted ${license.milestones[milestoneId]?.submission.link ?? link} for "${license.name}".`),
   );
-}
-
-function describeTerms({ title, owner, terms }: Asset, { name, revisions: { current } }: TermsOfService): string {
-  const coverage = (rows: Asset['terms']['platforms']): string | undefined =>
-    rows
-      .filter(({ criteria }) => criteria !== 'None')
-      .map((row) => [`${row.name}:`, row.criteria, row.values?.join(', ')].join(' ').trim())
-      .join('; ') || undefined;
-  const summary = details({
-    Asset: `${title}, by ${owner.displayName}`,
-    'Use cases': terms.useCases.join(', '),
-    Terms: `${terms.revenue}%, ${terms.exclusivity}`,
-    Platforms: coverage(terms.platforms),
-    Territories: coverage(terms.territories),
-    Credit: terms.credit || undefined,
-    'Terms of service': `${name}, revision ${current.revision}`,
-  });
-  const text = current.content.text ?? current.content.link ?? '';
-  return [summary, '', ...text.split('\n').map(printable)].join('\n');
 }

@@ -4,6 +4,7 @@ import { PAGE_SIZE, take } from '../lists';
 import { formatMoney } from '../money';
 import type { GlobalOptions } from '../options';
 import { details, print, table } from '../output';
+import { confirm, type ConfirmOptions } from '../prompts';
 import { saveFile, type SaveOptions } from '../save-file';
 
 interface ExportOptions extends GlobalOptions, SaveOptions {
@@ -27,8 +28,14 @@ export async function get(id: string, options: ExportOptions & { pdf?: string })
   print(options, statement, () => describe(statement));
 }
 
-export async function confirm(licenseId: string, month: string, options: GlobalOptions): Promise<void> {
-  const { results } = await (await connect(options)).statements.confirm(licenseId, { month });
+export async function confirmMonth(
+  licenseId: string,
+  month: string,
+  options: GlobalOptions & ConfirmOptions,
+): Promise<void> {
+  const { statements } = await connect(options);
+  await confirm(options, `Confirm that ${month} is fully reported, and issue its statements?`);
+  const { results } = await statements.confirm(licenseId, { month });
   print(options, { results }, () => describeList(results));
 }
 

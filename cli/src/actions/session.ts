@@ -42,7 +42,10 @@ async function signIn(licet: Licet, credentials: Credentials): Promise<Session> 
   } catch (error) {
     if (!(error instanceof LicetError && error.code === 'code-required')) throw error;
   }
-  const code = await ask('Authenticator or recovery code: ', 'Two-step sign-in is on. Give a code with --code.');
+  const code = await ask(
+    'Authenticator or recovery code: ',
+    'Two-step sign-in is on. Give a code in LICET_LOGIN_CODE, or with --code.',
+  );
   if (!code.trim()) throw new CliError('The code is empty.', 'usage');
   return licet.auth.login({ ...credentials, code });
 }

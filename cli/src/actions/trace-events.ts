@@ -77,7 +77,7 @@ export async function voidEvents(options: VoidOptions): Promise<void> {
     print(options, preview, () => printable(describeEffect(preview)));
     return;
   }
-  if (!options.yes && preview.totals.events > 0) await confirm(`${describeEffect(preview)} Go ahead?`);
+  if (preview.totals.events > 0) await confirm(options, describeEffect(preview));
   const made = await traceEvents.createVoid({ ...request, reason, asOfRevision: preview.revision });
   print(options, made, () => `Voided ${describeTotals(made.totals)}.`);
 }

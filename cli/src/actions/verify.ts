@@ -28,7 +28,9 @@ async function askServer(path: string, options: VerifyOptions): Promise<Certific
   return licet.ledger.verify({ file: file.toString('base64') });
 }
 
-async function askChain(path: string, { rpc, registry, signer }: VerifyOptions): Promise<CertificateCheck> {
+async function askChain(path: string, options: VerifyOptions): Promise<CertificateCheck> {
+  // A node's address often holds its API key, which should not have to be an argument.
+  const { rpc = process.env.LICET_RPC_URL, registry, signer } = options;
   if (!rpc || !registry || !signer) {
     const advice = 'Take them from a source that you trust, never from the certificate.';
     throw new CliError(`Give --rpc, --registry and --signer together. ${advice}`, 'usage');

@@ -1,41 +1,50 @@
-import type { Command } from 'commander';
-import { positiveInteger } from '../options';
+import { Option, type Command } from 'commander';
+import { COMMENT, examples, LIMIT, YES } from '../options';
 
 const actions = (): Promise<typeof import('../actions/derivatives')> => import('../actions/derivatives');
 
 export function addDerivativeCommands(program: Command): void {
   const derivatives = program
     .command('derivatives')
-    .description("get or give approval for work that derives from another owner's");
+    .description("get or give approval for work that derives from another owner's")
+    .addHelpText('after', examples('licet derivatives list'));
 
   derivatives
     .command('list')
     .description('list the requests that you made and received')
     .option('--waiting', 'only those that wait for your answer')
-    .option('--limit <count>', 'stop after this many', positiveInteger)
+    .option(...LIMIT)
+    .addHelpText('after', examples('licet derivatives list --waiting'))
     .action(async (_options, command: Command) => (await actions()).list(command.optsWithGlobals()));
 
   derivatives
     .command('request')
     .description("ask the parent's owner to approve your asset")
     .argument('<assetId>')
-    .option('--comment <text>', 'shown to the other party')
+    .option(...COMMENT)
+    .addHelpText('after', examples('licet derivatives request $ASSET --comment "A winter version."'))
     .action(async (assetId: string, _options, command: Command) =>
       (await actions()).request(assetId, command.optsWithGlobals()),
     );
 
-  for (const [answer, description] of [
-    ['approve', 'let a derivative be Public'],
-    ['deny', 'deny a request'],
-    ['withdraw', 'withdraw your request, or your approval'],
-  ] as const) {
-    derivatives
-      .command(answer)
-      .description(description)
-      .argument('<id>', 'of the request')
-      .option('--comment <text>', 'shown to the other party')
-      .action(async (id: string, _options, command: Command) =>
-        (await actions()).decide(answer, id, command.optsWithGlobals()),
-      );
-  }
+  derivatives
+    .command('review')
+    .description('let a derivative be Public, or deny that; its owner may ask again')
+    .argument('<id>', 'of the request')
+    .addOption(new Option('--approve', 'approve it').conflicts('deny'))
+    .option('--deny', 'deny it')
+    .option(...COMMENT)
+    .addHelpText('after', examples('licet derivatives review $REQUEST --approve'))
+    .action(async (id: string, _options, command: Command) => (await actions()).review(id, command.optsWithGlobals()));
+
+  derivatives
+    .command('withdraw')
+    .description('withdraw your request, or your approval')
+    .argument('<id>', 'of the request')
+    .option(...COMMENT)
+    .option(...YES)
+    .addHelpText('after', examples('licet derivatives withdraw $REQUEST'))
+    .action(async (id: string, _options, command: Command) =>
+      (await actions()).withdraw(id, command.optsWithGlobals()),
+    );
 }

@@ -1,21 +1,18 @@
 import { Option, type Command } from 'commander';
-import { examples, positiveInteger } from '../options';
+import { examples, FORCE, LIMIT, OUTPUT, repeatable } from '../options';
 
 const actions = (): Promise<typeof import('../actions/documents')> => import('../actions/documents');
-
-const OUTPUT = ['-o, --output <file>', 'where to save it'] as const;
-const FORCE = ['--force', 'replace a file that exists'] as const;
 
 export function addDocumentCommands(licenses: Command): void {
   licenses
     .command('download')
     .description("save a license's files as a ZIP, with the credits and the terms")
     .argument('<id>')
-    .option('--asset <assetIds...>', 'only these assets')
+    .option('--asset <assetId>', 'only this asset; repeatable', repeatable)
     .option('--whole-project', "the assets of the project's other licenses too")
     .option(...OUTPUT)
     .option(...FORCE)
-    .addHelpText('after', examples('licet licenses download k3Zp8QwN1xRb7TfA --whole-project -o art.zip'))
+    .addHelpText('after', examples('licet licenses download $LICENSE --whole-project -o art.zip'))
     .action(async (id: string, _options, command: Command) =>
       (await actions()).download(id, command.optsWithGlobals()),
     );
@@ -24,9 +21,16 @@ export function addDocumentCommands(licenses: Command): void {
     .command('schedule-a')
     .description('save the Schedule A as a PDF, or file it as the contract')
     .argument('<id>')
-    .addOption(new Option('--file', 'file it as the contract').conflicts(['output', 'force']))
+    .addOption(new Option('--as-contract', 'file it as the contract').conflicts(['output', 'force']))
     .option(...OUTPUT)
     .option(...FORCE)
+    .addHelpText(
+      'after',
+      examples(
+        'licet licenses schedule-a $LICENSE -o schedule-a.pdf',
+        'licet licenses schedule-a $LICENSE --as-contract',
+      ),
+    )
     .action(async (id: string, _options, command: Command) =>
       (await actions()).scheduleA(id, command.optsWithGlobals()),
     );
@@ -35,6 +39,7 @@ export function addDocumentCommands(licenses: Command): void {
     .command('odrl')
     .description('print a license as an ODRL 2.2 agreement')
     .argument('<id>')
+    .addHelpText('after', examples('licet licenses odrl $LICENSE'))
     .action(async (id: string, _options, command: Command) => (await actions()).odrl(id, command.optsWithGlobals()));
 }
 
@@ -43,12 +48,12 @@ export function addAuditCommand(program: Command): void {
     .command('audit')
     .description("show, export or check a license's audit trail, or your account's")
     .argument('[licenseId]')
-    .option('--limit <count>', 'stop after this many', positiveInteger)
+    .option(...LIMIT)
     .addOption(new Option('--csv <file>', 'save all of it as CSV').conflicts(['limit', 'verify']))
     .option(...FORCE)
     .addOption(new Option('--verify', 'check it, and fail unless it is intact').conflicts('limit'))
     .addOption(new Option('--known-hash <hash>', 'check that it still holds this hash').implies({ verify: true }))
-    .addHelpText('after', examples('licet audit k3Zp8QwN1xRb7TfA --verify', 'licet audit --csv audit.csv'))
+    .addHelpText('after', examples('licet audit $LICENSE --verify', 'licet audit --csv audit.csv'))
     .action(async (id: string | undefined, _options, command: Command) =>
       (await actions()).audit(id, command.optsWithGlobals()),
     );

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { examples, positiveInteger } from '../options';
+import { examples, FORCE, LIMIT, OUTPUT } from '../options';
 
 const actions = (): Promise<typeof import('../actions/certificates')> => import('../actions/certificates');
 
@@ -11,11 +11,13 @@ function hex(digits: number): (text: string) => string {
 }
 
 export function addCertificateCommands(parent: Command, subject: 'license' | 'asset'): void {
+  const exampleId = `$${subject.toUpperCase()}`;
   parent
     .command('records')
     .description(`list the ${subject}'s ledger records, newest first`)
     .argument('<id>')
-    .option('--limit <count>', 'stop after this many', positiveInteger)
+    .option(...LIMIT)
+    .addHelpText('after', examples(`licet ${subject}s records ${exampleId}`))
     .action(async (id: string, _options, command: Command) =>
       (await actions()).records(subject, id, command.optsWithGlobals()),
     );
@@ -26,9 +28,9 @@ export function addCertificateCommands(parent: Command, subject: 'license' | 'as
     .argument('<id>')
     .option('--record <traceId>', 'of this earlier record', hex(64))
     .option('--pdf', 'save it as a PDF, as does an --output that ends in .pdf')
-    .option('-o, --output <file>', 'where to save it')
-    .option('--force', 'replace a file that exists')
-    .addHelpText('after', examples(`licet ${subject}s certificate k3Zp8QwN1xRb7TfA -o certificate.pdf`))
+    .option(...OUTPUT)
+    .option(...FORCE)
+    .addHelpText('after', examples(`licet ${subject}s certificate ${exampleId} -o certificate.pdf`))
     .action(async (id: string, _options, command: Command) =>
       (await actions()).certificate(subject, id, command.optsWithGlobals()),
     );
@@ -39,14 +41,14 @@ export function addVerifyCommand(program: Command): void {
     .command('verify')
     .description('check a certificate, without signing in, and fail unless it holds')
     .argument('<certificate>', 'a JSON or PDF file, or - for standard input')
-    .option('--rpc <url>', 'ask this chain node instead of the server')
+    .option('--rpc <url>', 'ask this chain node instead of the server; LICET_RPC_URL can stand in for it')
     .option('--registry <address>', 'with --rpc: the registry that you trust', hex(40))
     .option('--signer <address>', 'with --rpc: the signer that you trust', hex(40))
     .addHelpText(
       'after',
       examples(
-        'licet verify certificate.pdf --url https://licet.example.com',
-        'licet verify certificate.json --rpc https://rpc.example.com --registry $REGISTRY --signer $SIGNER',
+        'licet verify certificate.pdf --url $URL',
+        'licet verify certificate.pdf --rpc $RPC --registry $REGISTRY --signer $SIGNER',
       ),
     )
     .action(async (file: string, _options, command: Command) =>

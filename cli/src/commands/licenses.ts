@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
-import { examples, positiveInteger } from '../options';
+import { COMMENT, examples, FORCE, LIMIT, oneOf, PHASES, positiveInteger, roleOption, someOf, YES } from '../options';
+import { addContractCommands } from './contracts';
 import { addDealCommands } from './deals';
 import { addDocumentCommands } from './documents';
 import { addCertificateCommands } from './ledger';
@@ -10,77 +11,74 @@ const actions = (): Promise<typeof import('../actions/licenses')> => import('../
 const lists = (): Promise<typeof import('../actions/license-lists')> => import('../actions/license-lists');
 
 const statuses = ['Tentative', 'Active', 'Revoked', 'Expired', 'Cancelled'];
-const phases = ['Prototype', 'Contract', 'Development', 'Production'];
 const sorts = ['createdAt', 'title', 'description', 'licensor', 'licensee'];
 
-const roleOption = (): Option =>
-  new Option('--role <role>', 'only those where you are this party').choices(['Licensor', 'Licensee']);
-
 export function addLicenseCommands(program: Command): void {
-  const licenses = program.command('licenses').description('request, follow, negotiate, review and revoke licenses');
+  const licenses = program
+    .command('licenses')
+    .description('request, follow, negotiate, review and revoke licenses')
+    .addHelpText('after', examples('licet licenses inbox', 'licet licenses get $LICENSE'));
 
   licenses
     .command('list')
     .description('list your licenses')
     .addOption(roleOption())
     .option('--search <words>', "words of the project, an asset's title or the other party's name")
-    .addOption(new Option('--status <statuses...>', 'only these statuses').choices(statuses))
-    .addOption(
-      new Option('--shown-as <statuses...>', 'only these display statuses').choices([
-        'Requested',
-        'Denied',
-        ...statuses,
-      ]),
-    )
-    .addOption(new Option('--phase <phases...>', 'only these phases').choices(phases))
-    .addOption(new Option('--review <state>', 'only this review state').choices(['Open', 'Submitted', 'Denied']))
+    .addOption(someOf('--status <status>', 'only this status', statuses))
+    .addOption(someOf('--shown-as <status>', 'only this display status', ['Requested', 'Denied', ...statuses]))
+    .addOption(someOf('--phase <phase>', 'only this phase', PHASES))
+    .addOption(oneOf('--review <state>', 'only this review state', ['Open', 'Submitted', 'Denied']))
     .option('--asset <assetId>', 'only those that hold this asset')
-    .addOption(new Option('--sort <field>', 'the order').choices(sorts).default('createdAt'))
-    .addOption(new Option('--order <order>', 'by default newest first, and A to Z').choices(['asc', 'desc']))
-    .option('--limit <count>', 'stop after this many', positiveInteger)
+    .addOption(oneOf('--sort <field>', 'the order', sorts).default('createdAt'))
+    .addOption(oneOf('--order <order>', 'by default newest first, and A to Z', ['asc', 'desc']))
+    .option(...LIMIT)
     .addOption(new Option('--csv <file>', "save one role's list as CSV").conflicts('limit'))
-    .option('--force', 'replace a file that exists')
-    .addHelpText('after', examples('licet licenses list --role Licensor --status Tentative Active --sort title'))
+    .option(...FORCE)
+    .addHelpText('after', examples('licet licenses list --role Licensor --status Active --sort title'))
     .action(async (_options, command: Command) => (await lists()).list(command.optsWithGlobals()));
 
   licenses
     .command('inbox')
     .description('list what waits for you, oldest first')
     .addOption(roleOption())
-    .option('--limit <count>', 'stop after this many', positiveInteger)
+    .option(...LIMIT)
+    .addHelpText('after', examples('licet licenses inbox --role Licensor'))
     .action(async (_options, command: Command) => (await lists()).inbox(command.optsWithGlobals()));
 
   licenses
     .command('get')
     .description('show a license with its assets, submissions and reviews')
     .argument('<id>')
+    .addHelpText('after', examples('licet licenses get $LICENSE'))
     .action(async (id: string, _options, command: Command) => (await actions()).get(id, command.optsWithGlobals()));
+
+  addRequestCommands(licenses);
+  addContractCommands(licenses);
 
   licenses
     .command('review')
-    .description('approve or deny the current phase')
+    .description('approve or deny a phase, or a Pending asset')
     .argument('<id>')
-    .addOption(new Option('--approve', 'move the license to its next phase').conflicts('deny'))
+    .addOption(new Option('--approve', 'move the license to its next phase, for good').conflicts('deny'))
     .option('--deny', 'ask the creator for a new submission')
-    .option('--comment <text>', 'shown to the creator')
     .addOption(
-      new Option('--phase <phase>', 'fail unless it is in this phase').choices([
-        'Prototype',
-        'Contract',
-        'Development',
-      ]),
+      oneOf('--phase <phase>', 'the phase that you decide; a script must name it or the revision', PHASES.slice(0, -1)),
     )
     .option('--revision <number>', 'fail if it has changed since this revision', positiveInteger)
+    .addOption(new Option('--asset <assetId>', 'decide on this Pending asset instead').conflicts(['phase', 'revision']))
+    .option(...COMMENT)
+    .option(...YES)
     .addHelpText(
       'after',
       examples(
-        'licet licenses review k3Zp8QwN1xRb7TfA --approve --revision 4',
-        'licet licenses review k3Zp8QwN1xRb7TfA --deny --comment "The credit is missing."',
+        'licet licenses review $LICENSE --phase Prototype --deny --comment "No credit."',
+        'licet licenses review $LICENSE --phase Prototype --approve',
       ),
     )
-    .action(async (id: string, _options, command: Command) => (await actions()).review(id, command.optsWithGlobals()));
+    .action(async (id: string, _options, command: Command) =>
+      (await import('../actions/review')).review(id, command.optsWithGlobals()),
+    );
 
-  addRequestCommands(licenses);
   addDealCommands(licenses);
   addDocumentCommands(licenses);
   addCertificateCommands(licenses, 'license');
@@ -92,7 +90,16 @@ export function addLicenseCommands(program: Command): void {
     .argument('<id>')
     .option('--asset <assetId>', 'revoke only this asset')
     .option('--reason <text>', 'shown to the creator')
-    .option('-y, --yes', 'do not ask')
-    .addHelpText('after', examples('licet licenses revoke k3Zp8QwN1xRb7TfA --reason "Used outside the territory."'))
+    .option(...YES)
+    .addHelpText('after', examples('licet licenses revoke $LICENSE --reason "Used outside the territory."'))
     .action(async (id: string, _options, command: Command) => (await actions()).revoke(id, command.optsWithGlobals()));
+
+  licenses
+    .command('cancel')
+    .description('give up a license that you hold, for good')
+    .argument('<id>')
+    .option('--reason <text>', 'shown to the licensor')
+    .option(...YES)
+    .addHelpText('after', examples('licet licenses cancel $LICENSE --reason "The game is shelved."'))
+    .action(async (id: string, _options, command: Command) => (await actions()).cancel(id, command.optsWithGlobals()));
 }

@@ -1,24 +1,26 @@
-import { Option, type Command } from 'commander';
-import { examples, positiveInteger } from '../options';
-import { percent } from './deals';
+import type { Command } from 'commander';
+import { COMMENT, examples, exclusivityOption, LIMIT, percent, positiveInteger, roleOption, YES } from '../options';
 
 const actions = (): Promise<typeof import('../actions/offers')> => import('../actions/offers');
 
 export function addOfferCommands(program: Command): void {
-  const offers = program.command('offers').description('open assets to one account, Private ones too');
+  const offers = program
+    .command('offers')
+    .description('open assets to one account, Private ones too')
+    .addHelpText('after', examples('licet offers list'));
 
   offers
     .command('create')
     .description('offer assets to an account, or by a single-use link')
     .argument('<assetIds...>')
-    .option('--to <username>', 'the recipient; without it, a link is printed once')
-    .option('--message <text>')
+    .option('--recipient <username>', 'whom it is for; without it, a link is printed once')
+    .option(...COMMENT)
     .option('--days <count>', 'until it expires; never by default', positiveInteger)
     .option('--share <percent>', 'propose this share of revenue', percent)
     .option('--months <count>', 'propose this term', positiveInteger)
-    .addOption(new Option('--exclusivity <kind>').choices(['Exclusive', 'Non-exclusive']))
+    .addOption(exclusivityOption())
     .option('--terms <file>', 'a JSON file with any fields of the schedule')
-    .addHelpText('after', examples('licet offers create k3Zp8QwN1xRb7TfA --to kitefield --days 30 --share 10'))
+    .addHelpText('after', examples('licet offers create $ASSET --recipient $RECIPIENT --days 30 --share 10'))
     .action(async (assetIds: string[], _options, command: Command) =>
       (await actions()).create(assetIds, command.optsWithGlobals()),
     );
@@ -26,24 +28,23 @@ export function addOfferCommands(program: Command): void {
   offers
     .command('list')
     .description('list the offers that you sent and received')
-    .addOption(new Option('--sent').conflicts('received'))
-    .option('--received')
-    .option('--limit <count>', 'stop after this many', positiveInteger)
+    .addOption(roleOption())
+    .option(...LIMIT)
+    .addHelpText('after', examples('licet offers list --role Licensor'))
     .action(async (_options, command: Command) => (await actions()).list(command.optsWithGlobals()));
 
   offers
-    .command('show')
+    .command('get')
     .description('show an offer')
     .argument('<id>')
-    .action(async (id: string, _options, command: Command) => (await actions()).show(id, command.optsWithGlobals()));
+    .addHelpText('after', examples('licet offers get $OFFER'))
+    .action(async (id: string, _options, command: Command) => (await actions()).get(id, command.optsWithGlobals()));
 
   offers
     .command('claim')
-    .description("become the recipient of an offer's link")
-    .argument('<link>')
-    .action(async (link: string, _options, command: Command) =>
-      (await actions()).claim(link, command.optsWithGlobals()),
-    );
+    .description("become the recipient of an offer's link, which is asked for or piped in")
+    .addHelpText('after', examples('licet offers claim < link.txt'))
+    .action(async (_options, command: Command) => (await actions()).claim(command.optsWithGlobals()));
 
   for (const [ending, description] of [
     ['decline', 'decline an offer that you received'],
@@ -53,7 +54,9 @@ export function addOfferCommands(program: Command): void {
       .command(ending)
       .description(description)
       .argument('<id>')
-      .option('--comment <text>', 'shown to the other party')
+      .option(...COMMENT)
+      .option(...YES)
+      .addHelpText('after', examples(`licet offers ${ending} $OFFER`))
       .action(async (id: string, _options, command: Command) =>
         (await actions()).end(ending, id, command.optsWithGlobals()),
       );

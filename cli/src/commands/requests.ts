@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { examples } from '../options';
+import { ACCEPT_TERMS, COMMENT, examples } from '../options';
 
 const actions = (): Promise<typeof import('../actions/requests')> => import('../actions/requests');
 
@@ -11,19 +11,20 @@ export function addRequestCommands(licenses: Command): void {
     .requiredOption('--use-case <name>', 'one that the asset allows')
     .requiredOption('--description <text>', 'what you are making; shown to the owner')
     .option('--name <name>', "the project's name")
-    .option('--accept-terms', 'agree to the terms; without it, they are only shown')
+    .option(...ACCEPT_TERMS)
     .addHelpText(
       'after',
-      examples('licet licenses request k3Zp8QwN1xRb7TfA --use-case Games --description "A puzzle game" --accept-terms'),
+      examples('licet licenses request $ASSET --use-case Games --description "A puzzle game" --accept-terms'),
     )
     .action(async (id: string, _options, command: Command) => (await actions()).request(id, command.optsWithGlobals()));
 
   licenses
     .command('submit')
-    .description('submit the prototype or the build for review')
+    .description('submit the prototype or the build for review, in place of the last link')
     .argument('<id>')
     .addOption(new Option('--prototype <url>', 'a link to the prototype').conflicts('build'))
     .option('--build <url>', 'a link to the finished build')
-    .option('--notes <text>', 'shown to the owner')
+    .option(...COMMENT)
+    .addHelpText('after', examples('licet licenses submit $LICENSE --prototype https://example.com/demo'))
     .action(async (id: string, _options, command: Command) => (await actions()).submit(id, command.optsWithGlobals()));
 }

@@ -1,18 +1,27 @@
 import { Option, type Command } from 'commander';
-import { examples, positiveInteger } from '../options';
+import { examples, FORCE, LIMIT, roleOption, YES } from '../options';
 
 const actions = (): Promise<typeof import('../actions/royalties')> => import('../actions/royalties');
 
-const FORCE = ['--force', 'replace a file that exists'] as const;
-
 export function addRoyaltyCommands(licenses: Command): void {
-  addStatementCommands(licenses.command('statements').description('read, save and confirm royalty statements'));
-  addPaymentCommands(licenses.command('payments').description('list, record and reverse payments'));
+  addStatementCommands(
+    licenses
+      .command('statements')
+      .description('read, save and confirm royalty statements')
+      .addHelpText('after', examples('licet licenses statements list $LICENSE')),
+  );
+  addPaymentCommands(
+    licenses
+      .command('payments')
+      .description('list, record and reverse payments')
+      .addHelpText('after', examples('licet licenses payments list $LICENSE')),
+  );
 
   licenses
     .command('balance')
     .description("show a license's balances, open months and progress toward renewal")
     .argument('<id>')
+    .addHelpText('after', examples('licet licenses balance $LICENSE'))
     .action(async (id: string, _options, command: Command) => (await actions()).balance(id, command.optsWithGlobals()));
 }
 
@@ -22,7 +31,8 @@ function addStatementCommands(statements: Command): void {
     .description("list a license's statements, newest first")
     .argument('<licenseId>')
     .option('--month <month>', 'only this month, as 2027-03')
-    .option('--limit <count>', 'stop after this many', positiveInteger)
+    .option(...LIMIT)
+    .addHelpText('after', examples('licet licenses statements list $LICENSE --limit 12'))
     .action(async (id: string, _options, command: Command) => (await actions()).list(id, command.optsWithGlobals()));
 
   statements
@@ -32,7 +42,7 @@ function addStatementCommands(statements: Command): void {
     .addOption(new Option('--pdf <file>', 'save it as a PDF').conflicts('csv'))
     .option('--csv <file>', 'save it as CSV')
     .option(...FORCE)
-    .addHelpText('after', examples('licet licenses statements get k3Zp8QwN1xRb7TfA-2027-03-USD --pdf march.pdf'))
+    .addHelpText('after', examples('licet licenses statements get $STATEMENT --pdf statement.pdf'))
     .action(async (id: string, _options, command: Command) => (await actions()).get(id, command.optsWithGlobals()));
 
   statements
@@ -40,18 +50,23 @@ function addStatementCommands(statements: Command): void {
     .description('confirm that a month is fully reported, which issues its statements')
     .argument('<licenseId>')
     .argument('<month>', 'as 2027-03')
+    .option(...YES)
+    .addHelpText('after', examples('licet licenses statements confirm $LICENSE $MONTH'))
     .action(async (id: string, month: string, _options, command: Command) =>
-      (await actions()).confirm(id, month, command.optsWithGlobals()),
+      (await actions()).confirmMonth(id, month, command.optsWithGlobals()),
     );
 
   statements
     .command('month')
     .description('show what is not reported, owed and paid across all your licenses')
     .argument('[month]', 'as 2027-03; last month by default')
-    .addOption(new Option('--role <role>', 'only those where you are this party').choices(['Licensor', 'Licensee']))
+    .addOption(roleOption())
     .option('--csv <file>', 'save it as CSV')
     .option(...FORCE)
-    .addHelpText('after', examples('licet licenses statements month 2027-03 --csv march.csv'))
+    .addHelpText(
+      'after',
+      examples('licet licenses statements month', 'licet licenses statements month $MONTH --csv close.csv'),
+    )
     .action(async (month: string | undefined, _options, command: Command) =>
       (await actions()).closeMonth(month, command.optsWithGlobals()),
     );
@@ -64,6 +79,7 @@ function addPaymentCommands(payments: Command): void {
     .command('list')
     .description("list a license's payments, newest first")
     .argument('<licenseId>')
+    .addHelpText('after', examples('licet licenses payments list $LICENSE'))
     .action(async (id: string, _options, command: Command) => (await paying()).list(id, command.optsWithGlobals()));
 
   payments
@@ -74,7 +90,7 @@ function addPaymentCommands(payments: Command): void {
     .argument('<currency>', 'an ISO 4217 code')
     .option('--date <date>', 'when it arrived, as 2027-04-20; today in UTC by default')
     .option('--reference <text>', 'shown to the licensee')
-    .addHelpText('after', examples('licet licenses payments record k3Zp8QwN1xRb7TfA 1250.50 USD --reference INV-204'))
+    .addHelpText('after', examples('licet licenses payments record $LICENSE 1250.50 USD --reference INV-204'))
     .action(async (id: string, amount: string, currency: string, _options, command: Command) =>
       (await paying()).record(id, amount, currency, command.optsWithGlobals()),
     );
@@ -85,6 +101,8 @@ function addPaymentCommands(payments: Command): void {
     .argument('<licenseId>')
     .argument('<paymentId>')
     .requiredOption('--reason <text>', 'shown to the licensee')
+    .option(...YES)
+    .addHelpText('after', examples('licet licenses payments reverse $LICENSE $PAYMENT --reason "Recorded twice."'))
     .action(async (id: string, paymentId: string, _options, command: Command) =>
       (await paying()).reverse(id, paymentId, command.optsWithGlobals()),
     );

@@ -1,0 +1,12 @@
+import type { Outcome } from '@licet/sdk';
+import { CliError } from './exit-codes';
+
+export interface OutcomeOptions {
+  approve?: boolean;
+  deny?: boolean;
+}
+
+export function outcomeOf({ approve, deny }: OutcomeOptions): Outcome {
+  if (!approve && !deny) throw new CliError('Add --approve or --deny.', 'usage');
+  return approve ? 'Approved' : 'Denied';
+}

@@ -1,0 +1,72 @@
+import { readFile } from 'node:fs/promises';
+import { format, resolveConfig } from 'prettier';
+import { expect, it } from 'vitest';
+import { fromRoot } from '../../scripts/lib/paths.mjs';
+import { describeCommands, isBulk, readExample, type Described } from '../test/command-tree';
+import { exitCodes } from './exit-codes';
+
+const commands = describeCommands();
+const leaves = commands.filter(({ command }) => command.commands.length === 0);
+const page = fromRoot('docs/cli.md');
+
+it.each(commands)('"licet $name --help" has examples, which parse', async ({ name, examples }) => {
+  expect(examples).not.toEqual([]);
+  for (const example of examples) {
+    const tree = describeCommands();
+    let reached = '';
+    for (const each of tree)
+      if (each.command.commands.length === 0) each.command.action(() => void (reached = each.name));
+    const { args } = readExample(example, () => `0x${'a'.repeat(40)}`);
+    await tree[0].command.parseAsync(
+      args.filter((arg) => arg !== '--help'),
+      { from: 'user' },
+    );
+    expect(`${reached} `, example).toMatch(new RegExp(`^${name}.*\\S* $`));
+    expect(reached).not.toBe('');
+  }
+});
+
+it('describes every flag, and takes no secret in one', () => {
+  const options = commands.flatMap(({ command }) => command.options);
+  expect(options.filter(({ description }) => !description).map(({ flags }) => flags)).toEqual([]);
+  expect(options.map(({ flags }) => flags).filter((flags) => /(password|secret|token)\S* </.test(flags))).toEqual([]);
+});
+
+function section({ name, command, examples }: Described) {
+  const help = command.createHelp();
+  const sentence = command.description().replace(/^./, (first) => first.toUpperCase());
+  if (isBulk(name)) return `### ${name}\n\n${sentence}. See [bulk upload](bulk-upload.md).`;
+  const usage = ['licet', name, command.usage().replace('[options]', '').trim()].join(' ').trim();
+  const items = [
+    ...command.registeredArguments
+      .filter((each) => each.description)
+      .map((each) => [each.name(), help.argumentDescription(each)]),
+    ...command.options.map((each) => [
+      each.flags,
+      help.optionDescription(each) + (each.mandatory ? ' (required)' : ''),
+    ]),
+  ].map(([term, meaning]) => `- \`${term}\`: ${meaning.replaceAll('"', '')}`);
+  return [
+    `### ${name}`,
+    `\`${usage}\`: ${command.description()}.`,
+    items.join('\n'),
+    ['```sh', ...examples, '```'].join('\n'),
+  ].join('\n\n');
+}
+
+// To rewrite the reference after changing a command: npx vitest run cli/src/program --update
+it('has a reference that is made from the command tree', async () => {
+  const [guide] = (await readFile(page, 'utf8')).split('\n## Commands\n');
+  const asking = leaves.filter(({ command }) => command.options.some(({ long }) => long === '--yes'));
+  for (const { name } of asking) expect(guide).toContain(`\`${name}\``);
+  for (const { long } of commands[0].command.options) expect(guide).toContain(`\`${long}\``);
+  for (const code of Object.values(exitCodes)) expect(guide).toMatch(new RegExp(`^\\| ${code} `, 'm'));
+
+  const text = [
+    guide,
+    '## Commands',
+    'In the examples, `$ASSET` and the like stand for your own ids.',
+    ...leaves.map(section),
+  ].join('\n\n');
+  await expect(await format(text, { ...(await resolveConfig(page)), filepath: page })).toMatchFileSnapshot(page);
+});
