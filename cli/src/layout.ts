@@ -32,8 +32,17 @@ export function fitColumns(rows: string[][], room: number): { widths: number[]; 
   return { widths: widths(), fits: true };
 }
 
+/** Only the last column gives way. A word that is too long for it runs over, and moves nothing. */
+export function fitLastColumn(rows: string[][], room: number): number[] {
+  const { widths } = fitColumns(rows, Infinity);
+  const others = widths.slice(0, -1);
+  const left = others.reduce((rest, width) => rest - width - GAP.length, room);
+  return [...others, Math.min(widths.at(-1) ?? 0, Math.max(left, NARROWEST))];
+}
+
 export function layOut(rows: string[][], widths: number[]): string {
-  const pad = (text: string, at: number): string => text + ' '.repeat((widths[at] ?? 0) - stringWidth(text));
+  const pad = (text: string, at: number): string =>
+    text + ' '.repeat(Math.max(0, (widths[at] ?? 0) - stringWidth(text)));
   const linesOf = (row: string[]): string[] => {
     const cells = widths.map((width, at) => wrap(row[at] ?? '', width));
     const height = Math.max(...cells.map((lines) => lines.length));
@@ -53,10 +62,10 @@ function wrap(text: string, width: number): string[] {
   let line = '';
   for (const word of text.split(' ')) {
     // Chinese, Japanese and Thai have no spaces to break at.
-    const pieces = stringWidth(word) > width ? graphemes(word) : [word];
+    const pieces = stringWidth(word) > width && !UNBREAKABLE.test(word) ? graphemes(word) : [word];
     for (const [index, piece] of pieces.entries()) {
       const longer = line + (line && index === 0 ? ' ' : '') + piece;
-      const isFull = stringWidth(longer) > width;
+      const isFull = line !== '' && stringWidth(longer) > width;
       if (isFull) lines.push(line);
       line = isFull ? piece : longer;
     }

@@ -1,4 +1,4 @@
-import { fitColumns, layOut, terminalWidth } from './layout';
+import { fitColumns, fitLastColumn, layOut, terminalWidth } from './layout';
 
 type Cell = string | number | null | undefined;
 
@@ -27,10 +27,10 @@ export function toJson(value: unknown): string {
   );
 }
 
-/** Lines up the cells in columns. On a terminal, text wraps inside its column. */
+/** Lines up the cells in columns. On a terminal, the last one wraps. */
 export function columns(rows: Cell[][]): string {
   const cells = rows.map((row) => row.map(printable));
-  return layOut(cells, fitColumns(cells, terminalWidth()).widths);
+  return layOut(cells, fitLastColumn(cells, terminalWidth()));
 }
 
 /** A table that the terminal is too narrow for becomes one block of labelled lines for each row. */

@@ -17,12 +17,8 @@ it.each(commands)('"licet $name --help" has examples, which parse', async ({ nam
     for (const each of tree)
       if (each.command.commands.length === 0) each.command.action(() => void (reached = each.name));
     const { args } = readExample(example, () => `0x${'a'.repeat(40)}`);
-    await tree[0].command.parseAsync(
-      args.filter((arg) => arg !== '--help'),
-      { from: 'user' },
-    );
-    expect(`${reached} `, example).toMatch(new RegExp(`^${name}.*\\S* $`));
-    expect(reached).not.toBe('');
+    await tree[0].command.parseAsync(args, { from: 'user' });
+    expect(reached !== '' && reached.startsWith(name), example).toBe(true);
   }
 });
 

@@ -39,7 +39,7 @@ export function createProgram(): Command {
     // `run` reports these as it does any other failure.
     .configureOutput({ outputError: () => undefined })
     .exitOverride()
-    .addHelpText('after', examples('licet assets list', 'licet licenses inbox --json', 'licet licenses review --help'))
+    .addHelpText('after', examples('licet assets list', 'licet licenses inbox --json'))
     .addHelpText('after', CLOSING_HELP);
 
   addSessionCommands(program);

@@ -4,14 +4,14 @@ import { expect, it } from 'vitest';
 import { dealIn } from '../../server/test/support/deals';
 import { useServer } from '../../server/test/support/server';
 import { unzip } from '../../server/test/support/zip';
-import { folderWith, terminal } from './support';
+import { folderWith, quickTerminal } from './support';
 
 const server = useServer();
 
 async function creatorAtTerminal() {
   const { creator, license } = await dealIn(server, 'Contract');
   await server.settle();
-  return { id: license.id, ...(await terminal({ LICET_URL: server.origin, LICET_TOKEN: creator.token() })) };
+  return { id: license.id, ...(await quickTerminal({ LICET_URL: server.origin, LICET_TOKEN: creator.token() })) };
 }
 
 it('saves the ZIP and the list, and replaces no file unasked', async () => {

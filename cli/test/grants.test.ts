@@ -1,16 +1,13 @@
 import { expect, it } from 'vitest';
 import { dealIn, publish } from '../../server/test/support/deals';
-import type { Person } from '../../server/test/support/people';
 import { useServer } from '../../server/test/support/server';
-import { terminal } from './support';
+import { terminalOf } from './support';
 
 const server = useServer();
 
-const terminalOf = (person: Person) => terminal({ LICET_URL: server.origin, LICET_TOKEN: person.token() });
-
 it('records a hold, offers by a link and approves a derivative', async () => {
   const { owner, creator, asset } = await dealIn(server, 'Prototype');
-  const [studio, maker] = [await terminalOf(owner), await terminalOf(creator)];
+  const [studio, maker] = [await terminalOf(server, owner), await terminalOf(server, creator)];
 
   const hold = (await studio.json(['holds', 'create', asset.id, 'Board game', '--territory', 'jp'])).data;
   await studio.run(['holds', 'update', asset.id, hold.id, '--to', '2099-06-30']);

@@ -3,23 +3,31 @@ import { vi } from 'vitest';
 import type { Finished } from '../../sdk/test/support';
 import { run } from '../src/program';
 
-interface Surroundings {
-  env: Record<string, string>;
+export interface Surroundings {
+  env: Record<string, string | undefined>;
   cwd: string;
+  /** Piped in. */
   input?: string;
-  /** Makes it a terminal this wide, at which `input` is typed. */
+  /** Makes it a terminal this wide. */
   columns?: number;
+  /** Typed at that terminal, one for each question. */
+  answers?: string[];
 }
 
 /** Runs the CLI inside the test's process, for tests of more commands than there is time to start processes for. */
-export async function runInProcess(args: string[], { env, cwd, input = '', columns }: Surroundings): Promise<Finished> {
+export async function runInProcess(args: string[], surroundings: Surroundings): Promise<Finished> {
+  const { env, cwd, input, columns, answers = [] } = surroundings;
   const [stdin, stdout, stderr] = [0, 1, 2].map(() =>
     Object.assign(new PassThrough(), { isTTY: columns !== undefined, columns }),
   );
   const written = { stdout: '', stderr: '' };
   stdout.on('data', (chunk) => (written.stdout += chunk));
   stderr.on('data', (chunk) => (written.stderr += chunk));
-  if (columns) stdin.write(input);
+  stdin.isTTY &&= input === undefined;
+  const untyped = [...answers];
+  // Each question takes the terminal out of line mode.
+  const setRawMode = (isRaw: boolean) => isRaw && setImmediate(() => stdin.write(`${untyped.shift() ?? ''}\r`));
+  if (stdin.isTTY) Object.assign(stdin, { setRawMode });
   else stdin.end(input);
 
   const streams = Object.entries({ stdin, stdout, stderr }).map(([name, value]) => {

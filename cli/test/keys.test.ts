@@ -1,16 +1,16 @@
 import { expect, it } from 'vitest';
 import { dealIn } from '../../server/test/support/deals';
 import { useServer } from '../../server/test/support/server';
-import { terminal } from './support';
+import { quickTerminal } from './support';
 
 const server = useServer();
 
 async function keyAtTerminal(environment: string) {
   const deal = await dealIn(server, 'Prototype');
-  const cli = await terminal({ LICET_URL: server.origin, LICET_TOKEN: deal.creator.token() });
+  const cli = await quickTerminal({ LICET_URL: server.origin, LICET_TOKEN: deal.creator.token() });
   const { data: key } = await cli.json(['keys', 'create', '--project', deal.projectId, '--environment', environment]);
   const asProduct = (LICET_CLIENT_SECRET: string) =>
-    terminal({ LICET_URL: server.origin, LICET_CLIENT_ID: key.credentials.clientId, LICET_CLIENT_SECRET });
+    quickTerminal({ LICET_URL: server.origin, LICET_CLIENT_ID: key.credentials.clientId, LICET_CLIENT_SECRET });
   return { ...deal, ...cli, key, asProduct };
 }
 

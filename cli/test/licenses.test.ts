@@ -1,17 +1,22 @@
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { fileContract } from '../../server/test/support/deals';
-import type { Person } from '../../server/test/support/people';
-import { samplePng } from '../../sdk/examples/sample-files';
+import { fileContract, publish } from '../../server/test/support/deals';
+import { signUp } from '../../server/test/support/people';
+import { samplePdf, samplePng } from '../../sdk/examples/sample-files';
 import { useServer } from '../../server/test/support/server';
-import { userAtTerminal } from './support';
+import { terminalOf } from './support';
 
 const server = useServer();
 
+async function party() {
+  const licet = await signUp(server);
+  return { licet, ...(await terminalOf(server, licet)) };
+}
+
 /** A license whose prototype waits for the studio. */
 async function submittedLicense() {
-  const [studio, creator] = [await userAtTerminal(server), await userAtTerminal(server)];
+  const [studio, creator] = [await party(), await party()];
   const { path } = await studio.licet.files.upload(new File([samplePng(20, 20)], 'harbour.png'));
   const asset = await studio.licet.assets.set({
     type: 'Image',
@@ -91,7 +96,7 @@ it('negotiates a schedule, amends the license, and revokes its one asset', async
   expect((await studio.json(['licenses', 'extend', id, '5'])).data.expiresAt > offered.expiresAt).toBe(true);
   expect((await creator.json(['licenses', 'comment', id, 'Thanks'])).data.comment).toBe('Thanks');
 
-  await fileContract(creator.licet as Person, id);
+  await fileContract(creator.licet, id);
   for (const phase of ['Prototype', 'Contract'] as const)
     await studio.licet.licenses.review(id, { phase, outcome: 'Approved' });
   const { data: proposal } = await creator.json(['licenses', 'amendments', 'propose', id, '--months', '24']);
@@ -114,4 +119,68 @@ it('requests an asset only once its terms are accepted, and submits its prototyp
   expect((await creator.run(['licenses', 'submit', data.id, '--prototype', 'example.com/sail'])).stdout).toBe(
     'Submitted http://example.com/sail for "Harbour for Games".\n',
   );
+});
+
+it('cannot approve the next phase by running one review twice', async () => {
+  const { studio, creator, id } = await submittedLicense();
+  await fileContract(creator.licet, id);
+  const approve = ['licenses', 'review', id, '--approve'];
+  for (const unpinned of [approve, [...approve, '--yes']])
+    expect(await studio.run(unpinned)).toMatchObject({ code: 2, stderr: expect.stringContaining('--phase') });
+  expect((await studio.run([...approve, '--yes'], undefined, { columns: 80 })).code).toBe(2);
+
+  const pinned = [...approve, '--phase', 'prototype', '--yes'];
+  expect([(await studio.run(pinned)).code, (await studio.run(pinned)).code]).toEqual([0, 1]);
+  expect((await studio.licet.licenses.get(id)).phase).toBe('Contract');
+
+  const answering = (answer: string) => studio.run(approve, undefined, { columns: 80, answers: [answer] });
+  expect(await answering('\u0003')).toMatchObject({
+    code: 130,
+    stderr: expect.stringContaining('Approve Contract of'),
+  });
+  expect((await answering('y')).stdout).toContain('in Development');
+});
+
+it('links assets of two owners once their terms are accepted, and an owner decides on a Pending one', async () => {
+  const [studio, artist, creator] = [await party(), await party(), await party()];
+  const open = await publish(server, studio.licet);
+  const guarded = await publish(server, artist.licet, { terms: { evaluationNeedsApproval: true } });
+  const unfit = await publish(server, artist.licet, { terms: { useCases: ['Apps'] } });
+  const { data: project } = await creator.json(['projects', 'create', 'Lantern Quest', '--use-case', 'games']);
+  const link = ['projects', 'link', project.id, '--asset', open.id, '--asset', guarded.id];
+
+  expect((await creator.run(link)).stderr).toMatch(/Terms of service[^]*add --accept-terms/);
+  expect((await creator.run([...link, '--asset', unfit.id, '--accept-terms'])).stderr).toContain(
+    'allows Apps, not Games',
+  );
+  expect((await creator.licet.projects.get(project.id)).licenses).toEqual([]);
+
+  const { data } = await creator.json([...link, '--accept-terms']);
+  expect(data.results).toMatchObject([{ status: 'Approved' }, { status: 'Pending' }]);
+  expect((await creator.json(link)).data.results).toMatchObject([{ assetId: open.id }, { assetId: guarded.id }]);
+  expect((await artist.json(['projects', 'list'])).data.results).toMatchObject([{ id: project.id, role: 'Licensor' }]);
+
+  const download = ['assets', 'download', guarded.id];
+  expect((await creator.run(download)).stderr).toContain('does not allow a download now');
+  await artist.run(['licenses', 'review', data.results[1].licenseId, '--asset', guarded.id, '--approve', '--yes']);
+  expect((await creator.run(download)).stdout).toBe('Saved picture.png.\n');
+
+  const { data: demo } = await creator.json(['projects', 'link', project.id, '--prototype', 'example.com/demo']);
+  await creator.run(['projects', 'unlink', project.id, '--link', demo.id, '--yes']);
+  await creator.run(['projects', 'unlink', project.id, '--asset', open.id, '--yes']);
+  expect(await creator.licet.projects.get(project.id)).toMatchObject({ links: [], assets: [{ assetId: guarded.id }] });
+});
+
+it('files only a PDF as a contract, and fetches the newest by its own name', async () => {
+  const { studio, creator, id } = await submittedLicense();
+  const upload = async (name: string, content: Uint8Array | string) => {
+    await writeFile(join(creator.cwd, name), content);
+    return creator.run(['licenses', 'contract', 'upload', id, name]);
+  };
+  expect(await upload('notes.pdf', 'text')).toMatchObject({ code: 1, stderr: expect.stringContaining('PDF') });
+  await upload('draft.pdf', samplePdf('Draft'));
+  await upload('契約 #2.PDF', samplePdf('Signed'));
+  expect((await studio.run(['licenses', 'contract', 'list', id])).stdout).toMatch(/Filed +契約 #2.PDF\n.*draft.pdf\n$/);
+  await studio.run(['licenses', 'contract', 'download', id]);
+  expect(await readFile(join(studio.cwd, '契約 #2.PDF'))).toEqual(Buffer.from(samplePdf('Signed')));
 });

@@ -4,14 +4,14 @@ import { expect, it } from 'vitest';
 import type { Person } from '../../server/test/support/people';
 import { launchedDeal, nextYear } from '../../server/test/support/royalties';
 import { useServer } from '../../server/test/support/server';
-import { folderWith, terminal } from './support';
+import { folderWith, quickTerminal } from './support';
 
 const server = useServer();
 
 async function terminalOf(person: Person) {
   // A call renews the token, which has expired with the jump in time.
   await person.royalties.getMonth();
-  return (await terminal({ LICET_URL: server.origin, LICET_TOKEN: person.token() })).run;
+  return (await quickTerminal({ LICET_URL: server.origin, LICET_TOKEN: person.token() })).run;
 }
 
 it('confirms a month, saves its statement, and records a payment to the cent', async () => {

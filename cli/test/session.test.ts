@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readFile, stat, writeFile } from 'node:fs/promises';
+import { createServer as createHttpServer, type RequestListener } from 'node:http';
 import { createServer } from 'node:net';
 import { createLicet } from '@licet/sdk';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { newUser, password } from '../../sdk/test/support';
 import { useServer } from '../../server/test/support/server';
 import { turnOnTwoStep } from '../../server/test/support/two-step';
-import { terminal } from './support';
+import { quickTerminal, terminal } from './support';
 
 const server = useServer();
 
@@ -29,6 +30,14 @@ async function brokenServer() {
   return `http://127.0.0.1:${typeof address === 'object' && address?.port}`;
 }
 
+async function otherSite(answer: RequestListener) {
+  const listener = createHttpServer(answer).listen(0, '127.0.0.1');
+  onTestFinished(() => void listener.close().closeAllConnections());
+  await once(listener, 'listening');
+  const address = listener.address();
+  return `http://127.0.0.1:${typeof address === 'object' && address?.port}`;
+}
+
 describe('a login', () => {
   it('takes a code when two-step sign-in is on', async () => {
     const { email, licet } = await newUser(server);
@@ -37,7 +46,8 @@ describe('a login', () => {
     const login = (...more: string[]) => run(['login', '--email', email, '--password-stdin', ...more], password);
     expect(await login()).toMatchObject({ code: 2, stderr: expect.stringContaining('--code') });
     expect((await login('--code', 'guess')).stderr).toContain('That code is wrong');
-    expect(await login('--code', nextCode())).toMatchObject({ code: 0 });
+    const withCode = await quickTerminal({ LICET_URL: server.origin, LICET_LOGIN_CODE: nextCode() });
+    expect((await withCode.run(['login', '--email', email, '--password-stdin'], password)).code).toBe(0);
   });
 
   it('is saved for its owner alone, without the password, and ends at logout', async () => {
@@ -116,12 +126,29 @@ describe('one plain line says what to do', () => {
     });
   });
 
+  it.each<[string, RequestListener]>([
+    ['a web page', (_request, response) => response.end('<!doctype html>')],
+    ['another API', (_request, response) => response.end('{}')],
+    ["another API's refusal", (_request, response) => response.writeHead(401).end('{"error":"no"}')],
+    ['a redirect', (request, response) => response.writeHead(307, { location: server.origin + request.url }).end()],
+  ])('about an address that leads to %s', async (_what, answer) => {
+    const origin = await otherSite(answer);
+    const { run } = await quickTerminal({ LICET_URL: origin, LICET_TOKEN: 'any' });
+    const { code, stdout, stderr } = await run(['whoami', '--json']);
+    expect([code, Object.keys(JSON.parse(stdout))]).toEqual([4, ['error']]);
+    expect(stderr).toMatch(new RegExp(`^${origin} .*LICET_URL.*\\n$`));
+  });
+
   it('about an unknown option', async () => {
     const { run } = await terminal({});
     expect(await run(['whoami', '--colour'])).toEqual({
       code: 2,
       stdout: '',
       stderr: "error: unknown option '--colour'\n",
+    });
+    expect(await (await quickTerminal({})).json(['assets', 'lsit'])).toMatchObject({
+      code: 2,
+      data: { error: { code: 'usage', message: expect.stringContaining('Did you mean list?') } },
     });
   });
 });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { dealIn, product } from '../../server/test/support/deals';
 import { useServer } from '../../server/test/support/server';
-import { folderWith, terminal } from './support';
+import { folderWith, quickTerminal } from './support';
 
 const server = useServer();
 
@@ -10,7 +10,7 @@ it('reports events from a file or stdin, and sends nothing of input that is brok
   const { creator, projectId } = await dealIn(server, 'Prototype');
   const { clientId, clientSecret } = (await product(server, creator, projectId)).key.credentials;
   const env = { LICET_URL: server.origin, LICET_CLIENT_ID: clientId, LICET_CLIENT_SECRET: clientSecret };
-  const { run, json } = await terminal(env);
+  const { run, json } = await quickTerminal(env);
   const use = (id: string) => ({ id, type: 'usage', occurredAt: '2025-03-01T09:30:00Z' });
   const lines = (...events: object[]) => events.map((event) => `${JSON.stringify(event)}\r\n`).join('');
 
@@ -27,7 +27,7 @@ it('reports events from a file or stdin, and sends nothing of input that is brok
 
 it('previews, imports, lists and voids revenue', async () => {
   const { creator, projectId } = await dealIn(server, 'Prototype');
-  const { run, json } = await terminal({ LICET_URL: server.origin, LICET_TOKEN: creator.token() });
+  const { run, json } = await quickTerminal({ LICET_URL: server.origin, LICET_TOKEN: creator.token() });
   const folder = await folderWith({
     'sales.csv': 'Date;Gross;Net\n03/04/2025;2.000,00;1.234,50\nTotal;2.000,00;1.234,50',
   });

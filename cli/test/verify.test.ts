@@ -3,15 +3,15 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { dealIn } from '../../server/test/support/deals';
 import { useServer } from '../../server/test/support/server';
-import { folderWith, terminal } from './support';
+import { folderWith, quickTerminal } from './support';
 
 const server = useServer();
 
 it('saves certificates, and checks them through the server or the chain without signing in', async () => {
   const { owner, creator, license } = await dealIn(server, 'Production');
   await server.settle();
-  const holder = await terminal({ LICET_URL: server.origin, LICET_TOKEN: creator.token() });
-  const [visitor, offline] = [await terminal({ LICET_URL: server.origin }), await terminal({})];
+  const holder = await quickTerminal({ LICET_URL: server.origin, LICET_TOKEN: creator.token() });
+  const [visitor, offline] = [await quickTerminal({ LICET_URL: server.origin }), await quickTerminal({})];
   const pdf = path.join(await folderWith(), 'certificate.pdf');
   const { registry, signer } = await owner.ledger.get();
   const trusted = ['--rpc', server.services.chain.rpcUrl ?? '', '--registry', registry, '--signer', signer];

@@ -11,6 +11,7 @@ import { describeAsset } from './assets';
 interface UpdateOptions extends GlobalOptions {
   title?: string;
   description?: string;
+  externalId?: string;
   tag?: string[];
   addTag?: string[];
   removeTag?: string[];
@@ -44,6 +45,7 @@ export async function update(id: string, options: UpdateOptions): Promise<void> 
   const changes = defined<AssetInput>({
     title: options.title,
     description: orCleared(options, 'description', options.description, ''),
+    externalId: orCleared(options, 'external-id', options.externalId, null),
     labels: addTag || removeTag ? editTags(labels ?? current.labels, addTag, removeTag) : labels,
     parentAssetId: orCleared(options, 'parent', options.parent, null),
     visibility: options.visibility,

@@ -9,15 +9,16 @@ interface ListOptions extends GlobalOptions {
   search?: string;
   status?: AssetStatus;
   visibility?: Visibility;
+  externalId?: string;
   archived?: boolean;
   limit?: number;
 }
 
 export async function list(options: ListOptions): Promise<void> {
-  const { search, status, visibility, archived, limit } = options;
+  const { search, status, visibility, externalId, archived, limit } = options;
   const licet = await connect(options);
   const results = await take(
-    licet.assets.searchOwned({ search, status, visibility, archived, count: PAGE_SIZE }),
+    licet.assets.searchOwned({ search, status, visibility, externalId, archived, count: PAGE_SIZE }),
     limit,
   );
   print(options, { results }, () =>
@@ -26,6 +27,7 @@ export async function list(options: ListOptions): Promise<void> {
       type: (asset) => asset.type,
       status: (asset) => asset.status,
       visibility: (asset) => asset.visibility,
+      ...(results.some((asset) => asset.externalId) && { 'external id': (asset) => asset.externalId }),
       title: (asset) => asset.title,
     }),
   );
@@ -66,6 +68,7 @@ export function describeAsset(asset: Asset): string {
   const summary = details({
     Title: asset.title,
     Id: asset.id,
+    'External id': asset.externalId,
     Type: asset.type,
     Owner: asset.owner.displayName,
     Status: asset.status,

@@ -27,10 +27,13 @@ export async function download(id: string, options: DownloadOptions): Promise<vo
     options.asset ?? held.filter(({ allowedActions }) => allowedActions.includes('download')).map((a) => a.assetId);
   if (assets.length === 0) throw new CliError('This license has no asset that you can download now.');
 
-  const onProgress = ({ packedBytes, totalBytes }: PreparedDownload): void =>
+  let downloadId: string | undefined;
+  const onProgress = ({ id, packedBytes, totalBytes }: PreparedDownload): void => {
+    downloadId = id;
     showProgress(`Packing: ${Math.floor((100 * packedBytes) / totalBytes)}%`);
+  };
   const link = await licet.downloads.zip({ projectId, assets }, { onProgress }).finally(() => showProgress(''));
-  await saveFile(link, options);
+  await saveFile(link, options, async () => (downloadId ? licet.downloads.link(downloadId) : link));
 }
 
 export async function scheduleA(

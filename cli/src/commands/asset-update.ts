@@ -3,6 +3,7 @@ import { examples, exclusivityOption, oneOf, percent, positiveInteger, repeatabl
 
 const CLEARABLE = [
   'description',
+  'external-id',
   'tags',
   'property',
   'parent',
@@ -19,6 +20,7 @@ export function addUpdateCommand(assets: Command): void {
     .argument('<id>')
     .option('--title <text>', 'its title')
     .option('--description <text>', 'its description')
+    .option('--external-id <id>', 'your own id for it, unique in your account')
     .option('--tag <tag>', 'its tags, in place of all that it has; repeatable', repeatable)
     .option('--add-tag <tag>', 'one more tag; repeatable', repeatable)
     .option('--remove-tag <tag>', 'one tag less; repeatable', repeatable)

@@ -22,6 +22,7 @@ export function addAssetCommands(program: Command): void {
     .option('--search <words>', 'words of the title, description or tags')
     .addOption(oneOf('--status <status>', 'only this status', ['Pending', 'Published', 'Rejected']))
     .addOption(oneOf('--visibility <visibility>', 'only this visibility', ['Private', 'Public']))
+    .option('--external-id <id>', 'only the one with this id of your own')
     .option('--archived', 'the archived ones, which are otherwise left out')
     .option(...LIMIT)
     .addHelpText('after', examples('licet assets list --status Rejected'))

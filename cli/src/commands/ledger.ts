@@ -47,8 +47,8 @@ export function addVerifyCommand(program: Command): void {
     .addHelpText(
       'after',
       examples(
-        'licet verify certificate.pdf --url $URL',
-        'licet verify certificate.pdf --rpc $RPC --registry $REGISTRY --signer $SIGNER',
+        'licet verify received.pdf --url $URL',
+        'licet verify received.pdf --rpc $RPC --registry $REGISTRY --signer $SIGNER',
       ),
     )
     .action(async (file: string, _options, command: Command) =>

@@ -13,7 +13,7 @@ export function addOfferCommands(program: Command): void {
     .command('create')
     .description('offer assets to an account, or by a single-use link')
     .argument('<assetIds...>')
-    .option('--recipient <username>', 'whom it is for; without it, a link is printed once')
+    .option('--recipient <account>', 'a username or an account id; without it, a link is printed once')
     .option(...COMMENT)
     .option('--days <count>', 'until it expires; never by default', positiveInteger)
     .option('--share <percent>', 'propose this share of revenue', percent)

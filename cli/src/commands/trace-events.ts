@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, type Command, type Option } from 'commander';
 import { examples, FORCE, LIMIT, oneOf, repeatable, YES } from '../options';
 
 const actions = (): Promise<typeof import('../actions/trace-events')> => import('../actions/trace-events');
