@@ -30,8 +30,6 @@ it('describes every flag, and takes no secret in one', () => {
 
 function section({ name, command, examples }: Described) {
   const help = command.createHelp();
-  const sentence = command.description().replace(/^./, (first) => first.toUpperCase());
-  if (isBulk(name)) return `### ${name}\n\n${sentence}. See [bulk upload](bulk-upload.md).`;
   const usage = ['licet', name, command.usage().replace('[options]', '').trim()].join(' ').trim();
   const items = [
     ...command.registeredArguments
@@ -61,8 +59,8 @@ it('has a reference that is made from the command tree', async () => {
   const text = [
     guide,
     '## Commands',
-    'In the examples, `$ASSET` and the like stand for your own ids.',
-    ...leaves.map(section),
+    'In the examples, `$ASSET` and the like stand for your own ids.\n`assets upload` and `assets export` are under [bulk upload](bulk-upload.md).',
+    ...leaves.filter(({ name }) => !isBulk(name)).map(section),
   ].join('\n\n');
   await expect(await format(text, { ...(await resolveConfig(page)), filepath: page })).toMatchFileSnapshot(page);
 });

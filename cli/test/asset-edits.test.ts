@@ -60,14 +60,15 @@ it('sets and clears every field and term of an asset, and changes nothing that i
 
 it('downloads the newest files for the owner and the licensed ones for a licensee, keeping two of one name', async () => {
   const { owner, creator, asset, license } = await dealIn(server, 'Prototype');
-  const second = await owner.files.upload(new File([samplePng(33, 20)], 'PICTURE.png'));
+  const picture = samplePng(33, 20);
+  const second = await owner.files.upload(new File([picture], 'PICTURE.png'));
   await owner.assets.set({ id: asset.id, newMedia: [{ path: second.path }] });
   await server.settle();
   const [studio, maker] = [await terminalOf(server, owner), await terminalOf(server, creator)];
   const download = ['assets', 'download', asset.id];
 
   await studio.run([...download, '--folder', 'art/new']);
-  expect(await readFile(path.join(studio.cwd, 'art/new/PICTURE (2).png'))).toEqual(Buffer.from(samplePng(33, 20)));
+  expect(await readFile(path.join(studio.cwd, 'art/new/PICTURE (2).png'))).toEqual(Buffer.from(picture));
   const first = [{ file: 'picture.png', sha256: asset.media[0].sha256 }];
   expect((await studio.json([...download, '--asset-version', '1'])).data.results).toMatchObject(first);
   expect((await maker.json(download)).data.results).toMatchObject(first);

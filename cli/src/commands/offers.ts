@@ -20,7 +20,7 @@ export function addOfferCommands(program: Command): void {
     .option('--months <count>', 'propose this term', positiveInteger)
     .addOption(exclusivityOption())
     .option('--terms <file>', 'a JSON file with any fields of the schedule')
-    .addHelpText('after', examples('licet offers create $ASSET --recipient $RECIPIENT --days 30 --share 10'))
+    .addHelpText('after', examples('licet offers create $ASSET --recipient $RECIPIENT --share 10'))
     .action(async (assetIds: string[], _options, command: Command) =>
       (await actions()).create(assetIds, command.optsWithGlobals()),
     );
