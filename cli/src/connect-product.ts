@@ -1,3 +1,4 @@
+import { LicetError } from '@licet/sdk';
 import { createTraceClient, type TraceClient } from '@licet/sdk/trace';
 import { parseOrigin } from './connect';
 import { CliError } from './exit-codes';
@@ -16,4 +17,10 @@ export async function connectAsProduct(options: GlobalOptions): Promise<TraceCli
   const url = options.url || (await readProfile(profileFile(options.profile)))?.url;
   if (!url) throw new CliError("Set LICET_URL to the server's address.", 'usage');
   return createTraceClient({ baseUrl: parseOrigin(url), clientId, clientSecret, fetch: fetchFromLicet });
+}
+
+/** Says what to do when the server refuses the trace key. */
+export function explainRefusedKey(error: unknown): never {
+  if (!(error instanceof LicetError && error.status === 401)) throw error;
+  throw new CliError(`${error.message} Check LICET_CLIENT_ID and LICET_CLIENT_SECRET.`, 'unauthenticated');
 }

@@ -34,7 +34,8 @@ export function explain(error: unknown): CliError {
     return new CliError(`${error.message} Check that it is running, and that LICET_URL is right.`, 'unreachable');
   }
   if (error instanceof LicetError && error.status === 401) {
-    if (error.code === 'invalid-credentials' || usesApiKey()) return new CliError(error.message, 'unauthenticated');
+    if (error.code === 'invalid-credentials') return new CliError(error.message, 'unauthenticated');
+    if (usesApiKey()) return new CliError(`${error.message} Set LICET_TOKEN to a valid key.`, 'unauthenticated');
     const advice = process.env.LICET_TOKEN
       ? 'The server refused LICET_TOKEN. Set a valid token, or unset it and run "licet login".'
       : 'Your login has ended. Run "licet login".';

@@ -26,7 +26,6 @@ export async function ask(question: string, otherwise: string, { hidden = false 
   try {
     return await terminal.question(question, { signal: closed.signal });
   } catch {
-    if (!hidden) process.stderr.write('\n');
     throw new CliError(CANCELLED, interrupted ? 'interrupted' : 'failed');
   } finally {
     terminal.close();

@@ -29,7 +29,7 @@ it('checks entitlements with the key in the environment, until it is disabled', 
   expect(stdout).not.toContain(key.credentials.clientSecret);
   expect(await product.run(['trace', 'entitlements'])).toMatchObject({
     code: 3,
-    stderr: expect.stringContaining('disabled'),
+    stderr: expect.stringMatching(/disabled.*LICET_CLIENT_SECRET\.\n$/),
   });
 
   await run(['keys', 'enable', key.id]);

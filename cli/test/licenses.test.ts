@@ -87,11 +87,16 @@ it('revokes only with --yes when nobody can be asked', async () => {
 it('negotiates a schedule, amends the license, and revokes its one asset', async () => {
   const { studio, creator, id } = await submittedLicense();
   const file = join(server.dataDir, 'terms.json');
-  await writeFile(file, '\ufeff{ "revenueBasis": "Net" }\r\n', 'utf16le');
+  await writeFile(
+    file,
+    '\ufeff{ "revenueBasis": "Net", "fixedFee": { "amount": 150000, "currency": "USD" } }\r\n',
+    'utf16le',
+  );
   const { data: offered } = await studio.json(['licenses', 'schedule', id, '--share', '17.5%', '--terms', file]);
   expect(offered.terms).toMatchObject({ revenue: 17.5, revenueBasis: 'Net' });
   const accepted = await creator.run(['licenses', 'schedule', id, '--accept', String(offered.revision)]);
   expect(accepted.stdout).toMatch(/revenue:? +17.5/);
+  expect(accepted.stdout).toMatch(/fixedFee +1500.00 USD/);
   expect(accepted.stdout).not.toContain('Waits for');
   expect((await studio.json(['licenses', 'extend', id, '5'])).data.expiresAt > offered.expiresAt).toBe(true);
   expect((await creator.json(['licenses', 'comment', id, 'Thanks'])).data.comment).toBe('Thanks');

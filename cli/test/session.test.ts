@@ -103,6 +103,26 @@ describe('one plain line says what to do', () => {
     expect((await json(['assets', 'list'])).data.error.code).toBe('unauthenticated');
   });
 
+  it('about a token or a login that has expired', async () => {
+    const { email, token } = await newUser(server);
+    const [withLogin, withToken] = [
+      await quickTerminal({}),
+      await quickTerminal({ LICET_URL: server.origin, LICET_TOKEN: token }),
+    ];
+    await withLogin.run(['login', '--url', server.origin, '--email', email, '--password-stdin'], password);
+    server.advanceClock(400 * 86_400_000);
+    onTestFinished(() => server.advanceClock(-400 * 86_400_000));
+    expect(await withToken.run(['whoami'])).toMatchObject({
+      code: 3,
+      stderr: expect.stringContaining('Set a valid token'),
+    });
+    expect(await withLogin.run(['whoami'])).toEqual({
+      code: 3,
+      stdout: '',
+      stderr: 'Your login has ended. Run "licet login".\n',
+    });
+  });
+
   it('about an address that is not verified', async () => {
     const email = 'unverified@example.test';
     await createLicet({ baseUrl: server.origin }).auth.register({ email, password });

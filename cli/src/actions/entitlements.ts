@@ -1,9 +1,10 @@
-import { connectAsProduct } from '../connect-product';
+import { connectAsProduct, explainRefusedKey } from '../connect-product';
 import type { GlobalOptions } from '../options';
 import { print, table } from '../output';
 
 export async function entitlements(assetIds: string[], options: GlobalOptions): Promise<void> {
-  const results = await (await connectAsProduct(options)).entitlements(assetIds.length > 0 ? assetIds : undefined);
+  const trace = await connectAsProduct(options);
+  const results = await trace.entitlements(assetIds.length > 0 ? assetIds : undefined).catch(explainRefusedKey);
   print(options, { results }, () =>
     table(results, 'No asset is licensed to this project.', {
       asset: ({ assetId }) => assetId,

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import type { TraceEvent } from '@licet/sdk/trace';
 import { decodeText } from '../../../common/spreadsheets/decode';
-import { connectAsProduct } from '../connect-product';
+import { connectAsProduct, explainRefusedKey } from '../connect-product';
 import { CliError, exitCodes } from '../exit-codes';
 import { reasonForFile } from '../failures';
 import type { GlobalOptions } from '../options';
@@ -10,7 +10,7 @@ import { print, table } from '../output';
 
 export async function report(file: string | undefined, options: GlobalOptions): Promise<void> {
   const trace = await connectAsProduct(options);
-  const receipt = await trace.report(readEvents(await readInput(file)));
+  const receipt = await trace.report(readEvents(await readInput(file))).catch(explainRefusedKey);
   const { accepted, duplicates, rejected } = receipt;
   if (rejected.length > 0) process.exitCode = exitCodes.failed;
   print(options, receipt, () =>
