@@ -6,5 +6,5 @@ export function usesApiKey(): boolean {
 
 /** Who the server takes us for. An API key is told nothing of its maker's personal account. */
 export function describeCaller(licet: Licet): Promise<CurrentUser | ApiKey> {
-  return usesApiKey() ? licet.apiKeys.getCurrent() : licet.account.me();
+  return usesApiKey() ? licet.apiKeys.getCurrent() : licet.account.get();
 }

@@ -60,7 +60,7 @@ describe('a login', () => {
     expect((await run(['logout'])).code).toBe(0);
     expect(existsSync(profileFile)).toBe(false);
     const withOldToken = createLicet({ baseUrl: server.origin, token: accessToken });
-    await expect(withOldToken.account.me()).rejects.toMatchObject({ status: 401 });
+    await expect(withOldToken.account.get()).rejects.toMatchObject({ status: 401 });
     expect(await run(['whoami'])).toMatchObject({ code: 3, stderr: expect.stringContaining('licet login') });
   });
 

@@ -98,7 +98,7 @@ me:
   get:
     operationId: getCurrentUser
     tags: [account]
-    x-sdk-method: me
+    x-sdk-method: get
     summary: Get the signed-in user
     responses:
       '200':

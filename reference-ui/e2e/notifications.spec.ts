@@ -10,7 +10,7 @@ test('the bell updates live, catches up after a dropped connection, and opens as
   browserErrors,
 }) => {
   const [owner, creator] = [await createUser('Harbor Prints'), await createUser('Paper Kite Games')];
-  const { uid: licensor } = await owner.api.account.me();
+  const { uid: licensor } = await owner.api.account.get();
   // The owner now acts as this by default, while the requests go to their personal account.
   await owner.api.organizations.create({ displayName: 'Harbor Studio' });
   async function requestLicense(name: string) {

@@ -15,7 +15,7 @@ test('a user signs another device out, and changes their username, address and p
   await expectFitsPhone(page);
   await devices.getByRole('button', { name: /^Sign out/ }).click();
   await expect(devices).toHaveText([/This device/]);
-  await expect(user.api.account.me()).rejects.toMatchObject({ status: 401 });
+  await expect(user.api.account.get()).rejects.toMatchObject({ status: 401 });
 
   await page.getByLabel('Current password').fill(user.password);
   await page.getByLabel('New password').fill('a-second-password');

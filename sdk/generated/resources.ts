@@ -386,7 +386,7 @@ export const createResources = (transport: Transport) => ({
   /** The signed-in user. */
   account: {
     /** Get the signed-in user */
-    me: (options?: RequestOptions): Promise<CurrentUser> => operations.getCurrentUser({ ...options, transport }),
+    get: (options?: RequestOptions): Promise<CurrentUser> => operations.getCurrentUser({ ...options, transport }),
     /** Change your display name */
     updateProfile: (body: ProfileChanges, options?: RequestOptions): Promise<CurrentUser> =>
       operations.updateProfile(body, { ...options, transport }),

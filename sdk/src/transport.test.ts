@@ -63,21 +63,21 @@ describe('a request', () => {
 
   it("carries its own client's token", async () => {
     const [first, second] = [clientAnswered([ok], { token: 'a' }), clientAnswered([ok], { token: async () => 'b' })];
-    await Promise.all([first.licet.account.me(), second.licet.account.me()]);
+    await Promise.all([first.licet.account.get(), second.licet.account.get()]);
     expect([first.header('authorization'), second.header('authorization')]).toEqual([['Bearer a'], ['Bearer b']]);
   });
 
   it("ends with the caller's reason when it is aborted, and is not retried", async () => {
     const controller = new AbortController();
     const { licet, requests } = clientAnswered([silent]);
-    const call = licet.account.me({ signal: controller.signal });
+    const call = licet.account.get({ signal: controller.signal });
     setTimeout(() => controller.abort('left the page'), 10);
     expect(await settled(call)).toBe('left the page');
     expect(requests).toHaveLength(1);
   });
 
   it('times out after 30 s of silence', async () => {
-    const error = await settled(clientAnswered([silent], { maxRetries: 0 }).licet.account.me());
+    const error = await settled(clientAnswered([silent], { maxRetries: 0 }).licet.account.get());
     expect(error).toMatchObject({ code: 'timeout', message: expect.stringContaining('30 s') });
   });
 });
@@ -93,14 +93,14 @@ describe('an error', () => {
   });
 
   it('names the server that cannot be reached', async () => {
-    const error = await settled(clientAnswered([dropped]).licet.account.me());
+    const error = await settled(clientAnswered([dropped]).licet.account.get());
     expect(error).toBeInstanceOf(LicetConnectionError);
     expect(error).toMatchObject({ message: 'Could not reach the Licet server at http://licet.test.' });
   });
 
   it.each([200, 404])('is raised for a page of HTML with status %i', async (status) => {
     const { licet } = clientAnswered([() => new Response('<html>', { status })]);
-    expect(await settled(licet.account.me())).toMatchObject({ code: 'unexpected-answer', status });
+    expect(await settled(licet.account.get())).toMatchObject({ code: 'unexpected-answer', status });
   });
 });
 
@@ -117,7 +117,7 @@ describe('retrying', () => {
 
   it('waits as long as Retry-After says', async () => {
     const { licet, requests } = clientAnswered([problem(429, 'rate-limited', { 'retry-after': '20' }), ok]);
-    const call = licet.account.me();
+    const call = licet.account.get();
     await vi.advanceTimersByTimeAsync(19_999);
     expect(requests).toHaveLength(1);
     expect(await settled(call)).toEqual({ id: 'one' });
@@ -125,12 +125,12 @@ describe('retrying', () => {
 
   it('leaves a wait of an hour to the caller', async () => {
     const { licet } = clientAnswered([problem(429, 'rate-limited', { 'retry-after': '3600' }), ok]);
-    expect(await settled(licet.account.me())).toMatchObject({ retryAfterMs: 3_600_000 });
+    expect(await settled(licet.account.get())).toMatchObject({ retryAfterMs: 3_600_000 });
   });
 
   it('gives up after two retries', async () => {
     const { licet, requests } = clientAnswered([problem(503, 'unavailable')]);
-    expect(await settled(licet.account.me())).toMatchObject({ code: 'unavailable' });
+    expect(await settled(licet.account.get())).toMatchObject({ code: 'unavailable' });
     expect(requests).toHaveLength(3);
   });
 
@@ -153,13 +153,13 @@ describe('refreshing the token', () => {
     const late: Answer = (request) => new Promise((resolve) => setTimeout(() => resolve(needsFresh(request)), 5000));
     const refreshToken = vi.fn(() => new Promise<string>((resolve) => setTimeout(resolve, 100, 'fresh')));
     const { licet } = clientAnswered([late, needsFresh], { token: 'stale', refreshToken });
-    expect(await settled(Promise.all([1, 2, 3].map(() => licet.account.me())))).toEqual(Array(3).fill({ id: 'one' }));
+    expect(await settled(Promise.all([1, 2, 3].map(() => licet.account.get())))).toEqual(Array(3).fill({ id: 'one' }));
     expect(refreshToken).toHaveBeenCalledOnce();
   });
 
   it('is not tried twice for one call', async () => {
     const { licet, header } = clientAnswered([unauthenticated], { token: 'stale', refreshToken: async () => 'fresh' });
-    expect(await settled(licet.account.me())).toMatchObject({ status: 401 });
+    expect(await settled(licet.account.get())).toMatchObject({ status: 401 });
     expect(header('authorization')).toEqual(['Bearer stale', 'Bearer fresh']);
   });
 
@@ -167,7 +167,7 @@ describe('refreshing the token', () => {
     const { licet, requests } = clientAnswered([unauthenticated], {
       refreshToken: async (): Promise<string> => (await licet.auth.refresh()).accessToken,
     });
-    expect(await settled(licet.account.me())).toMatchObject({ status: 401 });
+    expect(await settled(licet.account.get())).toMatchObject({ status: 401 });
     expect(requests).toHaveLength(2);
   });
 });

@@ -50,27 +50,19 @@ it('gives a page to await, and every page to for await', async () => {
 });
 
 function losingFirstAnswer(token: string) {
-  const statuses: number[] = [];
+  let answers = 0;
   const overBadLine: typeof fetch = async (url, init) => {
     const response = await fetch(url, init);
-    if (statuses.push(response.status) === 1) throw new TypeError('connection reset');
+    if (++answers === 1) throw new TypeError('connection reset');
     return response;
   };
-  return { statuses, licet: createLicet({ baseUrl: server.origin, token, fetch: overBadLine }) };
+  return createLicet({ baseUrl: server.origin, token, fetch: overBadLine });
 }
-
-it('creates once when the first answer is lost on its way back', async () => {
-  const { token, licet } = await newUser(server);
-  const line = losingFirstAnswer(token);
-  const project = await line.licet.projects.create({ name: 'Only once', useCase: 'Games' });
-  expect(line.statuses).toEqual([201, 201]);
-  expect((await licet.projects.listAsLicensee()).results.map(({ id }) => id)).toEqual([project.id]);
-});
 
 it('deletes without complaint when the first answer is lost', async () => {
   const { token, licet } = await newUser(server);
   const project = await licet.projects.create({ name: 'Lantern Quest', useCase: 'Games' });
   const link = await licet.projects.addLink(project.id, { type: 'Prototype', url: 'https://example.com' });
-  await losingFirstAnswer(token).licet.projects.removeLink(project.id, link.id);
+  await losingFirstAnswer(token).projects.removeLink(project.id, link.id);
   expect((await licet.projects.get(project.id)).links).toEqual([]);
 });

@@ -120,7 +120,7 @@ describe('tokens', () => {
 describe('organizations', () => {
   test('its founder is its admin and acts as it', async () => {
     const admin = await foundStudio(server, '  Glasshouse Studio ');
-    expect(await admin.account.me()).toMatchObject({
+    expect(await admin.account.get()).toMatchObject({
       account: { type: 'Organization', displayName: 'Glasshouse Studio' },
       claims: { organization: admin.accountId },
       membership: { role: 'admin' },

@@ -35,7 +35,7 @@ describe('the demo', () => {
   const server = useServer({ demo: true, overrides: () => ({ resolve }) });
 
   it('signs in the fixed accounts, with the studio as an organization and one operator', async () => {
-    const users = await Promise.all(FIXED_ACCOUNTS.map(async (name) => (await signInAs(server, name)).account.me()));
+    const users = await Promise.all(FIXED_ACCOUNTS.map(async (name) => (await signInAs(server, name)).account.get()));
     expect(users.map((user) => user.claims.role)).toEqual(['member', 'member', 'member', 'member', 'operator']);
     expect(users[0]).toMatchObject({ account: { type: 'Organization' }, membership: { role: 'admin' } });
     expect(users.every((user) => user.emailVerified && user.username)).toBe(true);
@@ -219,7 +219,7 @@ describe('the demo', () => {
     const before = await signInAs(server, 'creator');
     await server.restart({ LICET_DEMO_PASSWORD: undefined });
     const generated = server.demo?.password;
-    await expect(before.account.me()).rejects.toMatchObject({ status: 401 });
+    await expect(before.account.get()).rejects.toMatchObject({ status: 401 });
 
     await server.restart({ LICET_DEMO_PASSWORD: undefined });
     expect(server.demo?.password).toBe(generated);
@@ -260,6 +260,6 @@ describe('a database in which a demo address is taken', () => {
     await expect(loadDemo(server.services, { origin: server.origin })).rejects.toThrow(
       'operator@demo.test is already registered',
     );
-    expect((await (await signInAs(server, 'operator', password)).account.me()).claims).toEqual({});
+    expect((await (await signInAs(server, 'operator', password)).account.get()).claims).toEqual({});
   });
 });

@@ -63,7 +63,7 @@ test('a grant is no access token, and a token is no grant', async () => {
   const { creator, asset, projectId, build, issue } = await prototype();
   const holder = createLicet({ baseUrl: server.origin, token: (await issue()).grant });
   expect(await refusedWith(holder.trace.listEntitlements())).toBe('401 unauthenticated');
-  expect(await refusedWith(holder.account.me())).toBe('401 unauthenticated');
+  expect(await refusedWith(holder.account.get())).toBe('401 unauthenticated');
 
   const keys = await visitor(server).trace.getJwks();
   for (const token of [build.accessToken, creator.token()]) {

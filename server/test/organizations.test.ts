@@ -20,7 +20,7 @@ describe("an organization's profile", () => {
     expect(await refusedWith(other.organizations.create({ displayName: 'Copy', username: 'HARBOUR' }))).toBe(
       '409 already-exists',
     );
-    expect((await other.account.me()).membership).toBeUndefined();
+    expect((await other.account.get()).membership).toBeUndefined();
 
     await founder.organizations.update(id, { username: 'harbour', displayName: 'harbour' });
     expect(await founder.organizations.update(id, { username: 'quay' })).toMatchObject({
@@ -116,7 +116,7 @@ describe('members', () => {
     expect((await organizations.get(id)).allowedActions).toEqual(['leave']);
     expect(await refusedWith(organizations.update(id, { displayName: 'Renamed' }))).toBe('403 forbidden');
     await organizations.leave(id);
-    expect((await account.me()).membership).toBeUndefined();
+    expect((await account.get()).membership).toBeUndefined();
   });
 
   it('lose the invites that they sent when they stop being an admin', async () => {

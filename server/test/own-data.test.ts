@@ -130,7 +130,7 @@ describe('closing', () => {
     for (const text of [person.email, 'Vanishing Point', 'vanishing']) expect(await tablesHolding(text)).toEqual([]);
     expect(await storedObjects(objects)).toEqual([]);
     expect((await fetch(url)).status).toBe(403);
-    expect((await refusal(person.account.me())).status).toBe(401);
+    expect((await refusal(person.account.get())).status).toBe(401);
     expect((await refusal(game.listEntitlements())).status).toBe(401);
     expect(await refusedWith(stranger.assets.get(asset.id))).toBe('404 not-found');
 

@@ -38,7 +38,7 @@ afterEach(() => leaveSeats(null));
 describe('verification', () => {
   test('a new user can do nothing until the mailed link is followed, and the link works once', async () => {
     const person = await signUpUnverified(server);
-    expect(await person.account.me()).toMatchObject({ emailVerified: false, claims: {}, permissions: [] });
+    expect(await person.account.get()).toMatchObject({ emailVerified: false, claims: {}, permissions: [] });
     expect(await refusedWith(person.assets.search())).toBe('403 not-admitted');
 
     const token = await mailedToken(server, person.email);
@@ -50,7 +50,7 @@ describe('verification', () => {
 
     const outcomes = await Promise.allSettled([1, 2].map(() => visitor(server).auth.verifyEmail({ token })));
     expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
-    expect(await person.account.me()).toMatchObject({ emailVerified: true, claims: { role: 'member' } });
+    expect(await person.account.get()).toMatchObject({ emailVerified: true, claims: { role: 'member' } });
   });
 
   test('a link expires, and a new one replaces the old', async () => {
@@ -124,7 +124,7 @@ describe('passwords and addresses', () => {
     expect(await refusedWith(verify(neighbour.email))).toBe('409 already-exists');
 
     await person.account.changeEmail({ currentPassword: password, email });
-    expect((await person.account.me()).email).toBe(person.email);
+    expect((await person.account.get()).email).toBe(person.email);
     await verify(email);
     expect((await signIn(server, email)).userId).toBe(person.userId);
     expect((await mailTo(server, person.email)).at(-1)?.text).toContain(email);
@@ -152,14 +152,14 @@ describe('admission', () => {
     await server.settle();
     await leaveSeats(1);
     await Promise.all(people.map(({ email }) => verify(email)));
-    const roles = await Promise.all(people.map(async ({ account }) => (await account.me()).claims.role));
+    const roles = await Promise.all(people.map(async ({ account }) => (await account.get()).claims.role));
     expect(roles.filter(Boolean)).toEqual(['member']);
 
     const waiting = people[roles.indexOf(undefined)];
     await waiting.admission.joinWaitlist({ email: waiting.email });
-    expect(await waiting.account.me()).toMatchObject({ emailVerified: true, onWaitlist: true, permissions: [] });
+    expect(await waiting.account.get()).toMatchObject({ emailVerified: true, onWaitlist: true, permissions: [] });
     await leaveSeats(1);
-    expect(await (await signIn(server, waiting.email)).account.me()).toMatchObject({
+    expect(await (await signIn(server, waiting.email)).account.get()).toMatchObject({
       onWaitlist: false,
       claims: { role: 'member' },
     });

@@ -25,10 +25,10 @@ test('set-up takes the password and a verified address, and counts only once a c
   expect(new URL(uri).searchParams.get('secret')).toBe(secret);
   expect(await refusedField(person.twoStep.turnOn({ code: '12345' }))).toBe('/code');
   const elsewhere = await signIn(server, person.email);
-  expect(await elsewhere.account.me()).toMatchObject({ twoStepEnabled: false });
+  expect(await elsewhere.account.get()).toMatchObject({ twoStepEnabled: false });
 
   await turnOnTwoStep(server, person);
-  expect(await person.account.me()).toMatchObject({ twoStepEnabled: true });
+  expect(await person.account.get()).toMatchObject({ twoStepEnabled: true });
   expect(await answerOf(send(server, elsewhere, '/me'))).toMatchObject({ status: 401 });
   expect(await refusedWith(person.twoStep.setUp({ currentPassword: password }))).toBe('409 wrong-state');
   const unverified = await signUpUnverified(server);

@@ -52,6 +52,6 @@ test('mail waits while the SMTP server is down, then arrives with a link that wo
   const link = new URL(/http:\S+/.exec(mail.Text)![0]);
   expect(mail.HTML).toContain(`href="${link}"`);
   await person.auth.verifyEmail({ token: link.searchParams.get('token')! });
-  expect((await person.account.me()).emailVerified).toBe(true);
+  expect((await person.account.get()).emailVerified).toBe(true);
   expect(server.printed).toEqual([]);
 });
