@@ -35,7 +35,15 @@ function source(project, folders) {
 }
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/generated/', '.cache/', 'data/', '**/test-results/', '**/playwright-report/']),
+  globalIgnores([
+    '**/dist/',
+    '**/generated/',
+    '.cache/',
+    'data/',
+    'clients/',
+    '**/test-results/',
+    '**/playwright-report/',
+  ]),
   {
     extends: [js.configs.recommended],
     languageOptions: { globals: globals.node },

@@ -54,6 +54,7 @@ export default defineConfig({
         },
       },
       { extends: true, test: { ...api, name: 'parts', include: ['server/test/parts/**/*.test.ts'], exclude: [] } },
+      { extends: true, test: { ...api, name: 'clients', include: ['test/clients/**/*.test.ts'], exclude: [] } },
       {
         extends: true,
         test: {

@@ -47,11 +47,11 @@ export function assertNotStopped() {
 }
 
 /** Runs a command to its end. With `capture`, its output is returned instead of shown. */
-export async function run([command, ...args], { capture = false, env = {} } = {}) {
+export async function run([command, ...args], { capture = false, env = {}, cwd = root } = {}) {
   assertNotStopped();
 
   const child = spawn(command, args, {
-    cwd: root,
+    cwd,
     env: { ...process.env, ...quietTools, ...env },
     stdio: capture ? ['ignore', 'pipe', 'pipe'] : 'inherit',
   });

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { accessSync, constants, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
@@ -5,7 +6,8 @@ import { run } from './processes.mjs';
 
 /**
  * The system programs that tests need. Each is looked for under `variable`, then as one of `commands`
- * (a name or an absolute path). A missing one is installed from `conda`, or failing that from `apt`.
+ * (a name or an absolute path). With a `probe`, it counts only if it succeeds with those arguments.
+ * A missing one is installed from `conda`, or failing that from `apt`.
  */
 export const programs = {
   mysql: {
@@ -30,6 +32,23 @@ export const programs = {
     ],
     apt: ['chromium'],
   },
+  java: {
+    title: 'Java',
+    variable: 'JAVA_PATH',
+    commands: ['java'],
+    // macOS has a `java` that only offers to install one.
+    probe: ['-version'],
+    conda: ['openjdk=17'],
+    apt: ['default-jre-headless'],
+  },
+  python: {
+    title: 'Python with urllib3, six, dateutil and certifi',
+    variable: 'PYTHON_PATH',
+    commands: ['python3'],
+    probe: ['-c', 'import urllib3, six, dateutil, certifi'],
+    conda: ['python=3.12', 'urllib3', 'six', 'python-dateutil', 'certifi'],
+    apt: ['python3', 'python3-urllib3', 'python3-six', 'python3-dateutil', 'python3-certifi'],
+  },
 };
 
 // Servers are often installed outside an ordinary user's PATH.
@@ -50,19 +69,19 @@ function isExecutable(file) {
 }
 
 /** The first of the commands that can be run, looking in `firstFolders` before PATH. */
-export function findCommand(commands, firstFolders = []) {
+export function findCommand(commands, firstFolders = [], probe = undefined) {
   const folders = [...firstFolders, ...(process.env.PATH ?? '').split(path.delimiter), ...serverFolders];
   return folders
     .filter(Boolean)
     .flatMap((folder) => commands.map((command) => path.resolve(folder, command)))
-    .find(isExecutable);
+    .find((file) => isExecutable(file) && (!probe || spawnSync(file, probe, { stdio: 'ignore' }).status === 0));
 }
 
 /** The path of an installed program, or undefined. A path that its variable names is never second-guessed. */
 export function findProgram(name) {
-  const { variable, commands } = programs[name];
+  const { variable, commands, probe } = programs[name];
   const chosen = process.env[variable];
-  return chosen ? findCommand([chosen]) : findCommand(commands, [path.join(condaFolder(name), 'bin')]);
+  return chosen ? findCommand([chosen]) : findCommand(commands, [path.join(condaFolder(name), 'bin')], probe);
 }
 
 async function installFromConda(name) {

@@ -27,6 +27,7 @@ export const unit = vitest('unit');
 export const apiOnSqlite = vitest('api-sqlite');
 export const apiOnMysql = vitest('api-mysql', { needs: ['mysql'] });
 export const parts = vitest('parts', { needs: ['mailpit', 'clamd', 'ffmpeg'] });
+export const clients = vitest('clients', { needs: ['chromium', 'java', 'python'] });
 export const packaging = vitest('package', { needsBuild: true });
 
 export function browser(filters = []) {

@@ -40,9 +40,9 @@ const [licensed] = (await creator.licenses.addAsset(licenseId, asset.id)).assets
 if (licensed?.status === 'Pending') await studio.licenses.reviewAsset(licenseId, asset.id, { outcome: 'Approved' });
 const source = licensed?.media[0];
 assert.ok(source, "The license holds the asset's file");
-const evaluation = await creator.files.licensedMediaLink(licenseId, source.id);
-assert.deepEqual(new Uint8Array(await (await follow(evaluation.url)).arrayBuffer()), artwork);
-console.log(`2. Downloaded an evaluation copy of ${evaluation.filename}`);
+const evaluation = await creator.files.downloadBlob(await creator.files.licensedMediaLink(licenseId, source.id));
+assert.deepEqual(new Uint8Array(await evaluation.arrayBuffer()), artwork);
+console.log(`2. Downloaded an evaluation copy of ${evaluation.name}`);
 
 // 3. The creator submits a prototype, a contract and a build. The studio reviews each.
 await creator.projects.addLink(project.id, { type: 'Prototype', url: 'https://example.com/prototype-1' });
