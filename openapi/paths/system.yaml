@@ -40,5 +40,5 @@ configuration:
         description: What this deployment offers.
         content:
           application/json:
-            schema: { $ref: '../schemas/system.yaml#/Configuration' }
+            schema: { $ref: '../schemas/system.yaml#/ServerConfiguration' }
       default: { $ref: '../responses.yaml#/Failure' }

@@ -43,7 +43,7 @@ Flags:
       description: The id of the account that the marketplace preselects.
     feature_atomization_notifications: { type: boolean, description: Tells an owner when an asset has been processed. }
 
-Configuration:
+ServerConfiguration:
   type: object
   description: What this deployment offers.
   required: [demo, signInProviders, useCases, flags, assetFormats, limits]

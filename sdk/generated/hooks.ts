@@ -58,7 +58,6 @@ import type {
   Community,
   CommunityKind,
   CommunityList,
-  Configuration,
   ConflictResponse,
   Contract,
   CreateLicenseParams,
@@ -265,6 +264,7 @@ import type {
   SeatLimit,
   Seats,
   SecretRotation,
+  ServerConfiguration,
   Session,
   Setup,
   SignedLink,
@@ -588,7 +588,7 @@ export const getGetConfigurationUrl = () => {
 /**
  * @summary Get the use cases, flags, formats and limits
  */
-export const useGetConfigurationHook = (): ((options?: RequestInit) => Promise<Configuration>) => {
+export const useGetConfigurationHook = (): ((options?: RequestInit) => Promise<ServerConfiguration>) => {
   const customFetcher = useTransport();
   return (options?: RequestInit) => {
     return customFetcher(getGetConfigurationUrl(), {

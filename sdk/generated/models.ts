@@ -163,7 +163,7 @@ export interface AssetFormat {
   extensions: string[];
 }
 
-export type ConfigurationLimits = {
+export type ServerConfigurationLimits = {
   /** The largest file that can be uploaded. */
   uploadBytes: number;
   /** With a malware scanner, a larger file is always Rejected. The scanner's own settings may allow less. */
@@ -175,14 +175,14 @@ export type ConfigurationLimits = {
 /**
  * What this deployment offers.
  */
-export interface Configuration {
+export interface ServerConfiguration {
   demo: boolean;
   signInProviders: SignInProvider[];
   useCases: UseCase[];
   flags: Flags;
   /** The asset types that can be published, and the files that each takes. */
   assetFormats: AssetFormat[];
-  limits: ConfigurationLimits;
+  limits: ServerConfigurationLimits;
 }
 
 /**

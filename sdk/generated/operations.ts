@@ -37,7 +37,6 @@ import type {
   Community,
   CommunityKind,
   CommunityList,
-  Configuration,
   Contract,
   CreateLicenseParams,
   CreatedApiKey,
@@ -239,6 +238,7 @@ import type {
   SeatLimit,
   Seats,
   SecretRotation,
+  ServerConfiguration,
   Session,
   Setup,
   SignedLink,
@@ -349,8 +349,8 @@ export const getGetConfigurationUrl = () => {
 /**
  * @summary Get the use cases, flags, formats and limits
  */
-export const getConfiguration = async (options?: Parameters<typeof send>[1]): Promise<Configuration> => {
-  return send<Configuration>(getGetConfigurationUrl(), {
+export const getConfiguration = async (options?: Parameters<typeof send>[1]): Promise<ServerConfiguration> => {
+  return send<ServerConfiguration>(getGetConfigurationUrl(), {
     ...options,
     method: 'GET',
   });

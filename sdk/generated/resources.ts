@@ -39,7 +39,6 @@ import type {
   Community,
   CommunityKind,
   CommunityList,
-  Configuration,
   Contract,
   CreateLicenseParams,
   CreatedApiKey,
@@ -241,6 +240,7 @@ import type {
   SeatLimit,
   Seats,
   SecretRotation,
+  ServerConfiguration,
   Session,
   Setup,
   SignedLink,
@@ -302,7 +302,7 @@ export const createResources = (transport: Transport) => ({
     getContract: (options?: RequestOptions): Promise<GetContract200> =>
       operations.getContract({ ...options, transport }),
     /** Get the use cases, flags, formats and limits */
-    getConfiguration: (options?: RequestOptions): Promise<Configuration> =>
+    getConfiguration: (options?: RequestOptions): Promise<ServerConfiguration> =>
       operations.getConfiguration({ ...options, transport }),
     /**
      * Count a visit or a page view

@@ -1,4 +1,6 @@
 export * from '../generated/models';
+// The contract's longer name keeps clear of the settings class in other languages' clients.
+export type { ServerConfiguration as Configuration } from '../generated/models';
 export { createLicet, type Licet } from './client';
 export type { ZipOptions } from './downloads/zip';
 export { LicetConnectionError, LicetError, type LicetErrorCode } from './errors';

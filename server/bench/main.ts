@@ -8,6 +8,7 @@ import { type Benchmark, isMet, printFigures } from './figures';
 import { searchBenchmark } from './search/benchmark';
 import { largeUpload } from './uploads/large-file';
 import { photos } from './uploads/photos';
+import { sdkMemory } from './uploads/sdk-memory';
 
 const benchmarks: Record<string, Benchmark> = {
   'cli-start': cliStart,
@@ -17,6 +18,7 @@ const benchmarks: Record<string, Benchmark> = {
   reports: reportsBenchmark,
   photos,
   'large-upload': largeUpload,
+  'sdk-memory': sdkMemory,
 };
 
 const { positionals, values } = parseArgs({

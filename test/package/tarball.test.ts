@@ -209,9 +209,13 @@ test("the creator's guide runs as it is written", async () => {
   const creator = createLicet({ baseUrl: demo.url, token: await tokenOf('creator@demo.test') });
   const { results: projects } = await creator.projects.listAsLicensee();
   const projectId = projects.find(({ name }) => name === 'Lantern Quest')!.id;
-  const { credentials } = await creator.traceKeys.create({ projectId, environment: 'Build' });
-  const count = async () => (await creator.traceEvents.list({ projectId, environment: 'Build' })).hits;
-  const before = await count();
+  const key = (await creator.traceKeys.list({ projectId })).results.find(
+    ({ environment }) => environment === 'Launch',
+  )!;
+  const { credentials } = await creator.traceKeys.replace(key.id, { reason: 'Trying the guide' });
+  const { results: licenses } = await creator.licenses.search({ project: projectId });
+  const usage = async () => (await creator.reports.getLicenseTotals(licenses[0]!.id)).usage;
+  const before = await usage();
 
   const printed = await run([...tool('tsx'), saveGuide('creator-guide')], {
     cwd: sdkProject,
@@ -224,6 +228,6 @@ test("the creator's guide runs as it is written", async () => {
   });
 
   expect(printed).toMatch(/^May ship .+\nStored 3 events. Sent again, 3 were duplicates.\nUsable offline until .+\n$/);
-  expect((await count()) - before).toBe(253);
+  expect((await usage()) - before).toBe(250);
   expect(existsSync(path.join(sdkProject, 'dropped.jsonl'))).toBe(false);
 });

@@ -8,7 +8,7 @@ import type { Benchmark, Figure } from '../figures';
 import { type Uploader, withUploader } from './uploader';
 
 const MIB = 1024 * 1024;
-const FULL_SIZE_MIB = 2048;
+export const FULL_SIZE_MIB = 2048;
 
 interface LargeFile {
   size: number;
@@ -29,7 +29,7 @@ const ways: Record<string, Send> = {
 };
 
 /** A picture with random bytes after its end, so that it can be published. Each MiB differs, and none is on disk. */
-async function largeFile(mebibytes: number): Promise<LargeFile> {
+export async function largeFile(mebibytes: number): Promise<LargeFile> {
   const create = { width: 64, height: 64, channels: 3, background: 'teal' } as const;
   const pool = Buffer.concat([await sharp({ create }).jpeg().toBuffer(), randomBytes(MIB + mebibytes)]);
   const size = mebibytes * MIB;

@@ -13,6 +13,8 @@ const uploaded = z.object({ path: z.string(), byteSize: z.number(), sha256: z.st
 
 export interface Uploader {
   licet: Licet;
+  /** For a client in another process. */
+  clientEnv: Record<string, string>;
   /** With Node's plain HTTP client, the lightest there is, because the client shares the server's cores. */
   sendForm: (filename: string, content: Iterable<Buffer>) => Promise<z.infer<typeof uploaded>>;
   serverCpuSeconds: () => number;
@@ -31,6 +33,7 @@ export async function withUploader<Result>(
     const proc = (file: string): string => readFileSync(`/proc/${server.pid}/${file}`, 'utf8');
     return work({
       licet: createLicet({ baseUrl: server.origin, token, timeoutMs: 120_000 }),
+      clientEnv: { LICET_URL: server.origin, LICET_TOKEN: token },
       sendForm: (filename, content) => sendForm(server, token, filename, content),
       serverCpuSeconds: () => cpuSeconds(server.pid),
       serverMegabytes: () => (Number(/VmRSS:\s*(\d+)/.exec(proc('status'))?.[1]) * 1024) / 1e6,

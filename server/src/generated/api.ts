@@ -4954,7 +4954,7 @@ export interface components {
             extensions: string[];
         };
         /** @description What this deployment offers. */
-        Configuration: {
+        ServerConfiguration: {
             demo: boolean;
             signInProviders: components["schemas"]["SignInProvider"][];
             useCases: components["schemas"]["UseCase"][];
@@ -8812,7 +8812,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Configuration"];
+                    "application/json": components["schemas"]["ServerConfiguration"];
                 };
             };
             default: components["responses"]["Failure"];
