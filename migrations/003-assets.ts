@@ -94,6 +94,7 @@ export async function up(db: Knex): Promise<void> {
     column.time('marked_at').nullable();
     column.time('clip_marked_at').nullable();
     column.time('scanned_at').nullable();
+    column.integer('fingerprint_format').nullable().index();
     column.integer('added_in').nullable();
     column.integer('removed_in').nullable();
     column.time('removal_asked_at').nullable();

@@ -12,6 +12,8 @@ export interface Columns {
   text: (name: string, length: number) => Knex.ColumnBuilder;
   /** JSON and other long text. */
   document: (name: string) => Knex.ColumnBuilder;
+  /** Up to 16 MiB. */
+  bytes: (name: string) => Knex.ColumnBuilder;
   integer: (name: string) => Knex.ColumnBuilder;
   bigint: (name: string) => Knex.ColumnBuilder;
   /** Epoch milliseconds, which no time zone setting can shift. */
@@ -62,6 +64,7 @@ function columnsOf(db: Knex, table: Knex.CreateTableBuilder): Columns {
     },
     text: (name, length) => table.string(name, length).notNullable(),
     document: (name) => table.text(name, 'mediumtext').notNullable(),
+    bytes: (name) => table.specificType(name, 'mediumblob').notNullable(),
     integer: (name) => table.integer(name).notNullable(),
     bigint: (name) => table.bigInteger(name).notNullable(),
     time: (name) => table.bigInteger(name).notNullable(),

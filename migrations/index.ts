@@ -20,6 +20,7 @@ import * as traceEvents from './018-trace-events';
 import * as revenueImports from './019-revenue-imports';
 import * as royalties from './020-royalties';
 import * as webhooks from './021-webhooks';
+import * as fingerprints from './022-fingerprints';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
 const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
@@ -44,6 +45,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['019-revenue-imports', revenueImports],
   ['020-royalties', royalties],
   ['021-webhooks', webhooks],
+  ['022-fingerprints', fingerprints],
 ];
 
 type Entry = (typeof migrations)[number];

@@ -2,8 +2,8 @@ import { chmod, readFile } from 'node:fs/promises';
 import { fromRoot, root } from '../lib/paths.mjs';
 import { ScriptError } from '../lib/processes.mjs';
 
-/** Bundles `<part>/src/main.ts`, with the SDK's source, into the executable `dist/<part>/main.js`. */
-export async function buildProgram(part) {
+/** Bundles `<part>/src/main.ts`, with the SDK's source, into the executable `dist/<part>/main.js`, and `threads` beside it. */
+export async function buildProgram(part, threads = {}) {
   // Loaded late: on a fresh clone this file is read before esbuild is installed.
   const esbuild = await import('esbuild');
   const { dependencies } = JSON.parse(await readFile(fromRoot('package.json'), 'utf8'));
@@ -13,7 +13,7 @@ export async function buildProgram(part) {
     const hasShebang = (await readFile(entry, 'utf8')).startsWith('#!');
     await esbuild.build({
       absWorkingDir: root,
-      entryPoints: [entry],
+      entryPoints: { main: entry, ...threads },
       outdir: `dist/${part}`,
       tsconfig: 'tsconfig.base.json',
       bundle: true,

@@ -6,6 +6,7 @@ import { buildProgram } from './program.mjs';
 
 const everyTarget = ['package.json', 'package-lock.json', 'tsconfig.base.json', 'scripts/build'];
 const sdk = ['sdk/src', 'sdk/generated'];
+const threads = { 'match-thread': fromRoot('server/src/platform/matching/thread.ts') };
 const swaggerFiles = [
   'swagger-ui-bundle.js',
   'swagger-ui-bundle.js.LICENSE.txt',
@@ -29,7 +30,7 @@ async function buildReference() {
 
 /** Each target writes `dist/<name>`. */
 const targets = {
-  server: { inputs: ['server/src', 'migrations', 'common'], build: () => buildProgram('server') },
+  server: { inputs: ['server/src', 'migrations', 'common'], build: () => buildProgram('server', threads) },
   cli: { inputs: ['cli/src', 'common', ...sdk], build: () => buildProgram('cli') },
   ui: { inputs: ['reference-ui', ...sdk], build: buildUi },
   reference: { inputs: ['scripts/reference'], build: buildReference },

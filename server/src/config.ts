@@ -64,6 +64,7 @@ const environmentSchema = z.object({
   LICET_MAX_ACCOUNT_BYTES: wholeNumber(1, 1024 ** 2 * GIB).default(100e9),
   LICET_ALLOW_UNSCANNED: flag,
   FFMPEG_PATH: z.string().optional(),
+  LICET_MATCHING: z.enum(['on', 'off'], 'must be on or off').default('on'),
   LICET_RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   LICET_TRUST_PROXY: z
     .union([wholeNumber(0, 10), networks], {

@@ -14,6 +14,7 @@ import { expireLicenses } from './features/licenses/end-license';
 import { warnOfExpiry } from './features/licenses/expiry-warnings';
 import { sendMailedLink } from './features/mail/mailed-links';
 import { sendLetter } from './features/mail/send-letter';
+import { renewFingerprints } from './features/match/renew-fingerprints';
 import { countSignIns } from './features/operator/analytics';
 import { mailNotifications } from './features/notifications/mail-notifications';
 import { writeNotifications } from './features/notifications/write-notifications';
@@ -37,6 +38,7 @@ export const jobs: Jobs = {
   'downloads.sweep': sweepDownloads,
   'files.join': joinUpload,
   'files.sweep': sweepUploads,
+  'fingerprints.renew': renewFingerprints,
   'ledger.anchor': anchorRecords,
   'licenses.expire': expireLicenses,
   'licenses.warn': warnOfExpiry,

@@ -18,6 +18,7 @@ import { type Database, openDatabase } from './platform/database/connection';
 import { migrate } from './platform/database/migrate';
 import { watchFeed } from './platform/events/feed-watcher';
 import { openKeyring } from './platform/keyring';
+import { openMatcher } from './platform/matching/matcher';
 import type { Services } from './platform/services';
 
 export interface Runtime {
@@ -82,6 +83,7 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
         confirmations: config.CHAIN_CONFIRMATIONS,
         maxFeeGwei: config.CHAIN_MAX_FEE_GWEI,
       }));
+    const matcher = config.LICET_MATCHING === 'on' ? openMatcher(config.LICET_DATA_DIR, log) : undefined;
     const feed = watchFeed(db, log);
     const settings = {
       demo: config.demo,
@@ -97,6 +99,7 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
         storage,
         scanner,
         ffmpeg,
+        matcher,
         chain,
         mail,
         outbound: guardedOutbound(config.LICET_OUTBOUND_ALLOW, overrides.resolve ?? systemResolver),
@@ -117,8 +120,10 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
         'Sign-in': ['password', ...signInProviders.map(({ description }) => description)].join(', '),
         Scanner: await describeScanner(scanner),
         ffmpeg: ffmpeg?.description ?? 'none, so audio and video get no previews',
+        Matching: matcher?.description ?? 'off',
       },
       async close(): Promise<void> {
+        await matcher?.close();
         await chain.close();
         await db.destroy();
       },

@@ -50,6 +50,7 @@ export async function startServer(given: Config, options: ServerOptions = {}): P
     await restoreLocalChain(services);
     worker = await createWorker(services, jobs, subscribers);
     worker.start();
+    services.matcher?.follow(services.db);
     listener.serve(
       createApp({
         services,

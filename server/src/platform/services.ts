@@ -11,6 +11,7 @@ import type { Clock } from './clock';
 import type { Queryable } from './database/connection';
 import type { FeedWatcher } from './events/feed-watcher';
 import type { Keyring } from './keyring';
+import type { Matcher } from './matching/matcher';
 
 /** The settings that use cases read. */
 export interface Settings {
@@ -31,6 +32,8 @@ export interface Services {
   scanner: Scanner | undefined;
   /** Without it, audio and video get no previews. */
   ffmpeg: Ffmpeg | undefined;
+  /** Without it, nothing is fingerprinted or matched. */
+  matcher: Matcher | undefined;
   chain: Chain;
   mail: Mailer;
   outbound: Outbound;

@@ -80,6 +80,7 @@ export function createTestServer(options: TestServerOptions = {}) {
         // A test reaches only the programs that it asks for.
         CLAMD_ADDRESS: 'off',
         FFMPEG_PATH: 'off',
+        LICET_MATCHING: options.demo ? 'on' : 'off',
         LICET_ALLOW_UNSCANNED: 'true',
         LICET_RATE_LIMITS: 'off',
         LICET_DEMO_PASSWORD: server.demoPassword,

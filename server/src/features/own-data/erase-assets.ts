@@ -6,6 +6,7 @@ import { eraseAfterCommit } from '../files/erase-files';
 import { derivativeKeys } from '../files/derivatives';
 import { contentKey } from '../files/receive-file';
 import { unindexAssets } from '../marketplace/search-index';
+import { dropFingerprints } from '../match/stored-fingerprints';
 
 const ERASED_TITLE = 'Erased asset';
 const BATCH = 500;
@@ -25,6 +26,8 @@ export async function eraseAssets(change: Change, ownerId: string): Promise<void
 
   const ids = owned.clone().select('id');
   await unindexAssets(db, ids);
+  await dropFingerprints(change, db('asset_media').whereIn('asset_id', ids).select('id'));
+  await db('asset_media').whereIn('asset_id', ids).update({ fingerprint_format: null });
 
   const frozen = (await db('license_assets').whereIn('asset_id', ids).pluck('frozen')).map((text) => fromJson(text));
   const licensed = new Set(

@@ -137,6 +137,8 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   /** Once for each version. */
   'asset.published': { asset: AssetSnapshot };
   'asset.rejected': { title: string } & Schema<'Rejection'>;
+  /** For the match indexes alone. The subject is the first of those fingerprints. */
+  'fingerprints.changed': { added: string[]; removed: string[] };
   'account.disabled': { reason: string };
   'account.enabled': Nothing;
   'account.two_step_reset': Nothing;

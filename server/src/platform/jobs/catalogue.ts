@@ -14,6 +14,7 @@ export interface JobPayloads {
   'downloads.sweep': Nothing;
   'files.join': { uploadId: string };
   'files.sweep': Nothing;
+  'fingerprints.renew': Nothing;
   'ledger.anchor': Nothing;
   'licenses.expire': Nothing;
   'licenses.warn': Nothing;

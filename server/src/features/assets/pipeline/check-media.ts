@@ -5,11 +5,11 @@ import { truncate } from '../../../platform/text';
 import { withLocalCopy } from '../../files/local-copy';
 import { contentKey } from '../../files/receive-file';
 import { formatOf, imageFormat } from '../formats';
-import { inspect } from './inspect';
+import { type Findings, inspect } from './inspect';
 import { FileRejection } from './rejection';
 import { assertClean } from './scan';
 
-export type Verdict = Pick<MediaRow, 'status'> & Partial<MediaRow>;
+export type Verdict = Pick<MediaRow, 'status'> & Findings;
 
 export function rejected(media: MediaRow, reason: Schema<'RejectionReason'>, predicate: string): Verdict {
   return { status: 'Rejected', failed_step: reason, failure: truncate(`${media.filename} ${predicate}`, 600) };

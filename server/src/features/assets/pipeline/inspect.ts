@@ -1,6 +1,9 @@
 import { Readable } from 'node:stream';
 import { FfmpegFailure } from '../../../adapters/ffmpeg';
 import type { MediaRow } from '../../../platform/database/tables/assets';
+import { FINGERPRINT_FORMAT, type Fingerprint } from '../../../platform/matching/fingerprint';
+import { pixelSource } from '../../../platform/matching/picture/decode';
+import { fingerprintsOfPicture } from '../../../platform/matching/picture/register-picture';
 import type { Services } from '../../../platform/services';
 import { entriesKey } from '../../files/derivatives';
 import { extensionOf } from '../../files/filenames';
@@ -18,7 +21,7 @@ const LISTED_ENTRIES = 1000;
 /** Any of them goes under any picture's extension. */
 const PICTURES = ['image/jpeg', 'image/gif', 'image/png', 'image/apng', 'image/webp', 'image/tiff'];
 
-type Findings = Partial<MediaRow>;
+export type Findings = Partial<MediaRow> & { fingerprints?: Fingerprint[] };
 type Inspector = (services: Services, media: MediaRow, path: string) => Promise<Findings>;
 
 const inspectPicture: Inspector = async (services, media, path) => {
@@ -31,9 +34,15 @@ const inspectPicture: Inspector = async (services, media, path) => {
     throw await wrongType(bytes, 'a picture');
   });
   if (content_type === PHOTOSHOP.contentType) return { content_type };
-  const { width, height } = await storePreviews(services, media.id, path);
-  return { content_type, width, height, previewed_at: services.clock.now() };
+  const { width, height, open } = await storePreviews(services, media.id, path);
+  const fingerprints = services.matcher && (await fingerprintsOfPicture(services.matcher, pixelSource(open)));
+  return { content_type, width, height, previewed_at: services.clock.now(), ...fingerprinted(fingerprints) };
 };
+
+/** Without any, the file is left for `renewFingerprints`. */
+function fingerprinted(fingerprints: Fingerprint[] | undefined): Findings {
+  return { fingerprints, fingerprint_format: fingerprints ? FINGERPRINT_FORMAT : 0 };
+}
 
 const inspectWav: Inspector = async (services, media, path) => {
   const seconds = await withBytes(path, readWav);

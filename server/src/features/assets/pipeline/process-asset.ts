@@ -4,6 +4,7 @@ import type { AssetRow, MediaRow } from '../../../platform/database/tables/asset
 import { enqueueJob, type Job } from '../../../platform/jobs/job';
 import type { Services } from '../../../platform/services';
 import { type Change, transact } from '../../../platform/transaction';
+import { addFingerprints } from '../../match/stored-fingerprints';
 import { inNextVersion, loadMedia, lockAssets } from '../load';
 import { announceProgress } from './announce-progress';
 import { checkMedia, rejected, type Verdict } from './check-media';
@@ -66,7 +67,7 @@ async function checkNewFiles(services: Services, assetId: string): Promise<Check
   for (const media of unchecked) {
     const checked = { id: media.id, verdict: await checkMedia(services, media) };
     if (media === unchecked.at(-1) && media.watermarked_at === null) return checked;
-    await saveVerdict(services, checked);
+    await transact(services, (change) => saveVerdict(change, checked));
   }
   await markPreviews(services, assetId);
   return undefined;
@@ -83,8 +84,12 @@ async function conclude(change: Change, assetId: string, last: Checked | undefin
   await settleAsset(change, asset);
 }
 
-async function saveVerdict({ db }: Services, { id, verdict }: Checked): Promise<void> {
-  await db('asset_media').where({ id, status: 'Pending', removal_asked_at: null }).update(verdict);
+async function saveVerdict(change: Change, { id, verdict: { fingerprints, ...verdict } }: Checked): Promise<void> {
+  const isSaved = await change
+    .db('asset_media')
+    .where({ id, status: 'Pending', removal_asked_at: null })
+    .update(verdict);
+  if (isSaved && fingerprints) await addFingerprints(change, id, fingerprints);
 }
 
 function sayWhatFilesWaitFor(services: Services, assetId: string, waiting_for: string | null): Promise<void> {

@@ -2,6 +2,7 @@ import type { Schema } from '../../../platform/api';
 import type { AssetRow, MediaRow } from '../../../platform/database/tables/assets';
 import { recordEvent } from '../../../platform/events/log';
 import type { Change } from '../../../platform/transaction';
+import { dropFingerprints } from '../../match/stored-fingerprints';
 import { inCurrentVersion, inNextVersion, loadMedia } from '../load';
 import { rejectionOf } from '../present';
 import { saveAsset } from '../save';
@@ -45,6 +46,7 @@ async function publish(change: Change, asset: AssetRow, media: MediaRow[]): Prom
   const staged = { asset_id: asset.id, removed_in: null };
   // Rows and bytes of earlier versions stay, because licenses refer to them.
   if (files.length < media.length) {
+    await dropFingerprints(change, db('asset_media').where(staged).whereNotNull('removal_asked_at').select('id'));
     await db('asset_media').where(staged).whereNotNull('removal_asked_at').update({ removed_in: version });
   }
   await db('asset_media').where(staged).whereNull('added_in').update({ added_in: version });

@@ -111,6 +111,8 @@ export interface MediaRow {
   marked_at: number | null;
   clip_marked_at: number | null;
   scanned_at: number | null;
+  /** 0 while its fingerprints are still to be made. Null for a kind of file that has none. */
+  fingerprint_format: number | null;
   /** Null while the file waits to join the next version. */
   added_in: number | null;
   removed_in: number | null;

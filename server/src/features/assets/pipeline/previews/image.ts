@@ -1,4 +1,4 @@
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 import type { Schema } from '../../../../platform/api';
 import { FileRejection } from '../rejection';
 
@@ -13,15 +13,32 @@ const SIZES: [Schema<'PreviewSize'>, number][] = [
 // Each file is read once, so a cache would only hold memory and keep temporary files open.
 sharp.cache(false);
 
-export interface RenderedImage {
-  /** Upright, as EXIF orientation has it. */
+export interface DecodedImage {
+  /** Of the original, upright as EXIF orientation has it. */
   width: number;
   height: number;
+  /** The upright sRGB pixels, at the size that was asked for or less. */
+  open: () => Sharp;
+}
+
+export interface RenderedImage extends DecodedImage {
   previews: Map<Schema<'PreviewSize'>, Buffer>;
 }
 
 /** sRGB previews without any of the original's metadata, such as its GPS position. */
 export async function renderImage(picture: string | Buffer): Promise<RenderedImage> {
+  // Decoded once and resized from there, which is twice as quick.
+  const decoded = await decodeImage(picture);
+  const previews = await Promise.all(
+    SIZES.map(async ([name, size]) => {
+      const fitted = decoded.open().resize(size, size, { fit: 'inside', withoutEnlargement: true });
+      return [name, await fitted.webp({ quality: 82, effort: 2, smartSubsample: true }).toBuffer()] as const;
+    }),
+  );
+  return { ...decoded, previews: new Map(previews) };
+}
+
+export async function decodeImage(picture: string | Buffer, side: number = LARGEST): Promise<DecodedImage> {
   const { width, height } = (await decoding(sharp(picture, { limitInputPixels: false }).metadata())).autoOrient;
   if (width * height > MAX_PIXELS) {
     throw new FileRejection(
@@ -30,22 +47,16 @@ export async function renderImage(picture: string | Buffer): Promise<RenderedIma
     );
   }
 
-  // Decoded once and resized from there, which is twice as quick. Mere warnings pass: phones' files often raise them.
+  // Mere warnings pass: phones' files often raise them.
   const { data, info } = await decoding(
     sharp(picture, { failOn: 'error', autoOrient: true, limitInputPixels: MAX_PIXELS })
-      .resize(LARGEST, LARGEST, { fit: 'inside', withoutEnlargement: true })
+      .resize(side, side, { fit: 'inside', withoutEnlargement: true })
       .toColourspace('srgb')
       .raw({ depth: 'uchar' })
       .toBuffer({ resolveWithObject: true }),
   );
   const raw = { width: info.width, height: info.height, channels: info.channels };
-  const previews = await Promise.all(
-    SIZES.map(async ([name, size]) => {
-      const fitted = sharp(data, { raw }).resize(size, size, { fit: 'inside', withoutEnlargement: true });
-      return [name, await fitted.webp({ quality: 82, effort: 2, smartSubsample: true }).toBuffer()] as const;
-    }),
-  );
-  return { width, height, previews: new Map(previews) };
+  return { width, height, open: () => sharp(data, { raw }) };
 }
 
 function decoding<T>(work: Promise<T>): Promise<T> {

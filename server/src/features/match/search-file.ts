@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { groupBy } from '../../platform/collections';
+import { SECOND } from '../../platform/clock';
+import { POSSIBLE } from '../../platform/matching/fingerprint';
+import type { Matcher } from '../../platform/matching/matcher';
+import { Problem } from '../../platform/problems';
+import type { Services } from '../../platform/services';
+import { sniff, withBytes } from '../assets/pipeline/readers/bytes';
+import type { FileMatch, Searched } from './file-match';
+import { searchPicture } from './search-picture';
+import { type Among, searchedFiles, shelfOf } from './shelf';
+
+export const MOST_MATCHES = 20;
+const LOADING_PATIENCE_MS = 20 * SECOND;
+/** Not SVG, which can name other files to draw. */
+const PICTURES = ['jpeg', 'png', 'apng', 'gif', 'webp', 'tiff', 'avif'].map((format) => `image/${format}`);
+
+/** The assets that a local file may be a copy of, the best first, each once. A damaged file is a `file-type` Problem. */
+export async function searchFile(
+  services: Services,
+  path: string,
+  among: Among,
+): Promise<Searched & { sha256: string }> {
+  const matcher = await readyMatcher(services);
+  const sha256 = await hashOf(path);
+  const identical = await findIdentical(services, sha256, among);
+  const { mime = '' } = (await withBytes(path, sniff)) ?? {};
+  const searched: Searched = PICTURES.includes(mime)
+    ? await searchPicture(matcher, shelfOf(services.db, among), path)
+    : { kind: 'other', matches: [] };
+  return { ...searched, sha256, matches: bestOfEachAsset([...identical, ...searched.matches]) };
+}
+
+export async function readyMatcher({ matcher, db }: Services): Promise<Matcher> {
+  if (!matcher) throw new Problem('wrong-state', 'The operator of this server has switched content matching off.');
+  const answered = new AbortController();
+  const tooLong = async (): Promise<never> => {
+    await sleep(LOADING_PATIENCE_MS, undefined, { signal: answered.signal });
+    throw new Problem('unavailable', 'The match index is still loading.', { headers: { 'Retry-After': '10' } });
+  };
+  await Promise.race([matcher.catchUp(db), tooLong()]).finally(() => answered.abort());
+  return matcher;
+}
+
+async function hashOf(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  await pipeline(createReadStream(path), hash);
+  return hash.digest('hex');
+}
+
+async function findIdentical({ db }: Services, sha256: string, among: Among): Promise<FileMatch[]> {
+  const files = await db('asset_media')
+    .modify(searchedFiles(db, among))
+    .where('asset_media.sha256', sha256)
+    .orderBy('assets.created_at')
+    .limit(MOST_MATCHES)
+    .select<Pick<FileMatch, 'assetId' | 'mediaId'>[]>('assets.id as assetId', 'asset_media.id as mediaId');
+  return files.map((file) => ({ ...file, score: 1, basis: 'identical' }));
+}
+
+function bestOfEachAsset(matches: FileMatch[]): FileMatch[] {
+  const ranked = matches.filter(({ score }) => score >= POSSIBLE).sort((a, b) => b.score - a.score);
+  return [...groupBy(ranked, ({ assetId }) => assetId).values()]
+    .flatMap((own) => own.slice(0, 1))
+    .slice(0, MOST_MATCHES);
+}

@@ -1,0 +1,62 @@
+import type { Piscina } from 'piscina';
+
+type Tasks = Record<string, (...values: never[]) => unknown>;
+
+/** Runs a task in a thread. Its values and its answer are copied across. */
+export type Caller<Offered extends Tasks> = <Name extends keyof Offered & string>(
+  name: Name,
+  ...values: Parameters<Offered[Name]>
+) => Promise<ReturnType<Offered[Name]>>;
+
+export interface Threads<Offered extends Tasks> {
+  call: Caller<Offered>;
+  close(): Promise<void>;
+}
+
+interface Pool<Offered extends Tasks> extends Pick<Piscina, 'destroy'> {
+  run<Name extends keyof Offered>(task: {
+    name: Name;
+    values: Parameters<Offered[Name]>;
+  }): Promise<ReturnType<Offered[Name]>>;
+}
+
+/** The build puts the threads' program beside the server's. A thread cannot read TypeScript without a loader. */
+const PROGRAM = new URL(
+  import.meta.url.endsWith('.ts') ? '../../../../scripts/lib/match-thread.mjs' : './match-thread.js',
+  import.meta.url,
+);
+
+/** No thread starts before the first call. One that dies fails its task, and is replaced. */
+export function openThreads<Offered extends Tasks>(options: {
+  maxThreads: number;
+  idleTimeout: number;
+  onError: (error: unknown) => void;
+}): Threads<Offered> {
+  const { onError, ...limits } = options;
+  let pool: Promise<Pool<Offered>> | undefined;
+  let isClosed = false;
+
+  async function start(): Promise<Pool<Offered>> {
+    const { Piscina } = await import('piscina');
+    const started = new Piscina({
+      ...limits,
+      filename: PROGRAM.href,
+      minThreads: 0,
+      execArgv: [],
+      recordTiming: false,
+    });
+    started.on('error', onError);
+    return started;
+  }
+
+  return {
+    async call(name, ...values) {
+      if (isClosed) throw new Error('The server is stopping.');
+      return (await (pool ??= start())).run({ name, values });
+    },
+    async close() {
+      isClosed = true;
+      await (await pool)?.destroy();
+    },
+  };
+}
