@@ -11,7 +11,7 @@ import type { Clock } from './clock';
 import type { Queryable } from './database/connection';
 import type { FeedWatcher } from './events/feed-watcher';
 import type { Keyring } from './keyring';
-import type { Matcher } from './matching/matcher';
+import type { Matcher } from './matching/engine';
 
 /** The settings that use cases read. */
 export interface Settings {

@@ -2,7 +2,7 @@ import { HOUR } from '../../platform/clock';
 import type { MediaRow } from '../../platform/database/tables/assets';
 import { enqueueJob, type Job } from '../../platform/jobs/job';
 import { FINGERPRINT_FORMAT, type Fingerprint } from '../../platform/matching/fingerprint';
-import type { Matcher } from '../../platform/matching/matcher';
+import type { Matcher } from '../../platform/matching/engine';
 import { pixelSource } from '../../platform/matching/picture/decode';
 import { fingerprintsOfPicture } from '../../platform/matching/picture/register-picture';
 import type { Services } from '../../platform/services';

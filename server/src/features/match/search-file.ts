@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { groupBy } from '../../platform/collections';
 import { SECOND } from '../../platform/clock';
 import { POSSIBLE } from '../../platform/matching/fingerprint';
-import type { Matcher } from '../../platform/matching/matcher';
+import type { Matcher } from '../../platform/matching/engine';
 import { Problem } from '../../platform/problems';
 import type { Services } from '../../platform/services';
 import { sniff, withBytes } from '../assets/pipeline/readers/bytes';

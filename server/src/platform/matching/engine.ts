@@ -1,3 +1,4 @@
+import type { Queryable } from '../database/connection';
 import type { Fingerprint } from './fingerprint';
 import type { indexTasks } from './index-tasks';
 import type { Caller } from './threads';
@@ -9,6 +10,16 @@ export interface Engine {
   work: Caller<typeof workTasks>;
   /** In the one thread that holds the index. */
   index: Caller<typeof indexTasks>;
+}
+
+export interface Matcher extends Engine {
+  /** The start-up line. */
+  description: string;
+  /** Resolves once the index holds all that `db` does now. Every search starts with it. */
+  catchUp(db: Queryable): Promise<void>;
+  /** From now on it also catches up by itself, so that no search has much to wait for. */
+  follow(db: Queryable): void;
+  close(): Promise<void>;
 }
 
 export interface Shelved extends Fingerprint {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { MINUTE, SECOND } from '../clock';
 import type { Queryable } from '../database/connection';
-import type { Engine } from './engine';
+import type { Matcher } from './engine';
 import { catchUp } from './follow';
 import type { indexTasks } from './index-tasks';
 import { openThreads } from './threads';
@@ -12,16 +12,6 @@ import type { workTasks } from './work-tasks';
 const FOLLOW_EVERY_MS = 10 * SECOND;
 const SAVE_EVERY_MS = 10 * MINUTE;
 const MOST_THREADS = 4;
-
-export interface Matcher extends Engine {
-  /** The start-up line. */
-  description: string;
-  /** Resolves once the index holds all that `db` does now. Every search starts with it. */
-  catchUp(db: Queryable): Promise<void>;
-  /** From now on it also catches up by itself, so that no search has much to wait for. */
-  follow(db: Queryable): void;
-  close(): Promise<void>;
-}
 
 export function openMatcher(dataDir: string, log: Logger): Matcher {
   const snapshotPath = join(dataDir, 'match-index.bin');

@@ -4,7 +4,7 @@ import { indexTasks } from './index-tasks';
 import { workTasks } from './work-tasks';
 
 /** Requests go first when cores are short. Only Linux gives a thread a priority of its own. */
-const NICENESS = 10;
+const NICENESS = 5;
 try {
   if (process.platform === 'linux') setPriority(NICENESS);
 } catch {
