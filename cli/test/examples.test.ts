@@ -183,7 +183,7 @@ describe.each(examples)('$example', ({ name, example, hasYes }) => {
     const { person, env, files } = await scenes.find(([pattern]) => pattern.test(name))![1]();
     const cwd = await folderWith({ 'contract.pdf': samplePdf('Agreement'), 'password.txt': password, ...files });
     // The call renews a token that a jump in time has expired.
-    await person.account.me();
+    await person.account.get();
     const given: Scene['env'] = { ...env, URL: server.origin, LICET_URL: server.origin, LICET_TOKEN: person.token() };
     const { args, inputFile } = readExample(example, (variable) => given[variable] ?? expect.fail(`No $${variable}`));
     return { args, cwd, env: given, input: inputFile && (await readFile(path.join(cwd, inputFile), 'utf8')) };
