@@ -5,7 +5,15 @@ import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
 import { fromRoot } from '../../scripts/lib/paths.mjs';
 import { samplePdf, samplePng } from '../../sdk/examples/sample-files';
-import { dealIn, fileContract, product, publish, submitPhase } from '../../server/test/support/deals';
+import {
+  advance,
+  dealIn,
+  fileContract,
+  product,
+  publish,
+  requestLicense,
+  submitPhase,
+} from '../../server/test/support/deals';
 import { password, signUp, type Person } from '../../server/test/support/people';
 import { launchedDeal, nextYear, statementsOf } from '../../server/test/support/royalties';
 import { useServer } from '../../server/test/support/server';
@@ -42,19 +50,26 @@ interface Scene {
 
 const WORDY = { title: 'The harbour at dusk, seen from the old lighthouse 夜景の港と灯台 🐉' };
 
-async function deal(phase: Phase, party: 'owner' | 'creator') {
-  const made = await dealIn(server, phase, WORDY);
-  const env = { ASSET: made.asset.id, LICENSE: made.license.id, PROJECT: made.projectId };
-  return { ...made, person: made[party], env };
+const cast = () => dealIn(server, 'Prototype', WORDY);
+let regulars: ReturnType<typeof cast> | undefined;
+
+/** Publishing is slow, so deals share their people and asset, unless the example would spoil those for the next. */
+async function deal(phase: Phase, party: 'owner' | 'creator', spoils = false) {
+  const { owner, creator, asset, license: first } = await (spoils ? cast() : (regulars ??= cast()));
+  const license = await advance(owner, creator, spoils ? first : await requestLicense(creator, asset), phase);
+  const made = { owner, creator, asset, license, projectId: license.projectId };
+  return { ...made, person: made[party], env: { ASSET: asset.id, LICENSE: license.id, PROJECT: license.projectId } };
 }
+
+const SPOILING = /^(assets (update|archive|restore)|holds (create|update|release)|licenses revoke)/;
 
 type Deal = Awaited<ReturnType<typeof deal>>;
 
 /** A new deal, and whatever else the example needs on it. */
 const fresh =
   (phase: Phase, party: 'owner' | 'creator', prepare?: (made: Deal) => Promise<Scene['env'] | void>) =>
-  async (): Promise<Scene> => {
-    const made = await deal(phase, party);
+  async (name: string): Promise<Scene> => {
+    const made = await deal(phase, party, SPOILING.test(name));
     return { person: made.person, env: { ...made.env, ...(await prepare?.(made)) } };
   };
 
@@ -110,7 +125,7 @@ const derivativeRequest = async (made: Deal) => ({
 const key = async ({ creator, projectId }: Deal) => (await product(server, creator, projectId)).key.id;
 
 /** The first that matches the command's name sets its scene. */
-const scenes: [RegExp, () => Promise<Scene>][] = [
+const scenes: [RegExp, (name: string) => Promise<Scene>][] = [
   [
     /^assets restore/,
     fresh('Prototype', 'owner', async ({ owner, asset }) => void (await owner.assets.archive(asset.id))),
@@ -133,7 +148,7 @@ const scenes: [RegExp, () => Promise<Scene>][] = [
       PAYMENT: (await owner.payments.record(license.id, { amount: 5000, currency: 'USD' })).id,
     })),
   ],
-  [/^holds/, fresh('Prototype', 'owner', hold)],
+  [/^holds (update|release)/, fresh('Prototype', 'owner', hold)],
   [
     /^offers claim/,
     async () => {
@@ -180,7 +195,7 @@ describe.each(examples)('$example', ({ name, example, hasYes }) => {
   const asks = hasYes && !example.includes('--deny');
 
   async function stage() {
-    const { person, env, files } = await scenes.find(([pattern]) => pattern.test(name))![1]();
+    const { person, env, files } = await scenes.find(([pattern]) => pattern.test(name))![1](name);
     const cwd = await folderWith({ 'contract.pdf': samplePdf('Agreement'), 'password.txt': password, ...files });
     // The call renews a token that a jump in time has expired.
     await person.account.get();
