@@ -92,8 +92,5 @@ function openQuote(row: number): SpreadsheetError {
 
 /** Undoes the two ways in which exports keep a spreadsheet from computing text: `'=SUM(A1)` and `="007"`. */
 function unguard(cell: string): string {
-  return cell
-    .replace(/^'(?=[=+\-@\t\r＝＋－＠])/, '')
-    .replace(/^="([^"]*)"$/, '$1')
-    .trim();
+  return cell.replace(/^'(?='*[=+\-@\t\r＝＋－＠])|^="([^"]*)"$/, '$1').trim();
 }

@@ -1,4 +1,4 @@
-/** Text, trimmed, or a workbook's number, which no locale can misread. A workbook's date comes as ISO 8601 text. */
+/** Text, trimmed, or a workbook's number, which no locale can misread. A workbook's date comes as ISO 8601 text, and its percentage as `15%`. */
 export type Cell = string | number;
 
 export interface Row {

@@ -1,6 +1,7 @@
 import { text } from 'node:stream/consumers';
 import { fromBufferPromise } from 'yauzl';
 import { forEachInSlices, mapInSlices } from '../slices';
+import { cellKey, percentCells, percentStyles } from './percentages';
 import { type Cell, SpreadsheetError } from './table';
 import { parseWorkbook } from './xlsx-thread';
 
@@ -17,23 +18,30 @@ export interface Sheet {
 }
 
 export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
-  await assertBounded(bytes).catch((error: unknown) => {
+  const percentages = await survey(bytes).catch((error: unknown) => {
     throw error instanceof SpreadsheetError ? error : damaged();
   });
   const sheets = await parseWorkbook(bytes);
   if (!sheets) throw damaged();
   const read: Sheet[] = [];
+  const isPercentage = (row: number, column: number, value: unknown): value is number =>
+    percentages.size > 0 && typeof value === 'number' && percentages.has(cellKey(row, column, value));
+  const readRow = ([row, values]: [number, unknown[]]): Cell[] =>
+    values.map((value, column) => (isPercentage(row, column, value) ? `${toCell(value * 100)}%` : toCell(value)));
   // A chart on a sheet of its own has no data, whatever the library's types say.
   for (const { sheet, data } of sheets.filter(({ data }) => Array.isArray(data)))
-    read.push({ name: sheet, grid: await mapInSlices(data, (row) => row.map(toCell)) });
+    read.push({ name: sheet, grid: await mapInSlices([...data.entries()], readRow) });
   return read;
 }
 
-async function assertBounded(bytes: Buffer): Promise<void> {
+/** Refuses a workbook that is too large to parse. Answers with the `cellKey` of each percentage. */
+async function survey(bytes: Buffer): Promise<Set<string>> {
   const zip = await fromBufferPromise(bytes);
   if (zip.entryCount > MAX_PARTS) throw damaged();
   let unpacked = 0;
   let cells = 0;
+  let styles = new Set<string>();
+  const sheets: string[] = [];
   for await (const entry of zip.eachEntry()) {
     unpacked += entry.uncompressedSize;
     if (unpacked > MAX_UNPACKED_MB * 1e6) {
@@ -41,11 +49,19 @@ async function assertBounded(bytes: Buffer): Promise<void> {
     }
     // The stream fails at the first byte beyond the stated size.
     const xml = await text(await zip.openReadStreamPromise(entry));
-    if (xml.includes('sheetData')) cells += await extentOf(xml);
+    if (entry.fileName.endsWith('styles.xml')) styles = percentStyles(xml);
+    if (!xml.includes('sheetData')) continue;
+    sheets.push(xml);
+    cells += await extentOf(xml);
     if (cells > MAX_CELLS) {
       throw new SpreadsheetError('too-large', 'The workbook spans too many cells. Save the one sheet as CSV.');
     }
   }
+  const percentages = new Set<string>();
+  for (const xml of styles.size > 0 ? sheets : []) {
+    await forEachInSlices(percentCells(xml, styles), (key) => void (key && percentages.add(key)));
+  }
+  return percentages;
 }
 
 async function extentOf(sheetXml: string): Promise<number> {

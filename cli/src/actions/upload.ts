@@ -1,95 +1,108 @@
+import { type Configuration, LicetError } from '@licet/sdk';
 import { describeCaller } from '../caller';
 import { connect } from '../connect';
 import { CliError, exitCodes } from '../exit-codes';
-import { explain, reasonForFile } from '../failures';
+import { explain } from '../failures';
+import { headingOf as usualHeading } from '../manifest/columns';
+import type { Manifest } from '../manifest/read-manifest';
 import type { GlobalOptions } from '../options';
-import { print, printable, remark, showProgress, table } from '../output';
+import { remark, showProgress } from '../output';
+import { checkMatch, NEEDS_USE_CASES, notAUseCase, useCaseNamed } from '../upload/check';
+import { type Details, filesOf } from '../upload/entry';
 import { findFiles } from '../upload/find-files';
-import { inspectFile, titleFor, type LocalFile } from '../upload/inspect-file';
-import { propertyNamed } from '../upload/property';
-import type { UploadResult, Wanted } from '../upload/sync-asset';
-import { uploadFiles } from '../upload/upload-files';
+import { hashFiles } from '../upload/hash-files';
+import { typesTaking } from '../upload/inspect-file';
+import { matchEntries } from '../upload/match';
+import { patiently } from '../upload/patiently';
+import type { Problem } from '../upload/problems';
+import { reportProblems, reportSteps } from '../upload/report';
+import { prepare, run } from '../upload/run';
+import { waitForChecks } from '../upload/wait';
 
 interface UploadOptions extends GlobalOptions {
+  manifest?: string;
+  sheet?: string;
   useCase?: string[];
   property?: string;
   public?: boolean;
   wait?: boolean;
   dryRun?: boolean;
-}
-
-interface Report {
-  results: UploadResult[];
-  skipped: number;
-  dryRun: boolean;
+  retryRejected?: boolean;
+  concurrency: number;
 }
 
 export async function upload(paths: string[], options: UploadOptions): Promise<void> {
-  const { wait, dryRun = false } = options;
+  if ((options.manifest === undefined) === (paths.length === 0)) {
+    throw new CliError('Name the files, folders or patterns to upload, or else a --manifest.', 'usage');
+  }
+  if (options.sheet !== undefined && options.manifest === undefined) throw new CliError('--sheet needs a --manifest.', 'usage');
   const licet = await connect(options);
   // A wrong token should fail now, not after a whole catalogue has been read.
-  const [configuration] = await Promise.all([licet.system.getConfiguration(), describeCaller(licet)]);
-  const wanted: Wanted = {
-    useCases: options.useCase && matchUseCases(options.useCase, configuration.useCases),
-    visibility: options.public ? 'Public' : undefined,
-  };
+  const [configuration] = await patiently(() => Promise.all([licet.system.getConfiguration(), describeCaller(licet)]));
+  const defaults = readDefaults(options, configuration);
 
-  const { files, skipped, unreadable } = await findFiles(paths);
-  const refused = unreadable.map(({ file, error }) => failure(file, error));
-  const accepted: LocalFile[] = [];
-  for (const [index, file] of files.entries()) {
-    showProgress(`Reading ${index + 1} of ${files.length}`);
+  const { entries, problems, skipped, headingOf } =
+    options.manifest === undefined
+      ? listFiles(paths, defaults)
+      : await (await import('../manifest/read-manifest')).readManifest(licet, options.manifest, { ...options, defaults });
+
+  hashFiles(entries.flatMap(filesOf).filter(({ path }) => typesTaking([path], configuration).length > 0));
+  showProgress('Comparing with your assets');
+  const matches = await matchEntries(licet, entries, configuration);
+  showProgress('');
+  const steps = matches.map((match) => prepare(match, { ...options, configuration }));
+
+  problems.push(...foldMissingUseCases(matches.flatMap((match) => checkMatch(match, configuration)), entries.some(({ details }) => details.useCases)));
+  if (problems.length > 0) {
+    if (options.manifest === undefined) throw new CliError(problems[0]?.message ?? '', 'usage');
+    // Alone, these would fail only their own rows. Named now, they can be mended in the same sitting.
+    const ofFiles = steps.flatMap(({ entry, failure, asset }) =>
+      failure && (asset || entry.sources.length > 0) ? [{ row: entry.row, ...failure }] : [],
+    );
+    return reportProblems(options.manifest, [...problems, ...ofFiles], headingOf, options);
+  }
+
+  let stoppedBy: LicetError | undefined;
+  if (!options.dryRun) {
+    stoppedBy = await run(licet, steps, { ...options, configuration });
     try {
-      accepted.push(inspectFile(file, configuration));
+      if (options.wait && !stoppedBy) await waitForChecks(licet, steps);
     } catch (error) {
-      refused.push(failure(file, error));
+      if (!(error instanceof LicetError)) throw error;
+      stoppedBy = error;
     }
   }
-
-  if (options.property !== undefined && accepted.length > 0) {
-    wanted.propertyId = await propertyNamed(licet, options.property, dryRun);
-  }
-
-  const { results, stoppedBy } = await uploadFiles(licet, accepted, { wanted, wait, dryRun });
-  const report = { results: [...results, ...refused], skipped: skipped.length, dryRun };
-  showProgress('');
-  print(options, report, () => describe(report));
-
+  reportSteps(steps, skipped, headingOf, options);
   if (stoppedBy) {
     const { message, kind } = explain(stoppedBy);
     remark(`${message} Then run the same command to go on.`);
     process.exitCode = exitCodes[kind];
-  } else if (report.results.some(({ outcome }) => outcome === 'failed')) {
-    process.exitCode = exitCodes.failed;
   }
 }
 
-/** The server's spelling of each name. */
-function matchUseCases(names: string[], offered: string[]): string[] {
-  const matches = names.map((name) => {
-    const match = offered.find((useCase) => useCase.toLowerCase() === name.trim().toLowerCase());
-    if (!match) throw new CliError(`"${name}" is not a use case. Choose from: ${offered.join(', ')}.`, 'usage');
-    return match;
-  });
-  return [...new Set(matches)];
+/** What the command line asks of every asset whose row does not say otherwise. */
+function readDefaults({ useCase, property, ...options }: UploadOptions, configuration: Configuration): Details {
+  const unknown = useCase?.find((name) => !useCaseNamed(name, configuration.useCases));
+  if (unknown !== undefined) throw new CliError(notAUseCase(unknown, configuration), 'usage');
+  if (property !== undefined && !/^.{1,100}$/u.test(property.trim())) {
+    throw new CliError('--property needs a name of up to 100 characters.', 'usage');
+  }
+  return {
+    ...(useCase && { useCases: useCase }),
+    ...(property && { property: property.trim() }),
+    ...(options.public && { visibility: 'Public' }),
+  };
 }
 
-function failure(file: string, error: unknown): UploadResult {
-  return { file, assetId: null, title: titleFor(file), outcome: 'failed', reason: reasonForFile(error) };
+function listFiles(paths: string[], details: Details): Manifest {
+  const { files, skipped } = findFiles(paths);
+  const entries = files.map((file) => ({ sources: [file], details }));
+  return { entries, problems: [], skipped: skipped.length, headingOf: usualHeading };
 }
 
-function describe({ results, skipped, dryRun }: Report): string {
-  const count = (outcome: UploadResult['outcome']): string =>
-    `${results.filter((result) => result.outcome === outcome).length} ${outcome}`;
-  const totals = [count('created'), count('updated'), count('unchanged'), count('failed'), `${skipped} skipped`];
-  const done = table(
-    results.filter(({ outcome }) => outcome !== 'failed'),
-    '',
-    { outcome: (row) => row.outcome, asset: (row) => row.assetId, title: (row) => row.title, file: (row) => row.file },
-  );
-  const failed = results
-    .filter(({ outcome }) => outcome === 'failed')
-    .map(({ file, reason = '' }) => printable(`failed  ${file}: ${reason}`));
-  const summary = `${totals.join(', ')}.${dryRun ? ' This was a dry run: nothing was changed.' : ''}`;
-  return [done, failed.join('\n'), summary].filter(Boolean).join('\n\n');
+/** If no row names a use case, that is one fault and not one for each row. */
+function foldMissingUseCases(problems: Problem[], isAnyNamed: boolean): Problem[] {
+  const others = problems.filter(({ message }) => message !== NEEDS_USE_CASES);
+  if (isAnyNamed || others.length === problems.length) return problems;
+  return [{ field: 'useCases', message: `${NEEDS_USE_CASES} Add at least one, as in --use-case Games.` }, ...others];
 }

@@ -1,21 +1,15 @@
-import { createHash } from 'node:crypto';
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { AssetType, Configuration } from '@licet/sdk';
-
-export interface LocalFile {
-  file: string;
-  title: string;
-  type: AssetType;
-  byteSize: number;
-  sha256: string;
-}
+import type { LocalFile } from './entry';
+import { FileProblem } from './problems';
 
 const SHORTEST_TITLE = 3;
 const LONGEST_TITLE = 200;
 
 /** Character, Item and Model also take PNG or ZIP files, but a bare file is the plain thing. */
 const PLAIN_TYPES: AssetType[] = ['Image', 'Audio', 'Video', 'Dataset'];
+
+export type Formats = Pick<Configuration, 'assetFormats'> & { flags: Pick<Configuration['flags'], 'asset_types'> };
 
 /** The name without its extension, or with it if that would be too short for a title. */
 export function titleFor(file: string): string {
@@ -24,38 +18,37 @@ export function titleFor(file: string): string {
   return Array.from(title).slice(0, LONGEST_TITLE).join('');
 }
 
-export function typeFor(file: string, formats: Configuration['assetFormats']): AssetType {
-  const extension = path.extname(file).slice(1).toLowerCase();
-  const types = formats.filter(({ extensions }) => extensions.includes(extension)).map(({ type }) => type);
-  const type = types.find((candidate) => PLAIN_TYPES.includes(candidate)) ?? types[0];
+export function extensionOf(file: string): string {
+  return path.extname(file).slice(1).toLowerCase();
+}
+
+export function typesTaking(files: string[], { assetFormats }: Formats): AssetType[] {
+  return assetFormats
+    .filter(({ extensions }) => files.every((file) => extensions.includes(extensionOf(file))))
+    .map(({ type }) => type);
+}
+
+export function typeFor(files: string[], formats: Formats): AssetType {
+  const types = typesTaking(files, formats);
+  const open = types.filter((type) => formats.flags.asset_types.includes(type));
+  const type = open.find((candidate) => PLAIN_TYPES.includes(candidate)) ?? open[0] ?? types[0];
   if (type) return type;
-  const accepted = new Set(formats.flatMap(({ extensions }) => extensions));
-  throw new Error(`This is not an accepted file type. The server takes ${[...accepted].join(', ')}.`);
+  if (files.every((file) => typesTaking([file], formats).length > 0)) {
+    throw new FileProblem('No type of asset takes all of these files. Give them rows of their own.');
+  }
+  const accepted = new Set(formats.assetFormats.flatMap(({ extensions }) => extensions));
+  throw new FileProblem(`This is not an accepted file type. The server takes ${[...accepted].join(', ')}.`);
 }
 
-/** Throws the reason if the server is sure to refuse the file. */
-export function inspectFile(file: string, { assetFormats, limits }: Configuration): LocalFile {
-  const type = typeFor(file, assetFormats);
-  const byteSize = statSync(file).size;
-  if (byteSize === 0) throw new Error('The file is empty.');
-  if (byteSize > limits.uploadBytes) {
-    throw new Error(`The file has ${byteSize} bytes, and the server takes at most ${limits.uploadBytes}.`);
+/** Why the server is sure to refuse the file for an asset of this type, if it is. */
+export function refusalOf(file: LocalFile, type: AssetType, configuration: Configuration): string | undefined {
+  const { uploadBytes } = configuration.limits;
+  if (file.problem) return file.problem;
+  if (!typesTaking([file.path], configuration).includes(type)) {
+    const { extensions = [] } = configuration.assetFormats.find((format) => format.type === type) ?? {};
+    return `This is not an accepted file type. The type ${type} takes ${extensions.join(', ')}.`;
   }
-  return { file, title: titleFor(file), type, byteSize, sha256: hashFile(file) };
-}
-
-const chunk = Buffer.allocUnsafe(1024 * 1024);
-
-/** Nothing else runs meanwhile, and blocking reads into one buffer spare each small file a stream of its own. */
-function hashFile(file: string): string {
-  const hash = createHash('sha256');
-  const descriptor = openSync(file, 'r');
-  try {
-    for (let size = readSync(descriptor, chunk); size > 0; size = readSync(descriptor, chunk)) {
-      hash.update(chunk.subarray(0, size));
-    }
-  } finally {
-    closeSync(descriptor);
-  }
-  return hash.digest('hex');
+  if (file.byteSize === 0) return 'The file is empty.';
+  if (file.byteSize > uploadBytes) return `The file has ${file.byteSize} bytes, and the server takes at most ${uploadBytes}.`;
+  return undefined;
 }

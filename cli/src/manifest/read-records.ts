@@ -1,0 +1,92 @@
+import { readFile, stat } from 'node:fs/promises';
+import { decodeText } from '../../../common/spreadsheets/decode';
+import { headingKey } from '../../../common/spreadsheets/headings';
+import { readTable } from '../../../common/spreadsheets/read-table';
+import { tooManyRows } from '../../../common/spreadsheets/table';
+import type { Problem } from '../upload/problems';
+import { HEADINGS } from './columns';
+
+const MAX_ROWS = 100_000;
+const MAX_MB = 200;
+
+export interface Records {
+  isJson: boolean;
+  headings: string[];
+  rows: { number: number; cells: [heading: string, cell: unknown][] }[];
+  problems: Problem[];
+  notes: string[];
+}
+
+/** The rows of a CSV, XLSX or JSON file, whatever their headings. */
+export async function readRecords(file: string, sheet?: string): Promise<Records> {
+  const stats = await stat(file);
+  if (stats.isDirectory()) throw new Error('It is a folder. To upload what is in it, leave out --manifest.');
+  if (stats.size > MAX_MB * 1e6) throw new Error(`It is over the limit of ${MAX_MB} MB. Split it up.`);
+  const bytes = await readFile(file);
+  // By its start too, for a file that comes through a pipe.
+  const isJson = /\.(json|jsonl|ndjson)$/i.test(file) || /^\s*(\[\s*)?\{\s*"/.test(bytes.toString('utf8', 0, 100));
+  return isJson ? fromJson(decodeText(bytes), /\.(jsonl|ndjson)$/i.test(file)) : fromTable(bytes, sheet);
+}
+
+async function fromTable(bytes: Buffer, wantedSheet?: string): Promise<Records> {
+  const knownHeadings = Object.values(HEADINGS).flat();
+  const table = await readTable(bytes, { knownHeadings, maxRows: MAX_ROWS, sheet: wantedSheet });
+  const { headings, rows, sheet, sheets, format } = table;
+  const isShifted = (row: (typeof rows)[number]): boolean => row.isTooWide && format === 'csv';
+  const message = 'This row has more cells than the header. Put quotation marks around a cell that holds a separator.';
+  const others = wantedSheet === undefined ? sheets.filter((name) => name !== sheet) : [];
+  return {
+    isJson: false,
+    headings: headings.filter(Boolean),
+    rows: rows
+      .filter((row) => !isShifted(row))
+      .map(({ number, cells }) => ({ number, cells: headings.map((heading, at) => [heading, cells[at]]) })),
+    problems: rows.filter(isShifted).map(({ number }) => ({ row: number, message })),
+    notes: others.length > 0 ? [`Only the sheet "${sheet}" is read. --sheet chooses another: ${others.join(', ')}.`] : [],
+  };
+}
+
+function fromJson(text: string, isOneALine: boolean): Records {
+  const items = isOneALine ? text.split('\n').filter((line) => line.trim()).map(parseJson) : listIn(parseJson(text));
+  if (items.length > MAX_ROWS) throw tooManyRows(MAX_ROWS);
+  const records: Records = { isJson: true, headings: [], rows: [], problems: [], notes: [] };
+  items.forEach((item, at) => {
+    if (isObject(item)) records.rows.push({ number: at + 1, cells: cellsOf(item) });
+    else records.problems.push({ row: at + 1, message: 'This must be an object, such as { "file": "fox.png" }.' });
+  });
+  const headings = new Set(records.rows.flatMap(({ cells }) => cells.map(([heading]) => heading)));
+  return { ...records, headings: [...headings] };
+}
+
+function parseJson(text: string): unknown {
+  if (!text.trim()) throw new Error('The file is empty.');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : '';
+    const atLine = (_: string, position: string): string => ` in line ${text.slice(0, Number(position)).split('\n').length}`;
+    throw new Error(`It is not valid JSON: ${cause.replace(/(?: in JSON)? at position (\d+).*/, atLine)}.`, { cause: error });
+  }
+}
+
+/** The list itself, or the one list in an object such as `{ "assets": [...] }`. PowerShell writes one item bare. */
+function listIn(json: unknown): unknown[] {
+  if (Array.isArray(json)) return json;
+  const members = isObject(json) ? Object.entries(json) : [];
+  if (members.some(([name]) => ['file', 'externalid', 'assetid'].includes(headingKey(name)))) return [json];
+  const lists = members.flatMap(([, value]) => (Array.isArray(value) ? [value] : []));
+  const [list] = lists;
+  if (list && lists.length === 1) return list;
+  throw new Error('It must hold a list with one object for each asset.');
+}
+
+/** The API nests the terms, and so may a manifest. */
+function cellsOf(item: object): [string, unknown][] {
+  return Object.entries(item).flatMap(([name, value]: [string, unknown]): [string, unknown][] =>
+    name === 'terms' && isObject(value) ? Object.entries(value) : [[name, value]],
+  );
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
