@@ -16,7 +16,9 @@ export function percentStyles(xml: string): Set<string> {
 
 /** The `cellKey` of each number in a sheet that has one of these styles. */
 export function* percentCells(xml: string, styles: Set<string>): Generator<string | undefined> {
-  for (const [, tag = '', value] of xml.matchAll(/<(?:\w+:)?c( [^<>/]*)>(?:<(?:\w+:)?f\b[^<]*(?:<\/(?:\w+:)?f>)?)?<(?:\w+:)?v>([^<]*)/g)) {
+  for (const [, tag = '', value] of xml.matchAll(
+    /<(?:\w+:)?c( [^<>/]*)>(?:<(?:\w+:)?f\b[^<]*(?:<\/(?:\w+:)?f>)?)?<(?:\w+:)?v>([^<]*)/g,
+  )) {
     yield styles.has(attribute(tag, 's')) ? `${attribute(tag, 'r')} ${Number(value)}` : undefined;
   }
 }

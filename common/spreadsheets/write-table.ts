@@ -14,7 +14,9 @@ const WIDEST_COLUMN = 50;
 export function writeCsvSheet(headings: string[], rows: Cell[][]): Buffer {
   const guarded = rows.map((cells) => cells.map((cell) => (typeof cell === 'string' ? guard(cell) : cell)));
   // Where a spreadsheet splits at semicolons, unquoted text could start a cell of its own.
-  return Buffer.from(stringify([headings, ...guarded], { bom: true, record_delimiter: 'windows', quoted_string: true }));
+  return Buffer.from(
+    stringify([headings, ...guarded], { bom: true, record_delimiter: 'windows', quoted_string: true }),
+  );
 }
 
 function guard(text: string): string {
@@ -27,7 +29,9 @@ export async function writeXlsxSheet(sheet: string, headings: string[], rows: Ce
   const escape = (found: string): string => `_x${found.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
   const body = rows.map((cells) =>
     // The text format keeps a cell text when it is edited, too.
-    cells.map((cell) => (typeof cell === 'number' ? cell : { value: cell.replace(NEEDS_ESCAPE, escape), type: String, format: '@' })),
+    cells.map((cell) =>
+      typeof cell === 'number' ? cell : { value: cell.replace(NEEDS_ESCAPE, escape), type: String, format: '@' },
+    ),
   );
   const columns = headings.map((heading, at) => {
     const longest = rows.reduce((most, cells) => Math.max(most, String(cells[at]).length), heading.length);

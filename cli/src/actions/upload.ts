@@ -35,7 +35,8 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   if ((options.manifest === undefined) === (paths.length === 0)) {
     throw new CliError('Name the files, folders or patterns to upload, or else a --manifest.', 'usage');
   }
-  if (options.sheet !== undefined && options.manifest === undefined) throw new CliError('--sheet needs a --manifest.', 'usage');
+  if (options.sheet !== undefined && options.manifest === undefined)
+    throw new CliError('--sheet needs a --manifest.', 'usage');
   const licet = await connect(options);
   // A wrong token should fail now, not after a whole catalogue has been read.
   const [configuration] = await patiently(() => Promise.all([licet.system.getConfiguration(), describeCaller(licet)]));
@@ -44,7 +45,9 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   const { entries, problems, skipped, headingOf } =
     options.manifest === undefined
       ? listFiles(paths, defaults)
-      : await (await import('../manifest/read-manifest')).readManifest(licet, options.manifest, { ...options, defaults });
+      : await (
+          await import('../manifest/read-manifest')
+        ).readManifest(licet, options.manifest, { ...options, defaults });
 
   hashFiles(entries.flatMap(filesOf).filter(({ path }) => typesTaking([path], configuration).length > 0));
   showProgress('Comparing with your assets');
@@ -52,7 +55,12 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   showProgress('');
   const steps = matches.map((match) => prepare(match, { ...options, configuration }));
 
-  problems.push(...foldMissingUseCases(matches.flatMap((match) => checkMatch(match, configuration)), entries.some(({ details }) => details.useCases)));
+  problems.push(
+    ...foldMissingUseCases(
+      matches.flatMap((match) => checkMatch(match, configuration)),
+      entries.some(({ details }) => details.useCases),
+    ),
+  );
   if (problems.length > 0) {
     if (options.manifest === undefined) throw new CliError(problems[0]?.message ?? '', 'usage');
     // Alone, these would fail only their own rows. Named now, they can be mended in the same sitting.

@@ -24,7 +24,9 @@ export function readTerritories(cell: unknown): Coverage[] {
 
 /** As JSON, if a name holds one of the marks that the plain form is split at. */
 export function writeCoverage(rows: Coverage[]): string {
-  const text = rows.map(({ name, criteria, values = [] }) => `${name}: ${criteria} ${values.join(', ')}`.trim()).join('; ');
+  const text = rows
+    .map(({ name, criteria, values = [] }) => `${name}: ${criteria} ${values.join(', ')}`.trim())
+    .join('; ');
   try {
     if (text && isDeepStrictEqual(readPlatforms(text), rows)) return text;
   } catch (error) {
@@ -48,7 +50,8 @@ function readRow(row: unknown): Coverage {
   const criteria = readChoice(Reflect.get(row, 'criteria') ?? 'All', Object.values(Criteria));
   const values = [...new Set(readList(Reflect.get(row, 'values') ?? '', [',']).map((value) => readText(value, 60)))];
   const isWhole = criteria === 'All' || criteria === 'None';
-  if (isWhole && values.length > 0) throw new CellError(`"${name}: ${criteria}" takes no list. Put ";" between entries.`);
+  if (isWhole && values.length > 0)
+    throw new CellError(`"${name}: ${criteria}" takes no list. Put ";" between entries.`);
   if (!isWhole && values.length === 0) throw new CellError(`List what "${name}" ${criteria.toLowerCase()}.`);
   if (values.length > MAX_VALUES) throw new CellError(`"${name}" lists more than ${MAX_VALUES} values.`);
   return { name, criteria, values };

@@ -22,7 +22,11 @@ export async function downloadFiles(
   { force, concurrency }: { force?: boolean; concurrency: number },
 ): Promise<FailedDownload[]> {
   const files = assets.flatMap(exportedFiles);
-  const meter = startMeter('Downloading', files.length, files.map(({ media }) => media));
+  const meter = startMeter(
+    'Downloading',
+    files.length,
+    files.map(({ media }) => media),
+  );
   const failed: FailedDownload[] = [];
 
   async function download(media: KnownMedia, file: string): Promise<void> {

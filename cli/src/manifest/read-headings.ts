@@ -24,7 +24,9 @@ export function readHeadings(headings: string[], { mayRepeat }: { mayRepeat: boo
   for (const { heading, field, isOwn } of found) {
     if (READ_ONLY_HEADINGS.includes(headingKey(heading))) continue;
     const isOutranked = !isOwn && !mayRepeat && found.some((other) => other.field === field && other.isOwn);
-    const meant = field ? undefined : FIELDS.find((each) => (mayRepeat || !present.has(each)) && isSlipFor(each, heading));
+    const meant = field
+      ? undefined
+      : FIELDS.find((each) => (mayRepeat || !present.has(each)) && isSlipFor(each, heading));
     if (meant) {
       result.problems.push({ heading, message: `There is no such column. Did you mean "${HEADINGS[meant][0]}"?` });
     } else if (!field || isOutranked) {

@@ -42,12 +42,18 @@ async function fromTable(bytes: Buffer, wantedSheet?: string): Promise<Records> 
       .filter((row) => !isShifted(row))
       .map(({ number, cells }) => ({ number, cells: headings.map((heading, at) => [heading, cells[at]]) })),
     problems: rows.filter(isShifted).map(({ number }) => ({ row: number, message })),
-    notes: others.length > 0 ? [`Only the sheet "${sheet}" is read. --sheet chooses another: ${others.join(', ')}.`] : [],
+    notes:
+      others.length > 0 ? [`Only the sheet "${sheet}" is read. --sheet chooses another: ${others.join(', ')}.`] : [],
   };
 }
 
 function fromJson(text: string, isOneALine: boolean): Records {
-  const items = isOneALine ? text.split('\n').filter((line) => line.trim()).map(parseJson) : listIn(parseJson(text));
+  const items = isOneALine
+    ? text
+        .split('\n')
+        .filter((line) => line.trim())
+        .map(parseJson)
+    : listIn(parseJson(text));
   if (items.length > MAX_ROWS) throw tooManyRows(MAX_ROWS);
   const records: Records = { isJson: true, headings: [], rows: [], problems: [], notes: [] };
   items.forEach((item, at) => {
@@ -64,8 +70,11 @@ function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     const cause = error instanceof Error ? error.message : '';
-    const atLine = (_: string, position: string): string => ` in line ${text.slice(0, Number(position)).split('\n').length}`;
-    throw new Error(`It is not valid JSON: ${cause.replace(/(?: in JSON)? at position (\d+).*/, atLine)}.`, { cause: error });
+    const atLine = (_: string, position: string): string =>
+      ` in line ${text.slice(0, Number(position)).split('\n').length}`;
+    throw new Error(`It is not valid JSON: ${cause.replace(/(?: in JSON)? at position (\d+).*/, atLine)}.`, {
+      cause: error,
+    });
   }
 }
 

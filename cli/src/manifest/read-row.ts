@@ -46,7 +46,11 @@ const CLEARED: Details = {
   tosId: NO_TERMS_OF_SERVICE,
 };
 
-export function readRow(row: number, cells: [Field, unknown][], context: RowContext): { entry: Entry; problems: Problem[] } {
+export function readRow(
+  row: number,
+  cells: [Field, unknown][],
+  context: RowContext,
+): { entry: Entry; problems: Problem[] } {
   const entry: Entry = { row, sources: [], details: { ...context.defaults } };
   const problems: Problem[] = [];
   for (const [field, cell] of cells) {
@@ -66,7 +70,12 @@ export function readRow(row: number, cells: [Field, unknown][], context: RowCont
   return { entry, problems };
 }
 
-function readDetail<Name extends keyof Details>(details: Details, field: Name, cell: unknown, context: RowContext): void {
+function readDetail<Name extends keyof Details>(
+  details: Details,
+  field: Name,
+  cell: unknown,
+  context: RowContext,
+): void {
   const value = isEmpty(cell) ? (context.defaults[field] ?? CLEARED[field]) : READERS[field](cell, context);
   if (value !== undefined) details[field] = value;
 }
@@ -112,7 +121,10 @@ function readTermsOfService(cell: unknown, { termsOfService }: RowContext): stri
   const text = readText(cell);
   const [only, ...more] = termsOfService.filter(({ id, name }) => id === text || fold(name) === fold(text));
   if (only && more.length === 0) return only.id;
-  if (only) throw new CellError(`Several are named "${text}". Give one's id: ${[only, ...more].map(({ id }) => id).join(', ')}.`);
+  if (only)
+    throw new CellError(
+      `Several are named "${text}". Give one's id: ${[only, ...more].map(({ id }) => id).join(', ')}.`,
+    );
   if (fold(text) === NO_TERMS_OF_SERVICE) return NO_TERMS_OF_SERVICE;
   const names = termsOfService.map(({ name }) => name).join(', ') || 'none';
   throw new CellError(`You have no terms of service named "${text}". You have: ${names}.`);

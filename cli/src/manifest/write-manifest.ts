@@ -14,7 +14,11 @@ export const FORMATS = ['csv', 'xlsx', 'json'] as const;
 
 type Terms = Pick<TermsOfService, 'id' | 'name'>[];
 
-export async function writeManifest(format: (typeof FORMATS)[number], assets: KnownAsset[], terms: Terms): Promise<Buffer> {
+export async function writeManifest(
+  format: (typeof FORMATS)[number],
+  assets: KnownAsset[],
+  terms: Terms,
+): Promise<Buffer> {
   const headings = [...FIELDS.map(headingOf), ...READ_ONLY_HEADINGS];
   if (format === 'json') {
     const keys = headings.map((heading) => heading.replace(/ (.)/g, (_, letter: string) => letter.toUpperCase()));

@@ -32,7 +32,8 @@ export function checkMatch({ entry, asset, repeats }: Match, configuration: Conf
   const add = (field: Problem['field'], message: string): void => void problems.push({ row, field, message });
 
   const first = repeats?.match.entry;
-  if (repeats && first?.row !== undefined && !saysTheSame(first, entry)) add(repeats.by, REPEATS[repeats.by](first.row));
+  if (repeats && first?.row !== undefined && !saysTheSame(first, entry))
+    add(repeats.by, REPEATS[repeats.by](first.row));
   if (!asset && sources.length === 0) {
     const hasId = entry.assetId ?? details.externalId;
     add('file', `${hasId ? 'No asset of yours has this id' : 'The row has no id'}, so it needs a file.`);
@@ -47,7 +48,11 @@ export function checkMatch({ entry, asset, repeats }: Match, configuration: Conf
   const type = asset?.details.type ?? newType(entry, configuration);
   if (unknown !== undefined) add('useCases', notAUseCase(unknown, configuration));
   else if (!details.useCases && !asset && !repeats && type) add('useCases', NEEDS_USE_CASES);
-  else if (row !== undefined && type && details.useCases?.every((name) => !suitsType(useCaseNamed(name, listed) ?? name, type))) {
+  else if (
+    row !== undefined &&
+    type &&
+    details.useCases?.every((name) => !suitsType(useCaseNamed(name, listed) ?? name, type))
+  ) {
     add('useCases', `Only an Image can allow ${details.useCases.join(' or ')}. Add another use case.`);
   }
   return problems;
@@ -56,7 +61,8 @@ export function checkMatch({ entry, asset, repeats }: Match, configuration: Conf
 /** None for a file that will fail anyway. */
 function newType({ details, sources }: Entry, configuration: Configuration): AssetType | undefined {
   const paths = sources.map(({ path }) => path);
-  if (paths.length === 0 || sources.some((file) => file.problem) || typesTaking(paths, configuration).length === 0) return;
+  if (paths.length === 0 || sources.some((file) => file.problem) || typesTaking(paths, configuration).length === 0)
+    return;
   return details.type ?? typeFor(paths, configuration);
 }
 

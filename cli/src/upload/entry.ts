@@ -67,7 +67,9 @@ export function toKnown(asset: Asset): KnownAsset {
 
 /** A Published asset also shows its owner a file that failed to replace one of these. */
 export function heldMedia({ status, media }: KnownAsset, type?: Media['type']): KnownMedia[] {
-  return media.filter((file) => (!type || file.type === type) && (status !== 'Published' || file.status !== 'Rejected'));
+  return media.filter(
+    (file) => (!type || file.type === type) && (status !== 'Published' || file.status !== 'Rejected'),
+  );
 }
 
 export function filesOf({ sources, preview }: Entry): LocalFile[] {

@@ -1,21 +1,54 @@
 import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { findFiles } from './find-files';
 
-it('lists each file once, past a link that loops and one that leads nowhere', async () => {
-  const folder = await mkdtemp(path.join(tmpdir(), 'licet-find-'));
-  onTestFinished(() => rm(folder, { recursive: true }));
-  const at = (name: string) => path.join(folder, name);
-  await Promise.all(['deep', '.git'].map((name) => mkdir(at(name))));
-  await Promise.all(['b.png', 'deep/a.png', 'deep/THUMBS.DB', '.git/c.png'].map((name) => writeFile(at(name), 'x')));
-  await symlink(folder, at('deep/loop'));
-  await symlink(at('gone'), at('broken.png'));
+let folder: string;
+const at = (name: string) => path.join(folder, name);
+const found = (...paths: string[]) =>
+  findFiles(paths.map(at)).files.map(({ path: file, problem }) => path.relative(folder, file) + (problem ? '!' : ''));
 
-  expect(await findFiles([folder, at('b.png')])).toEqual({
-    files: [at('b.png'), at('deep/a.png')],
-    skipped: [at('.git'), at('deep/THUMBS.DB')],
-    unreadable: [{ file: at('broken.png'), error: expect.objectContaining({ code: 'ENOENT' }) }],
-  });
+beforeAll(async () => {
+  folder = await mkdtemp(path.join(tmpdir(), 'licet-find-'));
+  const art = ['b.png', 'deep/a.PNG', 'deep/c.wav', 'deep/THUMBS.DB', '.git/c.png', '._b.png'].map(
+    (name) => `art/${name}`,
+  );
+  const odd = ['[final]/x.png', 'f/y.png', 'a[1].png', 'a1.png', '*.png', 'cafe\u0301 (2).png'].map(
+    (name) => `odd/${name}`,
+  );
+  for (const name of [...art, ...odd]) {
+    await mkdir(path.dirname(at(name)), { recursive: true });
+    await writeFile(at(name), 'x');
+  }
+  await symlink(at('art'), at('art/deep/loop'));
+  await symlink(at('gone'), at('art/broken.png'));
+  await symlink(at('art/self'), at('art/self'));
+});
+afterAll(() => rm(folder, { recursive: true }));
+
+it('lists each file once, past links that loop and one that leads nowhere', () => {
+  expect(found('art', 'art/b.png')).toEqual([
+    'art/b.png',
+    'art/broken.png!',
+    'art/deep/a.PNG',
+    'art/deep/c.wav',
+    'art/self!',
+  ]);
+  expect(findFiles([at('art')]).skipped).toEqual(['art/._b.png', 'art/.git', 'art/deep/THUMBS.DB'].map(at));
+});
+
+it.each([
+  ['art/*.png', ['art/b.png', 'art/broken.png!']],
+  ['art/**/*.png', ['art/b.png', 'art/broken.png!', 'art/deep/a.PNG']],
+  ['art/*/*.{wav,mp4}', ['art/deep/c.wav']],
+  ['art/*.mp4', ['art/*.mp4!']],
+  ['nowhere/*.png', ['nowhere/*.png!']],
+  ['odd/a[1].png', ['odd/a[1].png']],
+  ['odd/a[0-9].png', ['odd/a1.png']],
+  ['odd/*.png', ['odd/*.png']],
+  ['odd/[final]/*.png', ['odd/[final]/x.png']],
+  ['odd/caf\u00e9 (?).png', ['odd/cafe\u0301 (2).png']],
+])('expands %s', (pattern, files) => {
+  expect(found(pattern)).toEqual(files);
 });

@@ -82,7 +82,11 @@ function readPattern(entry: string): Pattern | undefined {
   if (!/[*?[{]/.test(glob)) return undefined;
   // Cameras write .JPG, and a copy is called "sketch (2)".
   const isMatch = picomatch(glob.replace(/[()|]/g, '\\$&'), { dot: true, nocase: true, nonegate: true, posix: true });
-  return { base, depth: glob.includes('**') ? Infinity : glob.split('/').length, matches: (at) => isMatch(comparable(at)) };
+  return {
+    base,
+    depth: glob.includes('**') ? Infinity : glob.split('/').length,
+    matches: (at) => isMatch(comparable(at)),
+  };
 }
 
 function isNew(seen: Set<string>, entry: string): boolean {

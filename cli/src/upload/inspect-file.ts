@@ -49,6 +49,7 @@ export function refusalOf(file: LocalFile, type: AssetType, configuration: Confi
     return `This is not an accepted file type. The type ${type} takes ${extensions.join(', ')}.`;
   }
   if (file.byteSize === 0) return 'The file is empty.';
-  if (file.byteSize > uploadBytes) return `The file has ${file.byteSize} bytes, and the server takes at most ${uploadBytes}.`;
+  if (file.byteSize > uploadBytes)
+    return `The file has ${file.byteSize} bytes, and the server takes at most ${uploadBytes}.`;
   return undefined;
 }

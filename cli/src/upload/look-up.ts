@@ -9,7 +9,9 @@ export async function lookUp(licet: Licet, by: keyof AssetLookup, values: string
   const distinct = [...new Set(values)];
   const found = new Map<string, KnownAsset>();
   for (let start = 0; start < distinct.length; start += PER_REQUEST) {
-    const { results } = await patiently(() => licet.assets.lookup({ [by]: distinct.slice(start, start + PER_REQUEST) }));
+    const { results } = await patiently(() =>
+      licet.assets.lookup({ [by]: distinct.slice(start, start + PER_REQUEST) }),
+    );
     for (const asset of results) found.set(asset.id, toKnown(asset));
   }
   return [...found.values()];

@@ -26,7 +26,11 @@ export async function matchEntries(licet: Licet, entries: Entry[], formats: Form
     if (asset) claim(match, `asset ${asset.id}`, by);
   }
 
-  const withId = await lookUp(licet, 'ids', entries.flatMap(({ assetId }) => assetId ?? []));
+  const withId = await lookUp(
+    licet,
+    'ids',
+    entries.flatMap(({ assetId }) => assetId ?? []),
+  );
   const byId = new Map(withId.map((asset) => [asset.id, asset]));
   for (const match of matches) {
     const { assetId = '', details } = match.entry;
@@ -34,12 +38,19 @@ export async function matchEntries(licet: Licet, entries: Entry[], formats: Form
     if (details.externalId) claim(match, `external ${details.externalId}`, 'externalId');
   }
 
-  const named = await lookUp(licet, 'externalIds', open().flatMap(({ entry }) => entry.details.externalId ?? []));
+  const named = await lookUp(
+    licet,
+    'externalIds',
+    open().flatMap(({ entry }) => entry.details.externalId ?? []),
+  );
   const byExternalId = new Map(named.map((asset) => [asset.details.externalId ?? undefined, asset]));
   for (const match of open()) assign(match, byExternalId.get(match.entry.details.externalId ?? ''), 'externalId');
 
   const readable = open().filter(({ entry }) => entry.sources.length > 0 && entry.sources.every((file) => file.sha256));
-  const holders = await holdersByHash(licet, readable.flatMap(({ entry }) => hashesOf(entry)));
+  const holders = await holdersByHash(
+    licet,
+    readable.flatMap(({ entry }) => hashesOf(entry)),
+  );
   const candidatesFor = (entry: Entry): KnownAsset[] =>
     hashesOf(entry)
       .flatMap((hash) => holders.get(hash) ?? [])
@@ -91,5 +102,11 @@ function hasContentOf(asset: KnownAsset, entry: Entry): boolean {
 
 /** A sound that was Rejected as `theme.png` must get its chance as `theme.wav`, and an asset's type cannot change. */
 function wasMisnamed({ status, details }: KnownAsset, { sources }: Entry, formats: Formats): boolean {
-  return status === 'Rejected' && !typesTaking(sources.map(({ path }) => path), formats).includes(details.type);
+  return (
+    status === 'Rejected' &&
+    !typesTaking(
+      sources.map(({ path }) => path),
+      formats,
+    ).includes(details.type)
+  );
 }

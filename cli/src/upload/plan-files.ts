@@ -19,7 +19,12 @@ export interface PlanOptions {
 }
 
 /** What makes the asset's files those of the entry. Throws a `FileProblem` if one of them cannot be sent. */
-export function planFiles(entry: Entry, asset: KnownAsset | undefined, type: AssetType, options: PlanOptions): FileChanges {
+export function planFiles(
+  entry: Entry,
+  asset: KnownAsset | undefined,
+  type: AssetType,
+  options: PlanOptions,
+): FileChanges {
   const { sources, preview, row } = entry;
   const wanted = new Map<MediaType, LocalFile[]>();
   // A loose file says nothing of the others in its asset.

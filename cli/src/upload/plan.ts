@@ -43,7 +43,12 @@ export function changesNothing({ details, send, remove }: Plan): boolean {
 function typeOfNew({ entry }: Match, { configuration }: PlanOptions): AssetType {
   const unreadable = entry.sources.length === 1 && entry.sources[0]?.problem;
   if (unreadable) throw new FileProblem(unreadable);
-  const type = entry.details.type ?? typeFor(entry.sources.map(({ path }) => path), configuration);
+  const type =
+    entry.details.type ??
+    typeFor(
+      entry.sources.map(({ path }) => path),
+      configuration,
+    );
   if (configuration.flags.asset_types.includes(type)) return type;
   throw new FileProblem(`${type} assets cannot be published here: the operator has switched that type off.`);
 }
@@ -52,7 +57,8 @@ function differences(wanted: Details, { details }: KnownAsset): Details {
   const current = new Map<string, unknown>(Object.entries(details));
   const differing = Object.entries(wanted).filter(
     ([field, value]) =>
-      value !== current.get(field) && !isDeepStrictEqual(comparable(field, value), comparable(field, current.get(field))),
+      value !== current.get(field) &&
+      !isDeepStrictEqual(comparable(field, value), comparable(field, current.get(field))),
   );
   return Object.fromEntries(differing);
 }

@@ -14,7 +14,10 @@ export interface Meter {
 }
 
 export function describeBytes(bytes: number): string {
-  const power = Math.max(0, UNITS.findLastIndex((_, at) => bytes >= 999.5 * 1000 ** (at - 1)));
+  const power = Math.max(
+    0,
+    UNITS.findLastIndex((_, at) => bytes >= 999.5 * 1000 ** (at - 1)),
+  );
   return `${Number((bytes / 1000 ** power).toPrecision(3))} ${UNITS[power] ?? ''}`;
 }
 

@@ -16,7 +16,12 @@ function place(row: number | undefined, column: string | undefined): string {
 }
 
 /** Names each fault once, in the order of the rows. */
-export function reportProblems(manifest: string, problems: Problem[], headingOf: HeadingOf, options: OutputOptions): void {
+export function reportProblems(
+  manifest: string,
+  problems: Problem[],
+  headingOf: HeadingOf,
+  options: OutputOptions,
+): void {
   const byCell = new Map<string, { row?: number; column?: string; message: string }>();
   for (const { row, field, heading, message } of problems.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0))) {
     const column = heading ?? (field && headingOf(field));

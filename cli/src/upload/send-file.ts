@@ -45,5 +45,7 @@ export async function sendFile(licet: Licet, file: LocalFile, entry: Entry, mete
 /** The same key finds the same upload, from any machine. Two rows with one file must not write to one upload. */
 function resumeKey({ sha256 }: LocalFile, filename: string, { assetId, details, sources }: Entry): string {
   const identity = assetId ?? details.externalId ?? sources.map((source) => source.sha256);
-  return createHash('sha256').update(JSON.stringify([sha256, filename, identity])).digest('hex');
+  return createHash('sha256')
+    .update(JSON.stringify([sha256, filename, identity]))
+    .digest('hex');
 }

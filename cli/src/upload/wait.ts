@@ -31,7 +31,11 @@ export async function waitForChecks(licet: Licet, steps: Step[]): Promise<void> 
   try {
     while (waiting.size > 0 && Date.now() - movedAt < STANDSTILL_MS) {
       const asked = [...waiting].slice(0, ASKED_AT_A_TIME);
-      const found = await lookUp(licet, 'ids', asked.map(([id]) => id));
+      const found = await lookUp(
+        licet,
+        'ids',
+        asked.map(([id]) => id),
+      );
       const settled = found.filter((asset) => !isBeingChecked(asset));
       settled.forEach(settle);
       // To the back of the line, so that slow files do not hide those that are done.
