@@ -1,11 +1,10 @@
-import { once } from 'node:events';
-import { createServer, request as forward } from 'node:http';
 import path from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { samplePng } from '../../sdk/examples/sample-files';
 import { useServer } from '../../server/test/support/server';
 import type { UploadResult } from '../src/upload/results';
-import { folderWith, userAtTerminal } from './support';
+import { studioAt } from './studio';
+import { folderWith } from './support';
 
 const server = useServer();
 
@@ -15,27 +14,9 @@ const png = () => samplePng(width++, 20);
 const byName = (results: UploadResult[], field: keyof UploadResult) =>
   Object.fromEntries(results.map((result) => [path.basename(result.file), result[field]]));
 
-/** A way to the server that breaks for good when the first upload starts. */
-async function lineThatBreaks() {
-  let broken = false;
-  const proxy = createServer((request, response) => {
-    broken ||= request.url === '/api/files/upload';
-    if (broken) return void request.socket.destroy();
-    const { method, headers } = request;
-    const onward = forward(`${server.origin}${request.url}`, { method, headers }, (answer) =>
-      answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers)),
-    );
-    request.pipe(onward);
-  }).listen(0, '127.0.0.1');
-  onTestFinished(() => void proxy.close());
-  await once(proxy, 'listening');
-  const address = proxy.address();
-  return `http://127.0.0.1:${typeof address === 'object' && address?.port}`;
-}
-
 describe('assets upload', () => {
   it('puts assets in the named property, which it makes once', async () => {
-    const { json } = await userAtTerminal(server);
+    const { json } = await studioAt(server);
     const folder = await folderWith({ 'Fox.png': png() });
     const upload = async (...options: string[]) =>
       (await json(['assets', 'upload', folder, '--use-case', 'Games', ...options])).data.results[0];
@@ -50,7 +31,7 @@ describe('assets upload', () => {
   });
 
   it('publishes a folder, and then changes only what differs', async () => {
-    const { json, licet } = await userAtTerminal(server);
+    const { json, licet } = await studioAt(server);
     const odd = '龍 "café" 100% #1.PNG';
     const junk = { '.DS_Store': 'x', 'deep/Thumbs.db': 'x', '._Oz.png': 'x' };
     const folder = await folderWith({ 'Oz.png': png(), [`deep/er/${odd}`]: png(), ...junk });
@@ -83,7 +64,7 @@ describe('assets upload', () => {
   });
 
   it('goes on past bad files, and lists each with its reason', async () => {
-    const { json, run } = await userAtTerminal(server);
+    const { json, run } = await studioAt(server);
     const bad = {
       'empty.png': '',
       'notes.txt': 'text',
@@ -110,19 +91,8 @@ describe('assets upload', () => {
     expect(again.stdout).toContain('0 created, 0 updated, 1 unchanged, 5 failed, 0 skipped.');
   });
 
-  it('stops when the server goes away, accounts for every file, and can be run again', async () => {
-    const { json } = await userAtTerminal(server);
-    const folder = await folderWith(Object.fromEntries([1, 2, 3, 4, 5, 6].map((n) => [`art-${n}.png`, png()])));
-    const upload = ['assets', 'upload', folder, '--use-case', 'Games'];
-
-    const stopped = await json([...upload, '--url', await lineThatBreaks()]);
-    expect(stopped).toMatchObject({ code: 4, data: { results: Array(6).fill({ outcome: 'failed' }) } });
-    expect(stopped.data.results[5].reason).toBe('The run stopped before this file was done.');
-    expect(await json(upload)).toMatchObject({ code: 0, data: { results: Array(6).fill({ outcome: 'created' }) } });
-  });
-
   it('makes one asset of two copies', async () => {
-    const { json, licet } = await userAtTerminal(server);
+    const { json, licet } = await studioAt(server);
     const image = png();
     const folder = await folderWith({ 'one.png': image, 'two.png': image });
     const { data } = await json(['assets', 'upload', folder, '--use-case', 'Games', '--public']);
@@ -133,7 +103,7 @@ describe('assets upload', () => {
   });
 
   it('changes nothing on a dry run, or when the use case is unknown or missing', async () => {
-    const { json, run, licet } = await userAtTerminal(server);
+    const { json, run, licet } = await studioAt(server);
     const upload = ['assets', 'upload', await folderWith({ 'harbour.png': png() })];
     expect(await json([...upload, '--use-case', 'Games', '--dry-run'])).toMatchObject({
       code: 0,

@@ -1,6 +1,9 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { cliStart } from './cli-start';
+import { bulkLargeFile } from './bulk/large-file';
+import { bulkRerun } from './bulk/rerun';
+import { bulkImages } from './bulk/small-images';
 import { entitlements } from './entitlements/benchmark';
 import { eventsBenchmark } from './events/ingest';
 import { reportsBenchmark } from './events/reports';
@@ -19,6 +22,9 @@ const benchmarks: Record<string, Benchmark> = {
   photos,
   'large-upload': largeUpload,
   'sdk-memory': sdkMemory,
+  'bulk-rerun': bulkRerun,
+  'bulk-images': bulkImages,
+  'bulk-large-file': bulkLargeFile,
 };
 
 const { positionals, values } = parseArgs({

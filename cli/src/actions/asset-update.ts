@@ -5,7 +5,7 @@ import { CliError } from '../exit-codes';
 import { readJsonObject } from '../json-file';
 import type { GlobalOptions } from '../options';
 import { print } from '../output';
-import { propertyNamed } from '../upload/property';
+import { propertyFinder } from '../upload/properties';
 import { describeAsset } from './assets';
 
 interface UpdateOptions extends GlobalOptions {
@@ -51,7 +51,7 @@ export async function update(id: string, options: UpdateOptions): Promise<void> 
     visibility: options.visibility,
     watermark: options.watermark,
     terms: Object.keys(terms).length > 0 ? terms : undefined,
-    propertyId: typeof property === 'string' ? await propertyNamed(licet, property, false) : property,
+    propertyId: typeof property === 'string' ? await propertyFinder(licet)(property) : property,
   });
   if (Object.keys(changes).length === 0) {
     throw new CliError('Say what to change. "licet assets update --help" lists the options.', 'usage');

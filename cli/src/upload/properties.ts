@@ -1,5 +1,6 @@
 import { type Licet, LicetError } from '@licet/sdk';
 import { fold } from '../../../common/fold';
+import { CliError } from '../exit-codes';
 import { patiently } from './patiently';
 
 /** Gives the id of the caller's property of a name, whatever its case and accents. A new name makes a new property. */
@@ -23,7 +24,9 @@ export function propertyFinder(licet: Licet): (name: string) => Promise<string> 
     }
   }
 
-  return (name) => {
+  return (typed) => {
+    const name = typed.trim();
+    if (!name) throw new CliError('--property needs a name.', 'usage');
     const id = ids.get(fold(name)) ?? findOrMake(name);
     ids.set(fold(name), id);
     return id;

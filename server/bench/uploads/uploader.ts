@@ -9,12 +9,16 @@ import { type BuiltServer, withBuiltServer } from '../built-server';
 import { cpuSeconds } from '../cpu-time';
 import type { BenchMysql } from '../database';
 
+const credentials = { email: 'studio@example.test', password: 'a password for the benchmark' };
 const uploaded = z.object({ path: z.string(), byteSize: z.number(), sha256: z.string() });
 
 export interface Uploader {
   licet: Licet;
   /** For a client in another process. */
   clientEnv: Record<string, string>;
+  origin: string;
+  /** A token lasts 15 minutes, and some runs last longer. */
+  newToken: () => Promise<string>;
   /** With Node's plain HTTP client, the lightest there is, because the client shares the server's cores. */
   sendForm: (filename: string, content: Iterable<Buffer>) => Promise<z.infer<typeof uploaded>>;
   serverCpuSeconds: () => number;
@@ -34,6 +38,8 @@ export async function withUploader<Result>(
     return work({
       licet: createLicet({ baseUrl: server.origin, token, timeoutMs: 120_000 }),
       clientEnv: { LICET_URL: server.origin, LICET_TOKEN: token },
+      origin: server.origin,
+      newToken: async () => (await createLicet({ baseUrl: server.origin }).auth.login(credentials)).accessToken,
       sendForm: (filename, content) => sendForm(server, token, filename, content),
       serverCpuSeconds: () => cpuSeconds(server.pid),
       serverMegabytes: () => (Number(/VmRSS:\s*(\d+)/.exec(proc('status'))?.[1]) * 1024) / 1e6,
@@ -43,7 +49,6 @@ export async function withUploader<Result>(
 
 async function admitMember({ origin }: BuiltServer, databaseUrl: string): Promise<string> {
   const { auth } = createLicet({ baseUrl: origin });
-  const credentials = { email: 'studio@example.test', password: 'a password for the benchmark' };
   await auth.register(credentials);
   const connection = await createConnection(databaseUrl);
   await connection.query("update users set email_verified_at = 1, role = 'member'").finally(() => connection.end());
