@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { fromRoot } from '../../scripts/lib/paths.mjs';
 import { samplePng } from '../../sdk/examples/sample-files';
 import { useServer } from '../../server/test/support/server';
+import { workbook } from '../../server/test/support/workbook';
 import { FIELDS, headingOf } from '../src/manifest/columns';
 import { describeCommands, isBulk, readExample } from './command-tree';
 import { lineTo, png, studioAt } from './studio';
@@ -132,19 +133,37 @@ it('holds several files and a preview in one asset, and leaves an archived one a
   const files = { 'front.png': png(), 'back.png': png(), 'side.png': png(), 'cover.png': png() };
   const { licet, upload, uploadRows, count } = await studioAt(server, files);
   const header = 'file,preview,type,external id,use cases';
-  const [id] = (await uploadRows([header, 'front.png | back.png,cover.png,character,K,"Games, Stickers"'], '--wait'))
-    .ids;
+  const [id] = (await uploadRows([header, 'front.png | back.png,cover.png,image,K,Games'], '--wait')).ids;
   await licet.assets.archive(id);
   expect(await upload('front.png', 'back.png')).toMatchObject({ ids: [id, id], outcomes: ['unchanged', 'unchanged'] });
 
-  const edited = [header, 'front.png | side.png,cover.png,character,K,"Games, Stickers"'];
+  const edited = [header, 'front.png | side.png,cover.png,image,K,Games'];
   expect((await uploadRows(edited, '--wait')).outcomes).toEqual(['updated']);
   expect((await uploadRows(edited)).outcomes).toEqual(['unchanged']);
   const { media, type } = await licet.assets.get(id);
-  expect([type, ...media.map((file) => file.filename)]).toEqual(['Character', 'front.png', 'cover.png', 'side.png']);
+  expect([type, ...media.map((file) => file.filename)]).toEqual(['Image', 'front.png', 'cover.png', 'side.png']);
   expect(await count()).toBe(0);
   expect((await uploadRows(['external id,archived', 'K,no'])).outcomes).toEqual(['updated']);
   expect(await count()).toBe(1);
+});
+
+it('checks a type against the files, the use cases and what the operator allows', async () => {
+  const { uploadRows } = await studioAt(server, {
+    'a.png': png(),
+    'b.png': png(),
+    'c.zip': await workbook({ Sheet: [['a ZIP file']] }),
+  });
+  const rows = ['file,type,use cases', 'a.png,audio,Games', 'b.png,Character,Games', 'c.zip,,"Games, Stickers"'];
+  expect((await uploadRows(rows, '--wait')).results.map(({ reason, outcome }) => reason ?? outcome)).toEqual([
+    expect.stringContaining('The type Audio takes wav.'),
+    expect.stringContaining('the operator has switched that type off'),
+    'created',
+  ]);
+  expect((await uploadRows(rows)).outcomes[2]).toBe('unchanged');
+  expect((await uploadRows(['file,type,use cases', 'c.zip,Image,Stickers'])).data.error.problems).toMatchObject([
+    { column: 'type', message: "The asset's type is Dataset, and cannot be changed." },
+    { column: 'use cases', message: expect.stringContaining('Only an Image') },
+  ]);
 });
 
 it('runs the examples of its page and of --help', async () => {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { type Licet, LicetConnectionError, LicetError } from '@licet/sdk';
 import pMap from 'p-map';
+import { CliError } from '../exit-codes';
 import { reasonFor } from '../failures';
 import type { KnownAsset, KnownMedia } from '../upload/entry';
 import { hashFile } from '../upload/hash-files';
@@ -28,8 +29,12 @@ export async function downloadFiles(
     files.map(({ media }) => media),
   );
   const failed: FailedDownload[] = [];
+  // Ending the downloads, and not the process, leaves no part of a file behind.
+  const stop = new AbortController();
+  const interrupt = (): void => stop.abort(new CliError('Stopped. Run the same command to go on.', 'interrupted'));
 
   async function download(media: KnownMedia, file: string): Promise<void> {
+    if (stop.signal.aborted) return;
     let counted = 0;
     try {
       if (existsSync(file) && hashFile(file) === media.sha256) return;
@@ -37,6 +42,7 @@ export async function downloadFiles(
       if (existsSync(file) && !force) throw new Error('Another file has this name. Add --force to replace it.');
       await patiently(() =>
         licet.files.download(() => licet.files.ownedMediaLink(media.id), file, {
+          signal: stop.signal,
           onProgress({ receivedBytes }) {
             meter.moved(receivedBytes - counted);
             counted = receivedBytes;
@@ -44,7 +50,8 @@ export async function downloadFiles(
         }),
       );
     } catch (error) {
-      if (error instanceof LicetConnectionError || (error instanceof LicetError && error.status === 401)) throw error;
+      if (error instanceof LicetConnectionError || (error instanceof LicetError && error.status === 401))
+        stop.abort(error);
       failed.push({ file, reason: reasonFor(error) });
     } finally {
       meter.passed(media.byteSize - counted);
@@ -52,6 +59,10 @@ export async function downloadFiles(
     }
   }
 
-  await pMap(files, (each) => download(each.media, path.join(folder, each.path)), { concurrency }).finally(meter.stop);
+  process.once('SIGINT', interrupt);
+  await pMap(files, (each) => download(each.media, path.join(folder, each.path)), { concurrency });
+  process.off('SIGINT', interrupt);
+  meter.stop();
+  stop.signal.throwIfAborted();
   return failed;
 }
