@@ -27,7 +27,8 @@ export function plan({ entry, asset }: Match, options: PlanOptions): Plan {
     const named = [...new Set(details.useCases.map((name) => useCaseNamed(name, listed) ?? name))];
     // The server drops those that do not suit the type, so they are no difference.
     details.useCases = named.filter((name) => suitsType(name, type));
-    if (details.useCases.length === 0) throw new FileProblem(`Only an Image can allow ${named.join(' or ')}.`);
+    if (details.useCases.length === 0)
+      throw new FileProblem(`Only an Image can allow ${named.join(' or ')}.`, 'useCases');
   }
   // Only a row that is known by its asset id can afford to lose the external one.
   if (details.externalId === null && entry.assetId !== asset?.id) delete details.externalId;

@@ -15,7 +15,7 @@ export interface Problem {
 export class FileProblem extends Error {
   constructor(
     message: string,
-    readonly field: 'file' | 'preview' = 'file',
+    readonly field: Field = 'file',
   ) {
     super(message);
   }

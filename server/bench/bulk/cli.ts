@@ -11,10 +11,11 @@ import type { Uploader } from '../uploads/uploader';
 const WATCHER = `
   import { subscribe } from 'node:diagnostics_channel';
   import { readFileSync, writeFileSync } from 'node:fs';
-  const seen = { requests: 0, uploads: 0 };
+  const seen = { requests: 0, uploads: 0, savedAt: [] };
   subscribe('undici:request:create', ({ request }) => {
     seen.requests++;
     if (request.path.startsWith('/api/files/')) seen.uploads++;
+    if (request.path === '/api/assets/set') seen.savedAt.push(Date.now());
   });
   process.on('exit', () => {
     const kibibytes = /VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1];
@@ -22,7 +23,12 @@ const WATCHER = `
   });
 `;
 
-const watched = z.object({ requests: z.number(), uploads: z.number(), megabytes: z.number() });
+const watched = z.object({
+  requests: z.number(),
+  uploads: z.number(),
+  megabytes: z.number(),
+  savedAt: z.array(z.number()),
+});
 const printed = z.object({ results: z.array(z.object({ outcome: z.string() })) });
 
 export type CliRun = z.infer<typeof watched> & { seconds: number; stdout: string };

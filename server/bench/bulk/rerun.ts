@@ -15,6 +15,13 @@ function manifestOf(files: string[]): string {
   return ['file,title,description,tags,use cases,property,visibility,external id', ...files.map(row)].join('\n');
 }
 
+/** They would fall if the server's work for one upload grew with the catalogue. */
+function ratesOf(savedAt: number[]): string {
+  const size = Math.floor(savedAt.length / 5);
+  const fifths = [0, 1, 2, 3, 4].map((at) => savedAt.slice(at * size, (at + 1) * size));
+  return fifths.map((times) => ((1000 * size) / (Math.max(...times) - Math.min(...times))).toFixed(0)).join(', ');
+}
+
 export const bulkRerun: Benchmark = ({ scale }) =>
   withStudio(async (uploader, folder) => {
     const count = Math.ceil(FILES * scale);
@@ -23,7 +30,9 @@ export const bulkRerun: Benchmark = ({ scale }) =>
     const bare = await runCli(uploader, folder, ['assets', 'list']);
 
     const first = await upload(uploader, folder, ['--manifest', 'manifest.csv'], count, 'created');
-    console.log(`The first upload took ${first.seconds.toFixed(0)} s`);
+    console.log(
+      `The first upload took ${first.seconds.toFixed(0)} s. Assets a second, by fifths: ${ratesOf(first.savedAt)}`,
+    );
     await untilIdle(uploader);
     const exported = await runCli(uploader, folder, ['assets', 'export', 'export.xlsx']);
     const imported = await upload(uploader, folder, ['--manifest', 'export.xlsx'], count, 'unchanged');
