@@ -13,6 +13,7 @@ import type { GlobalOptions } from '../options';
 import { print, printable, showProgress } from '../output';
 import { type KnownAsset, toKnown } from '../upload/entry';
 import { patiently } from '../upload/patiently';
+import { keepHeapSmall } from '../upload/small-heap';
 
 interface ExportOptions extends GlobalOptions {
   output?: string;
@@ -30,6 +31,7 @@ export async function exportAssets(named: string | undefined, options: ExportOpt
     throw new CliError(`${file} exists. Add --force to replace it.`, 'usage');
   }
 
+  keepHeapSmall();
   const licet = await connect(options);
   const all = await listCatalogue(licet, { property: await propertyId(licet, options.property) });
   // Their files are deleted after a day, and an import could only fail on them.

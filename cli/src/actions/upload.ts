@@ -17,6 +17,7 @@ import { patiently } from '../upload/patiently';
 import type { Problem } from '../upload/problems';
 import { reportProblems, reportSteps } from '../upload/report';
 import { prepare, run } from '../upload/run';
+import { keepHeapSmall } from '../upload/small-heap';
 import { waitForChecks } from '../upload/wait';
 
 interface UploadOptions extends GlobalOptions {
@@ -37,6 +38,7 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   }
   if (options.sheet !== undefined && options.manifest === undefined)
     throw new CliError('--sheet needs a --manifest.', 'usage');
+  keepHeapSmall();
   const licet = await connect(options);
   // A wrong token should fail now, not after a whole catalogue has been read.
   const [configuration] = await patiently(() => Promise.all([licet.system.getConfiguration(), describeCaller(licet)]));

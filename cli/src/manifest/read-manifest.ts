@@ -48,10 +48,10 @@ export async function readManifest(
 
   const termsOfService = spelled.has('tosId') ? await patiently(() => take(licet.terms.list())) : [];
   const context = { locate: fileLocator(path.dirname(file)), termsOfService, defaults };
-  for (const { number, cells } of records.rows) {
-    const read = cells.flatMap(([heading, cell]): [Field, unknown][] => {
+  for (const { number, headings, cells } of records.rows) {
+    const read = headings.flatMap((heading, at): [Field, unknown][] => {
       const field = fieldOf.get(heading);
-      return field ? [[field, cell]] : [];
+      return field ? [[field, cells[at]]] : [];
     });
     // A note in a column that is not read.
     if (read.every(([, cell]) => isEmpty(cell))) {

@@ -12,7 +12,8 @@ const MAX_MB = 200;
 export interface Records {
   isJson: boolean;
   headings: string[];
-  rows: { number: number; cells: [heading: string, cell: unknown][] }[];
+  /** The objects of a JSON file each have headings of their own. */
+  rows: { number: number; headings: string[]; cells: unknown[] }[];
   problems: Problem[];
   notes: string[];
 }
@@ -38,9 +39,7 @@ async function fromTable(bytes: Buffer, wantedSheet?: string): Promise<Records> 
   return {
     isJson: false,
     headings: headings.filter(Boolean),
-    rows: rows
-      .filter((row) => !isShifted(row))
-      .map(({ number, cells }) => ({ number, cells: headings.map((heading, at) => [heading, cells[at]]) })),
+    rows: rows.filter((row) => !isShifted(row)).map(({ number, cells }) => ({ number, headings, cells })),
     problems: rows.filter(isShifted).map(({ number }) => ({ row: number, message })),
     notes:
       others.length > 0 ? [`Only the sheet "${sheet}" is read. --sheet chooses another: ${others.join(', ')}.`] : [],
@@ -57,10 +56,10 @@ function fromJson(text: string, isOneALine: boolean): Records {
   if (items.length > MAX_ROWS) throw tooManyRows(MAX_ROWS);
   const records: Records = { isJson: true, headings: [], rows: [], problems: [], notes: [] };
   items.forEach((item, at) => {
-    if (isObject(item)) records.rows.push({ number: at + 1, cells: cellsOf(item) });
+    if (isObject(item)) records.rows.push({ number: at + 1, ...cellsOf(item) });
     else records.problems.push({ row: at + 1, message: 'This must be an object, such as { "file": "fox.png" }.' });
   });
-  const headings = new Set(records.rows.flatMap(({ cells }) => cells.map(([heading]) => heading)));
+  const headings = new Set(records.rows.flatMap((row) => row.headings));
   return { ...records, headings: [...headings] };
 }
 
@@ -90,10 +89,11 @@ function listIn(json: unknown): unknown[] {
 }
 
 /** The API nests the terms, and so may a manifest. */
-function cellsOf(item: object): [string, unknown][] {
-  return Object.entries(item).flatMap(([name, value]: [string, unknown]): [string, unknown][] =>
+function cellsOf(item: object): { headings: string[]; cells: unknown[] } {
+  const members = Object.entries(item).flatMap(([name, value]: [string, unknown]): [string, unknown][] =>
     name === 'terms' && isObject(value) ? Object.entries(value) : [[name, value]],
   );
+  return { headings: members.map(([name]) => name), cells: members.map(([, value]) => value) };
 }
 
 function isObject(value: unknown): value is object {
