@@ -21,6 +21,7 @@ import * as revenueImports from './019-revenue-imports';
 import * as royalties from './020-royalties';
 import * as webhooks from './021-webhooks';
 import * as fingerprints from './022-fingerprints';
+import * as locations from './024-locations';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
 const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
@@ -46,6 +47,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['020-royalties', royalties],
   ['021-webhooks', webhooks],
   ['022-fingerprints', fingerprints],
+  ['024-locations', locations],
 ];
 
 type Entry = (typeof migrations)[number];

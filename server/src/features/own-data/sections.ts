@@ -164,6 +164,11 @@ export const sections: Record<string, Section> = {
     columns: 'license_id terms_id revision accepted_at',
     rowsOf: by('accepted_by'),
   },
+  locations: {
+    table: 'license_locations',
+    columns: 'id license_id url status note comment created_at accepted_at ended_at ended_by',
+    rowsOf: ofLicenses,
+  },
   holds: {
     table: 'holds',
     columns: 'id asset_id name starts_on ends_on created_at updated_at',
