@@ -13,7 +13,7 @@ interface NodeModules {
 }
 
 export function hasFileSystem(): boolean {
-  return typeof globalThis.process?.getBuiltinModule === 'function';
+  return typeof process === 'object' && typeof process.getBuiltinModule === 'function';
 }
 
 /** Asked for at run time, because a bundler for browsers would try to follow an import. */

@@ -46,7 +46,8 @@ export async function downloadBlob(
   source: LinkSource,
   options: DownloadOptions = {},
 ): Promise<File> {
-  if (!globalThis.crypto.subtle) throw new TypeError('Checking a download needs WebCrypto, and so a page on HTTPS.');
+  if (typeof crypto.subtle !== 'object')
+    throw new TypeError('Checking a download needs WebCrypto, and so a page on HTTPS.');
   const { link, chunks } = await openLink(client, source, options);
   const bytes = new Uint8Array(link.byteSize);
   let filled = 0;
