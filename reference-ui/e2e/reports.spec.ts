@@ -21,6 +21,7 @@ test('a licensor follows flagged usage to its events, then narrows and exports i
 
   await page.goto('/reports/revenue');
   await page.getByRole('radiogroup', { name: 'Currency' }).getByText('EUR').click();
+  await expect(page.getByRole('table', { name: 'By project' })).toContainText('€');
   await page.getByRole('table', { name: 'By project' }).getByRole('link', { name: 'Slow Mornings' }).click();
   await page.getByRole('button', { name: /Date range/ }).click();
   await page.getByRole('option', { name: 'Last month' }).click();
