@@ -55,15 +55,16 @@ it('names every bad row and column, and sends nothing', async () => {
     'gone.png,Missing,Games,,,,',
     'e.png,No uses,,,,,',
     ',No file,Games,,X-2,,',
+    'f.png,#N/A,Games,,,,',
   ]);
   expect(code).toBe(2);
   expect(data.error.problems.map(({ row, column }: Record<string, string>) => `${row ?? ''} ${column}`)).toEqual([
     ...[' descripton', '3 Title', '3 Visibility', '3 Use Cases', '5 External ID'],
-    ...['6 File', '7 File', '8 Use Cases', '9 File'],
+    ...['6 File', '7 File', '8 Use Cases', '9 File', '10 Title'],
   ]);
   const { stderr } = await run(['assets', 'upload', '--manifest', 'manifest.csv']);
   expect(stderr).toContain('Row 3, column "Visibility": "Secret" is not one of Private, Public.\n');
-  expect(stderr).toContain('manifest.csv has 9 problems, so nothing was sent.');
+  expect(stderr).toContain('manifest.csv has 10 problems, so nothing was sent.');
   expect([await count(), (await licet.properties.list()).hits]).toEqual([0, 0]);
 });
 

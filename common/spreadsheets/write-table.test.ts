@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import writeWorkbook from 'write-excel-file/node';
 import { expect, it } from 'vitest';
+import { workbook } from '../../server/test/support/workbook';
 import { readTable } from './read-table';
 import type { Cell } from './table';
 import { writeCsvSheet, writeXlsxSheet } from './write-table';
@@ -46,4 +47,12 @@ it('reads a percentage as it is shown, not as the fraction that is stored', asyn
   const sheet = [HEADINGS, ...formats.map((format) => ['share', { value: 0.07, format }])];
   const cells = await cellsOf(await writeWorkbook(sheet).toBuffer());
   expect(cells.map(([, share]) => share)).toEqual(['7%', '7%', 0.07, 0.07]);
+});
+
+it("reads a formula's error as its text, not as an empty cell", async () => {
+  const header = HEADINGS.map((name, at) => `<c r="${'AB'[at]}1" t="inlineStr"><is><t>${name}</t></is></c>`).join('');
+  const row = '<c r="A2"><v>1</v></c><c r="B2" t="e"><f>NA()</f><v>#N/A</v></c>';
+  expect(await cellsOf(await workbook({ Sheet: `<row r="1">${header}</row><row r="2">${row}</row>` }))).toEqual([
+    [1, '#N/A'],
+  ]);
 });

@@ -1,4 +1,4 @@
-import { text } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
 import { fromBufferPromise } from 'yauzl';
 import { forEachInSlices, mapInSlices } from '../slices';
 import { cellKey, percentCells, percentStyles } from './percentages';
@@ -12,16 +12,25 @@ const MAX_CELLS = 5_000_000;
 /** The `r` of a row or cell, and whether the element ends there without a value. */
 const POSITION = /[\s:"']r\s*=\s*["']([^"']*)["']((?: [st]="\w+")* ?\/>)?/g;
 
+const ERROR_CELL = /(<(?:\w+:)?c\b[^<>]{0,100} t=)"e"/g;
+
+interface Survey {
+  /** The `cellKey` of each. */
+  percentages: Set<string>;
+  /** The workbook with its errors as text, if it has any. The library would read `#N/A` as an empty cell. */
+  mended?: Buffer;
+}
+
 export interface Sheet {
   name: string;
   grid: Cell[][];
 }
 
 export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
-  const percentages = await survey(bytes).catch((error: unknown) => {
+  const { percentages, mended } = await survey(bytes).catch((error: unknown) => {
     throw error instanceof SpreadsheetError ? error : damaged();
   });
-  const sheets = await parseWorkbook(bytes);
+  const sheets = await parseWorkbook(mended ?? bytes);
   if (!sheets) throw damaged();
   const read: Sheet[] = [];
   const isPercentage = (row: number, column: number, value: unknown): value is number =>
@@ -34,14 +43,15 @@ export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
   return read;
 }
 
-/** Refuses a workbook that is too large to parse. Answers with the `cellKey` of each percentage. */
-async function survey(bytes: Buffer): Promise<Set<string>> {
+/** Refuses a workbook that is too large to parse. Finds what the library would misread. */
+async function survey(bytes: Buffer): Promise<Survey> {
   const zip = await fromBufferPromise(bytes);
   if (zip.entryCount > MAX_PARTS) throw damaged();
   let unpacked = 0;
   let cells = 0;
   let styles = new Set<string>();
   const sheets: string[] = [];
+  const parts = new Map<string, string>();
   for await (const entry of zip.eachEntry()) {
     unpacked += entry.uncompressedSize;
     if (unpacked > MAX_UNPACKED_MB * 1e6) {
@@ -49,6 +59,7 @@ async function survey(bytes: Buffer): Promise<Set<string>> {
     }
     // The stream fails at the first byte beyond the stated size.
     const xml = await text(await zip.openReadStreamPromise(entry));
+    if (/\.(xml|rels)$/.test(entry.fileName)) parts.set(entry.fileName, xml);
     if (entry.fileName.endsWith('styles.xml')) styles = percentStyles(xml);
     if (!xml.includes('sheetData')) continue;
     sheets.push(xml);
@@ -61,7 +72,18 @@ async function survey(bytes: Buffer): Promise<Set<string>> {
   for (const xml of styles.size > 0 ? sheets : []) {
     await forEachInSlices(percentCells(xml, styles), (key) => void (key && percentages.add(key)));
   }
-  return percentages;
+  return {
+    percentages,
+    mended: sheets.some((xml) => xml.includes(' t="e"')) ? await withErrorsAsText(parts) : undefined,
+  };
+}
+
+async function withErrorsAsText(parts: Map<string, string>): Promise<Buffer> {
+  const zip = new (await import('yazl')).ZipFile();
+  for (const [name, xml] of parts)
+    zip.addBuffer(Buffer.from(xml.replace(ERROR_CELL, '$1"str"')), name, { compress: false });
+  zip.end();
+  return buffer(zip.outputStream);
 }
 
 async function extentOf(sheetXml: string): Promise<number> {

@@ -49,9 +49,9 @@ export function readYesOrNo(cell: unknown): boolean {
 
 export function readPercent(cell: unknown): number {
   const text = readText(cell);
-  const [, whole, fraction = ''] = /^\+?(\d*)(?:[.,](\d{1,2})0*)?\s*%?$/.exec(text) ?? [];
-  const percent = Number(`0${whole ?? 'x'}.${fraction}0`);
-  if (/\d/.test(text) && percent <= 100) return percent;
+  const figure = text.normalize('NFKC').replace(/\s*%$/, '').replace(',', '.');
+  const percent = /^\+?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(figure) ? Number(figure) : NaN;
+  if (percent <= 100 && Number(percent.toFixed(2)) === percent) return percent;
   throw new CellError(`"${text}" is not a percentage from 0 to 100 with up to two decimals, such as 12.5.`);
 }
 

@@ -95,6 +95,8 @@ it.each([
   ['exclusivity', 'non exclusive', { exclusivity: 'Non-exclusive' }],
   ['watermark', 'TRUE', { watermark: true }],
   ['revenue', '7.50 %', { revenue: 7.5 }],
+  ['revenue', '1.25E+01', { revenue: 12.5 }],
+  ['revenue', '１５％', { revenue: 15 }],
   ['revenue', '1,234', expect.stringContaining('not a percentage')],
   ['revenue', '-5', expect.stringContaining('not a percentage')],
   ['external id', '007', { externalId: '007' }],

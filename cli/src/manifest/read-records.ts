@@ -71,7 +71,8 @@ function parseJson(text: string): unknown {
     const cause = error instanceof Error ? error.message : '';
     const atLine = (_: string, position: string): string =>
       ` in line ${text.slice(0, Number(position)).split('\n').length}`;
-    throw new Error(`It is not valid JSON: ${cause.replace(/(?: in JSON)? at position (\d+).*/, atLine)}.`, {
+    const fault = cause.replace(/ is not valid JSON$/, '').replace(/(?: in JSON)? at position (\d+).*/, atLine);
+    throw new Error(`It is not valid JSON: ${fault}. JSON has no comments, and no comma after a last item.`, {
       cause: error,
     });
   }

@@ -9,6 +9,10 @@ import type { Problem } from './problems';
 
 export const NEEDS_USE_CASES = 'A new asset needs the uses that you allow.';
 
+/** What a broken formula leaves in a cell. */
+const SHEET_ERROR = /^#(N\/A|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)$/;
+const TEXT_FIELDS = ['title', 'description', 'labels', 'property', 'externalId', 'credit'] as const;
+
 const REPEATS = {
   assetId: (row: number) => `Row ${row} is the same asset.`,
   externalId: (row: number) => `Row ${row} has this external id too, or is the asset that has it.`,
@@ -31,6 +35,10 @@ export function checkMatch({ entry, asset, repeats }: Match, configuration: Conf
   const problems: Problem[] = [];
   const add = (field: Problem['field'], message: string): void => void problems.push({ row, field, message });
 
+  for (const field of TEXT_FIELDS) {
+    const error = [details[field]].flat().find((text) => text && SHEET_ERROR.test(text));
+    if (error && ![asset?.details[field]].flat().includes(error)) add(field, `${error} is a spreadsheet's error.`);
+  }
   const first = repeats?.match.entry;
   if (repeats && first?.row !== undefined && !saysTheSame(first, entry))
     add(repeats.by, REPEATS[repeats.by](first.row));
