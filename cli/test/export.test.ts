@@ -4,7 +4,7 @@ import type { Asset } from '@licet/sdk';
 import { expect, it } from 'vitest';
 import { readTable } from '../../common/spreadsheets/read-table';
 import { publish, submit } from '../../server/test/support/deals';
-import { fileOf } from '../../server/test/support/files';
+import { bytesOf, fileOf } from '../../server/test/support/files';
 import { useServer } from '../../server/test/support/server';
 import { lineTo, png, studioAt } from './studio';
 
@@ -72,7 +72,9 @@ it('writes each format so that it imports back unchanged, with no files on disk'
 
 it('takes edits to an export, and never a file of the same name from elsewhere', async () => {
   const { licet, run, upload, write, cwd } = await studioAt(server, { 'picture.png': png() });
-  const { id } = await publish(server, licet);
+  const original = fileOf(png(), 'picture.png');
+  const { id } = await submit(server, licet, original);
+  await server.settle();
   await run(['assets', 'export', 'out.json']);
   const [row] = JSON.parse(await readFile(path.join(cwd, 'out.json'), 'utf8'));
   const edit = async (changes: object) => {
@@ -81,6 +83,9 @@ it('takes edits to an export, and never a file of the same name from elsewhere',
   };
 
   expect(await edit({ assetId: undefined })).toMatchObject({ assetId: id, outcome: 'unchanged' });
+  await write('same.png', await bytesOf(original));
+  await write('out.json', JSON.stringify([row, { file: 'same.png', title: 'A second row' }]));
+  expect((await upload('--manifest', 'out.json')).data.error.problems).toMatchObject([{ row: 2, column: 'file' }]);
   expect((await edit({ title: 'Renamed', externalId: 'N-1' })).outcome).toBe('updated');
   expect(await licet.assets.get(id)).toMatchObject({ title: 'Renamed', externalId: 'N-1', version: 1 });
   expect((await edit({ file: 'pictrue.png' })).reason).toContain('No such file');

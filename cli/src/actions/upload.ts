@@ -72,6 +72,9 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
     return reportProblems(options.manifest, [...problems, ...ofFiles], headingOf, options);
   }
 
+  const strangers = steps.filter(({ entry, asset }) => entry.assetId && !asset).length;
+  if (strangers > 0) remark(`Asset ids that are not this account's: ${strangers}. Their rows make new assets.`);
+
   let stoppedBy: LicetError | undefined;
   if (!options.dryRun) {
     stoppedBy = await run(licet, steps, { ...options, configuration });

@@ -66,7 +66,9 @@ export async function matchEntries(licet: Licet, entries: Entry[], formats: Form
     const twins = candidates.filter((asset) => isFree(asset) && hasContentOf(asset, entry));
     // A loose file is already here if any asset holds it. A row describes a whole asset.
     const loosely = entry.row === undefined ? candidates[0] : undefined;
-    assign(match, twins.find(({ details }) => !details.externalId) ?? twins[0] ?? loosely, 'file');
+    // Another row has it by its asset id. Assigning it too has the clash reported.
+    const taken = candidates.find((asset) => !asset.details.externalId && hasContentOf(asset, entry));
+    assign(match, twins.find(({ details }) => !details.externalId) ?? twins[0] ?? taken ?? loosely, 'file');
   }
 
   // An asset that came without an external id takes its row's, so that numbering a catalogue does not double it.
