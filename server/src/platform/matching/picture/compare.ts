@@ -9,6 +9,8 @@ import { scaleOf, type Transform } from './transform';
 const BLOCK = 8;
 /** A block whose gradients deviate this much has half the weight that it could have. */
 const HALF_DETAIL = 1.5;
+/** What a block counts for if its gradients all lie one way: any stick or disc agrees with another along its edge. */
+const PLAIN_EDGE = 0.15;
 /** Under this opacity a pixel shows what is behind the picture. */
 const SEE_THROUGH = 24;
 
@@ -71,7 +73,7 @@ function compareBlock(
   left: number,
   top: number,
 ): { weight: number; correlation: number } {
-  const sum = { count: 0, ourX: 0, ourY: 0, theirX: 0, theirY: 0, ours: 0, theirs: 0, both: 0 };
+  const sum = { count: 0, ourX: 0, ourY: 0, theirX: 0, theirY: 0, ours: 0, theirs: 0, both: 0, xx: 0, xy: 0 };
   for (let y = top; y < top + BLOCK && y < height - 1; y++) {
     for (let x = left, at = y * width + left; x < left + BLOCK && x < width - 1; x++, at++) {
       const theirX = (theirs[at + 1] ?? 0) - (theirs[at - 1] ?? 0);
@@ -80,6 +82,8 @@ function compareBlock(
       const ourX = (ours[at + 1] ?? 0) - (ours[at - 1] ?? 0);
       const ourY = (ours[at + width] ?? 0) - (ours[at - width] ?? 0);
       sum.count++;
+      sum.xx += ourX * ourX;
+      sum.xy += ourX * ourY;
       sum.ourX += ourX;
       sum.ourY += ourY;
       sum.theirX += theirX;
@@ -95,8 +99,11 @@ function compareBlock(
   const ourSpread = Math.max(0, sum.ours - (sum.ourX ** 2 + sum.ourY ** 2) / count);
   const theirSpread = Math.max(0, sum.theirs - (sum.theirX ** 2 + sum.theirY ** 2) / count);
   const shared = sum.both - (sum.ourX * sum.theirX + sum.ourY * sum.theirY) / count;
+  const [xx, xy] = [sum.xx - sum.ourX ** 2 / count, sum.xy - (sum.ourX * sum.ourY) / count];
+  const evenness = (4 * (xx * (ourSpread - xx) - xy ** 2)) / (ourSpread ** 2 + 1e-6);
+  const strength = ourSpread / (ourSpread + count * HALF_DETAIL ** 2);
   return {
-    weight: ((count / BLOCK ** 2) * ourSpread) / (ourSpread + count * HALF_DETAIL ** 2),
+    weight: (count / BLOCK ** 2) * strength * (PLAIN_EDGE + (1 - PLAIN_EDGE) * ramp(evenness, 0.05, 0.5)),
     correlation: shared / Math.sqrt(ourSpread * theirSpread + 1e-3),
   };
 }

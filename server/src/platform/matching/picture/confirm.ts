@@ -58,6 +58,6 @@ function place(original: Original, copy: Copy, lead: Lead): { transform: Transfo
 function scoreOf(places: number, { detail, agreement }: Comparison, coverage: number): number {
   const leniency = Math.max(0.3, 10 / (7 + places));
   // A thin object fills few blocks even when all of it is there.
-  const evidence = detail * agreement + (places / 3) * ramp(coverage, 0.5, 0.8);
-  return agreement ** leniency * ramp(evidence, 1, 9) * ramp(agreement, 0.05, 0.3);
+  const evidence = detail * agreement + (places / 3) * ramp(coverage, 0.5, 0.8) * ramp(agreement, 0.6, 0.95);
+  return agreement ** leniency * ramp(evidence, 0.5, 5) * ramp(agreement, 0.05, 0.3);
 }
