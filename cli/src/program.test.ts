@@ -44,7 +44,7 @@ function section({ name, command, examples }: Described) {
     `### ${name}`,
     `\`${usage}\`: ${command.description()}.`,
     items.join('\n'),
-    ['```sh', ...examples, '```'].join('\n'),
+    isBulk(name) ? 'See [bulk upload](bulk-upload.md).' : ['```sh', ...examples, '```'].join('\n'),
   ].join('\n\n');
 }
 
@@ -59,8 +59,8 @@ it('has a reference that is made from the command tree', async () => {
   const text = [
     guide,
     '## Commands',
-    'In the examples, `$ASSET` and the like stand for your own ids.\n`assets upload` and `assets export` are under [bulk upload](bulk-upload.md).',
-    ...leaves.filter(({ name }) => !isBulk(name)).map(section),
+    'In the examples, `$ASSET` and the like stand for your own ids.',
+    ...leaves.map(section),
   ].join('\n\n');
   await expect(await format(text, { ...(await resolveConfig(page)), filepath: page })).toMatchFileSnapshot(page);
 });

@@ -47,7 +47,8 @@ it('sets and clears every field and term of an asset, and changes nothing that i
   expect(edited).toMatchObject({ title, description, externalId, property, visibility, watermark });
   expect([edited.labels, edited.terms]).toEqual([['sea', 'boat'], { ...full.terms, revenue: 0 }]);
 
-  expect((await update(`--title Stale --revision ${full.revision}`)).data.error.code).toBe('stale-revision');
+  expect((await update(`--property Stale --revision ${full.revision}`)).data.error.code).toBe('stale-revision');
+  expect((await owner.properties.list()).results).toMatchObject([{ name: 'Coast' }]);
   expect([(await update('')).code, (await update('--credit Me --clear credit')).code]).toEqual([2, 2]);
   expect((await json(['assets', 'update', 'mistyped-id', '--title', 'New'])).data.error.code).toBe('not-found');
 

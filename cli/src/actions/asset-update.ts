@@ -42,6 +42,7 @@ export async function update(id: string, options: UpdateOptions): Promise<void> 
   const { addTag, removeTag } = options;
   const labels = orCleared(options, 'tags', options.tag, []);
   const property = orCleared(options, 'property', options.property, null);
+  const known = typeof property === 'string' ? (await licet.properties.list()).results : undefined;
   const changes = defined<AssetInput>({
     title: options.title,
     description: orCleared(options, 'description', options.description, ''),
@@ -58,7 +59,13 @@ export async function update(id: string, options: UpdateOptions): Promise<void> 
   }
   // Tags are edited here from what was read, which must not undo someone else's edit.
   const revision = options.revision ?? (addTag || removeTag ? current.revision : undefined);
-  const asset = await licet.assets.set({ ...changes, id, revision });
+  const asset = await licet.assets.set({ ...changes, id, revision }).catch(async (error: unknown) => {
+    // A refused change leaves no new, empty property behind.
+    const { propertyId } = changes;
+    if (propertyId && known?.every((each) => each.id !== propertyId))
+      await licet.properties.delete(propertyId).catch(() => undefined);
+    throw error;
+  });
   print(options, asset, () => describeAsset(asset));
 }
 
