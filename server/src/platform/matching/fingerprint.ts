@@ -2,7 +2,7 @@
 export const FINGERPRINT_FORMAT = 1;
 
 /** A video's keyframes are pictures. */
-export type FingerprintKind = 'picture';
+export type FingerprintKind = 'picture' | 'sound';
 
 export interface Fingerprint {
   kind: FingerprintKind;

@@ -3,12 +3,15 @@ import { FINGERPRINT_FORMAT, type Fingerprint } from './fingerprint';
 import type { View } from './picture/copy';
 import { type Lead, PictureIndex } from './picture/picture-index';
 import { readSnapshot, writeSnapshot } from './snapshot';
+import type { SoundCopy } from './sound/copy';
+import { SoundIndex, type SoundLead } from './sound/sound-index';
 
 interface Indexes {
   picture: PictureIndex;
+  sound: SoundIndex;
 }
 
-const emptyIndexes = (): Indexes => ({ picture: new PictureIndex() });
+const emptyIndexes = (): Indexes => ({ picture: new PictureIndex(), sound: new SoundIndex() });
 
 let indexes: Indexes | undefined;
 /** How far in the event log it is complete. Undefined while it loads, and so also in a thread that was restarted. */
@@ -20,7 +23,7 @@ function opened(): Indexes {
   return indexes;
 }
 
-const eachOf = (all: Indexes): Indexes[keyof Indexes][] => [all.picture];
+const eachOf = (all: Indexes): Indexes[keyof Indexes][] => [all.picture, all.sound];
 
 export const indexTasks = {
   position: (): number | undefined => position,
@@ -65,4 +68,5 @@ export const indexTasks = {
 
   picturesByFeatures: (views: View[], limit: number): Lead[] => opened().picture.byFeatures(views, limit),
   picturesByFrames: (hashes: Int32Array[], limit: number): Lead[] => opened().picture.byFrames(hashes, limit),
+  soundsByWords: (copy: SoundCopy, limit: number): SoundLead[] => opened().sound.byWords(copy, limit),
 };
