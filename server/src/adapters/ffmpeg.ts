@@ -7,13 +7,27 @@ const TIME_LIMIT_MS = 120_000;
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 
 /** ffmpeg ran, and gave up on its input or took too long. */
-export class FfmpegFailure extends Error {}
+export class FfmpegFailure extends Error {
+  constructor(
+    message: string,
+    readonly isTimeout = false,
+  ) {
+    super(message);
+  }
+}
+
+type SoundDemuxer = 'aac' | 'aiff' | 'amr' | 'flac' | 'mp3' | 'ogg' | 'wav';
+type VideoDemuxer = 'asf' | 'avi' | 'flv' | 'matroska' | 'mov' | 'mpeg' | 'mpegts';
+export type Demuxer = SoundDemuxer | VideoDemuxer | 'png_pipe' | 'jpeg_pipe';
 
 export interface FfmpegInput {
   path: string;
   /** Forced, so that a playlist in disguise cannot make ffmpeg open other files. */
-  demuxer: 'mov' | 'wav' | 'png_pipe' | 'jpeg_pipe';
+  demuxer: Demuxer;
   fromSecond?: number;
+  forSeconds?: number;
+  /** Skips the frames that are coded as changes to others, which are nearly all. */
+  onlyIntraFrames?: boolean;
 }
 
 export interface Ffmpeg {
@@ -45,9 +59,11 @@ function ffmpegAt(program: string): Ffmpeg {
   return {
     description: program,
     async run(inputs, output) {
-      const reading = inputs.flatMap(({ path, demuxer, fromSecond }) => [
+      const reading = inputs.flatMap(({ path, demuxer, fromSecond, forSeconds, onlyIntraFrames }) => [
         ...['-protocol_whitelist', 'file', '-threads', '2', '-f', demuxer],
         ...(fromSecond ? ['-ss', String(fromSecond)] : []),
+        ...(forSeconds ? ['-t', String(forSeconds)] : []),
+        ...(onlyIntraFrames ? ['-skip_frame:v', 'nokey'] : []),
         ...['-i', `file:${path}`],
       ]);
       const general = ['-hide_banner', '-nostdin', '-nostats', '-y', '-max_alloc', String(512 * 1024 * 1024)];
@@ -60,7 +76,8 @@ function ffmpegAt(program: string): Ffmpeg {
         );
         return { bytes: stdout, report: stderr.toString() };
       } catch (cause) {
-        throw new FfmpegFailure(String(cause).slice(-500));
+        const isTimeout = cause instanceof Error && 'killed' in cause && cause.killed === true;
+        throw new FfmpegFailure(String(cause).slice(-500), isTimeout);
       }
     },
   };

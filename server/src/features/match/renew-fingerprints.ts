@@ -10,19 +10,21 @@ import { transact } from '../../platform/transaction';
 import { decodeImage } from '../assets/pipeline/previews/image';
 import { FileRejection } from '../assets/pipeline/rejection';
 import { withLocalCopy } from '../files/local-copy';
+import { fingerprintRecording, RECORDINGS } from './fingerprint-recording';
 import { addFingerprints, dropFingerprints } from './stored-fingerprints';
 
 const FILES_PER_RUN = 20;
 
-/** Fingerprints the files that were published while matching was off, or in an earlier format. */
+/** Fingerprints the files that were published while matching was off or ffmpeg failed or was missing, or in an earlier format. */
 export const renewFingerprints: Job<'fingerprints.renew'> = {
   everyMs: HOUR,
   async run(services) {
-    const { db, matcher } = services;
+    const { db, matcher, ffmpeg } = services;
     if (!matcher) return;
     const files = await db('asset_media')
       .where('fingerprint_format', '<', FINGERPRINT_FORMAT)
       .where({ status: 'Saved', removed_in: null })
+      .whereNotIn('content_type', ffmpeg ? [] : Object.keys(RECORDINGS))
       .limit(FILES_PER_RUN);
     for (const media of files) await renew(services, matcher, media);
     if (files.length < FILES_PER_RUN) return;
@@ -44,9 +46,13 @@ async function renew(services: Services, matcher: Matcher, media: MediaRow): Pro
 }
 
 async function fingerprintsOf(services: Services, matcher: Matcher, media: MediaRow): Promise<Fingerprint[]> {
+  const demuxer = RECORDINGS[media.content_type ?? ''];
   try {
+    // What ffmpeg fails at now is not tried again, or a damaged file would be decoded every hour.
     return await withLocalCopy(services, media.file_id, async (path) =>
-      fingerprintsOfPicture(matcher, pixelSource((await decodeImage(path)).open)),
+      demuxer
+        ? (await fingerprintRecording(services, path, demuxer)).fingerprints
+        : fingerprintsOfPicture(matcher, pixelSource((await decodeImage(path)).open)),
     );
   } catch (err) {
     if (!(err instanceof FileRejection)) throw err;

@@ -10,8 +10,10 @@ import { Problem } from '../../platform/problems';
 import type { Services } from '../../platform/services';
 import { sniff, withBytes } from '../assets/pipeline/readers/bytes';
 import type { FileMatch, Searched } from './file-match';
+import { demuxerOf } from './recordings/container';
 import { searchPicture } from './search-picture';
-import { type Among, searchedFiles, shelfOf } from './shelf';
+import { searchRecording } from './search-recording';
+import { type Among, reelOf, searchedFiles, shelfOf } from './shelf';
 
 export const MOST_MATCHES = 20;
 const LOADING_PATIENCE_MS = 20 * SECOND;
@@ -27,11 +29,24 @@ export async function searchFile(
   const matcher = await readyMatcher(services);
   const sha256 = await hashOf(path);
   const identical = await findIdentical(services, sha256, among);
+  const { fault, ...searched } = await searchContent(services, matcher, path, among);
+  const matches = bestOfEachAsset([...identical, ...searched.matches]);
+  if (fault && matches.length === 0) throw fault;
+  return { ...searched, sha256, matches };
+}
+
+async function searchContent(
+  { db, ffmpeg }: Services,
+  engine: Matcher,
+  path: string,
+  among: Among,
+): Promise<Searched & { fault?: Problem }> {
+  const shelf = shelfOf(db, among);
   const { mime = '' } = (await withBytes(path, sniff)) ?? {};
-  const searched: Searched = PICTURES.includes(mime)
-    ? await searchPicture(matcher, shelfOf(services.db, among), path)
-    : { kind: 'other', matches: [] };
-  return { ...searched, sha256, matches: bestOfEachAsset([...identical, ...searched.matches]) };
+  if (PICTURES.includes(mime)) return searchPicture(engine, shelf, path);
+  const demuxer = await withBytes(path, demuxerOf);
+  if (!demuxer) return { kind: 'other', matches: [] };
+  return searchRecording({ ffmpeg, engine, shelf, reel: reelOf(db) }, { path, demuxer });
 }
 
 export async function readyMatcher({ matcher, db }: Services): Promise<Matcher> {

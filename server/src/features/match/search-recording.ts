@@ -22,7 +22,10 @@ export async function searchRecording(
   { ffmpeg, ...search }: RecordingSearch,
   file: Pick<FfmpegInput, 'path' | 'demuxer'>,
 ): Promise<Searched & { fault?: Problem }> {
-  const unread = { kind: ['wav', 'mp3', 'aac', 'aiff', 'flac', 'ogg', 'amr'].includes(file.demuxer) ? 'sound' : 'video', matches: [] } satisfies Searched;
+  const unread = {
+    kind: ['wav', 'mp3', 'aac', 'aiff', 'flac', 'ogg', 'amr'].includes(file.demuxer) ? 'sound' : 'video',
+    matches: [],
+  } satisfies Searched;
   if (!ffmpeg) {
     const fault = new Problem('wrong-state', 'Sound and video cannot be searched, because this server has no ffmpeg.');
     return { ...unread, fault };
@@ -39,9 +42,13 @@ export async function searchRecording(
   if (!recording) return { ...unread, fault };
   const heard = recording.hasSound ? await searchSound(ffmpeg, search, recording).catch(note) : [];
   const seen = recording.pixels > 0 ? await searchFrames(ffmpeg, search, recording).catch(note) : undefined;
-  if (recording.isCutOff) fault ??= new Problem('file-type', 'The recording is cut off. Nothing matches what there is of it.');
+  if (recording.isCutOff)
+    fault ??= new Problem('file-type', 'The recording is cut off. Nothing matches what there is of it.');
   if (recording.isLonger) {
-    fault ??= new Problem('too-large', 'Only the first hour of a recording is searched, and nothing matches there. Try the rest in parts.');
+    fault ??= new Problem(
+      'too-large',
+      'Only the first hour of a recording is searched, and nothing matches there. Try the rest in parts.',
+    );
   }
   return {
     kind: recording.pixels > 0 ? 'video' : 'sound',
@@ -79,7 +86,14 @@ async function searchFrames(
 
 function asMatch({ best, ...found }: FoundInVideo): FileMatch {
   const { assetId, mediaId, atMs, isMirrored, inOriginal, inCopy } = best;
-  return { assetId, mediaId, ...found, basis: atMs === null ? 'picture' : 'video', regions: { inOriginal, inCopy }, isMirrored };
+  return {
+    assetId,
+    mediaId,
+    ...found,
+    basis: atMs === null ? 'picture' : 'video',
+    regions: { inOriginal, inCopy },
+    isMirrored,
+  };
 }
 
 /** A video that is both seen and heard comes before one that only has the same music. */
@@ -90,7 +104,8 @@ function together(seen: FileMatch[], heard: FileMatch[]): FileMatch[] {
     const [lower, higher] = [Math.min(frames.score, sound.score), Math.max(frames.score, sound.score)];
     const { originalStartMs, copyStartMs, durationMs } = sound;
     // Sound tells the time more exactly, unless it has been moved or is only a small part.
-    const isSurer = Math.abs(shiftOf(frames) - shiftOf(sound)) < 2 * SECOND && (durationMs ?? 0) > (frames.durationMs ?? 0) - SECOND;
+    const isSurer =
+      Math.abs(shiftOf(frames) - shiftOf(sound)) < 2 * SECOND && (durationMs ?? 0) > (frames.durationMs ?? 0) - SECOND;
     const score = higher + (1 - higher) * (lower - POSSIBLE);
     return { ...frames, ...(isSurer && { originalStartMs, copyStartMs, durationMs }), score };
   });

@@ -3,6 +3,8 @@ import { byId, unique } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
 import { joinInOrder } from '../../platform/database/dialect';
 import type { Shelf } from '../../platform/matching/engine';
+import type { Keyframe } from '../../platform/matching/video/probe';
+import type { Reel } from '../../platform/matching/video/find-video';
 
 /** Which assets a search is among, as a condition on `assets`. */
 export type Among = (assets: Knex.QueryBuilder) => void;
@@ -45,6 +47,14 @@ export function shelfOf(db: Queryable, among: Among): Shelf {
       return { ...lead, kind: row.kind, atMs: row.at_ms, lookup, detail };
     });
   };
+}
+
+export function reelOf(db: Queryable): Reel {
+  return (mediaId) =>
+    db('fingerprints')
+      .where({ media_id: mediaId, kind: 'picture' })
+      .orderBy('at_ms')
+      .select<Keyframe[]>('id', 'at_ms as atMs');
 }
 
 interface Origin {

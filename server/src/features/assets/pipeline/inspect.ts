@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { FfmpegFailure } from '../../../adapters/ffmpeg';
+import { type Demuxer, FfmpegFailure } from '../../../adapters/ffmpeg';
 import type { MediaRow } from '../../../platform/database/tables/assets';
 import { FINGERPRINT_FORMAT, type Fingerprint } from '../../../platform/matching/fingerprint';
 import { pixelSource } from '../../../platform/matching/picture/decode';
@@ -7,6 +7,7 @@ import { fingerprintsOfPicture } from '../../../platform/matching/picture/regist
 import type { Services } from '../../../platform/services';
 import { entriesKey } from '../../files/derivatives';
 import { extensionOf } from '../../files/filenames';
+import { fingerprintRecording } from '../../match/fingerprint-recording';
 import { PHOTOSHOP } from '../formats';
 import { previewAudio } from './previews/audio';
 import { storePreviews, type Studio } from './previews/store';
@@ -44,13 +45,20 @@ function fingerprinted(fingerprints: Fingerprint[] | undefined): Findings {
   return { fingerprints, fingerprint_format: fingerprints ? FINGERPRINT_FORMAT : 0 };
 }
 
+/** One that is not whole is published with what there is, and `renewFingerprints` tries once more. */
+async function recorded(services: Services, path: string, demuxer: Demuxer): Promise<Findings> {
+  const { fingerprints, isWhole } = await fingerprintRecording(services, path, demuxer);
+  return { fingerprints, fingerprint_format: isWhole ? FINGERPRINT_FORMAT : 0 };
+}
+
 const inspectWav: Inspector = async (services, media, path) => {
   const seconds = await withBytes(path, readWav);
   const previews = await tryPreviews(services, async (studio) => {
     await previewAudio(studio, media.id, path, seconds);
     return {};
   });
-  return { content_type: 'audio/wav', duration_ms: milliseconds(seconds), ...previews };
+  const fingerprints = await recorded(services, path, 'wav');
+  return { content_type: 'audio/wav', duration_ms: milliseconds(seconds), ...previews, ...fingerprints };
 };
 
 const inspectMp4: Inspector = async (services, media, path) => {
@@ -59,7 +67,8 @@ const inspectMp4: Inspector = async (services, media, path) => {
     const measured = await previewVideo(studio, media.id, path, seconds);
     return { duration_ms: milliseconds(seconds ?? measured) };
   });
-  return { content_type: 'video/mp4', width, height, duration_ms: milliseconds(seconds), ...previews };
+  const fingerprints = await recorded(services, path, 'mov');
+  return { content_type: 'video/mp4', width, height, duration_ms: milliseconds(seconds), ...previews, ...fingerprints };
 };
 
 const inspectZip: Inspector = async (services, media, path) => {

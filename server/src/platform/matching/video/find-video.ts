@@ -45,7 +45,11 @@ export async function findVideo(engine: Engine, shelf: Shelf, reel: Reel, stills
     const isInStep = run.length >= MOMENTS || (run.length > probes.length && (stills.at(-1)?.atMs ?? 0) < 1000);
     if (!isInStep) return summary(first, [first], Math.min(first.score, OUT_OF_STEP));
     const strongest = run.sort(byScore).slice(0, MOMENTS);
-    return summary(first, run, 1 - DOUBT_LEFT * (1 - (0.98 * sumOf(strongest, ({ score }) => score)) / strongest.length));
+    return summary(
+      first,
+      run,
+      1 - DOUBT_LEFT * (1 - (0.98 * sumOf(strongest, ({ score }) => score)) / strongest.length),
+    );
   }
 
   const found: FoundInVideo[] = [];

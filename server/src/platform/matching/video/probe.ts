@@ -33,7 +33,9 @@ export function probesAround(seen: Still, shiftMs: number, stills: Still[], keyf
     const near = keyframeNear(wantedMs + shiftMs, keyframes);
     const still = nearestTo(near ? near.atMs - shiftMs : wantedMs, stills);
     if (!still) continue;
-    const isNew = [seen, ...probes.map((probe) => probe.still)].every(({ atMs }) => Math.abs(atMs - still.atMs) > STEP_MS / 2);
+    const isNew = [seen, ...probes.map((probe) => probe.still)].every(
+      ({ atMs }) => Math.abs(atMs - still.atMs) > STEP_MS / 2,
+    );
     const thenMs = still.atMs + shiftMs;
     // Where there is none, the picture has not changed since the last.
     const keyframe = keyframeNear(thenMs, keyframes) ?? keyframes.findLast(({ atMs }) => atMs <= thenMs);
@@ -75,6 +77,8 @@ function partShowing({ inCopy }: Sighting): Box {
 
 function likestFrame({ frames }: Copy, { lookup }: Shelved): number {
   const stored = readLookup(lookup).hash;
-  const distances = frames.map(({ hash }) => hash.reduce((sum, word, at) => sum + countBits(word ^ (stored[at] ?? 0)), 0));
+  const distances = frames.map(({ hash }) =>
+    hash.reduce((sum, word, at) => sum + countBits(word ^ (stored[at] ?? 0)), 0),
+  );
   return distances.indexOf(Math.min(...distances));
 }

@@ -24,7 +24,11 @@ export async function withoutRepeats(stills: Still[]): Promise<Held[]> {
   const kept: Held[] = [];
   let shown: Uint8Array | undefined;
   for (const still of stills) {
-    const glimpse = await sharp(still.jpeg).resize(GLIMPSE_SIDE, GLIMPSE_SIDE, { fit: 'fill' }).greyscale().raw().toBuffer();
+    const glimpse = await sharp(still.jpeg)
+      .resize(GLIMPSE_SIDE, GLIMPSE_SIDE, { fit: 'fill' })
+      .greyscale()
+      .raw()
+      .toBuffer();
     const last = kept.at(-1);
     if (last && shown && isAlike(shown, glimpse)) {
       last.untilMs = still.atMs;

@@ -1,0 +1,213 @@
+import { execFile } from 'node:child_process';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import sharp from 'sharp';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
+import { findProgram } from '../../../scripts/lib/programs.mjs';
+import { FfmpegFailure } from '../../src/adapters/ffmpeg';
+import { searchFile } from '../../src/features/match/search-file';
+import { submit } from '../support/deals';
+import { fileOf } from '../support/files';
+import { type Person, signUp } from '../support/people';
+import { painting } from '../support/pictures';
+import { useServer } from '../support/server';
+import { asWav, tune, TUNE_RATE } from '../support/sounds';
+
+const program = findProgram('ffmpeg') ?? 'ffmpeg';
+const server = useServer({ env: { FFMPEG_PATH: program, LICET_MATCHING: 'on' } });
+let owner: Person;
+const ids = { song: '', film: '', poster: '' };
+
+const scratch = (name: string) => join(server.dataDir, name);
+const read = (name: string) => readFile(scratch(name));
+const save = (name: string, bytes: Buffer | string) => writeFile(scratch(name), bytes).then(() => name);
+const search = (name: string) => searchFile(server.services, scratch(name), () => undefined);
+const shiftOf = ({ originalStartMs = NaN, copyStartMs = NaN }) => (originalStartMs - copyStartMs) / 1000;
+
+/** Answers the name of the file that it made, which is the command's last word. */
+async function ffmpeg(command: string) {
+  const words = command.split(' ');
+  await promisify(execFile)(program, ['-y', ...words], { cwd: server.dataDir });
+  return words[words.length - 1];
+}
+
+async function register(name: string, type: 'Audio' | 'Video' | 'Image') {
+  const asset = await submit(server, owner, fileOf(await read(name), name), { type });
+  expect(asset.status).toBe('Published');
+  return asset.id;
+}
+
+async function matchesOf(name: string) {
+  return (await search(name)).matches.filter(({ score }) => score >= 0.7);
+}
+
+/** Eight seconds of panning over a painting, with a tune. */
+async function film(seed: number, name: string) {
+  await save('scenery.jpg', await painting(seed, 1280, 720));
+  await save('score.wav', asWav(tune(seed, 8)));
+  const pan = 'loop=63:1,setpts=N/8/TB,crop=320:180:n*15:n*8';
+  return ffmpeg(`-r 8 -i scenery.jpg -i score.wav -vf ${pan} -pix_fmt yuv420p -preset ultrafast ${name}`);
+}
+
+beforeAll(async () => {
+  owner = await signUp(server);
+  ids.song = await register(await save('song.wav', asWav(tune(1, 30))), 'Audio');
+  ids.film = await register(await film(2, 'film.mp4'), 'Video');
+  ids.poster = await register(await save('poster.jpg', await painting(3)), 'Image');
+});
+
+describe('sound', () => {
+  it.each([
+    ['MP3 with cover art', '-i poster.jpg -map 0 -map 1 -c:v copy -ar 22050 -b:a 64k copy.mp3'],
+    ['M4A with cover art', '-i poster.jpg -map 0 -map 1 -c:v copy -disposition:v attached_pic copy.m4a'],
+    ['AAC behind a long tag', `-write_id3v2 1 -metadata comment=${'la'.repeat(3000)} copy.aac`],
+    ['Ogg Vorbis', '-af volume=-30dB copy.ogg'],
+    ['Opus', 'copy.opus'],
+    ['FLAC in 5.1', '-ac 6 copy.flac'],
+    ['AIFF', '-af highpass=400 copy.aiff'],
+    ['RF64', '-rf64 always -c:a pcm_f32le copy.wav'],
+  ])('finds an excerpt and its offset in %s, whatever the file is named', async (_format, options) => {
+    const copy = await ffmpeg(`-ss 12.345 -t 6 -i song.wav ${options}`);
+    const { kind, matches } = await search(await save('download.bin', await read(copy)));
+    expect(kind).toBe('sound');
+    expect(matches).toMatchObject([{ assetId: ids.song, basis: 'sound', durationMs: expect.closeTo(6000, -3) }]);
+    expect(matches[0].score).toBeGreaterThan(0.7);
+    expect(Math.abs(shiftOf(matches[0]) - 12.345)).toBeLessThan(0.2);
+  });
+
+  it('finds a song and a one-second sound in a long recording, and nothing in the rest of it', async () => {
+    const jingle = await register(await save('jingle.wav', asWav(tune(4, 1))), 'Audio');
+    const show = tune(5, 100);
+    expect((await search(await save('show.wav', asWav(show)))).matches).toEqual([]);
+
+    show.set(tune(4, 1), 31.7 * TUNE_RATE);
+    tune(1, 30).forEach((sample, at) => (show[60 * TUNE_RATE + at] = show[60 * TUNE_RATE + at] / 3 + sample));
+    const found = await matchesOf(await save('show.wav', asWav(show)));
+    expect(found.sort((a, b) => shiftOf(a) - shiftOf(b))).toMatchObject([
+      { assetId: ids.song, copyStartMs: expect.closeTo(60_000, -3), durationMs: expect.closeTo(30_000, -3) },
+      { assetId: jingle, copyStartMs: expect.closeTo(31_700, -3) },
+    ]);
+  });
+
+  it.each([
+    ['silence', 'anullsrc=r=8000:d=5'],
+    ['a steady tone', 'sine=440:r=8000:d=5'],
+    ['a click', 'anoisesrc=r=8000:d=0.2'],
+  ])('matches %s only by its bytes', async (_sound, source) => {
+    const id = await register(await ffmpeg(`-f lavfi -i ${source} plain.wav`), 'Audio');
+    expect((await search('plain.wav')).matches).toMatchObject([{ assetId: id, basis: 'identical' }]);
+    expect((await search(await ffmpeg('-i plain.wav plain.flac'))).matches).toEqual([]);
+  });
+});
+
+describe('video', () => {
+  it.each([
+    ['a letterboxed MP4', '-vf pad=320:240:0:30,drawbox=40:170:240:24:white:fill -preset ultrafast copy.mp4'],
+    ['a mirrored AVI', '-vf hflip -q:v 5 copy.avi'],
+    ['a WebM that does not state its length', '-c:v libvpx -deadline realtime -live 1 copy.webm'],
+  ])('finds an excerpt by its frames alone in %s', async (format, options) => {
+    const { kind, matches, preview } = await search(await ffmpeg(`-ss 3 -t 4 -i film.mp4 -an ${options}`));
+    expect(kind).toBe('video');
+    expect(matches).toMatchObject([{ assetId: ids.film, basis: 'video', isMirrored: format.includes('mirrored') }]);
+    expect(matches[0].score).toBeGreaterThan(0.7);
+    expect(Math.abs(shiftOf(matches[0]) - 3)).toBeLessThan(0.6);
+    expect(matches[0].regions?.inCopy.length).toBeGreaterThan(3);
+    expect(await sharp(preview).metadata()).toMatchObject({ format: 'webp', width: 320 });
+  });
+
+  it('turns a video upright, and takes the exact offset from its soundtrack', async () => {
+    const turned = await read(await ffmpeg('-ss 2.25 -t 3 -i film.mp4 -vf transpose=2 -preset ultrafast copy.mov'));
+    const matrix = turned.indexOf('tkhd') + 44;
+    [0, 0x10000, 0, -0x10000, 0].forEach((value, index) => turned.writeInt32BE(value, matrix + index * 4));
+    const { matches, preview } = await search(await save('turned.mov', turned));
+    expect(matches).toMatchObject([{ assetId: ids.film, basis: 'video' }]);
+    expect(shiftOf(matches[0])).toBeCloseTo(2.25, 1);
+    expect(await sharp(preview).metadata()).toMatchObject({ width: 320, height: 180 });
+  });
+
+  it('gives no more than a possible match for frames that are out of step', async () => {
+    const rushed = await ffmpeg('-i film.mp4 -an -vf reverse,setpts=N/32/TB -r 32 -preset ultrafast copy.mkv');
+    const { matches } = await search(rushed);
+    expect(matches).toMatchObject([{ assetId: ids.film }]);
+    expect(matches[0].score).toBeLessThan(0.7);
+  });
+
+  it('finds a screenshot of a video, and its soundtrack by itself', async () => {
+    const [still] = await matchesOf(await ffmpeg('-ss 5 -i film.mp4 -frames:v 1 still.png'));
+    expect(still).toMatchObject({ assetId: ids.film, basis: 'picture' });
+    expect(Math.abs((still.originalStartMs ?? 0) - 5000)).toBeLessThanOrEqual(1000);
+    expect(await matchesOf(await ffmpeg('-i film.mp4 -vn track.mp3'))).toMatchObject([{ assetId: ids.film }]);
+  });
+
+  it('finds a picture shown in another video and the music under it, and nothing in the video as it was', async () => {
+    expect((await search(await film(6, 'other.mp4'))).matches).toEqual([]);
+    const shown = '[1]scale=200:150[poster];[0][poster]overlay=60:15:enable=gte(t\\,3)';
+    const inputs = '-i other.mp4 -i poster.jpg -ss 10 -i song.wav -map 2:a -t 5';
+    const found = await matchesOf(await ffmpeg(`${inputs} -filter_complex ${shown} -preset ultrafast copy.mp4`));
+    expect(found.sort((a, b) => a.basis.localeCompare(b.basis))).toMatchObject([
+      { assetId: ids.poster, basis: 'picture', copyStartMs: expect.toSatisfy((ms) => ms >= 3000 && ms < 4000) },
+      { assetId: ids.song, basis: 'sound' },
+    ]);
+  });
+
+  it('keeps one keyframe of a video in which nothing moves, and finds it by that', async () => {
+    await save('card.jpg', await painting(7, 320, 180));
+    const id = await register(await ffmpeg('-loop 1 -r 4 -t 20 -i card.jpg -pix_fmt yuv420p card.mp4'), 'Video');
+    const { db } = server.services;
+    const files = db('asset_media').where({ asset_id: id }).select('id');
+    expect(await db('fingerprints').whereIn('media_id', files).pluck('at_ms')).toEqual([0]);
+    expect(await matchesOf(await ffmpeg('-ss 9 -t 5 -i card.mp4 copy.mp4'))).toMatchObject([{ assetId: id }]);
+  });
+});
+
+describe('what cannot be searched', () => {
+  it('says that a file is damaged, cut off or too long, in place of finding nothing', async () => {
+    const whole = await read(await ffmpeg('-i film.mp4 -c copy -movflags +faststart whole.mp4'));
+    const scrambled = Buffer.from(whole).fill(0xff, whole.indexOf('mdat') + 4);
+    for (const damaged of [scrambled, whole.subarray(0, 200), Buffer.from('fLaC and no more')]) {
+      await expect(search(await save('damaged', damaged))).rejects.toThrow('damaged');
+    }
+    await save('unknown.wav', asWav(tune(8, 20)));
+    const unknown = await read(await ffmpeg('-i unknown.wav unknown.mp3'));
+    await expect(search(await save('half', unknown.subarray(0, unknown.length / 2)))).rejects.toThrow('cut off');
+    const long = await ffmpeg('-f lavfi -i color=s=16x16:r=1/60:d=4000 long.mp4');
+    await expect(search(long)).rejects.toThrow('Only the first hour');
+  });
+
+  it('still finds a song in a download that was cut off', async () => {
+    const whole = await read(await ffmpeg('-i song.wav whole.mp3'));
+    expect(await matchesOf(await save('half', whole.subarray(0, whole.length / 2)))).toMatchObject([
+      { assetId: ids.song },
+    ]);
+  });
+
+  it('does not follow a playlist to the file that it names', async () => {
+    const playlist = await save('playlist.mp3', "ffconcat version 1.0\nfile 'song.wav'\n");
+    expect(await search(playlist)).toMatchObject({ kind: 'other', matches: [] });
+  });
+
+  it('publishes while ffmpeg fails or is missing, and fingerprints those files once it works', async () => {
+    const tool = server.services.ffmpeg;
+    if (!tool) throw new Error('ffmpeg was not found.');
+    const failing = vi.spyOn(tool, 'run').mockRejectedValue(new FfmpegFailure('Killed', true));
+    const failed = await register(await save('failed.wav', asWav(tune(9, 5))), 'Audio');
+    const medley = await save('medley.wav', asWav(Int16Array.from([...tune(9, 5), ...tune(10, 5)])));
+    await expect(search(medley)).rejects.toThrow('took too long');
+    failing.mockRestore();
+
+    await server.restart({ FFMPEG_PATH: 'off' });
+    owner = await signUp(server);
+    const missed = await register(await save('missed.wav', asWav(tune(10, 5))), 'Audio');
+    server.advanceClock(3_600_000);
+    await server.settle();
+    await expect(search(medley)).rejects.toThrow('no ffmpeg');
+    expect(await matchesOf('missed.wav')).toMatchObject([{ assetId: missed, basis: 'identical' }]);
+
+    await server.restart();
+    server.advanceClock(3_600_000);
+    await server.settle();
+    expect((await matchesOf(medley)).map(({ assetId }) => assetId).sort()).toEqual([failed, missed].sort());
+    expect(await matchesOf(await ffmpeg('-t 5 -i song.wav copy.flac'))).toMatchObject([{ assetId: ids.song }]);
+  });
+});
