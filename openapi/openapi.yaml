@@ -36,6 +36,7 @@ tags:
   - { name: licenses, description: 'The deal between one project and one licensor.' }
   - { name: requests, description: 'Licensing one asset step by step, as the wizard does.' }
   - { name: amendments, description: 'Changes to a license after contract approval, which both parties agree.' }
+  - { name: locations, description: 'Where a licensee publishes under a license.' }
   - { name: holds, description: 'Deals made elsewhere, which count as grants.' }
   - { name: offers, description: 'Assets that an owner opens to one account.' }
   - { name: derivatives, description: "An owner's approval of work that derives from its asset." }
@@ -205,6 +206,10 @@ paths:
   /licenses/v2/{id}/amendments/{amendmentId}/acceptance: { $ref: 'paths/amendments.yaml#/acceptance' }
   /licenses/v2/{id}/amendments/{amendmentId}/refusal: { $ref: 'paths/amendments.yaml#/refusal' }
   /licenses/v2/{id}/amendments/{amendmentId}/withdrawal: { $ref: 'paths/amendments.yaml#/withdrawal' }
+  /licenses/v2/{id}/locations: { $ref: 'paths/locations.yaml#/locations' }
+  /licenses/v2/{id}/locations/{locationId}/acceptance: { $ref: 'paths/locations.yaml#/acceptance' }
+  /licenses/v2/{id}/locations/{locationId}/refusal: { $ref: 'paths/locations.yaml#/refusal' }
+  /licenses/v2/{id}/locations/{locationId}/withdrawal: { $ref: 'paths/locations.yaml#/withdrawal' }
   /licenses/v2/{id}/comments: { $ref: 'paths/licenses.yaml#/comments' }
   /licenses/v2/{id}/review: { $ref: 'paths/licenses.yaml#/review' }
   /licenses/v2/{id}/contract/upload: { $ref: 'paths/licenses.yaml#/contractUpload' }

@@ -111,6 +111,9 @@ const shared = (party: 'owner' | 'creator') => async (): Promise<Scene> => {
 const proposal = async ({ creator, license }: Deal) => ({
   AMENDMENT: (await creator.amendments.propose(license.id, { terms: { termOfContractInMonths: 24 } })).id,
 });
+const location = async ({ creator, license }: Deal) => ({
+  LOCATION: (await creator.locations.declare(license.id, { url: 'example.com/games/lantern-quest' })).id,
+});
 const hold = async ({ owner, asset }: Deal) => ({ HOLD: (await owner.holds.create(asset.id, { name: 'A film' })).id });
 const offer = async ({ owner, creator, asset }: Deal) => {
   const recipient = creator.accountId;
@@ -139,6 +142,8 @@ const scenes: [RegExp, (name: string) => Promise<Scene>][] = [
       CONTRACT: (await fileContract(creator, license.id)).id,
     })),
   ],
+  [/^licenses locations (declare|withdraw)/, fresh('Prototype', 'creator', location)],
+  [/^licenses locations/, fresh('Prototype', 'owner', location)],
   [/^licenses amendments propose/, fresh('Development', 'creator')],
   [/^licenses amendments withdraw/, fresh('Development', 'creator', proposal)],
   [/^licenses amendments/, fresh('Development', 'owner', proposal)],

@@ -16,6 +16,10 @@ AccountEventType:
     - license.schedule_accepted
     - license.commented
     - license.key_replaced
+    - license.location_declared
+    - license.location_accepted
+    - license.location_declined
+    - license.location_withdrawn
     - license.reviewed
     - license.extended
     - license.amendment_proposed
@@ -101,6 +105,10 @@ AccountEvent:
       license.schedule_accepted: '#/LicenseChangedEvent'
       license.commented: '#/LicenseChangedEvent'
       license.key_replaced: '#/LicenseChangedEvent'
+      license.location_declared: '#/LicenseChangedEvent'
+      license.location_accepted: '#/LicenseChangedEvent'
+      license.location_declined: '#/LicenseChangedEvent'
+      license.location_withdrawn: '#/LicenseChangedEvent'
       license.reviewed: '#/LicenseChangedEvent'
       license.extended: '#/LicenseChangedEvent'
       license.amendment_proposed: '#/LicenseChangedEvent'

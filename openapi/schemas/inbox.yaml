@@ -1,10 +1,10 @@
 InboxKind:
   type: string
   description: >-
-    For a licensor: a `Submission` to review, or `PendingAssets` or a `Derivative` to approve. For a licensee: a
+    For a licensor: a `Submission` to review, or `PendingAssets`, a `Derivative` or a `Location` to approve. For a licensee: a
     `Denial` to answer, a `ScheduleChange` or a contract of the licensor's to accept, or the `NextStep` of a license with nothing submitted.
     For either: the other party's `Proposal` of an amendment or a successor. Later releases may add kinds.
-  enum: [Submission, PendingAssets, Derivative, Proposal, ScheduleChange, Denial, NextStep]
+  enum: [Submission, PendingAssets, Derivative, Location, Proposal, ScheduleChange, Denial, NextStep]
 
 InboxItem:
   type: object

@@ -245,6 +245,7 @@ LicenseAction:
     - extend
     - proposeAmendment
     - proposeSuccessor
+    - declareLocation
     - comment
     - revoke
     - cancel
@@ -393,6 +394,10 @@ LicenseEventType:
     - license.schedule_accepted
     - license.commented
     - license.key_replaced
+    - license.location_declared
+    - license.location_accepted
+    - license.location_declined
+    - license.location_withdrawn
     - license.reviewed
     - license.extended
     - license.amendment_proposed

@@ -13,6 +13,7 @@ NotificationKind:
     - license-commented
     - license-changed
     - key-replaced
+    - location-changed
     - license-revoked
     - license-cancelled
     - license-expiring

@@ -103,6 +103,9 @@ import { getLicense, listLicenses, searchLicenses } from './features/licenses/ge
 import { listLicenseInbox } from './features/licenses/inbox';
 import { removeLicenseAsset, reviewLicenseAsset, revokeLicenseAsset } from './features/licenses/held-assets';
 import { commentOnLicense, listLicenseEvents } from './features/licenses/history';
+import { acceptLocation, declineLocation, withdrawLocation } from './features/locations/answer';
+import { declareLocation } from './features/locations/declare';
+import { listLocations } from './features/locations/list-locations';
 import { acceptLicenseSchedule, changeLicenseSchedule, extendLicense } from './features/licenses/negotiate';
 import { reviewLicense } from './features/licenses/review-phase';
 import { listAssetOwners, listAssetProperties } from './features/marketplace/filter-options';
@@ -328,6 +331,11 @@ export const handlers: Handlers = {
   reviewLicenseAsset,
   revokeLicenseAsset,
   commentOnLicense,
+  listLocations,
+  declareLocation,
+  acceptLocation,
+  declineLocation,
+  withdrawLocation,
   changeLicenseSchedule,
   acceptLicenseSchedule,
   extendLicense,

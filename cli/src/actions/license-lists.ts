@@ -90,6 +90,7 @@ const subjects: Record<InboxKind, (license: License) => string> = {
   Submission: ({ phase }) => `${phase} review`,
   PendingAssets: ({ assets }) => `Pending assets: ${assets.filter(({ status }) => status === 'Pending').length}`,
   Derivative: () => 'A derivative to approve',
+  Location: () => 'A location to accept',
   Proposal: ({ openAmendment }) => `${openAmendment?.kind ?? 'Amendment'} proposal`,
   ScheduleChange: () => "Licensor's changes",
   Denial: ({ phase }) => `${phase} denied`,

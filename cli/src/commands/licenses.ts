@@ -4,6 +4,7 @@ import { addContractCommands } from './contracts';
 import { addDealCommands } from './deals';
 import { addDocumentCommands } from './documents';
 import { addCertificateCommands } from './ledger';
+import { addLocationCommands } from './locations';
 import { addRequestCommands } from './requests';
 import { addRoyaltyCommands } from './royalties';
 
@@ -80,6 +81,7 @@ export function addLicenseCommands(program: Command): void {
     );
 
   addDealCommands(licenses);
+  addLocationCommands(licenses);
   addDocumentCommands(licenses);
   addCertificateCommands(licenses, 'license');
   addRoyaltyCommands(licenses);

@@ -12,6 +12,7 @@ import { LicenseStanding } from '../features/licenses/license-standing';
 import { LicenseTermsCard, RequestCard } from '../features/licenses/license-terms';
 import { LicenseTraceCard } from '../features/ledger/license-trace';
 import { LicensedAssets } from '../features/licenses/licensed-assets';
+import { Locations } from '../features/licenses/locations/locations';
 import { refreshInterval } from '../features/licenses/refresh';
 import { Timeline } from '../features/licenses/timeline';
 import { RoyaltiesCard } from '../features/royalties/royalties-card';
@@ -104,6 +105,7 @@ function LicenseView({ license }: { license: License }): ReactElement {
               <EmptyState compact title="This license holds no assets" />
             )}
           </Section>
+          <Locations license={license} />
           {contracts.length > 0 && (
             <Section title="Contracts">
               <Contracts license={license} />

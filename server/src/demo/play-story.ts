@@ -84,6 +84,12 @@ async function takeStep(stage: Stage, story: Story, project: Project, step: Step
     const path = { ...license, amendmentId: (await handlers.proposeAmendment({ ...creator, path: license, body })).id };
     return step.accepted && handlers.acceptAmendment({ ...(await actAs(stage, step.amendWith)), path, body: {} });
   }
+  if ('publishAt' in step) {
+    const license = licenseOf(step.under);
+    const body = { url: step.publishAt, note: step.note };
+    const path = { ...license, locationId: (await handlers.declareLocation({ ...creator, path: license, body })).id };
+    return step.accepted && handlers.acceptLocation({ ...(await actAs(stage, step.under)), path, body: {} });
+  }
   if ('writeTo' in step) {
     return handlers.commentOnLicense({ ...creator, path: licenseOf(step.writeTo), body: { comment: step.comment } });
   }

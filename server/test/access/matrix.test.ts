@@ -12,6 +12,7 @@ import { type Call, everyone, type Expectation } from './expectations';
 import { grantExpectations } from './grants';
 import { keyCallers } from './key-callers';
 import { licenseExpectations } from './licenses';
+import { locationExpectations } from './locations';
 import { mediaExpectations } from './media';
 import { negotiationExpectations } from './negotiation';
 import { operatorExpectations } from './operator';
@@ -42,6 +43,7 @@ const expectations = {
   ...lifecycleExpectations,
   ...licenseExpectations,
   ...negotiationExpectations,
+  ...locationExpectations,
   ...requestExpectations,
   ...revenueImportExpectations,
   ...traceEventExpectations,

@@ -9,6 +9,7 @@ const labels: Record<InboxKind, (license: License) => string> = {
   PendingAssets: ({ assets }) =>
     `Review ${formatCount(assets.filter(({ status }) => status === 'Pending').length, 'asset request')}`,
   Derivative: () => 'Review a derivative',
+  Location: () => 'Review a location',
   Proposal: ({ openAmendment }) =>
     openAmendment?.kind === 'Successor' ? 'Answer a proposed successor' : 'Answer an amendment',
   ScheduleChange: () => 'Review the new terms',
@@ -21,6 +22,6 @@ export function taskOf({ kind, license, derivative }: InboxItem): { label: strin
   if (derivative) return { label: labels[kind](license), to: `/assets/${derivative.asset.id}` };
   return {
     label: labels[kind](license),
-    to: kind === 'Proposal' ? `/license/detail/${license.id}` : `/projects/${license.projectId}`,
+    to: kind === 'Proposal' || kind === 'Location' ? `/license/detail/${license.id}` : `/projects/${license.projectId}`,
   };
 }

@@ -17,6 +17,7 @@ export type Step = { day: number } & (
   | { scheduleWith: Licensor; terms: Schema<'LicenseTermsInput'>; comment: string; byLicensor?: true }
   | { amendWith: Licensor; terms: Schema<'LicenseTermsInput'>; comment: string; accepted?: true }
   | { writeTo: Licensor; comment: string }
+  | { publishAt: string; under: Licensor; note?: string; accepted?: true }
   | { cancelWith: Licensor; reason: string }
   | { putAway: Schema<'ProjectStatus'> }
   | { revokedBy: Licensor; reason: string }

@@ -10,6 +10,7 @@ import { acceptedTerms } from '../licenses/acceptance';
 import { type Deal, partyOf } from '../licenses/deal';
 import { type LicenseChange, readComment, saveLicense } from '../licenses/save';
 import { scheduleOf } from '../licenses/schedule';
+import { inheritLocations } from '../locations/declare';
 import { takeUpOffers } from '../offers/take-up';
 import { assertGrantable, lockForAmendment } from './checks';
 import { type Acceptance, outcomeOf } from './outcome';
@@ -107,4 +108,5 @@ async function insertSuccessor({ db }: Change<unknown>, expired: Deal, successor
   );
   await insertMany(db, 'license_assets', successor.assets);
   await insertMany(db, 'license_contracts', successor.contracts);
+  await inheritLocations(db, expired.license.id, license_id);
 }

@@ -28,6 +28,7 @@ function stepsAtHand(actor: AccountActor, deal: Deal, now: number): (Action & St
     ['deny', isLicensor],
     ['extend', isLicensor && !termRuns],
     ['proposeAmendment', isParty && termRuns],
+    ['declareLocation', isLicensee],
     ['comment', isParty],
     ['revoke', isLicensor],
     ['cancel', isLicensee],

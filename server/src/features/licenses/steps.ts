@@ -106,6 +106,8 @@ const needs = {
   extend: [live, beforeTerm],
   proposeAmendment: [live, duringTerm, noOpenAmendment],
   proposeSuccessor: [recentlyExpired, noOpenAmendment],
+  declareLocation: [live],
+  answerLocation: [live],
   comment: [live],
   revoke: [live],
   cancel: [live],

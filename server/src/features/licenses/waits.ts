@@ -57,6 +57,14 @@ const SOURCES: Record<Schema<'InboxKind'>, Source> = {
       return requested.min('created_at');
     },
   },
+  Location: {
+    waitsFor: ['Licensor'],
+    find(licenses, context) {
+      const proposed = ofLicense(context, 'license_locations').where({ status: 'Proposed' });
+      live(licenses, context).whereExists(proposed.clone());
+      return proposed.min('created_at');
+    },
+  },
   Proposal: {
     waitsFor: ['Licensor', 'Licensee'],
     find(licenses, context, party) {

@@ -10,6 +10,7 @@ interface Place {
 
 export type LocationReading = { url: string; key: string } | { problem: string };
 
+const MAX_LENGTH = 2100;
 const TRACKING = /^(utm_\w+|fbclid|gclid|msclkid|igshid|mc_[ce]id)$/i;
 
 /** Whether `url` is the location's page or one below it. A subdomain other than `www.` is another site. */
@@ -41,7 +42,12 @@ export function readLocation(typed: string): LocationReading {
   const url = new URL(`${/^http:/i.test(typed.trim()) ? 'http' : 'https'}://${place.host}`);
   url.pathname = place.segments.map(encodeSegment).join('/');
   url.search = place.query.toString();
+  if (url.href.length > MAX_LENGTH) return { problem: `An address can be up to ${MAX_LENGTH} characters long.` };
   return { url: url.href, key: url.href.slice(url.protocol.length) };
+}
+
+export function isSameLocation(one: string, other: string): boolean {
+  return liesWithin(one, other) && liesWithin(other, one);
 }
 
 function placeOf(text: string): Place | undefined {

@@ -23,6 +23,7 @@ export const kinds: Record<KindName, Kind> = {
   'license-commented': negotiation.licenseCommented,
   'license-changed': negotiation.licenseChanged,
   'key-replaced': negotiation.keyReplaced,
+  'location-changed': negotiation.locationChanged,
   'license-revoked': license.licenseRevoked,
   'license-cancelled': license.licenseCancelled,
   'license-expiring': license.licenseExpiring,

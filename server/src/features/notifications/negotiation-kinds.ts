@@ -62,6 +62,17 @@ export const keyReplaced = toOtherParty('A licensee replaces a leaked or lost La
   'license.key_replaced': () => ['Launch key replaced', 'replaced the Launch key of'],
 });
 
+export const locationChanged = toOtherParty(
+  'A place of publishing is declared, accepted, declined or withdrawn',
+  {
+    'license.location_declared': ({ url }) => ['A location awaits your answer', `declared ${url} as a location of`],
+    'license.location_accepted': ({ url }) => ['Location accepted', `accepted ${url} as a location of`],
+    'license.location_declined': ({ url }) => ['Location declined', `declined ${url} as a location of`],
+    'license.location_withdrawn': ({ url }) => ['Location withdrawn', `withdrew ${url} as a location of`],
+  },
+  { merges: true },
+);
+
 export const licenseChanged: Kind = {
   ...toOtherParty(
     'The other party adds or removes an asset, a link or a contract',

@@ -1,16 +1,18 @@
+import type { Schema } from '../../api';
+
 export interface LicenseLocationRow {
   id: string;
   license_id: string;
   /** As `readLocation` gives it. */
   url: string;
-  status: 'Proposed' | 'Accepted' | 'Declined' | 'Withdrawn';
+  status: Schema<'LocationStatus'>;
   note: string;
   created_by: string;
   created_at: number;
   accepted_at: number | null;
   ended_at: number | null;
   /** The side that declined or withdrew it. */
-  ended_by: 'Licensor' | 'Licensee' | null;
+  ended_by: Schema<'Party'> | null;
   /** Given with the latest answer or withdrawal. */
   comment: string | null;
 }
