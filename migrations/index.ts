@@ -22,6 +22,7 @@ import * as royalties from './020-royalties';
 import * as webhooks from './021-webhooks';
 import * as fingerprints from './022-fingerprints';
 import * as locations from './024-locations';
+import * as flaggedUploads from './023-flagged-uploads';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
 const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
@@ -48,6 +49,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['021-webhooks', webhooks],
   ['022-fingerprints', fingerprints],
   ['024-locations', locations],
+  ['023-flagged-uploads', flaggedUploads],
 ];
 
 type Entry = (typeof migrations)[number];

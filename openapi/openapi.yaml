@@ -134,6 +134,7 @@ paths:
 
   /assets/set: { $ref: 'paths/assets.yaml#/set' }
   /assets/lookup: { $ref: 'paths/assets.yaml#/lookup' }
+  /assets/match: { $ref: 'paths/match.yaml#/match' }
   /assets/{id}: { $ref: 'paths/assets.yaml#/asset' }
   /assets/{id}/visibility: { $ref: 'paths/assets.yaml#/visibility' }
 
@@ -282,6 +283,8 @@ paths:
   /operator/failed-jobs: { $ref: 'paths/operator.yaml#/jobs' }
   /operator/failed-jobs/{id}: { $ref: 'paths/operator.yaml#/job' }
   /operator/failed-jobs/{id}/retry: { $ref: 'paths/operator.yaml#/retry' }
+  /operator/flagged-uploads: { $ref: 'paths/match.yaml#/flagged' }
+  /operator/flagged-uploads/{id}/dismissal: { $ref: 'paths/match.yaml#/dismissal' }
   /operator/analytics: { $ref: 'paths/operator.yaml#/analytics' }
   /visits: { $ref: 'paths/operator.yaml#/count' }
 

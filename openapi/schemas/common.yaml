@@ -96,6 +96,14 @@ ErrorCode:
     - unsupported-media-type
     - file-type
     - range-not-satisfiable
+    - address-refused
+    - dead-link
+    - site-error
+    - too-slow
+    - login-required
+    - fetch-disallowed
+    - no-media
+    - partly-searched
     - rate-limited
     - internal
     - unavailable

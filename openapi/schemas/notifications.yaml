@@ -33,6 +33,7 @@ NotificationKind:
     - member-joined
     - admitted
     - chain-blocked
+    - upload-flagged
 
 Notification:
   type: object

@@ -137,6 +137,8 @@ import { dismissFailedJob, listFailedJobs, retryFailedJob } from './features/ope
 import { updateFlags } from './features/operator/flags';
 import { searchAccounts } from './features/operator/managed-accounts';
 import { finishSetup, getSetup, sendTestMail } from './features/operator/setup';
+import { dismissFlaggedUpload, listFlaggedUploads, reopenFlaggedUpload } from './features/flagged-uploads/review-flags';
+import { matchAssets } from './features/match/match-assets';
 import { listSuspendedAssets, reinstateAsset, suspendAsset } from './features/operator/suspensions';
 import { inviteMember, listMemberInvites, withdrawMemberInvite } from './features/organizations/invites';
 import { getLogo, removeOrganizationLogo, setOrganizationLogo } from './features/organizations/logo';
@@ -254,6 +256,7 @@ export const handlers: Handlers = {
   editAssets,
   getAsset,
   lookupAssets,
+  matchAssets,
   getAssetLineage,
   listArchiveEntries,
   getEmbeddedMetadata,
@@ -409,6 +412,9 @@ export const handlers: Handlers = {
   suspendAsset,
   reinstateAsset,
   listSuspendedAssets,
+  listFlaggedUploads,
+  dismissFlaggedUpload,
+  reopenFlaggedUpload,
 
   inviteMember,
   listMemberInvites,

@@ -8,6 +8,7 @@ import { sweepRejected } from './features/assets/pipeline/sweep-rejected';
 import { watermarkAsset } from './features/assets/pipeline/watermark';
 import { joinUpload } from './features/files/resumable/finish';
 import { sweepUploads } from './features/files/sweep';
+import { checkUpload, queueUploadChecks } from './features/flagged-uploads/check-upload';
 import { anchorRecords } from './features/ledger/anchor';
 import { writeLedgerRecords } from './features/ledger/write-records';
 import { expireLicenses } from './features/licenses/end-license';
@@ -32,6 +33,7 @@ export const jobs: Jobs = {
   'asset.process': processAsset,
   'files.erase': eraseStoredFiles,
   'asset.process_slow': processAsset,
+  'asset.compare': checkUpload,
   'asset.sweep': sweepRejected,
   'asset.watermark': watermarkAsset,
   'downloads.pack': packDownload,
@@ -57,6 +59,7 @@ export const subscribers: readonly Subscriber[] = [
   countSignIns,
   writeLedgerRecords,
   keepScores,
+  queueUploadChecks,
   writeNotifications,
   writeAudit,
   writeFeed,

@@ -78,6 +78,11 @@ describe('the demo', () => {
     expect(resolve).not.toHaveBeenCalled();
   });
 
+  it('has an upload that was flagged to the operator', async () => {
+    const { results } = await (await signInAs(server, 'operator')).operator.listFlaggedUploads();
+    expect(results).toMatchObject([{ upload: { title: 'Clockwork Planets' }, original: { title: 'Brass Orrery' } }]);
+  });
+
   it('has a second version, a lineage and an archived asset', async () => {
     const { assets } = await signInAs(server, 'studio');
     expect(await all(assets.listVersions('demo-planetrise'))).toMatchObject([

@@ -42,6 +42,7 @@ describe('the export', () => {
       'derived from what is exported': 'asset_tokens asset_index audit_entries feed_entries ledger_records',
       'derived from trace events': 'trace_streams trace_rollups trace_batch_sums trace_void_totals',
       'copies of events, kept for 30 days': 'webhook_bodies webhook_attempts',
+      "the operator's review, which names others' hidden assets": 'flagged_uploads',
       'only hashes': 'recovery_codes',
       'work in passing': 'jobs idempotency_keys upload_holds upload_parts prepared_downloads',
       'about nobody':

@@ -9,6 +9,7 @@ import { assetIdOf } from './catalog/listing';
 import { STORIES } from './catalog/stories';
 import { STUDIO_ASSETS } from './catalog/studio-assets';
 import { fillBells } from './fill-bells';
+import { flaggedUpload, passOverUploads } from './flagged-upload';
 import { importSales } from './import-sales';
 import { likesAndFollows, scoreHistory } from './likes-and-follows';
 import { applyPassword, assertAddressesAreFree, openAccounts } from './open-accounts';
@@ -62,6 +63,7 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
     ...publishMedia,
     ...arrangeCatalogues,
     ...tendAssets,
+    flaggedUpload,
     ...STORIES.flatMap(playStory),
     ...settleAccounts(stage.clock.now()),
     requestInProgress,
@@ -71,6 +73,7 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
     ...likesAndFollows,
   ]);
   await fillBells(stage);
+  await passOverUploads(stage);
   await scoreHistory(stage);
 }
 

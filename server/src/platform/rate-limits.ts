@@ -23,6 +23,7 @@ const RATES = {
   dataExport: [10, HOUR],
   preparedFile: [300, HOUR],
   spreadsheet: [60, MINUTE],
+  match: [120, MINUTE],
   auditCheck: [120, HOUR],
   certificateCheck: [60, MINUTE],
   mailedToken: [60, MINUTE],

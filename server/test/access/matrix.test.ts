@@ -13,6 +13,7 @@ import { grantExpectations } from './grants';
 import { keyCallers } from './key-callers';
 import { licenseExpectations } from './licenses';
 import { locationExpectations } from './locations';
+import { matchExpectations } from './match';
 import { mediaExpectations } from './media';
 import { negotiationExpectations } from './negotiation';
 import { operatorExpectations } from './operator';
@@ -36,6 +37,7 @@ const expectations = {
   ...providerExpectations,
   ...ownDataExpectations,
   ...assetExpectations,
+  ...matchExpectations,
   ...mediaExpectations,
   ...documentExpectations,
   ...uploadExpectations,

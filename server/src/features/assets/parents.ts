@@ -6,7 +6,7 @@ import { invalidField } from '../../platform/problems';
 const MAX_GENERATIONS = 20;
 
 /** The parent first. The bound also ends a loop, which two simultaneous edits could close. */
-export async function loadAncestors({ db }: Context, asset: AssetRow): Promise<AssetRow[]> {
+export async function loadAncestors({ db }: Pick<Context, 'db'>, asset: AssetRow): Promise<AssetRow[]> {
   const ancestors: AssetRow[] = [];
   for (let id = asset.parent_id; id && ancestors.length < MAX_GENERATIONS; id = ancestors.at(-1)?.parent_id ?? null) {
     const parent = await db('assets').where({ id }).first();

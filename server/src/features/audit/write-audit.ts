@@ -17,6 +17,7 @@ const UNAUDITED: readonly EventType[] = [
   'asset_record.confirmed',
   'license_record.confirmed',
   'deployment.chain_blocked',
+  'deployment.upload_flagged',
   'notifications.changed',
   'asset.liked',
   'asset.unliked',

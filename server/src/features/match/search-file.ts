@@ -66,7 +66,7 @@ async function hashOf(path: string): Promise<string> {
   return hash.digest('hex');
 }
 
-async function findIdentical({ db }: Services, sha256: string, among: Among): Promise<FileMatch[]> {
+export async function findIdentical({ db }: Services, sha256: string, among: Among): Promise<FileMatch[]> {
   const files = await db('asset_media')
     .modify(searchedFiles(db, among))
     .where('asset_media.sha256', sha256)

@@ -159,6 +159,25 @@ export const kinds: Record<KindName, Kind> = {
         path: '/operator/chain',
       },
   },
+  'upload-flagged': {
+    topic: 'Operator',
+    label: "An upload matches another owner's asset",
+    byMail: true,
+    notice(event) {
+      if (event.type !== 'deployment.upload_flagged') return false;
+      const { title, isDeclaredDerivative } = event.data;
+      return {
+        to: event.audience,
+        title: 'An upload was flagged',
+        message: `${title} matches ${isDeclaredDerivative ? 'the asset that it says it derives from' : "another owner's asset"}.`,
+        path: '/operator/flagged-uploads',
+        series: {
+          key: 'flags',
+          many: (count) => ({ title: `${count} uploads were flagged`, message: `The latest is ${title}.` }),
+        },
+      };
+    },
+  },
 };
 
 export const kindNames = Object.keys(kinds).filter((name): name is KindName => name in kinds);

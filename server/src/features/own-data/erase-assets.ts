@@ -26,6 +26,7 @@ export async function eraseAssets(change: Change, ownerId: string): Promise<void
 
   const ids = owned.clone().select('id');
   await unindexAssets(db, ids);
+  for (const side of ['asset_id', 'original_asset_id']) await db('flagged_uploads').whereIn(side, ids).delete();
   await dropFingerprints(change, db('asset_media').whereIn('asset_id', ids).select('id'));
   await db('asset_media').whereIn('asset_id', ids).update({ fingerprint_format: null });
 

@@ -157,6 +157,10 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'deployment.setup_finished': Nothing;
   /** Records cannot reach the chain. The audience is the operators. */
   'deployment.chain_blocked': { message: string };
+  /** The subject of these three is the flag. Neither owner is ever their audience. */
+  'deployment.upload_flagged': { title: string; isDeclaredDerivative: boolean };
+  'deployment.upload_flag_dismissed': { assetId: string; originalAssetId: string };
+  'deployment.upload_flag_reopened': { assetId: string; originalAssetId: string };
   /** The chain has confirmed a ledger record. The subject is the asset or the license. */
   'asset_record.confirmed': { hash: string };
   'license_record.confirmed': { hash: string };

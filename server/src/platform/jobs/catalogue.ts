@@ -8,6 +8,7 @@ export interface JobPayloads {
   'asset.process': { assetId: string };
   'files.erase': { keys: string[] };
   'asset.process_slow': { assetId: string };
+  'asset.compare': { assetId: string; version: number };
   'asset.sweep': Nothing;
   'asset.watermark': { assetId: string };
   'downloads.pack': { downloadId: string };
