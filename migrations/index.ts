@@ -23,6 +23,7 @@ import * as webhooks from './021-webhooks';
 import * as fingerprints from './022-fingerprints';
 import * as locations from './024-locations';
 import * as flaggedUploads from './023-flagged-uploads';
+import * as findings from './025-findings';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
 const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
@@ -50,6 +51,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['022-fingerprints', fingerprints],
   ['024-locations', locations],
   ['023-flagged-uploads', flaggedUploads],
+  ['025-findings', findings],
 ];
 
 type Entry = (typeof migrations)[number];

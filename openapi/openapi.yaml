@@ -48,6 +48,7 @@ tags:
   - { name: statements, description: 'What a license owes for each month.' }
   - { name: payments, description: 'What licensors have received.' }
   - { name: reports, description: 'Reported usage and revenue.' }
+  - { name: findings, description: "Copies of an account's assets, and whether they are authorized." }
   - { name: operator, description: 'Running the deployment.' }
   - { name: events, description: 'Changes as they happen.' }
   - { name: webhooks, description: 'Events sent to your own servers.' }
@@ -296,6 +297,16 @@ paths:
   /notifications/{id}/read: { $ref: 'paths/notifications.yaml#/read' }
   /me/notification-preferences: { $ref: 'paths/notifications.yaml#/preferences' }
   /me/notification-preferences/{kind}: { $ref: 'paths/notifications.yaml#/preference' }
+
+  /findings: { $ref: 'paths/findings.yaml#/findings' }
+  /findings/summary: { $ref: 'paths/findings.yaml#/summary' }
+  /findings/csv: { $ref: 'paths/findings.yaml#/csv' }
+  /findings/{id}: { $ref: 'paths/findings.yaml#/finding' }
+  /findings/{id}/dismiss: { $ref: 'paths/findings.yaml#/dismiss' }
+  /findings/{id}/reopen: { $ref: 'paths/findings.yaml#/reopen' }
+  /findings/{id}/override: { $ref: 'paths/findings.yaml#/override' }
+  /findings/{id}/evidence: { $ref: 'paths/findings.yaml#/evidence' }
+  /findings/{id}/preview: { $ref: 'paths/findings.yaml#/preview' }
 
   /ledger: { $ref: 'paths/ledger.yaml#/ledger' }
   /ledger/records/{hash}: { $ref: 'paths/ledger.yaml#/record' }

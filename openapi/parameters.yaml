@@ -238,6 +238,19 @@ traceEventsImportId:
   name: importId
   in: query
   schema: { $ref: 'schemas/common.yaml#/Id' }
+findingSearch:
+  name: search
+  in: query
+  description: Words to look for. Each must be in the title, the address, a platform or an asset's title.
+  allowReserved: true
+  allowEmptyValue: true
+  schema: { type: string, maxLength: 200 }
+findingStatus:
+  name: status
+  in: query
+  description: Any of these. `Open` by default.
+  schema: { type: array, maxItems: 100, items: { $ref: 'schemas/findings.yaml#/FindingStatus' } }
+findingIsAuthorized: { name: isAuthorized, in: query, schema: { type: boolean } }
 traceEventsVoided:
   name: voided
   in: query

@@ -65,6 +65,12 @@ AccountEventType:
     - trace_key.enabled
     - revenue_import.created
     - void.created
+    - finding.created
+    - finding.updated
+    - finding.dismissed
+    - finding.reopened
+    - finding.overridden
+    - finding.deleted
     - statement.issued
     - statement.confirmed
     - payment.recorded
@@ -85,6 +91,7 @@ AccountEvent:
     - $ref: '#/TraceKeyChangedEvent'
     - $ref: '#/RevenueImportedEvent'
     - $ref: '#/TraceEventsVoidedEvent'
+    - $ref: '#/FindingChangedEvent'
     - $ref: '#/StatementIssuedEvent'
     - $ref: '#/PaymentChangedEvent'
     - $ref: '#/WebhookTestEvent'
@@ -154,6 +161,12 @@ AccountEvent:
       trace_key.enabled: '#/TraceKeyChangedEvent'
       revenue_import.created: '#/RevenueImportedEvent'
       void.created: '#/TraceEventsVoidedEvent'
+      finding.created: '#/FindingChangedEvent'
+      finding.updated: '#/FindingChangedEvent'
+      finding.dismissed: '#/FindingChangedEvent'
+      finding.reopened: '#/FindingChangedEvent'
+      finding.overridden: '#/FindingChangedEvent'
+      finding.deleted: '#/FindingChangedEvent'
       statement.issued: '#/StatementIssuedEvent'
       statement.confirmed: '#/StatementIssuedEvent'
       payment.recorded: '#/PaymentChangedEvent'
@@ -389,6 +402,25 @@ TraceEventsVoidedEvent:
             environment: { $ref: 'trace.yaml#/Environment' }
             reason: { type: string }
             events: { type: integer }
+
+FindingChangedEvent:
+  description: The subject is the finding. Get it for its verdict, which changes with the licenses.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type: { type: string, enum: [finding.created, finding.updated, finding.dismissed, finding.reopened, finding.overridden, finding.deleted] }
+        data:
+          type: object
+          required: [title, source, status, assetIds]
+          properties:
+            title: { type: string }
+            url: { type: string }
+            source: { $ref: 'findings.yaml#/FindingSource' }
+            status: { $ref: 'findings.yaml#/FindingStatus' }
+            assetIds: { type: array, items: { $ref: 'common.yaml#/Id' } }
+            override: { type: boolean, description: 'The verdict that the owner set, if it did.' }
 
 StatementIssuedEvent:
   description: The subject is the statement. It was issued, or the creator confirmed its month.

@@ -26,6 +26,7 @@ NotificationKind:
     - derivative-requested
     - derivative-decided
     - events-voided
+    - finding-recorded
     - asset-published
     - asset-rejected
     - asset-suspended

@@ -18,6 +18,11 @@ import {
 } from './features/derivatives/request-approval';
 import { getAssetAvailability } from './features/exclusivity/get-availability';
 import { createHold, listHolds, releaseHold, updateHold } from './features/exclusivity/holds';
+import { clearFindingOverride, dismissFinding, overrideFinding, reopenFinding } from './features/monitoring/decide';
+import { createFinding, deleteFinding, updateFinding } from './features/monitoring/edit-findings';
+import { getFindingEvidenceLink, getFindingPreview } from './features/monitoring/evidence-links';
+import { getFindingsCsvLink } from './features/monitoring/export-findings';
+import { getFinding, getFindingSummary, listFindings } from './features/monitoring/get-findings';
 import { claimOffer, lookupOffer } from './features/offers/claim-offer';
 import { createOffer } from './features/offers/create-offer';
 import { declineOffer, withdrawOffer } from './features/offers/end-offer';
@@ -483,6 +488,20 @@ export const handlers: Handlers = {
   getActivityReportCsvLink,
   getRevenueReport,
   getRevenueReportCsvLink,
+
+  listFindings,
+  getFindingSummary,
+  getFindingsCsvLink,
+  getFinding,
+  getFindingEvidenceLink,
+  getFindingPreview,
+  createFinding,
+  updateFinding,
+  deleteFinding,
+  dismissFinding,
+  reopenFinding,
+  overrideFinding,
+  clearFindingOverride,
 
   getHealth,
   getContract,

@@ -45,6 +45,8 @@ interface Subjects {
   'offer.claim': Offered;
   'offer.answer': Offered;
   'offer.withdraw': Offered;
+  'finding.read': Owned;
+  'finding.edit': Owned;
   'property.edit': Owned;
   'terms.edit': { owner_id: string | null };
   'project.edit': Owned;
@@ -147,6 +149,14 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
   'offer.withdraw': {
     allows: (actor, offer) => dealsFor(actor, { owner_id: offer.licensor_id }),
     refusal: 'Only the owner that made an offer can withdraw it.',
+  },
+  'finding.read': {
+    allows: (actor, finding) => owns(actor, finding) && holds(actor, 'reports:read'),
+    refusal: 'Your role cannot see findings.',
+  },
+  'finding.edit': {
+    allows: (actor, finding) => dealsFor(actor, finding) && holds(actor, 'reports:read'),
+    refusal: 'Only an admin or a manager can change findings, and an API key needs reports:read for it too.',
   },
   'property.edit': {
     allows: (actor, property) => owns(actor, property) && holds(actor, 'assets:write'),

@@ -9,6 +9,7 @@ import { catalogueExpectations } from './catalogue';
 import { discoveryExpectations } from './discovery';
 import { documentExpectations } from './documents';
 import { type Call, everyone, type Expectation } from './expectations';
+import { findingExpectations } from './findings';
 import { grantExpectations } from './grants';
 import { keyCallers } from './key-callers';
 import { licenseExpectations } from './licenses';
@@ -51,6 +52,7 @@ const expectations = {
   ...traceEventExpectations,
   ...royaltyExpectations,
   ...reportExpectations,
+  ...findingExpectations,
   ...grantExpectations,
   ...catalogueExpectations,
   ...discoveryExpectations,

@@ -1,7 +1,7 @@
 import type { Query, QueryClient } from '@tanstack/react-query';
 
 const PEOPLE = ['/me', '/organization', '/notifications'];
-const LICENSING = ['/licenses', '/project', '/assets', '/frontend'];
+const LICENSING = ['/licenses', '/project', '/assets', '/frontend', '/findings'];
 const ROYALTIES = ['/licenses', '/statements', '/royalties'];
 
 /** For each topic or type of event, how the paths of the queries that it can outdate begin. */
@@ -26,6 +26,7 @@ const OUTDATED: Record<string, string[]> = {
   trace_key: ['/apps'],
   revenue_import: ['/revenue-imports', '/trace-events'],
   void: ['/revenue-imports', '/trace-events'],
+  finding: ['/findings'],
   api_key: ['/api-keys'],
   webhook: ['/webhooks'],
   account: PEOPLE,

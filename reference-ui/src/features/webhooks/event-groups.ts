@@ -12,6 +12,7 @@ const HEADINGS: Record<string, string> = {
   trace_key: 'Trace keys',
   revenue_import: 'Imports and voids',
   void: 'Imports and voids',
+  finding: 'Findings',
   statement: 'Royalties',
   payment: 'Royalties',
 };

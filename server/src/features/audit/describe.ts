@@ -26,6 +26,10 @@ export function detailsOf(event: LoggedEvent, trailId: string): string[] {
   if (event.type === 'asset.published') return [event.data.asset.title, `Version ${event.data.asset.version}`];
   if (event.type === 'void.created') return [event.data.name, voidedEvents(event.data), `“${event.data.reason}”`];
   if (event.type === 'trace_key.replaced') return [event.data.environment, `“${event.data.reason}”`];
+  if (event.type === 'finding.overridden') {
+    const { title, override } = event.data;
+    return [title, override === undefined ? 'Override cleared' : override ? 'Authorized' : 'Not Authorized'];
+  }
   if (isOfMoney(event)) {
     const details = ofMoney(event.data);
     return trailId === event.data.licenseId ? details : [event.data.projectName, ...details];

@@ -91,6 +91,15 @@ function contentOf({ type, data }: LoggedEvent<PublishedType>, accountId: string
       const { projectId, environment, reason, events } = data;
       return { type, data: { projectId, environment, reason, events } };
     }
+    case 'finding.created':
+    case 'finding.updated':
+    case 'finding.dismissed':
+    case 'finding.reopened':
+    case 'finding.overridden':
+    case 'finding.deleted': {
+      const { title, url, source, status, assetIds, override } = data;
+      return { type, data: { title, url, source, status, assetIds, override } };
+    }
     case 'statement.issued':
     case 'statement.confirmed': {
       const { licenseId, month, currency, reporting, due } = data;

@@ -18,6 +18,7 @@ const TOPICS: Record<string, Permission> = {
   license: 'licenses:read',
   license_record: 'licenses:read',
   download: 'licenses:read',
+  finding: 'reports:read',
   statement: 'reports:read',
   payment: 'reports:read',
   hold: 'licenses:read',

@@ -6,6 +6,7 @@ import { findAsset } from '../assets/load';
 import { entitledZip } from '../downloads/load';
 import { entitledFile, productionLicensesFor } from '../licenses/entitled-files';
 import { findLicense } from '../licenses/load';
+import { evidenceFile } from '../monitoring/load';
 import { loadAsker } from './asker';
 import { contentKey } from './receive-file';
 import { type LinkedFile, type LinkTarget, readLink, signLink } from './signed-links';
@@ -21,6 +22,7 @@ async function permittedFile(context: Context, target: LinkTarget): Promise<Link
     if (actor.permissions.some((permission) => permission === target.needs)) return target.file;
     throw new Problem('forbidden', 'Whoever asked for this link no longer has access.');
   }
+  if (target.via === 'evidence') return evidenceFile(context, target.finding);
   if (target.via === 'zip') return entitledZip(context, target.download);
   if (target.via === 'owner') {
     const media = found(await db('asset_media').where({ id: target.media }).first(), 'file');

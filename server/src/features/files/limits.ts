@@ -1,11 +1,14 @@
 import type { Schema } from '../../platform/api';
 import type { Context, Handler } from '../../platform/handler';
 import { Problem } from '../../platform/problems';
-import type { Settings } from '../../platform/services';
+import type { Services, Settings } from '../../platform/services';
 import type { Change } from '../../platform/transaction';
 
 /** An account at work, before any of its request has been read. */
 export type Uploader = Omit<Context, 'origin'>;
+
+/** An account whose room is taken, also by a job that nobody is signed in to. */
+export type Storer = Services & { actor: { accountId: string } };
 
 const UNITS = ['kB', 'MB', 'GB', 'TB'];
 
@@ -29,20 +32,21 @@ export function storageFull(): Problem {
 }
 
 /** `exceptHold` leaves out the upload that is asking. One statement, so that a finishing upload counts exactly once. */
-async function measureUsage(
-  { db, actor, clock, settings }: Uploader,
+export async function measureUsage(
+  { db, actor, clock, settings }: Storer,
   exceptHold = '',
 ): Promise<Schema<'StorageUsage'>> {
   const total = (table: string): ReturnType<typeof db.queryBuilder> =>
     db.queryBuilder().from(table).where('account_id', actor.accountId).sum('byte_size');
   const now = clock.now();
-  const sums = await db.first<Record<'stored' | 'resumable' | 'held', number | null>>(
+  const sums = await db.first<Record<'stored' | 'evidence' | 'resumable' | 'held', number | null>>(
     total('files').whereNull('erased_at').as('stored'),
+    db('findings').where('owner_id', actor.accountId).sum('stored_bytes').as('evidence'),
     total('uploads').whereNot('status', 'Finished').where('expires_at', '>', now).as('resumable'),
     total('upload_holds').whereNot('id', exceptHold).where('expires_at', '>', now).as('held'),
   );
   return {
-    storedBytes: Number(sums.stored),
+    storedBytes: Number(sums.stored) + Number(sums.evidence),
     uploadingBytes: Number(sums.resumable) + Number(sums.held),
     limitBytes: settings.maxAccountBytes,
   };

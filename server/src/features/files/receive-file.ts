@@ -6,7 +6,7 @@ import type { ReceivedFile } from '../../platform/handler';
 import { newId } from '../../platform/ids';
 import type { Services } from '../../platform/services';
 import { transact } from '../../platform/transaction';
-import { assertRoom, claimRoom, type Uploader } from './limits';
+import { assertRoom, claimRoom, type Storer, type Uploader } from './limits';
 
 /** How far an upload may run ahead of the room that it has claimed. */
 const UNCLAIMED_BYTES = 16 * 1024 * 1024;
@@ -38,7 +38,7 @@ export async function storeOriginal(
 
 /** For a file that the server writes itself, which no limit may refuse. The sweep clears its hold. */
 export async function storeOwnFile(
-  { db, actor, clock, storage }: Uploader,
+  { db, actor, clock, storage }: Storer,
   content: AsyncIterable<Buffer> | Iterable<Buffer>,
 ): Promise<Omit<ReceivedFile, 'filename'>> {
   const id = newId();

@@ -1,6 +1,7 @@
 import { permissionsOf } from '../../access/permissions';
 import type { Schema } from '../../platform/api';
 import { derivativeDecided, derivativeRequested } from './derivative-kinds';
+import { findingRecorded } from './finding-kinds';
 import type { Kind } from './kind';
 import * as license from './license-kinds';
 import * as negotiation from './negotiation-kinds';
@@ -36,6 +37,7 @@ export const kinds: Record<KindName, Kind> = {
   'derivative-requested': derivativeRequested,
   'derivative-decided': derivativeDecided,
   'events-voided': eventsVoided,
+  'finding-recorded': findingRecorded,
 
   'asset-published': {
     topic: 'Assets',

@@ -8,6 +8,7 @@ import type { Change } from '../../platform/transaction';
 import { unlistDerivatives } from '../derivatives/unlist';
 import { dropDownloads } from '../downloads/sweep';
 import { eraseAfterCommit } from '../files/erase-files';
+import { eraseFindings } from '../monitoring/erase';
 import { changeFlags, readFlags } from '../operator/flags';
 import { logoKey } from '../organizations/logo';
 import { eraseWebhooks } from '../webhooks/erase';
@@ -58,6 +59,7 @@ export async function eraseAccount(change: Change<Context>, id: string): Promise
   await eraseWebhooks(change, { account_id: id });
   await db('owner_follows').where({ subject_id: id }).delete();
   await dropDownloads(change, await db('prepared_downloads').where({ account_id: id }).pluck('id'));
+  await eraseFindings(change, { owner_id: id });
   await eraseDealings(change, id);
   await eraseProjects(change, id);
   await eraseAssets(change, id);

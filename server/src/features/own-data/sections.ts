@@ -22,7 +22,7 @@ const by =
     void rows.where(column, user.id);
 
 const under =
-  (column: string, parents: 'assets' | 'projects' | 'terms_of_service'): Rows =>
+  (column: string, parents: 'assets' | 'findings' | 'projects' | 'terms_of_service'): Rows =>
   (rows, user) =>
     void rows.whereIn(column, (ids) => void ids.from(parents).where('owner_id', user.id).select('id'));
 
@@ -234,6 +234,19 @@ export const sections: Record<string, Section> = {
     columns:
       'id project_id environment type occurred_at asset_id quantity amount currency platform territory url received_at import_id added_in voided_in',
     rowsOf: under('project_id', 'projects'),
+  },
+  findings: {
+    table: 'findings',
+    columns: 'id url title source status impressions first_seen_at last_seen_at created_at updated_at',
+    documents: 'platforms evidence override',
+    rowsOf: by('owner_id'),
+  },
+  findingAssets: {
+    table: 'finding_assets',
+    key: ['finding_id', 'asset_id'],
+    columns: 'finding_id asset_id title score',
+    documents: 'likeness',
+    rowsOf: under('finding_id', 'findings'),
   },
   revenueImports: {
     table: 'revenue_imports',

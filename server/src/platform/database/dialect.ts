@@ -116,6 +116,14 @@ export async function insertValues(
   }
 }
 
+/** Like `whereIn`, for any number of ids. SQLite takes only so many values in one statement. */
+export function longList(db: Knex, column: string, ids: string[]): (query: Knex.QueryBuilder) => void {
+  return (query) => {
+    if (isMysql(db)) query.whereIn(column, ids);
+    else query.whereRaw('?? in (select value from json_each(?))', [column, JSON.stringify(ids)]);
+  };
+}
+
 /** A join that reads its left side first, whatever the planner estimates. */
 export function joinInOrder(db: Knex, table: string, on: string): string {
   return `${isMysql(db) ? 'straight_join' : 'cross join'} ${table} on ${on}`;

@@ -93,10 +93,17 @@ interface WebhookEventData {
   url: string;
 }
 
+export type FindingEventType = Extract<Schema<'AccountEventType'>, `finding.${string}`>;
+
+type FindingEventData = Pick<Schema<'Finding'>, 'title' | 'url' | 'source' | 'status'> & {
+  assetIds: string[];
+  override?: boolean;
+};
+
 type Nothing = Record<string, never>;
 
 /** Every event type, with its data. The part of the name before the dot says what `subjectId` is. */
-export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEventData> {
+export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEventData>, Record<FindingEventType, FindingEventData> {
   'account.created': { type: Schema<'AccountType'> };
   'account.closed': Nothing;
   'account.exported': Nothing;
