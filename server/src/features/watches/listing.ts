@@ -1,0 +1,150 @@
+// The addresses in a feed or a sitemap. Pure.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Parser } from 'htmlparser2';
+import iconv from 'iconv-lite';
+import { z } from 'zod';
+
+const CHUNK = 32_768;
+const DEEPEST = 100;
+const ROOTS = new Map<string, Listing['kind']>([
+  ['rss', 'feed'],
+  ['feed', 'feed'],
+  ['rdf', 'feed'],
+  ['urlset', 'sitemap'],
+  ['sitemapindex', 'sitemap'],
+]);
+const ENTRIES = ['item', 'entry', 'url', 'sitemap'];
+const STAMPS = ['lastmod', 'updated', 'pubdate', 'published', 'date'];
+
+/** The addresses are as they were written, and may be relative. */
+export interface Entry {
+  page?: string;
+  title?: string;
+  stamp?: string;
+  media: string[];
+}
+
+export interface Listing {
+  kind: 'feed' | 'sitemap';
+  /** Whether its entries are more sitemaps. */
+  isIndex: boolean;
+  entries: Entry[];
+}
+
+export function decodeText(bytes: Buffer): string {
+  if (bytes[0] === 0xff || bytes[0] === 0xfe) return iconv.decode(bytes, 'utf-16');
+  const declared = /^<\?xml[^>]*encoding=["'](?!utf-16)([\w-]+)/i.exec(bytes.toString('latin1', 0, 200))?.[1];
+  return iconv.decode(bytes, declared && iconv.encodingExists(declared) ? declared : 'utf8');
+}
+
+const localName = (tag: string): string => tag.slice(tag.indexOf(':') + 1).toLowerCase();
+
+/** By how a text begins. Servers label feeds as anything. */
+export function formatOf(beginning: string): 'xml' | 'json' | 'lines' | undefined {
+  const text = beginning.trimStart();
+  if (/^https?:\/\/\S+\s*(\n|$)/i.test(text)) return 'lines';
+  if (text.startsWith('{')) return 'json';
+  const root = /<([a-z][\w:.-]*)/i.exec(text.replace(/<!--[^]*?-->/g, ''))?.[1];
+  return ROOTS.has(localName(root ?? '')) ? 'xml' : undefined;
+}
+
+/** Undefined if the text is neither a feed nor a sitemap. */
+export async function readListing(text: string): Promise<Listing | undefined> {
+  const format = formatOf(text.slice(0, 4096));
+  if (format === 'xml') return readXml(text);
+  if (format === 'json') return readJsonFeed(text);
+  const pages = format && text.match(/\S+/g);
+  return pages ? { kind: 'sitemap', isIndex: false, entries: pages.map((page) => ({ page, media: [] })) } : undefined;
+}
+
+const jsonFeed = z.object({
+  version: z.string().includes('jsonfeed.org'),
+  items: z.array(
+    z
+      .object({
+        url: z.string(),
+        title: z.string(),
+        image: z.string(),
+        date_modified: z.string(),
+        date_published: z.string(),
+        attachments: z.array(z.object({ url: z.string() })),
+      })
+      .partial()
+      .catch({}),
+  ),
+});
+
+function readJsonFeed(text: string): Listing | undefined {
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  const entries = jsonFeed.safeParse(parsed).data?.items.map(({ url, title, image, attachments = [], ...dates }) => ({
+    page: url,
+    title,
+    stamp: dates.date_modified ?? dates.date_published,
+    media: [...(image ? [image] : []), ...attachments.map((attachment) => attachment.url)],
+  }));
+  return entries && { kind: 'feed', isIndex: false, entries };
+}
+
+async function readXml(text: string): Promise<Listing | undefined> {
+  const entries: Entry[] = [];
+  const open: string[] = [];
+  let root: string | undefined;
+  let current: { entry: Entry; depth: number } | undefined;
+  let content = '';
+
+  const parser = new Parser(
+    {
+      onopentag(tag, attributes): void {
+        const name = localName(tag);
+        root ??= name;
+        open.push(name);
+        content = '';
+        if (current) noteAttributes(current.entry, name, attributes);
+        else if (ENTRIES.includes(name) && open.at(-2) !== 'image') current = { entry: { media: [] }, depth: open.length };
+      },
+      ontext: (part): void => void (content += part),
+      onclosetag(): void {
+        const depth = open.length;
+        const name = open.pop() ?? '';
+        if (!current) return;
+        if (depth > current.depth) noteText(current.entry, name, content.trim(), depth === current.depth + 1);
+        else {
+          entries.push(current.entry);
+          current = undefined;
+        }
+      },
+    },
+    { xmlMode: true },
+  );
+  for (let at = 0; at < text.length && open.length < DEEPEST; at += CHUNK) {
+    parser.write(text.slice(at, at + CHUNK));
+    // Other requests are served meanwhile.
+    await nextTurn();
+  }
+  parser.end();
+  const kind = ROOTS.get(root ?? '');
+  return kind && { kind, isIndex: root === 'sitemapindex', entries };
+}
+
+function noteAttributes(entry: Entry, name: string, attributes: Partial<Record<string, string>>): void {
+  const { href, url, rel = 'alternate', type = '', hreflang } = attributes;
+  if (name === 'link' && href && rel === 'alternate' && !hreflang) entry.page ??= href;
+  if (name === 'link' && href && rel === 'enclosure') entry.media.push(href);
+  const isPlayer = /flash|html/.test(type);
+  if (['enclosure', 'content', 'thumbnail'].includes(name) && url && !isPlayer) entry.media.push(url);
+}
+
+function noteText(entry: Entry, name: string, text: string, isChild: boolean): void {
+  if (!text) return;
+  if (!isChild) {
+    if (['loc', 'content_loc', 'thumbnail_loc'].includes(name)) entry.media.push(text);
+  } else if (name === 'loc' || name === 'link') entry.page = text;
+  else if (name === 'guid' && /^https?:/i.test(text)) entry.page ??= text;
+  else if (name === 'title') entry.title ??= text;
+  else if (name === 'updated' || (STAMPS.includes(name) && !entry.stamp)) entry.stamp = text;
+}

@@ -1,0 +1,44 @@
+import type { Schema } from '../../api';
+
+/** Why the last look at an address failed, or fell short. */
+export interface LastProblem {
+  problem_code: Schema<'ErrorCode'> | null;
+  problem: string | null;
+}
+
+export interface WatchRow extends LastProblem {
+  id: string;
+  owner_id: string;
+  url: string;
+  url_key: string;
+  /** Null until it has been read once. */
+  kind: Schema<'WatchKind'> | null;
+  frequency: Schema<'WatchFrequency'>;
+  paused_at: number | null;
+  next_check_at: number;
+  checked_at: number | null;
+  created_at: number;
+}
+
+/** An address that a watch leads to. A watched page has one: itself. */
+export interface WatchedPageRow extends LastProblem {
+  watch_id: string;
+  page_key: string;
+  url: string;
+  /** For a medium that a feed or a sitemap names, the page that it belongs to. */
+  place_url: string | null;
+  title: string | null;
+  /** When its list says that it last changed, as that was written. */
+  stamp: string;
+  /** Its place in the queue. Null unless it waits to be checked. */
+  turn: number | null;
+  checked_at: number | null;
+  copies: number;
+}
+
+declare module 'knex/types/tables' {
+  interface Tables {
+    watches: WatchRow;
+    watched_pages: WatchedPageRow;
+  }
+}
