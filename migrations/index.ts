@@ -21,9 +21,10 @@ import * as revenueImports from './019-revenue-imports';
 import * as royalties from './020-royalties';
 import * as webhooks from './021-webhooks';
 import * as fingerprints from './022-fingerprints';
-import * as locations from './024-locations';
 import * as flaggedUploads from './023-flagged-uploads';
+import * as locations from './024-locations';
 import * as findings from './025-findings';
+import * as watches from './026-watches';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
 const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
@@ -49,9 +50,10 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['020-royalties', royalties],
   ['021-webhooks', webhooks],
   ['022-fingerprints', fingerprints],
-  ['024-locations', locations],
   ['023-flagged-uploads', flaggedUploads],
+  ['024-locations', locations],
   ['025-findings', findings],
+  ['026-watches', watches],
 ];
 
 type Entry = (typeof migrations)[number];

@@ -49,6 +49,7 @@ tags:
   - { name: payments, description: 'What licensors have received.' }
   - { name: reports, description: 'Reported usage and revenue.' }
   - { name: findings, description: "Copies of an account's assets, and whether they are authorized." }
+  - { name: watches, description: 'Pages, feeds and sitemaps that are searched for copies on a schedule.' }
   - { name: operator, description: 'Running the deployment.' }
   - { name: events, description: 'Changes as they happen.' }
   - { name: webhooks, description: 'Events sent to your own servers.' }
@@ -307,6 +308,10 @@ paths:
   /findings/{id}/override: { $ref: 'paths/findings.yaml#/override' }
   /findings/{id}/evidence: { $ref: 'paths/findings.yaml#/evidence' }
   /findings/{id}/preview: { $ref: 'paths/findings.yaml#/preview' }
+
+  /watches: { $ref: 'paths/watches.yaml#/watches' }
+  /watches/{id}: { $ref: 'paths/watches.yaml#/watch' }
+  /watches/{id}/check: { $ref: 'paths/watches.yaml#/check' }
 
   /ledger: { $ref: 'paths/ledger.yaml#/ledger' }
   /ledger/records/{hash}: { $ref: 'paths/ledger.yaml#/record' }

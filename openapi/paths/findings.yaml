@@ -8,7 +8,12 @@ findings:
       - $ref: '../parameters.yaml#/findingSearch'
       - $ref: '../parameters.yaml#/findingStatus'
       - $ref: '../parameters.yaml#/findingIsAuthorized'
-      - { name: sort, in: query, description: The latest or largest first. `firstSeenAt` by default., schema: { type: string, enum: [firstSeenAt, lastSeenAt, impressions] } }
+      - {
+          name: sort,
+          in: query,
+          description: The latest or largest first. `firstSeenAt` by default.,
+          schema: { type: string, enum: [firstSeenAt, lastSeenAt, impressions] },
+        }
       - $ref: '../parameters.yaml#/count'
       - $ref: '../parameters.yaml#/lastId'
       - $ref: '../parameters.yaml#/from'

@@ -35,7 +35,12 @@ locations:
       Newest first.
     parameters:
       - $ref: '../parameters.yaml#/id'
-      - { name: status, in: query, description: Any of these., schema: { type: array, maxItems: 100, items: { $ref: '../schemas/locations.yaml#/LocationStatus' } } }
+      - {
+          name: status,
+          in: query,
+          description: Any of these.,
+          schema: { type: array, maxItems: 100, items: { $ref: '../schemas/locations.yaml#/LocationStatus' } },
+        }
       - $ref: '../parameters.yaml#/count'
       - $ref: '../parameters.yaml#/lastId'
     responses:

@@ -410,7 +410,19 @@ FindingChangedEvent:
     - type: object
       required: [type, data]
       properties:
-        type: { type: string, enum: [finding.created, finding.updated, finding.dismissed, finding.reopened, finding.overridden, finding.deleted] }
+        type:
+          {
+            type: string,
+            enum:
+              [
+                finding.created,
+                finding.updated,
+                finding.dismissed,
+                finding.reopened,
+                finding.overridden,
+                finding.deleted,
+              ],
+          }
         data:
           type: object
           required: [title, source, status, assetIds]

@@ -1,6 +1,6 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 
-import { useInfiniteQuery, useMutation, useQuery } from '@tanstack/react-query';
+import { matchQuery, useInfiniteQuery, useMutation, useQuery } from '@tanstack/react-query';
 import type {
   DataTag,
   DefinedInitialDataOptions,
@@ -42,6 +42,7 @@ import type {
   AssetList,
   AssetLookup,
   AssetLookupResult,
+  AssetMatch,
   AssetMove,
   AssetReviewInput,
   AssetVersionList,
@@ -84,7 +85,13 @@ import type {
   FailedJobList,
   FailureResponse,
   FileUpload,
+  Finding,
+  FindingChanges,
+  FindingList,
+  FindingOverrideInput,
+  FindingSummary,
   FlagChanges,
+  FlaggedUploadList,
   Flags,
   ForbiddenResponse,
   GetActivityReportCsvLinkParams,
@@ -94,6 +101,9 @@ import type {
   GetCertificateLinkParams,
   GetContract200,
   GetEmbeddedMetadataParams,
+  GetFindingPreviewParams,
+  GetFindingSummaryParams,
+  GetFindingsCsvLinkParams,
   GetLicensesCsvLinkParams,
   GetMonthCloseCsvLinkParams,
   GetMonthCloseParams,
@@ -122,6 +132,8 @@ import type {
   LicenseEvent,
   LicenseEventList,
   LicenseList,
+  LicenseLocation,
+  LicenseLocationList,
   LicenseRequest,
   LicenseRequestChange,
   LicenseRoyalties,
@@ -144,6 +156,8 @@ import type {
   ListDevicesParams,
   ListEntitlementsParams,
   ListFailedJobsParams,
+  ListFindingsParams,
+  ListFlaggedUploadsParams,
   ListFollowedAssetsParams,
   ListGrantsParams,
   ListHoldsParams,
@@ -156,6 +170,7 @@ import type {
   ListLicensesParams,
   ListLicensorProjectsParams,
   ListLikedAssetsParams,
+  ListLocationsParams,
   ListMemberInvitesParams,
   ListMembersParams,
   ListNotificationsParams,
@@ -171,12 +186,15 @@ import type {
   ListTrendingAssetsParams,
   ListVoidsParams,
   ListWaitlistParams,
+  ListWatchesParams,
   ListWebhookDeliveriesParams,
   ListWebhooksParams,
+  LocationAnswer,
   LogoInput,
   MailTest,
   ManagedAccount,
   ManagedAccountList,
+  MatchQuery,
   Member,
   MemberChanges,
   MemberInviteList,
@@ -191,7 +209,9 @@ import type {
   NewComment,
   NewContract,
   NewDerivativeApproval,
+  NewFinding,
   NewLicenseRequest,
+  NewLocation,
   NewMemberInvite,
   NewOffer,
   NewOrganization,
@@ -202,6 +222,7 @@ import type {
   NewRevenueImport,
   NewTraceKey,
   NewVoid,
+  NewWatch,
   NewWebhook,
   NotFoundResponse,
   Notification,
@@ -234,6 +255,7 @@ import type {
   PlatformInviteList,
   PlatformRoleInput,
   PreparedDownload,
+  Problem,
   ProfileChanges,
   Project,
   ProjectChanges,
@@ -311,6 +333,9 @@ import type {
   VoidPreview,
   VoidPreviewRequest,
   Waitlist,
+  Watch,
+  WatchChanges,
+  WatchList,
   Webhook,
   WebhookChanges,
   WebhookDeliveryDetail,
@@ -9632,6 +9657,123 @@ export function useLookupAssets<
 
   return withQueryKey(query, queryOptions.queryKey);
 }
+
+export const getMatchAssetsUrl = () => {
+  return `/assets/match`;
+};
+
+/**
+ * Searches the listed Public assets and your own. An empty list means that all that could be seen there was compared, and nothing matched. A long recording or a page with many pictures can take over 30 seconds.
+ * @summary Find the assets that a picture, sound or video was copied from
+ */
+export const useMatchAssetsHook = (): ((matchQuery: MatchQuery, options?: RequestInit) => Promise<AssetMatch[]>) => {
+  const customFetcher = useTransport();
+  return (matchQuery: MatchQuery, options?: RequestInit) => {
+    return customFetcher(getMatchAssetsUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(matchQuery),
+    });
+  };
+};
+
+export const getMatchAssetsMutationKey = () => ['matchAssets'] as const;
+
+export const useMatchAssetsMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | Problem
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useMatchAssetsHook>>>,
+    TError,
+    MatchAssetsMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useMatchAssetsHook>>>,
+  TError,
+  MatchAssetsMutationVariables,
+  TContext
+> => {
+  const mutationKey = getMatchAssetsMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const matchAssets = useMatchAssetsHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useMatchAssetsHook>>>,
+    MatchAssetsMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return matchAssets(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type MatchAssetsMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useMatchAssetsHook>>>>;
+export type MatchAssetsMutationBody = MatchQuery;
+export type MatchAssetsMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | ConflictResponse
+  | TooLargeResponse
+  | Problem
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type MatchAssetsMutationVariables = { data: MatchQuery };
+
+/**
+ * Searches the listed Public assets and your own. An empty list means that all that could be seen there was compared, and nothing matched. A long recording or a page with many pictures can take over 30 seconds.
+ * @summary Find the assets that a picture, sound or video was copied from
+ */
+export const useMatchAssets = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | Problem
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useMatchAssetsHook>>>,
+      TError,
+      MatchAssetsMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useMatchAssetsHook>>>,
+  TError,
+  MatchAssetsMutationVariables,
+  TContext
+> => {
+  return useMutation(useMatchAssetsMutationOptions(options), queryClient);
+};
 
 export const getGetAssetUrl = (id: string) => {
   return `/assets/${encodeURIComponent(String(id))}`;
@@ -22225,6 +22367,803 @@ export const useWithdrawAmendment = <
   return useMutation(useWithdrawAmendmentMutationOptions(options), queryClient);
 };
 
+export const getDeclareLocationUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/locations`;
+};
+
+/**
+ * For the licensee. It counts once the licensor accepts it. A license can have 100 that are Proposed or Accepted.
+ * @summary Declare where you publish under a license
+ */
+export const useDeclareLocationHook = (): ((
+  id: string,
+  newLocation: NewLocation,
+  options?: RequestInit,
+) => Promise<LicenseLocation>) => {
+  const customFetcher = useTransport();
+  return (id: string, newLocation: NewLocation, options?: RequestInit) => {
+    return customFetcher(getDeclareLocationUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newLocation),
+    });
+  };
+};
+
+export const getDeclareLocationMutationKey = () => ['declareLocation'] as const;
+
+export const useDeclareLocationMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDeclareLocationHook>>>,
+    TError,
+    DeclareLocationMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDeclareLocationHook>>>,
+  TError,
+  DeclareLocationMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDeclareLocationMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const declareLocation = useDeclareLocationHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDeclareLocationHook>>>,
+    DeclareLocationMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return declareLocation(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DeclareLocationMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useDeclareLocationHook>>>>;
+export type DeclareLocationMutationBody = NewLocation;
+export type DeclareLocationMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type DeclareLocationMutationVariables = { id: string; data: NewLocation };
+
+/**
+ * For the licensee. It counts once the licensor accepts it. A license can have 100 that are Proposed or Accepted.
+ * @summary Declare where you publish under a license
+ */
+export const useDeclareLocation = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDeclareLocationHook>>>,
+      TError,
+      DeclareLocationMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDeclareLocationHook>>>,
+  TError,
+  DeclareLocationMutationVariables,
+  TContext
+> => {
+  return useMutation(useDeclareLocationMutationOptions(options), queryClient);
+};
+
+export const getListLocationsUrl = (id: string, params?: ListLocationsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/locations?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/locations`;
+};
+
+/**
+ * Newest first.
+ * @summary List a license's locations
+ */
+export const useListLocationsHook = (): ((
+  id: string,
+  params?: ListLocationsParams,
+  options?: RequestInit,
+) => Promise<LicenseLocationList>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: ListLocationsParams, options?: RequestInit) => {
+    return customFetcher(getListLocationsUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListLocationsInfiniteQueryKey = (id: string, params?: ListLocationsParams) => {
+  return ['infinite', `/licenses/v2/${id}/locations`, ...(params ? [params] : [])] as const;
+};
+
+export const getListLocationsQueryKey = (id: string, params?: ListLocationsParams) => {
+  return [`/licenses/v2/${id}/locations`, ...(params ? [params] : [])] as const;
+};
+
+export const useListLocationsInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>, ListLocationsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLocationsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLocationsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLocationsInfiniteQueryKey(id, params);
+
+  const listLocations = useListLocationsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+    QueryKey,
+    ListLocationsParams['lastId']
+  > = ({ signal, pageParam }) => listLocations(id, { ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListLocationsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLocationsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>
+>;
+export type ListLocationsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * Newest first.
+ * @summary List a license's locations
+ */
+export function useListLocationsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>, ListLocationsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListLocationsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLocationsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first.
+ * @summary List a license's locations
+ */
+export function useListLocationsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>, ListLocationsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLocationsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLocationsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first.
+ * @summary List a license's locations
+ */
+export function useListLocationsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>, ListLocationsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLocationsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLocationsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first.
+ * @summary List a license's locations
+ */
+export function useListLocationsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>, ListLocationsParams['lastId']>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLocationsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListLocationsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLocationsInfiniteQueryOptions(id, params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListLocationsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLocationsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListLocationsQueryKey(id, params);
+
+  const listLocations = useListLocationsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>> = ({ signal }) =>
+    listLocations(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListLocationsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>>;
+export type ListLocationsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/**
+ * Newest first.
+ * @summary List a license's locations
+ */
+export function useListLocations<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | ListLocationsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first.
+ * @summary List a license's locations
+ */
+export function useListLocations<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLocationsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first.
+ * @summary List a license's locations
+ */
+export function useListLocations<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLocationsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Newest first.
+ * @summary List a license's locations
+ */
+export function useListLocations<
+  TData = Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: ListLocationsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListLocationsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListLocationsQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getAcceptLocationUrl = (id: string, locationId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/locations/${encodeURIComponent(String(locationId))}/acceptance`;
+};
+
+/**
+ * For the licensor. Copies there are authorized while the license gives production entitlement.
+ * @summary Accept a location
+ */
+export const useAcceptLocationHook = (): ((
+  id: string,
+  locationId: Id,
+  locationAnswer: LocationAnswer,
+  options?: RequestInit,
+) => Promise<LicenseLocation>) => {
+  const customFetcher = useTransport();
+  return (id: string, locationId: Id, locationAnswer: LocationAnswer, options?: RequestInit) => {
+    return customFetcher(getAcceptLocationUrl(id, locationId), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(locationAnswer),
+    });
+  };
+};
+
+export const getAcceptLocationMutationKey = () => ['acceptLocation'] as const;
+
+export const useAcceptLocationMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useAcceptLocationHook>>>,
+    TError,
+    AcceptLocationMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useAcceptLocationHook>>>,
+  TError,
+  AcceptLocationMutationVariables,
+  TContext
+> => {
+  const mutationKey = getAcceptLocationMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const acceptLocation = useAcceptLocationHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useAcceptLocationHook>>>,
+    AcceptLocationMutationVariables
+  > = (props) => {
+    const { id, locationId, data } = props ?? {};
+
+    return acceptLocation(id, locationId, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type AcceptLocationMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useAcceptLocationHook>>>>;
+export type AcceptLocationMutationBody = LocationAnswer;
+export type AcceptLocationMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type AcceptLocationMutationVariables = { id: string; locationId: Id; data: LocationAnswer };
+
+/**
+ * For the licensor. Copies there are authorized while the license gives production entitlement.
+ * @summary Accept a location
+ */
+export const useAcceptLocation = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useAcceptLocationHook>>>,
+      TError,
+      AcceptLocationMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useAcceptLocationHook>>>,
+  TError,
+  AcceptLocationMutationVariables,
+  TContext
+> => {
+  return useMutation(useAcceptLocationMutationOptions(options), queryClient);
+};
+
+export const getDeclineLocationUrl = (id: string, locationId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/locations/${encodeURIComponent(String(locationId))}/refusal`;
+};
+
+/**
+ * For the licensor, while it is Proposed.
+ * @summary Decline a location
+ */
+export const useDeclineLocationHook = (): ((
+  id: string,
+  locationId: Id,
+  locationAnswer: LocationAnswer,
+  options?: RequestInit,
+) => Promise<LicenseLocation>) => {
+  const customFetcher = useTransport();
+  return (id: string, locationId: Id, locationAnswer: LocationAnswer, options?: RequestInit) => {
+    return customFetcher(getDeclineLocationUrl(id, locationId), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(locationAnswer),
+    });
+  };
+};
+
+export const getDeclineLocationMutationKey = () => ['declineLocation'] as const;
+
+export const useDeclineLocationMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDeclineLocationHook>>>,
+    TError,
+    DeclineLocationMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDeclineLocationHook>>>,
+  TError,
+  DeclineLocationMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDeclineLocationMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const declineLocation = useDeclineLocationHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDeclineLocationHook>>>,
+    DeclineLocationMutationVariables
+  > = (props) => {
+    const { id, locationId, data } = props ?? {};
+
+    return declineLocation(id, locationId, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DeclineLocationMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useDeclineLocationHook>>>>;
+export type DeclineLocationMutationBody = LocationAnswer;
+export type DeclineLocationMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type DeclineLocationMutationVariables = { id: string; locationId: Id; data: LocationAnswer };
+
+/**
+ * For the licensor, while it is Proposed.
+ * @summary Decline a location
+ */
+export const useDeclineLocation = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDeclineLocationHook>>>,
+      TError,
+      DeclineLocationMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDeclineLocationHook>>>,
+  TError,
+  DeclineLocationMutationVariables,
+  TContext
+> => {
+  return useMutation(useDeclineLocationMutationOptions(options), queryClient);
+};
+
+export const getWithdrawLocationUrl = (id: string, locationId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/locations/${encodeURIComponent(String(locationId))}/withdrawal`;
+};
+
+/**
+ * For either party once it is Accepted, and for the licensee before. The license itself is not changed.
+ * @summary Withdraw a location
+ */
+export const useWithdrawLocationHook = (): ((
+  id: string,
+  locationId: Id,
+  locationAnswer: LocationAnswer,
+  options?: RequestInit,
+) => Promise<LicenseLocation>) => {
+  const customFetcher = useTransport();
+  return (id: string, locationId: Id, locationAnswer: LocationAnswer, options?: RequestInit) => {
+    return customFetcher(getWithdrawLocationUrl(id, locationId), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(locationAnswer),
+    });
+  };
+};
+
+export const getWithdrawLocationMutationKey = () => ['withdrawLocation'] as const;
+
+export const useWithdrawLocationMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useWithdrawLocationHook>>>,
+    TError,
+    WithdrawLocationMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawLocationHook>>>,
+  TError,
+  WithdrawLocationMutationVariables,
+  TContext
+> => {
+  const mutationKey = getWithdrawLocationMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const withdrawLocation = useWithdrawLocationHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useWithdrawLocationHook>>>,
+    WithdrawLocationMutationVariables
+  > = (props) => {
+    const { id, locationId, data } = props ?? {};
+
+    return withdrawLocation(id, locationId, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type WithdrawLocationMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawLocationHook>>>
+>;
+export type WithdrawLocationMutationBody = LocationAnswer;
+export type WithdrawLocationMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type WithdrawLocationMutationVariables = { id: string; locationId: Id; data: LocationAnswer };
+
+/**
+ * For either party once it is Accepted, and for the licensee before. The license itself is not changed.
+ * @summary Withdraw a location
+ */
+export const useWithdrawLocation = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useWithdrawLocationHook>>>,
+      TError,
+      WithdrawLocationMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useWithdrawLocationHook>>>,
+  TError,
+  WithdrawLocationMutationVariables,
+  TContext
+> => {
+  return useMutation(useWithdrawLocationMutationOptions(options), queryClient);
+};
+
 export const getCommentOnLicenseUrl = (id: string) => {
   return `/licenses/v2/${encodeURIComponent(String(id))}/comments`;
 };
@@ -33172,6 +34111,496 @@ export const useRetryFailedJob = <
   return useMutation(useRetryFailedJobMutationOptions(options), queryClient);
 };
 
+export const getListFlaggedUploadsUrl = (params?: ListFlaggedUploadsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/operator/flagged-uploads?${stringifiedParams}` : `/operator/flagged-uploads`;
+};
+
+/**
+ * @summary List the uploads that match another owner's asset
+ */
+export const useListFlaggedUploadsHook = (): ((
+  params?: ListFlaggedUploadsParams,
+  options?: RequestInit,
+) => Promise<FlaggedUploadList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListFlaggedUploadsParams, options?: RequestInit) => {
+    return customFetcher(getListFlaggedUploadsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListFlaggedUploadsInfiniteQueryKey = (params?: ListFlaggedUploadsParams) => {
+  return ['infinite', `/operator/flagged-uploads`, ...(params ? [params] : [])] as const;
+};
+
+export const getListFlaggedUploadsQueryKey = (params?: ListFlaggedUploadsParams) => {
+  return [`/operator/flagged-uploads`, ...(params ? [params] : [])] as const;
+};
+
+export const useListFlaggedUploadsInfiniteQueryOptions = <
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+    ListFlaggedUploadsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFlaggedUploadsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFlaggedUploadsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListFlaggedUploadsInfiniteQueryKey(params);
+
+  const listFlaggedUploads = useListFlaggedUploadsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+    QueryKey,
+    ListFlaggedUploadsParams['lastId']
+  > = ({ signal, pageParam }) => listFlaggedUploads({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListFlaggedUploadsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListFlaggedUploadsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>
+>;
+export type ListFlaggedUploadsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the uploads that match another owner's asset */
+export function useListFlaggedUploadsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+    ListFlaggedUploadsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListFlaggedUploadsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFlaggedUploadsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the uploads that match another owner's asset */
+export function useListFlaggedUploadsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+    ListFlaggedUploadsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFlaggedUploadsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFlaggedUploadsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the uploads that match another owner's asset */
+export function useListFlaggedUploadsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+    ListFlaggedUploadsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFlaggedUploadsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFlaggedUploadsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the uploads that match another owner's asset */
+export function useListFlaggedUploadsInfinite<
+  TData = InfiniteData<
+    Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+    ListFlaggedUploadsParams['lastId']
+  >,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFlaggedUploadsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFlaggedUploadsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListFlaggedUploadsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListFlaggedUploadsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFlaggedUploadsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListFlaggedUploadsQueryKey(params);
+
+  const listFlaggedUploads = useListFlaggedUploadsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>> = ({ signal }) =>
+    listFlaggedUploads(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListFlaggedUploadsQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>
+>;
+export type ListFlaggedUploadsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the uploads that match another owner's asset */
+export function useListFlaggedUploads<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListFlaggedUploadsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the uploads that match another owner's asset */
+export function useListFlaggedUploads<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFlaggedUploadsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the uploads that match another owner's asset */
+export function useListFlaggedUploads<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFlaggedUploadsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the uploads that match another owner's asset */
+export function useListFlaggedUploads<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFlaggedUploadsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFlaggedUploadsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListFlaggedUploadsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getDismissFlaggedUploadUrl = (id: string) => {
+  return `/operator/flagged-uploads/${encodeURIComponent(String(id))}/dismissal`;
+};
+
+/**
+ * Neither owner is told.
+ * @summary Dismiss a flag
+ */
+export const useDismissFlaggedUploadHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getDismissFlaggedUploadUrl(id), {
+      ...options,
+      method: 'PUT',
+    });
+  };
+};
+
+export const getDismissFlaggedUploadMutationKey = () => ['dismissFlaggedUpload'] as const;
+
+export const useDismissFlaggedUploadMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDismissFlaggedUploadHook>>>,
+    TError,
+    DismissFlaggedUploadMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDismissFlaggedUploadHook>>>,
+  TError,
+  DismissFlaggedUploadMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDismissFlaggedUploadMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const dismissFlaggedUpload = useDismissFlaggedUploadHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDismissFlaggedUploadHook>>>,
+    DismissFlaggedUploadMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return dismissFlaggedUpload(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DismissFlaggedUploadMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useDismissFlaggedUploadHook>>>
+>;
+
+export type DismissFlaggedUploadMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type DismissFlaggedUploadMutationVariables = { id: string };
+
+/**
+ * Neither owner is told.
+ * @summary Dismiss a flag
+ */
+export const useDismissFlaggedUpload = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDismissFlaggedUploadHook>>>,
+      TError,
+      DismissFlaggedUploadMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDismissFlaggedUploadHook>>>,
+  TError,
+  DismissFlaggedUploadMutationVariables,
+  TContext
+> => {
+  return useMutation(useDismissFlaggedUploadMutationOptions(options), queryClient);
+};
+
+export const getReopenFlaggedUploadUrl = (id: string) => {
+  return `/operator/flagged-uploads/${encodeURIComponent(String(id))}/dismissal`;
+};
+
+/**
+ * @summary Take back a dismissal
+ */
+export const useReopenFlaggedUploadHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getReopenFlaggedUploadUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getReopenFlaggedUploadMutationKey = () => ['reopenFlaggedUpload'] as const;
+
+export const useReopenFlaggedUploadMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useReopenFlaggedUploadHook>>>,
+    TError,
+    ReopenFlaggedUploadMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useReopenFlaggedUploadHook>>>,
+  TError,
+  ReopenFlaggedUploadMutationVariables,
+  TContext
+> => {
+  const mutationKey = getReopenFlaggedUploadMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const reopenFlaggedUpload = useReopenFlaggedUploadHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useReopenFlaggedUploadHook>>>,
+    ReopenFlaggedUploadMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return reopenFlaggedUpload(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ReopenFlaggedUploadMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useReopenFlaggedUploadHook>>>
+>;
+
+export type ReopenFlaggedUploadMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type ReopenFlaggedUploadMutationVariables = { id: string };
+
+/** @summary Take back a dismissal */
+export const useReopenFlaggedUpload = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useReopenFlaggedUploadHook>>>,
+      TError,
+      ReopenFlaggedUploadMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useReopenFlaggedUploadHook>>>,
+  TError,
+  ReopenFlaggedUploadMutationVariables,
+  TContext
+> => {
+  return useMutation(useReopenFlaggedUploadMutationOptions(options), queryClient);
+};
+
 export const getGetAnalyticsUrl = (params?: GetAnalyticsParams) => {
   const normalizedParams = new URLSearchParams();
 
@@ -34587,6 +36016,2534 @@ export const useSetNotificationPreference = <
   TContext
 > => {
   return useMutation(useSetNotificationPreferenceMutationOptions(options), queryClient);
+};
+
+export const getListFindingsUrl = (params?: ListFindingsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/findings?${stringifiedParams}` : `/findings`;
+};
+
+/**
+ * @summary List the account's findings
+ */
+export const useListFindingsHook = (): ((
+  params?: ListFindingsParams,
+  options?: RequestInit,
+) => Promise<FindingList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListFindingsParams, options?: RequestInit) => {
+    return customFetcher(getListFindingsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListFindingsInfiniteQueryKey = (params?: ListFindingsParams) => {
+  return ['infinite', `/findings`, ...(params ? [params] : [])] as const;
+};
+
+export const getListFindingsQueryKey = (params?: ListFindingsParams) => {
+  return [`/findings`, ...(params ? [params] : [])] as const;
+};
+
+export const useListFindingsInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>, ListFindingsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFindingsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFindingsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListFindingsInfiniteQueryKey(params);
+
+  const listFindings = useListFindingsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+    QueryKey,
+    ListFindingsParams['lastId']
+  > = ({ signal, pageParam }) => listFindings({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListFindingsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListFindingsInfiniteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>>;
+export type ListFindingsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the account's findings */
+export function useListFindingsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>, ListFindingsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListFindingsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFindingsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's findings */
+export function useListFindingsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>, ListFindingsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFindingsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFindingsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's findings */
+export function useListFindingsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>, ListFindingsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFindingsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFindingsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's findings */
+export function useListFindingsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>, ListFindingsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFindingsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListFindingsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListFindingsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListFindingsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFindingsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListFindingsQueryKey(params);
+
+  const listFindings = useListFindingsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>> = ({ signal }) =>
+    listFindings(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListFindingsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>>;
+export type ListFindingsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the account's findings */
+export function useListFindings<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListFindingsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's findings */
+export function useListFindings<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFindingsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's findings */
+export function useListFindings<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFindingsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's findings */
+export function useListFindings<
+  TData = Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListFindingsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListFindingsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListFindingsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getCreateFindingUrl = () => {
+  return `/findings`;
+};
+
+/**
+ * If a finding already names one of these assets at this address, that one is brought up to date instead. An account holds up to 50,000.
+ * @summary Record a finding
+ */
+export const useCreateFindingHook = (): ((newFinding: NewFinding, options?: RequestInit) => Promise<Finding>) => {
+  const customFetcher = useTransport();
+  return (newFinding: NewFinding, options?: RequestInit) => {
+    return customFetcher(getCreateFindingUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newFinding),
+    });
+  };
+};
+
+export const getCreateFindingMutationKey = () => ['createFinding'] as const;
+
+export const useCreateFindingMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreateFindingHook>>>,
+    TError,
+    CreateFindingMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreateFindingHook>>>,
+  TError,
+  CreateFindingMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreateFindingMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createFinding = useCreateFindingHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreateFindingHook>>>,
+    CreateFindingMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return createFinding(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreateFindingMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useCreateFindingHook>>>>;
+export type CreateFindingMutationBody = NewFinding;
+export type CreateFindingMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | NotFoundResponse
+  | ConflictResponse
+  | TooLargeResponse
+  | FailureResponse
+>;
+export type CreateFindingMutationVariables = { data: NewFinding };
+
+/**
+ * If a finding already names one of these assets at this address, that one is brought up to date instead. An account holds up to 50,000.
+ * @summary Record a finding
+ */
+export const useCreateFinding = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreateFindingHook>>>,
+      TError,
+      CreateFindingMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreateFindingHook>>>,
+  TError,
+  CreateFindingMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreateFindingMutationOptions(options), queryClient);
+};
+
+export const getGetFindingSummaryUrl = (params?: GetFindingSummaryParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/findings/summary?${stringifiedParams}` : `/findings/summary`;
+};
+
+/**
+ * @summary Count the findings
+ */
+export const useGetFindingSummaryHook = (): ((
+  params?: GetFindingSummaryParams,
+  options?: RequestInit,
+) => Promise<FindingSummary>) => {
+  const customFetcher = useTransport();
+  return (params?: GetFindingSummaryParams, options?: RequestInit) => {
+    return customFetcher(getGetFindingSummaryUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetFindingSummaryQueryKey = (params?: GetFindingSummaryParams) => {
+  return [`/findings/summary`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetFindingSummaryQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: GetFindingSummaryParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetFindingSummaryQueryKey(params);
+
+  const getFindingSummary = useGetFindingSummaryHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>> = ({ signal }) =>
+    getFindingSummary(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetFindingSummaryQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>
+>;
+export type GetFindingSummaryQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary Count the findings */
+export function useGetFindingSummary<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | GetFindingSummaryParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Count the findings */
+export function useGetFindingSummary<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: GetFindingSummaryParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Count the findings */
+export function useGetFindingSummary<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: GetFindingSummaryParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Count the findings */
+export function useGetFindingSummary<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: GetFindingSummaryParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingSummaryHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetFindingSummaryQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetFindingsCsvLinkUrl = (params?: GetFindingsCsvLinkParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/findings/csv?${stringifiedParams}` : `/findings/csv`;
+};
+
+/**
+ * The file can be imported again.
+ * @summary Get a link to the findings as CSV
+ */
+export const useGetFindingsCsvLinkHook = (): ((
+  params?: GetFindingsCsvLinkParams,
+  options?: RequestInit,
+) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (params?: GetFindingsCsvLinkParams, options?: RequestInit) => {
+    return customFetcher(getGetFindingsCsvLinkUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetFindingsCsvLinkQueryKey = (params?: GetFindingsCsvLinkParams) => {
+  return [`/findings/csv`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetFindingsCsvLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
+>(
+  params?: GetFindingsCsvLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetFindingsCsvLinkQueryKey(params);
+
+  const getFindingsCsvLink = useGetFindingsCsvLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>> = ({ signal }) =>
+    getFindingsCsvLink(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetFindingsCsvLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>
+>;
+export type GetFindingsCsvLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+>;
+
+/**
+ * The file can be imported again.
+ * @summary Get a link to the findings as CSV
+ */
+export function useGetFindingsCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
+>(
+  params: undefined | GetFindingsCsvLinkParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The file can be imported again.
+ * @summary Get a link to the findings as CSV
+ */
+export function useGetFindingsCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
+>(
+  params?: GetFindingsCsvLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The file can be imported again.
+ * @summary Get a link to the findings as CSV
+ */
+export function useGetFindingsCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
+>(
+  params?: GetFindingsCsvLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The file can be imported again.
+ * @summary Get a link to the findings as CSV
+ */
+export function useGetFindingsCsvLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | TooManyRequestsResponse | FailureResponse
+  >,
+>(
+  params?: GetFindingsCsvLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingsCsvLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetFindingsCsvLinkQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetFindingUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get a finding
+ */
+export const useGetFindingHook = (): ((id: string, options?: RequestInit) => Promise<Finding>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetFindingUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetFindingQueryKey = (id: string) => {
+  return [`/findings/${id}`] as const;
+};
+
+export const useGetFindingQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetFindingQueryKey(id);
+
+  const getFinding = useGetFindingHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>> = ({ signal }) =>
+    getFinding(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetFindingQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>>;
+export type GetFindingQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a finding */
+export function useGetFinding<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a finding */
+export function useGetFinding<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a finding */
+export function useGetFinding<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a finding */
+export function useGetFinding<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetFindingQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getUpdateFindingUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * It gets 409 if another finding names one of its assets at its address.
+ * @summary Change a finding
+ */
+export const useUpdateFindingHook = (): ((
+  id: string,
+  findingChanges: FindingChanges,
+  options?: RequestInit,
+) => Promise<Finding>) => {
+  const customFetcher = useTransport();
+  return (id: string, findingChanges: FindingChanges, options?: RequestInit) => {
+    return customFetcher(getUpdateFindingUrl(id), {
+      ...options,
+      method: 'PATCH',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(findingChanges),
+    });
+  };
+};
+
+export const getUpdateFindingMutationKey = () => ['updateFinding'] as const;
+
+export const useUpdateFindingMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUpdateFindingHook>>>,
+    TError,
+    UpdateFindingMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUpdateFindingHook>>>,
+  TError,
+  UpdateFindingMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUpdateFindingMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const updateFinding = useUpdateFindingHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUpdateFindingHook>>>,
+    UpdateFindingMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return updateFinding(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UpdateFindingMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useUpdateFindingHook>>>>;
+export type UpdateFindingMutationBody = FindingChanges;
+export type UpdateFindingMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | NotFoundResponse
+  | ConflictResponse
+  | TooLargeResponse
+  | FailureResponse
+>;
+export type UpdateFindingMutationVariables = { id: string; data: FindingChanges };
+
+/**
+ * It gets 409 if another finding names one of its assets at its address.
+ * @summary Change a finding
+ */
+export const useUpdateFinding = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUpdateFindingHook>>>,
+      TError,
+      UpdateFindingMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUpdateFindingHook>>>,
+  TError,
+  UpdateFindingMutationVariables,
+  TContext
+> => {
+  return useMutation(useUpdateFindingMutationOptions(options), queryClient);
+};
+
+export const getDeleteFindingUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * A later scan or watch can find the copy again. Dismiss a finding to keep it away.
+ * @summary Delete a finding and its evidence
+ */
+export const useDeleteFindingHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getDeleteFindingUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getDeleteFindingMutationKey = () => ['deleteFinding'] as const;
+
+export const useDeleteFindingMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDeleteFindingHook>>>,
+    TError,
+    DeleteFindingMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDeleteFindingHook>>>,
+  TError,
+  DeleteFindingMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDeleteFindingMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const deleteFinding = useDeleteFindingHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDeleteFindingHook>>>,
+    DeleteFindingMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return deleteFinding(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DeleteFindingMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useDeleteFindingHook>>>>;
+
+export type DeleteFindingMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type DeleteFindingMutationVariables = { id: string };
+
+/**
+ * A later scan or watch can find the copy again. Dismiss a finding to keep it away.
+ * @summary Delete a finding and its evidence
+ */
+export const useDeleteFinding = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDeleteFindingHook>>>,
+      TError,
+      DeleteFindingMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDeleteFindingHook>>>,
+  TError,
+  DeleteFindingMutationVariables,
+  TContext
+> => {
+  return useMutation(useDeleteFindingMutationOptions(options), queryClient);
+};
+
+export const getDismissFindingUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/dismiss`;
+};
+
+/**
+ * It stays dismissed when it is seen again.
+ * @summary Dismiss a finding
+ */
+export const useDismissFindingHook = (): ((id: string, options?: RequestInit) => Promise<Finding>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getDismissFindingUrl(id), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getDismissFindingMutationKey = () => ['dismissFinding'] as const;
+
+export const useDismissFindingMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDismissFindingHook>>>,
+    TError,
+    DismissFindingMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDismissFindingHook>>>,
+  TError,
+  DismissFindingMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDismissFindingMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const dismissFinding = useDismissFindingHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDismissFindingHook>>>,
+    DismissFindingMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return dismissFinding(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DismissFindingMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useDismissFindingHook>>>>;
+
+export type DismissFindingMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type DismissFindingMutationVariables = { id: string };
+
+/**
+ * It stays dismissed when it is seen again.
+ * @summary Dismiss a finding
+ */
+export const useDismissFinding = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDismissFindingHook>>>,
+      TError,
+      DismissFindingMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDismissFindingHook>>>,
+  TError,
+  DismissFindingMutationVariables,
+  TContext
+> => {
+  return useMutation(useDismissFindingMutationOptions(options), queryClient);
+};
+
+export const getReopenFindingUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/reopen`;
+};
+
+/**
+ * @summary Reopen a dismissed finding
+ */
+export const useReopenFindingHook = (): ((id: string, options?: RequestInit) => Promise<Finding>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getReopenFindingUrl(id), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getReopenFindingMutationKey = () => ['reopenFinding'] as const;
+
+export const useReopenFindingMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useReopenFindingHook>>>,
+    TError,
+    ReopenFindingMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useReopenFindingHook>>>,
+  TError,
+  ReopenFindingMutationVariables,
+  TContext
+> => {
+  const mutationKey = getReopenFindingMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const reopenFinding = useReopenFindingHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useReopenFindingHook>>>,
+    ReopenFindingMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return reopenFinding(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ReopenFindingMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useReopenFindingHook>>>>;
+
+export type ReopenFindingMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type ReopenFindingMutationVariables = { id: string };
+
+/** @summary Reopen a dismissed finding */
+export const useReopenFinding = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useReopenFindingHook>>>,
+      TError,
+      ReopenFindingMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useReopenFindingHook>>>,
+  TError,
+  ReopenFindingMutationVariables,
+  TContext
+> => {
+  return useMutation(useReopenFindingMutationOptions(options), queryClient);
+};
+
+export const getOverrideFindingUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/override`;
+};
+
+/**
+ * It holds whatever becomes of the licenses, until it is cleared or the address changes.
+ * @summary Override a finding's verdict
+ */
+export const useOverrideFindingHook = (): ((
+  id: string,
+  findingOverrideInput: FindingOverrideInput,
+  options?: RequestInit,
+) => Promise<Finding>) => {
+  const customFetcher = useTransport();
+  return (id: string, findingOverrideInput: FindingOverrideInput, options?: RequestInit) => {
+    return customFetcher(getOverrideFindingUrl(id), {
+      ...options,
+      method: 'PUT',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(findingOverrideInput),
+    });
+  };
+};
+
+export const getOverrideFindingMutationKey = () => ['overrideFinding'] as const;
+
+export const useOverrideFindingMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useOverrideFindingHook>>>,
+    TError,
+    OverrideFindingMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useOverrideFindingHook>>>,
+  TError,
+  OverrideFindingMutationVariables,
+  TContext
+> => {
+  const mutationKey = getOverrideFindingMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const overrideFinding = useOverrideFindingHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useOverrideFindingHook>>>,
+    OverrideFindingMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return overrideFinding(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type OverrideFindingMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useOverrideFindingHook>>>>;
+export type OverrideFindingMutationBody = FindingOverrideInput;
+export type OverrideFindingMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type OverrideFindingMutationVariables = { id: string; data: FindingOverrideInput };
+
+/**
+ * It holds whatever becomes of the licenses, until it is cleared or the address changes.
+ * @summary Override a finding's verdict
+ */
+export const useOverrideFinding = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useOverrideFindingHook>>>,
+      TError,
+      OverrideFindingMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useOverrideFindingHook>>>,
+  TError,
+  OverrideFindingMutationVariables,
+  TContext
+> => {
+  return useMutation(useOverrideFindingMutationOptions(options), queryClient);
+};
+
+export const getClearFindingOverrideUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/override`;
+};
+
+/**
+ * @summary Let the licenses decide again
+ */
+export const useClearFindingOverrideHook = (): ((id: string, options?: RequestInit) => Promise<Finding>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getClearFindingOverrideUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getClearFindingOverrideMutationKey = () => ['clearFindingOverride'] as const;
+
+export const useClearFindingOverrideMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useClearFindingOverrideHook>>>,
+    TError,
+    ClearFindingOverrideMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useClearFindingOverrideHook>>>,
+  TError,
+  ClearFindingOverrideMutationVariables,
+  TContext
+> => {
+  const mutationKey = getClearFindingOverrideMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const clearFindingOverride = useClearFindingOverrideHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useClearFindingOverrideHook>>>,
+    ClearFindingOverrideMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return clearFindingOverride(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ClearFindingOverrideMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useClearFindingOverrideHook>>>
+>;
+
+export type ClearFindingOverrideMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type ClearFindingOverrideMutationVariables = { id: string };
+
+/** @summary Let the licenses decide again */
+export const useClearFindingOverride = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useClearFindingOverrideHook>>>,
+      TError,
+      ClearFindingOverrideMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useClearFindingOverrideHook>>>,
+  TError,
+  ClearFindingOverrideMutationVariables,
+  TContext
+> => {
+  return useMutation(useClearFindingOverrideMutationOptions(options), queryClient);
+};
+
+export const getGetFindingEvidenceLinkUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/evidence`;
+};
+
+/**
+ * @summary Get a link to a finding's evidence
+ */
+export const useGetFindingEvidenceLinkHook = (): ((id: string, options?: RequestInit) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetFindingEvidenceLinkUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetFindingEvidenceLinkQueryKey = (id: string) => {
+  return [`/findings/${id}/evidence`] as const;
+};
+
+export const useGetFindingEvidenceLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetFindingEvidenceLinkQueryKey(id);
+
+  const getFindingEvidenceLink = useGetFindingEvidenceLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>> = ({ signal }) =>
+    getFindingEvidenceLink(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetFindingEvidenceLinkQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>
+>;
+export type GetFindingEvidenceLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a link to a finding's evidence */
+export function useGetFindingEvidenceLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a finding's evidence */
+export function useGetFindingEvidenceLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a finding's evidence */
+export function useGetFindingEvidenceLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a finding's evidence */
+export function useGetFindingEvidenceLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingEvidenceLinkHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetFindingEvidenceLinkQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetFindingPreviewUrl = (id: string, params: GetFindingPreviewParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/findings/${encodeURIComponent(String(id))}/preview?${stringifiedParams}`
+    : `/findings/${encodeURIComponent(String(id))}/preview`;
+};
+
+/**
+ * @summary Follow a `contentPreview` link
+ */
+export const useGetFindingPreviewHook = (): ((
+  id: string,
+  params: GetFindingPreviewParams,
+  options?: RequestInit,
+) => Promise<Blob>) => {
+  const customFetcher = useTransport();
+  return (id: string, params: GetFindingPreviewParams, options?: RequestInit) => {
+    return customFetcher(getGetFindingPreviewUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetFindingPreviewQueryKey = (id: string, params?: GetFindingPreviewParams) => {
+  return [`/findings/${id}/preview`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetFindingPreviewQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>,
+  TError = ErrorType<BadRequestResponse | NotFoundResponse | FailureResponse>,
+>(
+  id: string,
+  params: GetFindingPreviewParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetFindingPreviewQueryKey(id, params);
+
+  const getFindingPreview = useGetFindingPreviewHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>> = ({ signal }) =>
+    getFindingPreview(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetFindingPreviewQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>
+>;
+export type GetFindingPreviewQueryError = ErrorType<BadRequestResponse | NotFoundResponse | FailureResponse>;
+
+/** @summary Follow a `contentPreview` link */
+export function useGetFindingPreview<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>,
+  TError = ErrorType<BadRequestResponse | NotFoundResponse | FailureResponse>,
+>(
+  id: string,
+  params: GetFindingPreviewParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Follow a `contentPreview` link */
+export function useGetFindingPreview<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>,
+  TError = ErrorType<BadRequestResponse | NotFoundResponse | FailureResponse>,
+>(
+  id: string,
+  params: GetFindingPreviewParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Follow a `contentPreview` link */
+export function useGetFindingPreview<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>,
+  TError = ErrorType<BadRequestResponse | NotFoundResponse | FailureResponse>,
+>(
+  id: string,
+  params: GetFindingPreviewParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Follow a `contentPreview` link */
+export function useGetFindingPreview<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>,
+  TError = ErrorType<BadRequestResponse | NotFoundResponse | FailureResponse>,
+>(
+  id: string,
+  params: GetFindingPreviewParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetFindingPreviewHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetFindingPreviewQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getListWatchesUrl = (params?: ListWatchesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/watches?${stringifiedParams}` : `/watches`;
+};
+
+/**
+ * @summary List the account's watches
+ */
+export const useListWatchesHook = (): ((params?: ListWatchesParams, options?: RequestInit) => Promise<WatchList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListWatchesParams, options?: RequestInit) => {
+    return customFetcher(getListWatchesUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListWatchesInfiniteQueryKey = (params?: ListWatchesParams) => {
+  return ['infinite', `/watches`, ...(params ? [params] : [])] as const;
+};
+
+export const getListWatchesQueryKey = (params?: ListWatchesParams) => {
+  return [`/watches`, ...(params ? [params] : [])] as const;
+};
+
+export const useListWatchesInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>, ListWatchesParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWatchesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWatchesParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListWatchesInfiniteQueryKey(params);
+
+  const listWatches = useListWatchesHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+    QueryKey,
+    ListWatchesParams['lastId']
+  > = ({ signal, pageParam }) => listWatches({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListWatchesParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListWatchesInfiniteQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>>;
+export type ListWatchesInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the account's watches */
+export function useListWatchesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>, ListWatchesParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListWatchesParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWatchesParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's watches */
+export function useListWatchesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>, ListWatchesParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWatchesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWatchesParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's watches */
+export function useListWatchesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>, ListWatchesParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWatchesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWatchesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's watches */
+export function useListWatchesInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>, ListWatchesParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWatchesParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListWatchesParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListWatchesInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListWatchesQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWatchesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListWatchesQueryKey(params);
+
+  const listWatches = useListWatchesHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>> = ({ signal }) =>
+    listWatches(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListWatchesQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>>;
+export type ListWatchesQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the account's watches */
+export function useListWatches<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListWatchesParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's watches */
+export function useListWatches<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWatchesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's watches */
+export function useListWatches<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWatchesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's watches */
+export function useListWatches<
+  TData = Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListWatchesParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListWatchesHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListWatchesQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getCreateWatchUrl = () => {
+  return `/watches`;
+};
+
+/**
+ * It is checked at once, and then daily unless you say otherwise. Copies of your assets become findings. An account holds up to 100.
+ * @summary Watch a page, a feed or a sitemap
+ */
+export const useCreateWatchHook = (): ((newWatch: NewWatch, options?: RequestInit) => Promise<Watch>) => {
+  const customFetcher = useTransport();
+  return (newWatch: NewWatch, options?: RequestInit) => {
+    return customFetcher(getCreateWatchUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newWatch),
+    });
+  };
+};
+
+export const getCreateWatchMutationKey = () => ['createWatch'] as const;
+
+export const useCreateWatchMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCreateWatchHook>>>,
+    TError,
+    CreateWatchMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCreateWatchHook>>>,
+  TError,
+  CreateWatchMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCreateWatchMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const createWatch = useCreateWatchHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCreateWatchHook>>>,
+    CreateWatchMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return createWatch(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CreateWatchMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useCreateWatchHook>>>>;
+export type CreateWatchMutationBody = NewWatch;
+export type CreateWatchMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+>;
+export type CreateWatchMutationVariables = { data: NewWatch };
+
+/**
+ * It is checked at once, and then daily unless you say otherwise. Copies of your assets become findings. An account holds up to 100.
+ * @summary Watch a page, a feed or a sitemap
+ */
+export const useCreateWatch = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | ConflictResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCreateWatchHook>>>,
+      TError,
+      CreateWatchMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCreateWatchHook>>>,
+  TError,
+  CreateWatchMutationVariables,
+  TContext
+> => {
+  return useMutation(useCreateWatchMutationOptions(options), queryClient);
+};
+
+export const getGetWatchUrl = (id: string) => {
+  return `/watches/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get a watch
+ */
+export const useGetWatchHook = (): ((id: string, options?: RequestInit) => Promise<Watch>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetWatchUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetWatchQueryKey = (id: string) => {
+  return [`/watches/${id}`] as const;
+};
+
+export const useGetWatchQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetWatchQueryKey(id);
+
+  const getWatch = useGetWatchHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>> = ({ signal }) =>
+    getWatch(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetWatchQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>>;
+export type GetWatchQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a watch */
+export function useGetWatch<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a watch */
+export function useGetWatch<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a watch */
+export function useGetWatch<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a watch */
+export function useGetWatch<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetWatchHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetWatchQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getUpdateWatchUrl = (id: string) => {
+  return `/watches/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Change, pause or resume a watch
+ */
+export const useUpdateWatchHook = (): ((
+  id: string,
+  watchChanges: WatchChanges,
+  options?: RequestInit,
+) => Promise<Watch>) => {
+  const customFetcher = useTransport();
+  return (id: string, watchChanges: WatchChanges, options?: RequestInit) => {
+    return customFetcher(getUpdateWatchUrl(id), {
+      ...options,
+      method: 'PATCH',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(watchChanges),
+    });
+  };
+};
+
+export const getUpdateWatchMutationKey = () => ['updateWatch'] as const;
+
+export const useUpdateWatchMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useUpdateWatchHook>>>,
+    TError,
+    UpdateWatchMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useUpdateWatchHook>>>,
+  TError,
+  UpdateWatchMutationVariables,
+  TContext
+> => {
+  const mutationKey = getUpdateWatchMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const updateWatch = useUpdateWatchHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useUpdateWatchHook>>>,
+    UpdateWatchMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return updateWatch(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type UpdateWatchMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useUpdateWatchHook>>>>;
+export type UpdateWatchMutationBody = WatchChanges;
+export type UpdateWatchMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type UpdateWatchMutationVariables = { id: string; data: WatchChanges };
+
+/** @summary Change, pause or resume a watch */
+export const useUpdateWatch = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useUpdateWatchHook>>>,
+      TError,
+      UpdateWatchMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useUpdateWatchHook>>>,
+  TError,
+  UpdateWatchMutationVariables,
+  TContext
+> => {
+  return useMutation(useUpdateWatchMutationOptions(options), queryClient);
+};
+
+export const getDeleteWatchUrl = (id: string) => {
+  return `/watches/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * Its findings stay.
+ * @summary Delete a watch
+ */
+export const useDeleteWatchHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getDeleteWatchUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getDeleteWatchMutationKey = () => ['deleteWatch'] as const;
+
+export const useDeleteWatchMutationOptions = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDeleteWatchHook>>>,
+    TError,
+    DeleteWatchMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDeleteWatchHook>>>,
+  TError,
+  DeleteWatchMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDeleteWatchMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const deleteWatch = useDeleteWatchHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDeleteWatchHook>>>,
+    DeleteWatchMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return deleteWatch(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DeleteWatchMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useDeleteWatchHook>>>>;
+
+export type DeleteWatchMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+export type DeleteWatchMutationVariables = { id: string };
+
+/**
+ * Its findings stay.
+ * @summary Delete a watch
+ */
+export const useDeleteWatch = <
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDeleteWatchHook>>>,
+      TError,
+      DeleteWatchMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDeleteWatchHook>>>,
+  TError,
+  DeleteWatchMutationVariables,
+  TContext
+> => {
+  return useMutation(useDeleteWatchMutationOptions(options), queryClient);
+};
+
+export const getCheckWatchUrl = (id: string) => {
+  return `/watches/${encodeURIComponent(String(id))}/check`;
+};
+
+/**
+ * All of its pages are looked at again, in the background. A paused watch gets 409.
+ * @summary Check a watch now
+ */
+export const useCheckWatchHook = (): ((id: string, options?: RequestInit) => Promise<Watch>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getCheckWatchUrl(id), {
+      ...options,
+      method: 'POST',
+    });
+  };
+};
+
+export const getCheckWatchMutationKey = () => ['checkWatch'] as const;
+
+export const useCheckWatchMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useCheckWatchHook>>>,
+    TError,
+    CheckWatchMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useCheckWatchHook>>>,
+  TError,
+  CheckWatchMutationVariables,
+  TContext
+> => {
+  const mutationKey = getCheckWatchMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const checkWatch = useCheckWatchHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useCheckWatchHook>>>,
+    CheckWatchMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return checkWatch(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type CheckWatchMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useCheckWatchHook>>>>;
+
+export type CheckWatchMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type CheckWatchMutationVariables = { id: string };
+
+/**
+ * All of its pages are looked at again, in the background. A paused watch gets 409.
+ * @summary Check a watch now
+ */
+export const useCheckWatch = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useCheckWatchHook>>>,
+      TError,
+      CheckWatchMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useCheckWatchHook>>>,
+  TError,
+  CheckWatchMutationVariables,
+  TContext
+> => {
+  return useMutation(useCheckWatchMutationOptions(options), queryClient);
 };
 
 export const getGetLedgerUrl = () => {

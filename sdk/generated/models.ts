@@ -50,6 +50,14 @@ export const ErrorCode = {
   'unsupported-media-type': 'unsupported-media-type',
   'file-type': 'file-type',
   'range-not-satisfiable': 'range-not-satisfiable',
+  'address-refused': 'address-refused',
+  'dead-link': 'dead-link',
+  'site-error': 'site-error',
+  'too-slow': 'too-slow',
+  'login-required': 'login-required',
+  'fetch-disallowed': 'fetch-disallowed',
+  'no-media': 'no-media',
+  'partly-searched': 'partly-searched',
   'rate-limited': 'rate-limited',
   internal: 'internal',
   unavailable: 'unavailable',
@@ -631,6 +639,10 @@ export const AccountEventType = {
   licenseschedule_accepted: 'license.schedule_accepted',
   licensecommented: 'license.commented',
   licensekey_replaced: 'license.key_replaced',
+  licenselocation_declared: 'license.location_declared',
+  licenselocation_accepted: 'license.location_accepted',
+  licenselocation_declined: 'license.location_declined',
+  licenselocation_withdrawn: 'license.location_withdrawn',
   licensereviewed: 'license.reviewed',
   licenseextended: 'license.extended',
   licenseamendment_proposed: 'license.amendment_proposed',
@@ -676,6 +688,12 @@ export const AccountEventType = {
   trace_keyenabled: 'trace_key.enabled',
   revenue_importcreated: 'revenue_import.created',
   voidcreated: 'void.created',
+  findingcreated: 'finding.created',
+  findingupdated: 'finding.updated',
+  findingdismissed: 'finding.dismissed',
+  findingreopened: 'finding.reopened',
+  findingoverridden: 'finding.overridden',
+  findingdeleted: 'finding.deleted',
   statementissued: 'statement.issued',
   statementconfirmed: 'statement.confirmed',
   paymentrecorded: 'payment.recorded',
@@ -1179,6 +1197,10 @@ export const LicenseEventType = {
   licenseschedule_accepted: 'license.schedule_accepted',
   licensecommented: 'license.commented',
   licensekey_replaced: 'license.key_replaced',
+  licenselocation_declared: 'license.location_declared',
+  licenselocation_accepted: 'license.location_accepted',
+  licenselocation_declined: 'license.location_declined',
+  licenselocation_withdrawn: 'license.location_withdrawn',
   licensereviewed: 'license.reviewed',
   licenseextended: 'license.extended',
   licenseamendment_proposed: 'license.amendment_proposed',
@@ -1775,6 +1797,55 @@ export type TraceEventsVoidedEvent = EventEnvelope & {
 };
 
 /**
+ * How it was first recorded. `Manual` is by a person, and `Api` by an API key.
+ */
+export type FindingSource = (typeof FindingSource)[keyof typeof FindingSource];
+
+export const FindingSource = {
+  Scan: 'Scan',
+  Watch: 'Watch',
+  Import: 'Import',
+  Manual: 'Manual',
+  Api: 'Api',
+} as const;
+
+export type FindingStatus = (typeof FindingStatus)[keyof typeof FindingStatus];
+
+export const FindingStatus = {
+  Open: 'Open',
+  Dismissed: 'Dismissed',
+} as const;
+
+export type FindingChangedEventType = (typeof FindingChangedEventType)[keyof typeof FindingChangedEventType];
+
+export const FindingChangedEventType = {
+  findingcreated: 'finding.created',
+  findingupdated: 'finding.updated',
+  findingdismissed: 'finding.dismissed',
+  findingreopened: 'finding.reopened',
+  findingoverridden: 'finding.overridden',
+  findingdeleted: 'finding.deleted',
+} as const;
+
+export type FindingChangedEventData = {
+  title: string;
+  url?: string;
+  source: FindingSource;
+  status: FindingStatus;
+  assetIds: Id[];
+  /** The verdict that the owner set, if it did. */
+  override?: boolean;
+};
+
+/**
+ * The subject is the finding. Get it for its verdict, which changes with the licenses.
+ */
+export type FindingChangedEvent = EventEnvelope & {
+  type: FindingChangedEventType;
+  data: FindingChangedEventData;
+};
+
+/**
  * A calendar month in UTC.
  * @maxLength 7
  * @pattern ^2\d{3}-(0[1-9]|1[0-2])$
@@ -1882,6 +1953,7 @@ export type AccountEvent =
   | TraceKeyChangedEvent
   | RevenueImportedEvent
   | TraceEventsVoidedEvent
+  | FindingChangedEvent
   | StatementIssuedEvent
   | PaymentChangedEvent
   | WebhookTestEvent;
@@ -2206,6 +2278,111 @@ export interface AssetLookup {
 export interface AssetLookupResult {
   /** Each asset that was found, once, and the oldest first. */
   results: Asset[];
+}
+
+/**
+ * Give either `url` or `path`.
+ */
+export interface MatchQuery {
+  /**
+   * Of a picture, sound or video, or of a page that shows some.
+   * @maxLength 2100
+   */
+  url?: string;
+  /**
+   * Of an upload.
+   * @maxLength 200
+   */
+  path?: string;
+}
+
+/**
+ * From 0.5 to 1, which byte-identical files have.
+ * @minimum 0
+ * @maximum 1
+ */
+export type MatchScore = number;
+
+/**
+ * `match` from a score of 0.7. Below that it is `possible`, and worth a look.
+ */
+export type MatchGrade = (typeof MatchGrade)[keyof typeof MatchGrade];
+
+export const MatchGrade = {
+  match: 'match',
+  possible: 'possible',
+} as const;
+
+/**
+ * What was alike, be it every byte, a picture, sound, or a video's frames in step.
+ */
+export type MatchBasis = (typeof MatchBasis)[keyof typeof MatchBasis];
+
+export const MatchBasis = {
+  identical: 'identical',
+  picture: 'picture',
+  sound: 'sound',
+  video: 'video',
+} as const;
+
+/**
+ * The page that showed the copy.
+ */
+export interface MatchPage {
+  /** After any redirects. */
+  url: string;
+  title: string;
+  /** How many of its media were compared. */
+  searched: number;
+  /** How many were beyond a limit or held back by the site. */
+  unsearched: number;
+}
+
+/**
+ * In shares of the picture's width and height, from its top left.
+ */
+export interface MatchCorner {
+  x: number;
+  y: number;
+}
+
+export type MatchSideKind = (typeof MatchSideKind)[keyof typeof MatchSideKind];
+
+export const MatchSideKind = {
+  picture: 'picture',
+  sound: 'sound',
+  video: 'video',
+  other: 'other',
+} as const;
+
+/**
+ * One of two files that are alike.
+ */
+export interface MatchSide {
+  kind: MatchSideKind;
+  filename?: string;
+  /** A small WebP as a `data:` URI. That of a watermarked asset has the watermark. */
+  picture?: string;
+  /** The outline, in `picture`, of what both show. */
+  region?: MatchCorner[];
+  /** Where the shared part starts in a recording. */
+  startSeconds?: number;
+}
+
+export interface AssetMatch {
+  asset: Asset;
+  matchScore: MatchScore;
+  verdict: MatchGrade;
+  basis: MatchBasis;
+  isMirrored: boolean;
+  /** How long the shared part of two recordings lasts. */
+  durationSeconds?: number;
+  mediaId: Id;
+  /** The address of the copy. Absent for an upload. */
+  mediumUrl?: string;
+  page?: MatchPage;
+  copy: MatchSide;
+  original: MatchSide;
 }
 
 export interface VisibilityInput {
@@ -2720,6 +2897,7 @@ export const LicenseAction = {
   extend: 'extend',
   proposeAmendment: 'proposeAmendment',
   proposeSuccessor: 'proposeSuccessor',
+  declareLocation: 'declareLocation',
   comment: 'comment',
   revoke: 'revoke',
   cancel: 'cancel',
@@ -3203,7 +3381,7 @@ export interface LicenseList {
 }
 
 /**
- * For a licensor: a `Submission` to review, or `PendingAssets` or a `Derivative` to approve. For a licensee: a `Denial` to answer, a `ScheduleChange` or a contract of the licensor's to accept, or the `NextStep` of a license with nothing submitted. For either: the other party's `Proposal` of an amendment or a successor. Later releases may add kinds.
+ * For a licensor: a `Submission` to review, or `PendingAssets`, a `Derivative` or a `Location` to approve. For a licensee: a `Denial` to answer, a `ScheduleChange` or a contract of the licensor's to accept, or the `NextStep` of a license with nothing submitted. For either: the other party's `Proposal` of an amendment or a successor. Later releases may add kinds.
  */
 export type InboxKind = (typeof InboxKind)[keyof typeof InboxKind];
 
@@ -3211,6 +3389,7 @@ export const InboxKind = {
   Submission: 'Submission',
   PendingAssets: 'PendingAssets',
   Derivative: 'Derivative',
+  Location: 'Location',
   Proposal: 'Proposal',
   ScheduleChange: 'ScheduleChange',
   Denial: 'Denial',
@@ -3415,6 +3594,64 @@ export interface NewAmendment {
 }
 
 export interface AmendmentAnswer {
+  comment?: Comment;
+}
+
+export type LocationStatus = (typeof LocationStatus)[keyof typeof LocationStatus];
+
+export const LocationStatus = {
+  Proposed: 'Proposed',
+  Accepted: 'Accepted',
+  Declined: 'Declined',
+  Withdrawn: 'Withdrawn',
+} as const;
+
+export type LocationAction = (typeof LocationAction)[keyof typeof LocationAction];
+
+export const LocationAction = {
+  accept: 'accept',
+  decline: 'decline',
+  withdraw: 'withdraw',
+} as const;
+
+/**
+ * A place where the licensee publishes. It covers the page at `url` and every page below it.
+ */
+export interface LicenseLocation {
+  id: Id;
+  licenseId: Id;
+  /** In its normal form. */
+  url: string;
+  status: LocationStatus;
+  /** Given when it was declared. */
+  note: string;
+  /** Given with the latest answer or withdrawal. */
+  comment?: string;
+  createdAt: Timestamp;
+  acceptedAt?: Timestamp;
+  endedAt?: Timestamp;
+  endedBy?: Party;
+  allowedActions: LocationAction[];
+}
+
+export interface LicenseLocationList {
+  results: LicenseLocation[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface NewLocation {
+  /**
+   * A site, or a channel, path or page on one. The scheme may be left out.
+   * @minLength 1
+   * @maxLength 2100
+   */
+  url: string;
+  note?: Comment;
+}
+
+export interface LocationAnswer {
   comment?: Comment;
 }
 
@@ -4728,6 +4965,53 @@ export interface FailedJobList {
   next: NextCursor | null;
 }
 
+/**
+ * `Suspended` while the upload is, unless the flag was dismissed.
+ */
+export type FlaggedUploadStatus = (typeof FlaggedUploadStatus)[keyof typeof FlaggedUploadStatus];
+
+export const FlaggedUploadStatus = {
+  Open: 'Open',
+  Suspended: 'Suspended',
+  Dismissed: 'Dismissed',
+} as const;
+
+export interface FlaggedAsset {
+  id: Id;
+  title: string;
+  owner: Account;
+  visibility: Visibility;
+  /** Whether it is in the marketplace. */
+  isListed: boolean;
+  isSuspended: boolean;
+  uploadedAt: Timestamp;
+  file: MatchSide;
+}
+
+/**
+ * Of two owners' files that match, the later is the `upload`. That does not say whose work it is.
+ */
+export interface FlaggedUpload {
+  id: Id;
+  status: FlaggedUploadStatus;
+  matchScore: MatchScore;
+  basis: MatchBasis;
+  isMirrored: boolean;
+  durationSeconds?: number;
+  /** The upload names the original as its parent or an ancestor. */
+  isDeclaredDerivative: boolean;
+  upload: FlaggedAsset;
+  original: FlaggedAsset;
+  createdAt: Timestamp;
+}
+
+export interface FlaggedUploadList {
+  results: FlaggedUpload[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
 export interface AnalyticsDay {
   date: string;
   /** Session Start events. */
@@ -4804,6 +5088,7 @@ export const NotificationKind = {
   'license-commented': 'license-commented',
   'license-changed': 'license-changed',
   'key-replaced': 'key-replaced',
+  'location-changed': 'location-changed',
   'license-revoked': 'license-revoked',
   'license-cancelled': 'license-cancelled',
   'license-expiring': 'license-expiring',
@@ -4816,6 +5101,7 @@ export const NotificationKind = {
   'derivative-requested': 'derivative-requested',
   'derivative-decided': 'derivative-decided',
   'events-voided': 'events-voided',
+  'finding-recorded': 'finding-recorded',
   'asset-published': 'asset-published',
   'asset-rejected': 'asset-rejected',
   'asset-suspended': 'asset-suspended',
@@ -4823,6 +5109,7 @@ export const NotificationKind = {
   'member-joined': 'member-joined',
   admitted: 'admitted',
   'chain-blocked': 'chain-blocked',
+  'upload-flagged': 'upload-flagged',
 } as const;
 
 export interface Notification {
@@ -4867,6 +5154,399 @@ export interface NotificationPreferenceList {
 
 export interface NotificationPreferenceInput {
   byMail: boolean;
+}
+
+export type FindingPlatform = (typeof FindingPlatform)[keyof typeof FindingPlatform];
+
+export const FindingPlatform = {
+  YOUTUBE: 'YOUTUBE',
+  FACEBOOK: 'FACEBOOK',
+  INSTAGRAM: 'INSTAGRAM',
+  TIKTOK: 'TIKTOK',
+  LINKEDIN: 'LINKEDIN',
+  TWITTER: 'TWITTER',
+  OTHER: 'OTHER',
+} as const;
+
+/**
+ * The copy as it was first captured. It never changes.
+ */
+export interface FindingEvidence {
+  filename: string;
+  byteSize: number;
+  sha256: Sha256;
+  /** Where the server fetched it. Absent for an upload. */
+  mediaUrl?: string;
+  capturedAt: Timestamp;
+  /** False if the account had no room, so that only the hash was kept. */
+  isStored: boolean;
+}
+
+/**
+ * `Revoke` when the use is authorized, and `DMCA` when it is not.
+ */
+export type FindingRemedy = (typeof FindingRemedy)[keyof typeof FindingRemedy];
+
+export const FindingRemedy = {
+  Revoke: 'Revoke',
+  DMCA: 'DMCA',
+} as const;
+
+/**
+ * Later releases may add reasons.
+ */
+export type FindingVerdictReason = (typeof FindingVerdictReason)[keyof typeof FindingVerdictReason];
+
+export const FindingVerdictReason = {
+  authorized: 'authorized',
+  overridden: 'overridden',
+  'not-licensed': 'not-licensed',
+  'location-not-declared': 'location-not-declared',
+  'location-not-accepted': 'location-not-accepted',
+  'location-withdrawn': 'location-withdrawn',
+  'license-tentative': 'license-tentative',
+  'license-revoked': 'license-revoked',
+  'license-cancelled': 'license-cancelled',
+  'license-expired': 'license-expired',
+  'asset-not-approved': 'asset-not-approved',
+  'asset-revoked': 'asset-revoked',
+  'asset-suspended': 'asset-suspended',
+  'asset-moved': 'asset-moved',
+} as const;
+
+/**
+ * The license whose licensee declared this place, if there is one.
+ */
+export type FindingVerdictLicense = {
+  id: Id;
+  status: LicenseStatus;
+  projectId: Id;
+  projectName: string;
+  licensee: Account;
+  /** The declared address that covers the finding. */
+  location: string;
+  /** What it authorizes at this place now. Empty if it authorizes nothing. */
+  authorizedUseCases: string[];
+};
+
+/**
+ * Worked out from the licenses as they stand at this moment.
+ */
+export interface FindingVerdict {
+  reason: FindingVerdictReason;
+  /** The reason, in a sentence. */
+  message: string;
+  /** The license whose licensee declared this place, if there is one. */
+  license?: FindingVerdictLicense;
+}
+
+/**
+ * @minimum 0
+ * @maximum 1
+ */
+export type ConfidenceScore = number;
+
+export type FindingOutlineItem = {
+  x: number;
+  y: number;
+};
+
+/**
+ * The corners of a polygon, in shares of the picture's width and height.
+ */
+export type FindingOutline = FindingOutlineItem[];
+
+export type FindingLikenessBasis = (typeof FindingLikenessBasis)[keyof typeof FindingLikenessBasis];
+
+export const FindingLikenessBasis = {
+  identical: 'identical',
+  picture: 'picture',
+  sound: 'sound',
+  video: 'video',
+} as const;
+
+export type FindingLikenessRegions = {
+  inOriginal: FindingOutline;
+  inCopy: FindingOutline;
+};
+
+/**
+ * What content match found alike in the evidence and the asset.
+ */
+export interface FindingLikeness {
+  mediaId: Id;
+  basis: FindingLikenessBasis;
+  regions?: FindingLikenessRegions;
+  isMirrored?: boolean;
+  originalStartMs?: number;
+  copyStartMs?: number;
+  durationMs?: number;
+}
+
+export interface FindingAsset {
+  id: Id;
+  title: string;
+  /** Of the file that `likeness` names. Else of the asset. */
+  previewUrl?: string;
+  /** Those that the asset is offered for. */
+  useCases: string[];
+  confidenceScore?: ConfidenceScore;
+  likeness?: FindingLikeness;
+  isAuthorized: boolean;
+  action: FindingRemedy;
+  verdict: FindingVerdict;
+}
+
+export type FindingAction = (typeof FindingAction)[keyof typeof FindingAction];
+
+export const FindingAction = {
+  edit: 'edit',
+  delete: 'delete',
+  dismiss: 'dismiss',
+  reopen: 'reopen',
+  override: 'override',
+  downloadEvidence: 'downloadEvidence',
+} as const;
+
+export type FindingOverride = {
+  isAuthorized: boolean;
+  note: string;
+  createdBy: Account;
+  createdAt: Timestamp;
+};
+
+/**
+ * A copy of the account's assets at one place. It is authorized when every one of its assets is.
+ */
+export interface Finding {
+  id: Id;
+  /** Absent for a file that was scanned without one. */
+  url?: string;
+  title: string;
+  platforms: FindingPlatform[];
+  status: FindingStatus;
+  source: FindingSource;
+  /** As entered or imported. 0 when unknown. */
+  impressions: number;
+  firstSeenAt: Timestamp;
+  lastSeenAt: Timestamp;
+  /** A signed link to a WebP of the evidence. */
+  contentPreview?: string;
+  evidence?: FindingEvidence;
+  isAuthorized: boolean;
+  action: FindingRemedy;
+  verdict: FindingVerdict;
+  override?: FindingOverride;
+  /** The best match first. */
+  assets: FindingAsset[];
+  createdAt: Timestamp;
+  updatedAt: Timestamp;
+  allowedActions: FindingAction[];
+}
+
+export interface FindingList {
+  results: Finding[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export type NewFindingAssetsItem = {
+  id: Id;
+  confidenceScore?: ConfidenceScore;
+};
+
+export interface NewFinding {
+  /**
+   * The page where the copy is. It is not fetched.
+   * @minLength 1
+   * @maxLength 2100
+   */
+  url: string;
+  /**
+   * By default the address.
+   * @maxLength 200
+   */
+  title?: string;
+  /**
+   * Taken from `url` if empty, or if left out with a new `url`.
+   * @maxItems 7
+   */
+  platforms?: FindingPlatform[];
+  /**
+   * @minimum 0
+   * @maximum 100000000000
+   */
+  impressions?: number;
+  firstSeenAt?: Timestamp;
+  lastSeenAt?: Timestamp;
+  /**
+   * The account's own.
+   * @minItems 1
+   * @maxItems 50
+   */
+  assets: NewFindingAssetsItem[];
+  /**
+   * From `POST /files/upload`, such as a screenshot. A finding's evidence cannot be replaced.
+   * @maxLength 200
+   */
+  evidencePath?: string;
+}
+
+export interface FindingSummary {
+  /** How many findings. */
+  matches: number;
+  /** How many different assets they name. */
+  assets: number;
+  impressions: number;
+  authorized: number;
+  notAuthorized: number;
+}
+
+export type FindingChangesAssetsItem = {
+  id: Id;
+  confidenceScore?: ConfidenceScore;
+};
+
+export interface FindingChanges {
+  /**
+   * The page where the copy is. It is not fetched.
+   * @minLength 1
+   * @maxLength 2100
+   */
+  url?: string;
+  /**
+   * By default the address.
+   * @maxLength 200
+   */
+  title?: string;
+  /**
+   * Taken from `url` if empty, or if left out with a new `url`.
+   * @maxItems 7
+   */
+  platforms?: FindingPlatform[];
+  /**
+   * @minimum 0
+   * @maximum 100000000000
+   */
+  impressions?: number;
+  firstSeenAt?: Timestamp;
+  lastSeenAt?: Timestamp;
+  /**
+   * The account's own.
+   * @minItems 1
+   * @maxItems 50
+   */
+  assets?: FindingChangesAssetsItem[];
+  /**
+   * From `POST /files/upload`, such as a screenshot. A finding's evidence cannot be replaced.
+   * @maxLength 200
+   */
+  evidencePath?: string;
+}
+
+export interface FindingOverrideInput {
+  isAuthorized: boolean;
+  /**
+   * Why, such as a deal made elsewhere.
+   * @maxLength 500
+   */
+  note?: string;
+}
+
+/**
+ * A `page` is a web page or a single medium. A `feed` is RSS, Atom or JSON Feed.
+ */
+export type WatchKind = (typeof WatchKind)[keyof typeof WatchKind];
+
+export const WatchKind = {
+  page: 'page',
+  feed: 'feed',
+  sitemap: 'sitemap',
+} as const;
+
+export type WatchFrequency = (typeof WatchFrequency)[keyof typeof WatchFrequency];
+
+export const WatchFrequency = {
+  hourly: 'hourly',
+  daily: 'daily',
+  weekly: 'weekly',
+} as const;
+
+export interface WatchProblem {
+  url: string;
+  code: ErrorCode;
+  message: string;
+}
+
+export type WatchAction = (typeof WatchAction)[keyof typeof WatchAction];
+
+export const WatchAction = {
+  edit: 'edit',
+  check: 'check',
+  pause: 'pause',
+  resume: 'resume',
+  delete: 'delete',
+} as const;
+
+/**
+ * It is `Incomplete` when something could not be read at its last check. `problems` says what.
+ */
+export type WatchStatus = (typeof WatchStatus)[keyof typeof WatchStatus];
+
+export const WatchStatus = {
+  Checking: 'Checking',
+  Watching: 'Watching',
+  Incomplete: 'Incomplete',
+  Paused: 'Paused',
+} as const;
+
+export type WatchPages = {
+  total: number;
+  waiting: number;
+  withProblems: number;
+};
+
+export interface Watch {
+  id: Id;
+  url: string;
+  kind?: WatchKind;
+  frequency: WatchFrequency;
+  /** It is `Incomplete` when something could not be read at its last check. `problems` says what. */
+  status: WatchStatus;
+  pages: WatchPages;
+  /** How many findings its pages gave when each was last checked. */
+  copies: number;
+  /** That of its own address, and then those of up to three pages. */
+  problems: WatchProblem[];
+  /** When its last check began. */
+  checkedAt?: string;
+  /** A paused one has none. */
+  nextCheckAt?: string;
+  createdAt: string;
+  allowedActions: WatchAction[];
+}
+
+export interface WatchList {
+  results: Watch[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+export interface NewWatch {
+  /**
+   * The https or http address of a page, a feed or a sitemap. Licet tells which it is.
+   * @minLength 1
+   * @maxLength 2000
+   */
+  url: string;
+  frequency?: WatchFrequency;
+}
+
+export interface WatchChanges {
+  frequency?: WatchFrequency;
+  paused?: boolean;
 }
 
 export interface Ledger {
@@ -5748,6 +6428,18 @@ export type ReportEnvironmentParameter = Environment;
 export type ReportProjectIdParameter = Id;
 
 export type ReportAssetIdParameter = Id;
+
+/**
+ * Words to look for. Each must be in the title, the address, a platform or an asset's title.
+ */
+export type FindingSearchParameter = string;
+
+/**
+ * Any of these. `Open` by default.
+ */
+export type FindingStatusParameter = FindingStatus[];
+
+export type FindingIsAuthorizedParameter = boolean;
 
 export type ClosingMonthParameter = Month;
 
@@ -6730,6 +7422,25 @@ export type ListAmendmentsParams = {
   lastId?: LastIdParameter;
 };
 
+export type ListLocationsParams = {
+  /**
+   * Any of these.
+   * @maxItems 100
+   */
+  status?: LocationStatus[];
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+};
+
 export type ListLicenseEventsParams = {
   /** `asc`, which is oldest first, by default. */
   sortOrder?: SortOrder;
@@ -7379,6 +8090,28 @@ export type ListFailedJobsParams = {
   from?: FromParameter;
 };
 
+export type ListFlaggedUploadsParams = {
+  /** `Open` by default. */
+  status?: FlaggedUploadStatus;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
 export type GetAnalyticsParams = {
   /**
    * How many days, ending today (UTC). 30 by default.
@@ -7416,6 +8149,99 @@ export type ListAccountEventsParams = {
 export type ListNotificationsParams = {
   /** True leaves out those that you have read. */
   unread?: boolean;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListFindingsParams = {
+  /**
+   * Words to look for. Each must be in the title, the address, a platform or an asset's title.
+   * @maxLength 200
+   */
+  search?: FindingSearchParameter;
+  /**
+   * Any of these. `Open` by default.
+   * @maxItems 100
+   */
+  status?: FindingStatusParameter;
+  isAuthorized?: FindingIsAuthorizedParameter;
+  /** The latest or largest first. `firstSeenAt` by default. */
+  sort?: ListFindingsSort;
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type ListFindingsSort = (typeof ListFindingsSort)[keyof typeof ListFindingsSort];
+
+export const ListFindingsSort = {
+  firstSeenAt: 'firstSeenAt',
+  lastSeenAt: 'lastSeenAt',
+  impressions: 'impressions',
+} as const;
+
+export type GetFindingSummaryParams = {
+  /**
+   * Words to look for. Each must be in the title, the address, a platform or an asset's title.
+   * @maxLength 200
+   */
+  search?: FindingSearchParameter;
+  /**
+   * Any of these. `Open` by default.
+   * @maxItems 100
+   */
+  status?: FindingStatusParameter;
+};
+
+export type GetFindingsCsvLinkParams = {
+  /**
+   * Words to look for. Each must be in the title, the address, a platform or an asset's title.
+   * @maxLength 200
+   */
+  search?: FindingSearchParameter;
+  /**
+   * Any of these. `Open` by default.
+   * @maxItems 100
+   */
+  status?: FindingStatusParameter;
+  isAuthorized?: FindingIsAuthorizedParameter;
+};
+
+export type GetFindingPreviewParams = {
+  /** @maxLength 1000 */
+  signature: string;
+};
+
+export type ListWatchesParams = {
   /**
    * The page size.
    * @minimum 1

@@ -22,6 +22,7 @@ import type {
   AssetList,
   AssetLookup,
   AssetLookupResult,
+  AssetMatch,
   AssetMove,
   AssetReviewInput,
   AssetVersionList,
@@ -61,7 +62,13 @@ import type {
   Extension,
   FailedJobList,
   FileUpload,
+  Finding,
+  FindingChanges,
+  FindingList,
+  FindingOverrideInput,
+  FindingSummary,
   FlagChanges,
+  FlaggedUploadList,
   Flags,
   GetActivityReportCsvLinkParams,
   GetActivityReportParams,
@@ -70,6 +77,9 @@ import type {
   GetCertificateLinkParams,
   GetContract200,
   GetEmbeddedMetadataParams,
+  GetFindingPreviewParams,
+  GetFindingSummaryParams,
+  GetFindingsCsvLinkParams,
   GetLicensesCsvLinkParams,
   GetMonthCloseCsvLinkParams,
   GetMonthCloseParams,
@@ -98,6 +108,8 @@ import type {
   LicenseEvent,
   LicenseEventList,
   LicenseList,
+  LicenseLocation,
+  LicenseLocationList,
   LicenseRequest,
   LicenseRequestChange,
   LicenseRoyalties,
@@ -120,6 +132,8 @@ import type {
   ListDevicesParams,
   ListEntitlementsParams,
   ListFailedJobsParams,
+  ListFindingsParams,
+  ListFlaggedUploadsParams,
   ListFollowedAssetsParams,
   ListGrantsParams,
   ListHoldsParams,
@@ -132,6 +146,7 @@ import type {
   ListLicensesParams,
   ListLicensorProjectsParams,
   ListLikedAssetsParams,
+  ListLocationsParams,
   ListMemberInvitesParams,
   ListMembersParams,
   ListNotificationsParams,
@@ -147,12 +162,15 @@ import type {
   ListTrendingAssetsParams,
   ListVoidsParams,
   ListWaitlistParams,
+  ListWatchesParams,
   ListWebhookDeliveriesParams,
   ListWebhooksParams,
+  LocationAnswer,
   LogoInput,
   MailTest,
   ManagedAccount,
   ManagedAccountList,
+  MatchQuery,
   Member,
   MemberChanges,
   MemberInviteList,
@@ -167,7 +185,9 @@ import type {
   NewComment,
   NewContract,
   NewDerivativeApproval,
+  NewFinding,
   NewLicenseRequest,
+  NewLocation,
   NewMemberInvite,
   NewOffer,
   NewOrganization,
@@ -178,6 +198,7 @@ import type {
   NewRevenueImport,
   NewTraceKey,
   NewVoid,
+  NewWatch,
   NewWebhook,
   Notification,
   NotificationKind,
@@ -282,6 +303,9 @@ import type {
   VoidPreview,
   VoidPreviewRequest,
   Waitlist,
+  Watch,
+  WatchChanges,
+  WatchList,
   Webhook,
   WebhookChanges,
   WebhookDeliveryDetail,
@@ -1677,6 +1701,26 @@ export const lookupAssets = async (
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
     body: JSON.stringify(assetLookup),
+  });
+};
+
+export const getMatchAssetsUrl = () => {
+  return `/assets/match`;
+};
+
+/**
+ * Searches the listed Public assets and your own. An empty list means that all that could be seen there was compared, and nothing matched. A long recording or a page with many pictures can take over 30 seconds.
+ * @summary Find the assets that a picture, sound or video was copied from
+ */
+export const matchAssets = async (
+  matchQuery: MatchQuery,
+  options?: Parameters<typeof send>[1],
+): Promise<AssetMatch[]> => {
+  return send<AssetMatch[]>(getMatchAssetsUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(matchQuery),
   });
 };
 
@@ -3434,6 +3478,133 @@ export const withdrawAmendment = async (
   });
 };
 
+export const getDeclareLocationUrl = (id: string) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/locations`;
+};
+
+/**
+ * For the licensee. It counts once the licensor accepts it. A license can have 100 that are Proposed or Accepted.
+ * @summary Declare where you publish under a license
+ */
+export const declareLocation = async (
+  id: string,
+  newLocation: NewLocation,
+  options?: Parameters<typeof send>[1],
+): Promise<LicenseLocation> => {
+  return send<LicenseLocation>(getDeclareLocationUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newLocation),
+  });
+};
+
+export const getListLocationsUrl = (id: string, params?: ListLocationsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/licenses/v2/${encodeURIComponent(String(id))}/locations?${stringifiedParams}`
+    : `/licenses/v2/${encodeURIComponent(String(id))}/locations`;
+};
+
+/**
+ * Newest first.
+ * @summary List a license's locations
+ */
+export const listLocations = async (
+  id: string,
+  params?: ListLocationsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<LicenseLocationList> => {
+  return send<LicenseLocationList>(getListLocationsUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getAcceptLocationUrl = (id: string, locationId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/locations/${encodeURIComponent(String(locationId))}/acceptance`;
+};
+
+/**
+ * For the licensor. Copies there are authorized while the license gives production entitlement.
+ * @summary Accept a location
+ */
+export const acceptLocation = async (
+  id: string,
+  locationId: Id,
+  locationAnswer: LocationAnswer,
+  options?: Parameters<typeof send>[1],
+): Promise<LicenseLocation> => {
+  return send<LicenseLocation>(getAcceptLocationUrl(id, locationId), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(locationAnswer),
+  });
+};
+
+export const getDeclineLocationUrl = (id: string, locationId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/locations/${encodeURIComponent(String(locationId))}/refusal`;
+};
+
+/**
+ * For the licensor, while it is Proposed.
+ * @summary Decline a location
+ */
+export const declineLocation = async (
+  id: string,
+  locationId: Id,
+  locationAnswer: LocationAnswer,
+  options?: Parameters<typeof send>[1],
+): Promise<LicenseLocation> => {
+  return send<LicenseLocation>(getDeclineLocationUrl(id, locationId), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(locationAnswer),
+  });
+};
+
+export const getWithdrawLocationUrl = (id: string, locationId: Id) => {
+  return `/licenses/v2/${encodeURIComponent(String(id))}/locations/${encodeURIComponent(String(locationId))}/withdrawal`;
+};
+
+/**
+ * For either party once it is Accepted, and for the licensee before. The license itself is not changed.
+ * @summary Withdraw a location
+ */
+export const withdrawLocation = async (
+  id: string,
+  locationId: Id,
+  locationAnswer: LocationAnswer,
+  options?: Parameters<typeof send>[1],
+): Promise<LicenseLocation> => {
+  return send<LicenseLocation>(getWithdrawLocationUrl(id, locationId), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(locationAnswer),
+  });
+};
+
 export const getCommentOnLicenseUrl = (id: string) => {
   return `/licenses/v2/${encodeURIComponent(String(id))}/comments`;
 };
@@ -5027,6 +5198,62 @@ export const retryFailedJob = async (id: string, options?: Parameters<typeof sen
   });
 };
 
+export const getListFlaggedUploadsUrl = (params?: ListFlaggedUploadsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/operator/flagged-uploads?${stringifiedParams}` : `/operator/flagged-uploads`;
+};
+
+/**
+ * @summary List the uploads that match another owner's asset
+ */
+export const listFlaggedUploads = async (
+  params?: ListFlaggedUploadsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<FlaggedUploadList> => {
+  return send<FlaggedUploadList>(getListFlaggedUploadsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getDismissFlaggedUploadUrl = (id: string) => {
+  return `/operator/flagged-uploads/${encodeURIComponent(String(id))}/dismissal`;
+};
+
+/**
+ * Neither owner is told.
+ * @summary Dismiss a flag
+ */
+export const dismissFlaggedUpload = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getDismissFlaggedUploadUrl(id), {
+    ...options,
+    method: 'PUT',
+  });
+};
+
+export const getReopenFlaggedUploadUrl = (id: string) => {
+  return `/operator/flagged-uploads/${encodeURIComponent(String(id))}/dismissal`;
+};
+
+/**
+ * @summary Take back a dismissal
+ */
+export const reopenFlaggedUpload = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getReopenFlaggedUploadUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
 export const getGetAnalyticsUrl = (params?: GetAnalyticsParams) => {
   const normalizedParams = new URLSearchParams();
 
@@ -5211,6 +5438,398 @@ export const setNotificationPreference = async (
     method: 'PUT',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
     body: JSON.stringify(notificationPreferenceInput),
+  });
+};
+
+export const getListFindingsUrl = (params?: ListFindingsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/findings?${stringifiedParams}` : `/findings`;
+};
+
+/**
+ * @summary List the account's findings
+ */
+export const listFindings = async (
+  params?: ListFindingsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<FindingList> => {
+  return send<FindingList>(getListFindingsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getCreateFindingUrl = () => {
+  return `/findings`;
+};
+
+/**
+ * If a finding already names one of these assets at this address, that one is brought up to date instead. An account holds up to 50,000.
+ * @summary Record a finding
+ */
+export const createFinding = async (newFinding: NewFinding, options?: Parameters<typeof send>[1]): Promise<Finding> => {
+  return send<Finding>(getCreateFindingUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newFinding),
+  });
+};
+
+export const getGetFindingSummaryUrl = (params?: GetFindingSummaryParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/findings/summary?${stringifiedParams}` : `/findings/summary`;
+};
+
+/**
+ * @summary Count the findings
+ */
+export const getFindingSummary = async (
+  params?: GetFindingSummaryParams,
+  options?: Parameters<typeof send>[1],
+): Promise<FindingSummary> => {
+  return send<FindingSummary>(getGetFindingSummaryUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetFindingsCsvLinkUrl = (params?: GetFindingsCsvLinkParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/findings/csv?${stringifiedParams}` : `/findings/csv`;
+};
+
+/**
+ * The file can be imported again.
+ * @summary Get a link to the findings as CSV
+ */
+export const getFindingsCsvLink = async (
+  params?: GetFindingsCsvLinkParams,
+  options?: Parameters<typeof send>[1],
+): Promise<SignedLink> => {
+  return send<SignedLink>(getGetFindingsCsvLinkUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetFindingUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get a finding
+ */
+export const getFinding = async (id: string, options?: Parameters<typeof send>[1]): Promise<Finding> => {
+  return send<Finding>(getGetFindingUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getUpdateFindingUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * It gets 409 if another finding names one of its assets at its address.
+ * @summary Change a finding
+ */
+export const updateFinding = async (
+  id: string,
+  findingChanges: FindingChanges,
+  options?: Parameters<typeof send>[1],
+): Promise<Finding> => {
+  return send<Finding>(getUpdateFindingUrl(id), {
+    ...options,
+    method: 'PATCH',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(findingChanges),
+  });
+};
+
+export const getDeleteFindingUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * A later scan or watch can find the copy again. Dismiss a finding to keep it away.
+ * @summary Delete a finding and its evidence
+ */
+export const deleteFinding = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getDeleteFindingUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getDismissFindingUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/dismiss`;
+};
+
+/**
+ * It stays dismissed when it is seen again.
+ * @summary Dismiss a finding
+ */
+export const dismissFinding = async (id: string, options?: Parameters<typeof send>[1]): Promise<Finding> => {
+  return send<Finding>(getDismissFindingUrl(id), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getReopenFindingUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/reopen`;
+};
+
+/**
+ * @summary Reopen a dismissed finding
+ */
+export const reopenFinding = async (id: string, options?: Parameters<typeof send>[1]): Promise<Finding> => {
+  return send<Finding>(getReopenFindingUrl(id), {
+    ...options,
+    method: 'POST',
+  });
+};
+
+export const getOverrideFindingUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/override`;
+};
+
+/**
+ * It holds whatever becomes of the licenses, until it is cleared or the address changes.
+ * @summary Override a finding's verdict
+ */
+export const overrideFinding = async (
+  id: string,
+  findingOverrideInput: FindingOverrideInput,
+  options?: Parameters<typeof send>[1],
+): Promise<Finding> => {
+  return send<Finding>(getOverrideFindingUrl(id), {
+    ...options,
+    method: 'PUT',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(findingOverrideInput),
+  });
+};
+
+export const getClearFindingOverrideUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/override`;
+};
+
+/**
+ * @summary Let the licenses decide again
+ */
+export const clearFindingOverride = async (id: string, options?: Parameters<typeof send>[1]): Promise<Finding> => {
+  return send<Finding>(getClearFindingOverrideUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getGetFindingEvidenceLinkUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/evidence`;
+};
+
+/**
+ * @summary Get a link to a finding's evidence
+ */
+export const getFindingEvidenceLink = async (id: string, options?: Parameters<typeof send>[1]): Promise<SignedLink> => {
+  return send<SignedLink>(getGetFindingEvidenceLinkUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetFindingPreviewUrl = (id: string, params: GetFindingPreviewParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/findings/${encodeURIComponent(String(id))}/preview?${stringifiedParams}`
+    : `/findings/${encodeURIComponent(String(id))}/preview`;
+};
+
+/**
+ * @summary Follow a `contentPreview` link
+ */
+export const getFindingPreview = async (
+  id: string,
+  params: GetFindingPreviewParams,
+  options?: Parameters<typeof send>[1],
+): Promise<Blob> => {
+  return send<Blob>(getGetFindingPreviewUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getListWatchesUrl = (params?: ListWatchesParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/watches?${stringifiedParams}` : `/watches`;
+};
+
+/**
+ * @summary List the account's watches
+ */
+export const listWatches = async (
+  params?: ListWatchesParams,
+  options?: Parameters<typeof send>[1],
+): Promise<WatchList> => {
+  return send<WatchList>(getListWatchesUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getCreateWatchUrl = () => {
+  return `/watches`;
+};
+
+/**
+ * It is checked at once, and then daily unless you say otherwise. Copies of your assets become findings. An account holds up to 100.
+ * @summary Watch a page, a feed or a sitemap
+ */
+export const createWatch = async (newWatch: NewWatch, options?: Parameters<typeof send>[1]): Promise<Watch> => {
+  return send<Watch>(getCreateWatchUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newWatch),
+  });
+};
+
+export const getGetWatchUrl = (id: string) => {
+  return `/watches/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get a watch
+ */
+export const getWatch = async (id: string, options?: Parameters<typeof send>[1]): Promise<Watch> => {
+  return send<Watch>(getGetWatchUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getUpdateWatchUrl = (id: string) => {
+  return `/watches/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Change, pause or resume a watch
+ */
+export const updateWatch = async (
+  id: string,
+  watchChanges: WatchChanges,
+  options?: Parameters<typeof send>[1],
+): Promise<Watch> => {
+  return send<Watch>(getUpdateWatchUrl(id), {
+    ...options,
+    method: 'PATCH',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(watchChanges),
+  });
+};
+
+export const getDeleteWatchUrl = (id: string) => {
+  return `/watches/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * Its findings stay.
+ * @summary Delete a watch
+ */
+export const deleteWatch = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getDeleteWatchUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getCheckWatchUrl = (id: string) => {
+  return `/watches/${encodeURIComponent(String(id))}/check`;
+};
+
+/**
+ * All of its pages are looked at again, in the background. A paused watch gets 409.
+ * @summary Check a watch now
+ */
+export const checkWatch = async (id: string, options?: Parameters<typeof send>[1]): Promise<Watch> => {
+  return send<Watch>(getCheckWatchUrl(id), {
+    ...options,
+    method: 'POST',
   });
 };
 

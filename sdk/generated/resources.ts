@@ -24,6 +24,7 @@ import type {
   AssetList,
   AssetLookup,
   AssetLookupResult,
+  AssetMatch,
   AssetMove,
   AssetReviewInput,
   AssetVersionList,
@@ -63,7 +64,13 @@ import type {
   Extension,
   FailedJobList,
   FileUpload,
+  Finding,
+  FindingChanges,
+  FindingList,
+  FindingOverrideInput,
+  FindingSummary,
   FlagChanges,
+  FlaggedUploadList,
   Flags,
   GetActivityReportCsvLinkParams,
   GetActivityReportParams,
@@ -72,6 +79,9 @@ import type {
   GetCertificateLinkParams,
   GetContract200,
   GetEmbeddedMetadataParams,
+  GetFindingPreviewParams,
+  GetFindingSummaryParams,
+  GetFindingsCsvLinkParams,
   GetLicensesCsvLinkParams,
   GetMonthCloseCsvLinkParams,
   GetMonthCloseParams,
@@ -100,6 +110,8 @@ import type {
   LicenseEvent,
   LicenseEventList,
   LicenseList,
+  LicenseLocation,
+  LicenseLocationList,
   LicenseRequest,
   LicenseRequestChange,
   LicenseRoyalties,
@@ -122,6 +134,8 @@ import type {
   ListDevicesParams,
   ListEntitlementsParams,
   ListFailedJobsParams,
+  ListFindingsParams,
+  ListFlaggedUploadsParams,
   ListFollowedAssetsParams,
   ListGrantsParams,
   ListHoldsParams,
@@ -134,6 +148,7 @@ import type {
   ListLicensesParams,
   ListLicensorProjectsParams,
   ListLikedAssetsParams,
+  ListLocationsParams,
   ListMemberInvitesParams,
   ListMembersParams,
   ListNotificationsParams,
@@ -149,12 +164,15 @@ import type {
   ListTrendingAssetsParams,
   ListVoidsParams,
   ListWaitlistParams,
+  ListWatchesParams,
   ListWebhookDeliveriesParams,
   ListWebhooksParams,
+  LocationAnswer,
   LogoInput,
   MailTest,
   ManagedAccount,
   ManagedAccountList,
+  MatchQuery,
   Member,
   MemberChanges,
   MemberInviteList,
@@ -169,7 +187,9 @@ import type {
   NewComment,
   NewContract,
   NewDerivativeApproval,
+  NewFinding,
   NewLicenseRequest,
+  NewLocation,
   NewMemberInvite,
   NewOffer,
   NewOrganization,
@@ -180,6 +200,7 @@ import type {
   NewRevenueImport,
   NewTraceKey,
   NewVoid,
+  NewWatch,
   NewWebhook,
   Notification,
   NotificationKind,
@@ -284,6 +305,9 @@ import type {
   VoidPreview,
   VoidPreviewRequest,
   Waitlist,
+  Watch,
+  WatchChanges,
+  WatchList,
   Webhook,
   WebhookChanges,
   WebhookDeliveryDetail,
@@ -742,6 +766,13 @@ export const createResources = (transport: Transport) => ({
      */
     lookup: (body: AssetLookup, options?: RequestOptions): PagePromise<AssetLookupResult> =>
       wholeList(operations.lookupAssets(body, { ...options, transport })),
+    /**
+     * Find the assets that a picture, sound or video was copied from
+     *
+     * Searches the listed Public assets and your own. An empty list means that all that could be seen there was compared, and nothing matched. A long recording or a page with many pictures can take over 30 seconds.
+     */
+    match: (body: MatchQuery, options?: RequestOptions): Promise<AssetMatch[]> =>
+      operations.matchAssets(body, { ...options, transport }),
     /** Get an asset */
     get: (id: string, options?: RequestOptions): Promise<Asset> => operations.getAsset(id, { ...options, transport }),
     /**
@@ -1335,6 +1366,44 @@ export const createResources = (transport: Transport) => ({
     withdraw: (id: string, amendmentId: Id, body: AmendmentAnswer, options?: RequestOptions): Promise<Amendment> =>
       operations.withdrawAmendment(id, amendmentId, body, { ...options, transport }),
   },
+  /** Where a licensee publishes under a license. */
+  locations: {
+    /**
+     * List a license's locations
+     *
+     * Newest first.
+     */
+    list: (id: string, params?: ListLocationsParams, options?: RequestOptions): PagePromise<LicenseLocationList> =>
+      paginate((cursor) => operations.listLocations(id, { ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Declare where you publish under a license
+     *
+     * For the licensee. It counts once the licensor accepts it. A license can have 100 that are Proposed or Accepted.
+     */
+    declare: (id: string, body: NewLocation, options?: RequestOptions): Promise<LicenseLocation> =>
+      operations.declareLocation(id, body, { ...options, transport }),
+    /**
+     * Accept a location
+     *
+     * For the licensor. Copies there are authorized while the license gives production entitlement.
+     */
+    accept: (id: string, locationId: Id, body: LocationAnswer, options?: RequestOptions): Promise<LicenseLocation> =>
+      operations.acceptLocation(id, locationId, body, { ...options, transport }),
+    /**
+     * Decline a location
+     *
+     * For the licensor, while it is Proposed.
+     */
+    decline: (id: string, locationId: Id, body: LocationAnswer, options?: RequestOptions): Promise<LicenseLocation> =>
+      operations.declineLocation(id, locationId, body, { ...options, transport }),
+    /**
+     * Withdraw a location
+     *
+     * For either party once it is Accepted, and for the licensee before. The license itself is not changed.
+     */
+    withdraw: (id: string, locationId: Id, body: LocationAnswer, options?: RequestOptions): Promise<LicenseLocation> =>
+      operations.withdrawLocation(id, locationId, body, { ...options, transport }),
+  },
   /** Deals made elsewhere, which count as grants. */
   holds: {
     /**
@@ -1756,6 +1825,19 @@ export const createResources = (transport: Transport) => ({
     /** Run a failed job again */
     retryJob: (id: string, options?: RequestOptions): Promise<void> =>
       operations.retryFailedJob(id, { ...options, transport }),
+    /** List the uploads that match another owner's asset */
+    listFlaggedUploads: (params?: ListFlaggedUploadsParams, options?: RequestOptions): PagePromise<FlaggedUploadList> =>
+      paginate((cursor) => operations.listFlaggedUploads({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Dismiss a flag
+     *
+     * Neither owner is told.
+     */
+    dismissFlaggedUpload: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.dismissFlaggedUpload(id, { ...options, transport }),
+    /** Take back a dismissal */
+    reopenFlaggedUpload: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.reopenFlaggedUpload(id, { ...options, transport }),
     /** Get the daily counts of visits, sign-ins and page views */
     getAnalytics: (params?: GetAnalyticsParams, options?: RequestOptions): Promise<Analytics> =>
       operations.getAnalytics(params, { ...options, transport }),
@@ -1815,6 +1897,104 @@ export const createResources = (transport: Transport) => ({
       body: NotificationPreferenceInput,
       options?: RequestOptions,
     ): Promise<NotificationPreference> => operations.setNotificationPreference(kind, body, { ...options, transport }),
+  },
+  /** Copies of an account's assets, and whether they are authorized. */
+  findings: {
+    /** List the account's findings */
+    list: (params?: ListFindingsParams, options?: RequestOptions): PagePromise<FindingList> =>
+      paginate((cursor) => operations.listFindings({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Record a finding
+     *
+     * If a finding already names one of these assets at this address, that one is brought up to date instead. An account holds up to 50,000.
+     */
+    create: (body: NewFinding, options?: RequestOptions): Promise<Finding> =>
+      operations.createFinding(body, { ...options, transport }),
+    /** Count the findings */
+    getSummary: (params?: GetFindingSummaryParams, options?: RequestOptions): Promise<FindingSummary> =>
+      operations.getFindingSummary(params, { ...options, transport }),
+    /**
+     * Get a link to the findings as CSV
+     *
+     * The file can be imported again.
+     */
+    getCsvLink: (params?: GetFindingsCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getFindingsCsvLink(params, { ...options, transport }),
+    /** Get a finding */
+    get: (id: string, options?: RequestOptions): Promise<Finding> =>
+      operations.getFinding(id, { ...options, transport }),
+    /**
+     * Change a finding
+     *
+     * It gets 409 if another finding names one of its assets at its address.
+     */
+    update: (id: string, body: FindingChanges, options?: RequestOptions): Promise<Finding> =>
+      operations.updateFinding(id, body, { ...options, transport }),
+    /**
+     * Delete a finding and its evidence
+     *
+     * A later scan or watch can find the copy again. Dismiss a finding to keep it away.
+     */
+    delete: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.deleteFinding(id, { ...options, transport }),
+    /**
+     * Dismiss a finding
+     *
+     * It stays dismissed when it is seen again.
+     */
+    dismiss: (id: string, options?: RequestOptions): Promise<Finding> =>
+      operations.dismissFinding(id, { ...options, transport }),
+    /** Reopen a dismissed finding */
+    reopen: (id: string, options?: RequestOptions): Promise<Finding> =>
+      operations.reopenFinding(id, { ...options, transport }),
+    /**
+     * Override a finding's verdict
+     *
+     * It holds whatever becomes of the licenses, until it is cleared or the address changes.
+     */
+    override: (id: string, body: FindingOverrideInput, options?: RequestOptions): Promise<Finding> =>
+      operations.overrideFinding(id, body, { ...options, transport }),
+    /** Let the licenses decide again */
+    clearOverride: (id: string, options?: RequestOptions): Promise<Finding> =>
+      operations.clearFindingOverride(id, { ...options, transport }),
+    /** Get a link to a finding's evidence */
+    getEvidenceLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getFindingEvidenceLink(id, { ...options, transport }),
+    /** Follow a `contentPreview` link */
+    getPreview: (id: string, params: GetFindingPreviewParams, options?: RequestOptions): Promise<Blob> =>
+      operations.getFindingPreview(id, params, { ...options, transport }),
+  },
+  /** Pages, feeds and sitemaps that are searched for copies on a schedule. */
+  watches: {
+    /** List the account's watches */
+    list: (params?: ListWatchesParams, options?: RequestOptions): PagePromise<WatchList> =>
+      paginate((cursor) => operations.listWatches({ ...params, ...cursor }, { ...options, transport })),
+    /**
+     * Watch a page, a feed or a sitemap
+     *
+     * It is checked at once, and then daily unless you say otherwise. Copies of your assets become findings. An account holds up to 100.
+     */
+    create: (body: NewWatch, options?: RequestOptions): Promise<Watch> =>
+      operations.createWatch(body, { ...options, transport }),
+    /** Get a watch */
+    get: (id: string, options?: RequestOptions): Promise<Watch> => operations.getWatch(id, { ...options, transport }),
+    /** Change, pause or resume a watch */
+    update: (id: string, body: WatchChanges, options?: RequestOptions): Promise<Watch> =>
+      operations.updateWatch(id, body, { ...options, transport }),
+    /**
+     * Delete a watch
+     *
+     * Its findings stay.
+     */
+    delete: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.deleteWatch(id, { ...options, transport }),
+    /**
+     * Check a watch now
+     *
+     * All of its pages are looked at again, in the background. A paused watch gets 409.
+     */
+    check: (id: string, options?: RequestOptions): Promise<Watch> =>
+      operations.checkWatch(id, { ...options, transport }),
   },
   /** Records anchored on a chain. */
   ledger: {

@@ -23,6 +23,7 @@ import { createFinding, deleteFinding, updateFinding } from './features/monitori
 import { getFindingEvidenceLink, getFindingPreview } from './features/monitoring/evidence-links';
 import { getFindingsCsvLink } from './features/monitoring/export-findings';
 import { getFinding, getFindingSummary, listFindings } from './features/monitoring/get-findings';
+import { checkWatch, createWatch, deleteWatch, getWatch, listWatches, updateWatch } from './features/watches/watches';
 import { claimOffer, lookupOffer } from './features/offers/claim-offer';
 import { createOffer } from './features/offers/create-offer';
 import { declineOffer, withdrawOffer } from './features/offers/end-offer';
@@ -502,6 +503,13 @@ export const handlers: Handlers = {
   reopenFinding,
   overrideFinding,
   clearFindingOverride,
+
+  listWatches,
+  getWatch,
+  createWatch,
+  updateWatch,
+  checkWatch,
+  deleteWatch,
 
   getHealth,
   getContract,

@@ -20,6 +20,8 @@ import { countSignIns } from './features/operator/analytics';
 import { mailNotifications } from './features/notifications/mail-notifications';
 import { writeNotifications } from './features/notifications/write-notifications';
 import { foldRollups } from './features/trace-events/fold-rollups';
+import { checkWatchStep } from './features/watches/check-watch';
+import { queueDueWatches } from './features/watches/schedule';
 import { deliverWebhooks } from './features/webhooks/deliver';
 import { sweepWebhooks } from './features/webhooks/erase';
 import { queueDeliveries } from './features/webhooks/queue-deliveries';
@@ -49,6 +51,8 @@ export const jobs: Jobs = {
   'notifications.mail': mailNotifications,
   'platform.prune': pruneOldRows,
   'rollups.fold': foldRollups,
+  'watches.check': checkWatchStep,
+  'watches.queue': queueDueWatches,
   'webhooks.deliver': deliverWebhooks,
   'webhooks.sweep': sweepWebhooks,
   'royalties.issue': issueStatements,

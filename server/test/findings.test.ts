@@ -63,7 +63,13 @@ test('a dismissed finding stays dismissed when it is seen again, and leaves the 
   const again = await recordFinding(owner, 'https://www.example.com/fan-art', asset);
   expect(again).toMatchObject({ id, status: 'Dismissed', firstSeenAt });
   expect(Date.parse(again.lastSeenAt) - Date.parse(firstSeenAt)).toBeGreaterThanOrEqual(DAY);
-  expect(await owner.findings.getSummary()).toEqual({ matches: 0, assets: 0, impressions: 0, authorized: 0, notAuthorized: 0 });
+  expect(await owner.findings.getSummary()).toEqual({
+    matches: 0,
+    assets: 0,
+    impressions: 0,
+    authorized: 0,
+    notAuthorized: 0,
+  });
   expect(await owner.findings.list({ status: ['Dismissed'] })).toMatchObject({ hits: 1 });
   await owner.findings.reopen(id);
   expect(await owner.findings.list()).toMatchObject({ hits: 1 });
@@ -152,7 +158,9 @@ test('an API key needs reports:read to write too, since the answer is the findin
   const keyWith = async (...scopes: ('licenses:write' | 'reports:read')[]) =>
     createLicet({ baseUrl: server.origin, token: (await owner.apiKeys.create({ name: 'Crawler', scopes })).secret });
   expect(await refusedWith((await keyWith('licenses:write')).findings.create(input))).toBe('403 forbidden');
-  expect(await (await keyWith('licenses:write', 'reports:read')).findings.create(input)).toMatchObject({ source: 'Api' });
+  expect(await (await keyWith('licenses:write', 'reports:read')).findings.create(input)).toMatchObject({
+    source: 'Api',
+  });
 });
 
 test('findings are in the export of own data, and go when the account closes', async () => {

@@ -44,7 +44,7 @@ describe('the export', () => {
       'copies of events, kept for 30 days': 'webhook_bodies webhook_attempts',
       "the operator's review, which names others' hidden assets": 'flagged_uploads',
       'only hashes': 'recovery_codes',
-      'work in passing': 'jobs idempotency_keys upload_holds upload_parts prepared_downloads',
+      'work in passing': 'jobs idempotency_keys upload_holds upload_parts prepared_downloads watched_pages',
       'about nobody':
         'asset_scores cursors daily_counts grant_keys ledger_transactions options schedules signing_keys use_cases',
     };

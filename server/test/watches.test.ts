@@ -17,7 +17,11 @@ let copy: Buffer;
 beforeAll(async () => {
   owner = await signUp(server);
   await submit(server, owner, fileOf(await painting(1), 'original.jpg'));
-  copy = await sharp(await painting(1)).resize(400).flop().jpeg().toBuffer();
+  copy = await sharp(await painting(1))
+    .resize(400)
+    .flop()
+    .jpeg()
+    .toBuffer();
 });
 beforeEach(async () => {
   for (const { id } of (await owner.watches.list()).results) await owner.watches.delete(id);
@@ -63,7 +67,8 @@ test('a page is checked on its schedule, and a copy that stays there is one find
 });
 
 test("a feed's new and changed entries are fetched, and the others are not", async () => {
-  const feed = (...items: string[]) => `<rss><channel>${items.map((item) => `<item>${item}</item>`).join('')}</channel></rss>`;
+  const feed = (...items: string[]) =>
+    `<rss><channel>${items.map((item) => `<item>${item}</item>`).join('')}</channel></rss>`;
   const site = await startSite({
     '/feed': feed('<link>/1</link>'),
     '/1': showing('/a.jpg'),
@@ -117,11 +122,18 @@ test.each([
 });
 
 test('an address that cannot be watched is refused, also when a feed names it', async () => {
-  for (const url of ['javascript:alert(1)', 'example.com', 'http://127.0.0.2/', 'https://a.invalid/\nhttps://b.invalid/']) {
+  for (const url of [
+    'javascript:alert(1)',
+    'example.com',
+    'http://127.0.0.2/',
+    'https://a.invalid/\nhttps://b.invalid/',
+  ]) {
     expect(await refusedWith(owner.watches.create({ url }))).toBe('400 invalid-request');
   }
   const site = await startSite({});
-  const items = [`http://127.0.0.2:${site.port}/`, 'javascript:alert(1)'].map((url) => `<item><link>${url}</link></item>`);
+  const items = [`http://127.0.0.2:${site.port}/`, 'javascript:alert(1)'].map(
+    (url) => `<item><link>${url}</link></item>`,
+  );
   site.routes['/feed'] = `<rss>${items.join('')}</rss>`;
   expect(await watch(`${site.origin}/feed`)).toMatchObject({
     pages: { total: 1 },

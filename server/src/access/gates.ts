@@ -299,6 +299,13 @@ export const gates = {
   overrideFinding: ['licenses:write'],
   clearFindingOverride: ['licenses:write'],
 
+  listWatches: ['reports:read'],
+  getWatch: ['reports:read'],
+  createWatch: ['licenses:write'],
+  updateWatch: ['licenses:write'],
+  checkWatch: ['licenses:write'],
+  deleteWatch: ['licenses:write'],
+
   getSetup: 'operator',
   finishSetup: 'operator',
   sendTestMail: 'operator',

@@ -1404,6 +1404,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/assets/match": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find the assets that a picture, sound or video was copied from
+         * @description Searches the listed Public assets and your own. An empty list means that all that could be seen there was compared, and nothing matched. A long recording or a page with many pictures can take over 30 seconds.
+         */
+        post: operations["matchAssets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/assets/{id}": {
         parameters: {
             query?: never;
@@ -2668,6 +2688,90 @@ export interface paths {
          * @description For the party that proposed it.
          */
         post: operations["withdrawAmendment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/locations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a license's locations
+         * @description Newest first.
+         */
+        get: operations["listLocations"];
+        put?: never;
+        /**
+         * Declare where you publish under a license
+         * @description For the licensee. It counts once the licensor accepts it. A license can have 100 that are Proposed or Accepted.
+         */
+        post: operations["declareLocation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/locations/{locationId}/acceptance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept a location
+         * @description For the licensor. Copies there are authorized while the license gives production entitlement.
+         */
+        post: operations["acceptLocation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/locations/{locationId}/refusal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline a location
+         * @description For the licensor, while it is Proposed.
+         */
+        post: operations["declineLocation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/licenses/v2/{id}/locations/{locationId}/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw a location
+         * @description For either party once it is Accepted, and for the licensee before. The license itself is not changed.
+         */
+        post: operations["withdrawLocation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3961,6 +4065,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/operator/flagged-uploads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the uploads that match another owner's asset */
+        get: operations["listFlaggedUploads"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/flagged-uploads/{id}/dismissal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Dismiss a flag
+         * @description Neither owner is told.
+         */
+        put: operations["dismissFlaggedUpload"];
+        post?: never;
+        /** Take back a dismissal */
+        delete: operations["reopenFlaggedUpload"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/operator/analytics": {
         parameters: {
             query?: never;
@@ -4137,6 +4279,244 @@ export interface paths {
         /** Choose whether a kind also comes by mail */
         put: operations["setNotificationPreference"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/findings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the account's findings */
+        get: operations["listFindings"];
+        put?: never;
+        /**
+         * Record a finding
+         * @description If a finding already names one of these assets at this address, that one is brought up to date instead. An account holds up to 50,000.
+         */
+        post: operations["createFinding"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/findings/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the findings */
+        get: operations["getFindingSummary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/findings/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a link to the findings as CSV
+         * @description The file can be imported again.
+         */
+        get: operations["getFindingsCsvLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/findings/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a finding */
+        get: operations["getFinding"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a finding and its evidence
+         * @description A later scan or watch can find the copy again. Dismiss a finding to keep it away.
+         */
+        delete: operations["deleteFinding"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a finding
+         * @description It gets 409 if another finding names one of its assets at its address.
+         */
+        patch: operations["updateFinding"];
+        trace?: never;
+    };
+    "/findings/{id}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Dismiss a finding
+         * @description It stays dismissed when it is seen again.
+         */
+        post: operations["dismissFinding"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/findings/{id}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reopen a dismissed finding */
+        post: operations["reopenFinding"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/findings/{id}/override": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Override a finding's verdict
+         * @description It holds whatever becomes of the licenses, until it is cleared or the address changes.
+         */
+        put: operations["overrideFinding"];
+        post?: never;
+        /** Let the licenses decide again */
+        delete: operations["clearFindingOverride"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/findings/{id}/evidence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a link to a finding's evidence */
+        get: operations["getFindingEvidenceLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/findings/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow a `contentPreview` link */
+        get: operations["getFindingPreview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/watches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the account's watches */
+        get: operations["listWatches"];
+        put?: never;
+        /**
+         * Watch a page, a feed or a sitemap
+         * @description It is checked at once, and then daily unless you say otherwise. Copies of your assets become findings. An account holds up to 100.
+         */
+        post: operations["createWatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/watches/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a watch */
+        get: operations["getWatch"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a watch
+         * @description Its findings stay.
+         */
+        delete: operations["deleteWatch"];
+        options?: never;
+        head?: never;
+        /** Change, pause or resume a watch */
+        patch: operations["updateWatch"];
+        trace?: never;
+    };
+    "/watches/{id}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check a watch now
+         * @description All of its pages are looked at again, in the background. A paused watch gets 409.
+         */
+        post: operations["checkWatch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4883,7 +5263,7 @@ export interface components {
          * @description What went wrong, for programs. Later releases may add codes.
          * @enum {string}
          */
-        ErrorCode: "invalid-request" | "unauthenticated" | "invalid-credentials" | "code-required" | "account-disabled" | "not-admitted" | "invalid-token" | "forbidden" | "not-entitled" | "link-expired" | "not-found" | "method-not-allowed" | "wrong-state" | "stale-revision" | "already-exists" | "submission-missing" | "terms-not-accepted" | "schedule-not-accepted" | "use-case-not-allowed" | "exclusivity-conflict" | "limit-reached" | "idempotency-key-reused" | "request-in-progress" | "unsupported-version" | "too-large" | "storage-limit" | "storage-full" | "unsupported-media-type" | "file-type" | "range-not-satisfiable" | "rate-limited" | "internal" | "unavailable";
+        ErrorCode: "invalid-request" | "unauthenticated" | "invalid-credentials" | "code-required" | "account-disabled" | "not-admitted" | "invalid-token" | "forbidden" | "not-entitled" | "link-expired" | "not-found" | "method-not-allowed" | "wrong-state" | "stale-revision" | "already-exists" | "submission-missing" | "terms-not-accepted" | "schedule-not-accepted" | "use-case-not-allowed" | "exclusivity-conflict" | "limit-reached" | "idempotency-key-reused" | "request-in-progress" | "unsupported-version" | "too-large" | "storage-limit" | "storage-full" | "unsupported-media-type" | "file-type" | "range-not-satisfiable" | "address-refused" | "dead-link" | "site-error" | "too-slow" | "login-required" | "fetch-disallowed" | "no-media" | "partly-searched" | "rate-limited" | "internal" | "unavailable";
         FieldError: {
             /** @enum {string} */
             in: "body" | "query" | "path" | "header";
@@ -5273,7 +5653,7 @@ export interface components {
          * @description Later releases may add types.
          * @enum {string}
          */
-        AccountEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.key_replaced" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued" | "asset.created" | "asset.updated" | "asset.visibility_changed" | "asset.archived" | "asset.restored" | "asset.moved" | "asset.suspended" | "asset.reinstated" | "asset.published" | "asset.rejected" | "project.created" | "project.updated" | "offer.created" | "offer.claimed" | "offer.accepted" | "offer.declined" | "offer.withdrawn" | "derivative.requested" | "derivative.approved" | "derivative.denied" | "derivative.withdrawn" | "derivative.lapsed" | "derivative.revised" | "derivative.unlisted" | "asset_record.confirmed" | "license_record.confirmed" | "trace_key.created" | "trace_key.updated" | "trace_key.replaced" | "trace_key.disabled" | "trace_key.enabled" | "revenue_import.created" | "void.created" | "statement.issued" | "statement.confirmed" | "payment.recorded" | "payment.reversed" | "webhook.test";
+        AccountEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.key_replaced" | "license.location_declared" | "license.location_accepted" | "license.location_declined" | "license.location_withdrawn" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued" | "asset.created" | "asset.updated" | "asset.visibility_changed" | "asset.archived" | "asset.restored" | "asset.moved" | "asset.suspended" | "asset.reinstated" | "asset.published" | "asset.rejected" | "project.created" | "project.updated" | "offer.created" | "offer.claimed" | "offer.accepted" | "offer.declined" | "offer.withdrawn" | "derivative.requested" | "derivative.approved" | "derivative.denied" | "derivative.withdrawn" | "derivative.lapsed" | "derivative.revised" | "derivative.unlisted" | "asset_record.confirmed" | "license_record.confirmed" | "trace_key.created" | "trace_key.updated" | "trace_key.replaced" | "trace_key.disabled" | "trace_key.enabled" | "revenue_import.created" | "void.created" | "finding.created" | "finding.updated" | "finding.dismissed" | "finding.reopened" | "finding.overridden" | "finding.deleted" | "statement.issued" | "statement.confirmed" | "payment.recorded" | "payment.reversed" | "webhook.test";
         /** @description The types to send. An empty list means all of them, and those that later releases add. */
         WebhookEventTypes: components["schemas"]["AccountEventType"][];
         /** @enum {string} */
@@ -5578,7 +5958,7 @@ export interface components {
          * @description When a successor is agreed, the expired license gets `license.succeeded` and the new one starts with `license.continued`. Later releases may add types.
          * @enum {string}
          */
-        LicenseEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.key_replaced" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued";
+        LicenseEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.key_replaced" | "license.location_declared" | "license.location_accepted" | "license.location_declined" | "license.location_withdrawn" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued";
         /** @enum {string} */
         Party: "Licensor" | "Licensee";
         /**
@@ -5800,7 +6180,7 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.key_replaced" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued";
+            type: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.key_replaced" | "license.location_declared" | "license.location_accepted" | "license.location_declined" | "license.location_withdrawn" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued";
         };
         /** @description The subject is the asset. Its licensees hear of a suspension and its end; the rest goes to the owner. */
         AssetChangedEvent: components["schemas"]["EventEnvelope"] & {
@@ -5975,6 +6355,33 @@ export interface components {
             type: "void.created";
         };
         /**
+         * @description How it was first recorded. `Manual` is by a person, and `Api` by an API key.
+         * @enum {string}
+         */
+        FindingSource: "Scan" | "Watch" | "Import" | "Manual" | "Api";
+        /** @enum {string} */
+        FindingStatus: "Open" | "Dismissed";
+        /** @description The subject is the finding. Get it for its verdict, which changes with the licenses. */
+        FindingChangedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "finding.created" | "finding.updated" | "finding.dismissed" | "finding.reopened" | "finding.overridden" | "finding.deleted";
+            data: {
+                title: string;
+                url?: string;
+                source: components["schemas"]["FindingSource"];
+                status: components["schemas"]["FindingStatus"];
+                assetIds: components["schemas"]["Id"][];
+                /** @description The verdict that the owner set, if it did. */
+                override?: boolean;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "finding.created" | "finding.updated" | "finding.dismissed" | "finding.reopened" | "finding.overridden" | "finding.deleted";
+        };
+        /**
          * @description A calendar month in UTC.
          * @example 2027-03
          */
@@ -6046,7 +6453,7 @@ export interface components {
             type: "webhook.test";
         };
         /** @description Something that happened, as one account may see it. `data` is as the event left it. */
-        AccountEvent: components["schemas"]["LicenseChangedEvent"] | components["schemas"]["AssetChangedEvent"] | components["schemas"]["AssetPublishedEvent"] | components["schemas"]["AssetRejectedEvent"] | components["schemas"]["ProjectChangedEvent"] | components["schemas"]["OfferChangedEvent"] | components["schemas"]["DerivativeChangedEvent"] | components["schemas"]["RecordConfirmedEvent"] | components["schemas"]["TraceKeyChangedEvent"] | components["schemas"]["RevenueImportedEvent"] | components["schemas"]["TraceEventsVoidedEvent"] | components["schemas"]["StatementIssuedEvent"] | components["schemas"]["PaymentChangedEvent"] | components["schemas"]["WebhookTestEvent"];
+        AccountEvent: components["schemas"]["LicenseChangedEvent"] | components["schemas"]["AssetChangedEvent"] | components["schemas"]["AssetPublishedEvent"] | components["schemas"]["AssetRejectedEvent"] | components["schemas"]["ProjectChangedEvent"] | components["schemas"]["OfferChangedEvent"] | components["schemas"]["DerivativeChangedEvent"] | components["schemas"]["RecordConfirmedEvent"] | components["schemas"]["TraceKeyChangedEvent"] | components["schemas"]["RevenueImportedEvent"] | components["schemas"]["TraceEventsVoidedEvent"] | components["schemas"]["FindingChangedEvent"] | components["schemas"]["StatementIssuedEvent"] | components["schemas"]["PaymentChangedEvent"] | components["schemas"]["WebhookTestEvent"];
         WebhookChanges: {
             name?: components["schemas"]["WebhookName"];
             url?: components["schemas"]["WebhookUrl"];
@@ -6292,6 +6699,81 @@ export interface components {
         AssetLookupResult: {
             /** @description Each asset that was found, once, and the oldest first. */
             results: components["schemas"]["Asset"][];
+        };
+        /** @description Give either `url` or `path`. */
+        MatchQuery: {
+            /**
+             * @description Of a picture, sound or video, or of a page that shows some.
+             * @example https://example.com/gallery
+             */
+            url?: string;
+            /** @description Of an upload. */
+            path?: string;
+        };
+        /**
+         * Format: double
+         * @description From 0.5 to 1, which byte-identical files have.
+         */
+        MatchScore: number;
+        /**
+         * @description `match` from a score of 0.7. Below that it is `possible`, and worth a look.
+         * @enum {string}
+         */
+        MatchGrade: "match" | "possible";
+        /**
+         * @description What was alike, be it every byte, a picture, sound, or a video's frames in step.
+         * @enum {string}
+         */
+        MatchBasis: "identical" | "picture" | "sound" | "video";
+        /** @description The page that showed the copy. */
+        MatchPage: {
+            /** @description After any redirects. */
+            url: string;
+            title: string;
+            /** @description How many of its media were compared. */
+            searched: number;
+            /** @description How many were beyond a limit or held back by the site. */
+            unsearched: number;
+        };
+        /** @description In shares of the picture's width and height, from its top left. */
+        MatchCorner: {
+            /** Format: double */
+            x: number;
+            /** Format: double */
+            y: number;
+        };
+        /** @description One of two files that are alike. */
+        MatchSide: {
+            /** @enum {string} */
+            kind: "picture" | "sound" | "video" | "other";
+            filename?: string;
+            /** @description A small WebP as a `data:` URI. That of a watermarked asset has the watermark. */
+            picture?: string;
+            /** @description The outline, in `picture`, of what both show. */
+            region?: components["schemas"]["MatchCorner"][];
+            /**
+             * Format: double
+             * @description Where the shared part starts in a recording.
+             */
+            startSeconds?: number;
+        };
+        AssetMatch: {
+            asset: components["schemas"]["Asset"];
+            matchScore: components["schemas"]["MatchScore"];
+            verdict: components["schemas"]["MatchGrade"];
+            basis: components["schemas"]["MatchBasis"];
+            isMirrored: boolean;
+            /**
+             * Format: double
+             * @description How long the shared part of two recordings lasts.
+             */
+            durationSeconds?: number;
+            mediaId: components["schemas"]["Id"];
+            /** @description The address of the copy. Absent for an upload. */
+            mediumUrl?: string;
+            page?: components["schemas"]["MatchPage"];
+            copy: components["schemas"]["MatchSide"];
+            original: components["schemas"]["MatchSide"];
         };
         VisibilityInput: {
             visibility: components["schemas"]["Visibility"];
@@ -6600,7 +7082,7 @@ export interface components {
             createdAt: components["schemas"]["Timestamp"];
         };
         /** @enum {string} */
-        LicenseAction: "acceptTerms" | "addAsset" | "describe" | "submitMilestone" | "uploadContract" | "changeSchedule" | "acceptSchedule" | "approve" | "deny" | "extend" | "proposeAmendment" | "proposeSuccessor" | "comment" | "revoke" | "cancel" | "viewTotals";
+        LicenseAction: "acceptTerms" | "addAsset" | "describe" | "submitMilestone" | "uploadContract" | "changeSchedule" | "acceptSchedule" | "approve" | "deny" | "extend" | "proposeAmendment" | "proposeSuccessor" | "declareLocation" | "comment" | "revoke" | "cancel" | "viewTotals";
         License: {
             id: components["schemas"]["Id"];
             projectId: components["schemas"]["Id"];
@@ -6929,10 +7411,10 @@ export interface components {
             next: components["schemas"]["NextCursor"];
         };
         /**
-         * @description For a licensor: a `Submission` to review, or `PendingAssets` or a `Derivative` to approve. For a licensee: a `Denial` to answer, a `ScheduleChange` or a contract of the licensor's to accept, or the `NextStep` of a license with nothing submitted. For either: the other party's `Proposal` of an amendment or a successor. Later releases may add kinds.
+         * @description For a licensor: a `Submission` to review, or `PendingAssets`, a `Derivative` or a `Location` to approve. For a licensee: a `Denial` to answer, a `ScheduleChange` or a contract of the licensor's to accept, or the `NextStep` of a license with nothing submitted. For either: the other party's `Proposal` of an amendment or a successor. Later releases may add kinds.
          * @enum {string}
          */
-        InboxKind: "Submission" | "PendingAssets" | "Derivative" | "Proposal" | "ScheduleChange" | "Denial" | "NextStep";
+        InboxKind: "Submission" | "PendingAssets" | "Derivative" | "Location" | "Proposal" | "ScheduleChange" | "Denial" | "NextStep";
         /**
          * @description It is `Lapsed` once the derivative has another parent, or either asset another owner.
          * @enum {string}
@@ -7065,6 +7547,44 @@ export interface components {
             revision?: components["schemas"]["SeenRevision"];
         };
         AmendmentAnswer: {
+            comment?: components["schemas"]["Comment"];
+        };
+        /** @enum {string} */
+        LocationStatus: "Proposed" | "Accepted" | "Declined" | "Withdrawn";
+        /** @enum {string} */
+        LocationAction: "accept" | "decline" | "withdraw";
+        /** @description A place where the licensee publishes. It covers the page at `url` and every page below it. */
+        LicenseLocation: {
+            id: components["schemas"]["Id"];
+            licenseId: components["schemas"]["Id"];
+            /** @description In its normal form. */
+            url: string;
+            status: components["schemas"]["LocationStatus"];
+            /** @description Given when it was declared. */
+            note: string;
+            /** @description Given with the latest answer or withdrawal. */
+            comment?: string;
+            createdAt: components["schemas"]["Timestamp"];
+            acceptedAt?: components["schemas"]["Timestamp"];
+            endedAt?: components["schemas"]["Timestamp"];
+            endedBy?: components["schemas"]["Party"];
+            allowedActions: components["schemas"]["LocationAction"][];
+        };
+        LicenseLocationList: {
+            results: components["schemas"]["LicenseLocation"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        NewLocation: {
+            /**
+             * @description A site, or a channel, path or page on one. The scheme may be left out.
+             * @example youtube.com/@kitefield
+             */
+            url: string;
+            note?: components["schemas"]["Comment"];
+        };
+        LocationAnswer: {
             comment?: components["schemas"]["Comment"];
         };
         NewComment: {
@@ -7952,6 +8472,43 @@ export interface components {
             hitsCapped: components["schemas"]["HitsCapped"];
             next: components["schemas"]["NextCursor"];
         };
+        /**
+         * @description `Suspended` while the upload is, unless the flag was dismissed.
+         * @enum {string}
+         */
+        FlaggedUploadStatus: "Open" | "Suspended" | "Dismissed";
+        FlaggedAsset: {
+            id: components["schemas"]["Id"];
+            title: string;
+            owner: components["schemas"]["Account"];
+            visibility: components["schemas"]["Visibility"];
+            /** @description Whether it is in the marketplace. */
+            isListed: boolean;
+            isSuspended: boolean;
+            uploadedAt: components["schemas"]["Timestamp"];
+            file: components["schemas"]["MatchSide"];
+        };
+        /** @description Of two owners' files that match, the later is the `upload`. That does not say whose work it is. */
+        FlaggedUpload: {
+            id: components["schemas"]["Id"];
+            status: components["schemas"]["FlaggedUploadStatus"];
+            matchScore: components["schemas"]["MatchScore"];
+            basis: components["schemas"]["MatchBasis"];
+            isMirrored: boolean;
+            /** Format: double */
+            durationSeconds?: number;
+            /** @description The upload names the original as its parent or an ancestor. */
+            isDeclaredDerivative: boolean;
+            upload: components["schemas"]["FlaggedAsset"];
+            original: components["schemas"]["FlaggedAsset"];
+            createdAt: components["schemas"]["Timestamp"];
+        };
+        FlaggedUploadList: {
+            results: components["schemas"]["FlaggedUpload"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
         AnalyticsDay: {
             /** Format: date */
             date: string;
@@ -8006,7 +8563,7 @@ export interface components {
          * @description Later releases may add kinds.
          * @enum {string}
          */
-        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "key-replaced" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "license-renewed" | "statement-issued" | "payment-recorded" | "offer-received" | "offer-changed" | "derivative-requested" | "derivative-decided" | "events-voided" | "asset-published" | "asset-rejected" | "asset-suspended" | "webhook-failed" | "member-joined" | "admitted" | "chain-blocked";
+        NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "key-replaced" | "location-changed" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "license-renewed" | "statement-issued" | "payment-recorded" | "offer-received" | "offer-changed" | "derivative-requested" | "derivative-decided" | "events-voided" | "finding-recorded" | "asset-published" | "asset-rejected" | "asset-suspended" | "webhook-failed" | "member-joined" | "admitted" | "chain-blocked" | "upload-flagged";
         Notification: {
             id: components["schemas"]["Id"];
             kind: components["schemas"]["NotificationKind"];
@@ -8050,6 +8607,242 @@ export interface components {
         };
         NotificationPreferenceInput: {
             byMail: boolean;
+        };
+        /** @enum {string} */
+        FindingPlatform: "YOUTUBE" | "FACEBOOK" | "INSTAGRAM" | "TIKTOK" | "LINKEDIN" | "TWITTER" | "OTHER";
+        /** @description The copy as it was first captured. It never changes. */
+        FindingEvidence: {
+            filename: string;
+            /** Format: int64 */
+            byteSize: number;
+            sha256: components["schemas"]["Sha256"];
+            /** @description Where the server fetched it. Absent for an upload. */
+            mediaUrl?: string;
+            capturedAt: components["schemas"]["Timestamp"];
+            /** @description False if the account had no room, so that only the hash was kept. */
+            isStored: boolean;
+        };
+        /**
+         * @description `Revoke` when the use is authorized, and `DMCA` when it is not.
+         * @enum {string}
+         */
+        FindingRemedy: "Revoke" | "DMCA";
+        /**
+         * @description Later releases may add reasons.
+         * @enum {string}
+         */
+        FindingVerdictReason: "authorized" | "overridden" | "not-licensed" | "location-not-declared" | "location-not-accepted" | "location-withdrawn" | "license-tentative" | "license-revoked" | "license-cancelled" | "license-expired" | "asset-not-approved" | "asset-revoked" | "asset-suspended" | "asset-moved";
+        /** @description Worked out from the licenses as they stand at this moment. */
+        FindingVerdict: {
+            reason: components["schemas"]["FindingVerdictReason"];
+            /** @description The reason, in a sentence. */
+            message: string;
+            /** @description The license whose licensee declared this place, if there is one. */
+            license?: {
+                id: components["schemas"]["Id"];
+                status: components["schemas"]["LicenseStatus"];
+                projectId: components["schemas"]["Id"];
+                projectName: string;
+                licensee: components["schemas"]["Account"];
+                /** @description The declared address that covers the finding. */
+                location: string;
+                /** @description What it authorizes at this place now. Empty if it authorizes nothing. */
+                authorizedUseCases: string[];
+            };
+        };
+        /** @example 0.97 */
+        ConfidenceScore: number;
+        /** @description The corners of a polygon, in shares of the picture's width and height. */
+        FindingOutline: {
+            x: number;
+            y: number;
+        }[];
+        /** @description What content match found alike in the evidence and the asset. */
+        FindingLikeness: {
+            mediaId: components["schemas"]["Id"];
+            /** @enum {string} */
+            basis: "identical" | "picture" | "sound" | "video";
+            regions?: {
+                inOriginal: components["schemas"]["FindingOutline"];
+                inCopy: components["schemas"]["FindingOutline"];
+            };
+            isMirrored?: boolean;
+            originalStartMs?: number;
+            copyStartMs?: number;
+            durationMs?: number;
+        };
+        FindingAsset: {
+            id: components["schemas"]["Id"];
+            title: string;
+            /** @description Of the file that `likeness` names. Else of the asset. */
+            previewUrl?: string;
+            /** @description Those that the asset is offered for. */
+            useCases: string[];
+            confidenceScore?: components["schemas"]["ConfidenceScore"];
+            likeness?: components["schemas"]["FindingLikeness"];
+            isAuthorized: boolean;
+            action: components["schemas"]["FindingRemedy"];
+            verdict: components["schemas"]["FindingVerdict"];
+        };
+        /** @enum {string} */
+        FindingAction: "edit" | "delete" | "dismiss" | "reopen" | "override" | "downloadEvidence";
+        /** @description A copy of the account's assets at one place. It is authorized when every one of its assets is. */
+        Finding: {
+            id: components["schemas"]["Id"];
+            /** @description Absent for a file that was scanned without one. */
+            url?: string;
+            title: string;
+            platforms: components["schemas"]["FindingPlatform"][];
+            status: components["schemas"]["FindingStatus"];
+            source: components["schemas"]["FindingSource"];
+            /**
+             * Format: int64
+             * @description As entered or imported. 0 when unknown.
+             */
+            impressions: number;
+            firstSeenAt: components["schemas"]["Timestamp"];
+            lastSeenAt: components["schemas"]["Timestamp"];
+            /** @description A signed link to a WebP of the evidence. */
+            contentPreview?: string;
+            evidence?: components["schemas"]["FindingEvidence"];
+            isAuthorized: boolean;
+            action: components["schemas"]["FindingRemedy"];
+            verdict: components["schemas"]["FindingVerdict"];
+            override?: {
+                isAuthorized: boolean;
+                note: string;
+                createdBy: components["schemas"]["Account"];
+                createdAt: components["schemas"]["Timestamp"];
+            };
+            /** @description The best match first. */
+            assets: components["schemas"]["FindingAsset"][];
+            createdAt: components["schemas"]["Timestamp"];
+            updatedAt: components["schemas"]["Timestamp"];
+            allowedActions: components["schemas"]["FindingAction"][];
+        };
+        FindingList: {
+            results: components["schemas"]["Finding"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        NewFinding: {
+            /** @description The page where the copy is. It is not fetched. */
+            url: string;
+            /** @description By default the address. */
+            title?: string;
+            /** @description Taken from `url` if empty, or if left out with a new `url`. */
+            platforms?: components["schemas"]["FindingPlatform"][];
+            /** Format: int64 */
+            impressions?: number;
+            firstSeenAt?: components["schemas"]["Timestamp"];
+            lastSeenAt?: components["schemas"]["Timestamp"];
+            /** @description The account's own. */
+            assets: {
+                id: components["schemas"]["Id"];
+                confidenceScore?: components["schemas"]["ConfidenceScore"];
+            }[];
+            /** @description From `POST /files/upload`, such as a screenshot. A finding's evidence cannot be replaced. */
+            evidencePath?: string;
+        };
+        FindingSummary: {
+            /** @description How many findings. */
+            matches: number;
+            /** @description How many different assets they name. */
+            assets: number;
+            /** Format: int64 */
+            impressions: number;
+            authorized: number;
+            notAuthorized: number;
+        };
+        FindingChanges: {
+            /** @description The page where the copy is. It is not fetched. */
+            url?: string;
+            /** @description By default the address. */
+            title?: string;
+            /** @description Taken from `url` if empty, or if left out with a new `url`. */
+            platforms?: components["schemas"]["FindingPlatform"][];
+            /** Format: int64 */
+            impressions?: number;
+            firstSeenAt?: components["schemas"]["Timestamp"];
+            lastSeenAt?: components["schemas"]["Timestamp"];
+            /** @description The account's own. */
+            assets?: {
+                id: components["schemas"]["Id"];
+                confidenceScore?: components["schemas"]["ConfidenceScore"];
+            }[];
+            /** @description From `POST /files/upload`, such as a screenshot. A finding's evidence cannot be replaced. */
+            evidencePath?: string;
+        };
+        FindingOverrideInput: {
+            isAuthorized: boolean;
+            /** @description Why, such as a deal made elsewhere. */
+            note?: string;
+        };
+        /**
+         * @description A `page` is a web page or a single medium. A `feed` is RSS, Atom or JSON Feed.
+         * @enum {string}
+         */
+        WatchKind: "page" | "feed" | "sitemap";
+        /** @enum {string} */
+        WatchFrequency: "hourly" | "daily" | "weekly";
+        WatchProblem: {
+            url: string;
+            code: components["schemas"]["ErrorCode"];
+            message: string;
+        };
+        /** @enum {string} */
+        WatchAction: "edit" | "check" | "pause" | "resume" | "delete";
+        Watch: {
+            id: components["schemas"]["Id"];
+            url: string;
+            kind?: components["schemas"]["WatchKind"];
+            frequency: components["schemas"]["WatchFrequency"];
+            /**
+             * @description It is `Incomplete` when something could not be read at its last check. `problems` says what.
+             * @enum {string}
+             */
+            status: "Checking" | "Watching" | "Incomplete" | "Paused";
+            pages: {
+                total: number;
+                waiting: number;
+                withProblems: number;
+            };
+            /** @description How many findings its pages gave when each was last checked. */
+            copies: number;
+            /** @description That of its own address, and then those of up to three pages. */
+            problems: components["schemas"]["WatchProblem"][];
+            /**
+             * Format: date-time
+             * @description When its last check began.
+             */
+            checkedAt?: string;
+            /**
+             * Format: date-time
+             * @description A paused one has none.
+             */
+            nextCheckAt?: string;
+            /** Format: date-time */
+            createdAt: string;
+            allowedActions: components["schemas"]["WatchAction"][];
+        };
+        WatchList: {
+            results: components["schemas"]["Watch"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        NewWatch: {
+            /**
+             * @description The https or http address of a page, a feed or a sitemap. Licet tells which it is.
+             * @example https://example.com/feed.xml
+             */
+            url: string;
+            frequency?: components["schemas"]["WatchFrequency"];
+        };
+        WatchChanges: {
+            frequency?: components["schemas"]["WatchFrequency"];
+            paused?: boolean;
         };
         Ledger: {
             chainId: number;
@@ -8742,6 +9535,11 @@ export interface components {
         reportEnvironment: components["schemas"]["Environment"];
         reportProjectId: components["schemas"]["Id"];
         reportAssetId: components["schemas"]["Id"];
+        /** @description Words to look for. Each must be in the title, the address, a platform or an asset's title. */
+        findingSearch: string;
+        /** @description Any of these. `Open` by default. */
+        findingStatus: components["schemas"]["FindingStatus"][];
+        findingIsAuthorized: boolean;
         /** @description Last month by default. */
         closingMonth: components["schemas"]["Month"];
         /** @description Only the licenses on which you are this party. */
@@ -11201,6 +11999,49 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    matchAssets: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatchQuery"];
+            };
+        };
+        responses: {
+            /** @description Each asset once, the highest score first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssetMatch"][];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            /** @description The address gave nothing to compare, or not all of it. `code` says why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -13735,6 +14576,183 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    listLocations: {
+        parameters: {
+            query?: {
+                /** @description Any of these. */
+                status?: components["schemas"]["LocationStatus"][];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of locations. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseLocationList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    declareLocation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLocation"];
+            };
+        };
+        responses: {
+            /** @description The location, Proposed. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseLocation"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    acceptLocation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+                locationId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LocationAnswer"];
+            };
+        };
+        responses: {
+            /** @description The location. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseLocation"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    declineLocation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+                locationId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LocationAnswer"];
+            };
+        };
+        responses: {
+            /** @description The location. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseLocation"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    withdrawLocation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+                locationId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LocationAnswer"];
+            };
+        };
+        responses: {
+            /** @description The location. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LicenseLocation"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
     commentOnLicense: {
         parameters: {
             query?: never;
@@ -16182,6 +17200,89 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    listFlaggedUploads: {
+        parameters: {
+            query?: {
+                /** @description `Open` by default. */
+                status?: components["schemas"]["FlaggedUploadStatus"];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of flags, the latest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FlaggedUploadList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    dismissFlaggedUpload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The flag is dismissed. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    reopenFlaggedUpload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The flag is no longer dismissed. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
     getAnalytics: {
         parameters: {
             query?: {
@@ -16461,6 +17562,573 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listFindings: {
+        parameters: {
+            query?: {
+                /** @description Words to look for. Each must be in the title, the address, a platform or an asset's title. */
+                search?: components["parameters"]["findingSearch"];
+                /** @description Any of these. `Open` by default. */
+                status?: components["parameters"]["findingStatus"];
+                isAuthorized?: components["parameters"]["findingIsAuthorized"];
+                /** @description The latest or largest first. `firstSeenAt` by default. */
+                sort?: "firstSeenAt" | "lastSeenAt" | "impressions";
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of findings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FindingList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createFinding: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFinding"];
+            };
+        };
+        responses: {
+            /** @description The finding, new or known. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Finding"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getFindingSummary: {
+        parameters: {
+            query?: {
+                /** @description Words to look for. Each must be in the title, the address, a platform or an asset's title. */
+                search?: components["parameters"]["findingSearch"];
+                /** @description Any of these. `Open` by default. */
+                status?: components["parameters"]["findingStatus"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The totals. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FindingSummary"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getFindingsCsvLink: {
+        parameters: {
+            query?: {
+                /** @description Words to look for. Each must be in the title, the address, a platform or an asset's title. */
+                search?: components["parameters"]["findingSearch"];
+                /** @description Any of these. `Open` by default. */
+                status?: components["parameters"]["findingStatus"];
+                isAuthorized?: components["parameters"]["findingIsAuthorized"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getFinding: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The finding. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Finding"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteFinding: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The finding is deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateFinding: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FindingChanges"];
+            };
+        };
+        responses: {
+            /** @description The finding. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Finding"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    dismissFinding: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The finding. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Finding"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    reopenFinding: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The finding. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Finding"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    overrideFinding: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FindingOverrideInput"];
+            };
+        };
+        responses: {
+            /** @description The finding. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Finding"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    clearFindingOverride: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The finding. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Finding"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getFindingEvidenceLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getFindingPreview: {
+        parameters: {
+            query: {
+                signature: string;
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The preview. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/webp": string;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listWatches: {
+        parameters: {
+            query?: {
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The watches, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WatchList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createWatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWatch"];
+            };
+        };
+        responses: {
+            /** @description The watch. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Watch"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getWatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The watch. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Watch"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteWatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The watch is deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateWatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WatchChanges"];
+            };
+        };
+        responses: {
+            /** @description The watch. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Watch"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    checkWatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The watch, which is now `Checking`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Watch"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };

@@ -52,6 +52,8 @@ export interface ProblemExtras {
   headers?: Record<string, string>;
   /** Members that another standard asks for, such as OAuth's `error`. */
   members?: Record<string, string>;
+  /** What another site answered, when that is the cause. */
+  siteStatus?: number;
 }
 
 /** A failure that the caller is told about. Any other error is logged and answered with a bare 500. */

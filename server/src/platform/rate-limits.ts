@@ -24,6 +24,7 @@ const RATES = {
   preparedFile: [300, HOUR],
   spreadsheet: [60, MINUTE],
   match: [120, MINUTE],
+  watchCheck: [200, HOUR],
   auditCheck: [120, HOUR],
   certificateCheck: [60, MINUTE],
   mailedToken: [60, MINUTE],

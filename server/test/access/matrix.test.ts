@@ -29,6 +29,7 @@ import { royaltyExpectations } from './royalties';
 import { signInExpectations } from './sign-in';
 import { traceEventExpectations } from './trace-events';
 import { uploadExpectations } from './uploads';
+import { watchExpectations } from './watches';
 import { webhookExpectations } from './webhooks';
 
 const expectations = {
@@ -53,6 +54,7 @@ const expectations = {
   ...royaltyExpectations,
   ...reportExpectations,
   ...findingExpectations,
+  ...watchExpectations,
   ...grantExpectations,
   ...catalogueExpectations,
   ...discoveryExpectations,

@@ -27,6 +27,7 @@ const OUTDATED: Record<string, string[]> = {
   revenue_import: ['/revenue-imports', '/trace-events'],
   void: ['/revenue-imports', '/trace-events'],
   finding: ['/findings'],
+  watch: ['/watches'],
   api_key: ['/api-keys'],
   webhook: ['/webhooks'],
   account: PEOPLE,

@@ -12,7 +12,8 @@ import { FREQUENCIES } from './frequencies';
 export function WatchMenu({ watch: { id, url, frequency, allowedActions } }: { watch: Watch }): ReactElement | null {
   const may = (action: WatchAction): boolean => allowedActions.includes(action);
   const [isDeleting, setDeleting] = useState(false);
-  const onError = (error: unknown): void => void toast.error('The watch was not changed', { message: errorMessage(error) });
+  const onError = (error: unknown): void =>
+    void toast.error('The watch was not changed', { message: errorMessage(error) });
   const update = useUpdateWatch({ mutation: { onError } });
   const check = useCheckWatch({ mutation: { onError } });
   const remove = useDeleteWatch();
@@ -27,7 +28,10 @@ export function WatchMenu({ watch: { id, url, frequency, allowedActions } }: { w
           </MenuItem>
         )}
         {(may('pause') || may('resume')) && (
-          <MenuItem icon={may('pause') ? Pause : Play} onAction={() => update.mutate({ id, data: { paused: may('pause') } })}>
+          <MenuItem
+            icon={may('pause') ? Pause : Play}
+            onAction={() => update.mutate({ id, data: { paused: may('pause') } })}
+          >
             {may('pause') ? 'Pause' : 'Resume'}
           </MenuItem>
         )}

@@ -13,13 +13,22 @@ import { WatchMenu } from './watch-menu';
 
 const POLL_MS = 3000;
 const KINDS = { page: 'Page', feed: 'Feed', sitemap: 'Sitemap' };
-const TONES: Record<Watch['status'], Tone> = { Checking: 'info', Watching: 'success', Incomplete: 'warning', Paused: 'neutral' };
+const TONES: Record<Watch['status'], Tone> = {
+  Checking: 'info',
+  Watching: 'success',
+  Incomplete: 'warning',
+  Paused: 'neutral',
+};
 
 export function WatchesCard({ mayAdd }: { mayAdd: boolean }): ReactElement {
   const [isAdding, setAdding] = useState(false);
   const watches = useListWatches(
     { count: 100 },
-    { query: { refetchInterval: ({ state }) => state.data?.results.some(({ status }) => status === 'Checking') && POLL_MS } },
+    {
+      query: {
+        refetchInterval: ({ state }) => state.data?.results.some(({ status }) => status === 'Checking') && POLL_MS,
+      },
+    },
   );
 
   return (

@@ -19,6 +19,7 @@ const TOPICS: Record<string, Permission> = {
   license_record: 'licenses:read',
   download: 'licenses:read',
   finding: 'reports:read',
+  watch: 'reports:read',
   statement: 'reports:read',
   payment: 'reports:read',
   hold: 'licenses:read',

@@ -16,7 +16,15 @@ interface Item extends Wait {
 }
 
 const PARTIES: Schema<'Party'>[] = ['Licensor', 'Licensee'];
-const AWAITED_KINDS: Kind[] = ['Submission', 'PendingAssets', 'Derivative', 'Location', 'Proposal', 'ScheduleChange', 'Denial'];
+const AWAITED_KINDS: Kind[] = [
+  'Submission',
+  'PendingAssets',
+  'Derivative',
+  'Location',
+  'Proposal',
+  'ScheduleChange',
+  'Denial',
+];
 const SORT = 'inbox';
 
 /** The kinds come from different tables, so they are merged here, and only a page of them is loaded whole. */

@@ -11,7 +11,8 @@ interface Place {
 export type LocationReading = { url: string; key: string } | { problem: string };
 
 const MAX_LENGTH = 2100;
-const TRACKING = /^(utm_\w+|fbclid|gclid|msclkid|igshid|mc_[ce]id)$/i;
+const TRACKING =
+  /^(utm_\w+|(fb|g|d|tt|tw|y)clid|msclkid|[gw]braid|srsltid|igsh(id)?|mc_[ce]id|_gl|_ga|_hs(enc|mi)|mkt_tok|ref_src)$/i;
 
 /** Whether `url` is the location's page or one below it. A subdomain other than `www.` is another site. */
 export function liesWithin(url: string, location: string): boolean {
@@ -50,7 +51,7 @@ export function isSameLocation(one: string, other: string): boolean {
   return liesWithin(one, other) && liesWithin(other, one);
 }
 
-function placeOf(text: string): Place | undefined {
+export function placeOf(text: string): Place | undefined {
   const address = readWebAddress(text);
   if (!address) return undefined;
   const url = new URL(address);

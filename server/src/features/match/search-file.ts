@@ -49,14 +49,19 @@ async function searchContent(
   return searchRecording({ ffmpeg, engine, shelf, reel: reelOf(db) }, { path, demuxer });
 }
 
-export async function readyMatcher({ matcher, db }: Services): Promise<Matcher> {
+export function requireMatcher({ matcher }: Services): Matcher {
   if (!matcher) throw new Problem('wrong-state', 'The operator of this server has switched content matching off.');
+  return matcher;
+}
+
+export async function readyMatcher(services: Services): Promise<Matcher> {
+  const matcher = requireMatcher(services);
   const answered = new AbortController();
   const tooLong = async (): Promise<never> => {
     await sleep(LOADING_PATIENCE_MS, undefined, { signal: answered.signal });
     throw new Problem('unavailable', 'The match index is still loading.', { headers: { 'Retry-After': '10' } });
   };
-  await Promise.race([matcher.catchUp(db), tooLong()]).finally(() => answered.abort());
+  await Promise.race([matcher.catchUp(services.db), tooLong()]).finally(() => answered.abort());
   return matcher;
 }
 

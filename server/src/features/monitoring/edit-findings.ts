@@ -9,7 +9,16 @@ import { type Change, transact } from '../../platform/transaction';
 import { eraseFindings } from './erase';
 import { type Captured, evidenceOf, withEvidence } from './evidence';
 import { type Finding, findFinding, findingsAt, lockFinding, lockFindings } from './load';
-import { type Details, enter, inThousandths, movedTo, type NamedAsset, names, withAssetList, withDetails } from './merge';
+import {
+  type Details,
+  enter,
+  inThousandths,
+  movedTo,
+  type NamedAsset,
+  names,
+  withAssetList,
+  withDetails,
+} from './merge';
 import { NOT_AN_ADDRESS, placeKey, readPageAddress } from './place';
 import { presentFinding } from './present';
 import { eventOf, saveFindings } from './save';
@@ -22,7 +31,12 @@ export const createFinding: Handler<'createFinding'> = async (request) => {
   const owner_id = actor.accountId;
   authorize(actor, 'finding.edit', { owner_id });
   const url = readUrl(body.url);
-  const origin = { owner_id, url, place_key: placeKey(owner_id, url), source: actor.apiKeyId ? 'Api' : 'Manual' } as const;
+  const origin = {
+    owner_id,
+    url,
+    place_key: placeKey(owner_id, url),
+    source: actor.apiKeyId ? 'Api' : 'Manual',
+  } as const;
   const captured = await captureUpload(request, body.evidencePath);
 
   return transact(request, async (change) => {
@@ -30,7 +44,13 @@ export const createFinding: Handler<'createFinding'> = async (request) => {
     const details = readDetails(body, change.now);
     const here = await findingsAt(change.db, [origin.place_key]);
     const assets = await readAssets(change, body.assets);
-    let after = enter(here, origin, { ...details, lastSeenAt: details.lastSeenAt ?? details.firstSeenAt ?? change.now }, assets, change.now);
+    let after = enter(
+      here,
+      origin,
+      { ...details, lastSeenAt: details.lastSeenAt ?? details.firstSeenAt ?? change.now },
+      assets,
+      change.now,
+    );
     if (captured && !evidenceOf(after)?.fileId) after = await withEvidence(change, after, captured);
     await saveFindings(change, [{ before: here.find(({ row }) => row.id === after.row.id), after }]);
     return presentFinding(change, after.row.id);
@@ -86,7 +106,11 @@ function outOfOrder({ firstSeenAt }: Input): Problem {
 }
 
 /** A finding may keep an asset that has since moved to another account. */
-async function readAssets({ db, actor }: Context, given: Schema<'NewFinding'>['assets'], keeper?: Finding): Promise<NamedAsset[]> {
+async function readAssets(
+  { db, actor }: Context,
+  given: Schema<'NewFinding'>['assets'],
+  keeper?: Finding,
+): Promise<NamedAsset[]> {
   const ids = given.map(({ id }) => id);
   const owned = byId(await db('assets').whereIn('id', ids).where({ owner_id: actor.accountId }).select('id', 'title'));
   return given.map(({ id, confidenceScore }, index) => {

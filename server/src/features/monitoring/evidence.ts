@@ -43,7 +43,9 @@ export async function capture(services: Services, ownerId: string, copy: Copy): 
   const { path, preview, ...described } = copy;
   const storer = storerOf(services, ownerId);
   const { size } = await stat(path);
-  const file = (await hasRoom(services, ownerId, size)) ? await storeOwnFile(storer, createReadStream(path)) : undefined;
+  const file = (await hasRoom(services, ownerId, size))
+    ? await storeOwnFile(storer, createReadStream(path))
+    : undefined;
   const small = preview && (await storeOwnFile(storer, [preview]));
   return {
     ...described,

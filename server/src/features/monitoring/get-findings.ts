@@ -24,7 +24,9 @@ function matching({ db, actor }: Context, { search = '', status = ['Open'] }: Qu
         .join('assets', 'assets.id', 'titled.asset_id')
         .whereRaw('titled.finding_id = findings.id and assets.owner_id = findings.owner_id')
         .whereRaw("assets.title_key like ? escape '!'", [pattern]);
-      query.where((any) => void any.whereRaw("findings.search_text like ? escape '!'", [pattern]).orWhereExists(titled));
+      query.where(
+        (any) => void any.whereRaw("findings.search_text like ? escape '!'", [pattern]).orWhereExists(titled),
+      );
     }
   };
 }
@@ -55,7 +57,9 @@ export const getFindingSummary: Handler<'getFindingSummary'> = async (request) =
   const filter = matching(request, query);
   const { matches, impressions } = await db('findings')
     .where(filter)
-    .first<{ matches: number; impressions: number | null }>(db.raw('count(*) as matches, sum(impressions) as impressions'));
+    .first<{ matches: number; impressions: number | null }>(
+      db.raw('count(*) as matches, sum(impressions) as impressions'),
+    );
   const { assets } = await db('findings')
     .join('finding_assets', 'finding_assets.finding_id', 'findings.id')
     .where(filter)

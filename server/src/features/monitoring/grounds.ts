@@ -43,7 +43,12 @@ type Candidate = Pick<FindingRow, 'id' | 'url' | 'override'> & { asset_id: strin
  * Which of the `matching` findings are authorized. The judging is not repeated in SQL, so the filter and the counts
  * cannot disagree with the rows. SQL only leaves out the findings that nothing could authorize.
  */
-export async function authorizedAmong(db: Queryable, ownerId: string, matching: Filter, now: number): Promise<string[]> {
+export async function authorizedAmong(
+  db: Queryable,
+  ownerId: string,
+  matching: Filter,
+  now: number,
+): Promise<string[]> {
   const grounds = await loadGrounds(db, ownerId, (assets) => {
     assets.whereExists(db('finding_assets').whereRaw('finding_assets.asset_id = license_assets.asset_id'));
   });

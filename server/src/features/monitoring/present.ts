@@ -95,7 +95,12 @@ function presentOne(context: Context, finding: Finding, known: Known): Schema<'F
   };
 }
 
-function presentAsset(context: Context, { row }: Finding, named: FindingAssetRow, known: Known): Schema<'FindingAsset'> {
+function presentAsset(
+  context: Context,
+  { row }: Finding,
+  named: FindingAssetRow,
+  known: Known,
+): Schema<'FindingAsset'> {
   const { asset_id: id, score } = named;
   const asset = known.assets.get(id);
   const title = asset?.title ?? named.title;

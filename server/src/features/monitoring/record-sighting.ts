@@ -54,12 +54,16 @@ export async function recordSighting(services: Services, sighting: Sighting): Pr
   const searched = await searchFile(services, medium.path, (assets) => void assets.where('assets.owner_id', ownerId));
   const { sha256, preview, matches } = searched;
   const possible = matches.filter(({ score }) => score < MATCH);
-  const matched = await describe(services.db, matches.filter(({ score }) => score >= MATCH));
+  const matched = await describe(
+    services.db,
+    matches.filter(({ score }) => score >= MATCH),
+  );
   if (matched.length === 0) return { findings: [], possible };
 
   const origin = { owner_id: ownerId, url, place_key: url ? placeKey(ownerId, url) : fileKey(ownerId, sha256), source };
   const filename = filenameOf(medium);
-  const stand = async (db: Queryable): Promise<Standing> => standingOf(await findingsAt(db, [origin.place_key]), matched, sha256);
+  const stand = async (db: Queryable): Promise<Standing> =>
+    standingOf(await findingsAt(db, [origin.place_key]), matched, sha256);
   const copy = { path: medium.path, filename, sha256, mediaUrl: readPageAddress(medium.url ?? '') ?? null, preview };
   const isWanted = await wantsEvidence(services, await stand(services.db), medium.path);
   const captured = isWanted ? await capture(services, ownerId, copy) : undefined;
@@ -75,7 +79,12 @@ export async function recordSighting(services: Services, sighting: Sighting): Pr
     if (!standing.same && standing.unknown.length > 0) {
       // The finding that made evidence needless was deleted meanwhile.
       if (!captured) return undefined;
-      const finding = newFinding(origin, { title: titleOf(place.title, url ?? filename) }, standing.unknown, change.now);
+      const finding = newFinding(
+        origin,
+        { title: titleOf(place.title, url ?? filename) },
+        standing.unknown,
+        change.now,
+      );
       revisions.push({ after: await withEvidence(change, finding, captured) });
     }
     await saveFindings(change, revisions);
@@ -128,6 +137,9 @@ async function completed(
 }
 
 function filenameOf({ filename, url }: Sighting['medium']): string {
-  const last = URL.parse(url ?? '')?.pathname.split('/').at(-1) ?? '';
+  const last =
+    URL.parse(url ?? '')
+      ?.pathname.split('/')
+      .at(-1) ?? '';
   return filename ?? (truncate(last.replace(/[^\w.-]+/g, '-').replace(/^[.-]+/, ''), 100) || 'evidence');
 }

@@ -36,13 +36,24 @@ export async function saveFindings(change: Change<{ actor?: Actor }>, revisions:
     await db('findings').where({ id: after.row.id }).update(stored(after));
   }
   const ids = changed.map(({ after }) => after.row.id);
-  await db('finding_assets').where(longList(db, 'finding_id', ids)).delete();
-  await insertMany(db, 'finding_assets', changed.flatMap(({ after }) => after.assets));
-  await recordEvents(change, changed.flatMap((revision) => typesOf(revision).map((type) => eventOf(type, revision.after))));
+  await db('finding_assets')
+    .where(longList(db, 'finding_id', ids))
+    .delete();
+  await insertMany(
+    db,
+    'finding_assets',
+    changed.flatMap(({ after }) => after.assets),
+  );
+  await recordEvents(
+    change,
+    changed.flatMap((revision) => typesOf(revision).map((type) => eventOf(type, revision.after))),
+  );
 }
 
 export async function assertRoomFor(db: Queryable, ownerId: string, more: number): Promise<void> {
-  const { total } = await db('findings').where({ owner_id: ownerId }).first<{ total: number }>(db.raw('count(*) as total'));
+  const { total } = await db('findings')
+    .where({ owner_id: ownerId })
+    .first<{ total: number }>(db.raw('count(*) as total'));
   if (total + more <= MAX_FINDINGS) return;
   const limit = MAX_FINDINGS.toLocaleString('en-US');
   throw new Problem('limit-reached', `An account holds up to ${limit} findings. Export and delete some first.`);

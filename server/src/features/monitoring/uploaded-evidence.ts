@@ -5,7 +5,6 @@ import { decodeImage } from '../assets/pipeline/previews/image';
 import { FileRejection } from '../assets/pipeline/rejection';
 import { withLocalCopy } from '../files/local-copy';
 import { findUpload } from '../files/uploads';
-import { PICTURES } from '../match/search-file';
 import { previewOf } from '../match/search-picture';
 import { capture, type Captured } from './evidence';
 
@@ -14,14 +13,21 @@ export async function captureUpload(context: Context, uploadPath: string | undef
   if (uploadPath === undefined) return undefined;
   const { id, filename, sha256 } = await findUpload(context, uploadPath, '/evidencePath');
   const captured = await withLocalCopy(context, id, async (path) =>
-    capture(context, context.actor.accountId, { path, filename, sha256, mediaUrl: null, preview: await previewIfPicture(path) }),
+    capture(context, context.actor.accountId, {
+      path,
+      filename,
+      sha256,
+      mediaUrl: null,
+      preview: await previewIfPicture(path),
+    }),
   );
   if (captured.fileId) return captured;
   throw new Problem('storage-limit', `This account has no room left to keep ${filename} as evidence.`);
 }
 
 async function previewIfPicture(path: string): Promise<Buffer | undefined> {
-  if (!PICTURES.includes((await withBytes(path, sniff))?.mime ?? '')) return undefined;
+  // Not SVG, which can name other files to draw.
+  if (!/^image\/(?!svg)/.test((await withBytes(path, sniff))?.mime ?? '')) return undefined;
   try {
     return await previewOf((await decodeImage(path)).open());
   } catch (error) {

@@ -81,7 +81,9 @@ export function explain({ reason, cover }: Judgement, asset: string, licensee: s
     'not-licensed': `No Active license covers ${asset}.`,
     'location-not-declared': `${asset} is licensed, but none of its licensees has declared this place.`,
     'location-not-accepted':
-      location?.status === 'Declined' ? `${declared}, and you declined it.` : `${declared}, and it waits for your answer.`,
+      location?.status === 'Declined'
+        ? `${declared}, and you declined it.`
+        : `${declared}, and it waits for your answer.`,
     'location-withdrawn': `${declared}, but that was withdrawn.`,
     'license-tentative': `${license} allows only evaluation until its build is approved.`,
     'license-revoked': `${license} was revoked.`,

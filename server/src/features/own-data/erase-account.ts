@@ -11,6 +11,7 @@ import { eraseAfterCommit } from '../files/erase-files';
 import { eraseFindings } from '../monitoring/erase';
 import { changeFlags, readFlags } from '../operator/flags';
 import { logoKey } from '../organizations/logo';
+import { eraseWatches } from '../watches/watches';
 import { eraseWebhooks } from '../webhooks/erase';
 import { eraseAssets, eraseUnusedFiles } from './erase-assets';
 
@@ -59,6 +60,7 @@ export async function eraseAccount(change: Change<Context>, id: string): Promise
   await eraseWebhooks(change, { account_id: id });
   await db('owner_follows').where({ subject_id: id }).delete();
   await dropDownloads(change, await db('prepared_downloads').where({ account_id: id }).pluck('id'));
+  await eraseWatches(change, { owner_id: id });
   await eraseFindings(change, { owner_id: id });
   await eraseDealings(change, id);
   await eraseProjects(change, id);

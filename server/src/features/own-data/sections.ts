@@ -248,6 +248,11 @@ export const sections: Record<string, Section> = {
     documents: 'likeness',
     rowsOf: under('finding_id', 'findings'),
   },
+  watches: {
+    table: 'watches',
+    columns: 'id url kind frequency paused_at checked_at next_check_at created_at',
+    rowsOf: by('owner_id'),
+  },
   revenueImports: {
     table: 'revenue_imports',
     columns: 'id project_id environment filename sha256 created_at',

@@ -90,7 +90,19 @@ async function keepPages({ db, now }: Change, watch_id: string, { kind, pages }:
       (checked_at ?? 0) > now - RECHECK_AFTER_MS &&
       !['site-error', 'too-slow'].includes(problem_code ?? '');
     const turn = isCurrent ? null : position;
-    return { watch_id, page_key: keyOf(url), url, place_url: placeUrl, title, stamp, turn, checked_at, copies, problem_code, problem };
+    return {
+      watch_id,
+      page_key: keyOf(url),
+      url,
+      place_url: placeUrl,
+      title,
+      stamp,
+      turn,
+      checked_at,
+      copies,
+      problem_code,
+      problem,
+    };
   });
   await db('watched_pages').where({ watch_id }).delete();
   for (const batch of inBatches(rows, 200)) await insertMany(db, 'watched_pages', batch);
@@ -114,7 +126,7 @@ async function searchPage(services: Services, watch: WatchRow, listed: WatchedPa
   const found = new Set<string>();
   async function search({ path, url, page }: WebMedium): Promise<void> {
     const place = { url: listed.place_url ?? page?.url ?? url, title: page?.title || listed.title || undefined };
-    const sighting = { ownerId: watch.owner_id, place, medium: { path, url }, source: 'watch' } as const;
+    const sighting = { ownerId: watch.owner_id, place, medium: { path, url }, source: 'Watch' } as const;
     for (const { id } of (await recordSighting(services, sighting)).findings) found.add(id);
   }
   const mayFetch = (url: string): Promise<boolean> => robotsAllow(services, url);
@@ -129,6 +141,9 @@ async function searchPage(services: Services, watch: WatchRow, listed: WatchedPa
 
 async function conclude(change: Change, page: WatchedPageRow, outcome: Outcome, delayMs: number): Promise<void> {
   const { watch_id, page_key } = page;
-  await change.db('watched_pages').where({ watch_id, page_key }).update({ ...outcome, turn: null, checked_at: change.now });
+  await change
+    .db('watched_pages')
+    .where({ watch_id, page_key })
+    .update({ ...outcome, turn: null, checked_at: change.now });
   if (await nextPage(change, watch_id)) await queueCheck(change, watch_id, delayMs);
 }

@@ -40,7 +40,9 @@ export const onePage = (url: string): Discovery => ({
 export async function discover(services: Services, url: string): Promise<Discovery> {
   const listing = await fetchListing(services, url);
   if (!listing) return onePage(url);
-  const { entries, shortfall } = listing.isIndex ? await followIndex(services, listing) : { ...listing, shortfall: undefined };
+  const { entries, shortfall } = listing.isIndex
+    ? await followIndex(services, listing)
+    : { ...listing, shortfall: undefined };
   const pages = new Map<string, ListedPage>();
   for (const entry of newestFirst(entries)) {
     if (pages.size > MOST_PAGES) break;

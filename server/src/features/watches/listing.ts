@@ -105,7 +105,8 @@ async function readXml(text: string): Promise<Listing | undefined> {
         open.push(name);
         content = '';
         if (current) noteAttributes(current.entry, name, attributes);
-        else if (ENTRIES.includes(name) && open.at(-2) !== 'image') current = { entry: { media: [] }, depth: open.length };
+        else if (ENTRIES.includes(name) && open.at(-2) !== 'image')
+          current = { entry: { media: [] }, depth: open.length };
       },
       ontext: (part): void => void (content += part),
       onclosetag(): void {

@@ -76,16 +76,17 @@ export const updateWatch: Handler<'updateWatch'> = (request) =>
     await db('watches').where({ id: before.id }).update(changes);
     const watch = { ...before, ...changes };
     if (!paused && (before.paused_at !== null || watch.next_check_at <= now)) await queueCheck(change, watch.id);
-    if (frequency !== before.frequency || watch.paused_at !== before.paused_at) await announce(change, 'watch.updated', watch);
+    if (frequency !== before.frequency || watch.paused_at !== before.paused_at)
+      await announce(change, 'watch.updated', watch);
     return presentWatch(change, watch);
   });
 
 export const checkWatch: Handler<'checkWatch'> = async (request) => {
-  requireMatcher(request);
   await limitRate(request, [['watchCheck', request.actor.accountId]]);
   return transact(request, async (change) => {
     const { db, path, now } = change;
     const watch = await lockWatch(change, path.id);
+    requireMatcher(change);
     if (watch.paused_at !== null) throw new Problem('wrong-state', 'This watch is paused. Resume it first.');
     await db('watches').where({ id: watch.id }).update({ next_check_at: now });
     await db('watched_pages').where({ watch_id: watch.id, turn: null }).update({ turn: 0 });
@@ -123,7 +124,11 @@ function readUrl({ outbound }: Context, typed: string): string {
 }
 
 /** The log is kept for good and a feed's address may hold a token, so it gets only the origin. */
-function announce(change: Change<Context>, type: Extract<EventType, `watch.${string}`>, watch: WatchRow): Promise<void> {
+function announce(
+  change: Change<Context>,
+  type: Extract<EventType, `watch.${string}`>,
+  watch: WatchRow,
+): Promise<void> {
   const data = { url: new URL(watch.url).origin };
   return recordEvent(change, { type, subjectId: watch.id, audience: [watch.owner_id], data });
 }

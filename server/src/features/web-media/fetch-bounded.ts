@@ -111,6 +111,11 @@ async function request(
 function problemOf({ status, headers }: OutboundAnswer, { maxBytes }: FetchOptions): Problem | undefined {
   if (status === 304) return undefined;
   if (status < 300) return Number(headers['content-length']) > maxBytes ? tooLarge(maxBytes) : undefined;
+  const { code, message } = refusalWith(status);
+  return new Problem(code, message, { siteStatus: status });
+}
+
+function refusalWith(status: number): Problem {
   if ([401, 402, 403, 407].includes(status)) return loginRequired(`The site refused to show this (HTTP ${status}).`);
   if ([404, 410].includes(status)) return deadLink(`The site has nothing at this address (HTTP ${status}).`);
   return new Problem('site-error', `The site answered with an error (HTTP ${status}). It may work later.`);

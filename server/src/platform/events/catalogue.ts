@@ -103,7 +103,8 @@ type FindingEventData = Pick<Schema<'Finding'>, 'title' | 'url' | 'source' | 'st
 type Nothing = Record<string, never>;
 
 /** Every event type, with its data. The part of the name before the dot says what `subjectId` is. */
-export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEventData>, Record<FindingEventType, FindingEventData> {
+export interface EventData
+  extends Record<Schema<'LicenseEventType'>, LicenseEventData>, Record<FindingEventType, FindingEventData> {
   'account.created': { type: Schema<'AccountType'> };
   'account.closed': Nothing;
   'account.exported': Nothing;
@@ -122,6 +123,10 @@ export interface EventData extends Record<Schema<'LicenseEventType'>, LicenseEve
   'organization.member_left': { userId: string };
   'api_key.created': { name: string; scopes: Schema<'ApiKeyScope'>[] };
   'api_key.revoked': { name: string };
+  /** These three carry only the origin of the address. */
+  'watch.created': { url: string };
+  'watch.updated': { url: string };
+  'watch.deleted': { url: string };
   'webhook.created': WebhookEventData;
   'webhook.updated': WebhookEventData;
   'webhook.paused': WebhookEventData;

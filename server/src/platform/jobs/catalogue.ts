@@ -24,6 +24,8 @@ export interface JobPayloads {
   'notifications.mail': { userId: string };
   'platform.prune': Nothing;
   'rollups.fold': EventStream;
+  'watches.check': { watchId: string };
+  'watches.queue': Nothing;
   'webhooks.deliver': { webhookId: string };
   'webhooks.sweep': Nothing;
   'royalties.issue': Nothing;
