@@ -5,18 +5,20 @@ export interface Figure {
   name: string;
   value: number;
   unit: string;
-  baseline: { name: string; value: number };
+  baseline?: { name: string; value: number };
   /** The most (or least) that value ÷ baseline, or the value itself, may be. A figure without one only informs. */
-  target?: { ratio: number } | { minRatio: number } | { value: number };
+  target?: { ratio: number } | { minRatio: number } | { value: number } | { minValue: number };
 }
 
-/** `scale` shrinks the data for a trial, and is 1 for the real run. */
-export type Benchmark = (options: { scale: number }) => Promise<Figure[]>;
+/** `scale` shrinks the data for a trial, and is 1 for the real run. `folder` holds media of one's own. */
+export type Benchmark = (options: { scale: number; folder?: string }) => Promise<Figure[]>;
 
 export function isMet({ value, baseline, target }: Figure): boolean {
   if (!target) return true;
-  if ('minRatio' in target) return value / baseline.value >= target.minRatio;
-  return 'ratio' in target ? value / baseline.value <= target.ratio : value <= target.value;
+  if ('value' in target) return value <= target.value;
+  if ('minValue' in target) return value >= target.minValue;
+  const ratio = value / present(baseline, 'baseline').value;
+  return 'ratio' in target ? ratio <= target.ratio : ratio >= target.minRatio;
 }
 
 /** The value that this share of the samples, from 0 to 1, does not exceed. */
@@ -31,12 +33,13 @@ function cellsOf(figure: Figure): string[] {
   const cells = [
     name,
     `${rounded.format(value)} ${unit}`,
-    `${rounded.format(baseline.value)} ${unit} (${baseline.name})`,
-    `${rounded.format(value / baseline.value)}×`,
+    baseline ? `${rounded.format(baseline.value)} ${unit} (${baseline.name})` : '',
+    baseline?.value ? `${rounded.format(value / baseline.value)}×` : '',
   ];
   if (!target) return [...cells, '', ''];
   const verdict = isMet(figure) ? 'met' : 'MISSED';
   if ('minRatio' in target) return [...cells, `at least ${target.minRatio}×`, verdict];
+  if ('minValue' in target) return [...cells, `at least ${target.minValue} ${unit}`, verdict];
   const limit = 'ratio' in target ? `${target.ratio}×` : `${target.value} ${unit}`;
   return [...cells, `at most ${limit}`, verdict];
 }

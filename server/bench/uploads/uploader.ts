@@ -14,6 +14,7 @@ const uploaded = z.object({ path: z.string(), byteSize: z.number(), sha256: z.st
 
 export interface Uploader {
   licet: Licet;
+  databaseUrl: string;
   /** For a client in another process. */
   clientEnv: Record<string, string>;
   origin: string;
@@ -33,10 +34,13 @@ export async function withUploader<Result>(
 ): Promise<Result> {
   const DATABASE_URL = await mysql.createDatabase(name);
   return withBuiltServer({ DATABASE_URL, CLAMD_ADDRESS: 'off' }, async (server) => {
-    const token = await admitMember(server, DATABASE_URL);
+    const signIn = await admitMember(server, DATABASE_URL);
+    let token = await signIn();
+    const refreshToken = async (): Promise<string> => (token = await signIn());
     const proc = (file: string): string => readFileSync(`/proc/${server.pid}/${file}`, 'utf8');
     return work({
-      licet: createLicet({ baseUrl: server.origin, token, timeoutMs: 120_000 }),
+      licet: createLicet({ baseUrl: server.origin, token: () => token, refreshToken, timeoutMs: 120_000 }),
+      databaseUrl: DATABASE_URL,
       clientEnv: { LICET_URL: server.origin, LICET_TOKEN: token },
       origin: server.origin,
       newToken: async () => (await createLicet({ baseUrl: server.origin }).auth.login(credentials)).accessToken,
@@ -47,12 +51,13 @@ export async function withUploader<Result>(
   });
 }
 
-async function admitMember({ origin }: BuiltServer, databaseUrl: string): Promise<string> {
+/** Answers how to get the member a token. */
+async function admitMember({ origin }: BuiltServer, databaseUrl: string): Promise<() => Promise<string>> {
   const { auth } = createLicet({ baseUrl: origin });
   await auth.register(credentials);
   const connection = await createConnection(databaseUrl);
   await connection.query("update users set email_verified_at = 1, role = 'member'").finally(() => connection.end());
-  return (await auth.login(credentials)).accessToken;
+  return async () => (await auth.login(credentials)).accessToken;
 }
 
 async function sendForm(
