@@ -71,9 +71,15 @@ function compare(small: Side, large: Side): Figure[] {
     searches.flatMap(({ outcome }) => (outcome.isRegistered === isRegistered ? outcome : []));
   const times = ({ searches }: Side): number[] => searches.map(({ ms }) => ms);
   return [
-    figure('Right asset first', '%', (side) => percentOf(outcomes(side, true), ({ isFirst }) => isFirst), { minValue: 98 }),
-    figure('With the verdict match', '%', (side) => percentOf(outcomes(side, true), ({ isMatch }) => isMatch), { minValue: 90 }),
-    figure('False matches', '', (side) => outcomes(side, false).filter(({ isFalseMatch }) => isFalseMatch).length, { value: 0 }),
+    figure('Right asset first', '%', (side) => percentOf(outcomes(side, true), ({ isFirst }) => isFirst), {
+      minValue: 98,
+    }),
+    figure('With the verdict match', '%', (side) => percentOf(outcomes(side, true), ({ isMatch }) => isMatch), {
+      minValue: 90,
+    }),
+    figure('False matches', '', (side) => outcomes(side, false).filter(({ isFalseMatch }) => isFalseMatch).length, {
+      value: 0,
+    }),
     figure('Query p50', 'ms', (side) => percentile(times(side), 0.5)),
     figure('Query p95', 'ms', (side) => percentile(times(side), 0.95), { ratio: 2 }),
   ];

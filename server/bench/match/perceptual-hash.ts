@@ -11,13 +11,18 @@ export async function perceptualHash(path: string): Promise<boolean[]> {
   const picture = sharp(path, { autoOrient: true }).flatten({ background: 'white' }).greyscale();
   const grey = await picture.resize(SIDE, SIDE, { fit: 'fill' }).raw({ depth: 'uchar' }).toBuffer();
   const amounts = WAVES.flatMap((down) =>
-    WAVES.map((across) => grey.reduce((sum, value, at) => sum + value * (down[at >> 5] ?? 0) * (across[at & 31] ?? 0), 0)),
+    WAVES.map((across) =>
+      grey.reduce((sum, value, at) => sum + value * (down[at >> 5] ?? 0) * (across[at & 31] ?? 0), 0),
+    ),
   );
   const median = percentile(amounts, 0.5);
   return amounts.map((amount) => amount > median);
 }
 
 export function nearestByHash<Key>(hash: boolean[], known: Map<Key, boolean[]>): Key | undefined {
-  const ranked = [...known].map(([key, other]) => ({ key, distance: hash.filter((bit, at) => bit !== other[at]).length }));
+  const ranked = [...known].map(([key, other]) => ({
+    key,
+    distance: hash.filter((bit, at) => bit !== other[at]).length,
+  }));
   return ranked.filter(({ distance }) => distance <= FARTHEST).sort((a, b) => a.distance - b.distance)[0]?.key;
 }
