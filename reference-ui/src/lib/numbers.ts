@@ -26,7 +26,17 @@ export function formatBytes(bytes: number): string {
 
 /** "0:07", "12:30", "1:02:03". The shortest sound still reads as a second. */
 export function formatDuration(seconds: number): string {
-  const whole = Math.max(Math.round(seconds), 1);
+  return formatClock(Math.max(Math.round(seconds), 1));
+}
+
+/** A part of a recording, "0:00–0:10", or a moment in it, "at 0:42". */
+export function formatSpan(startSeconds: number, durationSeconds?: number): string {
+  const start = Math.max(Math.round(startSeconds), 0);
+  if (!durationSeconds) return `at ${formatClock(start)}`;
+  return `${formatClock(start)}–${formatDuration(start + durationSeconds)}`;
+}
+
+function formatClock(whole: number): string {
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
   const padded = (value: number): string => String(value).padStart(2, '0');
   return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
