@@ -12,6 +12,7 @@ import {
   Images,
   Inbox,
   Layers,
+  Radar,
   Rss,
   ScrollText,
   Send,
@@ -90,6 +91,13 @@ const screens: readonly Screen[] = [
     to: '/reports/activity',
     icon: ChartColumn,
     menu: ['Reporting', 'Activity Reports'],
+    isOffered: needs('reports:read'),
+  },
+  {
+    to: '/content-monitoring-report',
+    icon: Radar,
+    sidebar: ['My Assets', 'Monitoring'],
+    menu: ['Reporting', 'Content Monitoring Report'],
     isOffered: needs('reports:read'),
   },
   {

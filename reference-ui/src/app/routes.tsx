@@ -54,6 +54,7 @@ const signedInRoutes: RouteObject[] = [
   page('/license/detail/:licenseId/audit', () => import('../pages/license-audit')),
   redirect('/reports', '/reports/activity'),
   page('/reports/activity', () => import('../pages/activity-reports')),
+  page('/content-monitoring-report', () => import('../pages/content-monitoring-report')),
   page('/reports/revenue', () => import('../pages/revenue-reports')),
   page('/royalties', () => import('../pages/royalties')),
   page('/statements/:id', () => import('../pages/statement')),

@@ -1,0 +1,25 @@
+import type { Finding } from '@licet/sdk';
+import { Link2, ShieldAlert, ShieldCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Artwork } from '../../ui/artwork';
+import { Badge } from '../../ui/badge';
+
+export function verdictName(isAuthorized: boolean): string {
+  return isAuthorized ? 'Authorized' : 'Not Authorized';
+}
+
+export function VerdictBadge({ isAuthorized }: { isAuthorized: boolean }): ReactElement {
+  return (
+    <Badge tone={isAuthorized ? 'success' : 'danger'} icon={isAuthorized ? ShieldCheck : ShieldAlert}>
+      {verdictName(isAuthorized)}
+    </Badge>
+  );
+}
+
+export function ContentPreview({ finding }: { finding: Finding }): ReactElement {
+  return <Artwork src={finding.contentPreview} alt="" icon={Link2} className="h-15 w-20 rounded-control" />;
+}
+
+export function shortAddress(url: string): string {
+  return url.replace(/^https?:\/\/(www\.)?|\/$/g, '');
+}
