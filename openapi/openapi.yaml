@@ -302,6 +302,9 @@ paths:
   /findings: { $ref: 'paths/findings.yaml#/findings' }
   /findings/summary: { $ref: 'paths/findings.yaml#/summary' }
   /findings/csv: { $ref: 'paths/findings.yaml#/csv' }
+  /findings/scan: { $ref: 'paths/finding-sources.yaml#/scan' }
+  /findings/import: { $ref: 'paths/finding-sources.yaml#/import' }
+  /findings/import/preview: { $ref: 'paths/finding-sources.yaml#/preview' }
   /findings/{id}: { $ref: 'paths/findings.yaml#/finding' }
   /findings/{id}/dismiss: { $ref: 'paths/findings.yaml#/dismiss' }
   /findings/{id}/reopen: { $ref: 'paths/findings.yaml#/reopen' }

@@ -87,8 +87,10 @@ import type {
   FileUpload,
   Finding,
   FindingChanges,
+  FindingImport,
   FindingList,
   FindingOverrideInput,
+  FindingScan,
   FindingSummary,
   FlagChanges,
   FlaggedUploadList,
@@ -210,6 +212,8 @@ import type {
   NewContract,
   NewDerivativeApproval,
   NewFinding,
+  NewFindingImport,
+  NewFindingScan,
   NewLicenseRequest,
   NewLocation,
   NewMemberInvite,
@@ -36734,6 +36738,358 @@ export function useGetFindingsCsvLink<
 
   return withQueryKey(query, queryOptions.queryKey);
 }
+
+export const getScanForFindingsUrl = () => {
+  return `/findings/scan`;
+};
+
+/**
+ * Each copy with the verdict `match` becomes a finding, or brings a known one up to date.
+ * @summary Search an address or a file for the account's assets, and record the copies
+ */
+export const useScanForFindingsHook = (): ((
+  newFindingScan: NewFindingScan,
+  options?: RequestInit,
+) => Promise<FindingScan>) => {
+  const customFetcher = useTransport();
+  return (newFindingScan: NewFindingScan, options?: RequestInit) => {
+    return customFetcher(getScanForFindingsUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newFindingScan),
+    });
+  };
+};
+
+export const getScanForFindingsMutationKey = () => ['scanForFindings'] as const;
+
+export const useScanForFindingsMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | Problem
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useScanForFindingsHook>>>,
+    TError,
+    ScanForFindingsMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useScanForFindingsHook>>>,
+  TError,
+  ScanForFindingsMutationVariables,
+  TContext
+> => {
+  const mutationKey = getScanForFindingsMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const scanForFindings = useScanForFindingsHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useScanForFindingsHook>>>,
+    ScanForFindingsMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return scanForFindings(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ScanForFindingsMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useScanForFindingsHook>>>>;
+export type ScanForFindingsMutationBody = NewFindingScan;
+export type ScanForFindingsMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | ConflictResponse
+  | TooLargeResponse
+  | Problem
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type ScanForFindingsMutationVariables = { data: NewFindingScan };
+
+/**
+ * Each copy with the verdict `match` becomes a finding, or brings a known one up to date.
+ * @summary Search an address or a file for the account's assets, and record the copies
+ */
+export const useScanForFindings = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | Problem
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useScanForFindingsHook>>>,
+      TError,
+      ScanForFindingsMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useScanForFindingsHook>>>,
+  TError,
+  ScanForFindingsMutationVariables,
+  TContext
+> => {
+  return useMutation(useScanForFindingsMutationOptions(options), queryClient);
+};
+
+export const getImportFindingsUrl = () => {
+  return `/findings/import`;
+};
+
+/**
+ * A row for a known copy brings its finding up to date, so a second import changes nothing.
+ * @summary Import findings from a spreadsheet
+ */
+export const useImportFindingsHook = (): ((
+  newFindingImport: NewFindingImport,
+  options?: RequestInit,
+) => Promise<FindingImport>) => {
+  const customFetcher = useTransport();
+  return (newFindingImport: NewFindingImport, options?: RequestInit) => {
+    return customFetcher(getImportFindingsUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newFindingImport),
+    });
+  };
+};
+
+export const getImportFindingsMutationKey = () => ['importFindings'] as const;
+
+export const useImportFindingsMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useImportFindingsHook>>>,
+    TError,
+    ImportFindingsMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useImportFindingsHook>>>,
+  TError,
+  ImportFindingsMutationVariables,
+  TContext
+> => {
+  const mutationKey = getImportFindingsMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const importFindings = useImportFindingsHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useImportFindingsHook>>>,
+    ImportFindingsMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return importFindings(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type ImportFindingsMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useImportFindingsHook>>>>;
+export type ImportFindingsMutationBody = NewFindingImport;
+export type ImportFindingsMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | ConflictResponse
+  | TooLargeResponse
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type ImportFindingsMutationVariables = { data: NewFindingImport };
+
+/**
+ * A row for a known copy brings its finding up to date, so a second import changes nothing.
+ * @summary Import findings from a spreadsheet
+ */
+export const useImportFindings = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useImportFindingsHook>>>,
+      TError,
+      ImportFindingsMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useImportFindingsHook>>>,
+  TError,
+  ImportFindingsMutationVariables,
+  TContext
+> => {
+  return useMutation(useImportFindingsMutationOptions(options), queryClient);
+};
+
+export const getPreviewFindingImportUrl = () => {
+  return `/findings/import/preview`;
+};
+
+/**
+ * @summary See what importing a spreadsheet would change
+ */
+export const usePreviewFindingImportHook = (): ((
+  newFindingImport: NewFindingImport,
+  options?: RequestInit,
+) => Promise<FindingImport>) => {
+  const customFetcher = useTransport();
+  return (newFindingImport: NewFindingImport, options?: RequestInit) => {
+    return customFetcher(getPreviewFindingImportUrl(), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newFindingImport),
+    });
+  };
+};
+
+export const getPreviewFindingImportMutationKey = () => ['previewFindingImport'] as const;
+
+export const usePreviewFindingImportMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof usePreviewFindingImportHook>>>,
+    TError,
+    PreviewFindingImportMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof usePreviewFindingImportHook>>>,
+  TError,
+  PreviewFindingImportMutationVariables,
+  TContext
+> => {
+  const mutationKey = getPreviewFindingImportMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const previewFindingImport = usePreviewFindingImportHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof usePreviewFindingImportHook>>>,
+    PreviewFindingImportMutationVariables
+  > = (props) => {
+    const { data } = props ?? {};
+
+    return previewFindingImport(data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type PreviewFindingImportMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof usePreviewFindingImportHook>>>
+>;
+export type PreviewFindingImportMutationBody = NewFindingImport;
+export type PreviewFindingImportMutationError = ErrorType<
+  | BadRequestResponse
+  | UnauthorizedResponse
+  | ForbiddenResponse
+  | ConflictResponse
+  | TooLargeResponse
+  | TooManyRequestsResponse
+  | FailureResponse
+>;
+export type PreviewFindingImportMutationVariables = { data: NewFindingImport };
+
+/** @summary See what importing a spreadsheet would change */
+export const usePreviewFindingImport = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | ConflictResponse
+    | TooLargeResponse
+    | TooManyRequestsResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof usePreviewFindingImportHook>>>,
+      TError,
+      PreviewFindingImportMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof usePreviewFindingImportHook>>>,
+  TError,
+  PreviewFindingImportMutationVariables,
+  TContext
+> => {
+  return useMutation(usePreviewFindingImportMutationOptions(options), queryClient);
+};
 
 export const getGetFindingUrl = (id: string) => {
   return `/findings/${encodeURIComponent(String(id))}`;

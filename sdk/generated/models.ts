@@ -5403,6 +5403,106 @@ export interface FindingSummary {
   notAuthorized: number;
 }
 
+/**
+ * Give `url`, `path` or both.
+ */
+export interface NewFindingScan {
+  /**
+   * A page or a medium to fetch. With `path`, only where the file was found, and not fetched.
+   * @maxLength 2100
+   */
+  url?: string;
+  /**
+   * Of an upload.
+   * @maxLength 200
+   */
+  path?: string;
+}
+
+export type FindingScanPossibleItem = {
+  id: Id;
+  title: string;
+  matchScore: MatchScore;
+};
+
+export interface FindingScan {
+  /** New and known ones. */
+  findings: Finding[];
+  /** How many of them are new. */
+  created: number;
+  /** Assets that were too unlike to be recorded, but are worth a look. */
+  possible: FindingScanPossibleItem[];
+  /** How many media were compared. */
+  searched: number;
+  /** How many were beyond a limit or held back by the site. */
+  unsearched: number;
+}
+
+export interface NewFindingImport {
+  /**
+   * Of an uploaded CSV, TSV or XLSX file, up to 10 MB and 10,000 rows.
+   * @maxLength 200
+   */
+  path: string;
+  dateOrder?: DateOrder;
+  /** Import the good rows of a file that has bad ones. */
+  skipRejected?: boolean;
+}
+
+export interface FindingImportRow {
+  row: RowNumber;
+  url: string;
+  title: string;
+  /** Their titles. */
+  assets: string[];
+  platforms: FindingPlatform[];
+  impressions: number;
+  firstSeenAt: Timestamp;
+  isNew: boolean;
+}
+
+export type RejectedFindingRowCode = (typeof RejectedFindingRowCode)[keyof typeof RejectedFindingRowCode];
+
+export const RejectedFindingRowCode = {
+  'extra-cells': 'extra-cells',
+  'missing-value': 'missing-value',
+  'invalid-value': 'invalid-value',
+  'unknown-asset': 'unknown-asset',
+  'ambiguous-asset': 'ambiguous-asset',
+  'ambiguous-date': 'ambiguous-date',
+} as const;
+
+export interface RejectedFindingRow {
+  row: RowNumber;
+  /** The heading. Absent when the fault is in no one cell. */
+  column?: string;
+  /** The start of the cell. */
+  value?: string;
+  code: RejectedFindingRowCode;
+  message: string;
+}
+
+/**
+ * Of findings, which several rows may share. `rejected` counts rows.
+ */
+export type FindingImportCounts = {
+  created: number;
+  updated: number;
+  unchanged: number;
+  rejected: number;
+};
+
+export interface FindingImport {
+  filename: string;
+  unreadColumns: string[];
+  /** Of findings, which several rows may share. `rejected` counts rows. */
+  counts: FindingImportCounts;
+  /** The first good rows. */
+  sample: FindingImportRow[];
+  /** The first 1,000 bad rows. */
+  rejected: RejectedFindingRow[];
+}
+
 export type FindingChangesAssetsItem = {
   id: Id;
   confidenceScore?: ConfidenceScore;

@@ -64,8 +64,10 @@ import type {
   FileUpload,
   Finding,
   FindingChanges,
+  FindingImport,
   FindingList,
   FindingOverrideInput,
+  FindingScan,
   FindingSummary,
   FlagChanges,
   FlaggedUploadList,
@@ -186,6 +188,8 @@ import type {
   NewContract,
   NewDerivativeApproval,
   NewFinding,
+  NewFindingImport,
+  NewFindingScan,
   NewLicenseRequest,
   NewLocation,
   NewMemberInvite,
@@ -5564,6 +5568,65 @@ export const getFindingsCsvLink = async (
   return send<SignedLink>(getGetFindingsCsvLinkUrl(params), {
     ...options,
     method: 'GET',
+  });
+};
+
+export const getScanForFindingsUrl = () => {
+  return `/findings/scan`;
+};
+
+/**
+ * Each copy with the verdict `match` becomes a finding, or brings a known one up to date.
+ * @summary Search an address or a file for the account's assets, and record the copies
+ */
+export const scanForFindings = async (
+  newFindingScan: NewFindingScan,
+  options?: Parameters<typeof send>[1],
+): Promise<FindingScan> => {
+  return send<FindingScan>(getScanForFindingsUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newFindingScan),
+  });
+};
+
+export const getImportFindingsUrl = () => {
+  return `/findings/import`;
+};
+
+/**
+ * A row for a known copy brings its finding up to date, so a second import changes nothing.
+ * @summary Import findings from a spreadsheet
+ */
+export const importFindings = async (
+  newFindingImport: NewFindingImport,
+  options?: Parameters<typeof send>[1],
+): Promise<FindingImport> => {
+  return send<FindingImport>(getImportFindingsUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newFindingImport),
+  });
+};
+
+export const getPreviewFindingImportUrl = () => {
+  return `/findings/import/preview`;
+};
+
+/**
+ * @summary See what importing a spreadsheet would change
+ */
+export const previewFindingImport = async (
+  newFindingImport: NewFindingImport,
+  options?: Parameters<typeof send>[1],
+): Promise<FindingImport> => {
+  return send<FindingImport>(getPreviewFindingImportUrl(), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newFindingImport),
   });
 };
 

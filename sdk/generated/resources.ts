@@ -66,8 +66,10 @@ import type {
   FileUpload,
   Finding,
   FindingChanges,
+  FindingImport,
   FindingList,
   FindingOverrideInput,
+  FindingScan,
   FindingSummary,
   FlagChanges,
   FlaggedUploadList,
@@ -188,6 +190,8 @@ import type {
   NewContract,
   NewDerivativeApproval,
   NewFinding,
+  NewFindingImport,
+  NewFindingScan,
   NewLicenseRequest,
   NewLocation,
   NewMemberInvite,
@@ -1655,7 +1659,7 @@ export const createResources = (transport: Transport) => ({
      *
      * It has the headings that need no mapping.
      */
-    templateLink: (options?: RequestOptions): Promise<SignedLink> =>
+    getTemplateLink: (options?: RequestOptions): Promise<SignedLink> =>
       operations.getRevenueTemplateLink({ ...options, transport }),
   },
   /** Reported usage and revenue. */
@@ -1920,6 +1924,23 @@ export const createResources = (transport: Transport) => ({
      */
     getCsvLink: (params?: GetFindingsCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
       operations.getFindingsCsvLink(params, { ...options, transport }),
+    /**
+     * Search an address or a file for the account's assets, and record the copies
+     *
+     * Each copy with the verdict `match` becomes a finding, or brings a known one up to date.
+     */
+    scan: (body: NewFindingScan, options?: RequestOptions): Promise<FindingScan> =>
+      operations.scanForFindings(body, { ...options, transport }),
+    /**
+     * Import findings from a spreadsheet
+     *
+     * A row for a known copy brings its finding up to date, so a second import changes nothing.
+     */
+    import: (body: NewFindingImport, options?: RequestOptions): Promise<FindingImport> =>
+      operations.importFindings(body, { ...options, transport }),
+    /** See what importing a spreadsheet would change */
+    previewImport: (body: NewFindingImport, options?: RequestOptions): Promise<FindingImport> =>
+      operations.previewFindingImport(body, { ...options, transport }),
     /** Get a finding */
     get: (id: string, options?: RequestOptions): Promise<Finding> =>
       operations.getFinding(id, { ...options, transport }),

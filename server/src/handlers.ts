@@ -24,6 +24,8 @@ import { getFindingEvidenceLink, getFindingPreview } from './features/monitoring
 import { getFindingsCsvLink } from './features/monitoring/export-findings';
 import { getFinding, getFindingSummary, listFindings } from './features/monitoring/get-findings';
 import { checkWatch, createWatch, deleteWatch, getWatch, listWatches, updateWatch } from './features/watches/watches';
+import { importFindings, previewFindingImport } from './features/finding-imports/import-findings';
+import { scanForFindings } from './features/monitoring/scan';
 import { claimOffer, lookupOffer } from './features/offers/claim-offer';
 import { createOffer } from './features/offers/create-offer';
 import { declineOffer, withdrawOffer } from './features/offers/end-offer';
@@ -504,6 +506,9 @@ export const handlers: Handlers = {
   overrideFinding,
   clearFindingOverride,
 
+  scanForFindings,
+  previewFindingImport,
+  importFindings,
   listWatches,
   getWatch,
   createWatch,

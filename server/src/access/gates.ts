@@ -299,6 +299,9 @@ export const gates = {
   overrideFinding: ['licenses:write'],
   clearFindingOverride: ['licenses:write'],
 
+  scanForFindings: ['licenses:write'],
+  previewFindingImport: ['licenses:write'],
+  importFindings: ['licenses:write'],
   listWatches: ['reports:read'],
   getWatch: ['reports:read'],
   createWatch: ['licenses:write'],

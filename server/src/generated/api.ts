@@ -4343,6 +4343,63 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/findings/scan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Search an address or a file for the account's assets, and record the copies
+         * @description Each copy with the verdict `match` becomes a finding, or brings a known one up to date.
+         */
+        post: operations["scanForFindings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/findings/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import findings from a spreadsheet
+         * @description A row for a known copy brings its finding up to date, so a second import changes nothing.
+         */
+        post: operations["importFindings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/findings/import/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** See what importing a spreadsheet would change */
+        post: operations["previewFindingImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/findings/{id}": {
         parameters: {
             query?: never;
@@ -8754,6 +8811,76 @@ export interface components {
             impressions: number;
             authorized: number;
             notAuthorized: number;
+        };
+        /** @description Give `url`, `path` or both. */
+        NewFindingScan: {
+            /**
+             * @description A page or a medium to fetch. With `path`, only where the file was found, and not fetched.
+             * @example https://example.com/shop
+             */
+            url?: string;
+            /** @description Of an upload. */
+            path?: string;
+        };
+        FindingScan: {
+            /** @description New and known ones. */
+            findings: components["schemas"]["Finding"][];
+            /** @description How many of them are new. */
+            created: number;
+            /** @description Assets that were too unlike to be recorded, but are worth a look. */
+            possible: {
+                id: components["schemas"]["Id"];
+                title: string;
+                matchScore: components["schemas"]["MatchScore"];
+            }[];
+            /** @description How many media were compared. */
+            searched: number;
+            /** @description How many were beyond a limit or held back by the site. */
+            unsearched: number;
+        };
+        NewFindingImport: {
+            /** @description Of an uploaded CSV, TSV or XLSX file, up to 10 MB and 10,000 rows. */
+            path: string;
+            dateOrder?: components["schemas"]["DateOrder"];
+            /** @description Import the good rows of a file that has bad ones. */
+            skipRejected?: boolean;
+        };
+        FindingImportRow: {
+            row: components["schemas"]["RowNumber"];
+            url: string;
+            title: string;
+            /** @description Their titles. */
+            assets: string[];
+            platforms: components["schemas"]["FindingPlatform"][];
+            /** Format: int64 */
+            impressions: number;
+            firstSeenAt: components["schemas"]["Timestamp"];
+            isNew: boolean;
+        };
+        RejectedFindingRow: {
+            row: components["schemas"]["RowNumber"];
+            /** @description The heading. Absent when the fault is in no one cell. */
+            column?: string;
+            /** @description The start of the cell. */
+            value?: string;
+            /** @enum {string} */
+            code: "extra-cells" | "missing-value" | "invalid-value" | "unknown-asset" | "ambiguous-asset" | "ambiguous-date";
+            message: string;
+        };
+        FindingImport: {
+            filename: string;
+            unreadColumns: string[];
+            /** @description Of findings, which several rows may share. `rejected` counts rows. */
+            counts: {
+                created: number;
+                updated: number;
+                unchanged: number;
+                rejected: number;
+            };
+            /** @description The first good rows. */
+            sample: components["schemas"]["FindingImportRow"][];
+            /** @description The first 1,000 bad rows. */
+            rejected: components["schemas"]["RejectedFindingRow"][];
         };
         FindingChanges: {
             /** @description The page where the copy is. It is not fetched. */
@@ -17693,6 +17820,117 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    scanForFindings: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFindingScan"];
+            };
+        };
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FindingScan"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            /** @description The address gave nothing to compare, or not all of it. `code` says why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    importFindings: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFindingImport"];
+            };
+        };
+        responses: {
+            /** @description What was read, and what it changes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FindingImport"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    previewFindingImport: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFindingImport"];
+            };
+        };
+        responses: {
+            /** @description What was read, and what it changes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FindingImport"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
             429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };

@@ -9,6 +9,7 @@ import { catalogueExpectations } from './catalogue';
 import { discoveryExpectations } from './discovery';
 import { documentExpectations } from './documents';
 import { type Call, everyone, type Expectation } from './expectations';
+import { findingSourceExpectations } from './finding-sources';
 import { findingExpectations } from './findings';
 import { grantExpectations } from './grants';
 import { keyCallers } from './key-callers';
@@ -55,6 +56,7 @@ const expectations = {
   ...reportExpectations,
   ...findingExpectations,
   ...watchExpectations,
+  ...findingSourceExpectations,
   ...grantExpectations,
   ...catalogueExpectations,
   ...discoveryExpectations,

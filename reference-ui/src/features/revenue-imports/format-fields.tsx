@@ -1,6 +1,7 @@
-import type { DateOrder, DecimalMark, ImportColumns, ImportFormat, ImportPreview } from '@licet/sdk';
+import type { DecimalMark, ImportColumns, ImportFormat, ImportPreview } from '@licet/sdk';
 import { codes } from 'currency-codes';
 import { useState, type ReactElement } from 'react';
+import { DATE_ORDERS } from '../../lib/date-orders';
 import { Card } from '../../ui/card';
 import { optionsOf, type Option } from '../../ui/option';
 import { Select } from '../../ui/select';
@@ -15,11 +16,6 @@ const FIELDS: [keyof ImportColumns, string][] = [
   ['territory', 'Territory'],
   ['asset', 'Asset'],
   ['type', 'Sale or refund'],
-];
-const DATE_ORDERS: Option<DateOrder>[] = [
-  { value: 'dmy', label: 'Day first', description: '03/04/2027 is April 3' },
-  { value: 'mdy', label: 'Month first', description: '03/04/2027 is March 4' },
-  { value: 'ymd', label: 'Year first', description: '27/03/04 is March 4' },
 ];
 const DECIMAL_MARKS: Option<DecimalMark>[] = [
   { value: 'point', label: '1,234.50' },

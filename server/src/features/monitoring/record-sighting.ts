@@ -10,6 +10,7 @@ import { truncate } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
 import type { FileMatch } from '../match/file-match';
 import { searchFile } from '../match/search-file';
+import { assertCompared } from '../match/search-source';
 import { capture, type Captured, evidenceOf, hasRoom, withEvidence } from './evidence';
 import { type Finding, findingsAt, lockFindings } from './load';
 import { inThousandths, type NamedAsset, names, newFinding, seenAgain, withMoreAssets } from './merge';
@@ -52,6 +53,7 @@ export async function recordSighting(services: Services, sighting: Sighting): Pr
   const url = place.url === undefined ? null : readPageAddress(place.url);
   if (url === undefined) throw new Problem('invalid-request', NOT_AN_ADDRESS);
   const searched = await searchFile(services, medium.path, (assets) => void assets.where('assets.owner_id', ownerId));
+  assertCompared(searched);
   const { sha256, preview, matches } = searched;
   const possible = matches.filter(({ score }) => score < MATCH);
   const matched = await describe(

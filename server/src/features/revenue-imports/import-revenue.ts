@@ -5,14 +5,15 @@ import type { RevenueImportRow } from '../../platform/database/tables/revenue-im
 import { recordEvent } from '../../platform/events/log';
 import type { Handler } from '../../platform/handler';
 import { newId } from '../../platform/ids';
-import { invalidField, type Problem } from '../../platform/problems';
+import { invalidField } from '../../platform/problems';
 import { truncate } from '../../platform/text';
 import { transact } from '../../platform/transaction';
+import { badRows } from '../files/open-table';
 import { storeEvents } from '../trace-events/store-events';
 import { lockStream } from '../trace-events/streams';
 import { presentColumns } from './columns';
 import { presentImports, voidsOfImports } from './list-imports';
-import { type Plan, planImport } from './plan-import';
+import { planImport } from './plan-import';
 import { readFile } from './read-file';
 import { isSale } from './read-sales';
 
@@ -60,7 +61,7 @@ export const importRevenue: Handler<'importRevenue'> = async (request) => {
     await lockStream(change, stream);
     const plan = await planImport(db, read, now);
     const { counts, totals } = plan;
-    if (counts.rejected > 0 && !body.skipRejected) throw badRows(plan);
+    if (counts.rejected > 0 && !body.skipRejected) throw badRows(plan.rejected);
     if (counts.accepted + counts.duplicates === 0)
       throw invalidField('/path', `${file.filename} has no sale to import.`);
 
@@ -93,13 +94,3 @@ export const importRevenue: Handler<'importRevenue'> = async (request) => {
     return present((await presentImports(change, project, [row]))[0], 'import');
   });
 };
-
-function badRows({ rejected }: Plan): Problem {
-  const { row, column, message } = present(rejected[0], 'bad row');
-  const count = rejected.length === 1 ? 'a row is' : `${rejected.length.toLocaleString('en-US')} rows are`;
-  const place = column ? `Row ${row}, ${column}` : `Row ${row}`;
-  return invalidField(
-    '/path',
-    `Nothing was imported, because ${count} bad. The preview lists them. ${place}: ${message}`,
-  );
-}
