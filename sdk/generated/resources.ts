@@ -1659,7 +1659,7 @@ export const createResources = (transport: Transport) => ({
      *
      * It has the headings that need no mapping.
      */
-    getTemplateLink: (options?: RequestOptions): Promise<SignedLink> =>
+    templateLink: (options?: RequestOptions): Promise<SignedLink> =>
       operations.getRevenueTemplateLink({ ...options, transport }),
   },
   /** Reported usage and revenue. */
