@@ -99,7 +99,7 @@ describe('an import', () => {
     expect(await owner.findings.import({ path })).toMatchObject({ counts });
     expect(await listed()).toMatchObject([
       {
-        url: 'https://example.com/b',
+        url: 'http://example.com/b',
         source: 'Import',
         platforms: ['TWITTER', 'OTHER'],
         impressions: 1200,
@@ -166,7 +166,7 @@ describe('an import', () => {
     const { id } = await owner.findings.create({ url: 'example.com/c', title: '=SUM(A1)', assets: [{ id: harbour.id }] });
     await owner.findings.dismiss(id);
 
-    const { url } = await owner.findings.csvLink({ status: ['Open', 'Dismissed'] });
+    const { url } = await owner.findings.getCsvLink({ status: ['Open', 'Dismissed'] });
     const path = await upload(Buffer.from(await (await fetch(url)).arrayBuffer()));
     expect((await owner.findings.import({ path })).counts).toEqual({ created: 0, updated: 0, unchanged: 4, rejected: 0 });
   });
