@@ -34,7 +34,12 @@ NewFindingImport:
   additionalProperties: false
   required: [path]
   properties:
-    path: { type: string, description: 'Of an uploaded CSV, TSV or XLSX file, up to 10 MB and 10,000 rows.', maxLength: 200 }
+    path:
+      {
+        type: string,
+        description: 'Of an uploaded CSV, TSV or XLSX file, up to 10 MB and 10,000 rows.',
+        maxLength: 200,
+      }
     dateOrder: { $ref: 'revenue-imports.yaml#/DateOrder' }
     skipRejected: { type: boolean, description: Import the good rows of a file that has bad ones. }
 

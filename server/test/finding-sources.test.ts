@@ -19,7 +19,11 @@ beforeAll(async () => {
   harbour = await submit(server, owner, fileOf(await painting(1), 'original.jpg'), { title: 'Harbour, at dawn' });
   await publish(server, owner, { title: 'Café', externalId: 'SKU-7' });
   for (const _ of [1, 2]) await publish(server, owner, { title: 'Twin' });
-  copy = await sharp(await painting(1)).resize(400).flop().jpeg().toBuffer();
+  copy = await sharp(await painting(1))
+    .resize(400)
+    .flop()
+    .jpeg()
+    .toBuffer();
 });
 beforeEach(async () => {
   for (const { id } of await listed()) await owner.findings.delete(id);
@@ -40,7 +44,13 @@ describe('a scan', () => {
     const first = await owner.findings.scan({ url: `${site.origin}/shop` });
     expect(first).toMatchObject({ created: 1, searched: 3, unsearched: 0, possible: [] });
     expect(first.findings).toMatchObject([
-      { title: 'Mugs', source: 'Scan', assets: [{ id: harbour.id }], evidence: { isStored: true }, isAuthorized: false },
+      {
+        title: 'Mugs',
+        source: 'Scan',
+        assets: [{ id: harbour.id }],
+        evidence: { isStored: true },
+        isAuthorized: false,
+      },
     ]);
     const again = await owner.findings.scan({ url: `${site.origin}/shop` });
     expect(again).toMatchObject({ created: 0, findings: [{ id: first.findings[0].id }] });
@@ -48,7 +58,10 @@ describe('a scan', () => {
 
   it('records an uploaded file at the address given for it, which it does not fetch', async () => {
     const site = await startSite({});
-    const { findings } = await owner.findings.scan({ path: await upload(copy, 'shot.jpg'), url: `${site.origin}/post` });
+    const { findings } = await owner.findings.scan({
+      path: await upload(copy, 'shot.jpg'),
+      url: `${site.origin}/post`,
+    });
     expect(findings).toMatchObject([{ url: `${site.origin}/post`, evidence: { filename: 'shot.jpg' } }]);
     expect(site.paths()).toEqual([]);
   });
@@ -70,7 +83,9 @@ describe('a scan', () => {
     for (const [path, code] of Object.entries(causes)) {
       await expect(owner.findings.scan({ url: `${site.origin}/${path}` })).rejects.toMatchObject({ code });
     }
-    await expect(owner.findings.scan({ path: await upload('words', 'a.txt') })).rejects.toMatchObject({ code: 'file-type' });
+    await expect(owner.findings.scan({ path: await upload('words', 'a.txt') })).rejects.toMatchObject({
+      code: 'file-type',
+    });
     await expect(owner.findings.scan({})).rejects.toMatchObject({ code: 'invalid-request' });
   });
 });
@@ -163,11 +178,20 @@ describe('an import', () => {
   it('takes back an export unchanged', async () => {
     await owner.findings.import({ path: await upload(text(',')) });
     await owner.findings.scan({ path: await upload(copy, 'shot.jpg') });
-    const { id } = await owner.findings.create({ url: 'example.com/c', title: '=SUM(A1)', assets: [{ id: harbour.id }] });
+    const { id } = await owner.findings.create({
+      url: 'example.com/c',
+      title: '=SUM(A1)',
+      assets: [{ id: harbour.id }],
+    });
     await owner.findings.dismiss(id);
 
     const { url } = await owner.findings.getCsvLink({ status: ['Open', 'Dismissed'] });
     const path = await upload(Buffer.from(await (await fetch(url)).arrayBuffer()));
-    expect((await owner.findings.import({ path })).counts).toEqual({ created: 0, updated: 0, unchanged: 4, rejected: 0 });
+    expect((await owner.findings.import({ path })).counts).toEqual({
+      created: 0,
+      updated: 0,
+      unchanged: 4,
+      rejected: 0,
+    });
   });
 });

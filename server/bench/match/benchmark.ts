@@ -68,6 +68,7 @@ export const matchBenchmark: Benchmark = ({ scale, folder }) =>
         const judge = async (copy: EditedCopy): Promise<Outcome> => {
           const { outcome } = await searchFor(licet, assetIds, copy);
           if (outcome.isFalseMatch) console.log(`A false match: ${copy.source.path}, ${copy.edit}`);
+          if (outcome.isRegistered && !outcome.isFirst) console.log(`A miss: ${copy.source.path}, ${copy.edit}`);
           return { ...outcome, byHash: await byHash(copy) };
         };
         return recallFigures(await pMap(copies, judge, { concurrency: 2 }));

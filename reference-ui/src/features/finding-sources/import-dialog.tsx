@@ -21,8 +21,19 @@ const MAX_MB = 10;
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [file, setFile] = useState<UploadedFile>();
   return (
-    <Dialog isOpen onOpenChange={onClose} keepsOnOutsidePress size="lg" title="Import findings" description={file?.filename}>
-      {file ? <Review file={file} onBack={() => setFile(undefined)} onDone={onClose} /> : <Choose onUploaded={setFile} />}
+    <Dialog
+      isOpen
+      onOpenChange={onClose}
+      keepsOnOutsidePress
+      size="lg"
+      title="Import findings"
+      description={file?.filename}
+    >
+      {file ? (
+        <Review file={file} onBack={() => setFile(undefined)} onDone={onClose} />
+      ) : (
+        <Choose onUploaded={setFile} />
+      )}
     </Dialog>
   );
 }
@@ -55,7 +66,15 @@ function Choose({ onUploaded }: { onUploaded: (file: UploadedFile) => void }): R
   );
 }
 
-function Review({ file, onBack, onDone }: { file: UploadedFile; onBack: () => void; onDone: () => void }): ReactElement {
+function Review({
+  file,
+  onBack,
+  onDone,
+}: {
+  file: UploadedFile;
+  onBack: () => void;
+  onDone: () => void;
+}): ReactElement {
   const { findings } = useLicet();
   const [dateOrder, setDateOrder] = useState<DateOrder>();
   const data = { path: file.path, dateOrder };
@@ -78,7 +97,9 @@ function Review({ file, onBack, onDone }: { file: UploadedFile; onBack: () => vo
 
   return (
     <div className="flex flex-col gap-5">
-      {asksOrder && <Select label="Date order" options={DATE_ORDERS} value={dateOrder ?? null} onChange={setDateOrder} />}
+      {asksOrder && (
+        <Select label="Date order" options={DATE_ORDERS} value={dateOrder ?? null} onChange={setDateOrder} />
+      )}
       <QueryState query={preview} errorTitle="The file could not be read" compact>
         {(read) => <ImportPreview read={read} />}
       </QueryState>

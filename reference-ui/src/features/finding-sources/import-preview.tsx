@@ -40,7 +40,9 @@ export function ImportPreview({ read }: { read: FindingImport }): ReactElement {
           )}
         </ul>
       )}
-      {sample.length > 0 && <Table label="First rows" columns={columns} rows={sample} rowKey={({ row }) => String(row)} />}
+      {sample.length > 0 && (
+        <Table label="First rows" columns={columns} rows={sample} rowKey={({ row }) => String(row)} />
+      )}
       {unreadColumns.length > 0 && <p className="wrap-anywhere text-muted">Not read: {unreadColumns.join(', ')}.</p>}
     </div>
   );

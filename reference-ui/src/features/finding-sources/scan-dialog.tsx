@@ -42,7 +42,13 @@ export function ScanDialog({ onClose }: { onClose: () => void }): ReactElement {
   );
 }
 
-function ScanForm({ onScanned, onCancel }: { onScanned: (scan: FindingScan) => void; onCancel: () => void }): ReactElement {
+function ScanForm({
+  onScanned,
+  onCancel,
+}: {
+  onScanned: (scan: FindingScan) => void;
+  onCancel: () => void;
+}): ReactElement {
   const { files, findings } = useLicet();
   const [file, setFile] = useState<File>();
   const [sent, setSent] = useState(0);
@@ -50,7 +56,8 @@ function ScanForm({ onScanned, onCancel }: { onScanned: (scan: FindingScan) => v
   const scan = useMutation({
     async mutationFn(url: string) {
       setSent(0);
-      const upload = file && (await files.upload(file, { onProgress: ({ sentBytes }) => setSent(sentBytes / file.size) }));
+      const upload =
+        file && (await files.upload(file, { onProgress: ({ sentBytes }) => setSent(sentBytes / file.size) }));
       return findings.scan({ url: url.trim() || undefined, path: upload?.path }, { timeoutMs: PATIENCE_MS });
     },
   });
@@ -82,7 +89,8 @@ function ScanForm({ onScanned, onCancel }: { onScanned: (scan: FindingScan) => v
           }}
         />
       )}
-      {scan.isPending && (file && sent < 1 ? <Progress label="Uploading" value={sent} /> : <Progress label="Comparing" />)}
+      {scan.isPending &&
+        (file && sent < 1 ? <Progress label="Uploading" value={sent} /> : <Progress label="Comparing" />)}
       <DialogActions>
         <Button onPress={onCancel}>{scan.isPending ? 'Close' : 'Cancel'}</Button>
         <Button type="submit" variant="primary" isPending={scan.isPending}>

@@ -35,7 +35,9 @@ export function ScanResult({ scan, onLeave }: { scan: FindingScan; onLeave: () =
               {status === 'Dismissed' ? (
                 <Badge>Dismissed</Badge>
               ) : (
-                <Badge tone={isAuthorized ? 'success' : 'danger'}>{isAuthorized ? 'Authorized' : 'Not Authorized'}</Badge>
+                <Badge tone={isAuthorized ? 'success' : 'danger'}>
+                  {isAuthorized ? 'Authorized' : 'Not Authorized'}
+                </Badge>
               )}
             </li>
           ))}
@@ -43,8 +45,12 @@ export function ScanResult({ scan, onLeave }: { scan: FindingScan; onLeave: () =
       )}
       {possible.length > 0 && (
         <Notice tone="info" title="Worth a look">
-          There is some likeness to {possible.map(({ title }) => title).join(', ')}, but too little to record. Compare them
-          in <Link to="/content-match" className="link">Content Match</Link>.
+          There is some likeness to {possible.map(({ title }) => title).join(', ')}, but too little to record. Compare
+          them in{' '}
+          <Link to="/content-match" className="link">
+            Content Match
+          </Link>
+          .
         </Notice>
       )}
       {unsearched > 0 && (

@@ -29,5 +29,8 @@ export function badRows(rejected: { row: number; column?: string; message: strin
   const { row, column, message } = present(rejected[0], 'bad row');
   const count = rejected.length === 1 ? 'a row is' : `${rejected.length.toLocaleString('en-US')} rows are`;
   const place = column ? `Row ${row}, ${column}` : `Row ${row}`;
-  return invalidField('/path', `Nothing was imported, because ${count} bad. The preview lists them. ${place}: ${message}`);
+  return invalidField(
+    '/path',
+    `Nothing was imported, because ${count} bad. The preview lists them. ${place}: ${message}`,
+  );
 }

@@ -74,7 +74,9 @@ async function readFile(context: Context, { path, dateOrder }: Schema<'NewFindin
   const used = [...layout.values()];
   return {
     filename: file.filename,
-    unreadColumns: headings.flatMap((heading, index) => (heading && !used.includes(index) ? truncate(heading, 100) : [])),
+    unreadColumns: headings.flatMap((heading, index) =>
+      heading && !used.includes(index) ? truncate(heading, 100) : [],
+    ),
     placeless: table.rows.length - rows.length,
     ...(await readEntries({ ...table, rows }, reading)),
   };

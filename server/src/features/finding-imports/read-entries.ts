@@ -109,7 +109,8 @@ function readAssets(cell: CellOf, { layout, assetsNamed }: Reading): NamedAsset[
   const splits = [[String(cell(field))], ...[/[|\n]/, /[|\n;]/, /[|\n;,]/].map((marks) => partsOf(cell(field), marks))];
   const known = (names: string[]): number => names.filter((name) => assetsNamed(name).length > 0).length / names.length;
   const [names = []] = splits.map((split) => split.filter(Boolean)).sort((a, b) => known(b) - known(a));
-  if (names.length === 0 || names.length > MAX_ASSETS) invalid(field, `A finding names from 1 to ${MAX_ASSETS} assets.`);
+  if (names.length === 0 || names.length > MAX_ASSETS)
+    invalid(field, `A finding names from 1 to ${MAX_ASSETS} assets.`);
 
   const scores = partsOf(cell('scores'), /[|;\n]|, /);
   if (scores.length > 1 && scores.length !== names.length) invalid('scores', 'Give one score, or one for each asset.');
@@ -117,7 +118,8 @@ function readAssets(cell: CellOf, { layout, assetsNamed }: Reading): NamedAsset[
     const [asset, namesake] = assetsNamed(name);
     const quoted = `“${truncate(name, 100)}”`;
     if (!asset) throw new RowFault(field, 'unknown-asset', `You have no asset with the title or id ${quoted}.`);
-    if (namesake) throw new RowFault(field, 'ambiguous-asset', `Several of your assets are called ${quoted}. Give its id.`);
+    if (namesake)
+      throw new RowFault(field, 'ambiguous-asset', `Several of your assets are called ${quoted}. Give its id.`);
     const written = scores[scores.length > 1 ? index : 0];
     const score = written ? (readScore(written) ?? invalid('scores', 'Give a score such as 0.97 or 97%.')) : undefined;
     return { asset_id: asset.id, title: asset.title, score: inThousandths(score), likeness: null };

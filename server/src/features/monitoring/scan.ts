@@ -54,7 +54,11 @@ async function present(
     near.sort((a, b) => b.score - a.score),
     ({ assetId }) => assetId,
   );
-  const assets = byId(await db('assets').whereIn('id', [...ranked.keys()]).select('id', 'title'));
+  const assets = byId(
+    await db('assets')
+      .whereIn('id', [...ranked.keys()])
+      .select('id', 'title'),
+  );
   const possible = [...ranked].flatMap(([id, [best]]) => {
     const asset = assets.get(id);
     return asset && best ? { ...asset, matchScore: roundScore(best.score) } : [];

@@ -41,7 +41,11 @@ export async function readFile(context: Context, request: Schema<'NewRevenueImpo
     throw invalidField('/format/currency', `${format.currency} is not an ISO 4217 code, such as USD.`);
   }
   const file = await findUpload(context, request.path, '/path');
-  const table = await openTable(context, file, { knownHeadings: KNOWN_HEADINGS, maxRows: MAX_ROWS, sheet: format.sheet });
+  const table = await openTable(context, file, {
+    knownHeadings: KNOWN_HEADINGS,
+    maxRows: MAX_ROWS,
+    sheet: format.sheet,
+  });
   const layout = findLayout(table.headings, format.columns);
   const missingColumns = (['date', 'amount'] as const).filter((field) => layout.indexes[field] === undefined);
   const reading = { layout, format, assets: await assetsByName(db, project.id), now: clock.now() };
