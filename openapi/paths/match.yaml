@@ -6,9 +6,7 @@ match:
     summary: Find the assets that a picture, sound or video was copied from
     description: >-
       Searches the listed Public assets and your own. An empty list means that all that could be seen there was
-      compared, and nothing matched. A long recording or a page with many pictures can take over 30 seconds.
-    parameters:
-      - $ref: '../parameters.yaml#/idempotencyKey'
+      compared, and nothing matched. A long recording can take minutes.
     requestBody:
       required: true
       content:

@@ -9,6 +9,9 @@ MatchQuery:
       maxLength: 2100
       example: https://example.com/gallery
     path: { type: string, description: Of an upload., maxLength: 200 }
+    discardUpload:
+      type: boolean
+      description: Deletes the upload once it has been searched, unless something else uses it. Otherwise it lasts a day.
 
 MatchScore:
   type: number

@@ -46,7 +46,7 @@ Flags:
 ServerConfiguration:
   type: object
   description: What this deployment offers.
-  required: [demo, signInProviders, useCases, flags, assetFormats, limits]
+  required: [demo, signInProviders, useCases, flags, assetFormats, matching, limits]
   properties:
     demo: { type: boolean }
     signInProviders:
@@ -60,11 +60,16 @@ ServerConfiguration:
       type: array
       description: The asset types that can be published, and the files that each takes.
       items: { $ref: '#/AssetFormat' }
+    matching:
+      type: string
+      description: Whether content match is on. Without ffmpeg, it cannot search sound or video.
+      enum: ['on', pictures-only, 'off']
     limits:
       type: object
-      required: [accountBytes, uploadBytes]
+      required: [accountBytes, matchBytes, uploadBytes]
       properties:
         uploadBytes: { type: integer, format: int64, description: The largest file that can be uploaded. }
+        matchBytes: { type: integer, format: int64, description: The largest upload that can be matched. }
         scanBytes:
           type: integer
           format: int64

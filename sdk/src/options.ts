@@ -13,7 +13,10 @@ export interface ClientOptions {
   refreshToken?: () => Promise<string | undefined>;
   /** Replaces the global `fetch`. */
   fetch?: typeof fetch;
-  /** How long the server may stay silent on one attempt. An upload that keeps moving never times out. Default 30,000. */
+  /**
+   * How long the server may stay silent on one attempt. An upload that keeps moving never times out. Default 30,000, or
+   * 290,000 for a content match.
+   */
   timeoutMs?: number;
   /** How often a request is sent again after a network failure or a busy server. Default 2. */
   maxRetries?: number;

@@ -193,3 +193,24 @@ describe('an upload', () => {
     await expect(clientAnswered([ok]).licet.files.upload(new Blob(['x']))).rejects.toThrow(/has no name/);
   });
 });
+
+describe('a content match', () => {
+  const query = { path: 'uploads/film' };
+
+  it('may take minutes', async () => {
+    const slow: Answer = (request) =>
+      Promise.race([silent(request), new Promise<Response>((done) => setTimeout(done, 200_000, Response.json([])))]);
+    const { licet, requests } = clientAnswered([slow]);
+    expect([await settled(licet.assets.match(query)), requests.length]).toEqual([[], 1]);
+  });
+
+  it.each([
+    ['a timeout', silent, 1],
+    ["a proxy's timeout", () => new Response('', { status: 504 }), 1],
+    ['an index that is loading', problem(503, 'unavailable'), 3],
+  ])('is sent again only if no search is under way: %s', async (_name, answer, attempts) => {
+    const { licet, requests } = clientAnswered([answer]);
+    expect(await settled(licet.assets.match(query))).toBeInstanceOf(LicetError);
+    expect(requests).toHaveLength(attempts);
+  });
+});

@@ -18,6 +18,11 @@ const SENT_ONCE = ['/auth/login', '/auth/two-step', '/auth/refresh'];
 /** These carry their own credentials. A refresh hook calls them, so they must never wait for a refresh. */
 const WITHOUT_TOKEN = [...SENT_ONCE, '/auth/register', '/oauth/token'];
 
+/** Searching a long recording takes minutes, and goes on after its caller has given up, so a repeat would only add to it. */
+const SEARCHES = ['/assets/match', '/findings/scan'];
+/** Just under the five minutes after which Node's fetch gives up by itself. */
+const SEARCH_TIMEOUT_MS = 290_000;
+
 /** A busy server, or a proxy that lost its way to it. */
 const PASSING_STATUSES = [408, 429, 502, 503, 504];
 
@@ -35,7 +40,7 @@ export function createTransport(client: ClientOptions, tokens: Tokens = createTo
     if (token && !headers.has('authorization')) headers.set('authorization', `Bearer ${token}`);
     if (body === undefined) headers.delete('content-type');
 
-    const timeoutMs = request.timeoutMs ?? client.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+    const timeoutMs = request.timeoutMs ?? client.timeoutMs ?? (SEARCHES.includes(path) ? SEARCH_TIMEOUT_MS : DEFAULT_TIMEOUT_MS);
     const { signal, restart, stop } = startWatchdog(timeoutMs, request.signal);
     let response: Response;
     let text: string;
@@ -83,6 +88,7 @@ export function createTransport(client: ClientOptions, tokens: Tokens = createTo
           token = await tokens.replace(token, call.signal);
           if (token) continue;
         }
+        if (SEARCHES.includes(path) && (error.code === 'timeout' || error.status === 504)) throw error;
         if (retries >= maxRetries || !isWorthRetrying(error)) throw error;
         await pauseAfter(error, retries++, call.signal);
       }

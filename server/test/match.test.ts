@@ -1,7 +1,9 @@
+import { buffer } from 'node:stream/consumers';
 import type { Asset } from '@licet/sdk';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { memoryLimiter } from '../src/adapters/limiter';
+import { contentKey } from '../src/features/files/receive-file';
 import { limitRate } from '../src/platform/rate-limits';
 import { submit } from './support/deals';
 import { fileOf } from './support/files';
@@ -109,6 +111,39 @@ describe('matching', () => {
     expect(await stranger.assets.match({ url: `${site.origin}/a` })).toEqual([]);
   });
 
+  test('a picture with almost no detail matches only the very same file', async () => {
+    const plain = sharp({ create: { width: 400, height: 300, channels: 3, background: '#3a6' } }).jpeg();
+    const asset = await register(owner, await plain.toBuffer(), { visibility: 'Private' });
+    expect(await matchFile(owner, await plain.toBuffer())).toMatchObject([{ asset: { id: asset.id }, matchScore: 1 }]);
+    expect(await matchFile(owner, await plain.png().toBuffer())).toEqual([]);
+  });
+
+  test('a playlist is not followed, whether uploaded or fetched', async () => {
+    const site = await startSite({ '/part.ts': await painting(1) });
+    const playlist = `#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\n${site.origin}/part.ts\n#EXT-X-ENDLIST\n`;
+    site.routes['/film.mp4'] = playlist;
+    await expect(matchFile(stranger, playlist, 'film.mp4')).rejects.toMatchObject({ code: 'file-type' });
+    await expect(stranger.assets.match({ url: `${site.origin}/film.mp4` })).rejects.toMatchObject({ code: 'no-media' });
+    expect(site.paths()).toEqual(['/film.mp4']);
+  });
+
+  test('an upload that is to be discarded gives its room back, unless an asset has it', async () => {
+    const stored = async () => (await owner.files.getUsage()).storedBytes;
+    const before = await stored();
+    const { path } = await owner.files.upload(fileOf(await copyOf(1), 'copy.jpg'));
+    expect(await owner.assets.match({ path })).toHaveLength(1);
+    expect(await owner.assets.match({ path, discardUpload: true })).toHaveLength(1);
+    const words = await owner.files.upload(new File(['Only words'], 'words.png'));
+    await expect(owner.assets.match({ path: words.path, discardUpload: true })).rejects.toThrow('not a picture');
+    await server.settle();
+    expect(await stored()).toBe(before);
+    await expect(server.services.storage.read(contentKey(path.replace('uploads/', ''))).then(buffer)).rejects.toThrow();
+
+    const { file_id } = await server.services.db('asset_media').where({ asset_id: hidden.id }).first();
+    await owner.assets.match({ path: `uploads/${file_id}`, discardUpload: true });
+    expect(await stored()).toBe(before);
+  });
+
   test('an account may match only so often', async () => {
     const { limiter } = server.services;
     const [counting, take] = [memoryLimiter(), limiter.take];
@@ -171,7 +206,7 @@ describe('flagged uploads', () => {
     const flags = () => server.services.db('flagged_uploads').whereIn('asset_id', ids);
     expect(await flags()).toMatchObject([{ original_asset_id: ids[0], asset_id: ids[1] }]);
 
-    await thief.account.close({ password });
+    await thief.account.close({ currentPassword: password });
     expect(await flags()).toEqual([]);
   });
 });

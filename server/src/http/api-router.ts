@@ -3,6 +3,7 @@ import { type Express, type RequestHandler, Router } from 'express';
 import { z } from 'zod';
 import { passGate } from '../access/gates';
 import type { OperationId } from '../platform/api';
+import { MINUTE } from '../platform/clock';
 import { groupBy } from '../platform/collections';
 import { Problem } from '../platform/problems';
 import type { Handler, Handlers, Redirect, Request } from '../platform/handler';
@@ -16,6 +17,10 @@ import { BASE_PATH, listOperations, type Operation } from './operations';
 import { isStream, sendStream } from './streams';
 import { discardUpload } from './uploads';
 import { contractValidators } from './validator';
+
+/** The search of a long recording is silent for longer than a connection may otherwise be. */
+const SEARCHES = ['/assets/match', '/findings/scan'];
+const SEARCH_SILENCE_MS = 10 * MINUTE;
 
 const located = z.object({ url: z.string() });
 
@@ -92,6 +97,7 @@ function bind<K extends OperationId>(
     const origin = options.publicUrl ?? `${req.protocol}://${req.host}`;
     const actor = actorOf(req);
     passGate(id, actor);
+    if (SEARCHES.includes(operation.path)) res.setTimeout(SEARCH_SILENCE_MS);
 
     const unchecked: Record<'path' | 'query' | 'body', unknown> = {
       path: req.params,

@@ -4,8 +4,10 @@ import type { FileRow } from '../../platform/database/tables/assets';
 import type { Context, Handler } from '../../platform/handler';
 import { invalidField } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
+import { eraseAfterCommit } from './erase-files';
 import { readFilename } from './filenames';
 import { claimRoom } from './limits';
+import { contentKey } from './receive-file';
 
 const PATH_PREFIX = 'uploads/';
 
@@ -43,4 +45,10 @@ export async function findUpload({ db, actor, clock }: Context, path: string, po
 
 export async function keepUpload({ db, now }: Change<unknown>, file: FileRow): Promise<void> {
   await db('files').where({ id: file.id }).whereNull('used_at').update({ used_at: now });
+}
+
+/** Gives its room back now, rather than at the sweep. One that has been kept is left alone. */
+export async function dropUnusedUpload(change: Change<unknown>, id: string): Promise<void> {
+  const wasUnused = await change.db('files').where({ id }).whereNull('used_at').delete();
+  if (wasUnused) await eraseAfterCommit(change, [contentKey(id)]);
 }

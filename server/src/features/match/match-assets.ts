@@ -6,10 +6,11 @@ import type { Context, Handler } from '../../platform/handler';
 import { MATCH } from '../../platform/matching/fingerprint';
 import { type ErrorCode, invalidField, Problem } from '../../platform/problems';
 import { limitRate } from '../../platform/rate-limits';
+import { transact } from '../../platform/transaction';
 import { readWebAddress } from '../../platform/web-address';
 import { presentAssets } from '../assets/present';
 import { withLocalCopy } from '../files/local-copy';
-import { findUpload } from '../files/uploads';
+import { dropUnusedUpload, findUpload } from '../files/uploads';
 import { type Visit, visitMedia } from '../web-media/visit-media';
 import type { FileMatch, Searched } from './file-match';
 import { asDataUri, inSeconds, presentStoredSide, roundScore } from './present-side';
@@ -17,7 +18,7 @@ import { readyMatcher, searchFile } from './search-file';
 import type { Among } from './shelf';
 
 const MOST_RESULTS = 50;
-const MOST_UPLOAD_BYTES = 1e9;
+export const MOST_UPLOAD_BYTES = 1e9;
 /** A visitor to the page would not have seen these either. */
 const NOT_SHOWN: ErrorCode[] = ['dead-link', 'no-media', 'address-refused'];
 
@@ -35,22 +36,24 @@ export const matchAssets: Handler<'matchAssets'> = async (request) => {
   const among: Among = (assets) => void assets.where(listedAssets).orWhere('assets.owner_id', actor.accountId);
   const hits = await (body.path === undefined
     ? searchAddress(request, body.url ?? '', among)
-    : searchUpload(request, body.path, among));
+    : searchUpload(request, body, among));
   const ranked = hits.sort((a, b) => b.score - a.score);
   const best = [...groupBy(ranked, ({ assetId }) => assetId).values()].flatMap((own) => own.slice(0, 1));
   return presentHits(request, best.slice(0, MOST_RESULTS), among);
 };
 
-async function searchUpload(context: Context, path: string, among: Among): Promise<Hit[]> {
-  const { id, filename, byte_size } = await findUpload(context, path, '/path');
-  if (byte_size > MOST_UPLOAD_BYTES) {
-    throw new Problem(
-      'too-large',
-      `A file to match can have up to ${MOST_UPLOAD_BYTES / 1e9} GB. Cut an excerpt from it.`,
-    );
+async function searchUpload(context: Context, query: Schema<'MatchQuery'>, among: Among): Promise<Hit[]> {
+  const { id, filename, byte_size } = await findUpload(context, query.path ?? '', '/path');
+  try {
+    if (byte_size > MOST_UPLOAD_BYTES) {
+      const limit = `${MOST_UPLOAD_BYTES / 1e9} GB`;
+      throw new Problem('too-large', `A file to match can have up to ${limit}. Cut an excerpt from it.`);
+    }
+    const hits = await withLocalCopy(context, id, (local) => searchMedium(context, local, among));
+    return hits.map((hit) => ({ ...hit, filename }));
+  } finally {
+    if (query.discardUpload) await transact(context, (change) => dropUnusedUpload(change, id));
   }
-  const hits = await withLocalCopy(context, id, (local) => searchMedium(context, local, among));
-  return hits.map((hit) => ({ ...hit, filename }));
 }
 
 async function searchAddress(context: Context, typed: string, among: Among): Promise<Hit[]> {

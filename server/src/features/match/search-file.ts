@@ -16,6 +16,8 @@ import { searchRecording } from './search-recording';
 import { type Among, reelOf, searchedFiles, shelfOf } from './shelf';
 
 export const MOST_MATCHES = 20;
+/** A score of 1 is kept for the very same bytes. */
+const MOST_IF_EDITED = 0.999;
 const LOADING_PATIENCE_MS = 20 * SECOND;
 /** Not SVG, which can name other files to draw. */
 const PICTURES = ['jpeg', 'png', 'apng', 'gif', 'webp', 'tiff', 'avif'].map((format) => `image/${format}`);
@@ -30,7 +32,8 @@ export async function searchFile(
   const sha256 = await hashOf(path);
   const identical = await findIdentical(services, sha256, among);
   const { fault, ...searched } = await searchContent(services, matcher, path, among);
-  const matches = bestOfEachAsset([...identical, ...searched.matches]);
+  const alike = searched.matches.map((match) => ({ ...match, score: Math.min(match.score, MOST_IF_EDITED) }));
+  const matches = bestOfEachAsset([...identical, ...alike]);
   if (fault && matches.length === 0) throw fault;
   return { ...searched, sha256, matches };
 }

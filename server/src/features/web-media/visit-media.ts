@@ -17,7 +17,7 @@ export const WEB_LIMITS = {
   media: 50,
   /** For one download. */
   fetchMs: 15 * SECOND,
-  /** Nothing is begun after this, which leaves time to answer within the SDK's 30 seconds. */
+  /** Nothing is begun after this, since a person is waiting for the answer. */
   totalMs: 22 * SECOND,
 };
 
@@ -27,6 +27,8 @@ const LEAST_SIDE = 16;
 const MEDIA_TYPE = /^(image|audio|video)\/|^application\/ogg/;
 /** The other formats of assets. They match by their bytes, when an address leads straight to one. */
 const ASSET_TYPES = ['zip', 'glb'];
+/** It is damaged, too long, or a recording on a server without ffmpeg. */
+const UNREADABLE: ErrorCode[] = ['file-type', 'too-large', 'wrong-state'];
 
 export interface WebPage {
   /** After any redirects. */
@@ -63,7 +65,7 @@ export interface Visit {
   beyondLimit: string[];
 }
 
-/** It is called for one medium at a time. A `file-type` Problem from it fails only that medium of a page. */
+/** It is called for one medium at a time. A Problem with one of the `UNREADABLE` codes fails only that medium of a page. */
 export type MediumVisitor = (medium: WebMedium) => Promise<void>;
 
 interface Trip extends VisitOptions {
@@ -126,7 +128,7 @@ async function visitPage(trip: Trip, { media }: Page, page: WebPage): Promise<Vi
       await trip.visitor(medium);
       visit.visited++;
     } catch (error) {
-      if (!(error instanceof Problem && error.code === 'file-type')) fault = { error };
+      if (!(error instanceof Problem && UNREADABLE.includes(error.code))) fault = { error };
       throw error;
     }
   }
