@@ -14,6 +14,7 @@ import {
   Layers,
   Radar,
   Rss,
+  ScanSearch,
   ScrollText,
   Send,
   ServerCog,
@@ -86,6 +87,7 @@ const screens: readonly Screen[] = [
     menu: ['Asset Management', 'Manage Projects'],
     isOffered: needs('projects:read'),
   },
+  { to: '/content-match', icon: ScanSearch, menu: ['Asset Management', 'Content Match'] },
   { to: '/offers', icon: Send, sidebar: ['Licensing', 'Offers'], isOffered: needs('licenses:read') },
   {
     to: '/reports/activity',

@@ -32,6 +32,7 @@ const signedInRoutes: RouteObject[] = [
   page('/assets/add', () => import('../pages/add-asset')),
   page('/assets/:id', () => import('../pages/asset-details')),
   page('/assets/:id/edit', () => import('../pages/edit-asset')),
+  page('/content-match', () => import('../pages/content-match')),
   page('/properties', () => import('../pages/properties')),
   page('/properties/:id', () => import('../pages/property-details')),
   redirect('/operator', '/operator/setup'),

@@ -1,5 +1,5 @@
 import type { Asset } from '@licet/sdk';
-import { Pencil, ScrollText } from 'lucide-react';
+import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { AssetLoader } from '../features/assets/asset-loader';
 import { AssetMedia } from '../features/assets/asset-media';
@@ -20,16 +20,15 @@ import { VersionHistory } from '../features/lifecycle/version-history';
 import { ArchiveButton } from '../features/lifecycle/archive-button';
 import { SuspendButton } from '../features/operator/suspend-button';
 import { LikeButton } from '../features/discovery/like-button';
-import { AddToProjectButton } from '../features/projects/add-to-project';
 import { formatDate } from '../lib/dates';
 import { useFlags, usesProperties } from '../lib/flags';
-import { newRequestPath } from '../lib/request-paths';
 import { useRouteParam } from '../lib/route-param';
 import { useCurrentUser, usePermission } from '../lib/session';
 import { LinkButton } from '../ui/button';
 import { Card } from '../ui/card';
 import { PageHeader, type Crumb } from '../ui/page-header';
 import { TraceId } from '../ui/trace-id';
+import { LicenseButton } from './license-button';
 
 export default function AssetDetailsPage(): ReactElement {
   return <AssetLoader id={useRouteParam('id')}>{(asset) => <AssetDetails key={asset.id} asset={asset} />}</AssetLoader>;
@@ -80,15 +79,7 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
                 Edit
               </LinkButton>
             )}
-            {allowedActions.includes('license') &&
-              flags &&
-              (flags.feature_projects ? (
-                <AddToProjectButton asset={asset} />
-              ) : (
-                <LinkButton to={newRequestPath(asset.id)} icon={ScrollText} variant="primary">
-                  Request a License
-                </LinkButton>
-              ))}
+            <LicenseButton asset={asset} />
           </>
         }
       />

@@ -5,6 +5,7 @@ import { Chain } from '../features/operator/chain';
 import { DefaultTerms } from '../features/operator/default-terms';
 import { FailedJobs } from '../features/operator/failed-jobs';
 import { FlagSettings } from '../features/operator/flag-settings';
+import { FlaggedUploads } from '../features/operator/flagged-uploads';
 import { GrantKeys } from '../features/operator/grant-keys';
 import { Invites } from '../features/operator/invites';
 import { Seats } from '../features/operator/seats';
@@ -22,6 +23,7 @@ const sections: { label: string; to: string; cards: ComponentType[] }[] = [
   { label: 'Set-up', to: '/operator/setup', cards: [SetupChecklist] },
   { label: 'Admission', to: '/operator/admission', cards: [Seats, Waitlist, Invites] },
   { label: 'Accounts', to: '/operator/accounts', cards: [Accounts] },
+  { label: 'Flagged uploads', to: '/operator/flagged-uploads', cards: [FlaggedUploads] },
   { label: 'Suspensions', to: '/operator/suspensions', cards: [Suspensions] },
   { label: 'Flags', to: '/operator/flags', cards: [FlagSettings] },
   { label: 'Use cases', to: '/operator/use-cases', cards: [UseCases] },

@@ -1,3 +1,4 @@
+import type { AssetMatch } from '@licet/sdk';
 import { Signal, SignalHigh, SignalLow, SignalMedium, SignalZero, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Badge } from './badge';
@@ -27,4 +28,16 @@ export function MatchScore({ score }: { score: number }): ReactElement {
       {`${percent}% · ${name}`}
     </Badge>
   );
+}
+
+const BASES: Record<AssetMatch['basis'], string> = {
+  identical: 'The very same file',
+  picture: 'The same picture',
+  sound: 'The same sound',
+  video: 'The same footage',
+};
+
+/** What was found alike, such as "The same picture, mirrored". */
+export function describeLikeness({ basis, isMirrored }: Pick<AssetMatch, 'basis' | 'isMirrored'>): string {
+  return BASES[basis] + (isMirrored ? ', mirrored' : '');
 }

@@ -56,7 +56,7 @@ export function Suspensions(): ReactElement {
   );
 }
 
-function ReinstateButton({ id, title }: SuspendedAsset): ReactElement {
+export function ReinstateButton({ id, title }: Pick<SuspendedAsset, 'id' | 'title'>): ReactElement {
   const [isAsking, setAsking] = useState(false);
   const reinstate = useReinstateAsset({
     mutation: { onSuccess: () => toast.success('Asset reinstated', { message: title }) },
