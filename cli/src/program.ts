@@ -8,6 +8,7 @@ import { addHoldCommands } from './commands/holds';
 import { addKeyCommands } from './commands/keys';
 import { addVerifyCommand } from './commands/ledger';
 import { addLicenseCommands } from './commands/licenses';
+import { addMatchCommand } from './commands/match';
 import { addOfferCommands } from './commands/offers';
 import { addProjectCommands } from './commands/projects';
 import { addSessionCommands } from './commands/session';
@@ -44,6 +45,7 @@ export function createProgram(): Command {
 
   addSessionCommands(program);
   addAssetCommands(program);
+  addMatchCommand(program);
   addProjectCommands(program);
   addLicenseCommands(program);
   addOfferCommands(program);

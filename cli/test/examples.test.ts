@@ -191,7 +191,8 @@ const scenes: [RegExp, (name: string) => Promise<Scene>][] = [
 ];
 
 const examples = describeCommands()
-  .filter(({ name, command }) => command.commands.length === 0 && !isBulk(name))
+  // Those of `match` need a server that has it switched on, so match.test.ts runs them.
+  .filter(({ name, command }) => command.commands.length === 0 && !isBulk(name) && name !== 'match')
   .flatMap(({ name, command, examples }) =>
     examples.map((example) => ({ name, example, hasYes: command.options.some(({ long }) => long === '--yes') })),
   );
