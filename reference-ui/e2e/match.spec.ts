@@ -35,7 +35,9 @@ test('a pasted screenshot or a page leads to the asset, and anything else says w
   await search('harbour');
   await expect(page.getByText('URL Error. Please Re-enter')).toBeVisible();
   await search(`${origin}/words`);
-  await expect(page.getByRole('alert')).toContainText(/There was an issue retrieving the data\.This page has no pictures/);
+  await expect(page.getByRole('alert')).toContainText(
+    /There was an issue retrieving the data\.This page has no pictures/,
+  );
   await search(`${origin}/silent`);
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByRole('progressbar')).toHaveCount(0);

@@ -171,9 +171,23 @@ export interface AssetFormat {
   extensions: string[];
 }
 
+/**
+ * Whether content match is on. Without ffmpeg, it cannot search sound or video.
+ */
+export type ServerConfigurationMatching =
+  (typeof ServerConfigurationMatching)[keyof typeof ServerConfigurationMatching];
+
+export const ServerConfigurationMatching = {
+  on: 'on',
+  'pictures-only': 'pictures-only',
+  off: 'off',
+} as const;
+
 export type ServerConfigurationLimits = {
   /** The largest file that can be uploaded. */
   uploadBytes: number;
+  /** The largest upload that can be matched. */
+  matchBytes: number;
   /** With a malware scanner, a larger file is always Rejected. The scanner's own settings may allow less. */
   scanBytes?: number;
   /** The most that one account can store. */
@@ -190,6 +204,8 @@ export interface ServerConfiguration {
   flags: Flags;
   /** The asset types that can be published, and the files that each takes. */
   assetFormats: AssetFormat[];
+  /** Whether content match is on. Without ffmpeg, it cannot search sound or video. */
+  matching: ServerConfigurationMatching;
   limits: ServerConfigurationLimits;
 }
 
@@ -2294,6 +2310,8 @@ export interface MatchQuery {
    * @maxLength 200
    */
   path?: string;
+  /** Deletes the upload once it has been searched, unless something else uses it. Otherwise it lasts a day. */
+  discardUpload?: boolean;
 }
 
 /**

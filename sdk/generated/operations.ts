@@ -1713,7 +1713,7 @@ export const getMatchAssetsUrl = () => {
 };
 
 /**
- * Searches the listed Public assets and your own. An empty list means that all that could be seen there was compared, and nothing matched. A long recording or a page with many pictures can take over 30 seconds.
+ * Searches the listed Public assets and your own. An empty list means that all that could be seen there was compared, and nothing matched. A long recording can take minutes.
  * @summary Find the assets that a picture, sound or video was copied from
  */
 export const matchAssets = async (

@@ -773,7 +773,7 @@ export const createResources = (transport: Transport) => ({
     /**
      * Find the assets that a picture, sound or video was copied from
      *
-     * Searches the listed Public assets and your own. An empty list means that all that could be seen there was compared, and nothing matched. A long recording or a page with many pictures can take over 30 seconds.
+     * Searches the listed Public assets and your own. An empty list means that all that could be seen there was compared, and nothing matched. A long recording can take minutes.
      */
     match: (body: MatchQuery, options?: RequestOptions): Promise<AssetMatch[]> =>
       operations.matchAssets(body, { ...options, transport }),

@@ -40,7 +40,8 @@ export function createTransport(client: ClientOptions, tokens: Tokens = createTo
     if (token && !headers.has('authorization')) headers.set('authorization', `Bearer ${token}`);
     if (body === undefined) headers.delete('content-type');
 
-    const timeoutMs = request.timeoutMs ?? client.timeoutMs ?? (SEARCHES.includes(path) ? SEARCH_TIMEOUT_MS : DEFAULT_TIMEOUT_MS);
+    const timeoutMs =
+      request.timeoutMs ?? client.timeoutMs ?? (SEARCHES.includes(path) ? SEARCH_TIMEOUT_MS : DEFAULT_TIMEOUT_MS);
     const { signal, restart, stop } = startWatchdog(timeoutMs, request.signal);
     let response: Response;
     let text: string;

@@ -16,5 +16,9 @@ test('only one of a thing is singular', () => {
 });
 
 test('a part of a recording reads from its start to its end, and a moment stands alone', () => {
-  expect([formatSpan(0, 10), formatSpan(3595.2, 9.9), formatSpan(42)]).toEqual(['0:00–0:10', '59:55–1:00:05', 'at 0:42']);
+  expect([formatSpan(0, 10), formatSpan(3595.2, 9.9), formatSpan(42)]).toEqual([
+    '0:00–0:10',
+    '59:55–1:00:05',
+    'at 0:42',
+  ]);
 });

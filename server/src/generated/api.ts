@@ -1415,7 +1415,7 @@ export interface paths {
         put?: never;
         /**
          * Find the assets that a picture, sound or video was copied from
-         * @description Searches the listed Public assets and your own. An empty list means that all that could be seen there was compared, and nothing matched. A long recording or a page with many pictures can take over 30 seconds.
+         * @description Searches the listed Public assets and your own. An empty list means that all that could be seen there was compared, and nothing matched. A long recording can take minutes.
          */
         post: operations["matchAssets"];
         delete?: never;
@@ -5398,12 +5398,22 @@ export interface components {
             flags: components["schemas"]["Flags"];
             /** @description The asset types that can be published, and the files that each takes. */
             assetFormats: components["schemas"]["AssetFormat"][];
+            /**
+             * @description Whether content match is on. Without ffmpeg, it cannot search sound or video.
+             * @enum {string}
+             */
+            matching: "on" | "pictures-only" | "off";
             limits: {
                 /**
                  * Format: int64
                  * @description The largest file that can be uploaded.
                  */
                 uploadBytes: number;
+                /**
+                 * Format: int64
+                 * @description The largest upload that can be matched.
+                 */
+                matchBytes: number;
                 /**
                  * Format: int64
                  * @description With a malware scanner, a larger file is always Rejected. The scanner's own settings may allow less.
@@ -6766,6 +6776,8 @@ export interface components {
             url?: string;
             /** @description Of an upload. */
             path?: string;
+            /** @description Deletes the upload once it has been searched, unless something else uses it. Otherwise it lasts a day. */
+            discardUpload?: boolean;
         };
         /**
          * Format: double
@@ -12132,10 +12144,7 @@ export interface operations {
     matchAssets: {
         parameters: {
             query?: never;
-            header?: {
-                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
+            header?: never;
             path?: never;
             cookie?: never;
         };

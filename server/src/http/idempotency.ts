@@ -13,7 +13,13 @@ import type { Transactional } from '../platform/transaction';
 const ABANDONED_MS = MINUTE;
 
 /** Reads that are POSTs only to carry a body. Repeating them is safe, and their answers should be fresh. */
-const READS: readonly OperationId[] = ['lookupAssets', 'lookupOffer', 'matchAssets', 'searchLicenses', 'verifyCertificate'];
+const READS: readonly OperationId[] = [
+  'lookupAssets',
+  'lookupOffer',
+  'matchAssets',
+  'searchLicenses',
+  'verifyCertificate',
+];
 
 /** An upload's own state makes these safe to repeat, and a replay would hide how far it has come. */
 const UPLOAD_STEPS: readonly OperationId[] = ['appendToUpload', 'finishUpload'];

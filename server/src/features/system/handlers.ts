@@ -13,7 +13,14 @@ export const getHealth: Handler<'getHealth'> = async ({ db }) => {
 
 export const getContract: Handler<'getContract'> = () => Promise.resolve(contract);
 
-export const getConfiguration: Handler<'getConfiguration'> = async ({ db, settings, scanner, signInProviders, matcher, ffmpeg }) => ({
+export const getConfiguration: Handler<'getConfiguration'> = async ({
+  db,
+  settings,
+  scanner,
+  signInProviders,
+  matcher,
+  ffmpeg,
+}) => ({
   demo: settings.demo,
   signInProviders: signInProviders.map(({ id, label }) => ({ id, label })),
   useCases: await listUseCases(db),
