@@ -9,6 +9,7 @@ NewFindingScan:
       maxLength: 2100
       example: https://example.com/shop
     path: { type: string, description: Of an upload., maxLength: 200 }
+    discardUpload: { type: boolean, description: Deletes the upload afterwards. The evidence is a copy of its own. }
 
 FindingScan:
   type: object

@@ -5435,6 +5435,8 @@ export interface NewFindingScan {
    * @maxLength 200
    */
   path?: string;
+  /** Deletes the upload afterwards. The evidence is a copy of its own. */
+  discardUpload?: boolean;
 }
 
 export type FindingScanPossibleItem = {

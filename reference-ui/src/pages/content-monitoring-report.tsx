@@ -1,18 +1,24 @@
 import type { ReactElement } from 'react';
+import { SourceButtons } from '../features/finding-sources/source-buttons';
 import { FindingsReport } from '../features/findings/findings-report';
 import { SummaryCards } from '../features/findings/summary-cards';
+import { WatchesCard } from '../features/watches/watches-card';
+import { usePermission } from '../lib/session';
 import { PageHeader } from '../ui/page-header';
 
 export default function ContentMonitoringReportPage(): ReactElement {
+  const mayEdit = usePermission('licenses:write');
   return (
     <>
       <PageHeader
         title="Content Monitoring Report"
         description="Where your assets have turned up, and whether a license covers each use."
+        actions={mayEdit && <SourceButtons />}
       />
       <div className="flex flex-col gap-8">
         <SummaryCards />
         <FindingsReport />
+        <WatchesCard mayAdd={mayEdit} />
       </div>
     </>
   );

@@ -23,6 +23,7 @@ import type { Stage } from './requests';
 import { settleAccounts } from './settle-accounts';
 import { tendAssets } from './tend-assets';
 import { playTimeline } from './timeline';
+import { pausedWatch } from './watch';
 import { pausedWebhook } from './webhook';
 
 const ACCOUNTS_OPENED_DAYS_AGO = 310;
@@ -69,6 +70,7 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
     requestInProgress,
     importSales,
     pausedWebhook,
+    pausedWatch,
     ...privateDeals,
     ...likesAndFollows,
   ]);

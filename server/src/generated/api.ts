@@ -8833,6 +8833,8 @@ export interface components {
             url?: string;
             /** @description Of an upload. */
             path?: string;
+            /** @description Deletes the upload afterwards. The evidence is a copy of its own. */
+            discardUpload?: boolean;
         };
         FindingScan: {
             /** @description New and known ones. */

@@ -13,8 +13,6 @@ import { FormTextField } from '../../ui/form-fields';
 import { Progress } from '../../ui/progress';
 import { ScanResult } from './scan-result';
 
-const PATIENCE_MS = 5 * 60_000;
-
 export function ScanDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [scan, setScan] = useState<FindingScan>();
   return (
@@ -58,7 +56,7 @@ function ScanForm({
       setSent(0);
       const upload =
         file && (await files.upload(file, { onProgress: ({ sentBytes }) => setSent(sentBytes / file.size) }));
-      return findings.scan({ url: url.trim() || undefined, path: upload?.path }, { timeoutMs: PATIENCE_MS });
+      return findings.scan({ url: url.trim() || undefined, path: upload?.path, discardUpload: true });
     },
   });
 

@@ -1,27 +1,33 @@
 // The two things that a person can have searched: an upload, and an address.
+import type { Schema } from '../../platform/api';
 import type { Context } from '../../platform/handler';
 import { type ErrorCode, invalidField, Problem } from '../../platform/problems';
+import { transact } from '../../platform/transaction';
 import { readWebAddress } from '../../platform/web-address';
 import { withLocalCopy } from '../files/local-copy';
-import { findUpload } from '../files/uploads';
+import { dropUnusedUpload, findUpload } from '../files/uploads';
 import type { Visit } from '../web-media/visit-media';
 import type { Searched } from './file-match';
 
-const MOST_UPLOAD_BYTES = 1e9;
+export const MOST_UPLOAD_BYTES = 1e9;
 /** A visitor to the page would not have seen these either. */
 const NOT_SHOWN: ErrorCode[] = ['dead-link', 'no-media', 'address-refused'];
 
 export async function withUpload<Result>(
   context: Context,
-  path: string,
+  { path = '', discardUpload }: Pick<Schema<'MatchQuery'>, 'path' | 'discardUpload'>,
   search: (local: string, filename: string) => Promise<Result>,
 ): Promise<Result> {
   const { id, filename, byte_size } = await findUpload(context, path, '/path');
-  if (byte_size > MOST_UPLOAD_BYTES) {
-    const limit = `${MOST_UPLOAD_BYTES / 1e9} GB`;
-    throw new Problem('too-large', `A file to match can have up to ${limit}. Cut an excerpt from it.`);
+  try {
+    if (byte_size > MOST_UPLOAD_BYTES) {
+      const limit = `${MOST_UPLOAD_BYTES / 1e9} GB`;
+      throw new Problem('too-large', `A file to match can have up to ${limit}. Cut an excerpt from it.`);
+    }
+    return await withLocalCopy(context, id, (local) => search(local, filename));
+  } finally {
+    if (discardUpload) await transact(context, (change) => dropUnusedUpload(change, id));
   }
-  return withLocalCopy(context, id, (local) => search(local, filename));
 }
 
 /** "No matches" is not said of a file that could not be looked into. */

@@ -28,7 +28,7 @@ export const scanForFindings: Handler<'scanForFindings'> = async (request) => {
 
   if (path !== undefined) {
     const place = { url: url === undefined ? undefined : readUrl(url) };
-    await withUpload(request, path, (local, filename) => record(place, { path: local, filename }));
+    await withUpload(request, request.body, (local, filename) => record(place, { path: local, filename }));
     return { ...(await present(request, sighted)), searched: 1, unsearched: 0 };
   }
   const visit = await visitMedia(request, readAddress(url ?? ''), (medium) =>

@@ -2,7 +2,7 @@ import contract from '../../generated/openapi.json';
 import type { Handler } from '../../platform/handler';
 import { version } from '../../platform/package-info';
 import { assetFormats } from '../assets/formats';
-import { MOST_UPLOAD_BYTES } from '../match/match-assets';
+import { MOST_UPLOAD_BYTES } from '../match/search-source';
 import { readFlags } from '../operator/flags';
 import { listUseCases } from '../terms/use-cases';
 
