@@ -8,6 +8,7 @@ import type { Benchmark } from '../figures';
 import { withUploader } from '../uploads/uploader';
 import { atScale } from './at-scale';
 import { type EditedCopy, publishAll, searchFor } from './catalogue';
+import { frameHashes, nearestByFrames } from './frame-hashes';
 import { type Medium, paintMedia, readMedia } from './media';
 import { nearestByHash, perceptualHash } from './perceptual-hash';
 import { pictureEdits } from './picture-edits';
@@ -41,8 +42,8 @@ function makeCopies(media: Medium[], scratch: string, share: number): Promise<Ed
     async ([seed, { source, edit }]) => {
       const [name, recipe] = edit;
       const path = join(scratch, `copy-${seed}.${recipe.extension}`);
-      await recipe.make(source.path, path, new Random(seed));
-      return { source, edit: name, path };
+      const start = await recipe.make(source.path, path, new Random(seed));
+      return { source, edit: name, path, startSeconds: start ?? undefined };
     },
     { concurrency: 2 },
   );
@@ -53,12 +54,17 @@ export const matchBenchmark: Benchmark = ({ scale, folder }) =>
     const media = await (folder ? readMedia(folder) : paintMedia(scratch));
     const copies = await makeCopies(media, scratch, scale);
     const hashes = new Map<Medium, boolean[]>();
+    const reels = new Map<Medium, boolean[][]>();
     for (const medium of media) {
+      if (medium.isRegistered && medium.kind === 'video') reels.set(medium, await frameHashes(medium.path, scratch));
       if (medium.isRegistered && medium.kind === 'image') hashes.set(medium, await perceptualHash(medium.path));
     }
     async function byHash({ source, path }: EditedCopy): Promise<Outcome['byHash']> {
-      if (source.kind !== 'image') return undefined;
-      const nearest = nearestByHash(await perceptualHash(path), hashes);
+      if (source.kind === 'audio') return undefined;
+      const nearest =
+        source.kind === 'image'
+          ? nearestByHash(await perceptualHash(path), hashes)
+          : nearestByFrames(await frameHashes(path, scratch), reels);
       return nearest ? (nearest === source ? 'right' : 'wrong') : 'nothing';
     }
 

@@ -14,6 +14,8 @@ export interface EditedCopy {
   source: Medium;
   edit: string;
   path: string;
+  /** Where in a recording it was cut from. */
+  startSeconds?: number;
 }
 
 /** Publishes the registered media, and answers each one's asset. */
@@ -43,7 +45,7 @@ export async function publishAll(licet: Licet, media: Medium[], scratch: string)
 export async function searchFor(
   licet: Licet,
   assetIds: Map<Medium, string>,
-  { source, edit, path }: EditedCopy,
+  { source, edit, path, startSeconds = 0 }: EditedCopy,
 ): Promise<{ outcome: Outcome; ms: number }> {
   const upload = await licet.files.upload(path);
   const start = performance.now();
@@ -51,12 +53,14 @@ export async function searchFor(
   const ms = performance.now() - start;
   const own = assetIds.get(source);
   const isFirst = own !== undefined && matches[0]?.asset.id === own;
+  const offset = (matches[0]?.original.startSeconds ?? NaN) - (matches[0]?.copy.startSeconds ?? NaN);
   const outcome = {
     kind: source.kind,
     edit,
     isRegistered: source.isRegistered,
     isFirst,
     isMatch: isFirst && matches[0]?.verdict === 'match',
+    secondsOff: isFirst ? Math.abs(offset - startSeconds) : NaN,
     isFalseMatch: matches.some(({ asset, verdict }) => asset.id !== own && verdict === 'match'),
   };
   return { outcome, ms };

@@ -10,13 +10,16 @@ export interface Outcome {
   isFirst: boolean;
   /** Its own asset came first, with the verdict `match`. */
   isMatch: boolean;
+  /** How far the offset that was found in a recording is from the true one. */
+  secondsOff: number;
   /** Some other asset got the verdict `match`. */
   isFalseMatch: boolean;
-  /** By the perceptual hash, which only pictures have. */
+  /** By the perceptual hash, which sound does not have. */
   byHash?: 'right' | 'wrong' | 'nothing';
 }
 
 const NAMES: Record<Kind, string> = { image: 'Images', audio: 'Audio', video: 'Video' };
+const CLOSE_SECONDS = { audio: 0.1, video: 1 };
 
 export const percentOf = (outcomes: Outcome[], holds: (outcome: Outcome) => boolean): number =>
   (100 * outcomes.filter(holds).length) / outcomes.length;
@@ -29,7 +32,7 @@ export function recallFigures(all: Outcome[]): Figure[] {
     if (copies.length === 0) return [];
 
     const beside = (value: number): Figure['baseline'] =>
-      kind === 'image' ? { name: 'perceptual hash', value } : undefined;
+      kind === 'audio' ? undefined : { name: 'perceptual hash', value };
     const share = (name: string, some: Outcome[], counted: 'isFirst' | 'isMatch', minValue?: number): Figure => ({
       name: `${NAMES[kind]}, ${name}`,
       unit: '%',
@@ -43,6 +46,7 @@ export function recallFigures(all: Outcome[]): Figure[] {
       ),
       share(`right asset first of ${copies.length} copies`, copies, 'isFirst', kind === 'image' ? 98 : 95),
       share('and with the verdict match', copies, 'isMatch', 90),
+      ...(kind === 'image' ? [] : [offsetFigure(kind, copies)]),
       {
         name: `${NAMES[kind]}, false matches in ${strangers.length} unregistered`,
         unit: '',
@@ -52,4 +56,12 @@ export function recallFigures(all: Outcome[]): Figure[] {
       },
     ];
   });
+}
+
+function offsetFigure(kind: keyof typeof CLOSE_SECONDS, copies: Outcome[]): Figure {
+  return {
+    name: `${NAMES[kind]}, and with the offset right to ${CLOSE_SECONDS[kind]} s`,
+    unit: '%',
+    value: percentOf(copies, ({ secondsOff }) => secondsOff <= CLOSE_SECONDS[kind]),
+  };
 }

@@ -1,13 +1,15 @@
 // The ways in which sound and video are commonly changed when they are copied. Each takes an excerpt at random.
 import { execFile } from 'node:child_process';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Random } from '../../src/demo/artwork/random';
+import { newId } from '../../src/platform/ids';
 
 export interface RecordingEdit {
   /** Of `target`, without a dot. */
   extension: string;
-  make(source: string, target: string, random: Random): Promise<void>;
+  /** Answers the second of the source at which the copy starts, if it is a recording. */
+  make(source: string, target: string, random: Random): Promise<number | void>;
 }
 
 const SOUND_SECONDS = 10;
@@ -17,7 +19,7 @@ const H264 = ['-c:v', 'libx264', '-preset', 'veryfast', '-pix_fmt', 'yuv420p', '
 const CAPTIONS = ['WAIT FOR THE END', 'Nobody told me about this part', 'day 12 of making my game'];
 
 /** Answers its report. */
-async function ffmpeg(...options: string[]): Promise<string> {
+export async function ffmpeg(...options: string[]): Promise<string> {
   const program = process.env.FFMPEG_PATH ?? 'ffmpeg';
   return (await promisify(execFile)(program, ['-hide_banner', '-nostdin', '-y', ...options])).stderr;
 }
@@ -35,15 +37,15 @@ async function survey(source: string): Promise<{ seconds: number; isVideo: boole
   };
 }
 
-async function excerpt(source: string, length: number, random: Random): Promise<string[]> {
+async function excerpt(source: string, length: number, random: Random): Promise<{ start: number; input: string[] }> {
   const start = random.between(0, Math.max(0, (await survey(source)).seconds - length));
-  return ['-ss', start.toFixed(3), '-t', String(length), '-i', source];
+  return { start, input: ['-ss', start.toFixed(3), '-t', String(length), '-i', source] };
 }
 
 /** Writes any recording as the WAV or the MP4 that an asset takes, and answers its path. */
 export async function toAssetFile(source: string, targetFolder: string): Promise<string> {
   const { isVideo } = await survey(source);
-  const target = join(targetFolder, `${basename(source)}.${isVideo ? 'mp4' : 'wav'}`);
+  const target = join(targetFolder, `${newId()}.${isVideo ? 'mp4' : 'wav'}`);
   const evenSides = 'scale=trunc(iw/2)*2:trunc(ih/2)*2';
   const options = isVideo ? ['-map', '0:V:0', '-map', '0:a:0?', '-vf', evenSides, ...H264, '-crf', '20'] : ['-vn'];
   await ffmpeg('-i', source, ...options, target);
@@ -80,10 +82,11 @@ function sound(extension: 'mp3' | 'wav', { filters = [], noise }: SoundChanges):
   return {
     extension,
     async make(source, target, random) {
-      const input = await excerpt(source, SOUND_SECONDS, random);
+      const { start, input } = await excerpt(source, SOUND_SECONDS, random);
       const chain = ['anull', ...filters.map((filter) => filter(random))].join();
       const graph = noise ? await withNoise(input, chain, noise, random) : `[0:a]${chain}`;
       await ffmpeg(...input, '-vn', '-filter_complex', graph, ...(extension === 'mp3' ? ['-b:a', '64k'] : []), target);
+      return start;
     },
   };
 }
@@ -114,9 +117,10 @@ function video(soundtrack: 'kept' | 'dropped', ...filters: Filter[]): RecordingE
   return {
     extension: 'mp4',
     async make(source, target, random) {
-      const input = await excerpt(source, VIDEO_SECONDS, random);
+      const { start, input } = await excerpt(source, VIDEO_SECONDS, random);
       const chain = filters.map((filter) => filter(random)).join();
       await ffmpeg(...input, '-vf', chain, ...H264, '-crf', '28', ...(soundtrack === 'kept' ? [] : ['-an']), target);
+      return start;
     },
   };
 }
