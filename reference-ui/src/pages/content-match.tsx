@@ -1,7 +1,7 @@
 import type { Configuration } from '@licet/sdk';
 import { useGetConfiguration } from '@licet/sdk/react';
 import { PowerOff } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { MatchForm } from '../features/match/match-form';
 import { MatchOutcome } from '../features/match/match-outcome';
 import { useMatch } from '../features/match/use-match';
@@ -36,6 +36,16 @@ export default function ContentMatchPage(): ReactElement {
 
 function ContentMatch({ matching, limits }: Configuration): ReactElement {
   const { search, start, cancel } = useMatch();
+  const outcome = useRef<HTMLDivElement>(null);
+  const step = search?.step;
+  const shownStep = useRef(step);
+
+  // On a phone, the form fills the screen.
+  useEffect(() => {
+    if (step !== shownStep.current) outcome.current?.scrollIntoView({ block: 'nearest' });
+    shownStep.current = step;
+  }, [step]);
+
   return (
     <div className="flex flex-col gap-8">
       {matching === 'pictures-only' && (
@@ -46,12 +56,14 @@ function ContentMatch({ matching, limits }: Configuration): ReactElement {
         {search?.step === 'found' && `${formatCount(search.matches.length, 'asset')} found`}
       </p>
       {search && (
-        <MatchOutcome
-          search={search}
-          licenseAction={(asset) => <LicenseButton asset={asset} />}
-          onRetry={() => start(search.input)}
-          onCancel={cancel}
-        />
+        <div ref={outcome}>
+          <MatchOutcome
+            search={search}
+            licenseAction={(asset) => <LicenseButton asset={asset} />}
+            onRetry={() => start(search.input)}
+            onCancel={cancel}
+          />
+        </div>
       )}
     </div>
   );

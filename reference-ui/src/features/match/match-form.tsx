@@ -75,7 +75,7 @@ export function MatchForm({ firstInput, mostBytes, onMatch }: MatchFormProps): R
       {mayUpload && (
         <FileDropZone
           label="Choose a file"
-          hint={`You can also paste a screenshot anywhere on this page. Up to ${formatBytes(mostBytes)}, and it is not kept.`}
+          hint={`Up to ${formatBytes(mostBytes)}, and not kept. You can also paste a screenshot anywhere on this page.`}
           error={errors.file}
           onFiles={(files) => files.forEach(matchFile)}
         />

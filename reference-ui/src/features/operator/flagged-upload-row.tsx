@@ -21,7 +21,7 @@ export function FlaggedUploadRow({ flag }: { flag: FlaggedUpload }): ReactElemen
         <MatchScore score={flag.matchScore} />
         <span className="text-muted">{describeLikeness(flag)}</span>
         {flag.isDeclaredDerivative && <Badge tone="info">Declared as a derivative</Badge>}
-        <div className="sm:ml-auto">
+        <div className="ml-auto">
           <DismissButton {...flag} />
         </div>
       </div>
@@ -49,10 +49,10 @@ function Caption({ id, title, owner, visibility, isListed, isSuspended, uploaded
           title
         )}
       </p>
-      <p className="text-muted">
+      <p className="text-muted max-sm:text-xs">
         {owner.displayName} · {isSuspended ? 'Suspended' : visibility}
       </p>
-      <p className="mb-3 text-muted">{formatDateTime(uploadedAt)}</p>
+      <p className="mb-3 text-muted max-sm:text-xs">{formatDateTime(uploadedAt)}</p>
       {isSuspended ? (
         <ReinstateButton id={id} title={title} />
       ) : (
