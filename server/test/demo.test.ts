@@ -83,6 +83,25 @@ describe('the demo', () => {
     expect(results).toMatchObject([{ upload: { title: 'Clockwork Planets' }, original: { title: 'Brass Orrery' } }]);
   });
 
+  it('has findings on every platform, with measured scores and verdicts for different reasons', async () => {
+    const findings = await gather(server, ['studio', 'artist'], (owner) => owner.findings.list());
+    expect(new Set(findings.flatMap(({ platforms }) => platforms)).size).toBe(7);
+    expect([...new Set(findings.map(({ verdict }) => verdict.reason))].sort()).toEqual([
+      'authorized',
+      'license-revoked',
+      'license-tentative',
+      'location-not-accepted',
+      'location-not-declared',
+      'not-licensed',
+      'overridden',
+    ]);
+    for (const { url = '', title, assets } of findings) {
+      expect(new URL(url).host).toMatch(/\.example$/);
+      for (const { likeness } of assets) expect(likeness?.regions, title).toBeDefined();
+    }
+    expect(resolve).not.toHaveBeenCalled();
+  });
+
   it('has a second version, a lineage and an archived asset', async () => {
     const { assets } = await signInAs(server, 'studio');
     expect(await all(assets.listVersions('demo-planetrise'))).toMatchObject([

@@ -9,6 +9,7 @@ import { assetIdOf } from './catalog/listing';
 import { STORIES } from './catalog/stories';
 import { STUDIO_ASSETS } from './catalog/studio-assets';
 import { fillBells } from './fill-bells';
+import { findCopies } from './find-copies';
 import { flaggedUpload, passOverUploads } from './flagged-upload';
 import { importSales } from './import-sales';
 import { likesAndFollows, scoreHistory } from './likes-and-follows';
@@ -73,6 +74,7 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
     pausedWatch,
     ...privateDeals,
     ...likesAndFollows,
+    ...findCopies,
   ]);
   await fillBells(stage);
   await passOverUploads(stage);

@@ -92,6 +92,7 @@ export const STORIES: Story[] = [
       { day: 8, approve: 'Prototype', by: 'studio' },
       { day: 12, contractWith: 'studio' },
       { day: 16, approve: 'Contract', by: 'studio' },
+      { day: 45, publishAt: 'star-slots.example', under: 'studio', accepted: true },
       { day: 49, link: 'Development', name: 'Open beta' },
       {
         day: 53,
@@ -122,6 +123,7 @@ export const STORIES: Story[] = [
       { day: 30, contractWith: 'studio' },
       { day: 34, approve: 'Contract', by: 'studio' },
       { day: 35, traceKey: 'Build', name: 'Playtest builds' },
+      { day: 70, publishAt: 'night-shift.example', under: 'studio', note: 'For the launch.', accepted: true },
       { day: 110, link: 'Development', name: 'Content-complete beta' },
     ],
     launch: NIGHT_SHIFT_PLAYTESTS,
