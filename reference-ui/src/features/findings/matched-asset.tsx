@@ -1,8 +1,9 @@
-import type { Finding, FindingAsset } from '@licet/sdk';
+import type { Finding, FindingAsset, MatchSide } from '@licet/sdk';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Artwork } from '../../ui/artwork';
 import { Button } from '../../ui/button';
+import { describeLikeness, MatchScore } from '../../ui/match-score';
+import { MatchSides } from '../../ui/match-sides';
 import { VerdictBadge } from './labels';
 import { UseCasesDialog } from './use-cases-dialog';
 
@@ -18,21 +19,13 @@ export function MatchedAsset({ finding, asset, children }: MatchedAssetProps): R
   const [isViewing, setViewing] = useState(false);
   return (
     <li className="flex flex-col gap-3 rounded-card border bg-surface p-3 @3xl:p-4">
-      <div className="flex flex-wrap items-baseline justify-between gap-x-4">
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
         <Link to={`/assets/${id}`} className="min-w-0 rounded-xs text-base font-semibold hover:underline">
           {title}
         </Link>
-        {confidenceScore !== undefined && (
-          <p className="text-muted">
-            <span className="font-semibold text-ink tabular-nums">{Math.floor(confidenceScore * 100 + 1e-9)}%</span>{' '}
-            confidence
-          </p>
-        )}
+        {confidenceScore !== undefined && <MatchScore score={confidenceScore} />}
       </div>
-      <div className="grid grid-cols-2 gap-3">
-        <Artwork src={finding.contentPreview} alt="The copy" fit="contain" />
-        <Artwork src={asset.previewUrl} alt="The original" fit="contain" />
-      </div>
+      <Comparison finding={finding} asset={asset} />
       <p>{verdict.message}</p>
       <div className="flex flex-wrap items-center gap-2">
         <span className="mr-auto">
@@ -45,5 +38,37 @@ export function MatchedAsset({ finding, asset, children }: MatchedAssetProps): R
       </div>
       {isViewing && <UseCasesDialog asset={asset} onClose={() => setViewing(false)} />}
     </li>
+  );
+}
+
+const inSeconds = (ms: number | undefined): number | undefined => (ms === undefined ? undefined : ms / 1000);
+
+function Comparison({ finding, asset }: Omit<MatchedAssetProps, 'children'>): ReactElement {
+  const { contentPreview, evidence } = finding;
+  const { previewUrl, likeness } = asset;
+  const { basis, regions, originalStartMs, copyStartMs, durationMs, isMirrored = false } = likeness ?? {};
+  const kind = basis === 'identical' || !basis ? 'other' : basis;
+  const copy: MatchSide = {
+    kind,
+    filename: evidence?.filename ?? 'None was kept',
+    picture: contentPreview,
+    // A video has one still, which is of its best match.
+    region: copyStartMs === undefined || asset.id === finding.assets[0]?.id ? regions?.inCopy : undefined,
+    startSeconds: inSeconds(copyStartMs),
+  };
+  const original: MatchSide = {
+    kind,
+    picture: previewUrl,
+    // A video's picture is its poster, not the frame that the outline is of.
+    region: basis === 'picture' && originalStartMs === undefined ? regions?.inOriginal : undefined,
+    startSeconds: inSeconds(originalStartMs),
+  };
+  const how = basis ? describeLikeness({ basis, isMirrored }) : 'Not compared by Licet';
+  return (
+    <MatchSides
+      copy={{ label: 'Evidence', file: copy }}
+      original={{ label: 'Original', file: original, caption: <p className="text-muted">{how}</p> }}
+      durationSeconds={inSeconds(durationMs)}
+    />
   );
 }
