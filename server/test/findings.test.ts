@@ -82,7 +82,10 @@ test('bad input names its field, and an edit cannot make two findings of one cop
   for (const url of ['javascript:alert(1)', 'unknown', 'ftp://example.com/a']) {
     expect(await refusedField(recordFinding(owner, url, asset))).toBe('/url');
   }
-  expect(await refusedField(recordFinding(owner, 'example.com', (await ownerWithAsset()).asset))).toBe('/assets/0/id');
+  await expect(recordFinding(owner, 'example.com', (await ownerWithAsset()).asset)).rejects.toMatchObject({
+    status: 404,
+    errors: [{ pointer: '/assets/0/id' }],
+  });
   expect(await refusedField(owner.findings.update(id, { firstSeenAt: '2999-01-01T00:00:00Z' }))).toBe('/firstSeenAt');
   expect(await refusedField(owner.findings.update(id, { lastSeenAt: '2001-01-01T00:00:00Z' }))).toBe('/lastSeenAt');
   expect(await refusedWith(owner.findings.update(id, { url: 'www.example.com/b/' }))).toBe('409 already-exists');
