@@ -56,6 +56,7 @@ const signedInRoutes: RouteObject[] = [
   redirect('/reports', '/reports/activity'),
   page('/reports/activity', () => import('../pages/activity-reports')),
   page('/content-monitoring-report', () => import('../pages/content-monitoring-report')),
+  page('/content-monitoring-data', () => import('../pages/content-monitoring-data')),
   page('/reports/revenue', () => import('../pages/revenue-reports')),
   page('/royalties', () => import('../pages/royalties')),
   page('/statements/:id', () => import('../pages/statement')),

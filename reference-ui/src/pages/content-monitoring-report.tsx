@@ -1,9 +1,12 @@
+import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { SourceButtons } from '../features/finding-sources/source-buttons';
 import { FindingsReport } from '../features/findings/findings-report';
+import { EDITOR_PATH } from '../features/findings/question';
 import { SummaryCards } from '../features/findings/summary-cards';
 import { WatchesCard } from '../features/watches/watches-card';
 import { usePermission } from '../lib/session';
+import { LinkButton } from '../ui/button';
 import { PageHeader } from '../ui/page-header';
 
 export default function ContentMonitoringReportPage(): ReactElement {
@@ -13,7 +16,16 @@ export default function ContentMonitoringReportPage(): ReactElement {
       <PageHeader
         title="Content Monitoring Report"
         description="Where your assets have turned up, and whether a license covers each use."
-        actions={mayEdit && <SourceButtons />}
+        actions={
+          mayEdit && (
+            <>
+              <LinkButton to={EDITOR_PATH} icon={Pencil}>
+                Edit data
+              </LinkButton>
+              <SourceButtons />
+            </>
+          )
+        }
       />
       <div className="flex flex-col gap-8">
         <SummaryCards />
