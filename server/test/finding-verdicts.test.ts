@@ -54,7 +54,11 @@ test('a verdict follows the license and its locations, from the request to the e
 
 test('an override outlasts the license, ends with the address, and is in the export', async () => {
   const { owner, creator, asset, license } = await dealIn(server, 'Production');
-  await owner.locations.accept(license.id, (await creator.locations.declare(license.id, { url: 'example.com' })).id, {});
+  await owner.locations.accept(
+    license.id,
+    (await creator.locations.declare(license.id, { url: 'example.com' })).id,
+    {},
+  );
   const finding = await owner.findings.create({ url: 'example.com/a', title: '=1+1', assets: [{ id: asset.id }] });
   expect(await owner.findings.override(finding.id, { isAuthorized: false })).toMatchObject({ isAuthorized: false });
   expect(await reasonOf(owner, finding)).toBe('overridden');

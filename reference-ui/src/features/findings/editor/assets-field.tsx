@@ -61,7 +61,9 @@ export function AssetsField({ control }: { control: Control<FindingValues> }): R
           </li>
         ))}
       </ul>
-      {fields.length > 0 && <p className="text-xs text-muted">Beside each: the confidence, from 0 to 100%, if known.</p>}
+      {fields.length > 0 && (
+        <p className="text-xs text-muted">Beside each: the confidence, from 0 to 100%, if known.</p>
+      )}
     </div>
   );
 }
