@@ -3,7 +3,7 @@ import { connectionError, errorFromAnswer, LicetError } from './errors';
 import type { ClientOptions } from './options';
 import { sleep } from './sleep';
 import type { Tokens } from './tokens';
-import { backoffMs, isWorthRetrying, normalizeBaseUrl, startWatchdog } from './transport';
+import { backoffMs, bearer, isWorthRetrying, normalizeBaseUrl, startWatchdog } from './transport';
 
 /** Three missed heartbeats. */
 const SILENCE_MS = 45_000;
@@ -71,7 +71,7 @@ async function* connect(
 ): AsyncGenerator<Message> {
   const origin = normalizeBaseUrl(client.baseUrl);
   const headers = new Headers({ accept: 'text/event-stream' });
-  if (token) headers.set('authorization', `Bearer ${token}`);
+  if (token) headers.set('authorization', bearer(token));
   if (after !== undefined) headers.set('last-event-id', String(after));
   const { signal, restart, stop } = startWatchdog(SILENCE_MS, callerSignal);
   let reader: ReadableStreamDefaultReader<string> | undefined;

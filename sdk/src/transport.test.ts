@@ -80,6 +80,25 @@ describe('a request', () => {
     const error = await settled(clientAnswered([silent], { maxRetries: 0 }).licet.account.get());
     expect(error).toMatchObject({ code: 'timeout', message: expect.stringContaining('30 s') });
   });
+
+  it('waits on when its timeout is Infinity', async () => {
+    const late: Answer = (request) =>
+      Promise.race([silent(request), new Promise<Response>((resolve) => setTimeout(resolve, 60_000, ok(request)))]);
+    expect(await settled(clientAnswered([late], { timeoutMs: Infinity }).licet.account.get())).toEqual({ id: 'one' });
+  });
+
+  it('takes an idempotency key in any script', async () => {
+    const { licet, header } = clientAnswered([ok]);
+    await licet.projects.create(project, { idempotencyKey: 'new 龍🐉' });
+    expect(header('idempotency-key')).toEqual(['new %E9%BE%8D%F0%9F%90%89']);
+  });
+
+  it('refuses a broken token without quoting it', async () => {
+    const { licet } = clientAnswered([ok], { token: 'licet_first\nsecond' });
+    for (const call of [() => licet.account.get(), () => licet.events.stream().next()]) {
+      expect(String(await settled(call()))).toMatch(/^TypeError: The token holds a line break[^_]*$/);
+    }
+  });
 });
 
 describe('an error', () => {

@@ -12,6 +12,8 @@ const FIRST_BACKOFF_MS = 500;
 const LONGEST_BACKOFF_MS = 8_000;
 /** Asked to wait for longer than this, a call fails and leaves the choice to its caller. */
 const LONGEST_RETRY_AFTER_MS = 60_000;
+/** A timer that is set for longer, as for `Infinity`, fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** A repeated login counts against the attempt limit, and a repeated refresh presents a cookie that is already spent. */
 const SENT_ONCE = ['/auth/login', '/auth/two-step', '/auth/refresh'];
@@ -37,7 +39,7 @@ export function createTransport(client: ClientOptions, tokens: Tokens = createTo
     const { method = 'GET', body, onProgress } = request;
     const url = `${origin}/api${path}`;
     const headers = new Headers(request.headers);
-    if (token && !headers.has('authorization')) headers.set('authorization', `Bearer ${token}`);
+    if (token && !headers.has('authorization')) headers.set('authorization', bearer(token));
     if (body === undefined) headers.delete('content-type');
 
     const timeoutMs =
@@ -104,6 +106,12 @@ export function normalizeBaseUrl(baseUrl: string): string {
   return baseUrl.replace(/(\/api)?\/*$/, '');
 }
 
+/** The error that `Headers` would throw quotes the token, and so would put it in a log. */
+export function bearer(token: string): string {
+  if (/^[ -~]*$/.test(token.trim())) return `Bearer ${token.trim()}`;
+  throw new TypeError('The token holds a line break or another character that no token has. Copy it again.');
+}
+
 /** URLs collapse these segments, so the call would reach another operation. */
 function assertIdsPresent(path: string): void {
   if (/^[^?]*\/\.{0,2}(\/|\?|$)/.test(path)) throw new TypeError(`An id in ${path} is empty or only dots.`);
@@ -113,7 +121,8 @@ function assertIdsPresent(path: string): void {
 function withIdempotencyKey(request: ApiRequest): ApiRequest {
   const headers = new Headers(request.headers);
   if ((request.method ?? 'GET') === 'GET' || headers.has('idempotency-key')) return request;
-  headers.set('idempotency-key', request.idempotencyKey ?? randomKey());
+  // A key is often made of a title or a file's name, and a header holds only ASCII.
+  headers.set('idempotency-key', request.idempotencyKey?.replace(/[^ -~]+/g, encodeURIComponent) ?? randomKey());
   return { ...request, headers };
 }
 
@@ -148,14 +157,15 @@ interface Watchdog {
 export function startWatchdog(timeoutMs: number, callerSignal?: AbortSignal | null): Watchdog {
   const controller = new AbortController();
   const abort = (): void => controller.abort();
-  let timer: ReturnType<typeof setTimeout> | undefined = setTimeout(abort, timeoutMs);
+  const delayMs = Math.min(timeoutMs, LONGEST_TIMER_MS);
+  let timer: ReturnType<typeof setTimeout> | undefined = setTimeout(abort, delayMs);
   callerSignal?.addEventListener('abort', abort);
   return {
     signal: controller.signal,
     restart(): void {
       if (timer === undefined) return;
       clearTimeout(timer);
-      timer = setTimeout(abort, timeoutMs);
+      timer = setTimeout(abort, delayMs);
     },
     stop(): void {
       clearTimeout(timer);

@@ -52,7 +52,7 @@ it('splits a long report into batches, and adds up the receipts', async () => {
 });
 
 it('says that a secret is wrong', async () => {
-  await expect(productWithKey('wrong').trace.listEntitlements()).rejects.toMatchObject({ code: 'invalid-credentials' });
+  await expect(productWithKey('wrong').trace.entitlements()).rejects.toMatchObject({ code: 'invalid-credentials' });
 });
 
 it('renews its token shortly before it expires', async () => {
@@ -70,7 +70,7 @@ it('names a missing secret at once', () => {
 });
 
 it('takes a secret as it is read from a file', async () => {
-  expect(await productWithKey('\uFEFFsecret\r\n').trace.listEntitlements()).toHaveLength(1);
+  expect(await productWithKey('\uFEFFsecret\r\n').trace.entitlements()).toHaveLength(1);
 });
 
 it('lets each call stop waiting for a token, and ends the request when the last one has', async () => {
@@ -99,4 +99,15 @@ it('lets each call stop waiting for a token, and ends the request when the last 
   await closing;
   await setImmediate();
   expect(requests.map(({ aborted }) => aborted)).toEqual([true]);
+});
+
+it('takes neither one bare event for none, nor one bare id for every asset', async () => {
+  const { trace } = productWithKey();
+  for (const [call, bare] of [
+    [trace.report, { id: 'e1' }],
+    [trace.entitlements, 'fox'],
+    [trace.grants, 'fox'],
+  ] as const) {
+    await expect(Reflect.apply(call, trace, [bare])).rejects.toThrow('Pass an array');
+  }
 });

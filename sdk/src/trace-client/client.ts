@@ -40,7 +40,7 @@ export function createTraceClient(settings: TraceOptions): TraceClient {
 
   async function entitlements(assetIds?: string[], options?: TraceCallOptions): Promise<Entitlement[]> {
     let verdicts: Entitlement[] = [];
-    for (const assetId of assetIds ? batches(assetIds, ASSETS_PER_REQUEST) : [undefined]) {
+    for (const assetId of assetIds !== undefined ? batches(assetIds, ASSETS_PER_REQUEST) : [undefined]) {
       verdicts = verdicts.concat((await listEntitlements({ assetId }, { ...options, transport })).results);
     }
     return verdicts;
@@ -70,5 +70,7 @@ export function createTraceClient(settings: TraceOptions): TraceClient {
 }
 
 function* batches<Item>(items: Item[], size: number): Generator<Item[]> {
+  // In plain JavaScript, one bare event would pass for none, and one bare id for every asset.
+  if (!Array.isArray(items)) throw new TypeError('Pass an array, even for one event or one asset id.');
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
