@@ -1,8 +1,10 @@
 import { readFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { format, resolveConfig } from 'prettier';
 import { expect, it } from 'vitest';
 import { fromRoot } from '../../scripts/lib/paths.mjs';
 import { describeCommands, isBulk, readExample, type Described } from '../test/command-tree';
+import { runInProcess } from '../test/in-process';
 import { exitCodes } from './exit-codes';
 
 const commands = describeCommands();
@@ -26,6 +28,18 @@ it('describes every flag, and takes no secret in one', () => {
   const options = commands.flatMap(({ command }) => command.options);
   expect(options.filter(({ description }) => !description).map(({ flags }) => flags)).toEqual([]);
   expect(options.map(({ flags }) => flags).filter((flags) => /(password|secret|token)\S* </.test(flags))).toEqual([]);
+});
+
+it.each([
+  [['assets', 'get', ''], '<id> is empty'],
+  [['audit', ''], '<licenseId> is empty'],
+  [['trace', 'entitlements', 'one', ''], '<assetIds> is empty'],
+  [['licenses', 'revoke', 'one', '--asset', ''], '--asset <assetId> is empty'],
+  [['assets', 'update', 'one', '--title', 'Fox', '--terms', ''], '--terms <file> is empty'],
+  [['assets', 'export', 'one.csv', '-o', 'other.csv'], 'Name the file once'],
+])('refuses %j before it calls the server', async (args, reason) => {
+  const finished = await runInProcess(args, { env: {}, cwd: tmpdir() });
+  expect(finished).toMatchObject({ code: 2, stderr: expect.stringContaining(reason) });
 });
 
 function section({ name, command, examples }: Described) {

@@ -13,6 +13,7 @@ import { addOfferCommands } from './commands/offers';
 import { addProjectCommands } from './commands/projects';
 import { addSessionCommands } from './commands/session';
 import { addTraceCommands } from './commands/trace';
+import { refuseEmptyValues } from './empty-values';
 import { CliError, exitCodes } from './exit-codes';
 import { examples } from './options';
 
@@ -40,6 +41,7 @@ export function createProgram(): Command {
     // `run` reports these as it does any other failure.
     .configureOutput({ outputError: () => undefined })
     .exitOverride()
+    .hook('preAction', (_program, command) => refuseEmptyValues(command))
     .addHelpText('after', examples('licet assets list', 'licet licenses inbox --json'))
     .addHelpText('after', CLOSING_HELP);
 

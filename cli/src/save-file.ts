@@ -1,5 +1,8 @@
-import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
+import { createReadStream, existsSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { createLicet, LicetError, type SignedLink } from '@licet/sdk';
 import { CliError } from './exit-codes';
 import { type OutputOptions, print, printable, showProgress } from './output';
@@ -28,9 +31,27 @@ export interface Saved {
 type Renew = () => Promise<SignedLink>;
 
 export async function saveFile(link: SignedLink, options: SaveOptions, renew?: Renew): Promise<void> {
+  if (options.output === '-' || options.output === '/dev/stdout') return pipeOut(link, options, renew);
   const file = options.output ?? basename(link.filename);
   refuseToReplace(file, options);
   print(options, await fetchTo(file, link, renew), () => printable(`Saved ${file}.`));
+}
+
+/** By way of a temporary file, so that the reader gets no byte of one whose hash is wrong. */
+async function pipeOut(link: SignedLink, { json }: SaveOptions, renew?: Renew): Promise<void> {
+  if (json) throw new CliError('The file and --json cannot share standard output. Leave out one of them.', 'usage');
+  // Other people's text is in it, with nothing escaped.
+  if (process.stdout.isTTY) throw new CliError('A file is not written to a terminal. Pipe it, or name one.', 'usage');
+  const folder = await mkdtemp(join(tmpdir(), 'licet-'));
+  try {
+    const { file } = await fetchTo(join(folder, 'download'), link, renew);
+    await pipeline(createReadStream(file), process.stdout, { end: false });
+  } catch (error) {
+    // A reader such as `head` may leave before the end.
+    if (!(error instanceof Error && 'code' in error && error.code === 'EPIPE')) throw error;
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
 }
 
 export function refuseToReplace(file: string, { force }: SaveOptions): void {

@@ -35,3 +35,17 @@ it('files the Schedule A, prints ODRL, and shows and checks the audit trail', as
   expect((await run(['audit', id])).stdout).toMatch(/Test Owner +License reviewed +Prototype: Approved/);
   expect(await json(['audit', id, '--known-hash', 'f'.repeat(64)])).toMatchObject({ code: 1, data: { intact: false } });
 });
+
+it('pipes a file that is named -, but not to a terminal', async () => {
+  const { id, run, cwd } = await creatorAtTerminal();
+  const list = ['licenses', 'list', '--role', 'Licensee', '--csv', '-'];
+  expect(await run(list)).toMatchObject({ code: 0, stdout: expect.stringContaining(`"${id}"`) });
+  expect([(await run([...list, '--json'])).code, (await run(list, '', { columns: 80 })).code]).toEqual([2, 2]);
+  expect(await readdir(cwd)).toEqual([]);
+});
+
+it('finds a use case however it is typed, and says when there is none of that name', async () => {
+  const { run, json } = await creatorAtTerminal();
+  expect((await json(['projects', 'list', '--use-case', 'gAMES'])).data.results).toHaveLength(1);
+  expect((await run(['assets', 'search', '--use-case', 'Gams'])).stderr).toContain('"Gams" is not a use case.');
+});

@@ -195,3 +195,29 @@ it('runs the examples of its page and of --help', async () => {
   expect((await upload('--manifest', 'catalogue.csv')).outcomes).toEqual(['unchanged', 'unchanged']);
   for (const field of FIELDS) expect(page).toContain(`| \`${headingOf(field)}\``);
 });
+
+it('stops at an external id that a spreadsheet has respelled, which would double its asset', async () => {
+  const { uploadRows, count } = await studioAt(server, { 'a.png': png(), 'b.png': png(), 'c.png': png() });
+  const { ids } = await uploadRows(['file,external id', 'a.png,007', 'b.png,1002', 'c.png,ART 3'], ...GAMES);
+
+  const respelled = await uploadRows(['file,external id', 'a.png,7', 'b.png,1002.0', 'c.png,art\u00a03'], ...GAMES);
+  expect(respelled.data.error.problems).toMatchObject([
+    { row: 2, column: 'external id', message: expect.stringContaining('has the id "007", not "7"') },
+    { row: 3, message: expect.stringContaining('"1002"') },
+    { row: 4, message: expect.stringContaining('"ART 3"') },
+  ]);
+  expect((await uploadRows(['asset id,external id', `${ids[0]},7`])).code).toBe(2);
+  expect(await count()).toBe(3);
+
+  const meant = await uploadRows(['file,external id', 'a.png,007', 'a.png,7', 'b.png,10020'], ...GAMES);
+  expect(meant.outcomes).toEqual(['unchanged', 'created', 'created']);
+});
+
+it('reads a manifest from a pipe, and its files from the current folder', async () => {
+  const { run } = await studioAt(server, { 'a.png': png(), 'b.png': png() });
+  const piped = (input: string) => run(['assets', 'upload', '--manifest', '-', ...GAMES], input);
+  expect((await piped('file,title\na.png,First')).stdout).toContain('1 created');
+  expect((await piped('{"file":"a.png"}\n{"file":"b.png"}\n')).stdout).toContain('1 created, 0 updated, 1 unchanged');
+  expect(await piped('')).toMatchObject({ code: 2, stderr: 'The manifest: The file is empty.\n' });
+  expect((await run(['assets', 'upload', 'list.csv'])).stderr).toContain('put --manifest before its name');
+});

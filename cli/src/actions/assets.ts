@@ -4,6 +4,7 @@ import { describeCoverage } from '../coverage';
 import { PAGE_SIZE, take } from '../lists';
 import type { GlobalOptions } from '../options';
 import { details, print, printable, table } from '../output';
+import { useCaseFilter } from '../use-case-filter';
 
 interface ListOptions extends GlobalOptions {
   search?: string;
@@ -37,10 +38,11 @@ export async function search(
   words: string[],
   options: GlobalOptions & { useCase?: string[]; limit: number },
 ): Promise<void> {
-  const { useCase, limit } = options;
-  const { assets } = await connect(options);
+  const { limit } = options;
+  const licet = await connect(options);
+  const useCase = await useCaseFilter(licet, options.useCase);
   const query = { search: words.join(' ') || undefined, useCase, count: Math.min(limit, PAGE_SIZE) };
-  const results = await take(assets.search(query), limit);
+  const results = await take(licet.assets.search(query), limit);
   print(options, { results }, () =>
     table(results, 'No assets.', {
       id: (asset) => asset.id,

@@ -24,6 +24,9 @@ interface ExportOptions extends GlobalOptions {
 }
 
 export async function exportAssets(named: string | undefined, options: ExportOptions): Promise<void> {
+  if (named !== undefined && options.output !== undefined) {
+    throw new CliError('Name the file once: with --output or without it.', 'usage');
+  }
   const file = named ?? options.output ?? 'assets.csv';
   const format = FORMATS.find((each) => file.toLowerCase().endsWith(`.${each}`));
   if (!format) throw new CliError(`Name a file that ends in .csv, .xlsx or .json, not "${file}".`, 'usage');

@@ -6,6 +6,7 @@ import { take } from '../lists';
 import type { GlobalOptions } from '../options';
 import { print, table } from '../output';
 import { confirm, type ConfirmOptions } from '../prompts';
+import { useCaseFilter } from '../use-case-filter';
 
 interface ReachOptions extends GlobalOptions {
   useCase?: string[];
@@ -21,10 +22,10 @@ interface HoldOptions extends ReachOptions {
 }
 
 export async function availability(id: string, options: ReachOptions): Promise<void> {
-  const { useCase, platform, territory, from: startsOn, to: endsOn } = options;
-  const answer = await (
-    await connect(options)
-  ).assets.listAvailability(id, { useCase, platform, territory, startsOn, endsOn });
+  const { platform, territory, from: startsOn, to: endsOn } = options;
+  const licet = await connect(options);
+  const useCase = await useCaseFilter(licet, options.useCase);
+  const answer = await licet.assets.listAvailability(id, { useCase, platform, territory, startsOn, endsOn });
   const rows = answer.results.flatMap(({ reservations, ...result }): (typeof result & Partial<Reservation>)[] =>
     reservations.length > 0 ? reservations.map((reservation) => ({ ...result, ...reservation })) : [result],
   );

@@ -3,6 +3,7 @@ import { connect } from '../connect';
 import { PAGE_SIZE, take } from '../lists';
 import type { GlobalOptions } from '../options';
 import { details, print, table } from '../output';
+import { useCaseFilter } from '../use-case-filter';
 
 interface ListOptions extends GlobalOptions {
   role?: Party;
@@ -14,11 +15,12 @@ interface ListOptions extends GlobalOptions {
 }
 
 export async function list(options: ListOptions): Promise<void> {
-  const { role, search: query, useCase, phase, status, limit } = options;
-  const { projects } = await connect(options);
+  const { role, search: query, phase, status, limit } = options;
+  const licet = await connect(options);
+  const useCase = await useCaseFilter(licet, options.useCase);
   const filter = { query, useCase, phase, status, count: PAGE_SIZE };
   const byRole = await Promise.all(
-    (role ? [role] : Object.values(Party)).map((party) => take(projects[`listAs${party}`](filter), limit)),
+    (role ? [role] : Object.values(Party)).map((party) => take(licet.projects[`listAs${party}`](filter), limit)),
   );
   const results = byRole
     .flat()

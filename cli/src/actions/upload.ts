@@ -38,6 +38,9 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   }
   if (options.sheet !== undefined && options.manifest === undefined)
     throw new CliError('--sheet needs a --manifest.', 'usage');
+  if (paths.length === 1 && /\.(csv|tsv|xlsx|json|jsonl)$/i.test(paths[0] ?? '')) {
+    remark('To upload the files that a manifest lists, put --manifest before its name.');
+  }
   keepHeapSmall();
   const licet = await connect(options);
   // A wrong token should fail now, not after a whole catalogue has been read.

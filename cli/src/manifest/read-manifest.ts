@@ -6,13 +6,16 @@ import { take } from '../lists';
 import { remark } from '../output';
 import type { Details, Entry } from '../upload/entry';
 import { patiently } from '../upload/patiently';
-import type { Field, Problem } from '../upload/problems';
+import { type Field, manifestName, type Problem } from '../upload/problems';
 import { isEmpty } from './cells';
 import { headingOf } from './columns';
 import { fileLocator } from './locate';
 import { readHeadings } from './read-headings';
 import { readRecords } from './read-records';
 import { readRow } from './read-row';
+
+/** A pipe is in no folder, so the files that it names are relative to the current one. */
+const PIPE = /^(-|\/dev\/stdin|\/(dev|proc\/self)\/fd\/\d+)$/;
 
 export interface Manifest {
   entries: Entry[];
@@ -29,7 +32,7 @@ export async function readManifest(
   { sheet, defaults }: { sheet?: string; defaults: Details },
 ): Promise<Manifest> {
   const records = await readRecords(file, sheet).catch((error: unknown) => {
-    throw new CliError(`${file}: ${reasonForFile(error)}`, 'usage');
+    throw new CliError(`${manifestName(file)}: ${reasonForFile(error)}`, 'usage');
   });
   const { fieldOf, ignored, problems: ofHeadings } = readHeadings(records.headings, { mayRepeat: records.isJson });
   const spelled = new Map<string, string>([...fieldOf].map(([heading, field]) => [field, heading]));
@@ -47,7 +50,7 @@ export async function readManifest(
   if (ignored.length > 0) remark(`These columns are not read: ${ignored.join(', ')}.`);
 
   const termsOfService = spelled.has('tosId') ? await patiently(() => take(licet.terms.list())) : [];
-  const context = { locate: fileLocator(path.dirname(file)), termsOfService, defaults };
+  const context = { locate: fileLocator(PIPE.test(file) ? '.' : path.dirname(file)), termsOfService, defaults };
   for (const { number, headings, cells } of records.rows) {
     const read = headings.flatMap((heading, at): [Field, unknown][] => {
       const field = fieldOf.get(heading);

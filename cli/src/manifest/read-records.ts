@@ -1,4 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
 import { decodeText } from '../../../common/spreadsheets/decode';
 import { headingKey } from '../../../common/spreadsheets/headings';
 import { readTable } from '../../../common/spreadsheets/read-table';
@@ -20,13 +21,21 @@ export interface Records {
 
 /** The rows of a CSV, XLSX or JSON file, whatever their headings. */
 export async function readRecords(file: string, sheet?: string): Promise<Records> {
-  const stats = await stat(file);
-  if (stats.isDirectory()) throw new Error('It is a folder. To upload what is in it, leave out --manifest.');
-  if (stats.size > MAX_MB * 1e6) throw new Error(`It is over the limit of ${MAX_MB} MB. Split it up.`);
-  const bytes = await readFile(file);
+  const bytes = await readBytes(file);
   // By its start too, for a file that comes through a pipe.
   const isJson = /\.(json|jsonl|ndjson)$/i.test(file) || /^\s*(\[\s*)?\{\s*"/.test(bytes.toString('utf8', 0, 100));
   return isJson ? fromJson(decodeText(bytes), /\.(jsonl|ndjson)$/i.test(file)) : fromTable(bytes, sheet);
+}
+
+async function readBytes(file: string): Promise<Buffer> {
+  if (file === '-') {
+    if (process.stdin.isTTY) throw new Error('Pipe the manifest in, or name its file.');
+    return buffer(process.stdin);
+  }
+  const stats = await stat(file);
+  if (stats.isDirectory()) throw new Error('It is a folder. To upload what is in it, leave out --manifest.');
+  if (stats.size > MAX_MB * 1e6) throw new Error(`It is over the limit of ${MAX_MB} MB. Split it up.`);
+  return readFile(file);
 }
 
 async function fromTable(bytes: Buffer, wantedSheet?: string): Promise<Records> {
@@ -46,7 +55,9 @@ async function fromTable(bytes: Buffer, wantedSheet?: string): Promise<Records> 
   };
 }
 
-function fromJson(text: string, isOneALine: boolean): Records {
+function fromJson(text: string, isNamedAsLines: boolean): Records {
+  // What `jq -c` writes has no name to tell by.
+  const isOneALine = isNamedAsLines || /^\s*\{.*\}\s*\n\s*\{/.test(text);
   const items = isOneALine
     ? text
         .split('\n')

@@ -30,7 +30,7 @@ export function notAUseCase(name: string, { useCases }: Configuration): string {
 }
 
 /** The faults of a row that show only beside its asset, or beside the other rows. */
-export function checkMatch({ entry, asset, repeats }: Match, configuration: Configuration): Problem[] {
+export function checkMatch({ entry, asset, repeats, meantId }: Match, configuration: Configuration): Problem[] {
   const { row, details, sources } = entry;
   const problems: Problem[] = [];
   const add = (field: Problem['field'], message: string): void => void problems.push({ row, field, message });
@@ -42,6 +42,10 @@ export function checkMatch({ entry, asset, repeats }: Match, configuration: Conf
   const first = repeats?.match.entry;
   if (repeats && first?.row !== undefined && !saysTheSame(first, entry))
     add(repeats.by, REPEATS[repeats.by](first.row));
+  if (meantId !== undefined) {
+    const advice = 'Make the cell text and enter it again, or change the id with "licet assets update".';
+    add('externalId', `The asset has the id "${meantId}", not "${details.externalId}". ${advice}`);
+  }
   if (!asset && sources.length === 0) {
     const hasId = entry.assetId ?? details.externalId;
     add('file', `${hasId ? 'No asset of yours has this id' : 'The row has no id'}, so it needs a file.`);

@@ -1,4 +1,5 @@
 import type { Licet } from '@licet/sdk';
+import { fold } from '../../../common/fold';
 import { type Entry, heldMedia, type KnownAsset } from './entry';
 import { type Formats, typesTaking } from './inspect-file';
 import { lookUp } from './look-up';
@@ -9,6 +10,8 @@ export interface Match {
   asset?: KnownAsset;
   /** An earlier entry that stands for the same asset, and what gives that away. */
   repeats?: { match: Match; by: 'assetId' | 'externalId' | 'file' };
+  /** The external id that the entry's asset has, if the entry's own seems to be a mangled copy of it. */
+  meantId?: string;
 }
 
 /** Finds each entry's asset: by its asset id, else by its external id, else by its content. */
@@ -36,6 +39,8 @@ export async function matchEntries(licet: Licet, entries: Entry[], formats: Form
     const { assetId = '', details } = match.entry;
     assign(match, byId.get(assetId), 'assetId');
     if (details.externalId) claim(match, `external ${details.externalId}`, 'externalId');
+    const held = match.asset?.details.externalId;
+    if (held && details.externalId && isRewrittenNumber(held, details.externalId)) match.meantId = held;
   }
 
   const named = await lookUp(
@@ -76,10 +81,23 @@ export async function matchEntries(licet: Licet, entries: Entry[], formats: Form
     const { entry } = match;
     const fits = ({ details }: KnownAsset): boolean =>
       !details.externalId && details.type === (entry.details.type ?? details.type);
-    const twin = candidatesFor(entry).find((asset) => isFree(asset) && fits(asset) && hasContentOf(asset, entry));
-    assign(match, twin, 'file');
+    const twins = candidatesFor(entry).filter((asset) => isFree(asset) && hasContentOf(asset, entry));
+    assign(match, twins.find(fits), 'file');
+    const typed = entry.details.externalId ?? '';
+    match.meantId = twins
+      .flatMap(({ details }) => details.externalId ?? [])
+      .find((held) => fold(held) === fold(typed) || isRewrittenNumber(held, typed));
   }
   return matches;
+}
+
+/** Excel saves 007 as 7 and 1.10 as 1.1, and pandas saves 7 as 7.0. */
+function isRewrittenNumber(held: string, typed: string): boolean {
+  const bare = (id: string): string | undefined => {
+    const [, whole, fraction = ''] = /^0*(\d+)(?:[.,](\d*?)0*)?$/.exec(id) ?? [];
+    return whole && `${whole}.${fraction}`;
+  };
+  return held !== typed && bare(held) !== undefined && bare(held) === bare(typed);
 }
 
 async function holdersByHash(licet: Licet, hashes: string[]): Promise<Map<string, KnownAsset[]>> {

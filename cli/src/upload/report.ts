@@ -1,6 +1,6 @@
 import { CliError, exitCodes } from '../exit-codes';
 import { type OutputOptions, print, printable, remark, table } from '../output';
-import type { Field, Problem } from './problems';
+import { type Field, manifestName, type Problem } from './problems';
 import { NOT_DONE, type Outcome, type Step, titleOf, type UploadResult } from './results';
 
 /** A field's column, as the manifest spells it. */
@@ -30,7 +30,7 @@ export function reportProblems(
   }
   for (const [where, { message }] of byCell) remark(where + message);
   const count = `${byCell.size} ${byCell.size === 1 ? 'problem' : 'problems'}`;
-  const { message, kind } = new CliError(`${manifest} has ${count}, so nothing was sent.`, 'usage');
+  const { message, kind } = new CliError(`${manifestName(manifest)} has ${count}, so nothing was sent.`, 'usage');
   remark(message);
   if (options.json) print(options, { error: { code: kind, message, problems: [...byCell.values()] } }, () => message);
   process.exitCode = exitCodes[kind];
