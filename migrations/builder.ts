@@ -34,6 +34,13 @@ export function createTable(db: Knex, name: string, define: Define): Promise<voi
   );
 }
 
+export function extendTable(db: Knex, name: string, define: Define): Promise<void> {
+  return applyEach(
+    db,
+    db.schema.alterTable(name, (table) => define(table, columnsOf(db, table))),
+  );
+}
+
 /** MySQL cannot roll DDL back, so a rerun after a crash skips each statement that had taken effect. */
 async function applyEach(db: Knex, schema: Knex.SchemaBuilder): Promise<void> {
   if (!isMysql(db)) return schema;

@@ -25,6 +25,7 @@ import * as flaggedUploads from './023-flagged-uploads';
 import * as locations from './024-locations';
 import * as findings from './025-findings';
 import * as watches from './026-watches';
+import * as enforcement from './027-enforcement';
 
 /** Listed here, not read from the folder, so that they survive bundling. There is no way down but a backup. */
 const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
@@ -54,6 +55,7 @@ const migrations: [name: string, migration: Pick<Knex.Migration, 'up'>][] = [
   ['024-locations', locations],
   ['025-findings', findings],
   ['026-watches', watches],
+  ['027-enforcement', enforcement],
 ];
 
 type Entry = (typeof migrations)[number];

@@ -50,6 +50,7 @@ tags:
   - { name: reports, description: 'Reported usage and revenue.' }
   - { name: findings, description: "Copies of an account's assets, and whether they are authorized." }
   - { name: watches, description: 'Pages, feeds and sitemaps that are searched for copies on a schedule.' }
+  - { name: takedowns, description: 'Notices under the DMCA, for a person to sign and send.' }
   - { name: operator, description: 'Running the deployment.' }
   - { name: events, description: 'Changes as they happen.' }
   - { name: webhooks, description: 'Events sent to your own servers.' }
@@ -315,6 +316,15 @@ paths:
   /watches: { $ref: 'paths/watches.yaml#/watches' }
   /watches/{id}: { $ref: 'paths/watches.yaml#/watch' }
   /watches/{id}/check: { $ref: 'paths/watches.yaml#/check' }
+
+  /findings/{id}/revocation: { $ref: 'paths/enforcement.yaml#/revocation' }
+  /findings/{id}/offers: { $ref: 'paths/enforcement.yaml#/offers' }
+  /findings/{id}/takedown-draft: { $ref: 'paths/enforcement.yaml#/draft' }
+  /findings/{id}/takedowns: { $ref: 'paths/enforcement.yaml#/ofFinding' }
+  /takedowns: { $ref: 'paths/enforcement.yaml#/takedowns' }
+  /takedowns/{id}: { $ref: 'paths/enforcement.yaml#/takedown' }
+  /takedowns/{id}/steps: { $ref: 'paths/enforcement.yaml#/steps' }
+  /takedowns/{id}/link: { $ref: 'paths/enforcement.yaml#/link' }
 
   /ledger: { $ref: 'paths/ledger.yaml#/ledger' }
   /ledger/records/{hash}: { $ref: 'paths/ledger.yaml#/record' }

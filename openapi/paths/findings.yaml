@@ -152,7 +152,8 @@ finding:
     x-sdk-method: delete
     summary: Delete a finding and its evidence
     description: >-
-      A later scan or watch can find the copy again. Dismiss a finding to keep it away.
+      A later scan or watch can find the copy again. Dismiss a finding to keep it away. One that has a takedown
+      notice cannot be deleted.
     parameters:
       - $ref: '../parameters.yaml#/id'
     responses:

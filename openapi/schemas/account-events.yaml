@@ -71,6 +71,9 @@ AccountEventType:
     - finding.reopened
     - finding.overridden
     - finding.deleted
+    - takedown.prepared
+    - takedown.updated
+    - takedown.deleted
     - statement.issued
     - statement.confirmed
     - payment.recorded
@@ -92,6 +95,7 @@ AccountEvent:
     - $ref: '#/RevenueImportedEvent'
     - $ref: '#/TraceEventsVoidedEvent'
     - $ref: '#/FindingChangedEvent'
+    - $ref: '#/TakedownChangedEvent'
     - $ref: '#/StatementIssuedEvent'
     - $ref: '#/PaymentChangedEvent'
     - $ref: '#/WebhookTestEvent'
@@ -167,6 +171,9 @@ AccountEvent:
       finding.reopened: '#/FindingChangedEvent'
       finding.overridden: '#/FindingChangedEvent'
       finding.deleted: '#/FindingChangedEvent'
+      takedown.prepared: '#/TakedownChangedEvent'
+      takedown.updated: '#/TakedownChangedEvent'
+      takedown.deleted: '#/TakedownChangedEvent'
       statement.issued: '#/StatementIssuedEvent'
       statement.confirmed: '#/StatementIssuedEvent'
       payment.recorded: '#/PaymentChangedEvent'
@@ -433,6 +440,26 @@ FindingChangedEvent:
             status: { $ref: 'findings.yaml#/FindingStatus' }
             assetIds: { type: array, items: { $ref: 'common.yaml#/Id' } }
             override: { type: boolean, description: 'The verdict that the owner set, if it did.' }
+
+TakedownChangedEvent:
+  description: The subject is the notice. `date` and `note` are those of the step that was recorded.
+  allOf:
+    - $ref: '#/EventEnvelope'
+    - type: object
+      required: [type, data]
+      properties:
+        type: { type: string, enum: [takedown.prepared, takedown.updated, takedown.deleted] }
+        data:
+          type: object
+          required: [findingId, url, recipientName, status, pdfSha256]
+          properties:
+            findingId: { $ref: 'common.yaml#/Id' }
+            url: { type: string }
+            recipientName: { type: string }
+            status: { $ref: 'enforcement.yaml#/TakedownStatus' }
+            pdfSha256: { $ref: 'common.yaml#/Sha256' }
+            date: { $ref: 'common.yaml#/CalendarDate' }
+            note: { type: string }
 
 StatementIssuedEvent:
   description: The subject is the statement. It was issued, or the creator confirmed its month.

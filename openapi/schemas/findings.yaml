@@ -18,7 +18,7 @@ FindingRemedy:
 
 FindingAction:
   type: string
-  enum: [edit, delete, dismiss, reopen, override, downloadEvidence]
+  enum: [edit, delete, dismiss, reopen, override, downloadEvidence, revoke, prepareTakedown, offerLicense]
 
 FindingVerdictReason:
   type: string
@@ -134,6 +134,8 @@ Finding:
     - action
     - verdict
     - assets
+    - takedowns
+    - offers
     - createdAt
     - updatedAt
     - allowedActions
@@ -161,6 +163,8 @@ Finding:
         createdBy: { $ref: 'accounts.yaml#/Account' }
         createdAt: { $ref: 'common.yaml#/Timestamp' }
     assets: { type: array, description: The best match first., items: { $ref: '#/FindingAsset' } }
+    takedowns: { type: array, description: Newest first., items: { $ref: 'enforcement.yaml#/FindingTakedown' } }
+    offers: { type: array, description: Newest first., items: { $ref: 'enforcement.yaml#/FindingOffer' } }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
     updatedAt: { $ref: 'common.yaml#/Timestamp' }
     allowedActions: { type: array, items: { $ref: '#/FindingAction' } }

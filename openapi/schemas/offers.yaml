@@ -39,6 +39,9 @@ Offer:
       }
     message: { type: string }
     terms: { $ref: 'schedules.yaml#/LicenseTermsInput' }
+    location:
+      type: string
+      description: Where a copy was found. It becomes a Proposed location of each license that takes the offer up.
     assetCount: { type: integer, description: How many assets were offered. }
     assetIds: { type: array, description: Those that the caller can open now., items: { $ref: 'common.yaml#/Id' } }
     firstAsset: { $ref: 'assets.yaml#/Asset' }
@@ -79,6 +82,7 @@ OfferLink:
   properties:
     owner: { $ref: 'accounts.yaml#/Account' }
     message: { type: string }
+    location: { type: string, description: As in the offer. }
     assetCount: { type: integer }
     expiresAt: { $ref: 'common.yaml#/Timestamp' }
     offerId: { type: string, description: Set if the caller made the offer or has claimed it. }

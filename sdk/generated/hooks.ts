@@ -90,6 +90,7 @@ import type {
   FindingImport,
   FindingList,
   FindingOverrideInput,
+  FindingRevocation,
   FindingScan,
   FindingSummary,
   FlagChanges,
@@ -114,6 +115,8 @@ import type {
   GetRequestPageParams,
   GetRevenueReportCsvLinkParams,
   GetRevenueReportParams,
+  GetTakedownDraftParams,
+  GetTakedownLinkParams,
   GetTraceEventsCsvLinkParams,
   GrantKey,
   GrantKeyList,
@@ -183,6 +186,7 @@ import type {
   ListRevenueImportsParams,
   ListStatementsParams,
   ListSuspendedAssetsParams,
+  ListTakedownsParams,
   ListTraceEventsParams,
   ListTraceKeysParams,
   ListTrendingAssetsParams,
@@ -213,6 +217,8 @@ import type {
   NewDerivativeApproval,
   NewFinding,
   NewFindingImport,
+  NewFindingOffer,
+  NewFindingRevocation,
   NewFindingScan,
   NewLicenseRequest,
   NewLocation,
@@ -224,6 +230,8 @@ import type {
   NewProjectLink,
   NewRequestPage,
   NewRevenueImport,
+  NewTakedown,
+  NewTakedownStep,
   NewTraceKey,
   NewVoid,
   NewWatch,
@@ -259,6 +267,7 @@ import type {
   PlatformInviteList,
   PlatformRoleInput,
   PreparedDownload,
+  PreviewFindingRevocationParams,
   Problem,
   ProfileChanges,
   Project,
@@ -301,6 +310,9 @@ import type {
   SuspendedAsset,
   SuspendedAssetList,
   SuspensionInput,
+  Takedown,
+  TakedownDraft,
+  TakedownList,
   TermsDefaults,
   TermsInput,
   TermsOfService,
@@ -37344,7 +37356,7 @@ export const getDeleteFindingUrl = (id: string) => {
 };
 
 /**
- * A later scan or watch can find the copy again. Dismiss a finding to keep it away.
+ * A later scan or watch can find the copy again. Dismiss a finding to keep it away. One that has a takedown notice cannot be deleted.
  * @summary Delete a finding and its evidence
  */
 export const useDeleteFindingHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
@@ -37411,7 +37423,7 @@ export type DeleteFindingMutationError = ErrorType<
 export type DeleteFindingMutationVariables = { id: string };
 
 /**
- * A later scan or watch can find the copy again. Dismiss a finding to keep it away.
+ * A later scan or watch can find the copy again. Dismiss a finding to keep it away. One that has a takedown notice cannot be deleted.
  * @summary Delete a finding and its evidence
  */
 export const useDeleteFinding = <
@@ -38901,6 +38913,1476 @@ export const useCheckWatch = <
 > => {
   return useMutation(useCheckWatchMutationOptions(options), queryClient);
 };
+
+export const getPreviewFindingRevocationUrl = (id: string, params?: PreviewFindingRevocationParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/findings/${encodeURIComponent(String(id))}/revocation?${stringifiedParams}`
+    : `/findings/${encodeURIComponent(String(id))}/revocation`;
+};
+
+/**
+ * @summary See what revoking a finding would end
+ */
+export const usePreviewFindingRevocationHook = (): ((
+  id: string,
+  params?: PreviewFindingRevocationParams,
+  options?: RequestInit,
+) => Promise<FindingRevocation>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: PreviewFindingRevocationParams, options?: RequestInit) => {
+    return customFetcher(getPreviewFindingRevocationUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getPreviewFindingRevocationQueryKey = (id: string, params?: PreviewFindingRevocationParams) => {
+  return [`/findings/${id}/revocation`, ...(params ? [params] : [])] as const;
+};
+
+export const usePreviewFindingRevocationQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: PreviewFindingRevocationParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>, TError, TData>
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getPreviewFindingRevocationQueryKey(id, params);
+
+  const previewFindingRevocation = usePreviewFindingRevocationHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>> = ({
+    signal,
+  }) => previewFindingRevocation(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type PreviewFindingRevocationQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>
+>;
+export type PreviewFindingRevocationQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary See what revoking a finding would end */
+export function usePreviewFindingRevocation<
+  TData = Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | PreviewFindingRevocationParams,
+  options: {
+    query: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>, TError, TData>
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary See what revoking a finding would end */
+export function usePreviewFindingRevocation<
+  TData = Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: PreviewFindingRevocationParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>, TError, TData>
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary See what revoking a finding would end */
+export function usePreviewFindingRevocation<
+  TData = Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: PreviewFindingRevocationParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary See what revoking a finding would end */
+export function usePreviewFindingRevocation<
+  TData = Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: PreviewFindingRevocationParams,
+  options?: {
+    query?: Partial<
+      UseQueryOptions<Awaited<ReturnType<ReturnType<typeof usePreviewFindingRevocationHook>>>, TError, TData>
+    >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = usePreviewFindingRevocationQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getRevokeFindingUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/revocation`;
+};
+
+/**
+ * It revokes on every license that authorizes the assets at this place, or on none, and cannot be undone. With `assetId` it is for that asset alone.
+ * @summary Revoke what authorizes a finding
+ */
+export const useRevokeFindingHook = (): ((
+  id: string,
+  newFindingRevocation: NewFindingRevocation,
+  options?: RequestInit,
+) => Promise<FindingRevocation>) => {
+  const customFetcher = useTransport();
+  return (id: string, newFindingRevocation: NewFindingRevocation, options?: RequestInit) => {
+    return customFetcher(getRevokeFindingUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newFindingRevocation),
+    });
+  };
+};
+
+export const getRevokeFindingMutationKey = () => ['revokeFinding'] as const;
+
+export const useRevokeFindingMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useRevokeFindingHook>>>,
+    TError,
+    RevokeFindingMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useRevokeFindingHook>>>,
+  TError,
+  RevokeFindingMutationVariables,
+  TContext
+> => {
+  const mutationKey = getRevokeFindingMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const revokeFinding = useRevokeFindingHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useRevokeFindingHook>>>,
+    RevokeFindingMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return revokeFinding(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type RevokeFindingMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useRevokeFindingHook>>>>;
+export type RevokeFindingMutationBody = NewFindingRevocation;
+export type RevokeFindingMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type RevokeFindingMutationVariables = { id: string; data: NewFindingRevocation };
+
+/**
+ * It revokes on every license that authorizes the assets at this place, or on none, and cannot be undone. With `assetId` it is for that asset alone.
+ * @summary Revoke what authorizes a finding
+ */
+export const useRevokeFinding = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useRevokeFindingHook>>>,
+      TError,
+      RevokeFindingMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useRevokeFindingHook>>>,
+  TError,
+  RevokeFindingMutationVariables,
+  TContext
+> => {
+  return useMutation(useRevokeFindingMutationOptions(options), queryClient);
+};
+
+export const getOfferFindingLicenseUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/offers`;
+};
+
+/**
+ * The answer holds a single-use link, which Licet does not send. A license that takes the offer up gets the finding's address as a Proposed location.
+ * @summary Offer a license to whoever published a copy
+ */
+export const useOfferFindingLicenseHook = (): ((
+  id: string,
+  newFindingOffer: NewFindingOffer,
+  options?: RequestInit,
+) => Promise<Offer>) => {
+  const customFetcher = useTransport();
+  return (id: string, newFindingOffer: NewFindingOffer, options?: RequestInit) => {
+    return customFetcher(getOfferFindingLicenseUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newFindingOffer),
+    });
+  };
+};
+
+export const getOfferFindingLicenseMutationKey = () => ['offerFindingLicense'] as const;
+
+export const useOfferFindingLicenseMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useOfferFindingLicenseHook>>>,
+    TError,
+    OfferFindingLicenseMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useOfferFindingLicenseHook>>>,
+  TError,
+  OfferFindingLicenseMutationVariables,
+  TContext
+> => {
+  const mutationKey = getOfferFindingLicenseMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const offerFindingLicense = useOfferFindingLicenseHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useOfferFindingLicenseHook>>>,
+    OfferFindingLicenseMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return offerFindingLicense(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type OfferFindingLicenseMutationResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useOfferFindingLicenseHook>>>
+>;
+export type OfferFindingLicenseMutationBody = NewFindingOffer;
+export type OfferFindingLicenseMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type OfferFindingLicenseMutationVariables = { id: string; data: NewFindingOffer };
+
+/**
+ * The answer holds a single-use link, which Licet does not send. A license that takes the offer up gets the finding's address as a Proposed location.
+ * @summary Offer a license to whoever published a copy
+ */
+export const useOfferFindingLicense = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useOfferFindingLicenseHook>>>,
+      TError,
+      OfferFindingLicenseMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useOfferFindingLicenseHook>>>,
+  TError,
+  OfferFindingLicenseMutationVariables,
+  TContext
+> => {
+  return useMutation(useOfferFindingLicenseMutationOptions(options), queryClient);
+};
+
+export const getGetTakedownDraftUrl = (id: string, params?: GetTakedownDraftParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/findings/${encodeURIComponent(String(id))}/takedown-draft?${stringifiedParams}`
+    : `/findings/${encodeURIComponent(String(id))}/takedown-draft`;
+};
+
+/**
+ * The sender is that of your last notice, and the recipient that of the last notice for the same site.
+ * @summary See what a takedown notice for a finding would start from
+ */
+export const useGetTakedownDraftHook = (): ((
+  id: string,
+  params?: GetTakedownDraftParams,
+  options?: RequestInit,
+) => Promise<TakedownDraft>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: GetTakedownDraftParams, options?: RequestInit) => {
+    return customFetcher(getGetTakedownDraftUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetTakedownDraftQueryKey = (id: string, params?: GetTakedownDraftParams) => {
+  return [`/findings/${id}/takedown-draft`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetTakedownDraftQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  params?: GetTakedownDraftParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetTakedownDraftQueryKey(id, params);
+
+  const getTakedownDraft = useGetTakedownDraftHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>> = ({ signal }) =>
+    getTakedownDraft(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetTakedownDraftQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>>;
+export type GetTakedownDraftQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+
+/**
+ * The sender is that of your last notice, and the recipient that of the last notice for the same site.
+ * @summary See what a takedown notice for a finding would start from
+ */
+export function useGetTakedownDraft<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | GetTakedownDraftParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The sender is that of your last notice, and the recipient that of the last notice for the same site.
+ * @summary See what a takedown notice for a finding would start from
+ */
+export function useGetTakedownDraft<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  params?: GetTakedownDraftParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The sender is that of your last notice, and the recipient that of the last notice for the same site.
+ * @summary See what a takedown notice for a finding would start from
+ */
+export function useGetTakedownDraft<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  params?: GetTakedownDraftParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * The sender is that of your last notice, and the recipient that of the last notice for the same site.
+ * @summary See what a takedown notice for a finding would start from
+ */
+export function useGetTakedownDraft<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>,
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+>(
+  id: string,
+  params?: GetTakedownDraftParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTakedownDraftHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetTakedownDraftQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getPrepareTakedownUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/takedowns`;
+};
+
+/**
+ * Licet neither signs nor sends it. Answers 409 for a finding that is authorized or has no address.
+ * @summary Prepare a takedown notice for a finding
+ */
+export const usePrepareTakedownHook = (): ((
+  id: string,
+  newTakedown: NewTakedown,
+  options?: RequestInit,
+) => Promise<Takedown>) => {
+  const customFetcher = useTransport();
+  return (id: string, newTakedown: NewTakedown, options?: RequestInit) => {
+    return customFetcher(getPrepareTakedownUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newTakedown),
+    });
+  };
+};
+
+export const getPrepareTakedownMutationKey = () => ['prepareTakedown'] as const;
+
+export const usePrepareTakedownMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof usePrepareTakedownHook>>>,
+    TError,
+    PrepareTakedownMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof usePrepareTakedownHook>>>,
+  TError,
+  PrepareTakedownMutationVariables,
+  TContext
+> => {
+  const mutationKey = getPrepareTakedownMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const prepareTakedown = usePrepareTakedownHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof usePrepareTakedownHook>>>,
+    PrepareTakedownMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return prepareTakedown(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type PrepareTakedownMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof usePrepareTakedownHook>>>>;
+export type PrepareTakedownMutationBody = NewTakedown;
+export type PrepareTakedownMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type PrepareTakedownMutationVariables = { id: string; data: NewTakedown };
+
+/**
+ * Licet neither signs nor sends it. Answers 409 for a finding that is authorized or has no address.
+ * @summary Prepare a takedown notice for a finding
+ */
+export const usePrepareTakedown = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof usePrepareTakedownHook>>>,
+      TError,
+      PrepareTakedownMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof usePrepareTakedownHook>>>,
+  TError,
+  PrepareTakedownMutationVariables,
+  TContext
+> => {
+  return useMutation(usePrepareTakedownMutationOptions(options), queryClient);
+};
+
+export const getListTakedownsUrl = (params?: ListTakedownsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/takedowns?${stringifiedParams}` : `/takedowns`;
+};
+
+/**
+ * @summary List the account's takedown notices
+ */
+export const useListTakedownsHook = (): ((
+  params?: ListTakedownsParams,
+  options?: RequestInit,
+) => Promise<TakedownList>) => {
+  const customFetcher = useTransport();
+  return (params?: ListTakedownsParams, options?: RequestInit) => {
+    return customFetcher(getListTakedownsUrl(params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getListTakedownsInfiniteQueryKey = (params?: ListTakedownsParams) => {
+  return ['infinite', `/takedowns`, ...(params ? [params] : [])] as const;
+};
+
+export const getListTakedownsQueryKey = (params?: ListTakedownsParams) => {
+  return [`/takedowns`, ...(params ? [params] : [])] as const;
+};
+
+export const useListTakedownsInfiniteQueryOptions = <
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>, ListTakedownsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTakedownsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListTakedownsParams['lastId']
+      >
+    >;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListTakedownsInfiniteQueryKey(params);
+
+  const listTakedowns = useListTakedownsHook();
+
+  const queryFn: QueryFunction<
+    Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+    QueryKey,
+    ListTakedownsParams['lastId']
+  > = ({ signal, pageParam }) => listTakedowns({ ...params, lastId: pageParam ?? params?.['lastId'] }, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseInfiniteQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+    TError,
+    TData,
+    QueryKey,
+    ListTakedownsParams['lastId']
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListTakedownsInfiniteQueryResult = NonNullable<
+  Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>
+>;
+export type ListTakedownsInfiniteQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the account's takedown notices */
+export function useListTakedownsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>, ListTakedownsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListTakedownsParams,
+  options: {
+    query: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListTakedownsParams['lastId']
+      >
+    > &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's takedown notices */
+export function useListTakedownsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>, ListTakedownsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTakedownsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListTakedownsParams['lastId']
+      >
+    > &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+          QueryKey
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's takedown notices */
+export function useListTakedownsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>, ListTakedownsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTakedownsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListTakedownsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's takedown notices */
+export function useListTakedownsInfinite<
+  TData = InfiniteData<Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>, ListTakedownsParams['lastId']>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTakedownsParams,
+  options?: {
+    query?: Partial<
+      UseInfiniteQueryOptions<
+        Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+        TError,
+        TData,
+        QueryKey,
+        ListTakedownsParams['lastId']
+      >
+    >;
+  },
+  queryClient?: QueryClient,
+): UseInfiniteQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListTakedownsInfiniteQueryOptions(params, options);
+
+  const query = useInfiniteQuery(queryOptions, queryClient) as UseInfiniteQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const useListTakedownsQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTakedownsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getListTakedownsQueryKey(params);
+
+  const listTakedowns = useListTakedownsHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>> = ({ signal }) =>
+    listTakedowns(params, { signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type ListTakedownsQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>>;
+export type ListTakedownsQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse
+>;
+
+/** @summary List the account's takedown notices */
+export function useListTakedowns<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params: undefined | ListTakedownsParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's takedown notices */
+export function useListTakedowns<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTakedownsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's takedown notices */
+export function useListTakedowns<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTakedownsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary List the account's takedown notices */
+export function useListTakedowns<
+  TData = Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>,
+  TError = ErrorType<BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | FailureResponse>,
+>(
+  params?: ListTakedownsParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useListTakedownsHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useListTakedownsQueryOptions(params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetTakedownUrl = (id: string) => {
+  return `/takedowns/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get a takedown notice
+ */
+export const useGetTakedownHook = (): ((id: string, options?: RequestInit) => Promise<Takedown>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getGetTakedownUrl(id), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetTakedownQueryKey = (id: string) => {
+  return [`/takedowns/${id}`] as const;
+};
+
+export const useGetTakedownQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetTakedownQueryKey(id);
+
+  const getTakedown = useGetTakedownHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>> = ({ signal }) =>
+    getTakedown(id, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetTakedownQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>>;
+export type GetTakedownQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a takedown notice */
+export function useGetTakedown<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a takedown notice */
+export function useGetTakedown<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a takedown notice */
+export function useGetTakedown<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a takedown notice */
+export function useGetTakedown<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTakedownHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetTakedownQueryOptions(id, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getDeleteTakedownUrl = (id: string) => {
+  return `/takedowns/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Delete a notice that was never sent
+ */
+export const useDeleteTakedownHook = (): ((id: string, options?: RequestInit) => Promise<void>) => {
+  const customFetcher = useTransport();
+  return (id: string, options?: RequestInit) => {
+    return customFetcher(getDeleteTakedownUrl(id), {
+      ...options,
+      method: 'DELETE',
+    });
+  };
+};
+
+export const getDeleteTakedownMutationKey = () => ['deleteTakedown'] as const;
+
+export const useDeleteTakedownMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useDeleteTakedownHook>>>,
+    TError,
+    DeleteTakedownMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useDeleteTakedownHook>>>,
+  TError,
+  DeleteTakedownMutationVariables,
+  TContext
+> => {
+  const mutationKey = getDeleteTakedownMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const deleteTakedown = useDeleteTakedownHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useDeleteTakedownHook>>>,
+    DeleteTakedownMutationVariables
+  > = (props) => {
+    const { id } = props ?? {};
+
+    return deleteTakedown(id);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type DeleteTakedownMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useDeleteTakedownHook>>>>;
+
+export type DeleteTakedownMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type DeleteTakedownMutationVariables = { id: string };
+
+/** @summary Delete a notice that was never sent */
+export const useDeleteTakedown = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useDeleteTakedownHook>>>,
+      TError,
+      DeleteTakedownMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useDeleteTakedownHook>>>,
+  TError,
+  DeleteTakedownMutationVariables,
+  TContext
+> => {
+  return useMutation(useDeleteTakedownMutationOptions(options), queryClient);
+};
+
+export const getAddTakedownStepUrl = (id: string) => {
+  return `/takedowns/${encodeURIComponent(String(id))}/steps`;
+};
+
+/**
+ * `date` is the day on which it happened, by default today in UTC. A step cannot be changed or removed.
+ * @summary Record what became of a notice
+ */
+export const useAddTakedownStepHook = (): ((
+  id: string,
+  newTakedownStep: NewTakedownStep,
+  options?: RequestInit,
+) => Promise<Takedown>) => {
+  const customFetcher = useTransport();
+  return (id: string, newTakedownStep: NewTakedownStep, options?: RequestInit) => {
+    return customFetcher(getAddTakedownStepUrl(id), {
+      ...options,
+      method: 'POST',
+      headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+      body: JSON.stringify(newTakedownStep),
+    });
+  };
+};
+
+export const getAddTakedownStepMutationKey = () => ['addTakedownStep'] as const;
+
+export const useAddTakedownStepMutationOptions = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(options?: {
+  mutation?: UseMutationOptions<
+    Awaited<ReturnType<ReturnType<typeof useAddTakedownStepHook>>>,
+    TError,
+    AddTakedownStepMutationVariables,
+    TContext
+  >;
+}): UseMutationOptions<
+  Awaited<ReturnType<ReturnType<typeof useAddTakedownStepHook>>>,
+  TError,
+  AddTakedownStepMutationVariables,
+  TContext
+> => {
+  const mutationKey = getAddTakedownStepMutationKey();
+  const { mutation: mutationOptions } = options
+    ? options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey
+      ? options
+      : { ...options, mutation: { ...options.mutation, mutationKey } }
+    : { mutation: { mutationKey } };
+
+  const addTakedownStep = useAddTakedownStepHook();
+
+  const mutationFn: MutationFunction<
+    Awaited<ReturnType<ReturnType<typeof useAddTakedownStepHook>>>,
+    AddTakedownStepMutationVariables
+  > = (props) => {
+    const { id, data } = props ?? {};
+
+    return addTakedownStep(id, data);
+  };
+
+  return { mutationFn, ...mutationOptions };
+};
+
+export type AddTakedownStepMutationResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useAddTakedownStepHook>>>>;
+export type AddTakedownStepMutationBody = NewTakedownStep;
+export type AddTakedownStepMutationError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | ConflictResponse | FailureResponse
+>;
+export type AddTakedownStepMutationVariables = { id: string; data: NewTakedownStep };
+
+/**
+ * `date` is the day on which it happened, by default today in UTC. A step cannot be changed or removed.
+ * @summary Record what became of a notice
+ */
+export const useAddTakedownStep = <
+  TError = ErrorType<
+    | BadRequestResponse
+    | UnauthorizedResponse
+    | ForbiddenResponse
+    | NotFoundResponse
+    | ConflictResponse
+    | FailureResponse
+  >,
+  TContext = unknown,
+>(
+  options?: {
+    mutation?: UseMutationOptions<
+      Awaited<ReturnType<ReturnType<typeof useAddTakedownStepHook>>>,
+      TError,
+      AddTakedownStepMutationVariables,
+      TContext
+    >;
+  },
+  queryClient?: QueryClient,
+): UseMutationResult<
+  Awaited<ReturnType<ReturnType<typeof useAddTakedownStepHook>>>,
+  TError,
+  AddTakedownStepMutationVariables,
+  TContext
+> => {
+  return useMutation(useAddTakedownStepMutationOptions(options), queryClient);
+};
+
+export const getGetTakedownLinkUrl = (id: string, params?: GetTakedownLinkParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/takedowns/${encodeURIComponent(String(id))}/link?${stringifiedParams}`
+    : `/takedowns/${encodeURIComponent(String(id))}/link`;
+};
+
+/**
+ * @summary Get a link to a notice as a file
+ */
+export const useGetTakedownLinkHook = (): ((
+  id: string,
+  params?: GetTakedownLinkParams,
+  options?: RequestInit,
+) => Promise<SignedLink>) => {
+  const customFetcher = useTransport();
+  return (id: string, params?: GetTakedownLinkParams, options?: RequestInit) => {
+    return customFetcher(getGetTakedownLinkUrl(id, params), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetTakedownLinkQueryKey = (id: string, params?: GetTakedownLinkParams) => {
+  return [`/takedowns/${id}/link`, ...(params ? [params] : [])] as const;
+};
+
+export const useGetTakedownLinkQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: GetTakedownLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>, TError, TData>>;
+  },
+) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetTakedownLinkQueryKey(id, params);
+
+  const getTakedownLink = useGetTakedownLinkHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>> = ({ signal }) =>
+    getTakedownLink(id, params, { signal });
+
+  return { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetTakedownLinkQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>>;
+export type GetTakedownLinkQueryError = ErrorType<
+  BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+>;
+
+/** @summary Get a link to a notice as a file */
+export function useGetTakedownLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params: undefined | GetTakedownLinkParams,
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a notice as a file */
+export function useGetTakedownLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: GetTakedownLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a notice as a file */
+export function useGetTakedownLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: GetTakedownLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/** @summary Get a link to a notice as a file */
+export function useGetTakedownLink<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>,
+  TError = ErrorType<
+    BadRequestResponse | UnauthorizedResponse | ForbiddenResponse | NotFoundResponse | FailureResponse
+  >,
+>(
+  id: string,
+  params?: GetTakedownLinkParams,
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetTakedownLinkHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetTakedownLinkQueryOptions(id, params, options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
 
 export const getGetLedgerUrl = () => {
   return `/ledger`;

@@ -67,6 +67,7 @@ import type {
   FindingImport,
   FindingList,
   FindingOverrideInput,
+  FindingRevocation,
   FindingScan,
   FindingSummary,
   FlagChanges,
@@ -90,6 +91,8 @@ import type {
   GetRequestPageParams,
   GetRevenueReportCsvLinkParams,
   GetRevenueReportParams,
+  GetTakedownDraftParams,
+  GetTakedownLinkParams,
   GetTraceEventsCsvLinkParams,
   GrantKey,
   GrantKeyList,
@@ -159,6 +162,7 @@ import type {
   ListRevenueImportsParams,
   ListStatementsParams,
   ListSuspendedAssetsParams,
+  ListTakedownsParams,
   ListTraceEventsParams,
   ListTraceKeysParams,
   ListTrendingAssetsParams,
@@ -189,6 +193,8 @@ import type {
   NewDerivativeApproval,
   NewFinding,
   NewFindingImport,
+  NewFindingOffer,
+  NewFindingRevocation,
   NewFindingScan,
   NewLicenseRequest,
   NewLocation,
@@ -200,6 +206,8 @@ import type {
   NewProjectLink,
   NewRequestPage,
   NewRevenueImport,
+  NewTakedown,
+  NewTakedownStep,
   NewTraceKey,
   NewVoid,
   NewWatch,
@@ -233,6 +241,7 @@ import type {
   PlatformInviteList,
   PlatformRoleInput,
   PreparedDownload,
+  PreviewFindingRevocationParams,
   ProfileChanges,
   Project,
   ProjectChanges,
@@ -274,6 +283,9 @@ import type {
   SuspendedAsset,
   SuspendedAssetList,
   SuspensionInput,
+  Takedown,
+  TakedownDraft,
+  TakedownList,
   TermsDefaults,
   TermsInput,
   TermsOfService,
@@ -5670,7 +5682,7 @@ export const getDeleteFindingUrl = (id: string) => {
 };
 
 /**
- * A later scan or watch can find the copy again. Dismiss a finding to keep it away.
+ * A later scan or watch can find the copy again. Dismiss a finding to keep it away. One that has a takedown notice cannot be deleted.
  * @summary Delete a finding and its evidence
  */
 export const deleteFinding = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
@@ -5893,6 +5905,245 @@ export const checkWatch = async (id: string, options?: Parameters<typeof send>[1
   return send<Watch>(getCheckWatchUrl(id), {
     ...options,
     method: 'POST',
+  });
+};
+
+export const getPreviewFindingRevocationUrl = (id: string, params?: PreviewFindingRevocationParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/findings/${encodeURIComponent(String(id))}/revocation?${stringifiedParams}`
+    : `/findings/${encodeURIComponent(String(id))}/revocation`;
+};
+
+/**
+ * @summary See what revoking a finding would end
+ */
+export const previewFindingRevocation = async (
+  id: string,
+  params?: PreviewFindingRevocationParams,
+  options?: Parameters<typeof send>[1],
+): Promise<FindingRevocation> => {
+  return send<FindingRevocation>(getPreviewFindingRevocationUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getRevokeFindingUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/revocation`;
+};
+
+/**
+ * It revokes on every license that authorizes the assets at this place, or on none, and cannot be undone. With `assetId` it is for that asset alone.
+ * @summary Revoke what authorizes a finding
+ */
+export const revokeFinding = async (
+  id: string,
+  newFindingRevocation: NewFindingRevocation,
+  options?: Parameters<typeof send>[1],
+): Promise<FindingRevocation> => {
+  return send<FindingRevocation>(getRevokeFindingUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newFindingRevocation),
+  });
+};
+
+export const getOfferFindingLicenseUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/offers`;
+};
+
+/**
+ * The answer holds a single-use link, which Licet does not send. A license that takes the offer up gets the finding's address as a Proposed location.
+ * @summary Offer a license to whoever published a copy
+ */
+export const offerFindingLicense = async (
+  id: string,
+  newFindingOffer: NewFindingOffer,
+  options?: Parameters<typeof send>[1],
+): Promise<Offer> => {
+  return send<Offer>(getOfferFindingLicenseUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newFindingOffer),
+  });
+};
+
+export const getGetTakedownDraftUrl = (id: string, params?: GetTakedownDraftParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/findings/${encodeURIComponent(String(id))}/takedown-draft?${stringifiedParams}`
+    : `/findings/${encodeURIComponent(String(id))}/takedown-draft`;
+};
+
+/**
+ * The sender is that of your last notice, and the recipient that of the last notice for the same site.
+ * @summary See what a takedown notice for a finding would start from
+ */
+export const getTakedownDraft = async (
+  id: string,
+  params?: GetTakedownDraftParams,
+  options?: Parameters<typeof send>[1],
+): Promise<TakedownDraft> => {
+  return send<TakedownDraft>(getGetTakedownDraftUrl(id, params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getPrepareTakedownUrl = (id: string) => {
+  return `/findings/${encodeURIComponent(String(id))}/takedowns`;
+};
+
+/**
+ * Licet neither signs nor sends it. Answers 409 for a finding that is authorized or has no address.
+ * @summary Prepare a takedown notice for a finding
+ */
+export const prepareTakedown = async (
+  id: string,
+  newTakedown: NewTakedown,
+  options?: Parameters<typeof send>[1],
+): Promise<Takedown> => {
+  return send<Takedown>(getPrepareTakedownUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newTakedown),
+  });
+};
+
+export const getListTakedownsUrl = (params?: ListTakedownsParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ['status'];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/takedowns?${stringifiedParams}` : `/takedowns`;
+};
+
+/**
+ * @summary List the account's takedown notices
+ */
+export const listTakedowns = async (
+  params?: ListTakedownsParams,
+  options?: Parameters<typeof send>[1],
+): Promise<TakedownList> => {
+  return send<TakedownList>(getListTakedownsUrl(params), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetTakedownUrl = (id: string) => {
+  return `/takedowns/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Get a takedown notice
+ */
+export const getTakedown = async (id: string, options?: Parameters<typeof send>[1]): Promise<Takedown> => {
+  return send<Takedown>(getGetTakedownUrl(id), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getDeleteTakedownUrl = (id: string) => {
+  return `/takedowns/${encodeURIComponent(String(id))}`;
+};
+
+/**
+ * @summary Delete a notice that was never sent
+ */
+export const deleteTakedown = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
+  return send<void>(getDeleteTakedownUrl(id), {
+    ...options,
+    method: 'DELETE',
+  });
+};
+
+export const getAddTakedownStepUrl = (id: string) => {
+  return `/takedowns/${encodeURIComponent(String(id))}/steps`;
+};
+
+/**
+ * `date` is the day on which it happened, by default today in UTC. A step cannot be changed or removed.
+ * @summary Record what became of a notice
+ */
+export const addTakedownStep = async (
+  id: string,
+  newTakedownStep: NewTakedownStep,
+  options?: Parameters<typeof send>[1],
+): Promise<Takedown> => {
+  return send<Takedown>(getAddTakedownStepUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newTakedownStep),
+  });
+};
+
+export const getGetTakedownLinkUrl = (id: string, params?: GetTakedownLinkParams) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value));
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0
+    ? `/takedowns/${encodeURIComponent(String(id))}/link?${stringifiedParams}`
+    : `/takedowns/${encodeURIComponent(String(id))}/link`;
+};
+
+/**
+ * @summary Get a link to a notice as a file
+ */
+export const getTakedownLink = async (
+  id: string,
+  params?: GetTakedownLinkParams,
+  options?: Parameters<typeof send>[1],
+): Promise<SignedLink> => {
+  return send<SignedLink>(getGetTakedownLinkUrl(id, params), {
+    ...options,
+    method: 'GET',
   });
 };
 

@@ -69,6 +69,7 @@ import type {
   FindingImport,
   FindingList,
   FindingOverrideInput,
+  FindingRevocation,
   FindingScan,
   FindingSummary,
   FlagChanges,
@@ -92,6 +93,8 @@ import type {
   GetRequestPageParams,
   GetRevenueReportCsvLinkParams,
   GetRevenueReportParams,
+  GetTakedownDraftParams,
+  GetTakedownLinkParams,
   GetTraceEventsCsvLinkParams,
   GrantKey,
   GrantKeyList,
@@ -161,6 +164,7 @@ import type {
   ListRevenueImportsParams,
   ListStatementsParams,
   ListSuspendedAssetsParams,
+  ListTakedownsParams,
   ListTraceEventsParams,
   ListTraceKeysParams,
   ListTrendingAssetsParams,
@@ -191,6 +195,8 @@ import type {
   NewDerivativeApproval,
   NewFinding,
   NewFindingImport,
+  NewFindingOffer,
+  NewFindingRevocation,
   NewFindingScan,
   NewLicenseRequest,
   NewLocation,
@@ -202,6 +208,8 @@ import type {
   NewProjectLink,
   NewRequestPage,
   NewRevenueImport,
+  NewTakedown,
+  NewTakedownStep,
   NewTraceKey,
   NewVoid,
   NewWatch,
@@ -235,6 +243,7 @@ import type {
   PlatformInviteList,
   PlatformRoleInput,
   PreparedDownload,
+  PreviewFindingRevocationParams,
   ProfileChanges,
   Project,
   ProjectChanges,
@@ -276,6 +285,9 @@ import type {
   SuspendedAsset,
   SuspendedAssetList,
   SuspensionInput,
+  Takedown,
+  TakedownDraft,
+  TakedownList,
   TermsDefaults,
   TermsInput,
   TermsOfService,
@@ -1954,7 +1966,7 @@ export const createResources = (transport: Transport) => ({
     /**
      * Delete a finding and its evidence
      *
-     * A later scan or watch can find the copy again. Dismiss a finding to keep it away.
+     * A later scan or watch can find the copy again. Dismiss a finding to keep it away. One that has a takedown notice cannot be deleted.
      */
     delete: (id: string, options?: RequestOptions): Promise<void> =>
       operations.deleteFinding(id, { ...options, transport }),
@@ -1984,6 +1996,26 @@ export const createResources = (transport: Transport) => ({
     /** Follow a `contentPreview` link */
     getPreview: (id: string, params: GetFindingPreviewParams, options?: RequestOptions): Promise<Blob> =>
       operations.getFindingPreview(id, params, { ...options, transport }),
+    /** See what revoking a finding would end */
+    previewRevocation: (
+      id: string,
+      params?: PreviewFindingRevocationParams,
+      options?: RequestOptions,
+    ): Promise<FindingRevocation> => operations.previewFindingRevocation(id, params, { ...options, transport }),
+    /**
+     * Revoke what authorizes a finding
+     *
+     * It revokes on every license that authorizes the assets at this place, or on none, and cannot be undone. With `assetId` it is for that asset alone.
+     */
+    revoke: (id: string, body: NewFindingRevocation, options?: RequestOptions): Promise<FindingRevocation> =>
+      operations.revokeFinding(id, body, { ...options, transport }),
+    /**
+     * Offer a license to whoever published a copy
+     *
+     * The answer holds a single-use link, which Licet does not send. A license that takes the offer up gets the finding's address as a Proposed location.
+     */
+    offerLicense: (id: string, body: NewFindingOffer, options?: RequestOptions): Promise<Offer> =>
+      operations.offerFindingLicense(id, body, { ...options, transport }),
   },
   /** Pages, feeds and sitemaps that are searched for copies on a schedule. */
   watches: {
@@ -2016,6 +2048,42 @@ export const createResources = (transport: Transport) => ({
      */
     check: (id: string, options?: RequestOptions): Promise<Watch> =>
       operations.checkWatch(id, { ...options, transport }),
+  },
+  /** Notices under the DMCA, for a person to sign and send. */
+  takedowns: {
+    /**
+     * See what a takedown notice for a finding would start from
+     *
+     * The sender is that of your last notice, and the recipient that of the last notice for the same site.
+     */
+    getDraft: (id: string, params?: GetTakedownDraftParams, options?: RequestOptions): Promise<TakedownDraft> =>
+      operations.getTakedownDraft(id, params, { ...options, transport }),
+    /**
+     * Prepare a takedown notice for a finding
+     *
+     * Licet neither signs nor sends it. Answers 409 for a finding that is authorized or has no address.
+     */
+    prepare: (id: string, body: NewTakedown, options?: RequestOptions): Promise<Takedown> =>
+      operations.prepareTakedown(id, body, { ...options, transport }),
+    /** List the account's takedown notices */
+    list: (params?: ListTakedownsParams, options?: RequestOptions): PagePromise<TakedownList> =>
+      paginate((cursor) => operations.listTakedowns({ ...params, ...cursor }, { ...options, transport })),
+    /** Get a takedown notice */
+    get: (id: string, options?: RequestOptions): Promise<Takedown> =>
+      operations.getTakedown(id, { ...options, transport }),
+    /** Delete a notice that was never sent */
+    delete: (id: string, options?: RequestOptions): Promise<void> =>
+      operations.deleteTakedown(id, { ...options, transport }),
+    /**
+     * Record what became of a notice
+     *
+     * `date` is the day on which it happened, by default today in UTC. A step cannot be changed or removed.
+     */
+    addStep: (id: string, body: NewTakedownStep, options?: RequestOptions): Promise<Takedown> =>
+      operations.addTakedownStep(id, body, { ...options, transport }),
+    /** Get a link to a notice as a file */
+    getLink: (id: string, params?: GetTakedownLinkParams, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getTakedownLink(id, params, { ...options, transport }),
   },
   /** Records anchored on a chain. */
   ledger: {

@@ -26,6 +26,12 @@ import { getFinding, getFindingSummary, listFindings } from './features/monitori
 import { checkWatch, createWatch, deleteWatch, getWatch, listWatches, updateWatch } from './features/watches/watches';
 import { importFindings, previewFindingImport } from './features/finding-imports/import-findings';
 import { scanForFindings } from './features/monitoring/scan';
+import { getTakedownDraft } from './features/enforcement/draft';
+import { getTakedown, getTakedownLink, listTakedowns } from './features/enforcement/get-takedowns';
+import { offerFindingLicense } from './features/enforcement/offer-license';
+import { prepareTakedown } from './features/enforcement/prepare-takedown';
+import { previewFindingRevocation, revokeFinding } from './features/enforcement/revoke';
+import { addTakedownStep, deleteTakedown } from './features/enforcement/track-takedown';
 import { claimOffer, lookupOffer } from './features/offers/claim-offer';
 import { createOffer } from './features/offers/create-offer';
 import { declineOffer, withdrawOffer } from './features/offers/end-offer';
@@ -515,6 +521,17 @@ export const handlers: Handlers = {
   updateWatch,
   checkWatch,
   deleteWatch,
+
+  previewFindingRevocation,
+  revokeFinding,
+  offerFindingLicense,
+  getTakedownDraft,
+  prepareTakedown,
+  listTakedowns,
+  getTakedown,
+  getTakedownLink,
+  addTakedownStep,
+  deleteTakedown,
 
   getHealth,
   getContract,

@@ -309,6 +309,17 @@ export const gates = {
   checkWatch: ['licenses:write'],
   deleteWatch: ['licenses:write'],
 
+  previewFindingRevocation: ['licenses:write'],
+  revokeFinding: ['licenses:write'],
+  offerFindingLicense: ['licenses:write'],
+  getTakedownDraft: ['licenses:write'],
+  prepareTakedown: ['licenses:write'],
+  addTakedownStep: ['licenses:write'],
+  deleteTakedown: ['licenses:write'],
+  listTakedowns: ['reports:read'],
+  getTakedown: ['reports:read'],
+  getTakedownLink: ['reports:read'],
+
   getSetup: 'operator',
   finishSetup: 'operator',
   sendTestMail: 'operator',

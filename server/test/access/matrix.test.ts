@@ -10,6 +10,7 @@ import { discoveryExpectations } from './discovery';
 import { documentExpectations } from './documents';
 import { type Call, everyone, type Expectation } from './expectations';
 import { findingSourceExpectations } from './finding-sources';
+import { enforcementExpectations } from './enforcement';
 import { findingExpectations } from './findings';
 import { grantExpectations } from './grants';
 import { keyCallers } from './key-callers';
@@ -57,6 +58,7 @@ const expectations = {
   ...findingExpectations,
   ...watchExpectations,
   ...findingSourceExpectations,
+  ...enforcementExpectations,
   ...grantExpectations,
   ...catalogueExpectations,
   ...discoveryExpectations,

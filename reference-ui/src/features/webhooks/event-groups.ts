@@ -13,6 +13,7 @@ const HEADINGS: Record<string, string> = {
   revenue_import: 'Imports and voids',
   void: 'Imports and voids',
   finding: 'Findings',
+  takedown: 'Findings',
   statement: 'Royalties',
   payment: 'Royalties',
 };

@@ -73,7 +73,7 @@ const takeEffect: Effect = async (change, deal, amendment, details) => {
   await insertMany(db, 'license_assets', joining);
   const amended = await saveLicense(change, outcome.license, { type: 'license.amended', ...event });
   const addedIds = joining.map((asset) => asset.asset_id);
-  return takeUpOffers(change, amended, addedIds);
+  return takeUpOffers(change, amended, addedIds, amendment.proposed_by);
 };
 
 /** The licensee agrees to an added asset by proposing it or by accepting it, and to its terms of service before that. */

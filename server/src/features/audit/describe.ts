@@ -36,6 +36,11 @@ export function detailsOf(event: LoggedEvent, trailId: string): string[] {
   }
   const { data } = event;
   if ('startsOn' in data) return [data.name, data.exclusivity, `${data.startsOn} to ${data.endsOn ?? 'no end'}`];
+  if ('pdfSha256' in data) {
+    const { url, recipientName, status, date, note, pdfSha256 } = data;
+    const step = date ? [date, `Status: ${status}`, ...(note ? [`“${note}”`] : [])] : [`PDF SHA-256 ${pdfSha256}`];
+    return [url, `To ${recipientName}`, ...step];
+  }
   if ('parent' in data) return [data.asset.title, `Derived from ${data.parent.title}`];
   if ('assetCount' in data) return [data.assetCount === 1 ? '1 asset' : `${data.assetCount} assets`];
   return Object.entries<unknown>({ ...event.data }).flatMap(([field, value]) =>

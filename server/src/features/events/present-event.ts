@@ -100,6 +100,12 @@ function contentOf({ type, data }: LoggedEvent<PublishedType>, accountId: string
       const { title, url, source, status, assetIds, override } = data;
       return { type, data: { title, url, source, status, assetIds, override } };
     }
+    case 'takedown.prepared':
+    case 'takedown.updated':
+    case 'takedown.deleted': {
+      const { findingId, url, recipientName, status, pdfSha256, date, note } = data;
+      return { type, data: { findingId, url, recipientName, status, pdfSha256, date, note } };
+    }
     case 'statement.issued':
     case 'statement.confirmed': {
       const { licenseId, month, currency, reporting, due } = data;

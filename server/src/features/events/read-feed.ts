@@ -20,6 +20,7 @@ const TOPICS: Record<string, Permission> = {
   download: 'licenses:read',
   finding: 'reports:read',
   watch: 'reports:read',
+  takedown: 'reports:read',
   statement: 'reports:read',
   payment: 'reports:read',
   hold: 'licenses:read',

@@ -4,6 +4,7 @@ import type { Context, Handler } from '../../platform/handler';
 import { found, notFound, Problem } from '../../platform/problems';
 import { findAsset } from '../assets/load';
 import { entitledZip } from '../downloads/load';
+import { takedownPdf } from '../enforcement/load';
 import { entitledFile, productionLicensesFor } from '../licenses/entitled-files';
 import { findLicense } from '../licenses/load';
 import { evidenceFile } from '../monitoring/load';
@@ -23,6 +24,7 @@ async function permittedFile(context: Context, target: LinkTarget): Promise<Link
     throw new Problem('forbidden', 'Whoever asked for this link no longer has access.');
   }
   if (target.via === 'evidence') return evidenceFile(context, target.finding);
+  if (target.via === 'takedown') return takedownPdf(context, target.takedown);
   if (target.via === 'zip') return entitledZip(context, target.download);
   if (target.via === 'owner') {
     const media = found(await db('asset_media').where({ id: target.media }).first(), 'file');

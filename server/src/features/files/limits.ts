@@ -39,14 +39,15 @@ export async function measureUsage(
   const total = (table: string): ReturnType<typeof db.queryBuilder> =>
     db.queryBuilder().from(table).where('account_id', actor.accountId).sum('byte_size');
   const now = clock.now();
-  const sums = await db.first<Record<'stored' | 'evidence' | 'resumable' | 'held', number | null>>(
+  const sums = await db.first<Record<'stored' | 'evidence' | 'notices' | 'resumable' | 'held', number | null>>(
     total('files').whereNull('erased_at').as('stored'),
     db('findings').where('owner_id', actor.accountId).sum('stored_bytes').as('evidence'),
+    db('takedowns').where('owner_id', actor.accountId).sum('pdf_bytes').as('notices'),
     total('uploads').whereNot('status', 'Finished').where('expires_at', '>', now).as('resumable'),
     total('upload_holds').whereNot('id', exceptHold).where('expires_at', '>', now).as('held'),
   );
   return {
-    storedBytes: Number(sums.stored) + Number(sums.evidence),
+    storedBytes: Number(sums.stored) + Number(sums.evidence) + Number(sums.notices),
     uploadingBytes: Number(sums.resumable) + Number(sums.held),
     limitBytes: settings.maxAccountBytes,
   };

@@ -18,6 +18,7 @@ const targetSchema = z.discriminatedUnion('via', [
   z.object({ via: z.literal('license'), license: z.string(), media: z.string() }),
   z.object({ via: z.literal('contract'), license: z.string(), contract: z.string() }),
   z.object({ via: z.literal('evidence'), finding: z.string() }),
+  z.object({ via: z.literal('takedown'), takedown: z.string() }),
   z.object({ via: z.literal('zip'), download: z.string() }),
   z.object({ via: z.literal('generated'), needs: z.string(), file: fileSchema }),
 ]);

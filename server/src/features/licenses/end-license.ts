@@ -2,9 +2,10 @@ import { authorize } from '../../access/rules';
 import { liveLicenses } from '../../access/visibility';
 import { MINUTE } from '../../platform/clock';
 import type { LicenseRow } from '../../platform/database/tables/licenses';
-import type { Handler } from '../../platform/handler';
+import type { Context, Handler } from '../../platform/handler';
 import type { Job } from '../../platform/jobs/job';
 import { type Change, transact } from '../../platform/transaction';
+import type { Deal } from './deal';
 import { afterEnd, isLive } from './lifecycle';
 import { lockDeal } from './load';
 import { presentLicense } from './present';
@@ -19,16 +20,26 @@ const ENDINGS = {
 
 export const setLicenseStatus: Handler<'setLicenseStatus'> = (request) =>
   transact(request, async (change) => {
-    const { actor, path, body, now } = change;
-    const { action, step, type } = ENDINGS[body.status];
-    const deal = await lockDeal(change, path.id);
-    authorize(actor, action, deal.license);
-    assertPossible(step, deal, now);
-
-    const comment = readComment(body.reason);
-    const ended = afterEnd(await withRenewal(change, deal.license), body.status, now, comment ?? null);
-    return presentLicense(change, await saveLicense(change, ended, { type, comment }));
+    const { path, body } = change;
+    return presentLicense(change, await endLicense(change, await lockDeal(change, path.id), body.status, body.reason));
   });
+
+/** For a locked license. */
+export async function endLicense(
+  change: Change<Context>,
+  deal: Deal,
+  status: keyof typeof ENDINGS,
+  reason: string | undefined,
+): Promise<Deal> {
+  const { actor, now } = change;
+  const { action, step, type } = ENDINGS[status];
+  authorize(actor, action, deal.license);
+  assertPossible(step, deal, now);
+
+  const comment = readComment(reason);
+  const ended = afterEnd(await withRenewal(change, deal.license), status, now, comment ?? null);
+  return saveLicense(change, ended, { type, comment });
+}
 
 /** For a locked license whose time has passed. Time ended it, so the event names no actor. */
 export async function recordExpiry({ db, now }: Change<unknown>, lapsed: LicenseRow): Promise<void> {

@@ -1,9 +1,9 @@
 import { authorize } from '../../access/rules';
 import { fromJson } from '../../platform/database/json';
 import type { LicenseAssetRow } from '../../platform/database/tables/licenses';
-import type { Handler } from '../../platform/handler';
+import type { Context, Handler } from '../../platform/handler';
 import { found, Problem } from '../../platform/problems';
-import { transact } from '../../platform/transaction';
+import { type Change, transact } from '../../platform/transaction';
 import { lockAsset } from '../assets/load';
 import { assertNotStopped } from './acceptance';
 import { assertAvailable } from './availability';
@@ -54,23 +54,28 @@ export const reviewLicenseAsset: Handler<'reviewLicenseAsset'> = (request) =>
 
 export const revokeLicenseAsset: Handler<'revokeLicenseAsset'> = (request) =>
   transact(request, async (change) => {
-    const { db, actor, path, body, now } = change;
+    const { path, body } = change;
     const deal = await lockDeal(change, path.id);
-    authorize(actor, 'license.decide', deal.license);
-    const asset = heldAsset(deal, path.assetId);
-    assertPossible('revokeAsset', deal, now);
-    if (asset.status !== 'Approved')
-      throw new Problem('wrong-state', `This asset is ${asset.status}. Only an Approved one can be revoked.`);
-
-    const license = await withRenewal(change, deal.license);
-    await db('license_assets').where({ id: asset.id }).update({ status: 'Revoked' });
-    const comment = readComment(body.reason);
-    const rest = await saveLicense(change, license, { type: 'license.asset_revoked', comment, ...nameOf(asset) });
-    if (dealtAssets(rest).length > 0) return presentLicense(change, rest);
-
-    const ended = afterEnd(rest.license, 'Revoked', now, comment ?? null);
-    return presentLicense(change, await saveLicense(change, ended, { type: 'license.revoked', comment }));
+    return presentLicense(change, await revokeAsset(change, deal, path.assetId, body.reason));
   });
+
+/** For a locked license, which ends with its last asset. */
+export async function revokeAsset(change: Change<Context>, deal: Deal, assetId: string, reason: string | undefined): Promise<Deal> {
+  const { db, actor, now } = change;
+  authorize(actor, 'license.decide', deal.license);
+  const asset = heldAsset(deal, assetId);
+  assertPossible('revokeAsset', deal, now);
+  if (asset.status !== 'Approved')
+    throw new Problem('wrong-state', `This asset is ${asset.status}. Only an Approved one can be revoked.`);
+
+  const license = await withRenewal(change, deal.license);
+  await db('license_assets').where({ id: asset.id }).update({ status: 'Revoked' });
+  const comment = readComment(reason);
+  const rest = await saveLicense(change, license, { type: 'license.asset_revoked', comment, ...nameOf(asset) });
+  if (dealtAssets(rest).length > 0) return rest;
+
+  return saveLicense(change, afterEnd(rest.license, 'Revoked', now, comment ?? null), { type: 'license.revoked', comment });
+}
 
 function heldAsset(deal: Deal, assetId: string): LicenseAssetRow {
   return found(

@@ -1,5 +1,6 @@
 import { fromJson } from '../../platform/database/json';
 import type { Change } from '../../platform/transaction';
+import { releaseFindings } from '../enforcement/erase';
 import { eraseAfterCommit } from '../files/erase-files';
 import { contentKey } from '../files/receive-file';
 import { filesOf } from './evidence';
@@ -8,6 +9,7 @@ import { filesOf } from './evidence';
 export async function eraseFindings(change: Change, which: { id: string } | { owner_id: string }): Promise<void> {
   const { db } = change;
   const findings = db('findings').where(which);
+  await releaseFindings(change, findings.clone().select('id'));
   const evidence = await findings.clone().pluck('evidence');
   await db('finding_assets').whereIn('finding_id', findings.clone().select('id')).delete();
   await findings.delete();

@@ -7,6 +7,7 @@ import type { AssetRow } from '../../platform/database/tables/assets';
 import type { FindingAssetRow } from '../../platform/database/tables/findings';
 import type { Context } from '../../platform/handler';
 import { type AccountLookup, loadAccounts } from '../accounts/present';
+import { loadMeasures, type Measures, remediesFor } from '../enforcement/measures';
 import { presentPreviews } from '../files/previews';
 import { statusAt } from '../licenses/lifecycle';
 import { evidenceOf } from './evidence';
@@ -19,6 +20,7 @@ interface Known {
   assets: Map<string, AssetRow>;
   grounds: Map<string, Ground[]>;
   account: AccountLookup;
+  measures: (findingId: string) => Measures;
   now: number;
 }
 
@@ -38,7 +40,8 @@ export async function presentFindings(
     ...[...grounds.values()].flat().map(({ licensee_id }) => licensee_id),
     ...findings.flatMap(({ row }) => (row.override ? fromJson(row.override).userId : [])),
   ]);
-  return findings.map((finding) => presentOne(context, finding, { assets, grounds, account, now }));
+  const measures = await loadMeasures(db, findings, now);
+  return findings.map((finding) => presentOne(context, finding, { assets, grounds, account, measures, now }));
 }
 
 export async function presentFinding(context: Context, id: string): Promise<Schema<'Finding'>> {
@@ -52,13 +55,15 @@ function presentOne(context: Context, finding: Finding, known: Known): Schema<'F
   const evidence = evidenceOf(finding);
   const override = row.override ? fromJson(row.override) : undefined;
   const mayEdit = may(context.actor, 'finding.edit', row);
+  const measures = known.measures(row.id);
   const checks: [Schema<'FindingAction'>, boolean][] = [
     ['edit', mayEdit],
-    ['delete', mayEdit],
+    ['delete', mayEdit && measures.takedowns.length === 0],
     ['dismiss', mayEdit && row.status === 'Open'],
     ['reopen', mayEdit && row.status === 'Dismissed'],
     ['override', mayEdit],
     ['downloadEvidence', Boolean(evidence?.fileId)],
+    ...(mayEdit ? remediesFor(row, assets, known.assets, measures) : []),
   ];
   return {
     id: row.id,
@@ -89,6 +94,7 @@ function presentOne(context: Context, finding: Finding, known: Known): Schema<'F
       createdAt: iso(override.at),
     },
     assets,
+    ...measures,
     createdAt: iso(row.created_at),
     updatedAt: iso(row.updated_at),
     allowedActions: checks.flatMap(([name, isAllowed]) => (isAllowed ? name : [])),

@@ -19,6 +19,7 @@ export const lookupOffer: Handler<'lookupOffer'> = async (request) => {
   return {
     owner: (await loadAccounts(db, [offer.licensor_id]))(offer.licensor_id),
     message: offer.message,
+    location: offer.location ?? undefined,
     assetCount: await countAssets(db, offer),
     expiresAt: optionalIso(offer.expires_at),
     offerId: isOwn ? offer.id : undefined,

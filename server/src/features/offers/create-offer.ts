@@ -20,8 +20,15 @@ import { announceOffer } from './standing';
 export const createOffer: Handler<'createOffer'> = async (request) => {
   // An offer reaches a stranger's bell and mailbox.
   await limitRate(request, [['offer', request.actor.accountId]]);
-  return transact(request, async (change) => {
-    const { db, actor, body, now, origin } = change;
+  return transact(request, (change) => makeOffer(change, change.body, { finding_id: null, location: null }));
+};
+
+export async function makeOffer(
+  change: Change<Context>,
+  body: Schema<'NewOffer'>,
+  occasion: Pick<OfferRow, 'finding_id' | 'location'>,
+): Promise<Schema<'Offer'>> {
+    const { db, actor, now, origin } = change;
     const assetIds = unique(body.assetIds);
     await assertOfferable(change, assetIds);
     const licensee_id = body.recipient === undefined ? null : await readRecipient(change, body.recipient);
@@ -36,6 +43,7 @@ export const createOffer: Handler<'createOffer'> = async (request) => {
       status: 'Open',
       message: readComment(body.message) ?? '',
       terms: Object.keys(terms).length > 0 ? toJson(terms) : null,
+      ...occasion,
       created_by: actor.userId,
       created_at: now,
       expires_at: readExpiry(body, now),
@@ -51,8 +59,7 @@ export const createOffer: Handler<'createOffer'> = async (request) => {
     await announceOffer(change, 'offer.created', offer, offer.message || undefined);
     const link = token && `${origin}/offers/claim?token=${token}`;
     return { ...(await presentOffer(change, offer)), link };
-  });
-};
+}
 
 async function assertOfferable(change: Change<Context>, assetIds: string[]): Promise<void> {
   await lockAssets(change, assetIds);

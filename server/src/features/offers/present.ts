@@ -49,6 +49,7 @@ export async function presentOffers(context: Context, offers: OfferRow[]): Promi
       byLink: offer.token_hash !== null,
       message: offer.message,
       terms: offer.terms ? fromJson(offer.terms) : undefined,
+      location: offer.location ?? undefined,
       assetCount: assetsOf.get(offer.id)?.length ?? 0,
       assetIds,
       firstAsset: firstAssets.get(assetIds[0] ?? ''),

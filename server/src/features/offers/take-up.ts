@@ -10,10 +10,14 @@ import type { Deal } from '../licenses/deal';
 import { withTimeToRespond } from '../licenses/lifecycle';
 import { saveLicense } from '../licenses/save';
 import { scheduleOf } from '../licenses/schedule';
+import { proposeLocation, refusalOfLocation } from '../locations/declare';
 import { announceOffer } from './standing';
 
-/** Putting an offered asset on a license is what accepts an offer, by whichever road it gets there. */
-export async function takeUpOffers(change: Change<Context>, current: Deal, assetIds: string[]): Promise<Deal> {
+/**
+ * Putting an offered asset on a license is what accepts an offer, by whichever road it gets there. `askedBy` is the
+ * licensee's person, where the licensor completes what they asked for.
+ */
+export async function takeUpOffers(change: Change<Context>, current: Deal, assetIds: string[], askedBy?: string): Promise<Deal> {
   const { db, actor, now } = change;
   const { id: license_id, licensor_id, licensee_id } = current.license;
   const offers = await db('offers')
@@ -32,6 +36,10 @@ export async function takeUpOffers(change: Change<Context>, current: Deal, asset
     await db('offers').where({ id: offer.id }).update({ status: 'Accepted' });
     await announceOffer(change, 'offer.accepted', offer);
     deal = await proposeSchedule(change, deal, offer);
+    if (offer.location && !(await refusalOfLocation(db, license_id, offer.location))) {
+      const declarer = askedBy && actor.accountId !== licensee_id ? inNameOf(askedBy, licensee_id) : actor;
+      await proposeLocation({ db, now, actor: declarer }, deal, offer.location, `From the offer of ${isoDate(offer.created_at)}.`);
+    }
   }
   return deal;
 }
@@ -46,17 +54,14 @@ async function proposeSchedule({ db, now }: Change<Context>, deal: Deal, offer: 
     negotiated: toJson({ ...fromJson(license.negotiated), ...fromJson(offer.terms) }),
     last_agreed_terms: license.last_agreed_terms ?? toJson(previousTerms),
   };
-  const maker: AccountActor = {
-    kind: 'account',
-    userId: offer.created_by,
-    accountId: offer.licensor_id,
-    role: null,
-    permissions: [],
-  };
-  return saveLicense({ db, now, actor: maker }, changed, {
+  return saveLicense({ db, now, actor: inNameOf(offer.created_by, offer.licensor_id) }, changed, {
     type: 'license.schedule_changed',
     previousTerms,
     terms: scheduleOf({ ...deal, license: changed }),
     comment: `Proposed in the offer of ${isoDate(offer.created_at)}.`,
   });
+}
+
+function inNameOf(userId: string, accountId: string): AccountActor {
+  return { kind: 'account', userId, accountId, role: null, permissions: [] };
 }

@@ -7,6 +7,7 @@ import { sortKey } from '../../platform/text';
 import type { Change } from '../../platform/transaction';
 import { unlistDerivatives } from '../derivatives/unlist';
 import { dropDownloads } from '../downloads/sweep';
+import { eraseTakedowns } from '../enforcement/erase';
 import { eraseAfterCommit } from '../files/erase-files';
 import { eraseFindings } from '../monitoring/erase';
 import { changeFlags, readFlags } from '../operator/flags';
@@ -61,6 +62,7 @@ export async function eraseAccount(change: Change<Context>, id: string): Promise
   await db('owner_follows').where({ subject_id: id }).delete();
   await dropDownloads(change, await db('prepared_downloads').where({ account_id: id }).pluck('id'));
   await eraseWatches(change, { owner_id: id });
+  await eraseTakedowns(change, { owner_id: id });
   await eraseFindings(change, { owner_id: id });
   await eraseDealings(change, id);
   await eraseProjects(change, id);

@@ -177,7 +177,7 @@ export const sections: Record<string, Section> = {
   },
   offers: {
     table: 'offers',
-    columns: 'id licensor_id licensee_id status message created_at expires_at ended_at end_comment',
+    columns: 'id licensor_id licensee_id status message location created_at expires_at ended_at end_comment',
     documents: 'terms',
     rowsOf: asParty,
   },
@@ -251,6 +251,12 @@ export const sections: Record<string, Section> = {
   watches: {
     table: 'watches',
     columns: 'id url kind frequency paused_at checked_at next_check_at created_at',
+    rowsOf: by('owner_id'),
+  },
+  takedowns: {
+    table: 'takedowns',
+    columns: 'id finding_id url status text pdf_sha256 created_at',
+    documents: 'assets sender recipient steps',
     rowsOf: by('owner_id'),
   },
   revenueImports: {

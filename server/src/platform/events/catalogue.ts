@@ -100,6 +100,12 @@ type FindingEventData = Pick<Schema<'Finding'>, 'title' | 'url' | 'source' | 'st
   override?: boolean;
 };
 
+type TakedownEventData = Pick<Schema<'Takedown'>, 'findingId' | 'url' | 'status' | 'pdfSha256'> & {
+  recipientName: string;
+  date?: string;
+  note?: string;
+};
+
 type Nothing = Record<string, never>;
 
 /** Every event type, with its data. The part of the name before the dot says what `subjectId` is. */
@@ -214,6 +220,9 @@ export interface EventData
   'offer.accepted': OfferEventData;
   'offer.declined': OfferEventData;
   'offer.withdrawn': OfferEventData;
+  'takedown.prepared': TakedownEventData;
+  'takedown.updated': TakedownEventData;
+  'takedown.deleted': TakedownEventData;
   'derivative.requested': DerivativeEventData;
   'derivative.approved': DerivativeEventData;
   'derivative.denied': DerivativeEventData;

@@ -4,11 +4,21 @@
  */
 export type Block =
   | TableBlock
+  /** Up to two, side by side, with `text` below them. */
+  | { kind: 'pictures'; pictures: Picture[]; text: string }
   | { kind: 'title' | 'heading' | 'subheading' | 'paragraph' | 'note'; text: string }
   /** A QR code that leads to `url`, with `text` and the address beside it. */
   | { kind: 'qr'; url: string; text: string }
   /** A label, with a value and notes in small print beside it. */
   | { kind: 'fact'; label: string; value: string; notes?: string[] };
+
+export interface Picture {
+  jpeg: Buffer;
+  width: number;
+  height: number;
+  /** The corners of a region to mark, in shares of the width and the height. */
+  outline?: { x: number; y: number }[];
+}
 
 export interface PdfDocument {
   title: string;

@@ -5,6 +5,7 @@ import PDFDocument from 'pdfkit';
 import type { Block, PdfDocument, TableBlock } from './content';
 import { EM, type Weight } from './faces';
 import { type Line, setLines, widthOf } from './lines';
+import { drawPictures, PICTURE_HEIGHT } from './pictures';
 import { drawQrCode, QR_SIZE } from './qr-code';
 import { type SetRow, setTable, TABLE_TEXT } from './table';
 import { createTextPainter } from './text-painter';
@@ -32,6 +33,7 @@ const STYLES: Record<Block['kind'] | 'label' | 'detail', Style> = {
   subheading: { size: 10.5, weight: 600, color: INK, before: 12, keep: 75 },
   paragraph: { size: 9.5, weight: 400, color: INK, before: 5 },
   qr: { size: 9.5, weight: 400, color: INK, before: 14, keep: QR_SIZE },
+  pictures: { size: 8, weight: 400, color: MUTED, before: 8, keep: PICTURE_HEIGHT + 30 },
   note: { size: 8, weight: 400, color: MUTED, before: 5 },
   fact: { size: 9.5, weight: 400, color: INK, before: 4, keep: 30 },
   table: { size: TABLE_TEXT.size, weight: 400, color: INK, before: 4, keep: 60 },
@@ -117,6 +119,7 @@ export async function drawDocument({ title, footer, createdAt, blocks, attachmen
       if (pdf.page === page) flow.y = Math.max(flow.y, codeEnd);
       return;
     }
+    if (block.kind === 'pictures') flow.y += drawPictures(pdf, block.pictures, PAGE.left, flow.y) + 4;
     await write(block.text, style);
     if (block.kind !== 'heading') return;
     pdf.rect(PAGE.left, flow.y + 1, PAGE.width, 0.6).fill(RULE);

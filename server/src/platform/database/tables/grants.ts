@@ -27,6 +27,10 @@ export interface OfferRow {
   status: Exclude<Schema<'OfferStatus'>, 'Expired'>;
   message: string;
   terms: Json<Schema<'LicenseTermsInput'>> | null;
+  /** The finding that it was made from, until that is deleted. The recipient never learns of it. */
+  finding_id: string | null;
+  /** Proposed on each license that takes the offer up. */
+  location: string | null;
   created_by: string;
   created_at: number;
   expires_at: number | null;
