@@ -710,6 +710,9 @@ export const AccountEventType = {
   findingreopened: 'finding.reopened',
   findingoverridden: 'finding.overridden',
   findingdeleted: 'finding.deleted',
+  takedownprepared: 'takedown.prepared',
+  takedownupdated: 'takedown.updated',
+  takedowndeleted: 'takedown.deleted',
   statementissued: 'statement.issued',
   statementconfirmed: 'statement.confirmed',
   paymentrecorded: 'payment.recorded',
@@ -1862,6 +1865,47 @@ export type FindingChangedEvent = EventEnvelope & {
 };
 
 /**
+ * Licet sets only `Prepared`. A person records the others.
+ */
+export type TakedownStatus = (typeof TakedownStatus)[keyof typeof TakedownStatus];
+
+export const TakedownStatus = {
+  Prepared: 'Prepared',
+  Sent: 'Sent',
+  Removed: 'Removed',
+  CounterNoticed: 'CounterNoticed',
+  Restored: 'Restored',
+  Rejected: 'Rejected',
+  Withdrawn: 'Withdrawn',
+} as const;
+
+export type TakedownChangedEventType = (typeof TakedownChangedEventType)[keyof typeof TakedownChangedEventType];
+
+export const TakedownChangedEventType = {
+  takedownprepared: 'takedown.prepared',
+  takedownupdated: 'takedown.updated',
+  takedowndeleted: 'takedown.deleted',
+} as const;
+
+export type TakedownChangedEventData = {
+  findingId: Id;
+  url: string;
+  recipientName: string;
+  status: TakedownStatus;
+  pdfSha256: Sha256;
+  date?: CalendarDate;
+  note?: string;
+};
+
+/**
+ * The subject is the notice. `date` and `note` are those of the step that was recorded.
+ */
+export type TakedownChangedEvent = EventEnvelope & {
+  type: TakedownChangedEventType;
+  data: TakedownChangedEventData;
+};
+
+/**
  * A calendar month in UTC.
  * @maxLength 7
  * @pattern ^2\d{3}-(0[1-9]|1[0-2])$
@@ -1970,6 +2014,7 @@ export type AccountEvent =
   | RevenueImportedEvent
   | TraceEventsVoidedEvent
   | FindingChangedEvent
+  | TakedownChangedEvent
   | StatementIssuedEvent
   | PaymentChangedEvent
   | WebhookTestEvent;
@@ -3846,6 +3891,8 @@ export interface Offer {
   link?: string;
   message: string;
   terms?: LicenseTermsInput;
+  /** Where a copy was found. It becomes a Proposed location of each license that takes the offer up. */
+  location?: string;
   /** How many assets were offered. */
   assetCount: number;
   /** Those that the caller can open now. */
@@ -3903,6 +3950,8 @@ export const OfferLinkAllowedActionsItem = {
 export interface OfferLink {
   owner: Account;
   message: string;
+  /** As in the offer. */
+  location?: string;
   assetCount: number;
   expiresAt?: Timestamp;
   /** Set if the caller made the offer or has claimed it. */
@@ -5315,6 +5364,29 @@ export interface FindingAsset {
   verdict: FindingVerdict;
 }
 
+export interface FindingTakedown {
+  id: Id;
+  status: TakedownStatus;
+  recipientName: string;
+  createdAt: Timestamp;
+}
+
+export type FindingOfferLicensesItem = {
+  id: Id;
+  projectName: string;
+  status: LicenseStatus;
+};
+
+export interface FindingOffer {
+  id: Id;
+  status: OfferStatus;
+  recipient?: Account;
+  /** The licenses that took it up. */
+  licenses: FindingOfferLicensesItem[];
+  createdAt: Timestamp;
+  expiresAt?: Timestamp;
+}
+
 export type FindingAction = (typeof FindingAction)[keyof typeof FindingAction];
 
 export const FindingAction = {
@@ -5324,6 +5396,9 @@ export const FindingAction = {
   reopen: 'reopen',
   override: 'override',
   downloadEvidence: 'downloadEvidence',
+  revoke: 'revoke',
+  prepareTakedown: 'prepareTakedown',
+  offerLicense: 'offerLicense',
 } as const;
 
 export type FindingOverride = {
@@ -5357,6 +5432,10 @@ export interface Finding {
   override?: FindingOverride;
   /** The best match first. */
   assets: FindingAsset[];
+  /** Newest first. */
+  takedowns: FindingTakedown[];
+  /** Newest first. */
+  offers: FindingOffer[];
   createdAt: Timestamp;
   updatedAt: Timestamp;
   allowedActions: FindingAction[];
@@ -5667,6 +5746,198 @@ export interface NewWatch {
 export interface WatchChanges {
   frequency?: WatchFrequency;
   paused?: boolean;
+}
+
+/**
+ * `Assets` takes the found assets off each license. `License` ends each license whole. `Assets` by default.
+ */
+export type RevocationScope = (typeof RevocationScope)[keyof typeof RevocationScope];
+
+export const RevocationScope = {
+  Assets: 'Assets',
+  License: 'License',
+} as const;
+
+export interface RevokedLicense {
+  id: Id;
+  /** Before the revocation. */
+  revision: number;
+  projectName: string;
+  licensee: Account;
+  /** Revoking its last asset ends a license too. */
+  endsLicense: boolean;
+  revokedAssets: NamedAsset[];
+  keptAssets: NamedAsset[];
+  /** Its Accepted locations. The revoked assets are no longer authorized at any of them. */
+  locations: string[];
+}
+
+export type FindingRevocationOtherFindingsItem = {
+  id: Id;
+  title: string;
+};
+
+/**
+ * What a revocation ends. It has no licenses and clears no override if there is nothing to revoke.
+ */
+export interface FindingRevocation {
+  /** Every license that authorizes the assets at this place. */
+  licenses: RevokedLicense[];
+  /** The owner had marked the finding Authorized, and that mark goes. */
+  clearsOverride: boolean;
+  /** The newest 10 of the other Open findings that stop being authorized. */
+  otherFindings: FindingRevocationOtherFindingsItem[];
+  otherFindingCount: number;
+}
+
+export type NewFindingRevocationLicensesItem = {
+  id: Id;
+  revision: number;
+};
+
+export interface NewFindingRevocation {
+  assetId?: Id;
+  scope?: RevocationScope;
+  reason?: Comment;
+  /**
+   * As the preview gave them. If they have changed since, the answer is 409 `stale-revision`.
+   * @maxItems 1000
+   */
+  licenses: NewFindingRevocationLicensesItem[];
+}
+
+/**
+ * By default, all of the finding's assets that are not authorized.
+ * @minItems 1
+ * @maxItems 50
+ */
+export type FindingAssetIds = Id[];
+
+export interface NewFindingOffer {
+  assetIds?: FindingAssetIds;
+  message?: Comment;
+  expiresAt?: Timestamp;
+  terms?: LicenseTermsInput;
+}
+
+/**
+ * The person who will sign the notice.
+ */
+export interface TakedownSender {
+  /** @maxLength 200 */
+  name: string;
+  /**
+   * Such as "Counsel".
+   * @maxLength 200
+   */
+  role?: string;
+  /**
+   * The legal name of the copyright owner.
+   * @maxLength 200
+   */
+  ownerName: string;
+  /**
+   * Postal, on one line or several.
+   * @maxLength 500
+   */
+  address: string;
+  /** @maxLength 50 */
+  phone: string;
+  /** @maxLength 254 */
+  email?: string;
+}
+
+/**
+ * The service provider that hosts the copy.
+ */
+export interface TakedownRecipient {
+  /** @maxLength 200 */
+  name: string;
+  /**
+   * Its designated agent's postal, mail or web address.
+   * @maxLength 500
+   */
+  address?: string;
+}
+
+export interface TakedownDraft {
+  url: string;
+  /** Those that it would name. */
+  assets: NamedAsset[];
+  sender?: TakedownSender;
+  recipient?: TakedownRecipient;
+  /** What weakens this notice, or speaks against it, in sentences for the person who signs. */
+  cautions: string[];
+}
+
+export interface NewTakedown {
+  assetIds?: FindingAssetIds;
+  sender: TakedownSender;
+  recipient: TakedownRecipient;
+  /**
+   * More about the work, such as where it is published or its registration number.
+   * @maxLength 1000
+   */
+  workDetails?: string;
+  /** It must be true. A person has looked at the copy, and considered whether the law allows it. */
+  hasConsideredFairUse: boolean;
+}
+
+export interface TakedownStep {
+  status?: TakedownStatus;
+  date: CalendarDate;
+  note: string;
+  createdBy: Account;
+  createdAt: Timestamp;
+}
+
+export type TakedownAction = (typeof TakedownAction)[keyof typeof TakedownAction];
+
+export const TakedownAction = {
+  addStep: 'addStep',
+  delete: 'delete',
+} as const;
+
+/**
+ * A notice under 17 U.S.C. § 512(c)(3), as it was prepared. Only its status and steps ever change.
+ */
+export interface Takedown {
+  id: Id;
+  findingId: Id;
+  url: string;
+  assets: NamedAsset[];
+  sender: TakedownSender;
+  recipient: TakedownRecipient;
+  /** The unsigned notice. */
+  text: string;
+  pdfSha256: Sha256;
+  status: TakedownStatus;
+  /** Those that can follow. */
+  nextStatuses: TakedownStatus[];
+  /** In the order in which they were recorded. */
+  steps: TakedownStep[];
+  createdAt: Timestamp;
+  allowedActions: TakedownAction[];
+}
+
+export interface TakedownList {
+  results: Takedown[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
+}
+
+/**
+ * Give a status, a note or both.
+ */
+export interface NewTakedownStep {
+  status?: TakedownStatus;
+  date?: CalendarDate;
+  /**
+   * Such as a ticket number. Only your account sees it.
+   * @maxLength 1000
+   */
+  note?: string;
 }
 
 export interface Ledger {
@@ -8380,6 +8651,55 @@ export type ListWatchesParams = {
    */
   from?: FromParameter;
 };
+
+export type PreviewFindingRevocationParams = {
+  /** Only this one of the finding's assets. */
+  assetId?: Id;
+  scope?: RevocationScope;
+};
+
+export type GetTakedownDraftParams = {
+  /** Only this one of the finding's assets. */
+  assetId?: Id;
+};
+
+export type ListTakedownsParams = {
+  findingId?: Id;
+  /**
+   * Any of these.
+   * @maxItems 100
+   */
+  status?: TakedownStatus[];
+  /**
+   * The page size.
+   * @minimum 1
+   * @maximum 100
+   */
+  count?: CountParameter;
+  /**
+   * The `next` cursor of the page before.
+   * @maxLength 2000
+   */
+  lastId?: LastIdParameter;
+  /**
+   * An offset, for jumping to a page. Ignored when `lastId` is given.
+   * @minimum 0
+   * @maximum 1000
+   */
+  from?: FromParameter;
+};
+
+export type GetTakedownLinkParams = {
+  /** `pdf` by default. */
+  format?: GetTakedownLinkFormat;
+};
+
+export type GetTakedownLinkFormat = (typeof GetTakedownLinkFormat)[keyof typeof GetTakedownLinkFormat];
+
+export const GetTakedownLinkFormat = {
+  pdf: 'pdf',
+  txt: 'txt',
+} as const;
 
 export type ListLicenseRecordsParams = {
   /**

@@ -4413,7 +4413,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a finding and its evidence
-         * @description A later scan or watch can find the copy again. Dismiss a finding to keep it away.
+         * @description A later scan or watch can find the copy again. Dismiss a finding to keep it away. One that has a takedown notice cannot be deleted.
          */
         delete: operations["deleteFinding"];
         options?: never;
@@ -4574,6 +4574,159 @@ export interface paths {
          * @description All of its pages are looked at again, in the background. A paused watch gets 409.
          */
         post: operations["checkWatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/findings/{id}/revocation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See what revoking a finding would end */
+        get: operations["previewFindingRevocation"];
+        put?: never;
+        /**
+         * Revoke what authorizes a finding
+         * @description It revokes on every license that authorizes the assets at this place, or on none, and cannot be undone. With `assetId` it is for that asset alone.
+         */
+        post: operations["revokeFinding"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/findings/{id}/offers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Offer a license to whoever published a copy
+         * @description The answer holds a single-use link, which Licet does not send. A license that takes the offer up gets the finding's address as a Proposed location.
+         */
+        post: operations["offerFindingLicense"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/findings/{id}/takedown-draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See what a takedown notice for a finding would start from
+         * @description The sender is that of your last notice, and the recipient that of the last notice for the same site.
+         */
+        get: operations["getTakedownDraft"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/findings/{id}/takedowns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Prepare a takedown notice for a finding
+         * @description Licet neither signs nor sends it. Answers 409 for a finding that is authorized or has no address.
+         */
+        post: operations["prepareTakedown"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/takedowns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the account's takedown notices */
+        get: operations["listTakedowns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/takedowns/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a takedown notice */
+        get: operations["getTakedown"];
+        put?: never;
+        post?: never;
+        /** Delete a notice that was never sent */
+        delete: operations["deleteTakedown"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/takedowns/{id}/steps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record what became of a notice
+         * @description `date` is the day on which it happened, by default today in UTC. A step cannot be changed or removed.
+         */
+        post: operations["addTakedownStep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/takedowns/{id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a link to a notice as a file */
+        get: operations["getTakedownLink"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -5720,7 +5873,7 @@ export interface components {
          * @description Later releases may add types.
          * @enum {string}
          */
-        AccountEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.key_replaced" | "license.location_declared" | "license.location_accepted" | "license.location_declined" | "license.location_withdrawn" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued" | "asset.created" | "asset.updated" | "asset.visibility_changed" | "asset.archived" | "asset.restored" | "asset.moved" | "asset.suspended" | "asset.reinstated" | "asset.published" | "asset.rejected" | "project.created" | "project.updated" | "offer.created" | "offer.claimed" | "offer.accepted" | "offer.declined" | "offer.withdrawn" | "derivative.requested" | "derivative.approved" | "derivative.denied" | "derivative.withdrawn" | "derivative.lapsed" | "derivative.revised" | "derivative.unlisted" | "asset_record.confirmed" | "license_record.confirmed" | "trace_key.created" | "trace_key.updated" | "trace_key.replaced" | "trace_key.disabled" | "trace_key.enabled" | "revenue_import.created" | "void.created" | "finding.created" | "finding.updated" | "finding.dismissed" | "finding.reopened" | "finding.overridden" | "finding.deleted" | "statement.issued" | "statement.confirmed" | "payment.recorded" | "payment.reversed" | "webhook.test";
+        AccountEventType: "license.created" | "license.terms_accepted" | "license.asset_added" | "license.asset_removed" | "license.asset_reviewed" | "license.asset_revoked" | "license.link_added" | "license.link_removed" | "license.contract_added" | "license.contract_removed" | "license.schedule_changed" | "license.schedule_accepted" | "license.commented" | "license.key_replaced" | "license.location_declared" | "license.location_accepted" | "license.location_declined" | "license.location_withdrawn" | "license.reviewed" | "license.extended" | "license.amendment_proposed" | "license.amendment_declined" | "license.amendment_withdrawn" | "license.amended" | "license.expiring" | "license.revoked" | "license.cancelled" | "license.expired" | "license.succeeded" | "license.continued" | "asset.created" | "asset.updated" | "asset.visibility_changed" | "asset.archived" | "asset.restored" | "asset.moved" | "asset.suspended" | "asset.reinstated" | "asset.published" | "asset.rejected" | "project.created" | "project.updated" | "offer.created" | "offer.claimed" | "offer.accepted" | "offer.declined" | "offer.withdrawn" | "derivative.requested" | "derivative.approved" | "derivative.denied" | "derivative.withdrawn" | "derivative.lapsed" | "derivative.revised" | "derivative.unlisted" | "asset_record.confirmed" | "license_record.confirmed" | "trace_key.created" | "trace_key.updated" | "trace_key.replaced" | "trace_key.disabled" | "trace_key.enabled" | "revenue_import.created" | "void.created" | "finding.created" | "finding.updated" | "finding.dismissed" | "finding.reopened" | "finding.overridden" | "finding.deleted" | "takedown.prepared" | "takedown.updated" | "takedown.deleted" | "statement.issued" | "statement.confirmed" | "payment.recorded" | "payment.reversed" | "webhook.test";
         /** @description The types to send. An empty list means all of them, and those that later releases add. */
         WebhookEventTypes: components["schemas"]["AccountEventType"][];
         /** @enum {string} */
@@ -6449,6 +6602,31 @@ export interface components {
             type: "finding.created" | "finding.updated" | "finding.dismissed" | "finding.reopened" | "finding.overridden" | "finding.deleted";
         };
         /**
+         * @description Licet sets only `Prepared`. A person records the others.
+         * @enum {string}
+         */
+        TakedownStatus: "Prepared" | "Sent" | "Removed" | "CounterNoticed" | "Restored" | "Rejected" | "Withdrawn";
+        /** @description The subject is the notice. `date` and `note` are those of the step that was recorded. */
+        TakedownChangedEvent: components["schemas"]["EventEnvelope"] & {
+            /** @enum {string} */
+            type: "takedown.prepared" | "takedown.updated" | "takedown.deleted";
+            data: {
+                findingId: components["schemas"]["Id"];
+                url: string;
+                recipientName: string;
+                status: components["schemas"]["TakedownStatus"];
+                pdfSha256: components["schemas"]["Sha256"];
+                date?: components["schemas"]["CalendarDate"];
+                note?: string;
+            };
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "takedown.prepared" | "takedown.updated" | "takedown.deleted";
+        };
+        /**
          * @description A calendar month in UTC.
          * @example 2027-03
          */
@@ -6520,7 +6698,7 @@ export interface components {
             type: "webhook.test";
         };
         /** @description Something that happened, as one account may see it. `data` is as the event left it. */
-        AccountEvent: components["schemas"]["LicenseChangedEvent"] | components["schemas"]["AssetChangedEvent"] | components["schemas"]["AssetPublishedEvent"] | components["schemas"]["AssetRejectedEvent"] | components["schemas"]["ProjectChangedEvent"] | components["schemas"]["OfferChangedEvent"] | components["schemas"]["DerivativeChangedEvent"] | components["schemas"]["RecordConfirmedEvent"] | components["schemas"]["TraceKeyChangedEvent"] | components["schemas"]["RevenueImportedEvent"] | components["schemas"]["TraceEventsVoidedEvent"] | components["schemas"]["FindingChangedEvent"] | components["schemas"]["StatementIssuedEvent"] | components["schemas"]["PaymentChangedEvent"] | components["schemas"]["WebhookTestEvent"];
+        AccountEvent: components["schemas"]["LicenseChangedEvent"] | components["schemas"]["AssetChangedEvent"] | components["schemas"]["AssetPublishedEvent"] | components["schemas"]["AssetRejectedEvent"] | components["schemas"]["ProjectChangedEvent"] | components["schemas"]["OfferChangedEvent"] | components["schemas"]["DerivativeChangedEvent"] | components["schemas"]["RecordConfirmedEvent"] | components["schemas"]["TraceKeyChangedEvent"] | components["schemas"]["RevenueImportedEvent"] | components["schemas"]["TraceEventsVoidedEvent"] | components["schemas"]["FindingChangedEvent"] | components["schemas"]["TakedownChangedEvent"] | components["schemas"]["StatementIssuedEvent"] | components["schemas"]["PaymentChangedEvent"] | components["schemas"]["WebhookTestEvent"];
         WebhookChanges: {
             name?: components["schemas"]["WebhookName"];
             url?: components["schemas"]["WebhookUrl"];
@@ -7772,6 +7950,8 @@ export interface components {
             link?: string;
             message: string;
             terms?: components["schemas"]["LicenseTermsInput"];
+            /** @description Where a copy was found. It becomes a Proposed location of each license that takes the offer up. */
+            location?: string;
             /** @description How many assets were offered. */
             assetCount: number;
             /** @description Those that the caller can open now. */
@@ -7810,6 +7990,8 @@ export interface components {
         OfferLink: {
             owner: components["schemas"]["Account"];
             message: string;
+            /** @description As in the offer. */
+            location?: string;
             assetCount: number;
             expiresAt?: components["schemas"]["Timestamp"];
             /** @description Set if the caller made the offer or has claimed it. */
@@ -8753,8 +8935,27 @@ export interface components {
             action: components["schemas"]["FindingRemedy"];
             verdict: components["schemas"]["FindingVerdict"];
         };
+        FindingTakedown: {
+            id: components["schemas"]["Id"];
+            status: components["schemas"]["TakedownStatus"];
+            recipientName: string;
+            createdAt: components["schemas"]["Timestamp"];
+        };
+        FindingOffer: {
+            id: components["schemas"]["Id"];
+            status: components["schemas"]["OfferStatus"];
+            recipient?: components["schemas"]["Account"];
+            /** @description The licenses that took it up. */
+            licenses: {
+                id: components["schemas"]["Id"];
+                projectName: string;
+                status: components["schemas"]["LicenseStatus"];
+            }[];
+            createdAt: components["schemas"]["Timestamp"];
+            expiresAt?: components["schemas"]["Timestamp"];
+        };
         /** @enum {string} */
-        FindingAction: "edit" | "delete" | "dismiss" | "reopen" | "override" | "downloadEvidence";
+        FindingAction: "edit" | "delete" | "dismiss" | "reopen" | "override" | "downloadEvidence" | "revoke" | "prepareTakedown" | "offerLicense";
         /** @description A copy of the account's assets at one place. It is authorized when every one of its assets is. */
         Finding: {
             id: components["schemas"]["Id"];
@@ -8785,6 +8986,10 @@ export interface components {
             };
             /** @description The best match first. */
             assets: components["schemas"]["FindingAsset"][];
+            /** @description Newest first. */
+            takedowns: components["schemas"]["FindingTakedown"][];
+            /** @description Newest first. */
+            offers: components["schemas"]["FindingOffer"][];
             createdAt: components["schemas"]["Timestamp"];
             updatedAt: components["schemas"]["Timestamp"];
             allowedActions: components["schemas"]["FindingAction"][];
@@ -8984,6 +9189,132 @@ export interface components {
         WatchChanges: {
             frequency?: components["schemas"]["WatchFrequency"];
             paused?: boolean;
+        };
+        /**
+         * @description `Assets` takes the found assets off each license. `License` ends each license whole. `Assets` by default.
+         * @enum {string}
+         */
+        RevocationScope: "Assets" | "License";
+        RevokedLicense: {
+            id: components["schemas"]["Id"];
+            /** @description Before the revocation. */
+            revision: number;
+            projectName: string;
+            licensee: components["schemas"]["Account"];
+            /** @description Revoking its last asset ends a license too. */
+            endsLicense: boolean;
+            revokedAssets: components["schemas"]["NamedAsset"][];
+            keptAssets: components["schemas"]["NamedAsset"][];
+            /** @description Its Accepted locations. The revoked assets are no longer authorized at any of them. */
+            locations: string[];
+        };
+        /** @description What a revocation ends. It has no licenses and clears no override if there is nothing to revoke. */
+        FindingRevocation: {
+            /** @description Every license that authorizes the assets at this place. */
+            licenses: components["schemas"]["RevokedLicense"][];
+            /** @description The owner had marked the finding Authorized, and that mark goes. */
+            clearsOverride: boolean;
+            /** @description The newest 10 of the other Open findings that stop being authorized. */
+            otherFindings: {
+                id: components["schemas"]["Id"];
+                title: string;
+            }[];
+            otherFindingCount: number;
+        };
+        NewFindingRevocation: {
+            assetId?: components["schemas"]["Id"];
+            scope?: components["schemas"]["RevocationScope"];
+            reason?: components["schemas"]["Comment"];
+            /** @description As the preview gave them. If they have changed since, the answer is 409 `stale-revision`. */
+            licenses: {
+                id: components["schemas"]["Id"];
+                revision: number;
+            }[];
+        };
+        /** @description By default, all of the finding's assets that are not authorized. */
+        FindingAssetIds: components["schemas"]["Id"][];
+        NewFindingOffer: {
+            assetIds?: components["schemas"]["FindingAssetIds"];
+            message?: components["schemas"]["Comment"];
+            expiresAt?: components["schemas"]["Timestamp"];
+            terms?: components["schemas"]["LicenseTermsInput"];
+        };
+        /** @description The person who will sign the notice. */
+        TakedownSender: {
+            name: string;
+            /** @description Such as "Counsel". */
+            role?: string;
+            /** @description The legal name of the copyright owner. */
+            ownerName: string;
+            /** @description Postal, on one line or several. */
+            address: string;
+            phone: string;
+            email?: string;
+        };
+        /** @description The service provider that hosts the copy. */
+        TakedownRecipient: {
+            name: string;
+            /** @description Its designated agent's postal, mail or web address. */
+            address?: string;
+        };
+        TakedownDraft: {
+            url: string;
+            /** @description Those that it would name. */
+            assets: components["schemas"]["NamedAsset"][];
+            sender?: components["schemas"]["TakedownSender"];
+            recipient?: components["schemas"]["TakedownRecipient"];
+            /** @description What weakens this notice, or speaks against it, in sentences for the person who signs. */
+            cautions: string[];
+        };
+        NewTakedown: {
+            assetIds?: components["schemas"]["FindingAssetIds"];
+            sender: components["schemas"]["TakedownSender"];
+            recipient: components["schemas"]["TakedownRecipient"];
+            /** @description More about the work, such as where it is published or its registration number. */
+            workDetails?: string;
+            /** @description It must be true. A person has looked at the copy, and considered whether the law allows it. */
+            hasConsideredFairUse: boolean;
+        };
+        TakedownStep: {
+            status?: components["schemas"]["TakedownStatus"];
+            date: components["schemas"]["CalendarDate"];
+            note: string;
+            createdBy: components["schemas"]["Account"];
+            createdAt: components["schemas"]["Timestamp"];
+        };
+        /** @enum {string} */
+        TakedownAction: "addStep" | "delete";
+        /** @description A notice under 17 U.S.C. § 512(c)(3), as it was prepared. Only its status and steps ever change. */
+        Takedown: {
+            id: components["schemas"]["Id"];
+            findingId: components["schemas"]["Id"];
+            url: string;
+            assets: components["schemas"]["NamedAsset"][];
+            sender: components["schemas"]["TakedownSender"];
+            recipient: components["schemas"]["TakedownRecipient"];
+            /** @description The unsigned notice. */
+            text: string;
+            pdfSha256: components["schemas"]["Sha256"];
+            status: components["schemas"]["TakedownStatus"];
+            /** @description Those that can follow. */
+            nextStatuses: components["schemas"]["TakedownStatus"][];
+            /** @description In the order in which they were recorded. */
+            steps: components["schemas"]["TakedownStep"][];
+            createdAt: components["schemas"]["Timestamp"];
+            allowedActions: components["schemas"]["TakedownAction"][];
+        };
+        TakedownList: {
+            results: components["schemas"]["Takedown"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
+        };
+        /** @description Give a status, a note or both. */
+        NewTakedownStep: {
+            status?: components["schemas"]["TakedownStatus"];
+            date?: components["schemas"]["CalendarDate"];
+            /** @description Such as a ticket number. Only your account sees it. */
+            note?: string;
         };
         Ledger: {
             chainId: number;
@@ -18378,6 +18709,325 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    previewFindingRevocation: {
+        parameters: {
+            query?: {
+                /** @description Only this one of the finding's assets. */
+                assetId?: components["schemas"]["Id"];
+                scope?: components["schemas"]["RevocationScope"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What it would end. Nothing has changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FindingRevocation"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    revokeFinding: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFindingRevocation"];
+            };
+        };
+        responses: {
+            /** @description What it ended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FindingRevocation"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    offerFindingLicense: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFindingOffer"];
+            };
+        };
+        responses: {
+            /** @description The offer. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Offer"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getTakedownDraft: {
+        parameters: {
+            query?: {
+                /** @description Only this one of the finding's assets. */
+                assetId?: components["schemas"]["Id"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The draft. Nothing is stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TakedownDraft"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    prepareTakedown: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTakedown"];
+            };
+        };
+        responses: {
+            /** @description The notice. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Takedown"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listTakedowns: {
+        parameters: {
+            query?: {
+                findingId?: components["schemas"]["Id"];
+                /** @description Any of these. */
+                status?: components["schemas"]["TakedownStatus"][];
+                /** @description The page size. */
+                count?: components["parameters"]["count"];
+                /** @description The `next` cursor of the page before. */
+                lastId?: components["parameters"]["lastId"];
+                /** @description An offset, for jumping to a page. Ignored when `lastId` is given. */
+                from?: components["parameters"]["from"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of notices, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TakedownList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getTakedown: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The notice. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Takedown"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteTakedown: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The notice is deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    addTakedownStep: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTakedownStep"];
+            };
+        };
+        responses: {
+            /** @description The notice. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Takedown"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getTakedownLink: {
+        parameters: {
+            query?: {
+                /** @description `pdf` by default. */
+                format?: "pdf" | "txt";
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A signed link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];
         };
     };
