@@ -73,7 +73,7 @@ test('a successor takes over the locations that still stand', async () => {
   const dropped = await creator.locations.declare(license.id, { url: 'example.org' });
   await creator.locations.withdraw(license.id, dropped.id, {});
 
-  server.clock.advance(Date.parse(license.expiresAt) + DAY - server.clock.now());
+  server.advanceClock(Date.parse(license.expiresAt) + DAY - server.clock.now());
   const proposal = await creator.amendments.propose(license.id, { kind: 'Successor' });
   await owner.amendments.accept(license.id, proposal.id, {});
   const { successorId } = await owner.licenses.get(license.id);

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Asset, Finding, NewTakedown } from '@licet/sdk';
 import sharp from 'sharp';
-import { extractImages } from 'unpdf';
 import { beforeAll, expect, test } from 'vitest';
 import { DAY, isoDate } from '../src/platform/clock';
 import { publish, submit } from './support/deals';
@@ -32,7 +31,7 @@ async function scanCopy(pageUrl?: string): Promise<Finding> {
 
 const sha256 = (bytes: Buffer) => createHash('sha256').update(bytes).digest('hex');
 const pdfOf = async (id: string) => bytesOf(await fetch((await owner.takedowns.getLink(id)).url));
-const picturesIn = async (pdf: Buffer) => (await extractImages(new Uint8Array(pdf), 2)).length;
+const picturesIn = (pdf: Buffer) => pdf.toString('latin1').match(/\/DCTDecode/g)?.length;
 
 test('a notice has the six elements, the evidence and the ledger proof, in its text and in its PDF', async () => {
   const finding = await scanCopy('https://shop.example.com/mug');
@@ -57,7 +56,7 @@ test('a notice has the six elements, the evidence and the ledger proof, in its t
   const printed = bare(await pdfText(owner.takedowns.getLink(notice.id)));
   expect(facts.filter((fact) => !notice.text.includes(fact) || !printed.includes(bare(fact)))).toEqual([]);
   expect(await visitor(server).ledger.getRecord(record.hash)).toMatchObject({ status: 'Confirmed' });
-  expect(await picturesIn(await pdfOf(notice.id))).toBe(2);
+  expect(picturesIn(await pdfOf(notice.id))).toBe(2);
 
   await owner.assets.set({ id: harbour.id, title: 'Renamed', visibility: 'Private' });
   await owner.findings.update(finding.id, { url: 'https://shop.example.com/cup' });
@@ -66,7 +65,7 @@ test('a notice has the six elements, the evidence and the ledger proof, in its t
   expect(await (await fetch((await owner.takedowns.getLink(notice.id, { format: 'txt' })).url)).text()).toBe(notice.text);
 
   const ofPrivateWork = await owner.takedowns.prepare(finding.id, letter);
-  expect(await picturesIn(await pdfOf(ofPrivateWork.id))).toBe(1);
+  expect(picturesIn(await pdfOf(ofPrivateWork.id))).toBe(1);
 });
 
 test('a draft starts from the last notice, and names what weakens this one', async () => {
@@ -118,7 +117,7 @@ test('a notice is tracked step by step, and once it is sent neither it nor its f
   expect((await fetch(unsentPdf)).status).toBe(404);
 
   const { id } = await owner.takedowns.prepare(finding.id, letter);
-  server.clock.advance(3 * DAY);
+  server.advanceClock(3 * DAY);
   const day = (offset: number) => isoDate(server.clock.now() + offset * DAY);
   expect(await refusedWith(owner.takedowns.addStep(id, { status: 'Removed' }))).toBe('409 wrong-state');
   expect(await refusedField(owner.takedowns.addStep(id, { note: ' ' }))).toBe('/note');
@@ -143,10 +142,10 @@ test('a notice is tracked step by step, and once it is sent neither it nor its f
   expect(kept.allowedActions).not.toContain('delete');
 
   await server.settle();
-  expect((await owner.audit.list()).results).toContainEqual(
+  expect((await owner.audit.listForAccount()).results).toContainEqual(
     expect.objectContaining({ details: [finding.url, 'To Example Hosting', day(-1), 'Status: Sent', '“Ticket 7”'] }),
   );
-  expect((await owner.events.list({ types: ['takedown.deleted'] })).results).toMatchObject([{ subjectId: unsent.id }]);
+  expect((await owner.events.list({ type: ['takedown.deleted'] })).results).toMatchObject([{ subjectId: unsent.id }]);
 });
 
 test('notices are in the export of own data, and go when the account closes', async () => {

@@ -1,5 +1,7 @@
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { FollowUp } from '../features/enforcement/follow-up';
+import { RemedyButton, RowRemedy } from '../features/enforcement/remedy-button';
 import { SourceButtons } from '../features/finding-sources/source-buttons';
 import { FindingsReport } from '../features/findings/findings-report';
 import { EDITOR_PATH } from '../features/findings/question';
@@ -29,7 +31,11 @@ export default function ContentMonitoringReportPage(): ReactElement {
       />
       <div className="flex flex-col gap-8">
         <SummaryCards />
-        <FindingsReport />
+        <FindingsReport
+          renderAction={(finding) => <RowRemedy finding={finding} />}
+          renderAssetAction={(finding, asset) => <RemedyButton finding={finding} asset={asset} />}
+          renderFollowUp={(finding) => <FollowUp finding={finding} />}
+        />
         <WatchesCard mayAdd={mayEdit} />
       </div>
     </>

@@ -5,13 +5,14 @@ import { AssetCard } from '../features/assets/asset-card';
 import { AssetGrid, AssetGridSkeleton } from '../features/assets/asset-grid';
 import { EndOffer } from '../features/licenses/offers/end-offer';
 import { OfferFacts } from '../features/licenses/offers/offer-facts';
-import { OfferBadge, offerParty, offerTitle } from '../features/licenses/offers/offer-rows';
+import { offerParty, offerTitle } from '../features/licenses/offers/offer-rows';
 import { AddAllToProjectButton } from '../features/projects/add-all-to-project';
 import { AddToProjectButton } from '../features/projects/add-to-project';
 import { useRouteParam } from '../lib/route-param';
 import { useCurrentUser } from '../lib/session';
 import { whilePaging } from '../lib/use-pager';
 import { Notice } from '../ui/notice';
+import { OfferBadge } from '../ui/offer';
 import { PageHeader } from '../ui/page-header';
 import { EmptyState, QueryState } from '../ui/states';
 

@@ -48,7 +48,7 @@ export default function OfferLinkPage(): ReactElement {
 
 /** Opening the link uses nothing up, so a mail scanner or the wrong account cannot spend it. */
 function Claim({ link, token }: { link: OfferLink; token: string }): ReactElement {
-  const { owner, message, assetCount, expiresAt, allowedActions } = link;
+  const { owner, message, location, assetCount, expiresAt, allowedActions } = link;
   const { account, membership } = useCurrentUser();
   const claim = useClaimOffer();
   return (
@@ -63,6 +63,11 @@ function Claim({ link, token }: { link: OfferLink; token: string }): ReactElemen
             {expiresAt && <p className="text-muted">Until {formatDateTime(expiresAt)}</p>}
           </div>
         </div>
+        {location && (
+          <p>
+            You can request a license for use at <span className="font-medium wrap-anywhere">{location}</span>
+          </p>
+        )}
         {message && <blockquote className="border-l-2 pl-3 wrap-anywhere whitespace-pre-line">{message}</blockquote>}
         <p className="text-muted">
           The link works for one account. Claiming it lets you look at the offer, and commits you to nothing.

@@ -12,8 +12,7 @@ interface CopyableValueProps {
   wrap?: boolean;
 }
 
-export function CopyableValue({ label, value, wrap }: CopyableValueProps): ReactElement {
-  async function copy(): Promise<void> {
+export async function copyText(label: string, value: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(value);
       toast.success(`${label} copied`);
@@ -22,10 +21,11 @@ export function CopyableValue({ label, value, wrap }: CopyableValueProps): React
     }
   }
 
+export function CopyableValue({ label, value, wrap }: CopyableValueProps): ReactElement {
   return (
     <span className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-1 rounded-control bg-sunken pl-3">
       <code className={clsx('py-1.5 font-mono text-xs select-all', wrap ? 'break-all' : 'truncate')}>{value}</code>
-      <IconButton icon={Copy} size="sm" label={`Copy ${label}`} onPress={() => void copy()} />
+      <IconButton icon={Copy} size="sm" label={`Copy ${label}`} onPress={() => void copyText(label, value)} />
     </span>
   );
 }

@@ -28,3 +28,6 @@ export function PhaseBadge({ phase }: { phase: Phase }): ReactElement {
 export function LicenseStatusBadge({ status }: { status: DisplayStatus }): ReactElement {
   return <Badge tone={statusTones[status]}>{status}</Badge>;
 }
+
+export const REVOKED_MESSAGE =
+  'The license has been successfully revoked. The Creator will no longer have access to content via this license.';

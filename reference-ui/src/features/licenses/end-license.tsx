@@ -2,6 +2,7 @@ import type { License } from '@licet/sdk';
 import { useSetLicenseStatus } from '@licet/sdk/react';
 import { useState, type ReactElement } from 'react';
 import { Button, type ButtonProps } from '../../ui/button';
+import { REVOKED_MESSAGE } from '../../ui/license-status';
 import { toast } from '../../ui/toast';
 import { CommentDialog } from './comment-dialog';
 import { offered } from './offered-action';
@@ -13,8 +14,7 @@ const endings = {
     status: 'Revoked',
     label: 'Revoke License',
     required: 'Give a reason',
-    result:
-      'The license has been successfully revoked. The Creator will no longer have access to content via this license.',
+    result: REVOKED_MESSAGE,
   },
   Licensee: {
     action: 'cancel',

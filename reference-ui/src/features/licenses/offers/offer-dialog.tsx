@@ -1,17 +1,16 @@
-import type { Asset, Offer } from '@licet/sdk';
+import type { Asset } from '@licet/sdk';
 import { useCreateOffer } from '@licet/sdk/react';
 import { useState, type ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { today } from '../../../lib/calendar';
-import { DAY_MS } from '../../../lib/dates';
 import { formatCount } from '../../../lib/numbers';
 import { textRules } from '../../../lib/text-rules';
 import { Button } from '../../../ui/button';
-import { CopyableValue } from '../../../ui/copyable-value';
 import { Dialog, DialogActions } from '../../../ui/dialog';
 import { Form } from '../../../ui/form';
 import { FormRadioGroup, FormSelect, FormSwitch, FormTextField } from '../../../ui/form-fields';
+import { offerExpiry, offerLifetimes, OfferLinkDialog } from '../../../ui/offer';
 import { toast } from '../../../ui/toast';
 import { MAX_COMMENT_LENGTH } from '../comment-dialog';
 import { RightsFields } from '../schedule-fields';
@@ -23,11 +22,6 @@ import { startingTerms } from './proposed-terms';
 const roads = [
   { value: 'account', label: 'An account' },
   { value: 'link', label: 'A single-use link' },
-];
-
-const lifetimes = [
-  ...[1, 7, 30, 90].map((days) => ({ value: String(days), label: `After ${formatCount(days, 'day')}` })),
-  { value: 'never', label: 'Never' },
 ];
 
 export function OfferDialog({ assets, onClose }: { assets: readonly Asset[]; onClose: () => void }): ReactElement {
@@ -48,8 +42,7 @@ export function OfferDialog({ assets, onClose }: { assets: readonly Asset[]; onC
         assetIds: assets.map((asset) => asset.id),
         recipient: values.road === 'account' ? values.recipient.trim() : undefined,
         message: values.message,
-        expiresAt:
-          values.days === 'never' ? undefined : new Date(Date.now() + Number(values.days) * DAY_MS).toISOString(),
+        expiresAt: offerExpiry(values.days),
         terms: values.hasSchedule ? changeOf(base, values).terms : undefined,
       },
     });
@@ -60,7 +53,7 @@ export function OfferDialog({ assets, onClose }: { assets: readonly Asset[]; onC
     onClose();
   }
 
-  if (create.data?.link) return <LinkDialog offer={create.data} link={create.data.link} onClose={onClose} />;
+  if (create.data?.link) return <OfferLinkDialog offer={create.data} link={create.data.link} onClose={onClose} />;
   return (
     <Dialog
       isOpen
@@ -85,7 +78,7 @@ export function OfferDialog({ assets, onClose }: { assets: readonly Asset[]; onC
           ) : (
             <p className="self-end text-muted">The first account to claim the link gets the offer.</p>
           )}
-          <FormSelect control={control} name="days" label="Expires" options={lifetimes} />
+          <FormSelect control={control} name="days" label="Expires" options={offerLifetimes} />
         </div>
         <FormTextField
           control={control}
@@ -119,25 +112,6 @@ export function OfferDialog({ assets, onClose }: { assets: readonly Asset[]; onC
           </Button>
         </DialogActions>
       </Form>
-    </Dialog>
-  );
-}
-
-function LinkDialog({ offer, link, onClose }: { offer: Offer; link: string; onClose: () => void }): ReactElement {
-  return (
-    <Dialog
-      isOpen
-      onOpenChange={onClose}
-      isDismissable={false}
-      title="Copy the link now"
-      description={`It is shown only once. Whoever claims it first can open ${formatCount(offer.assetCount, 'asset')} of yours.`}
-    >
-      <CopyableValue label="Link" value={link} wrap />
-      <DialogActions>
-        <Button variant="primary" onPress={onClose}>
-          Done
-        </Button>
-      </DialogActions>
     </Dialog>
   );
 }

@@ -7,7 +7,7 @@ import { Description, DescriptionList } from '../../../ui/description-list';
 import { ProposedTerms } from './proposed-terms';
 
 export function OfferFacts({ offer }: { offer: Offer }): ReactElement {
-  const { owner, recipient, message, terms, licenses, createdAt, expiresAt, endedAt, status } = offer;
+  const { owner, recipient, message, terms, location, licenses, createdAt, expiresAt, endedAt, status } = offer;
   return (
     <div className="flex flex-col gap-5">
       <Card title="Details">
@@ -20,6 +20,12 @@ export function OfferFacts({ offer }: { offer: Offer }): ReactElement {
             {recipient?.displayName ?? 'Whoever claims the link'}
             {recipient?.username && <span className="text-muted"> @{recipient.username}</span>}
           </Description>
+          {location && (
+            <Description term="For use at">
+              <span className="wrap-anywhere">{location}</span>
+              <p className="text-xs text-muted">A request for these assets declares it as a location.</p>
+            </Description>
+          )}
           <Description term="Made">{formatDateTime(createdAt)}</Description>
           {endedAt ? (
             <Description term={status}>{formatDateTime(endedAt)}</Description>

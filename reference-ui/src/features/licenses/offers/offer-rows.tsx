@@ -1,24 +1,11 @@
-import type { Offer, OfferStatus } from '@licet/sdk';
+import type { Offer } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { formatDate } from '../../../lib/dates';
 import { formatCount } from '../../../lib/numbers';
 import { useCurrentUser } from '../../../lib/session';
 import { AssetArtwork } from '../../../ui/asset-artwork';
-import { Badge } from '../../../ui/badge';
 import { LinkRow, LinkRows } from '../../../ui/link-row';
-import type { Tone } from '../../../ui/tone';
-
-const tones: Record<OfferStatus, Tone> = {
-  Open: 'info',
-  Accepted: 'success',
-  Declined: 'warning',
-  Withdrawn: 'neutral',
-  Expired: 'neutral',
-};
-
-export function OfferBadge({ offer: { status } }: { offer: Offer }): ReactElement {
-  return <Badge tone={tones[status]}>{status}</Badge>;
-}
+import { OfferBadge } from '../../../ui/offer';
 
 export function offerTitle({ firstAsset, assetCount }: Offer): string {
   if (!firstAsset) return `Offer of ${formatCount(assetCount, 'asset')}`;
