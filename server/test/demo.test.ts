@@ -95,6 +95,10 @@ describe('the demo', () => {
       'not-licensed',
       'overridden',
     ]);
+    expect(findings.flatMap(({ takedowns, offers }) => [...takedowns, ...offers].map(({ status }) => status))).toEqual([
+      'Sent',
+      'Open',
+    ]);
     for (const { url = '', title, assets } of findings) {
       expect(new URL(url).host).toMatch(/\.example$/);
       for (const { likeness } of assets) expect(likeness?.regions, title).toBeDefined();

@@ -20,8 +20,15 @@ let copy: Buffer;
 
 beforeAll(async () => {
   owner = await signUp(server, 'Test Owner');
-  harbour = await submit(server, owner, fileOf(await painting(1), 'harbour.jpg'), { title: '港 Harbour', visibility: 'Public' });
-  copy = await sharp(await painting(1)).resize(400).flop().jpeg().toBuffer();
+  harbour = await submit(server, owner, fileOf(await painting(1), 'harbour.jpg'), {
+    title: '港 Harbour',
+    visibility: 'Public',
+  });
+  copy = await sharp(await painting(1))
+    .resize(400)
+    .flop()
+    .jpeg()
+    .toBuffer();
 });
 
 async function scanCopy(pageUrl?: string): Promise<Finding> {
@@ -62,7 +69,9 @@ test('a notice has the six elements, the evidence and the ledger proof, in its t
   await owner.findings.update(finding.id, { url: 'https://shop.example.com/cup' });
   expect(await owner.takedowns.get(notice.id)).toEqual(notice);
   expect(sha256(await pdfOf(notice.id))).toBe(notice.pdfSha256);
-  expect(await (await fetch((await owner.takedowns.getLink(notice.id, { format: 'txt' })).url)).text()).toBe(notice.text);
+  expect(await (await fetch((await owner.takedowns.getLink(notice.id, { format: 'txt' })).url)).text()).toBe(
+    notice.text,
+  );
 
   const ofPrivateWork = await owner.takedowns.prepare(finding.id, letter);
   expect(picturesIn(await pdfOf(ofPrivateWork.id))).toBe(1);
@@ -84,7 +93,10 @@ test('a notice claims no proof or comparison that there is not', async () => {
   const asset = await publish(server, owner);
   const assets = [{ id: asset.id, confidenceScore: 0.99 }];
   const { id } = await owner.findings.create({ url: 'example.org/early', assets });
-  await server.services.db('ledger_records').where({ subject_id: asset.id }).update({ transaction_id: null, proof: null });
+  await server.services
+    .db('ledger_records')
+    .where({ subject_id: asset.id })
+    .update({ transaction_id: null, proof: null });
   const { text } = await owner.takedowns.prepare(id, letter);
   expect(text).toContain('not anchored on a chain yet');
   expect(text).toContain('No copy of the material was captured.');

@@ -13,13 +13,13 @@ interface CopyableValueProps {
 }
 
 export async function copyText(label: string, value: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(value);
-      toast.success(`${label} copied`);
-    } catch {
-      toast.error(`${label} was not copied`, { message: 'The browser refused. Select the text and copy it yourself.' });
-    }
+  try {
+    await navigator.clipboard.writeText(value);
+    toast.success(`${label} copied`);
+  } catch {
+    toast.error(`${label} was not copied`, { message: 'The browser refused. Select the text and copy it yourself.' });
   }
+}
 
 export function CopyableValue({ label, value, wrap }: CopyableValueProps): ReactElement {
   return (

@@ -29,7 +29,15 @@ export function OfferBadge({ offer: { status } }: { offer: Pick<Offer, 'status'>
   return <Badge tone={tones[status]}>{status}</Badge>;
 }
 
-export function OfferLinkDialog({ offer, link, onClose }: { offer: Offer; link: string; onClose: () => void }): ReactElement {
+export function OfferLinkDialog({
+  offer,
+  link,
+  onClose,
+}: {
+  offer: Offer;
+  link: string;
+  onClose: () => void;
+}): ReactElement {
   return (
     <Dialog
       isOpen

@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import { noLimiter } from '../adapters/limiter';
 import type { Keyring } from '../platform/keyring';
 import type { Services } from '../platform/services';
+import { actOnCopies } from './act-on-copies';
 import { arrangeCatalogues } from './arrange-catalogues';
 import { ACCOUNTS } from './catalog/accounts';
 import { ARTIST_ASSETS } from './catalog/artist-assets';
@@ -75,6 +76,7 @@ async function playHistory(stage: Stage, password: string): Promise<void> {
     ...privateDeals,
     ...likesAndFollows,
     ...findCopies,
+    ...actOnCopies,
   ]);
   await fillBells(stage);
   await passOverUploads(stage);

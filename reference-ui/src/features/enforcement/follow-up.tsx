@@ -12,7 +12,8 @@ import { OfferDialog } from './offer-dialog';
 export function FollowUp({ finding }: { finding: Finding }): ReactElement {
   const { isAuthorized, takedowns, offers, allowedActions } = finding;
   const [isOffering, setOffering] = useState(false);
-  const invitesOffer = !isAuthorized && allowedActions.includes('edit') && !offers.some(({ status }) => status === 'Open');
+  const invitesOffer =
+    !isAuthorized && allowedActions.includes('edit') && !offers.some(({ status }) => status === 'Open');
   return (
     <div className="flex flex-col gap-3 empty:hidden">
       {takedowns.length > 0 && <Notices finding={finding} />}
@@ -25,7 +26,9 @@ export function FollowUp({ finding }: { finding: Finding }): ReactElement {
           <Button
             size="sm"
             icon={Handshake}
-            unavailable={!allowedActions.includes('offerLicense') && 'Its assets are archived, suspended or no longer yours.'}
+            unavailable={
+              !allowedActions.includes('offerLicense') && 'Its assets are archived, suspended or no longer yours.'
+            }
             onPress={() => setOffering(true)}
           >
             Offer a license

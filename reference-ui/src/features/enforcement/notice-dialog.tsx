@@ -10,7 +10,15 @@ import { Notice } from '../../ui/notice';
 import { QueryState } from '../../ui/states';
 import { STATUSES } from './statuses';
 
-export function NoticeDialog({ id, finding, onClose }: { id: string; finding: Finding; onClose: () => void }): ReactElement {
+export function NoticeDialog({
+  id,
+  finding,
+  onClose,
+}: {
+  id: string;
+  finding: Finding;
+  onClose: () => void;
+}): ReactElement {
   const query = useGetTakedown(id);
   return (
     <Dialog isOpen onOpenChange={onClose} size="lg" title="Takedown notice">
@@ -40,7 +48,13 @@ export function NoticeDialog({ id, finding, onClose }: { id: string; finding: Fi
 }
 
 /** A notice stays as it was prepared, so it can outlive its grounds. */
-export function NextStep({ notice: { status, assets }, finding }: { notice: Takedown; finding: Finding }): ReactElement {
+export function NextStep({
+  notice: { status, assets },
+  finding,
+}: {
+  notice: Takedown;
+  finding: Finding;
+}): ReactElement {
   const isOvertaken = finding.assets.some((found) => found.isAuthorized && assets.some(({ id }) => id === found.id));
   if (isOvertaken && status !== 'Withdrawn') {
     return (

@@ -69,13 +69,21 @@ export function PrepareDialog({ findingId, draft, onPrepared, onClose }: Prepare
           <Field name="recipient.name" label="Service provider" required="Name the provider" />
           <Field name="recipient.address" label="Agent’s email or address" max={500} />
         </Fields>
-        <Fields legend="From" hint="The provider may pass the notice to the uploader or publish it, with these details.">
+        <Fields
+          legend="From"
+          hint="The provider may pass the notice to the uploader or publish it, with these details."
+        >
           <Field name="sender.name" label="Your full name" required="Enter your name" autoComplete="name" />
           <Field name="sender.role" label="Your role" autoComplete="organization-title" />
           <Field name="sender.phone" label="Telephone" required="Enter a number" max={50} autoComplete="tel" />
           <Field name="sender.email" label="Email" max={254} autoComplete="email" />
           <Field name="sender.address" label="Postal address" required="Enter an address" max={500} rows={2} />
-          <Field name="sender.ownerName" label="Copyright owner" required="Name the owner" description="Its legal name." />
+          <Field
+            name="sender.ownerName"
+            label="Copyright owner"
+            required="Name the owner"
+            description="Its legal name."
+          />
         </Fields>
         <Field
           name="workDetails"

@@ -12,7 +12,8 @@ import { Notice } from '../../ui/notice';
 import { ReasonDialog } from '../../ui/reason-dialog';
 import { toast } from '../../ui/toast';
 
-const QUESTION = 'By selecting "Continue," you are canceling the authorized use of this asset. Do you wish to continue?';
+const QUESTION =
+  'By selecting "Continue," you are canceling the authorized use of this asset. Do you wish to continue?';
 
 const scopes = [
   { value: 'Assets', label: 'Only what was found' },

@@ -10,7 +10,10 @@ export const getTakedownDraft: Handler<'getTakedownDraft'> = async (request) => 
   const last =
     (await earlier.clone().where({ created_by: actor.userId }).first('sender')) ??
     (await earlier.clone().first('sender'));
-  const toSite = await earlier.clone().where({ host_key: hostKey(facts.url) }).first('recipient');
+  const toSite = await earlier
+    .clone()
+    .where({ host_key: hostKey(facts.url) })
+    .first('recipient');
   return {
     url: facts.url,
     assets: namedAssets(facts),

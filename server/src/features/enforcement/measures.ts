@@ -23,7 +23,11 @@ export async function loadMeasures(
   findings: Finding[],
   now: number,
 ): Promise<(findingId: string) => Measures> {
-  const ofFindings = longList(db, 'finding_id', findings.map(({ row }) => row.id));
+  const ofFindings = longList(
+    db,
+    'finding_id',
+    findings.map(({ row }) => row.id),
+  );
   const notices = await db('takedowns')
     .where(ofFindings)
     .orderBy('created_at', 'desc')
@@ -49,11 +53,20 @@ async function offerPresenter(
   offers: OfferRow[],
   now: number,
 ): Promise<(offer: OfferRow) => Schema<'FindingOffer'>> {
-  const account = await loadAccounts(db, offers.flatMap(({ licensee_id }) => licensee_id ?? []));
+  const account = await loadAccounts(
+    db,
+    offers.flatMap(({ licensee_id }) => licensee_id ?? []),
+  );
   const taken = await db('offer_licenses')
     .join('licenses', 'licenses.id', 'offer_licenses.license_id')
     .join('projects', 'projects.id', 'licenses.project_id')
-    .where(longList(db, 'offer_id', offers.map(({ id }) => id)))
+    .where(
+      longList(
+        db,
+        'offer_id',
+        offers.map(({ id }) => id),
+      ),
+    )
     .orderBy('offer_licenses.created_at')
     .select<(LicenseRow & { offer_id: string; name: string })[]>('offer_id', 'licenses.*', 'projects.name');
 

@@ -45,7 +45,8 @@ function matchFacts({ likeness, confidenceScore }: Schema<'FindingAsset'>): Noti
     (durationMs === undefined
       ? `It is the frame at ${seconds(originalStartMs)} of the work.`
       : `${seconds(durationMs)} match, from ${seconds(copyStartMs)} of the copy and ${seconds(originalStartMs)} of the work.`);
-  const score = confidenceScore !== undefined && `Automatic comparison, with a score of ${confidenceScore.toFixed(2)} out of 1.`;
+  const score =
+    confidenceScore !== undefined && `Automatic comparison, with a score of ${confidenceScore.toFixed(2)} out of 1.`;
   return fact('Match', BASES[basis], isMirrored && 'The copy is mirrored.', stretch, score);
 }
 

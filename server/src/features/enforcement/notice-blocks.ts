@@ -32,7 +32,11 @@ export function fact(label: string, value: Maybe, ...notes: Maybe[]): NoticeBloc
 
 /** Lines are left whole, for a mail program or a provider's form to wrap. */
 export function asText(blocks: NoticeBlock[]): string {
-  return `${blocks.map(textOf).join('').replace(/\n{3,}/g, '\n\n').trim()}\n`;
+  return `${blocks
+    .map(textOf)
+    .join('')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim()}\n`;
 }
 
 function textOf(block: NoticeBlock): string {

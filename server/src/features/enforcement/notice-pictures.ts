@@ -17,8 +17,12 @@ export async function loadPictures(services: Services, { evidence, works }: Case
     const isOfAnotherFile = found.likeness?.regions && found.likeness.mediaId !== mediaId;
     if (!mediaId || !isListed(asset) || isOfAnotherFile) continue;
     const isMarked = asset.watermarked_at !== null;
-    const drawn = services.db('asset_media').where({ id: mediaId }).whereNotNull(isMarked ? 'marked_at' : 'previewed_at');
-    if (await drawn.first('id')) originals.set(asset.id, await readPicture(services, previewKey(mediaId, 'md', isMarked)));
+    const drawn = services
+      .db('asset_media')
+      .where({ id: mediaId })
+      .whereNotNull(isMarked ? 'marked_at' : 'previewed_at');
+    if (await drawn.first('id'))
+      originals.set(asset.id, await readPicture(services, previewKey(mediaId, 'md', isMarked)));
   }
   return { copy: await readPicture(services, contentKey(evidence.previewId)), originals };
 }

@@ -68,8 +68,17 @@ export function noticeBlocks(letter: Letter, facts: Case, pictures: Pictures): N
     heading('Annex A. Evidence'),
     ...(evidence
       ? [
-          ...fact('Copy', evidence.filename, `SHA-256 ${evidence.sha256}`, `${evidence.byteSize.toLocaleString('en-US')} bytes`),
-          ...fact(evidence.mediaUrl ? 'Fetched' : 'Uploaded', moment(iso(evidence.capturedAt)), evidence.mediaUrl ?? 'The owner supplied this file.'),
+          ...fact(
+            'Copy',
+            evidence.filename,
+            `SHA-256 ${evidence.sha256}`,
+            `${evidence.byteSize.toLocaleString('en-US')} bytes`,
+          ),
+          ...fact(
+            evidence.mediaUrl ? 'Fetched' : 'Uploaded',
+            moment(iso(evidence.capturedAt)),
+            evidence.mediaUrl ?? 'The owner supplied this file.',
+          ),
         ]
       : [paragraph('No copy of the material was captured.')]),
     ...evidenceBlocks(works, pictures),

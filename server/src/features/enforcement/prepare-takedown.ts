@@ -54,7 +54,14 @@ export const prepareTakedown: Handler<'prepareTakedown'> = async (request) => {
   return transact(request, async (change) => {
     await lockFinding(change, path.id);
     // The use may have become authorized while the PDF was set.
-    assertStillHolds(await loadCase(change, path.id, assets.map((asset) => asset.id)), notice);
+    assertStillHolds(
+      await loadCase(
+        change,
+        path.id,
+        assets.map((asset) => asset.id),
+      ),
+      notice,
+    );
     await change.db('takedowns').insert(notice);
     await change.db('upload_holds').where({ id: file.id }).delete();
     await recordEvent(change, eventOf('takedown.prepared', notice));
@@ -63,7 +70,8 @@ export const prepareTakedown: Handler<'prepareTakedown'> = async (request) => {
 };
 
 function assertStillHolds({ url, finding }: Case, notice: TakedownRow): void {
-  if (url !== notice.url) throw new Problem('stale-revision', 'The finding’s address has just changed. Look at it again.');
+  if (url !== notice.url)
+    throw new Problem('stale-revision', 'The finding’s address has just changed. Look at it again.');
   if (finding.takedowns.length >= MAX_NOTICES) {
     throw new Problem('limit-reached', `A finding holds up to ${MAX_NOTICES} notices.`);
   }

@@ -23,7 +23,10 @@ export const NEXT_STATUSES: Record<Status, Status[]> = {
 };
 
 export async function presentTakedowns({ db, actor }: Context, notices: TakedownRow[]): Promise<Schema<'Takedown'>[]> {
-  const account = await loadAccounts(db, notices.flatMap(({ steps }) => fromJson(steps).map(({ userId }) => userId)));
+  const account = await loadAccounts(
+    db,
+    notices.flatMap(({ steps }) => fromJson(steps).map(({ userId }) => userId)),
+  );
   return notices.map((notice) => {
     const actions: Schema<'TakedownAction'>[] = notice.status === 'Prepared' ? ['addStep', 'delete'] : ['addStep'];
     return {

@@ -36,7 +36,10 @@ export async function planRevocation(
   const ids = [...covering.keys()];
   const deals = await loadDeals(db, await db('licenses').whereIn('id', ids).orderBy('id'));
   const locations = await loadAcceptedLocations(db, ids);
-  const account = await loadAccounts(db, deals.map(({ license }) => license.licensee_id));
+  const account = await loadAccounts(
+    db,
+    deals.map(({ license }) => license.licensee_id),
+  );
 
   const licenses = deals.map((deal): Schema<'RevokedLicense'> => {
     const { id, revision, licensee_id } = deal.license;
@@ -90,11 +93,18 @@ async function losingAuthorization(
     .where(exposed)
     .whereIn('asset_id', assetIds)
     .orderBy('first_seen_at', 'desc')
-    .select<(Pick<FindingRow, 'id' | 'title' | 'url'> & { asset_id: string })[]>('id', 'findings.title', 'url', 'asset_id');
+    .select<(Pick<FindingRow, 'id' | 'title' | 'url'> & { asset_id: string })[]>(
+      'id',
+      'findings.title',
+      'url',
+      'asset_id',
+    );
 
   const grounds = await groundsOf(db, owner_id, assetIds);
   const stays = ({ license_id, asset_id }: Ground): boolean =>
-    !licenses.some((license) => license.id === license_id && license.revokedAssets.some((asset) => asset.id === asset_id));
+    !licenses.some(
+      (license) => license.id === license_id && license.revokedAssets.some((asset) => asset.id === asset_id),
+    );
   const lost = copies.filter(
     (copy) =>
       authorized.has(copy.id) &&

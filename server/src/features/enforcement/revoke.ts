@@ -23,7 +23,12 @@ export const revokeFinding: Handler<'revokeFinding'> = (request) =>
     const before = await lockFinding(change, path.id);
     // Held before the plan is made, so that none of them changes between the check and the revocation.
     const seen = body.licenses.map(({ id }) => id);
-    await db('licenses').whereIn('id', seen).where({ licensor_id: actor.accountId }).orderBy('id').forUpdate().select('id');
+    await db('licenses')
+      .whereIn('id', seen)
+      .where({ licensor_id: actor.accountId })
+      .orderBy('id')
+      .forUpdate()
+      .select('id');
     const plan = await planRevocation(db, before, body, now);
     if (plan.licenses.length === 0 && !plan.clearsOverride) {
       throw new Problem('wrong-state', 'No license authorizes this use, so there is nothing to revoke.');
@@ -45,5 +50,8 @@ export const revokeFinding: Handler<'revokeFinding'> = (request) =>
   });
 
 function versionsOf(licenses: Schema<'NewFindingRevocation'>['licenses']): string {
-  return licenses.map(({ id, revision }) => `${id} ${revision}`).sort().join();
+  return licenses
+    .map(({ id, revision }) => `${id} ${revision}`)
+    .sort()
+    .join();
 }

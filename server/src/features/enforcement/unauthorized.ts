@@ -20,7 +20,11 @@ export async function unauthorizedAssets(
   chosen: string[] | undefined,
 ): Promise<CopiedAsset[]> {
   const named = byId(finding.assets);
-  const owned = byId(await db('assets').whereIn('id', [...named.keys()]).where({ owner_id: actor.accountId }));
+  const owned = byId(
+    await db('assets')
+      .whereIn('id', [...named.keys()])
+      .where({ owner_id: actor.accountId }),
+  );
   const judged = unique(chosen ?? named.keys()).map((id): CopiedAsset | string => {
     const [found, asset] = [named.get(id), owned.get(id)];
     if (!found) throw notInFinding(id);

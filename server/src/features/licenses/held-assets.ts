@@ -60,7 +60,12 @@ export const revokeLicenseAsset: Handler<'revokeLicenseAsset'> = (request) =>
   });
 
 /** For a locked license, which ends with its last asset. */
-export async function revokeAsset(change: Change<Context>, deal: Deal, assetId: string, reason: string | undefined): Promise<Deal> {
+export async function revokeAsset(
+  change: Change<Context>,
+  deal: Deal,
+  assetId: string,
+  reason: string | undefined,
+): Promise<Deal> {
   const { db, actor, now } = change;
   authorize(actor, 'license.decide', deal.license);
   const asset = heldAsset(deal, assetId);
@@ -74,7 +79,10 @@ export async function revokeAsset(change: Change<Context>, deal: Deal, assetId: 
   const rest = await saveLicense(change, license, { type: 'license.asset_revoked', comment, ...nameOf(asset) });
   if (dealtAssets(rest).length > 0) return rest;
 
-  return saveLicense(change, afterEnd(rest.license, 'Revoked', now, comment ?? null), { type: 'license.revoked', comment });
+  return saveLicense(change, afterEnd(rest.license, 'Revoked', now, comment ?? null), {
+    type: 'license.revoked',
+    comment,
+  });
 }
 
 function heldAsset(deal: Deal, assetId: string): LicenseAssetRow {

@@ -28,37 +28,37 @@ export async function makeOffer(
   body: Schema<'NewOffer'>,
   occasion: Pick<OfferRow, 'finding_id' | 'location'>,
 ): Promise<Schema<'Offer'>> {
-    const { db, actor, now, origin } = change;
-    const assetIds = unique(body.assetIds);
-    await assertOfferable(change, assetIds);
-    const licensee_id = body.recipient === undefined ? null : await readRecipient(change, body.recipient);
-    const terms = changeNegotiated({}, body, now);
-    const token = licensee_id ? undefined : newSecret();
+  const { db, actor, now, origin } = change;
+  const assetIds = unique(body.assetIds);
+  await assertOfferable(change, assetIds);
+  const licensee_id = body.recipient === undefined ? null : await readRecipient(change, body.recipient);
+  const terms = changeNegotiated({}, body, now);
+  const token = licensee_id ? undefined : newSecret();
 
-    const offer: OfferRow = {
-      id: newId(),
-      licensor_id: actor.accountId,
-      licensee_id,
-      token_hash: token ? sha256(token) : null,
-      status: 'Open',
-      message: readComment(body.message) ?? '',
-      terms: Object.keys(terms).length > 0 ? toJson(terms) : null,
-      ...occasion,
-      created_by: actor.userId,
-      created_at: now,
-      expires_at: readExpiry(body, now),
-      ended_at: null,
-      end_comment: null,
-    };
-    await db('offers').insert(offer);
-    await insertMany(
-      db,
-      'offer_assets',
-      assetIds.map((asset_id, position) => ({ offer_id: offer.id, asset_id, position, dropped_at: null })),
-    );
-    await announceOffer(change, 'offer.created', offer, offer.message || undefined);
-    const link = token && `${origin}/offers/claim?token=${token}`;
-    return { ...(await presentOffer(change, offer)), link };
+  const offer: OfferRow = {
+    id: newId(),
+    licensor_id: actor.accountId,
+    licensee_id,
+    token_hash: token ? sha256(token) : null,
+    status: 'Open',
+    message: readComment(body.message) ?? '',
+    terms: Object.keys(terms).length > 0 ? toJson(terms) : null,
+    ...occasion,
+    created_by: actor.userId,
+    created_at: now,
+    expires_at: readExpiry(body, now),
+    ended_at: null,
+    end_comment: null,
+  };
+  await db('offers').insert(offer);
+  await insertMany(
+    db,
+    'offer_assets',
+    assetIds.map((asset_id, position) => ({ offer_id: offer.id, asset_id, position, dropped_at: null })),
+  );
+  await announceOffer(change, 'offer.created', offer, offer.message || undefined);
+  const link = token && `${origin}/offers/claim?token=${token}`;
+  return { ...(await presentOffer(change, offer)), link };
 }
 
 async function assertOfferable(change: Change<Context>, assetIds: string[]): Promise<void> {

@@ -17,7 +17,12 @@ import { announceOffer } from './standing';
  * Putting an offered asset on a license is what accepts an offer, by whichever road it gets there. `askedBy` is the
  * licensee's person, where the licensor completes what they asked for.
  */
-export async function takeUpOffers(change: Change<Context>, current: Deal, assetIds: string[], askedBy?: string): Promise<Deal> {
+export async function takeUpOffers(
+  change: Change<Context>,
+  current: Deal,
+  assetIds: string[],
+  askedBy?: string,
+): Promise<Deal> {
   const { db, actor, now } = change;
   const { id: license_id, licensor_id, licensee_id } = current.license;
   const offers = await db('offers')
@@ -38,7 +43,12 @@ export async function takeUpOffers(change: Change<Context>, current: Deal, asset
     deal = await proposeSchedule(change, deal, offer);
     if (offer.location && !(await refusalOfLocation(db, license_id, offer.location))) {
       const declarer = askedBy && actor.accountId !== licensee_id ? inNameOf(askedBy, licensee_id) : actor;
-      await proposeLocation({ db, now, actor: declarer }, deal, offer.location, `From the offer of ${isoDate(offer.created_at)}.`);
+      await proposeLocation(
+        { db, now, actor: declarer },
+        deal,
+        offer.location,
+        `From the offer of ${isoDate(offer.created_at)}.`,
+      );
     }
   }
   return deal;

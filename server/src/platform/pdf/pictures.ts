@@ -14,8 +14,14 @@ export function drawPictures(pdf: PDFKit.PDFDocument, pictures: Picture[], left:
       const corners = outline.map((corner) => [x + corner.x * width, top + corner.y * height]);
       pdf.save().rect(x, top, width, height).clip();
       // Dark on light, so that it shows on any picture, in a fax too.
-      pdf.polygon(...corners).lineWidth(3).stroke('#ffffff');
-      pdf.polygon(...corners).lineWidth(1.2).stroke('#b3261e');
+      pdf
+        .polygon(...corners)
+        .lineWidth(3)
+        .stroke('#ffffff');
+      pdf
+        .polygon(...corners)
+        .lineWidth(1.2)
+        .stroke('#b3261e');
       pdf.restore();
     }
     x += width + GAP;

@@ -68,8 +68,15 @@ function RowActions({ finding }: { finding: Finding }): ReactElement {
       {allowedActions.includes('edit') && (
         <IconButton icon={Pencil} label={`Edit ${title}`} onPress={() => setEditing(true)} />
       )}
-      {allowedActions.includes('delete') && (
-        <IconButton icon={Trash2} label={`Delete ${title}`} onPress={() => setDeleting(true)} />
+      {allowedActions.includes('edit') && (
+        <IconButton
+          icon={Trash2}
+          label={`Delete ${title}`}
+          unavailable={
+            !allowedActions.includes('delete') && 'It holds the evidence of a takedown notice. Dismiss it instead.'
+          }
+          onPress={() => setDeleting(true)}
+        />
       )}
       {isEditing && <FindingDialog finding={finding} onClose={() => setEditing(false)} />}
       <ConfirmDialog
