@@ -39,7 +39,8 @@ describe('the export', () => {
     const without = {
       'in the profile': 'accounts users',
       'in the licenses': 'licenses license_assets license_contracts license_reviews license_amendments',
-      'derived from what is exported': 'asset_tokens asset_index audit_entries feed_entries ledger_records',
+      'derived from what is exported':
+        'asset_tokens asset_index audit_entries feed_entries fingerprints ledger_records',
       'derived from trace events': 'trace_streams trace_rollups trace_batch_sums trace_void_totals',
       'copies of events, kept for 30 days': 'webhook_bodies webhook_attempts',
       "the operator's review, which names others' hidden assets": 'flagged_uploads',

@@ -88,5 +88,5 @@ function describeLikeness({ basis, isMirrored, copy, original, page, mediumUrl }
   const from = ({ startSeconds }: MatchSide, where: string): string | false =>
     startSeconds !== undefined && `from ${startSeconds.toFixed(1)} s ${where}`;
   const parts = [basis, isMirrored && 'mirrored', from(original, 'in the asset'), from(copy, 'in the copy')];
-  return [...parts, page && `at ${mediumUrl}`].filter(Boolean).join(', ');
+  return [...parts, page && mediumUrl && `at ${mediumUrl}`].filter(Boolean).join(', ');
 }

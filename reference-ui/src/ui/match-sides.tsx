@@ -74,7 +74,7 @@ interface OutlinedPictureProps {
 function OutlinedPicture({ label, src, region = [] }: OutlinedPictureProps): ReactElement {
   const [size, setSize] = useState<{ width: number; height: number }>();
   const hasOutline = region.length > 2;
-  const outline = size && `M${region.map(({ x, y }) => `${x * size.width} ${y * size.height}`).join('L')}Z`;
+  const outline = size ? `M${region.map(({ x, y }) => `${x * size.width} ${y * size.height}`).join('L')}Z` : '';
   return (
     <div className="absolute inset-2">
       <img

@@ -40,10 +40,12 @@ export function MatchForm({ firstInput, mostBytes, onMatch }: MatchFormProps): R
   }
 
   function matchFile(file: File): void {
-    if (!mayUpload) return setErrors({ url: 'Your role cannot upload files. Give a URL instead.' });
-    if (file.size > mostBytes) return setErrors({ file: `${file.name} is over ${formatBytes(mostBytes)}.` });
-    type('');
-    onMatch(file);
+    if (!mayUpload) setErrors({ url: 'Your role cannot upload files. Give a URL instead.' });
+    else if (file.size > mostBytes) setErrors({ file: `${file.name} is over ${formatBytes(mostBytes)}.` });
+    else {
+      type('');
+      onMatch(file);
+    }
   }
 
   usePasted(matchFile, matchAddress);

@@ -39,7 +39,9 @@ export function useMatch(): Matching {
   }, [cache, search]);
 
   async function run(input: MatchInput, signal: AbortSignal): Promise<void> {
-    const show = (next: Search): void => void (signal.aborted || setSearch(next));
+    const show = (next: Search): void => {
+      if (!signal.aborted) setSearch(next);
+    };
     let unfinished: string | undefined;
 
     async function upload(file: File): Promise<MatchQuery> {

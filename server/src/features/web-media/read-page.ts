@@ -103,7 +103,7 @@ class Notes {
     }
     if (name === 'img') {
       const forms = this.forms?.splice(0) ?? [];
-      this.note(this.shown, [...sourcesOf(attributes), ...forms], `${attributes.class} ${attributes.alt}`);
+      this.note(this.shown, [...sourcesOf(attributes), ...forms], [attributes.class, attributes.alt].join(' '));
     }
     const background = /url\(\s*["']?([^"')\s]+)/i.exec(attributes.style ?? '')?.[1];
     if (background) this.note(this.shown, [background]);

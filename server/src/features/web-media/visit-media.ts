@@ -149,7 +149,10 @@ async function visitPage(trip: Trip, { media }: Page, page: WebPage): Promise<Vi
   async function takeFirstThatWorks(sources: string[]): Promise<void> {
     const [first = ''] = sources;
     for (const source of sources) {
-      if (!source.startsWith('data:') && (await trip.skip?.(source))) return void visit.skipped++;
+      if (!source.startsWith('data:') && (await trip.skip?.(source))) {
+        visit.skipped++;
+        return;
+      }
     }
     if (begun++ >= trip.limits.media || performance.now() > trip.deadline) {
       return void visit.beyondLimit.push(nameOf(first));
@@ -157,7 +160,8 @@ async function visitPage(trip: Trip, { media }: Page, page: WebPage): Promise<Vi
     let failure: Problem | undefined;
     for (const source of sources) {
       try {
-        return await take(source);
+        await take(source);
+        return;
       } catch (error) {
         if (fault || !(error instanceof Problem)) throw error;
         failure ??= error;
