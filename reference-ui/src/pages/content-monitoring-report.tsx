@@ -21,8 +21,8 @@ export default function ContentMonitoringReportPage(): ReactElement {
         actions={
           mayEdit && (
             <>
-              <LinkButton to={EDITOR_PATH} icon={Pencil}>
-                Edit data
+              <LinkButton to={EDITOR_PATH} icon={Pencil} className="max-sm:w-10 max-sm:px-0">
+                <span className="max-sm:sr-only">Edit data</span>
               </LinkButton>
               <SourceButtons />
             </>

@@ -10,11 +10,11 @@ import { MatchedAsset } from './matched-asset';
 import type { FindingSlots } from './slots';
 
 const SOURCES: Record<FindingSource, string> = {
-  Scan: 'A scan',
-  Watch: 'A watch',
-  Import: 'A CSV import',
-  Manual: 'Hand',
-  Api: 'An API key',
+  Scan: 'Scan',
+  Watch: 'Watch',
+  Import: 'Import',
+  Manual: 'Entered by hand',
+  Api: 'API',
 };
 
 export function FindingDetails({ finding, ...slots }: FindingSlots & { finding: Finding }): ReactElement {
@@ -52,14 +52,14 @@ function Facts({ url, source, firstSeenAt, lastSeenAt, evidence, override }: Fin
       </Description>
       <Description term="First seen">{formatDateTime(firstSeenAt)}</Description>
       <Description term="Last seen">{formatDateTime(lastSeenAt)}</Description>
-      <Description term="Recorded by">{SOURCES[source]}</Description>
+      <Description term="Source">{SOURCES[source]}</Description>
       <Description term="Evidence">
         {evidence ? `${evidence.filename}, ${formatBytes(evidence.byteSize)}` : 'None'}
-        {evidence && <p className="text-xs text-muted">Captured {formatProvenTime(evidence.capturedAt)}</p>}
         {evidence?.isStored === false && (
           <p className="text-xs text-warning">Your storage was full, so only its hash was kept.</p>
         )}
       </Description>
+      {evidence && <Description term="Captured">{formatProvenTime(evidence.capturedAt)}</Description>}
       {evidence && (
         <Description term="SHA-256">
           <CopyableValue label="SHA-256" value={evidence.sha256} />

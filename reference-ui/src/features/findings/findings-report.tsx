@@ -2,14 +2,15 @@ import { useGetFinding, useListFindings } from '@licet/sdk/react';
 import { ArchiveX, ScanSearch, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { errorMessage } from '../../lib/error-message';
+import { usePermission } from '../../lib/session';
 import { useUrlPager, whilePaging } from '../../lib/use-pager';
-import { Button } from '../../ui/button';
+import { Button, LinkButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Pagination } from '../../ui/pagination';
 import { EmptyState, QueryState } from '../../ui/states';
 import { FilterBar } from './filter-bar';
 import { FindingsTable } from './findings-table';
-import { useQuestion } from './question';
+import { EDITOR_PATH, useQuestion } from './question';
 import type { FindingSlots } from './slots';
 
 export function FindingsReport(slots: FindingSlots): ReactElement {
@@ -46,6 +47,7 @@ export function FindingsReport(slots: FindingSlots): ReactElement {
 
 function NoFindings({ isPastTheEnd }: { isPastTheEnd: boolean }): ReactElement {
   const { counted, verdict, isDismissed, ask } = useQuestion();
+  const mayAdd = usePermission('licenses:write');
   if (isPastTheEnd) {
     const back = <Button onPress={() => ask({})}>Go to the first page</Button>;
     return <EmptyState icon={SearchX} title="There are no more findings" action={back} />;
@@ -61,8 +63,9 @@ function NoFindings({ isPastTheEnd }: { isPastTheEnd: boolean }): ReactElement {
       </EmptyState>
     );
   }
+  const enter = mayAdd && <LinkButton to={EDITOR_PATH}>Enter one by hand</LinkButton>;
   return (
-    <EmptyState icon={ScanSearch} title="No copies to review">
+    <EmptyState icon={ScanSearch} title="No copies to review" action={enter}>
       Licet looks only where you point it. Each copy of your assets that is scanned, watched, imported or entered shows
       here, with its evidence and whether a license covers it.
     </EmptyState>

@@ -64,12 +64,12 @@ function Rows({ finding, isLinked, ...slots }: FindingSlots & { finding: Finding
     <tbody className="border-t @max-3xl:block @max-3xl:first-of-type:border-t-0">
       <tr
         ref={row}
-        className="relative grid-cols-[5rem_1fr_auto] items-center gap-x-3 gap-y-2 hover:bg-sunken/50 @max-3xl:grid @max-3xl:p-3"
+        className="relative flex-wrap items-center gap-x-3 gap-y-2 hover:bg-sunken/50 @max-3xl:flex @max-3xl:p-3"
       >
         <td className="@3xl:py-3 @3xl:pl-4">
           <ContentPreview finding={finding} />
         </td>
-        <th scope="row" className="col-span-2 min-w-0 font-normal @3xl:py-3 @3xl:pr-6">
+        <th scope="row" className="min-w-0 basis-[calc(100%-5.75rem)] font-normal @3xl:py-3 @3xl:pr-6">
           <Button
             aria-expanded={isExpanded}
             onPress={() => setExpanded(!isExpanded)}
@@ -81,13 +81,13 @@ function Rows({ finding, isLinked, ...slots }: FindingSlots & { finding: Finding
           {url && shortAddress(url) !== title && <p className="truncate text-xs text-muted">{shortAddress(url)}</p>}
           <p className="text-xs text-muted">{facts.filter(Boolean).join(' · ')}</p>
         </th>
-        <td className="@3xl:py-3 @3xl:pr-3">
+        <td className="order-1 flex-1 @3xl:py-3 @3xl:pr-3">
           <PlatformIcons platforms={platforms} />
         </td>
-        <td className="min-w-0">
+        <td>
           <VerdictBadge isAuthorized={isAuthorized} />
         </td>
-        <td className="@3xl:pr-4">
+        <td className="order-2 ml-auto @3xl:pr-4">
           <div className="relative ml-auto flex w-fit items-center gap-1">{slots.renderAction?.(finding)}</div>
         </td>
       </tr>

@@ -44,30 +44,30 @@ export function MatchedAsset({ finding, asset, children }: MatchedAssetProps): R
 const inSeconds = (ms: number | undefined): number | undefined => (ms === undefined ? undefined : ms / 1000);
 
 function Comparison({ finding, asset }: Omit<MatchedAssetProps, 'children'>): ReactElement {
-  const { contentPreview, evidence } = finding;
-  const { previewUrl, likeness } = asset;
+  const { title, previewUrl, likeness } = asset;
   const { basis, regions, originalStartMs, copyStartMs, durationMs, isMirrored = false } = likeness ?? {};
   const kind = basis === 'identical' || !basis ? 'other' : basis;
   const copy: MatchSide = {
     kind,
-    filename: evidence?.filename ?? 'None was kept',
-    picture: contentPreview,
+    picture: finding.contentPreview,
     // A video has one still, which is of its best match.
     region: copyStartMs === undefined || asset.id === finding.assets[0]?.id ? regions?.inCopy : undefined,
     startSeconds: inSeconds(copyStartMs),
   };
   const original: MatchSide = {
     kind,
+    filename: title,
     picture: previewUrl,
     // A video's picture is its poster, not the frame that the outline is of.
     region: basis === 'picture' && originalStartMs === undefined ? regions?.inOriginal : undefined,
     startSeconds: inSeconds(originalStartMs),
   };
-  const how = basis ? describeLikeness({ basis, isMirrored }) : 'Not compared by Licet';
+  const unmatched = finding.evidence ? 'Not compared by Licet' : 'None was kept';
+  const caption = <p className="text-muted">{basis ? describeLikeness({ basis, isMirrored }) : unmatched}</p>;
   return (
     <MatchSides
-      copy={{ label: 'Evidence', file: copy }}
-      original={{ label: 'Original', file: original, caption: <p className="text-muted">{how}</p> }}
+      copy={{ label: 'Evidence', file: copy, caption }}
+      original={{ label: 'Original', file: original }}
       durationSeconds={inSeconds(durationMs)}
     />
   );

@@ -1,8 +1,8 @@
 import type { Asset } from '@licet/sdk';
 import { useSearchOwnedAssets } from '@licet/sdk/react';
-import { X } from 'lucide-react';
+import { ChevronDown, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { ComboBox, Input, ListBox, ListBoxItem, Popover } from 'react-aria-components';
+import { Button, ComboBox, Group, Input, ListBox, ListBoxItem, Popover } from 'react-aria-components';
 import { useFieldArray, useFormState, type Control } from 'react-hook-form';
 import { errorMessage } from '../../../lib/error-message';
 import { whilePaging } from '../../../lib/use-pager';
@@ -34,10 +34,12 @@ export function AssetsField({ control }: { control: Control<FindingValues> }): R
   return (
     <div className="flex flex-col gap-2">
       <AssetSearch
+        // It starts afresh after each choice, as it would otherwise stay open over the chosen assets.
+        key={fields.length}
         chosenIds={fields.map(({ id }) => id)}
         error={errors.assets?.root?.message}
         onChoose={({ id, title, previews }) =>
-          append({ id, title, previewUrl: previews.sm, confidenceScore: null }, { shouldFocus: false })
+          append({ id, title, previewUrl: previews.sm, confidenceScore: null }, { focusName: `assets.${fields.length}.confidenceScore` })
         }
       />
       <ul aria-label="Chosen assets" className="divide-y rounded-card border empty:hidden">
@@ -85,7 +87,6 @@ function AssetSearch({ chosenIds, error, onChoose }: AssetSearchProps): ReactEle
   function choose(key: unknown): void {
     const asset = offered.find(({ id }) => id === key);
     if (asset) onChoose(asset);
-    setSearch('');
   }
 
   return (
@@ -94,13 +95,17 @@ function AssetSearch({ chosenIds, error, onChoose }: AssetSearchProps): ReactEle
       items={offered}
       inputValue={search}
       onInputChange={setSearch}
-      value={null}
       onChange={choose}
       allowsEmptyCollection
       className={fieldClass}
     >
       <FieldLabel label="Assets" />
-      <Input placeholder="Search your assets" maxLength={200} className="control" />
+      <Group className="relative flex items-center">
+        <Input placeholder="Search your assets" maxLength={200} className="control pr-10" />
+        <Button className="absolute right-1 grid size-8 cursor-pointer place-items-center rounded-full text-muted">
+          <ChevronDown />
+        </Button>
+      </Group>
       <FieldHelp error={error} />
       <Popover offset={6} className="floating w-(--trigger-width) overflow-auto">
         <ListBox<Asset>
