@@ -24,7 +24,7 @@ export function FindingDetails({ finding, ...slots }: FindingSlots & { finding: 
         <ul aria-label="Matched assets" className="flex flex-col gap-3">
           {finding.assets.map((asset) => (
             <MatchedAsset key={asset.id} finding={finding} asset={asset}>
-              {slots.renderAssetAction?.(finding, asset)}
+              {slots.renderAssetAction(finding, asset)}
             </MatchedAsset>
           ))}
         </ul>
@@ -33,7 +33,7 @@ export function FindingDetails({ finding, ...slots }: FindingSlots & { finding: 
           <FindingControls finding={finding} />
         </div>
       </div>
-      {slots.renderFollowUp?.(finding)}
+      {slots.renderFollowUp(finding)}
     </div>
   );
 }

@@ -39,7 +39,10 @@ export function AssetsField({ control }: { control: Control<FindingValues> }): R
         chosenIds={fields.map(({ id }) => id)}
         error={errors.assets?.root?.message}
         onChoose={({ id, title, previews }) =>
-          append({ id, title, previewUrl: previews.sm, confidenceScore: null }, { focusName: `assets.${fields.length}.confidenceScore` })
+          append(
+            { id, title, previewUrl: previews.sm, confidenceScore: null },
+            { focusName: `assets.${fields.length}.confidenceScore` },
+          )
         }
       />
       <ul aria-label="Chosen assets" className="divide-y rounded-card border empty:hidden">
