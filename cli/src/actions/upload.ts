@@ -72,7 +72,8 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
     const ofFiles = steps.flatMap(({ entry, failure, asset }) =>
       failure && (asset || entry.sources.length > 0) ? [{ row: entry.row, ...failure }] : [],
     );
-    return reportProblems(options.manifest, [...problems, ...ofFiles], headingOf, options);
+    reportProblems(options.manifest, [...problems, ...ofFiles], headingOf, options);
+    return;
   }
 
   const strangers = steps.filter(({ entry, asset }) => entry.assetId && !asset).length;

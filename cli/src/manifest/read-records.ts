@@ -51,7 +51,9 @@ async function fromTable(bytes: Buffer, wantedSheet?: string): Promise<Records> 
     rows: rows.filter((row) => !isShifted(row)).map(({ number, cells }) => ({ number, headings, cells })),
     problems: rows.filter(isShifted).map(({ number }) => ({ row: number, message })),
     notes:
-      others.length > 0 ? [`Only the sheet "${sheet}" is read. --sheet chooses another: ${others.join(', ')}.`] : [],
+      others.length > 0
+        ? [`Only the sheet "${sheet ?? ''}" is read. --sheet chooses another: ${others.join(', ')}.`]
+        : [],
   };
 }
 

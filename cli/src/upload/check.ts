@@ -44,7 +44,7 @@ export function checkMatch({ entry, asset, repeats, meantId }: Match, configurat
     add(repeats.by, REPEATS[repeats.by](first.row));
   if (meantId !== undefined) {
     const advice = 'Make the cell text and enter it again, or change the id with "licet assets update".';
-    add('externalId', `The asset has the id "${meantId}", not "${details.externalId}". ${advice}`);
+    add('externalId', `The asset has the id "${meantId}", not "${details.externalId ?? ''}". ${advice}`);
   }
   if (!asset && sources.length === 0) {
     const hasId = entry.assetId ?? details.externalId;
