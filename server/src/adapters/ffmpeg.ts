@@ -5,6 +5,8 @@ import { promisify } from 'node:util';
 
 const TIME_LIMIT_MS = 120_000;
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+/** 8K. A small file can claim frames that would take all the memory. */
+const MAX_PIXELS = 8192 * 4352;
 
 /** ffmpeg ran, and gave up on its input or took too long. */
 export class FfmpegFailure extends Error {
@@ -38,11 +40,11 @@ export interface Ffmpeg {
 }
 
 /** The program at `path`, or else the one on PATH if there is one. */
-export async function findFfmpeg(path: string | undefined): Promise<Ffmpeg | undefined> {
+export async function findFfmpeg(path: string | undefined, timeLimitMs: number = TIME_LIMIT_MS): Promise<Ffmpeg | undefined> {
   if (path === 'off') return undefined;
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   for (const program of path ? [resolve(path)] : folders.map((folder) => resolve(folder, 'ffmpeg'))) {
-    if (await isExecutable(program)) return ffmpegAt(program);
+    if (await isExecutable(program)) return ffmpegAt(program, timeLimitMs);
   }
   if (path) throw new Error('FFMPEG_PATH must be the path of the ffmpeg program, or off.');
   return undefined;
@@ -55,12 +57,12 @@ function isExecutable(path: string): Promise<boolean> {
   );
 }
 
-function ffmpegAt(program: string): Ffmpeg {
+function ffmpegAt(program: string, timeLimitMs: number): Ffmpeg {
   return {
     description: program,
     async run(inputs, output) {
       const reading = inputs.flatMap(({ path, demuxer, fromSecond, forSeconds, onlyIntraFrames }) => [
-        ...['-protocol_whitelist', 'file', '-threads', '2', '-f', demuxer],
+        ...['-protocol_whitelist', 'file', '-max_pixels', String(MAX_PIXELS), '-threads', '2', '-f', demuxer],
         ...(fromSecond ? ['-ss', String(fromSecond)] : []),
         ...(forSeconds ? ['-t', String(forSeconds)] : []),
         ...(onlyIntraFrames ? ['-skip_frame:v', 'nokey'] : []),
@@ -72,7 +74,7 @@ function ffmpegAt(program: string): Ffmpeg {
         const { stdout, stderr } = await promisify(execFile)(
           program,
           [...general, ...reading, ...withoutMetadata, ...output],
-          { encoding: 'buffer', timeout: TIME_LIMIT_MS, killSignal: 'SIGKILL', maxBuffer: MAX_OUTPUT_BYTES },
+          { encoding: 'buffer', timeout: timeLimitMs, killSignal: 'SIGKILL', maxBuffer: MAX_OUTPUT_BYTES },
         );
         return { bytes: stdout, report: stderr.toString() };
       } catch (cause) {

@@ -5,8 +5,14 @@ import { promisify } from 'node:util';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { findProgram } from '../../../scripts/lib/programs.mjs';
-import { FfmpegFailure } from '../../src/adapters/ffmpeg';
+import { FfmpegFailure, findFfmpeg } from '../../src/adapters/ffmpeg';
+import { hillsFilm } from '../../src/demo/media/hills';
+import { musicBoxWaltz } from '../../src/demo/media/music-box';
+import { stillsOf } from '../../src/features/match/recordings/decode';
+import { survey } from '../../src/features/match/recordings/survey';
 import { searchFile } from '../../src/features/match/search-file';
+import { present } from '../../src/platform/collections';
+import { KEYFRAMES } from '../../src/platform/matching/video/register-video';
 import { submit } from '../support/deals';
 import { fileOf } from '../support/files';
 import { type Person, signUp } from '../support/people';
@@ -23,6 +29,7 @@ const scratch = (name: string) => join(server.dataDir, name);
 const read = (name: string) => readFile(scratch(name));
 const save = (name: string, bytes: Buffer | string) => writeFile(scratch(name), bytes).then(() => name);
 const search = (name: string) => searchFile(server.services, scratch(name), () => undefined);
+const tool = () => present(server.services.ffmpeg, 'ffmpeg');
 const shiftOf = ({ originalStartMs = NaN, copyStartMs = NaN }) => (originalStartMs - copyStartMs) / 1000;
 
 /** Answers the name of the file that it made, which is the command's last word. */
@@ -88,6 +95,13 @@ describe('sound', () => {
       { assetId: ids.song, copyStartMs: expect.closeTo(60_000, -3), durationMs: expect.closeTo(30_000, -3) },
       { assetId: jingle, copyStartMs: expect.closeTo(31_700, -3) },
     ]);
+  });
+
+  it('gives no more than a possible match for a moment that two longer pieces share', async () => {
+    const piece = tune(11, 10);
+    piece.set(tune(1, 30).subarray(8 * TUNE_RATE, 10 * TUNE_RATE), 4 * TUNE_RATE);
+    const { matches } = await search(await save('piece.wav', asWav(piece)));
+    expect(matches).toMatchObject([{ assetId: ids.song, score: expect.toSatisfy((score) => score < 0.7) }]);
   });
 
   it.each([
@@ -159,6 +173,38 @@ describe('video', () => {
     expect(await db('fingerprints').whereIn('media_id', files).pluck('at_ms')).toEqual([0]);
     expect(await matchesOf(await ffmpeg('-ss 9 -t 5 -i card.mp4 copy.mp4'))).toMatchObject([{ assetId: id }]);
   });
+
+  it('takes neither a shared title card nor black frames for a copy', async () => {
+    await save('title.jpg', await painting(12, 320, 180));
+    async function titled(seed: number, name: string) {
+      await save('scenery.jpg', await painting(seed, 640, 360));
+      const opening = 'color=s=320x180:r=4:d=2[black];[0]loop=11:1,setpts=N/4/TB,setsar=1[title]';
+      const pan = '[1]loop=11:1,setpts=N/4/TB,crop=320:180:n*24:n*12,setsar=1[pan]';
+      const graph = `${opening};${pan};[black][title][pan]concat=3`;
+      return ffmpeg(`-r 4 -i title.jpg -r 4 -i scenery.jpg -lavfi ${graph} -r 4 -pix_fmt yuv420p ${name}`);
+    }
+    const id = await register(await titled(13, 'first.mp4'), 'Video');
+    expect((await search(await titled(14, 'second.mp4'))).matches).toMatchObject([
+      { assetId: id, score: expect.toSatisfy((score) => score < 0.7) },
+    ]);
+    expect((await search(await ffmpeg('-t 1.5 -i first.mp4 copy.mp4'))).matches).toEqual([]);
+    const [copy] = await matchesOf(await ffmpeg('-ss 3 -i first.mp4 copy.mp4'));
+    expect([copy.assetId, shiftOf(copy)]).toEqual([id, expect.closeTo(3, 0)]);
+  });
+
+  it('takes two frames a second from all of a video that is decoded in parts', async () => {
+    const path = scratch(await ffmpeg('-f lavfi -i color=s=16x16:r=2:d=400 -preset ultrafast parts.mp4'));
+    const stills = await stillsOf(tool(), await survey(tool(), { path, demuxer: 'mov' }), KEYFRAMES);
+    expect(stills.map(({ atMs }) => atMs)).toEqual(Array.from({ length: 800 }, (_, at) => 500 * at));
+  });
+});
+
+it("finds edited copies of the demo's waltz and its film", async () => {
+  const waltz = await register(await save('waltz.wav', musicBoxWaltz()), 'Audio');
+  const hills = await register(await save('hills.mp4', await hillsFilm(server.services, tool())), 'Video');
+  expect(await matchesOf(await ffmpeg('-ss 2 -t 5 -i waltz.wav -b:a 64k copy.mp3'))).toMatchObject([{ assetId: waltz }]);
+  const boxed = await ffmpeg('-ss 1 -i hills.mp4 -vf scale=480:270,pad=480:360:0:45 -preset ultrafast copy.mp4');
+  expect(await matchesOf(boxed)).toMatchObject([{ assetId: hills, basis: 'video' }]);
 });
 
 describe('what cannot be searched', () => {
@@ -185,12 +231,21 @@ describe('what cannot be searched', () => {
   it('does not follow a playlist to the file that it names', async () => {
     const playlist = await save('playlist.mp3', "ffconcat version 1.0\nfile 'song.wav'\n");
     expect(await search(playlist)).toMatchObject({ kind: 'other', matches: [] });
+    // Behind a tag it passes for an MP3, and ffmpeg would look further if it were left to choose.
+    const tagged = await save('tagged.mp3', `ID3\x04${'\0'.repeat(5)}\x0a${'\0'.repeat(10)}${await read(playlist)}`);
+    await expect(search(tagged)).rejects.toThrow('damaged');
+  });
+
+  it('stops ffmpeg at its time limit', async () => {
+    const hasty = await findFfmpeg(program, 200);
+    const endless = ['-af', 'apad', '-f', 'null', '-'];
+    await expect(hasty?.run([{ path: scratch('song.wav'), demuxer: 'wav' }], endless)).rejects.toMatchObject({
+      isTimeout: true,
+    });
   });
 
   it('publishes while ffmpeg fails or is missing, and fingerprints those files once it works', async () => {
-    const tool = server.services.ffmpeg;
-    if (!tool) throw new Error('ffmpeg was not found.');
-    const failing = vi.spyOn(tool, 'run').mockRejectedValue(new FfmpegFailure('Killed', true));
+    const failing = vi.spyOn(tool(), 'run').mockRejectedValue(new FfmpegFailure('Killed', true));
     const failed = await register(await save('failed.wav', asWav(tune(9, 5))), 'Audio');
     const medley = await save('medley.wav', asWav(Int16Array.from([...tune(9, 5), ...tune(10, 5)])));
     await expect(search(medley)).rejects.toThrow('took too long');

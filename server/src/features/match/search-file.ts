@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { groupBy } from '../../platform/collections';
 import { SECOND } from '../../platform/clock';
 import { POSSIBLE } from '../../platform/matching/fingerprint';
@@ -21,6 +22,8 @@ const MOST_IF_EDITED = 0.999;
 const LOADING_PATIENCE_MS = 20 * SECOND;
 /** Not SVG, which can name other files to draw. */
 const PICTURES = ['jpeg', 'png', 'apng', 'gif', 'webp', 'tiff', 'avif'].map((format) => `image/${format}`);
+/** A recording is held in memory, decoded, while it is searched for. */
+const inTurn = pLimit(4);
 
 /** The assets that a local file may be a copy of, the best first, each once. A damaged file is a `file-type` Problem. */
 export async function searchFile(
@@ -49,7 +52,7 @@ async function searchContent(
   if (PICTURES.includes(mime)) return searchPicture(engine, shelf, path);
   const demuxer = await withBytes(path, demuxerOf);
   if (!demuxer) return { kind: 'other', matches: [] };
-  return searchRecording({ ffmpeg, engine, shelf, reel: reelOf(db) }, { path, demuxer });
+  return inTurn(() => searchRecording({ ffmpeg, engine, shelf, reel: reelOf(db) }, { path, demuxer }));
 }
 
 export function requireMatcher({ matcher }: Services): Matcher {

@@ -18,3 +18,5 @@ export interface Fingerprint {
 export const MATCH = 0.7;
 /** From this score it is worth a person's look. */
 export const POSSIBLE = 0.5;
+/** The most for what is very alike, but too little to show a copy. */
+export const INCONCLUSIVE = 0.65;

@@ -1,6 +1,6 @@
 // Lays a copy's words along an original's, and finds the stretch in which they agree.
 import { countBits } from '../bits';
-import { MATCH } from '../fingerprint';
+import { INCONCLUSIVE, MATCH } from '../fingerprint';
 import { readWords, type StoredSound } from './original';
 import { BLANK, PHASES, WORD_MS, WORD_SPAN_MS } from './words';
 
@@ -9,6 +9,8 @@ const WORTH_KEEPING = 0.22;
 /** What a moment costs that is blank in one of the two only, in bits. */
 const UNHEARD_BITS = 8;
 const BITS_PER_SECOND = 500;
+/** Two pieces can share a shorter stretch by using the same drum or the same synthesizer's note. */
+const TELLING_MS = 3000;
 
 export interface SoundLikeness {
   score: number;
@@ -25,13 +27,17 @@ export function confirmSound(
   copy: Int32Array,
   sounds: (StoredSound & { shifts: number[] })[],
 ): (SoundLikeness | undefined)[] {
+  const heardInCopy = heardOf(copy) / PHASES;
   return sounds.map(({ lookup, detail, shifts }) => {
     const [words, firm] = [readWords(lookup), readWords(detail)];
+    const shorterMs = Math.min(heardOf(words), heardInCopy) * WORD_MS;
     const lags = new Set(shifts.flatMap((shift) => [-2, -1, 0, 1].map((nudge) => PHASES * shift + nudge)));
-    const stretches = [...lags].flatMap((lag) => bestStretch(words, firm, copy, lag) ?? []);
+    const stretches = [...lags].flatMap((lag) => bestStretch(words, firm, copy, lag, shorterMs) ?? []);
     return stretches.sort((a, b) => rankOf(b) - rankOf(a))[0];
   });
 }
+
+const heardOf = (words: Int32Array): number => words.reduce((count, word) => count + Number(word !== BLANK), 0);
 
 /** Of two matches the longer is reported, though a repeated bar may agree a little better. */
 function rankOf({ score, agreement, bits }: SoundLikeness): number {
@@ -39,7 +45,7 @@ function rankOf({ score, agreement, bits }: SoundLikeness): number {
 }
 
 /** `lag` is how much later a moment comes in the original, in the copy's words. */
-function bestStretch(words: Int32Array, firm: Int32Array, copy: Int32Array, lag: number): SoundLikeness | undefined {
+function bestStretch(words: Int32Array, firm: Int32Array, copy: Int32Array, lag: number, shorterMs: number): SoundLikeness | undefined {
   const end = Math.min(words.length, Math.ceil((copy.length + lag) / PHASES));
   const best = { first: 0, last: 0, bits: 0, gain: 0 };
   let [first, bits, gain] = [Math.max(0, Math.ceil(lag / PHASES)), 0, 0];
@@ -63,13 +69,15 @@ function bestStretch(words: Int32Array, firm: Int32Array, copy: Int32Array, lag:
   }
   if (best.bits === 0) return undefined;
   const agreement = best.gain / best.bits + WORTH_KEEPING;
+  const durationMs = (best.last - best.first) * WORD_MS + WORD_SPAN_MS;
+  const isTelling = durationMs >= Math.min(TELLING_MS, shorterMs / 2);
   return {
-    score: scoreOf(agreement, best.bits),
+    score: Math.min(scoreOf(agreement, best.bits), isTelling ? 1 : INCONCLUSIVE),
     agreement,
     bits: best.bits,
     originalStartMs: best.first * WORD_MS,
     copyStartMs: (best.first - lag / PHASES) * WORD_MS,
-    durationMs: (best.last - best.first) * WORD_MS + WORD_SPAN_MS,
+    durationMs,
   };
 }
 

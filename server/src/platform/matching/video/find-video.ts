@@ -1,6 +1,6 @@
 import { groupBy, sumOf } from '../../collections';
 import type { Engine, Shelf } from '../engine';
-import { POSSIBLE } from '../fingerprint';
+import { INCONCLUSIVE, POSSIBLE } from '../fingerprint';
 import { type Keyframe, probesAround, tryProbe } from './probe';
 import { scout, type Sighting } from './scout';
 import type { Still } from './stills';
@@ -13,8 +13,6 @@ const MOMENTS = 3;
 const IN_STEP_MS = 600;
 /** Frames in step leave this share of the doubt that one of them would. */
 const DOUBT_LEFT = 0.7;
-/** Frames that are alike but not in step are worth a look, and no more. */
-const OUT_OF_STEP = 0.65;
 const MOST_VIDEOS = 10;
 const GUESSES = 2;
 
@@ -43,13 +41,25 @@ export async function findVideo(engine: Engine, shelf: Shelf, reel: Reel, stills
     }
     // A copy of under a second has fewer to give.
     const isInStep = run.length >= MOMENTS || (run.length > probes.length && (stills.at(-1)?.atMs ?? 0) < 1000);
-    if (!isInStep) return summary(first, [first], Math.min(first.score, OUT_OF_STEP));
+    if (!isInStep) return summary(first, [first], Math.min(first.score, INCONCLUSIVE));
+    // One still picture of a longer video may be a title card that many others have.
+    const isOneStill = keyframes.length > 1 && run.every(({ atMs }) => atMs === first.atMs);
+    if (isOneStill && !(await fillsCopy(first, keyframes))) return summary(first, run, Math.min(first.score, INCONCLUSIVE));
     const strongest = run.sort(byScore).slice(0, MOMENTS);
     return summary(
       first,
       run,
       1 - DOUBT_LEFT * (1 - (0.98 * sumOf(strongest, ({ score }) => score)) / strongest.length),
     );
+  }
+
+  async function fillsCopy(first: Sighting, keyframes: Keyframe[]): Promise<boolean> {
+    const keyframe = keyframes.find(({ atMs }) => atMs === first.atMs);
+    for (const still of [stills[0], stills.at(-1)]) {
+      const sighting = still && keyframe && (await tryProbe(engine, shelf, { still, keyframe }, first));
+      if (!sighting || !isAlike(sighting)) return false;
+    }
+    return true;
   }
 
   const found: FoundInVideo[] = [];
@@ -63,7 +73,7 @@ export async function findVideo(engine: Engine, shelf: Shelf, reel: Reel, stills
       for (const first of likeliestTimings(seen)) {
         const followed = await follow(first, seen, keyframes);
         found.push(followed);
-        if (followed.score > OUT_OF_STEP) break;
+        if (followed.score > INCONCLUSIVE) break;
       }
     }
   }

@@ -3,7 +3,7 @@ import type { Fingerprint } from '../fingerprint';
 import { sourceOf, type Still, withoutRepeats } from './stills';
 
 /** How closely, and how many at most, an original's frames are to be taken. */
-export const KEYFRAMES = { everyMs: 500, most: 600 };
+export const KEYFRAMES = { everyMs: 500, most: 1800 };
 /** Fewer than a picture keeps, since a copy has several frames to be found by. */
 const KEYFRAME_FEATURES = 160;
 
