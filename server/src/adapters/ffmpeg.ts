@@ -40,7 +40,10 @@ export interface Ffmpeg {
 }
 
 /** The program at `path`, or else the one on PATH if there is one. */
-export async function findFfmpeg(path: string | undefined, timeLimitMs: number = TIME_LIMIT_MS): Promise<Ffmpeg | undefined> {
+export async function findFfmpeg(
+  path: string | undefined,
+  timeLimitMs: number = TIME_LIMIT_MS,
+): Promise<Ffmpeg | undefined> {
   if (path === 'off') return undefined;
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   for (const program of path ? [resolve(path)] : folders.map((folder) => resolve(folder, 'ffmpeg'))) {

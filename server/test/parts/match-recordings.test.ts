@@ -202,7 +202,9 @@ describe('video', () => {
 it("finds edited copies of the demo's waltz and its film", async () => {
   const waltz = await register(await save('waltz.wav', musicBoxWaltz()), 'Audio');
   const hills = await register(await save('hills.mp4', await hillsFilm(server.services, tool())), 'Video');
-  expect(await matchesOf(await ffmpeg('-ss 2 -t 5 -i waltz.wav -b:a 64k copy.mp3'))).toMatchObject([{ assetId: waltz }]);
+  expect(await matchesOf(await ffmpeg('-ss 2 -t 5 -i waltz.wav -b:a 64k copy.mp3'))).toMatchObject([
+    { assetId: waltz },
+  ]);
   const boxed = await ffmpeg('-ss 1 -i hills.mp4 -vf scale=480:270,pad=480:360:0:45 -preset ultrafast copy.mp4');
   expect(await matchesOf(boxed)).toMatchObject([{ assetId: hills, basis: 'video' }]);
 });

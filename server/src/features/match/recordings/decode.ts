@@ -47,10 +47,7 @@ async function framesOf(ffmpeg: Ffmpeg, input: FfmpegInput, every: number): Prom
   const frames = ['-vf', `${select},${FIT},showinfo,settb=1,setpts=N`, '-r', '1', '-frames:v', String(MOST_FRAMES + 1)];
   // The bit rate stays out of the way unless frames are mostly noise, and then keeps them all within the output limit.
   const jpegs = ['-c:v', 'mjpeg', '-pix_fmt', 'yuvj420p', '-qmin', '3', '-b:v', '640k', '-f', 'image2pipe', '-'];
-  const { bytes, report } = await ffmpeg.run(
-    [input],
-    ['-map', '0:V:0', ...frames, ...jpegs],
-  );
+  const { bytes, report } = await ffmpeg.run([input], ['-map', '0:V:0', ...frames, ...jpegs]);
 
   const stills: Still[] = [];
   let start = 0;

@@ -15,6 +15,8 @@ export interface Likeness extends Regions, Comparison {
   score: number;
   /** At how many places features line up. */
   places: number;
+  /** How much of the smaller of the two is shared. */
+  coverage: number;
   isMirrored: boolean;
 }
 

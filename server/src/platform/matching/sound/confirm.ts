@@ -45,7 +45,13 @@ function rankOf({ score, agreement, bits }: SoundLikeness): number {
 }
 
 /** `lag` is how much later a moment comes in the original, in the copy's words. */
-function bestStretch(words: Int32Array, firm: Int32Array, copy: Int32Array, lag: number, shorterMs: number): SoundLikeness | undefined {
+function bestStretch(
+  words: Int32Array,
+  firm: Int32Array,
+  copy: Int32Array,
+  lag: number,
+  shorterMs: number,
+): SoundLikeness | undefined {
   const end = Math.min(words.length, Math.ceil((copy.length + lag) / PHASES));
   const best = { first: 0, last: 0, bits: 0, gain: 0 };
   let [first, bits, gain] = [Math.max(0, Math.ceil(lag / PHASES)), 0, 0];

@@ -44,7 +44,8 @@ export async function findVideo(engine: Engine, shelf: Shelf, reel: Reel, stills
     if (!isInStep) return summary(first, [first], Math.min(first.score, INCONCLUSIVE));
     // One still picture of a longer video may be a title card that many others have.
     const isOneStill = keyframes.length > 1 && run.every(({ atMs }) => atMs === first.atMs);
-    if (isOneStill && !(await fillsCopy(first, keyframes))) return summary(first, run, Math.min(first.score, INCONCLUSIVE));
+    if (isOneStill && !(await fillsCopy(first, keyframes)))
+      return summary(first, run, Math.min(first.score, INCONCLUSIVE));
     const strongest = run.sort(byScore).slice(0, MOMENTS);
     return summary(
       first,
@@ -92,9 +93,9 @@ function inStepWith(first: Sighting, seen: Sighting[]): Sighting[] {
   return [...groupBy(inStep, ({ still }) => String(still.atMs)).values()].flatMap((own) => own.slice(0, 1));
 }
 
-/** In a slow shot many keyframes are alike, and only the closest likeness tells the time. */
+/** In a slow shot many keyframes are alike, and only the closest likeness tells the time. In a pan, the overlap does. */
 function likeliestTimings(seen: Sighting[]): Sighting[] {
-  const closeness = ({ score, agreement }: Sighting): number => score * agreement ** 4;
+  const closeness = ({ score, agreement, coverage }: Sighting): number => score * agreement ** 4 * coverage ** 8;
   const ranked = seen
     .map((first) => ({ first, weight: 2 * closeness(first) + sumOf(inStepWith(first, seen), closeness) }))
     .sort((a, b) => b.weight - a.weight);
