@@ -56,6 +56,9 @@ test('revoking shows what it ends, and then ends just that, on every license tha
     comment: 'Misuse',
   });
   expect(await owner.findings.get(otherFox.id)).toMatchObject({ verdict: { reason: 'asset-revoked' } });
+  expect((await owner.takedowns.getDraft(otherFox.id)).cautions.join(' ')).toMatch(
+    /Fox was revoked.*when this use was licensed/,
+  );
   expect((await owner.findings.list({ isAuthorized: true })).results).toMatchObject([{ id: anOwl.id }]);
 
   const whole = await owner.findings.previewRevocation(anOwl.id, { scope: 'License' });

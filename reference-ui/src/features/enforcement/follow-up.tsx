@@ -12,8 +12,7 @@ import { OfferDialog } from './offer-dialog';
 export function FollowUp({ finding }: { finding: Finding }): ReactElement {
   const { isAuthorized, takedowns, offers, allowedActions } = finding;
   const [isOffering, setOffering] = useState(false);
-  const invitesOffer =
-    !isAuthorized && allowedActions.includes('edit') && !offers.some(({ status }) => status === 'Open');
+  const invitesOffer = !isAuthorized && allowedActions.includes('edit') && !offers.some(isUnderWay);
   return (
     <div className="flex flex-col gap-3 empty:hidden">
       {takedowns.length > 0 && <Notices finding={finding} />}
@@ -38,6 +37,10 @@ export function FollowUp({ finding }: { finding: Finding }): ReactElement {
       {isOffering && <OfferDialog finding={finding} onClose={() => setOffering(false)} />}
     </div>
   );
+}
+
+function isUnderWay({ status, licenses }: FindingOffer): boolean {
+  return status === 'Open' || licenses.some((license) => license.status === 'Tentative');
 }
 
 function OfferCard({ offer }: { offer: FindingOffer }): ReactElement {

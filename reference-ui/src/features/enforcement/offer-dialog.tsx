@@ -52,8 +52,8 @@ export function OfferDialog({ finding, onClose }: { finding: Finding; onClose: (
         <FormSelect control={control} name="days" label="Expires" options={offerLifetimes} />
         <Notice tone="neutral">
           The link shows your name, this message{finding.url && ' and the copy’s address'}, and nothing else of the
-          finding. The account that claims it can see the offered assets’ previews and terms, even while they are
-          Private.
+          finding. The account that claims it can open the assets, even while they are Private. Its request gets
+          evaluation copies, unless an asset’s terms need your approval for that.
         </Notice>
         <DialogActions>
           <Button onPress={onClose} isDisabled={isSubmitting}>

@@ -1,7 +1,16 @@
+import type { Schema } from '../../platform/api';
 import { fromJson } from '../../platform/database/json';
 import type { Handler } from '../../platform/handler';
 import { MATCH } from '../../platform/matching/fingerprint';
 import { type Case, hostKey, loadCase, namedAssets, type Work } from './case';
+
+const ENDED: Schema<'FindingVerdictReason'>[] = [
+  'license-revoked',
+  'license-cancelled',
+  'license-expired',
+  'asset-revoked',
+  'location-withdrawn',
+];
 
 export const getTakedownDraft: Handler<'getTakedownDraft'> = async (request) => {
   const { db, actor, path, query } = request;
@@ -32,6 +41,8 @@ function cautionsOf({ finding, evidence, works }: Case): string[] {
   const cautions = [
     // Any other verdict has a licensee behind it, who may believe that they are entitled.
     ...works.map(({ found: { verdict } }) => verdict.reason !== 'not-licensed' && verdict.message),
+    works.some(({ found }) => ENDED.includes(found.verdict.reason)) &&
+      'The evidence may date from when this use was licensed. Check that the copy is still there.',
     allowed && `The same page has an authorized use of ${allowed}, which a removal could take down too.`,
     finding.offers.some(({ status }) => status === 'Open') && 'Your offer of a license for this copy is still open.',
     finding.takedowns.length > 0 && 'This finding already has a notice.',
