@@ -27,14 +27,14 @@ export function MatchedAsset({ finding, asset, children }: MatchedAssetProps): R
       </div>
       <Comparison finding={finding} asset={asset} />
       <p>{verdict.message}</p>
-      <div className="flex flex-wrap items-center gap-2">
-        <span className="mr-auto">
-          <VerdictBadge isAuthorized={isAuthorized} />
-        </span>
-        <Button size="sm" aria-label={`View the use cases of ${title}`} onPress={() => setViewing(true)}>
-          View
-        </Button>
-        {children}
+      <div className="flex flex-wrap items-center gap-x-1 gap-y-2">
+        <VerdictBadge isAuthorized={isAuthorized} />
+        <div className="ml-auto flex gap-1.5">
+          <Button size="sm" aria-label={`View the use cases of ${title}`} onPress={() => setViewing(true)}>
+            View
+          </Button>
+          {children}
+        </div>
       </div>
       {isViewing && <UseCasesDialog asset={asset} onClose={() => setViewing(false)} />}
     </li>

@@ -62,7 +62,7 @@ function RowActions({ finding }: { finding: Finding }): ReactElement {
   const { id, title, allowedActions } = finding;
   const [isEditing, setEditing] = useState(false);
   const [isDeleting, setDeleting] = useState(false);
-  const remove = useDeleteFinding({ mutation: { onSuccess: () => void toast.success('Finding deleted') } });
+  const remove = useDeleteFinding({ mutation: { onSuccess: () => toast.success('Finding deleted') } });
   return (
     <div className="ml-auto flex justify-end">
       {allowedActions.includes('edit') && (
