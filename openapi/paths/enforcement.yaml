@@ -236,7 +236,7 @@ link:
   get:
     operationId: getTakedownLink
     tags: [takedowns]
-    x-sdk-method: getLink
+    x-sdk-method: noticeLink
     summary: Get a link to a notice as a file
     parameters:
       - $ref: '../parameters.yaml#/id'

@@ -80,7 +80,7 @@ csv:
   get:
     operationId: getFindingsCsvLink
     tags: [findings]
-    x-sdk-method: getCsvLink
+    x-sdk-method: csvLink
     summary: Get a link to the findings as CSV
     description: >-
       The file can be imported again.
@@ -259,7 +259,7 @@ evidence:
   get:
     operationId: getFindingEvidenceLink
     tags: [findings]
-    x-sdk-method: getEvidenceLink
+    x-sdk-method: evidenceLink
     summary: Get a link to a finding's evidence
     parameters:
       - $ref: '../parameters.yaml#/id'

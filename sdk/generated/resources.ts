@@ -1934,7 +1934,7 @@ export const createResources = (transport: Transport) => ({
      *
      * The file can be imported again.
      */
-    getCsvLink: (params?: GetFindingsCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
+    csvLink: (params?: GetFindingsCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
       operations.getFindingsCsvLink(params, { ...options, transport }),
     /**
      * Search an address or a file for the account's assets, and record the copies
@@ -1991,7 +1991,7 @@ export const createResources = (transport: Transport) => ({
     clearOverride: (id: string, options?: RequestOptions): Promise<Finding> =>
       operations.clearFindingOverride(id, { ...options, transport }),
     /** Get a link to a finding's evidence */
-    getEvidenceLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+    evidenceLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
       operations.getFindingEvidenceLink(id, { ...options, transport }),
     /** Follow a `contentPreview` link */
     getPreview: (id: string, params: GetFindingPreviewParams, options?: RequestOptions): Promise<Blob> =>
@@ -2082,7 +2082,7 @@ export const createResources = (transport: Transport) => ({
     addStep: (id: string, body: NewTakedownStep, options?: RequestOptions): Promise<Takedown> =>
       operations.addTakedownStep(id, body, { ...options, transport }),
     /** Get a link to a notice as a file */
-    getLink: (id: string, params?: GetTakedownLinkParams, options?: RequestOptions): Promise<SignedLink> =>
+    noticeLink: (id: string, params?: GetTakedownLinkParams, options?: RequestOptions): Promise<SignedLink> =>
       operations.getTakedownLink(id, params, { ...options, transport }),
   },
   /** Records anchored on a chain. */

@@ -122,7 +122,7 @@ test('evidence is private, counts as storage, cannot be replaced, and goes with 
   const other = await studio.files.upload(fileOf('other', 'other.txt'));
   expect(await refusedWith(studio.findings.update(id, { evidencePath: other.path }))).toBe('409 wrong-state');
 
-  const link = await viewer.findings.getEvidenceLink(id);
+  const link = await viewer.findings.evidenceLink(id);
   const { contentPreview = '', allowedActions } = await viewer.findings.get(id);
   expect(allowedActions).toEqual(['downloadEvidence']);
   expect(await bytesOf(await fetch(link.url))).toEqual(await bytesOf(screenshot));

@@ -76,7 +76,7 @@ test('any keyword finds a project, whatever its case and accents, and wildcards 
   expect(await names('racer, drawn')).toEqual(['Café Racer', 'Night Market']);
   expect(await names('%')).toEqual(['Night Market']);
   expect(await names('_')).toEqual([]);
-  expect((await projects.listAsLicensee({ useCase: ['Apps'] })).results).toMatchObject([{ name: 'Night Market' }]);
+  expect((await projects.listAsLicensee({ useCase: ['apps'] })).results).toMatchObject([{ name: 'Night Market' }]);
 });
 
 test("hiding and archiving change only the caller's own lists, and can be undone", async () => {

@@ -8,6 +8,7 @@ import { type PageRequest, readPage } from '../../platform/pagination';
 import { fold } from '../../platform/text';
 import { holdings } from '../licenses/holdings';
 import { PHASES } from '../licenses/lifecycle';
+import { listUseCases } from '../terms/use-cases';
 import { findProject } from './load';
 import { presentProject, presentProjects } from './present';
 import { whereProjectStatus } from './status';
@@ -32,7 +33,7 @@ export const listAssetProjects: Handler<'listAssetProjects'> = (request) => {
   return pageOf(request, db('projects').whereIn('id', held.select('licenses.project_id')), query);
 };
 
-function filtered(
+async function filtered(
   context: Context,
   projects: Knex.QueryBuilder,
   query: QueryOf<'listLicenseeProjects'>,
@@ -44,7 +45,11 @@ function filtered(
     for (const word of words) any.orWhereRaw("search_text like ? escape '!'", [`%${likeLiteral(word)}%`]);
   });
   whereProjectStatus(projects, context.actor.accountId, query.status ?? ['Active']);
-  if (query.useCase) projects.whereIn('use_case', query.useCase);
+  if (query.useCase) {
+    const wanted = query.useCase.map(fold);
+    const known = await listUseCases(context.db);
+    projects.whereIn('use_case', [...query.useCase, ...known.filter((name) => wanted.includes(fold(name)))]);
+  }
   if (query.phase) {
     const ranks = query.phase.map((phase) => PHASES.indexOf(phase));
     projects.whereRaw(`coalesce(?, 0) in (${ranks.join(', ')})`, [leastPhaseRank(context)]);
