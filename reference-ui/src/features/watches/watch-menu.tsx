@@ -12,8 +12,7 @@ import { FREQUENCIES } from './frequencies';
 export function WatchMenu({ watch: { id, url, frequency, allowedActions } }: { watch: Watch }): ReactElement | null {
   const may = (action: WatchAction): boolean => allowedActions.includes(action);
   const [isDeleting, setDeleting] = useState(false);
-  const onError = (error: unknown): void =>
-    void toast.error('The watch was not changed', { message: errorMessage(error) });
+  const onError = (error: unknown): void => toast.error('The watch was not changed', { message: errorMessage(error) });
   const update = useUpdateWatch({ mutation: { onError } });
   const check = useCheckWatch({ mutation: { onError } });
   const remove = useDeleteWatch();
