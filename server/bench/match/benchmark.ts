@@ -22,7 +22,9 @@ const imageEdits: Edits = Object.fromEntries(
     name,
     {
       extension: 'jpg',
-      make: async (source, target, random) => writeFile(target, await edit(await readFile(source), random)),
+      async make(source, target, random): Promise<undefined> {
+        await writeFile(target, await edit(await readFile(source), random));
+      },
     },
   ]),
 );
@@ -42,8 +44,8 @@ function makeCopies(media: Medium[], scratch: string, share: number): Promise<Ed
     async ([seed, { source, edit }]) => {
       const [name, recipe] = edit;
       const path = join(scratch, `copy-${seed}.${recipe.extension}`);
-      const start = await recipe.make(source.path, path, new Random(seed));
-      return { source, edit: name, path, startSeconds: start ?? undefined };
+      const startSeconds = await recipe.make(source.path, path, new Random(seed));
+      return { source, edit: name, path, startSeconds };
     },
     { concurrency: 2 },
   );

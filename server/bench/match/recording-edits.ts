@@ -9,7 +9,7 @@ export interface RecordingEdit {
   /** Of `target`, without a dot. */
   extension: string;
   /** Answers the second of the source at which the copy starts, if it is a recording. */
-  make(source: string, target: string, random: Random): Promise<number | void>;
+  make(source: string, target: string, random: Random): Promise<number | undefined>;
 }
 
 const SOUND_SECONDS = 10;
