@@ -17,16 +17,16 @@ export async function ask(question: string, otherwise: string, { hidden = false 
   const terminal = createInterface({ input: process.stdin, output: hidden ? nowhere : process.stderr, terminal: true });
   const closed = new AbortController();
   terminal.once('close', () => closed.abort());
-  let interrupted = false;
+  const interrupted = new AbortController();
   terminal.once('SIGINT', () => {
-    interrupted = true;
+    interrupted.abort();
     terminal.close();
   });
   if (hidden) process.stderr.write(question);
   try {
     return await terminal.question(question, { signal: closed.signal });
   } catch {
-    throw new CliError(CANCELLED, interrupted ? 'interrupted' : 'failed');
+    throw new CliError(CANCELLED, interrupted.signal.aborted ? 'interrupted' : 'failed');
   } finally {
     terminal.close();
     if (hidden) process.stderr.write('\n');

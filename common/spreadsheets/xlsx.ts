@@ -70,7 +70,9 @@ async function survey(bytes: Buffer): Promise<Survey> {
   }
   const percentages = new Set<string>();
   for (const xml of styles.size > 0 ? sheets : []) {
-    await forEachInSlices(percentCells(xml, styles), (key) => void (key && percentages.add(key)));
+    await forEachInSlices(percentCells(xml, styles), (key) => {
+      if (key) percentages.add(key);
+    });
   }
   return {
     percentages,

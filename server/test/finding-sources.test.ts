@@ -18,7 +18,7 @@ beforeAll(async () => {
   owner = await signUp(server);
   harbour = await submit(server, owner, fileOf(await painting(1), 'original.jpg'), { title: 'Harbour, at dawn' });
   await publish(server, owner, { title: 'Café', externalId: 'SKU-7' });
-  for (const _ of [1, 2]) await publish(server, owner, { title: 'Twin' });
+  for (const title of ['Twin', 'Twin']) await publish(server, owner, { title });
   copy = await sharp(await painting(1))
     .resize(400)
     .flop()

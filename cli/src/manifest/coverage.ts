@@ -17,7 +17,9 @@ export function readPlatforms(cell: unknown): Coverage[] {
 /** As platforms, or in short: `Worldwide`, `US, JP`, or `Excludes US, JP`. */
 export function readTerritories(cell: unknown): Coverage[] {
   const listed = asJsonList(cell);
-  const isShort = (listed ?? [cell]).every((item) => typeof item !== 'object' && !String(item).includes(':'));
+  const isShort = (listed ?? [cell]).every((item) =>
+    typeof item === 'string' ? !item.includes(':') : typeof item !== 'object',
+  );
   const rows = isShort && listed?.length !== 0 ? [readShortForm(readList(cell))] : readPlatforms(cell);
   return rows.map(({ values = [], ...row }) => ({ ...row, values: [...new Set(values.map(readCountry))] }));
 }

@@ -32,7 +32,10 @@ export function readHeadings(headings: string[], { mayRepeat }: { mayRepeat: boo
     } else if (!field || isOutranked) {
       result.ignored.push(heading);
     } else if (taken.has(field) && !mayRepeat) {
-      result.problems.push({ heading, message: `An earlier column, "${taken.get(field)}", means the same. Keep one.` });
+      result.problems.push({
+        heading,
+        message: `An earlier column, "${taken.get(field) ?? ''}", means the same. Keep one.`,
+      });
     } else {
       taken.set(field, heading);
       result.fieldOf.set(heading, field);

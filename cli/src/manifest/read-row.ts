@@ -71,7 +71,7 @@ export function readRow(
 }
 
 function readDetail<Name extends keyof Details>(
-  details: Details,
+  details: Partial<Pick<Details, Name>>,
   field: Name,
   cell: unknown,
   context: RowContext,

@@ -60,8 +60,12 @@ export function startMeter(verb: string, count: number, files: { byteSize: numbe
       // Reading files blocks the timer.
       draw();
     },
-    passed: (bytes) => void (passed += bytes),
-    finishedOne: () => void done++,
+    passed(bytes): void {
+      passed += bytes;
+    },
+    finishedOne(): void {
+      done++;
+    },
     stop(): void {
       clearInterval(timer);
       showProgress('');

@@ -63,7 +63,10 @@ export async function run(
   }
 
   async function attempt(step: PlannedStep): Promise<void> {
-    if (stoppedBy) return fail(step, NOT_DONE);
+    if (stoppedBy) {
+      fail(step, NOT_DONE);
+      return;
+    }
     const { upload, finish } = uploadsOf(licet, step, meter);
     try {
       await save(step, upload);

@@ -15,7 +15,7 @@ export async function sendFile(licet: Licet, file: LocalFile, entry: Entry, mete
   const filename = path.basename(file.path).normalize('NFC');
   let counted = 0;
   let isResuming = false;
-  let wasResumed = false;
+  let resumedBytes = 0;
 
   const send = (idempotencyKey?: string): Promise<UploadedFile> =>
     patiently(() =>
@@ -25,7 +25,7 @@ export async function sendFile(licet: Licet, file: LocalFile, entry: Entry, mete
         onResumable: () => (isResuming = true),
         onProgress({ sentBytes }) {
           (isResuming ? meter.passed : meter.moved)(sentBytes - counted);
-          wasResumed ||= isResuming && sentBytes > 0;
+          if (isResuming) resumedBytes += sentBytes;
           [counted, isResuming] = [sentBytes, false];
         },
       }),
@@ -34,7 +34,7 @@ export async function sendFile(licet: Licet, file: LocalFile, entry: Entry, mete
   try {
     let stored = await send(file.byteSize > RESUMED_BYTES ? resumeKey(file, filename, entry) : undefined);
     // The earlier run may have sent part of a file that was being written.
-    if (stored.sha256 !== file.sha256 && wasResumed) stored = await send();
+    if (stored.sha256 !== file.sha256 && resumedBytes > 0) stored = await send();
     if (stored.sha256 === file.sha256) return stored.path;
     throw new FileProblem(`What arrived differs from ${filename}. Did it change during the run?`);
   } finally {

@@ -46,7 +46,8 @@ export async function timeProgram(
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const [stdout] = await Promise.all([text(child.stdout), once(child, 'close')]);
-  if (child.exitCode !== 0) throw new Error(`${command} ended with ${child.exitCode}: ${stdout.slice(-500)}`);
+  if (child.exitCode !== 0)
+    throw new Error(`${command} ended with ${child.exitCode ?? 'a signal'}: ${stdout.slice(-500)}`);
   return { seconds: (performance.now() - started) / 1000, stdout };
 }
 

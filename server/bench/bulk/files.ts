@@ -46,7 +46,8 @@ export async function writePictures(folder: string, below: string, count: number
 export async function untilIdle(uploader: Uploader): Promise<void> {
   const { assets } = createLicet({ baseUrl: uploader.origin, token: await uploader.newToken() });
   while ((await assets.searchOwned({ status: 'Pending', count: 1 })).hits > 0) await sleep(1000);
-  for (let before = -Infinity; uploader.serverCpuSeconds() - before > 0.1; await sleep(1000)) {
+  for (let before = -Infinity; uploader.serverCpuSeconds() - before > 0.1;) {
     before = uploader.serverCpuSeconds();
+    await sleep(1000);
   }
 }

@@ -33,7 +33,7 @@ export function readCount(cell: Cell): number | undefined {
   const amount = readWrittenAmount(cell);
   const multiple = amount?.sign ? MULTIPLES.get(amount.sign.toLowerCase()) : 1;
   if (!amount || amount.isNegative || !multiple) return undefined;
-  const readings = Object.values(amount.readings).flatMap((reading) => (reading === undefined ? [] : Number(reading)));
+  const readings = [amount.readings.point ?? [], amount.readings.comma ?? []].flat().map(Number);
   const count = multiple === 1 ? Math.max(...readings) : Math.round(Math.min(...readings) * multiple);
   return Number.isInteger(count) && count <= MOST_IMPRESSIONS ? count : undefined;
 }

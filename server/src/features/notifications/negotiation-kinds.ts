@@ -65,10 +65,16 @@ export const keyReplaced = toOtherParty('A licensee replaces a leaked or lost La
 export const locationChanged = toOtherParty(
   'A place of publishing is declared, accepted, declined or withdrawn',
   {
-    'license.location_declared': ({ url }) => ['A location awaits your answer', `declared ${url} as a location of`],
-    'license.location_accepted': ({ url }) => ['Location accepted', `accepted ${url} as a location of`],
-    'license.location_declined': ({ url }) => ['Location declined', `declined ${url} as a location of`],
-    'license.location_withdrawn': ({ url }) => ['Location withdrawn', `withdrew ${url} as a location of`],
+    'license.location_declared': ({ url = 'an address' }) => [
+      'A location awaits your answer',
+      `declared ${url} as a location of`,
+    ],
+    'license.location_accepted': ({ url = 'an address' }) => ['Location accepted', `accepted ${url} as a location of`],
+    'license.location_declined': ({ url = 'an address' }) => ['Location declined', `declined ${url} as a location of`],
+    'license.location_withdrawn': ({ url = 'an address' }) => [
+      'Location withdrawn',
+      `withdrew ${url} as a location of`,
+    ],
   },
   { merges: true },
 );

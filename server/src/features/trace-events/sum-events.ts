@@ -53,8 +53,7 @@ export async function sumEventsOfEach<By extends Dimension>(
         unfolded(db, query, whole),
       ].map((part) => part.select(db.raw(`${index} as query_index`))),
     );
-    const union: Knex.QueryBuilder<Row, (Row & { query_index: number })[]> = db.unionAll(parts);
-    const found = await union;
+    const found = await db.queryBuilder<Row, (Row & { query_index: number })[]>().unionAll(parts);
     for (const { query_index, ...row } of found) rows[query_index]?.push(row);
   }
   return plans.map(({ query, whole, index }) => totalsOf(rows[index] ?? [], query, whole));
