@@ -66,6 +66,16 @@ describe('a scan', () => {
     expect(site.paths()).toEqual([]);
   });
 
+  it('measures a score that no typed one replaces', async () => {
+    const url = 'https://example.com/post';
+    const [{ id, assets }] = (await owner.findings.scan({ path: await upload(copy, 'shot.jpg'), url })).findings;
+    const typed = [{ id: harbour.id, confidenceScore: 0.5 }];
+    await expect(owner.findings.update(id, { assets: typed })).rejects.toThrow('measured this score');
+    expect((await owner.findings.create({ url, assets: typed })).assets).toMatchObject([
+      { confidenceScore: assets[0].confidenceScore },
+    ]);
+  });
+
   it("looks only for the caller's own assets", async () => {
     const other = await signUp(server);
     const scan = await other.findings.scan({ path: await upload(copy, 'shot.jpg', other) });

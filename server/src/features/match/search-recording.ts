@@ -81,7 +81,9 @@ async function searchFrames(
   const stills = await stillsOf(ffmpeg, recording, COPY_FRAMES);
   const found = (await findVideo(engine, shelf, reel, stills)).filter(({ score }) => score >= POSSIBLE);
   const shown = found[0]?.best.still ?? stills[stills.length >> 1];
-  return { matches: found.map(asMatch), preview: shown && (await previewOf(shown.jpeg)) };
+  // An outline belongs to one frame, and only one frame is shown.
+  const matches = found.map((each) => ({ ...asMatch(each), ...(each.best.still !== shown && { regions: undefined }) }));
+  return { matches, preview: shown && (await previewOf(shown.jpeg)) };
 }
 
 function asMatch({ best, ...found }: FoundInVideo): FileMatch {

@@ -116,7 +116,15 @@ async function readAssets(
   return given.map(({ id, confidenceScore }, index) => {
     const asset = owned.get(id) ?? keeper?.assets.find(({ asset_id }) => asset_id === id);
     if (!asset) throw invalidField(`/assets/${index}/id`, `This account has no asset with the id ${id}.`, 'not-found');
-    return { asset_id: id, title: asset.title, score: inThousandths(confidenceScore), likeness: null };
+    const score = inThousandths(confidenceScore);
+    const measured = keeper?.assets.find(({ asset_id, likeness }) => asset_id === id && likeness);
+    if (measured && score !== null && score !== measured.score) {
+      throw invalidField(
+        `/assets/${index}/confidenceScore`,
+        'Content match measured this score, so it cannot be changed.',
+      );
+    }
+    return { asset_id: id, title: asset.title, score, likeness: null };
   });
 }
 

@@ -69,7 +69,7 @@ export function seenAgain(finding: Finding, details: Details): Finding {
   return withDetails(finding, { ...details, firstSeenAt, lastSeenAt: Math.max(finding.row.last_seen_at, ...times) });
 }
 
-/** An asset that stays keeps what content match saw of it, and its score unless one is given. */
+/** An asset that stays keeps what content match saw of it. A measured score is evidence, so no typed one replaces it. */
 export function withAssetList({ row, assets }: Finding, named: NamedAsset[]): Finding {
   const listed = named.map((asset): FindingAssetRow => {
     const known = assets.find(({ asset_id }) => asset_id === asset.asset_id);
@@ -78,7 +78,7 @@ export function withAssetList({ row, assets }: Finding, named: NamedAsset[]): Fi
       asset_id: asset.asset_id,
       place_key: row.place_key,
       title: known?.title ?? asset.title,
-      score: asset.score ?? known?.score ?? null,
+      score: known?.likeness && !asset.likeness ? known.score : (asset.score ?? known?.score ?? null),
       likeness: asset.likeness ?? known?.likeness ?? null,
     };
   });

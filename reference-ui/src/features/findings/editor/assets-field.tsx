@@ -46,22 +46,28 @@ export function AssetsField({ control }: { control: Control<FindingValues> }): R
         }
       />
       <ul aria-label="Chosen assets" className="divide-y rounded-card border empty:hidden">
-        {fields.map(({ key, id, title, previewUrl }, index) => (
+        {fields.map(({ key, id, title, previewUrl, isMeasured, confidenceScore }, index) => (
           <li key={key} className="flex items-center gap-2 p-2 sm:gap-3">
             <Artwork src={previewUrl} alt="" className={THUMBNAIL} />
             <span className="line-clamp-2 min-w-0 flex-1 font-medium">{title}</span>
-            <FormNumberField
-              control={control}
-              name={`assets.${index}.confidenceScore`}
-              label={`Confidence for ${title}`}
-              hideLabel
-              minValue={0}
-              maxValue={1}
-              step={0.001}
-              formatOptions={PERCENT}
-              rules={{ validate: (score) => score !== null || !hadScore(id) || 'Enter a score' }}
-              className="w-20"
-            />
+            {isMeasured ? (
+              <span className="text-xs whitespace-nowrap text-muted">
+                {confidenceScore?.toLocaleString('en-US', PERCENT)}, measured
+              </span>
+            ) : (
+              <FormNumberField
+                control={control}
+                name={`assets.${index}.confidenceScore`}
+                label={`Confidence for ${title}`}
+                hideLabel
+                minValue={0}
+                maxValue={1}
+                step={0.001}
+                formatOptions={PERCENT}
+                rules={{ validate: (score) => score !== null || !hadScore(id) || 'Enter a score' }}
+                className="w-20"
+              />
+            )}
             <IconButton icon={X} size="sm" label={`Remove ${title}`} onPress={() => remove(index)} />
           </li>
         ))}

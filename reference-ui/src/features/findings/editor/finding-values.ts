@@ -7,6 +7,7 @@ export interface AssetValues {
   previewUrl: string | undefined;
   /** From 0 to 1. */
   confidenceScore: number | null;
+  isMeasured?: boolean;
 }
 
 export interface FindingValues {
@@ -29,11 +30,12 @@ export function valuesOf(finding: Finding | undefined): FindingValues {
     impressions: finding?.impressions ?? null,
     firstSeenAt: dayOf(finding?.firstSeenAt),
     lastSeenAt: dayOf(finding?.lastSeenAt),
-    assets: (finding?.assets ?? []).map(({ id, title, previewUrl, confidenceScore = null }) => ({
+    assets: (finding?.assets ?? []).map(({ id, title, previewUrl, likeness, confidenceScore = null }) => ({
       id,
       title,
       previewUrl,
       confidenceScore,
+      isMeasured: likeness !== undefined,
     })),
   };
 }
