@@ -49,6 +49,8 @@ export default defineConfig({
         test: {
           ...api,
           name: 'api-mysql',
+          // The CLI and the SDK cannot tell which database answers.
+          include: ['server/test/**/*.test.ts'],
           globalSetup: 'server/test/support/mysql.ts',
           setupFiles: 'server/test/support/mysql-url.ts',
         },

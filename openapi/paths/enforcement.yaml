@@ -2,7 +2,7 @@ revocation:
   get:
     operationId: previewFindingRevocation
     tags: [findings]
-    x-sdk-method: previewRevocation
+    x-sdk-method: getRevocationPlan
     summary: See what revoking a finding would end
     parameters:
       - $ref: '../parameters.yaml#/id'

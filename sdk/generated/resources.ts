@@ -1997,7 +1997,7 @@ export const createResources = (transport: Transport) => ({
     getPreview: (id: string, params: GetFindingPreviewParams, options?: RequestOptions): Promise<Blob> =>
       operations.getFindingPreview(id, params, { ...options, transport }),
     /** See what revoking a finding would end */
-    previewRevocation: (
+    getRevocationPlan: (
       id: string,
       params?: PreviewFindingRevocationParams,
       options?: RequestOptions,

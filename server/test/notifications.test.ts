@@ -109,7 +109,13 @@ test('mail follows the choice for each kind, and goes to verified addresses only
   expect(await subjectsMailedTo(chooser)).toEqual(['Asset published']);
   expect(await subjectsMailedTo(unverified)).toEqual([]);
   const { results } = await chooser.notifications.listPreferences();
-  expect(results.filter(({ topic }) => topic === 'Assets').map(({ byMail }) => byMail)).toEqual([true, false, true]);
+  const ofAssets = results.filter(({ topic }) => topic === 'Assets').map(({ kind, byMail }) => [kind, byMail]);
+  expect(Object.fromEntries(ofAssets)).toEqual({
+    'asset-published': true,
+    'asset-rejected': false,
+    'asset-suspended': true,
+    'finding-recorded': true,
+  });
 });
 
 test('both parties are told of an expiry', async () => {
