@@ -25,6 +25,17 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // React, the router and React Aria make one chunk of about 175 kB gzipped, which every page needs.
     chunkSizeWarningLimit: 600,
+    rolldownOptions: {
+      output: {
+        // The marketplace is most people's first page. Its parts compress better as one file than as dozens of small ones.
+        codeSplitting: {
+          groups: [
+            { name: 'app', tags: ['$initial'], priority: 1 },
+            { name: 'marketplace', test: /pages[\\/]marketplace\.tsx$/ },
+          ],
+        },
+      },
+    },
   },
   server: {
     host: '127.0.0.1',
