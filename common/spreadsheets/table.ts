@@ -10,6 +10,8 @@ export interface Row {
   isTooWide: boolean;
 }
 
+export const TOO_WIDE = 'The row has more cells than the header. Put quotes around a cell that holds the separator.';
+
 export interface Table {
   format: 'csv' | 'xlsx';
   /** Of a workbook: the sheet that was read, and all that hold anything. */

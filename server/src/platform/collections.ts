@@ -29,3 +29,8 @@ export function present<T>(value: T | null | undefined, what: string): T {
   if (value === undefined || value === null) throw new Error(`Missing ${what}`);
   return value;
 }
+
+/** The first item with each key, in their order. */
+export function firstOfEach<T>(items: T[], keyOf: (item: T) => string): T[] {
+  return [...groupBy(items, keyOf).values()].flatMap((own) => own.slice(0, 1));
+}

@@ -1,6 +1,6 @@
 // From a table's rows to what each says of a copy. Pure.
 import { mapInSlices } from '../../../../common/slices';
-import type { Cell, Row, Table } from '../../../../common/spreadsheets/table';
+import { type Cell, type Row, type Table, TOO_WIDE } from '../../../../common/spreadsheets/table';
 import type { Schema } from '../../platform/api';
 import { DAY } from '../../platform/clock';
 import { unique } from '../../platform/collections';
@@ -82,8 +82,7 @@ function provenOrder(rows: Row[], layout: Layout): DateOrder | undefined {
 
 function readEntry(row: Row, reading: Reading): Entry {
   if (row.isTooWide) {
-    const message = 'The row has more cells than the header. Put quotes around a cell that holds the separator.';
-    throw new RowFault(undefined, 'extra-cells', message);
+    throw new RowFault(undefined, 'extra-cells', TOO_WIDE);
   }
   const cell = cellsOf(row, reading.layout);
   const given = <Value>(field: Field, read: (cell: Cell) => Value | undefined, help: string): Value | undefined =>

@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import { listedAssets } from '../../access/visibility';
 import type { Schema } from '../../platform/api';
-import { byId, groupBy } from '../../platform/collections';
+import { byId, firstOfEach } from '../../platform/collections';
 import type { Context, Handler } from '../../platform/handler';
 import { MATCH } from '../../platform/matching/fingerprint';
 import { invalidField } from '../../platform/problems';
@@ -32,7 +32,7 @@ export const matchAssets: Handler<'matchAssets'> = async (request) => {
     ? searchAddress(request, body.url ?? '', among)
     : searchUpload(request, body, among));
   const ranked = hits.sort((a, b) => b.score - a.score);
-  const best = [...groupBy(ranked, ({ assetId }) => assetId).values()].flatMap((own) => own.slice(0, 1));
+  const best = firstOfEach(ranked, ({ assetId }) => assetId);
   return presentHits(request, best.slice(0, MOST_RESULTS), among);
 };
 

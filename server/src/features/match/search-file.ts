@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { groupBy } from '../../platform/collections';
+import { firstOfEach } from '../../platform/collections';
 import { SECOND } from '../../platform/clock';
 import { POSSIBLE } from '../../platform/matching/fingerprint';
 import type { Matcher } from '../../platform/matching/engine';
@@ -89,7 +89,5 @@ export async function findIdentical({ db }: Services, sha256: string, among: Amo
 
 function bestOfEachAsset(matches: FileMatch[]): FileMatch[] {
   const ranked = matches.filter(({ score }) => score >= POSSIBLE).sort((a, b) => b.score - a.score);
-  return [...groupBy(ranked, ({ assetId }) => assetId).values()]
-    .flatMap((own) => own.slice(0, 1))
-    .slice(0, MOST_MATCHES);
+  return firstOfEach(ranked, ({ assetId }) => assetId).slice(0, MOST_MATCHES);
 }

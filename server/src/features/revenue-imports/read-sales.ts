@@ -1,6 +1,6 @@
 // From a table's rows to sales. Pure: what is already counted is decided in match-sales.ts.
 import { mapInSlices } from '../../../../common/slices';
-import type { Cell, Row } from '../../../../common/spreadsheets/table';
+import { type Cell, type Row, TOO_WIDE } from '../../../../common/spreadsheets/table';
 import type { Schema } from '../../platform/api';
 import { isStorable } from '../../platform/text';
 import { FUTURE_TOLERANCE_MS } from '../trace-events/read-event';
@@ -83,8 +83,7 @@ function readRow(row: Row, reading: Reading): Draft | Fault | SkipReason {
   const skip = skipReason(row, cell, moments.length > 0);
   if (skip) return skip;
   if (row.isTooWide) {
-    const message = 'The row has more cells than the header. Put quotes around a cell that holds the separator.';
-    return new Fault(undefined, 'extra-cells', message);
+    return new Fault(undefined, 'extra-cells', TOO_WIDE);
   }
 
   const named = String(cell('currency')) || (layout.currencySign ?? '');

@@ -2,6 +2,7 @@ import { DAY, MINUTE, SECOND } from '../../platform/clock';
 import { inBatches } from '../../platform/collections';
 import { insertMany } from '../../platform/database/dialect';
 import type { LastProblem, WatchedPageRow, WatchRow } from '../../platform/database/tables/watches';
+import { sha256 } from '../../platform/ids';
 import type { Job } from '../../platform/jobs/job';
 import { Problem } from '../../platform/problems';
 import type { Services } from '../../platform/services';
@@ -11,7 +12,7 @@ import { recordSighting } from '../monitoring/record-sighting';
 import { visitMedia, type WebMedium } from '../web-media/visit-media';
 import { discover, type Discovery, onePage } from './discover';
 import { crawlDelayMs, robotsAllow } from './robots';
-import { INTERVALS, keyOf, queueCheck } from './schedule';
+import { INTERVALS, queueCheck } from './schedule';
 
 /** A listed page is looked at again after this long even if its list says that it has not changed. */
 const RECHECK_AFTER_MS = 30 * DAY;
@@ -81,7 +82,7 @@ async function wasRead({ db }: Services, watch: WatchRow): Promise<boolean> {
 async function keepPages({ db, now }: Change, watch_id: string, { kind, pages }: Discovery): Promise<void> {
   const known = new Map((await db('watched_pages').where({ watch_id })).map((row) => [row.page_key, row]));
   const rows = pages.map(({ url, placeUrl, title, stamp }, position): WatchedPageRow => {
-    const before = known.get(keyOf(url));
+    const before = known.get(sha256(url));
     const { checked_at = null, copies = 0, problem_code = null, problem = null } = before ?? {};
     const isCurrent =
       kind !== 'page' &&
@@ -92,7 +93,7 @@ async function keepPages({ db, now }: Change, watch_id: string, { kind, pages }:
     const turn = isCurrent ? null : position;
     return {
       watch_id,
-      page_key: keyOf(url),
+      page_key: sha256(url),
       url,
       place_url: placeUrl,
       title,

@@ -1,12 +1,9 @@
-import { createHash } from 'node:crypto';
 import type { Schema } from '../../platform/api';
 import { DAY, HOUR, MINUTE } from '../../platform/clock';
 import { enqueueJob, type Job } from '../../platform/jobs/job';
 import { type Change, transact } from '../../platform/transaction';
 
 export const INTERVALS: Record<Schema<'WatchFrequency'>, number> = { hourly: HOUR, daily: DAY, weekly: 7 * DAY };
-
-export const keyOf = (url: string): string => createHash('sha256').update(url).digest('hex');
 
 export function queueCheck(change: Change<unknown>, watchId: string, delayMs: number = 0): Promise<void> {
   return enqueueJob(change, 'watches.check', { watchId }, { mergeKey: watchId, runAt: change.now + delayMs });

@@ -2,7 +2,7 @@ import type { WatchRow } from '../../platform/database/tables/watches';
 import type { EventType } from '../../platform/events/catalogue';
 import { recordEvent } from '../../platform/events/log';
 import type { Context, Handler } from '../../platform/handler';
-import { newId } from '../../platform/ids';
+import { newId, sha256 } from '../../platform/ids';
 import { readPage } from '../../platform/pagination';
 import { found, invalidField, Problem } from '../../platform/problems';
 import { limitRate } from '../../platform/rate-limits';
@@ -10,7 +10,7 @@ import { type Change, transact } from '../../platform/transaction';
 import { requireMatcher } from '../match/search-file';
 import { MOST_URL_LENGTH } from './discover';
 import { presentWatch, presentWatches } from './present';
-import { INTERVALS, keyOf, queueCheck } from './schedule';
+import { INTERVALS, queueCheck } from './schedule';
 
 const MOST_WATCHES = 100;
 
@@ -35,7 +35,7 @@ export const createWatch: Handler<'createWatch'> = async (request) => {
     const { db, actor, body, now } = change;
     await db('accounts').where({ id: actor.accountId }).forUpdate().first();
     const keys = await db('watches').where({ owner_id: actor.accountId }).pluck('url_key');
-    if (keys.includes(keyOf(url))) throw invalidField('/url', 'You already watch this address.', 'already-exists');
+    if (keys.includes(sha256(url))) throw invalidField('/url', 'You already watch this address.', 'already-exists');
     if (keys.length >= MOST_WATCHES) {
       throw new Problem('limit-reached', `An account holds up to ${MOST_WATCHES} watches. Delete one first.`);
     }
@@ -43,7 +43,7 @@ export const createWatch: Handler<'createWatch'> = async (request) => {
       id: newId(),
       owner_id: actor.accountId,
       url,
-      url_key: keyOf(url),
+      url_key: sha256(url),
       kind: null,
       frequency: body.frequency ?? 'daily',
       paused_at: null,

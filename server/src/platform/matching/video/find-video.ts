@@ -1,4 +1,4 @@
-import { groupBy, sumOf } from '../../collections';
+import { firstOfEach, groupBy, sumOf } from '../../collections';
 import type { Engine, Shelf } from '../engine';
 import { INCONCLUSIVE, POSSIBLE } from '../fingerprint';
 import { type Keyframe, probesAround, tryProbe } from './probe';
@@ -90,7 +90,7 @@ const isInStepWith = (a: Sighting, b: Sighting): boolean => Math.abs(shiftOf(a) 
 /** The best for each of the copy's frames. `seen` has the best first. */
 function inStepWith(first: Sighting, seen: Sighting[]): Sighting[] {
   const inStep = seen.filter((other) => isInStepWith(first, other));
-  return [...groupBy(inStep, ({ still }) => String(still.atMs)).values()].flatMap((own) => own.slice(0, 1));
+  return firstOfEach(inStep, ({ still }) => String(still.atMs));
 }
 
 /** In a slow shot many keyframes are alike, and only the closest likeness tells the time. In a pan, the overlap does. */
