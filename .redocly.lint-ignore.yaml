@@ -2,6 +2,7 @@
 openapi/paths/system.yaml:
   operation-4xx-response:
     - '#/health/get/responses'
+    - '#/liveness/get/responses'
     - '#/contract/get/responses'
     - '#/configuration/get/responses'
 openapi/paths/ledger.yaml:

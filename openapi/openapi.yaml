@@ -59,6 +59,7 @@ tags:
   - { name: ledger, description: 'Records anchored on a chain.' }
 paths:
   /health: { $ref: 'paths/system.yaml#/health' }
+  /health/live: { $ref: 'paths/system.yaml#/liveness' }
   /openapi.json: { $ref: 'paths/system.yaml#/contract' }
   /configuration: { $ref: 'paths/system.yaml#/configuration' }
 

@@ -4,10 +4,27 @@ health:
     tags: [system]
     x-sdk-method: getHealth
     summary: Check that the server is ready
+    description: Answers 503 while the server starts or stops, and while its database does not answer.
     security: []
     responses:
       '200':
         description: The server is ready.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/system.yaml#/Health' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
+liveness:
+  get:
+    operationId: getLiveness
+    tags: [system]
+    x-sdk-method: getLiveness
+    summary: Check that the server's process is alive
+    description: Answers 200 whatever the state of the database and the other parts, and also during start-up.
+    security: []
+    responses:
+      '200':
+        description: The process is alive.
         content:
           application/json:
             schema: { $ref: '../schemas/system.yaml#/Health' }

@@ -405,6 +405,7 @@ export const getGetHealthUrl = () => {
 };
 
 /**
+ * Answers 503 while the server starts or stops, and while its database does not answer.
  * @summary Check that the server is ready
  */
 export const useGetHealthHook = (): ((options?: RequestInit) => Promise<Health>) => {
@@ -446,7 +447,10 @@ export const useGetHealthQueryOptions = <
 export type GetHealthQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>>;
 export type GetHealthQueryError = ErrorType<FailureResponse>;
 
-/** @summary Check that the server is ready */
+/**
+ * Answers 503 while the server starts or stops, and while its database does not answer.
+ * @summary Check that the server is ready
+ */
 export function useGetHealth<
   TData = Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>,
   TError = ErrorType<FailureResponse>,
@@ -464,7 +468,10 @@ export function useGetHealth<
   },
   queryClient?: QueryClient,
 ): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
-/** @summary Check that the server is ready */
+/**
+ * Answers 503 while the server starts or stops, and while its database does not answer.
+ * @summary Check that the server is ready
+ */
 export function useGetHealth<
   TData = Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>,
   TError = ErrorType<FailureResponse>,
@@ -482,7 +489,10 @@ export function useGetHealth<
   },
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
-/** @summary Check that the server is ready */
+/**
+ * Answers 503 while the server starts or stops, and while its database does not answer.
+ * @summary Check that the server is ready
+ */
 export function useGetHealth<
   TData = Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>,
   TError = ErrorType<FailureResponse>,
@@ -492,7 +502,10 @@ export function useGetHealth<
   },
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
-/** @summary Check that the server is ready */
+/**
+ * Answers 503 while the server starts or stops, and while its database does not answer.
+ * @summary Check that the server is ready
+ */
 export function useGetHealth<
   TData = Awaited<ReturnType<ReturnType<typeof useGetHealthHook>>>,
   TError = ErrorType<FailureResponse>,
@@ -503,6 +516,130 @@ export function useGetHealth<
   queryClient?: QueryClient,
 ): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
   const queryOptions = useGetHealthQueryOptions(options);
+
+  const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
+    queryKey: DataTag<QueryKey, TData, TError>;
+  };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+export const getGetLivenessUrl = () => {
+  return `/health/live`;
+};
+
+/**
+ * Answers 200 whatever the state of the database and the other parts, and also during start-up.
+ * @summary Check that the server's process is alive
+ */
+export const useGetLivenessHook = (): ((options?: RequestInit) => Promise<Health>) => {
+  const customFetcher = useTransport();
+  return (options?: RequestInit) => {
+    return customFetcher(getGetLivenessUrl(), {
+      ...options,
+      method: 'GET',
+    });
+  };
+};
+
+export const getGetLivenessQueryKey = () => {
+  return [`/health/live`] as const;
+};
+
+export const useGetLivenessQueryOptions = <
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(options?: {
+  query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>, TError, TData>>;
+}) => {
+  const { query: queryOptions } = options ?? {};
+
+  const queryKey = queryOptions?.queryKey ?? getGetLivenessQueryKey();
+
+  const getLiveness = useGetLivenessHook();
+
+  const queryFn: QueryFunction<Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>> = ({ signal }) =>
+    getLiveness({ signal });
+
+  return { queryKey, queryFn, ...queryOptions } as UseQueryOptions<
+    Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>,
+    TError,
+    TData
+  > & { queryKey: DataTag<QueryKey, TData, TError> };
+};
+
+export type GetLivenessQueryResult = NonNullable<Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>>;
+export type GetLivenessQueryError = ErrorType<FailureResponse>;
+
+/**
+ * Answers 200 whatever the state of the database and the other parts, and also during start-up.
+ * @summary Check that the server's process is alive
+ */
+export function useGetLiveness<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options: {
+    query: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>, TError, TData>> &
+      Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Answers 200 whatever the state of the database and the other parts, and also during start-up.
+ * @summary Check that the server's process is alive
+ */
+export function useGetLiveness<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>, TError, TData>> &
+      Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>,
+          TError,
+          Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>
+        >,
+        'initialData'
+      >;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Answers 200 whatever the state of the database and the other parts, and also during start-up.
+ * @summary Check that the server's process is alive
+ */
+export function useGetLiveness<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+/**
+ * Answers 200 whatever the state of the database and the other parts, and also during start-up.
+ * @summary Check that the server's process is alive
+ */
+export function useGetLiveness<
+  TData = Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>,
+  TError = ErrorType<FailureResponse>,
+>(
+  options?: {
+    query?: Partial<UseQueryOptions<Awaited<ReturnType<ReturnType<typeof useGetLivenessHook>>>, TError, TData>>;
+  },
+  queryClient?: QueryClient,
+): UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+  const queryOptions = useGetLivenessQueryOptions(options);
 
   const query = useQuery(queryOptions, queryClient) as UseQueryResult<TData, TError> & {
     queryKey: DataTag<QueryKey, TData, TError>;

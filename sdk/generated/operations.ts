@@ -359,10 +359,26 @@ export const getGetHealthUrl = () => {
 };
 
 /**
+ * Answers 503 while the server starts or stops, and while its database does not answer.
  * @summary Check that the server is ready
  */
 export const getHealth = async (options?: Parameters<typeof send>[1]): Promise<Health> => {
   return send<Health>(getGetHealthUrl(), {
+    ...options,
+    method: 'GET',
+  });
+};
+
+export const getGetLivenessUrl = () => {
+  return `/health/live`;
+};
+
+/**
+ * Answers 200 whatever the state of the database and the other parts, and also during start-up.
+ * @summary Check that the server's process is alive
+ */
+export const getLiveness = async (options?: Parameters<typeof send>[1]): Promise<Health> => {
+  return send<Health>(getGetLivenessUrl(), {
     ...options,
     method: 'GET',
   });

@@ -336,8 +336,18 @@ import * as operations from './operations';
 export const createResources = (transport: Transport) => ({
   /** The state and settings of the deployment. */
   system: {
-    /** Check that the server is ready */
+    /**
+     * Check that the server is ready
+     *
+     * Answers 503 while the server starts or stops, and while its database does not answer.
+     */
     getHealth: (options?: RequestOptions): Promise<Health> => operations.getHealth({ ...options, transport }),
+    /**
+     * Check that the server's process is alive
+     *
+     * Answers 200 whatever the state of the database and the other parts, and also during start-up.
+     */
+    getLiveness: (options?: RequestOptions): Promise<Health> => operations.getLiveness({ ...options, transport }),
     /** Get this contract */
     getContract: (options?: RequestOptions): Promise<GetContract200> =>
       operations.getContract({ ...options, transport }),

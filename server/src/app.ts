@@ -5,10 +5,12 @@ import { serveReference, serveUi } from './http/pages';
 import { requestLog } from './http/request-log';
 import { crossOrigin, securityHeaders } from './http/security-headers';
 import { wellKnown } from './http/well-known';
+import type { Metrics } from './metrics/metrics';
 
 export interface AppOptions extends ApiOptions {
   trustProxy: number | string[];
   corsOrigins: string[];
+  countRequest?: Metrics['countRequest'];
 }
 
 export function createApp(deps: AppOptions): Express {
@@ -16,7 +18,12 @@ export function createApp(deps: AppOptions): Express {
   // API answers are never cached, so hashing them would be wasted.
   app.set('etag', false);
   app.set('trust proxy', deps.trustProxy);
-  app.use(requestLog(deps.services.log), securityHeaders(deps.publicUrl), crossOrigin(deps.corsOrigins), wellKnown);
+  app.use(
+    requestLog(deps.services.log, deps.countRequest),
+    securityHeaders(deps.publicUrl),
+    crossOrigin(deps.corsOrigins),
+    wellKnown,
+  );
   serveReference(app);
   serveApi(app, deps);
   serveUi(app);

@@ -56,6 +56,10 @@ const environmentSchema = z.object({
   LICET_LOG_LEVEL: z
     .enum(['silent', 'error', 'warn', 'info', 'debug'], 'must be silent, error, warn, info or debug')
     .optional(),
+  LICET_METRICS_PORT: wholeNumber(0, 65535).optional(),
+  LICET_METRICS_HOST: z.string().default('127.0.0.1'),
+  LICET_SHUTDOWN_SECONDS: wholeNumber(1, 3600).default(8),
+  LICET_SHUTDOWN_DELAY_SECONDS: wholeNumber(0, 3600).default(0),
   LICET_MAX_UPLOAD_BYTES: wholeNumber(1, 1024 * GIB).default(5 * GIB),
   CLAMD_ADDRESS: z
     .string()

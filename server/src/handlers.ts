@@ -192,7 +192,8 @@ import { getLicenseRoyalties, getStatement, listStatements } from './features/ro
 import { getLicenseTotals } from './features/royalties/license-totals';
 import { getMonthClose } from './features/royalties/month-close';
 import { listPayments, recordPayment, reversePayment } from './features/royalties/payments';
-import { getConfiguration, getContract, getHealth } from './features/system/handlers';
+import { getConfiguration, getContract } from './features/system/handlers';
+import { getHealth, getLiveness } from './features/system/health';
 import { getTermsDefaults, setTermsDefaults } from './features/terms/defaults';
 import { deleteTermsOfService } from './features/terms/delete-terms';
 import { createTermsOfService, reviseTermsOfService } from './features/terms/edit-terms';
@@ -534,6 +535,7 @@ export const handlers: Handlers = {
   deleteTakedown,
 
   getHealth,
+  getLiveness,
   getContract,
   getConfiguration,
 

@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp } from './app';
 import { assertSafeToServe, type Config, withScannerFound } from './config';
 import { restoreLocalChain } from './features/ledger/anchor';
 import { handlers } from './handlers';
 import { listen } from './http/listener';
+import { listenForMetrics, type MetricsListener } from './http/metrics-listener';
 import { jobs, subscribers } from './jobs';
+import { SECOND } from './platform/clock';
 import { createWorker, type Worker } from './platform/jobs/worker';
 import { openRuntime, type Overrides, type Runtime } from './runtime';
 
@@ -27,17 +30,25 @@ export async function startServer(given: Config, options: ServerOptions = {}): P
   const config = await withScannerFound(given);
   assertSafeToServe(config);
   const listener = await listen(config.HOST, config.PORT);
+  let metrics: MetricsListener | undefined;
   let runtime: Runtime | undefined;
   let worker: Worker | undefined;
   const close = async (): Promise<void> => {
     // Streams never end by themselves, and the listener waits for every open answer.
     await runtime?.services.feed.close();
-    await listener.close();
-    await worker?.stop();
+    await Promise.all([listener.close(config.LICET_SHUTDOWN_SECONDS * SECOND), worker?.stop()]);
+    await metrics?.close();
     await runtime?.close();
+  };
+  const closeWithNotice = async (): Promise<void> => {
+    listener.announceStop();
+    metrics?.announceStop();
+    await sleep(config.LICET_SHUTDOWN_DELAY_SECONDS * SECOND);
+    await close();
   };
 
   try {
+    metrics = await listenForMetrics(config);
     const url = config.LICET_PUBLIC_URL ?? listener.url;
     runtime = await openRuntime({ ...config, LICET_PUBLIC_URL: url }, options);
     const { services } = runtime;
@@ -60,9 +71,12 @@ export async function startServer(given: Config, options: ServerOptions = {}): P
         corsOrigins: config.LICET_CORS_ORIGINS,
         validateResponses: options.validateResponses ?? false,
         onWrite: worker.wake,
+        countRequest: metrics?.countRequest,
       }),
     );
-    return { ...runtime, url, worker, demo, close };
+    metrics?.serve(services);
+    const parts = { ...runtime.parts, ...(metrics && { Metrics: metrics.description }) };
+    return { ...runtime, parts, url, worker, demo, close: closeWithNotice };
   } catch (error) {
     await close();
     throw error;

@@ -16,6 +16,7 @@ type Gate = 'open' | 'signedIn' | 'member' | 'operator' | 'apiKey' | 'trace' | r
 /** Who may call each operation at all. What they may do to one resource is in rules.ts. */
 export const gates = {
   getHealth: 'open',
+  getLiveness: 'open',
   getContract: 'open',
   getConfiguration: 'open',
 

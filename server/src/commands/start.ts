@@ -2,21 +2,20 @@ import { readConfig } from '../config';
 import { version } from '../platform/package-info';
 import { startServer } from '../server';
 import { printColumns } from './print';
-import { stopSignal } from './shutdown';
+import { runUntilStopped } from './shutdown';
 
-export async function start(demo: boolean): Promise<void> {
+export function start(demo: boolean): Promise<void> {
   const config = readConfig(process.env, demo);
-  const stopped = stopSignal();
-  console.log(`Starting Licet ${version}${demo ? ' with the demo' : ''}`);
-  const server = await startServer(config);
+  return runUntilStopped(config, async () => {
+    console.log(`Starting Licet ${version}${demo ? ' with the demo' : ''}`);
+    const server = await startServer(config);
 
-  printColumns(Object.entries(server.parts));
-  if (server.demo) {
-    console.log(`\nDemo sign-ins, all with the password ${server.demo.password}`);
-    printColumns(server.demo.accounts.map(({ email, description }) => [email, description]));
-  }
-  console.log(`\nLicet is ready at ${server.url}\nAPI reference: ${server.url}/api/reference/`);
-
-  await stopped;
-  await server.close();
+    printColumns(Object.entries(server.parts));
+    if (server.demo) {
+      console.log(`\nDemo sign-ins, all with the password ${server.demo.password}`);
+      printColumns(server.demo.accounts.map(({ email, description }) => [email, description]));
+    }
+    console.log(`\nLicet is ready at ${server.url}\nAPI reference: ${server.url}/api/reference/`);
+    return server;
+  });
 }

@@ -24,6 +24,10 @@ export function nameOperation(req: Request, operation: OperationId): void {
   operations.set(req, operation);
 }
 
+export function operationOf(req: Request): OperationId | undefined {
+  return operations.get(req);
+}
+
 async function identify(services: Services, token: string): Promise<Actor | undefined> {
   if (token.startsWith(SECRET_PREFIX)) return authenticateApiKey(services, token);
   const claims = readToken(services, token);

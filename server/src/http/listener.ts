@@ -1,19 +1,19 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { Express } from 'express';
-import type { Schema } from '../platform/api';
-import { errorCode } from '../platform/error-code';
 import { MINUTE, SECOND } from '../platform/clock';
-import { newId } from '../platform/ids';
+import { bind } from './bind';
 import { adoptMessages, messageClasses } from './messages';
-
-const CLOSE_GRACE_MS = 5 * SECOND;
+import { answerHealthy, answerUnavailable, LIVENESS_PATH, pathOf, READINESS_PATH, STARTING, STOPPING } from './probes';
 
 export interface Listener {
   url: string;
-  /** Until this is called, every request gets 503. */
+  /** Until this is called, every request but the liveness probe gets 503. */
   serve(app: Express): void;
-  close(): Promise<void>;
+  /** Goes on serving, but tells a load balancer to send no more. */
+  announceStop(): void;
+  /** Takes no more connections, and cuts off the requests that are still open after `graceMs`. */
+  close(graceMs: number): Promise<void>;
 }
 
 /** Takes the port before anything else starts, so that a taken one fails at once. */
@@ -26,24 +26,25 @@ export async function listen(host: string, port: number): Promise<Listener> {
     (req, res) => respond(req, res),
   );
   server.setTimeout(2 * MINUTE);
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (error) {
-    throw new Error(listenFailure(error, host, port), { cause: error });
-  }
 
-  const address = server.address();
-  const reachable = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host.includes(':') ? `[${host}]` : host;
   return {
-    url: `http://${reachable}:${typeof address === 'object' && address ? address.port : port}`,
+    url: await bind(server, host, port),
     serve(app): void {
       adoptMessages(app, classes);
       respond = app;
     },
-    async close(): Promise<void> {
+    announceStop(): void {
+      const serve = respond;
+      respond = (req, res): void => {
+        res.setHeader('Connection', 'close');
+        if (pathOf(req) === READINESS_PATH) answerUnavailable(res, STOPPING);
+        else serve(req, res);
+      };
+    },
+    async close(graceMs): Promise<void> {
       const closed = once(server.close(), 'close');
       const idle = setInterval(() => server.closeIdleConnections(), 50);
-      const cutOff = setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS);
+      const cutOff = setTimeout(() => server.closeAllConnections(), graceMs);
       await closed;
       clearInterval(idle);
       clearTimeout(cutOff);
@@ -51,24 +52,7 @@ export async function listen(host: string, port: number): Promise<Listener> {
   };
 }
 
-function listenFailure(error: unknown, host: string, port: number): string {
-  const code = errorCode(error) || 'unknown cause';
-  return code === 'EADDRINUSE'
-    ? `Port ${port} is already in use on ${host}. Stop the program that has it, or choose another, such as PORT=${port + 1}.`
-    : `Cannot listen on ${host}, port ${port} (${code}). Check HOST and PORT.`;
-}
-
-const answerStarting: RequestListener = (_req, res) => {
-  const message = 'Licet is starting. Try again in a moment.';
-  const problem: Schema<'Problem'> = {
-    type: 'urn:licet:problem:unavailable',
-    title: 'Service Unavailable',
-    status: 503,
-    detail: message,
-    code: 'unavailable',
-    message,
-    requestId: newId(),
-  };
-  const headers = { 'Content-Type': 'application/problem+json', 'Retry-After': '1', 'X-Request-Id': problem.requestId };
-  res.writeHead(503, headers).end(JSON.stringify(problem));
+const answerStarting: RequestListener = (req, res) => {
+  if (pathOf(req) === LIVENESS_PATH) answerHealthy(res);
+  else answerUnavailable(res, STARTING);
 };

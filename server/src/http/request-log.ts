@@ -1,6 +1,9 @@
 import type { RequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
+import type { Metrics } from '../metrics/metrics';
+import { SECOND } from '../platform/clock';
 import { newId } from '../platform/ids';
+import { operationOf } from './authentication';
 
 declare module 'node:http' {
   interface IncomingMessage {
@@ -10,7 +13,7 @@ declare module 'node:http' {
 }
 
 /** One line per request, and a logger on it that carries the request id. */
-export function requestLog(logger: Logger): RequestHandler {
+export function requestLog(logger: Logger, countRequest?: Metrics['countRequest']): RequestHandler {
   return (req, res, next) => {
     const requestId = newId();
     const started = performance.now();
@@ -18,7 +21,9 @@ export function requestLog(logger: Logger): RequestHandler {
     res.setHeader('X-Request-Id', requestId);
     req.log = logger.child({ requestId });
     res.on('close', () => {
-      const responseTime = Math.round(performance.now() - started);
+      const elapsed = performance.now() - started;
+      countRequest?.(operationOf(req) ?? 'other', res.headersSent ? String(res.statusCode) : 'none', elapsed / SECOND);
+      const responseTime = Math.round(elapsed);
       const line = { req: { method, path: withoutSecrets(url) }, res: { status: res.statusCode }, responseTime };
       req.log.info(line, outcomeOf(res));
     });

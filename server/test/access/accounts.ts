@@ -4,6 +4,7 @@ import { creators, everyone, type Expectation, owners, signedIn } from './expect
 
 export const accountExpectations: Record<string, Expectation> = {
   getHealth: { allowed: everyone },
+  getLiveness: { allowed: everyone },
   getContract: { allowed: everyone },
   getConfiguration: { allowed: everyone },
   register: { allowed: everyone, call: () => ({ body: { email: `${randomUUID()}@example.test`, password } }) },

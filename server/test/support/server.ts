@@ -50,6 +50,9 @@ export function createTestServer(options: TestServerOptions = {}) {
     get demo() {
       return current().demo;
     },
+    get parts() {
+      return current().parts;
+    },
     get dataDir() {
       return dataDir;
     },

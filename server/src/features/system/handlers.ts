@@ -1,15 +1,9 @@
 import contract from '../../generated/openapi.json';
 import type { Handler } from '../../platform/handler';
-import { version } from '../../platform/package-info';
 import { assetFormats } from '../assets/formats';
 import { MOST_UPLOAD_BYTES } from '../match/search-source';
 import { readFlags } from '../operator/flags';
 import { listUseCases } from '../terms/use-cases';
-
-export const getHealth: Handler<'getHealth'> = async ({ db }) => {
-  await db.raw('select 1');
-  return { status: 'ok', version };
-};
 
 export const getContract: Handler<'getContract'> = () => Promise.resolve(contract);
 

@@ -19,6 +19,13 @@ export async function claimJob({ db, clock }: Services, job: JobRow): Promise<Jo
   return taken === 1 ? { ...job, ...claimed } : undefined;
 }
 
+/** The job is due again at once, and has lost no attempt. */
+export async function handBackJob({ db, clock }: Services, { id, claim, attempts }: JobRow): Promise<void> {
+  await db('jobs')
+    .where({ id, claim })
+    .update({ claim: null, run_at: clock.now(), attempts: attempts - 1 });
+}
+
 /** Runs a claimed job and writes its outcome on its row. */
 export async function runJob<Kind extends JobKind>(services: Services, job: Job<Kind>, row: JobRow): Promise<void> {
   const { clock } = services;

@@ -1,9 +1,10 @@
 import { SECOND } from '../clock';
+import type { JobRow } from '../database/tables/platform';
 import { createCursors, deliverEvents, stampEvents, type Subscriber } from '../events/relay';
 import type { Services } from '../services';
 import type { JobKind } from './catalogue';
 import type { Jobs } from './job';
-import { claimJob, runJob } from './runner';
+import { claimJob, handBackJob, runJob } from './runner';
 import { createSchedules, enqueueDueSchedules } from './schedules';
 
 const POLL_MS = SECOND;
@@ -19,6 +20,8 @@ export interface Worker {
   drain(): Promise<void>;
   /** Waits for the jobs that are running. */
   stop(): Promise<void>;
+  /** Makes the jobs that are running due again. Only for a process that is about to end. */
+  handBack(): Promise<void>;
 }
 
 export async function createWorker(
@@ -31,7 +34,7 @@ export async function createWorker(
   await createCursors(services, subscribers);
   await createSchedules(services, intervals);
 
-  const running = new Map<string, { kind: JobKind; done: Promise<void> }>();
+  const running = new Map<string, { kind: JobKind; claimed: JobRow; done: Promise<void> }>();
   const startedAt = new Map<JobKind, number>();
   let draining = 0;
   let poll: NodeJS.Timeout | undefined;
@@ -72,7 +75,7 @@ export async function createWorker(
           running.delete(row.id);
           wake();
         });
-      running.set(row.id, { kind, done });
+      running.set(row.id, { kind, claimed, done });
     }
     return due.length > 0;
   }
@@ -139,6 +142,9 @@ export async function createWorker(
       poll = undefined;
       await rounds;
       await Promise.all([...running.values()].map((job) => job.done));
+    },
+    async handBack(): Promise<void> {
+      await Promise.all([...running.values()].map((job) => handBackJob(services, job.claimed)));
     },
   };
 }

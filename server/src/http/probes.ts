@@ -1,0 +1,34 @@
+// Answers for the times and places in which the app does not serve: start-up, shutdown and the metrics port.
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { HEALTHY } from '../features/system/health';
+import type { Schema } from '../platform/api';
+import { newId } from '../platform/ids';
+import { BASE_PATH } from './operations';
+
+export const READINESS_PATH = `${BASE_PATH}/health`;
+export const LIVENESS_PATH = `${BASE_PATH}/health/live`;
+
+export const STARTING = 'Licet is starting. Try again in a moment.';
+export const STOPPING = 'This Licet process is stopping.';
+
+export function pathOf({ url = '' }: IncomingMessage): string {
+  return url.replace(/\/?(\?.*)?$/s, '');
+}
+
+export function answerHealthy(res: ServerResponse): void {
+  res.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' }).end(JSON.stringify(HEALTHY));
+}
+
+export function answerUnavailable(res: ServerResponse, message: string): void {
+  const problem: Schema<'Problem'> = {
+    type: 'urn:licet:problem:unavailable',
+    title: 'Service Unavailable',
+    status: 503,
+    detail: message,
+    code: 'unavailable',
+    message,
+    requestId: newId(),
+  };
+  const headers = { 'Content-Type': 'application/problem+json', 'Retry-After': '1', 'X-Request-Id': problem.requestId };
+  res.writeHead(503, headers).end(JSON.stringify(problem));
+}
