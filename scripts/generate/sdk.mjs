@@ -35,7 +35,14 @@ async function runOrval(contract, name, { override, ...output }) {
   const models = await readFile(generated(`${name}.schemas.ts`), 'utf8');
   await rm(generated(`${name}.schemas.ts`));
   // Both clients share one copy of the models.
-  return { client: client.replaceAll(`./${name}.schemas`, './models'), models };
+  return { client: withoutNullParameters(client).replaceAll(`./${name}.schemas`, './models'), models };
+}
+
+/** orval sends a null as the text "null", which a search would then look for. No parameter of ours can be null. */
+function withoutNullParameters(client) {
+  return client
+    .replace(/(\w+) === null \? 'null' : String\(\1\)/g, 'String($1)')
+    .replaceAll('if (value !== undefined)', 'if (value !== undefined && value !== null)');
 }
 
 function hookKind(operation) {

@@ -40,6 +40,12 @@ beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 
 afterEach(() => void vi.useRealTimers());
 
 describe('a request', () => {
+  it('leaves out a filter that is null, as it does an undefined one', async () => {
+    const { licet, requests } = clientAnswered([ok]);
+    await licet.findings.list({ search: null, sort: undefined, isAuthorized: false });
+    expect(requests[0].url).toBe('http://licet.test/api/findings?isAuthorized=false');
+  });
+
   it.each(['http://licet.test', 'http://licet.test/', 'http://licet.test/api/'])(
     'goes below /api of %s',
     async (baseUrl) => {

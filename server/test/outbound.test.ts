@@ -31,21 +31,10 @@ test('the address that is connected to is the one that was checked', async () =>
   expect(requests.map(({ headers }) => headers.host)).toEqual([`shifting.test:${port}`]);
 });
 
-test('redirects are followed only on request, and each hop is checked', async () => {
-  const receiver = await startReceiver((response, { path }) => {
-    const location = { '/start': '/end', '/loop': '/loop', '/away': away, '/ftp': `ftp://127.0.0.1:${port}/` }[path];
-    response.writeHead(location ? 302 : 200, location ? { location } : {}).end();
-  });
-  const { port } = receiver;
-  const away = `http://127.0.0.2:${port}/`;
-  const get = (path: string, maxRedirects?: number) =>
-    open.fetch({ url: `http://127.0.0.1:${port}${path}`, ...limits, maxRedirects });
-
-  expect(await get('/start')).toMatchObject({ status: 302 });
-  expect(await get('/start', 1)).toMatchObject({ status: 200, url: `http://127.0.0.1:${port}/end` });
-  await expect(get('/loop', 3)).rejects.toMatchObject({ failure: 'too-many-redirects' });
-  await expect(get('/away', 3)).rejects.toMatchObject({ failure: 'refused' });
-  await expect(get('/ftp', 3)).rejects.toMatchObject({ failure: 'refused' });
+test('a redirect is an answer, and is not followed', async () => {
+  const { url, requests } = await startReceiver((response) => response.writeHead(302, { location: '/end' }).end());
+  expect(await open.fetch({ url, ...limits })).toMatchObject({ status: 302, headers: { location: '/end' } });
+  expect(requests).toHaveLength(1);
 });
 
 test('an answer is cut off at its size limit', async () => {

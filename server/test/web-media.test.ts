@@ -6,7 +6,6 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { memoryLimiter } from '../src/adapters/limiter';
 import { guardedOutbound } from '../src/adapters/outbound/outbound';
-import { fetchBytes } from '../src/features/web-media/fetch-bounded';
 import { visitMedia, type VisitOptions, type WebMedium } from '../src/features/web-media/visit-media';
 import { Problem } from '../src/platform/problems';
 import { useServer } from './support/server';
@@ -170,10 +169,10 @@ test('a damaged medium fails alone, but any other error of the callback ends the
 });
 
 test('one host is asked only so often', async () => {
-  const site = await startSite({ '/': 'Words' });
+  const site = await startSite({ '/': await picture(1) });
   const limiter = memoryLimiter();
-  const get = () => fetchBytes({ ...server.services, limiter }, site.origin, { maxBytes: 100, timeoutMs: 5000 });
-  expect((await get()).body.toString()).toBe('Words');
+  const get = () => visit(site.origin, {}, { ...server.services, limiter });
+  expect(await get()).toMatchObject({ visited: 1 });
 
   for (let taken = 1; taken < 300; taken++)
     await limiter.take({ name: 'webHost', attempts: 300, perSeconds: 60 }, '127.0.0.1');

@@ -37,6 +37,11 @@ export function truncate(text: string, length: number): string {
   return text.length <= length ? text : [...text].slice(0, length).join('');
 }
 
+/** Nothing in it can begin a line, steer a terminal or turn the text around. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
+}
+
 export function sortKey(text: string): string {
   return truncate(fold(text), 100).trim();
 }

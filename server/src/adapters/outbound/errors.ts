@@ -1,6 +1,6 @@
 import { errorCode } from '../../platform/error-code';
 
-export type OutboundFailure = 'refused' | 'unreachable' | 'timeout' | 'too-large' | 'too-many-redirects';
+export type OutboundFailure = 'refused' | 'unreachable' | 'timeout' | 'too-large';
 
 /** Its message is fit to show to the user who gave the address. */
 export class OutboundError extends Error {

@@ -6,7 +6,6 @@ import { addressGuard } from './addresses';
 import { connectionFailure, OutboundError } from './errors';
 import type { Resolve } from './resolver';
 
-const REDIRECTS = [301, 302, 303, 307, 308];
 const PRIVATE = 'is a private address, which the operator of this server has not allowed.';
 
 export interface OutboundRequest {
@@ -14,16 +13,12 @@ export interface OutboundRequest {
   headers?: Record<string, string>;
   /** With one the request is a POST, and otherwise a GET. */
   body?: string;
-  /** For all of it: the name, every redirect, and the last byte of the answer. */
+  /** For all of it: the name, the connection and the last byte of the answer. */
   timeoutMs: number;
   maxBytes: number;
-  /** For a GET. With none, the default, a redirect is the answer. Each hop gets the same headers. */
-  maxRedirects?: number;
 }
 
 export interface OutboundAnswer {
-  /** After any redirects. */
-  url: string;
   status: number;
   headers: Record<string, string>;
   /** Gives up to `maxBytes`, and then throws if there is more. Leaving the loop closes the connection. */
@@ -32,7 +27,7 @@ export interface OutboundAnswer {
   discard(): void;
 }
 
-/** The one way to reach an address that a user gave. It fails with an OutboundError. */
+/** The one way to reach an address that a user gave. It follows no redirect, and fails with an OutboundError. */
 export interface Outbound {
   /** Why the address would be refused, as far as can be told without looking up its name. */
   refusalOf(url: string): string | undefined;
@@ -61,8 +56,9 @@ export function guardedOutbound(allowed: readonly string[], resolve: Resolve): O
   return {
     refusalOf,
     async fetch(request) {
-      const { timeoutMs, maxBytes } = request;
-      const maxRedirects = request.body === undefined ? (request.maxRedirects ?? 0) : 0;
+      const { url, timeoutMs, maxBytes } = request;
+      const refusal = refusalOf(url);
+      if (refusal) throw new OutboundError('refused', refusal);
       const signal = AbortSignal.timeout(timeoutMs);
       const late = new OutboundError('timeout', `The server did not answer within ${timeoutMs / 1000} seconds.`);
       const explain = (error: unknown): OutboundError => (signal.aborted ? late : connectionFailure(error));
@@ -70,21 +66,11 @@ export function guardedOutbound(allowed: readonly string[], resolve: Resolve): O
       deadline.catch(() => undefined);
 
       try {
-        for (let { url } = request, hops = 0; ; hops++) {
-          const refusal = refusalOf(url);
-          if (refusal) throw new OutboundError('refused', refusal);
-          const target = new URL(url);
-          const message = await send(target, await Promise.race([addressesOf(target), deadline]), request, signal);
-          const { statusCode: status = 0, headers } = message;
-          if (maxRedirects === 0 || !REDIRECTS.includes(status) || !headers.location) {
-            const body = readUpTo(message, maxBytes, explain);
-            return { url, status, headers: flatten(headers), body, discard: () => void message.destroy() };
-          }
-          message.destroy();
-          if (hops === maxRedirects)
-            throw new OutboundError('too-many-redirects', `The server redirected more than ${maxRedirects} times.`);
-          url = new URL(headers.location, url).href;
-        }
+        const target = new URL(url);
+        const message = await send(target, await Promise.race([addressesOf(target), deadline]), request, signal);
+        const { statusCode: status = 0, headers } = message;
+        const body = readUpTo(message, maxBytes, explain);
+        return { status, headers: flatten(headers), body, discard: () => void message.destroy() };
       } catch (error) {
         throw explain(error);
       }

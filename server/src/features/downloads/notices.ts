@@ -2,6 +2,7 @@
 import type { Schema } from '../../platform/api';
 import { iso } from '../../platform/clock';
 import { toJson } from '../../platform/database/json';
+import { oneLine } from '../../platform/text';
 import type { AcceptedTerms } from '../documents/accepted-terms';
 import { type Fact, scheduleFacts, scopeFacts } from '../documents/wording';
 import type { Deal } from '../licenses/deal';
@@ -68,11 +69,6 @@ function licenseTerms({ deal, licensor, licensee, assets, acceptedTerms }: Packe
       [text, link].filter(Boolean).join('\n\n'),
     ]),
   ];
-}
-
-/** So that no title or name can pose as a line of its own. */
-function oneLine(text: string): string {
-  return text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 }
 
 function factLines(facts: Fact[]): string {

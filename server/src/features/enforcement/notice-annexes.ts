@@ -2,8 +2,9 @@
 import { moment } from '../../../../common/ledger/record-facts';
 import type { Schema } from '../../platform/api';
 import type { Picture } from '../../platform/pdf/content';
+import { oneLine } from '../../platform/text';
 import type { Proof, Work } from './case';
-import { fact, type NoticeBlock, oneLine, paragraph } from './notice-blocks';
+import { fact, type NoticeBlock, paragraph } from './notice-blocks';
 
 const SHOWN_FILES = 5;
 

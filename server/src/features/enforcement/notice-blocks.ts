@@ -12,10 +12,6 @@ export function plain(text: string): string {
     .replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu, ' ');
 }
 
-export function oneLine(text: string): string {
-  return plain(text).replace(/\s+/g, ' ').trim();
-}
-
 export function heading(text: string): NoticeBlock {
   return { kind: 'heading', text };
 }

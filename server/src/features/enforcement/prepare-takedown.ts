@@ -8,14 +8,14 @@ import { newId } from '../../platform/ids';
 import { renderPdf } from '../../platform/pdf/render';
 import { invalidField, Problem } from '../../platform/problems';
 import { limitRate } from '../../platform/rate-limits';
-import { trimmedText } from '../../platform/text';
+import { oneLine, trimmedText } from '../../platform/text';
 import { transact } from '../../platform/transaction';
 import { readEmailAddress } from '../accounts/email-address';
 import { storeOwnFile } from '../files/receive-file';
 import { lockFinding } from '../monitoring/load';
 import { type Case, hostKey, loadCase, namedAssets } from './case';
 import { type Letter, NOTICE_TITLE, noticeBlocks } from './notice';
-import { asText, oneLine, plain } from './notice-blocks';
+import { asText, plain } from './notice-blocks';
 import { loadPictures } from './notice-pictures';
 import { eventOf, presentTakedown } from './present';
 

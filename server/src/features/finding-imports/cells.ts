@@ -1,8 +1,8 @@
 // One cell's value, or undefined if it is none of that kind. Pure.
+import { readWrittenAmount } from '../../../../common/spreadsheets/amounts';
 import { headingKey } from '../../../../common/spreadsheets/headings';
 import type { Cell } from '../../../../common/spreadsheets/table';
 import type { Schema } from '../../platform/api';
-import { readWrittenAmount } from '../revenue-imports/amounts';
 
 export const MOST_IMPRESSIONS = 100e9;
 

@@ -1,5 +1,6 @@
 // From a table's rows to what each says of a copy. Pure.
 import { mapInSlices } from '../../../../common/slices';
+import { type DateOrder, type Moment, readMoments } from '../../../../common/spreadsheets/dates';
 import { type Cell, type Row, type Table, TOO_WIDE } from '../../../../common/spreadsheets/table';
 import type { Schema } from '../../platform/api';
 import { DAY } from '../../platform/clock';
@@ -7,7 +8,6 @@ import { unique } from '../../platform/collections';
 import { truncate } from '../../platform/text';
 import { type Details, inThousandths, MAX_ASSETS, type NamedAsset } from '../monitoring/merge';
 import { NOT_AN_ADDRESS, readPageAddress } from '../monitoring/place';
-import { type DateOrder, type Moment, readMoments } from '../revenue-imports/dates';
 import type { AssetsNamed } from './asset-names';
 import { partsOf, readCount, readPlatforms, readScore, readStatus } from './cells';
 import type { Field, Layout } from './columns';

@@ -2,7 +2,7 @@
 import type { Schema } from '../../platform/api';
 import { present } from '../../platform/collections';
 import { sha256 } from '../../platform/ids';
-import { truncate } from '../../platform/text';
+import { oneLine, truncate } from '../../platform/text';
 import { readWebAddress } from '../../platform/web-address';
 import { placeOf } from '../locations/address';
 
@@ -44,6 +44,5 @@ export function platformOf(url: string | null): Schema<'FindingPlatform'> {
 
 /** One line of at most 200 characters. A page's title may hold anything. */
 export function titleOf(given: string | undefined, fallback: string): string {
-  const line = (text: string): string => text.replace(/[\s\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
-  return truncate(line(given ?? '') || line(fallback.replace(/^https?:\/\/(www\.)?|\/$/g, '')), 200).trim();
+  return truncate(oneLine(given ?? '') || oneLine(fallback.replace(/^https?:\/\/(www\.)?|\/$/g, '')), 200).trim();
 }

@@ -5,7 +5,7 @@ import type { IdentityRow } from '../../platform/database/tables/sign-in';
 import { recordEvent } from '../../platform/events/log';
 import { newId } from '../../platform/ids';
 import type { Letter } from '../../platform/letters';
-import { truncate } from '../../platform/text';
+import { oneLine, truncate } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
 import { createUser } from '../accounts/create-account';
 import { readEmailAddress } from '../accounts/email-address';
@@ -68,7 +68,7 @@ async function dropCredentials(change: Change<unknown>, { id }: UserRow): Promis
 
 /** Others see it, and some issuers give the address as the name. */
 function readName(claimed = ''): string | undefined {
-  const name = truncate(claimed.replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim(), 80).trim();
+  const name = truncate(oneLine(claimed), 80).trim();
   return name && !name.includes('@') ? name : undefined;
 }
 

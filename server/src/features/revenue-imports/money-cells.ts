@@ -1,6 +1,6 @@
 import { code } from 'currency-codes';
+import { type DecimalMark, provenMark, readWrittenAmount, toMinorUnits, type WrittenAmount } from '../../../../common/spreadsheets/amounts';
 import type { Cell } from '../../../../common/spreadsheets/table';
-import { type DecimalMark, provenMark, readWrittenAmount, toMinorUnits, type WrittenAmount } from './amounts';
 import { currenciesOf } from './currency-signs';
 import { Fault } from './fault';
 

@@ -1,4 +1,5 @@
 import { forEachInSlices } from '../../../../common/slices';
+import type { Moment } from '../../../../common/spreadsheets/dates';
 import type { Row } from '../../../../common/spreadsheets/table';
 import type { Schema } from '../../platform/api';
 import { DAY, iso } from '../../platform/clock';
@@ -10,7 +11,6 @@ import { truncate } from '../../platform/text';
 import { loadStandings } from '../reports/standings';
 import { hasRoomFor } from '../trace-events/store-events';
 import type { Layout } from './columns';
-import type { Moment } from './dates';
 import { Fault } from './fault';
 import { matchSales } from './match-sales';
 import type { ReadFile } from './read-file';

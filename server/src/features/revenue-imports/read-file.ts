@@ -1,3 +1,4 @@
+import type { DecimalMark } from '../../../../common/spreadsheets/amounts';
 import type { Table } from '../../../../common/spreadsheets/table';
 import { authorize } from '../../access/rules';
 import type { Schema } from '../../platform/api';
@@ -13,7 +14,6 @@ import { invalidField } from '../../platform/problems';
 import { openTable } from '../files/open-table';
 import { findUpload } from '../files/uploads';
 import { findProject } from '../projects/load';
-import type { DecimalMark } from './amounts';
 import { findLayout, KNOWN_HEADINGS, type Layout } from './columns';
 import { type ReadRow, readSales } from './read-sales';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readMoments } from '../../../../common/spreadsheets/dates';
 import type { Cell } from '../../../../common/spreadsheets/table';
 import type { Schema } from '../../platform/api';
 import { findLayout, presentColumns } from './columns';
-import { readMoments } from './dates';
 import { Fault } from './fault';
 import { isSale, readSales } from './read-sales';
 

@@ -1,12 +1,12 @@
 // From a table's rows to sales. Pure: what is already counted is decided in match-sales.ts.
 import { mapInSlices } from '../../../../common/slices';
+import { type DecimalMark, readWrittenAmount } from '../../../../common/spreadsheets/amounts';
+import { type Moment, readMoments } from '../../../../common/spreadsheets/dates';
 import { type Cell, type Row, TOO_WIDE } from '../../../../common/spreadsheets/table';
 import type { Schema } from '../../platform/api';
 import { isStorable } from '../../platform/text';
 import { FUTURE_TOLERANCE_MS } from '../trace-events/read-event';
-import { type DecimalMark, readWrittenAmount } from './amounts';
 import type { Field, Layout } from './columns';
-import { type Moment, readMoments } from './dates';
 import { Fault } from './fault';
 import { gatherEvidence, readWrittenMoney, settleAmount, type WrittenMoney } from './money-cells';
 import { readTerritoryCell } from '../../../../common/spreadsheets/territory-names';

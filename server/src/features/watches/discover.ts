@@ -5,9 +5,10 @@ import type { Schema } from '../../platform/api';
 import { SECOND } from '../../platform/clock';
 import { Problem } from '../../platform/problems';
 import type { Services } from '../../platform/services';
-import { truncate } from '../../platform/text';
+import { oneLine, truncate } from '../../platform/text';
+import { decodeDocument } from '../web-media/decode-document';
 import { fetchStream, tooLarge } from '../web-media/fetch-bounded';
-import { decodeText, type Entry, formatOf, type Listing, readListing } from './listing';
+import { type Entry, formatOf, type Listing, readListing } from './listing';
 import { robotsAllow } from './robots';
 
 export const MOST_PAGES = 2000;
@@ -78,7 +79,7 @@ async function followIndex(services: Services, index: Listing): Promise<{ entrie
 /** Stops after the first bytes of anything else. The entries' addresses are made absolute. */
 async function fetchListing(services: Services, address: string): Promise<Listing | undefined> {
   const mayFetch = (url: string): Promise<boolean> => robotsAllow(services, url);
-  const { url, body } = await fetchStream(services, address, { maxBytes: Infinity, timeoutMs: 15 * SECOND, mayFetch });
+  const { url, headers, body } = await fetchStream(services, address, { maxBytes: Infinity, timeoutMs: 15 * SECOND, mayFetch });
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of body) {
@@ -88,7 +89,7 @@ async function fetchListing(services: Services, address: string): Promise<Listin
     if (!hadBeginning && size >= SNIFFED_BYTES && !mayBeListing(Buffer.concat(chunks))) return undefined;
     if (size > LISTING_BYTES) throw tooLarge(LISTING_BYTES);
   }
-  const listing = await readListing(decodeText(await unpacked(Buffer.concat(chunks))));
+  const listing = await readListing(decodeDocument(await unpacked(Buffer.concat(chunks)), headers['content-type']));
   const absolute = (written: string = ''): string | undefined => {
     const parsed = written ? URL.parse(written, url) : null;
     const isUsable = parsed && /^https?:$/.test(parsed.protocol) && parsed.href.length <= MOST_URL_LENGTH;
@@ -104,7 +105,7 @@ async function fetchListing(services: Services, address: string): Promise<Listin
 const isGzip = (bytes: Buffer): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 function mayBeListing(beginning: Buffer): boolean {
-  return isGzip(beginning) || formatOf(decodeText(beginning.subarray(0, SNIFFED_BYTES))) !== undefined;
+  return isGzip(beginning) || formatOf(decodeDocument(beginning.subarray(0, SNIFFED_BYTES))) !== undefined;
 }
 
 async function unpacked(bytes: Buffer): Promise<Buffer> {
@@ -123,7 +124,7 @@ function newestFirst(entries: Entry[]): Entry[] {
 
 /** Its media are checked beside its page, which may show them only by JavaScript. */
 function pagesOf({ page, media, ...entry }: Entry): ListedPage[] {
-  const title = truncate((entry.title ?? '').replace(/[\s\p{Cc}\p{Cs}]+/gu, ' '), 200) || null;
+  const title = truncate(oneLine(entry.title ?? ''), 200) || null;
   const shared = { title, stamp: (entry.stamp ?? '').replace(/[^ -~]/g, '').slice(0, 64) };
   return [
     ...(page ? [{ ...shared, url: page, placeUrl: null }] : []),

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { decodeText, readListing } from './listing';
+import { decodeDocument } from '../web-media/decode-document';
+import { readListing } from './listing';
 
 const post = { page: 'https://example.com/a?b=1&c=2', title: 'Café', stamp: '2027-03-01', media: ['/a.jpg'] };
 const link = 'https://example.com/a?b=1&amp;c=2';
@@ -24,8 +25,10 @@ test.each(Object.entries(feeds))('%s gives the same entry in each encoding', asy
   for (const encoding of ['UTF-8', 'ISO-8859-1', 'UTF-16']) {
     const declared = `<?xml version="1.0" encoding="${encoding}"?>\r\n${xml}`;
     const bytes = iconv.encode(declared, encoding, { addBOM: encoding.startsWith('UTF') });
-    expect(await readListing(decodeText(bytes))).toEqual({ kind: 'feed', isIndex: false, entries: [post] });
+    expect(await readListing(decodeDocument(bytes))).toEqual({ kind: 'feed', isIndex: false, entries: [post] });
   }
+  const undeclared = iconv.encode(xml, 'macintosh');
+  expect((await readListing(decodeDocument(undeclared, 'text/xml; charset=macintosh')))?.entries).toEqual([post]);
 });
 
 test('JSON feeds, and sitemaps as XML, as an index and as lines', async () => {

@@ -1,7 +1,6 @@
 // The addresses in a feed or a sitemap. Pure.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Parser } from 'htmlparser2';
-import iconv from 'iconv-lite';
 import { z } from 'zod';
 
 const CHUNK = 32_768;
@@ -29,12 +28,6 @@ export interface Listing {
   /** Whether its entries are more sitemaps. */
   isIndex: boolean;
   entries: Entry[];
-}
-
-export function decodeText(bytes: Buffer): string {
-  if (bytes[0] === 0xff || bytes[0] === 0xfe) return iconv.decode(bytes, 'utf-16');
-  const declared = /^<\?xml[^>]*encoding=["'](?!utf-16)([\w-]+)/i.exec(bytes.toString('latin1', 0, 200))?.[1];
-  return iconv.decode(bytes, declared && iconv.encodingExists(declared) ? declared : 'utf8');
 }
 
 const localName = (tag: string): string => tag.slice(tag.indexOf(':') + 1).toLowerCase();

@@ -34,28 +34,23 @@ export interface FetchOptions {
   headers?: Record<string, string>;
 }
 
-export interface Fetched<Body> {
+export interface Fetched {
   /** After any redirects. */
   url: string;
   status: number;
   headers: Record<string, string>;
-  body: Body;
+  body: AsyncIterable<Buffer>;
 }
 
-/** A GET of something small. Whatever goes wrong is a Problem that names the cause. */
-export async function fetchBytes(fetcher: Fetcher, url: string, options: FetchOptions): Promise<Fetched<Buffer>> {
-  const answer = await fetchStream(fetcher, url, options);
-  const chunks = [];
-  for await (const chunk of answer.body) chunks.push(chunk);
-  return { ...answer, body: Buffer.concat(chunks) };
-}
-
-/** As `fetchBytes`. The body must be read, as leaving its loop is what closes the connection. */
+/**
+ * A GET. Whatever goes wrong is a Problem that names the cause. The body must be read, as leaving its loop is what
+ * closes the connection.
+ */
 export async function fetchStream(
   fetcher: Fetcher,
   address: string,
   options: FetchOptions,
-): Promise<Fetched<AsyncIterable<Buffer>>> {
+): Promise<Fetched> {
   const deadline = performance.now() + options.timeoutMs;
   let url = address;
   for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {

@@ -1,9 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import sniffEncoding from 'html-encoding-sniffer';
 import { Parser } from 'htmlparser2';
-import iconv from 'iconv-lite';
-import { truncate } from '../../platform/text';
+import { oneLine, truncate } from '../../platform/text';
+import { decodeDocument } from './decode-document';
 import { type Attributes, largestOf, type Shown, sourcesOf } from './sources';
 
 const CHUNK = 16_384;
@@ -26,7 +24,7 @@ export interface Page {
 export async function readPage(bytes: Buffer, url: string, contentType: string = ''): Promise<Page> {
   const notes = new Notes();
   const parser = new Parser(notes);
-  const html = decode(bytes, contentType);
+  const html = decodeDocument(bytes, contentType);
   for (let at = 0; at < html.length && notes.depth < DEEPEST; at += CHUNK) {
     parser.write(html.slice(at, at + CHUNK));
     // Other requests are served meanwhile.
@@ -47,20 +45,12 @@ export async function readPage(bytes: Buffer, url: string, contentType: string =
     });
   const title = notes.title.trim() || notes.socialTitle;
   return {
-    title: truncate(title.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim(), TITLE_LENGTH),
+    title: truncate(oneLine(title), TITLE_LENGTH),
     media,
     hasPasswordField: notes.hasPasswordField,
     hasScripts: notes.hasScripts,
     refreshesTo: notes.refresh && resolve(notes.refresh, base),
   };
-}
-
-function decode(bytes: Buffer, contentType: string): string {
-  const encoding = sniffEncoding(bytes, {
-    transportLayerEncodingLabel: /charset\s*=\s*["']?([\w-]+)/i.exec(contentType)?.[1],
-    defaultEncoding: isUtf8(bytes) ? 'UTF-8' : 'windows-1252',
-  });
-  return iconv.decode(bytes, iconv.encodingExists(encoding) ? encoding : 'utf8');
 }
 
 function resolve(source: string, base: string): string | undefined {

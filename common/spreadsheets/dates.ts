@@ -1,7 +1,4 @@
-import type { Schema } from '../../platform/api';
-import { DAY, HOUR, MINUTE } from '../../platform/clock';
-
-export type DateOrder = Schema<'DateOrder'>;
+export type DateOrder = (typeof ORDERS)[number];
 
 /** The span that the text names: a whole day for a date, a minute for `09:30`. */
 export interface Moment {
@@ -10,6 +7,9 @@ export interface Moment {
   order?: DateOrder;
 }
 
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const TIME =
   /(?:T|,? )(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?([AP]M)? ?(?:Z|UTC|GMT)?(?: ?([+-])(\d\d):?(\d\d)?)?$/i;

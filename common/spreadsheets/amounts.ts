@@ -1,7 +1,6 @@
-import type { Cell } from '../../../../common/spreadsheets/table';
-import type { Schema } from '../../platform/api';
+import type { Cell } from './table';
 
-export type DecimalMark = Schema<'DecimalMark'>;
+export type DecimalMark = 'point' | 'comma';
 
 /** An amount as it was written, before it is known which mark is the decimal one. */
 export interface WrittenAmount {
