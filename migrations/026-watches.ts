@@ -29,6 +29,7 @@ export async function up(db: Knex): Promise<void> {
     column.integer('turn').nullable();
     column.time('checked_at').nullable();
     column.integer('copies');
+    column.document('cleared').nullable();
     column.exact('problem_code', 32).nullable();
     column.text('problem', 600).nullable();
     table.primary(['watch_id', 'page_key']);

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
-import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../src/platform/clock';
 import { submit } from './support/deals';
 import { fileOf } from './support/files';
@@ -64,6 +64,35 @@ test('a page is checked on its schedule, and a copy that stays there is one find
   expect(await after(0, id)).toMatchObject({ status: 'Incomplete', problems: [{ code: 'dead-link' }] });
   await owner.watches.delete(id);
   expect(await foundAt(site.origin)).toEqual(['/']);
+});
+
+test('a medium that matched nothing is not fetched or searched again until it, or the assets, change', async () => {
+  const site = await startSite({ '/': '<img src=/tagged><img src=/plain>', '/plain': await painting(4) });
+  let downloads = 0;
+  const serve = (etag: string, bytes: Buffer) => {
+    site.routes['/tagged'] = (response) => {
+      if (response.req.headers['if-none-match'] === etag) return response.writeHead(304).end();
+      downloads++;
+      return response.writeHead(200, { etag }).end(bytes);
+    };
+  };
+  serve('"1"', await painting(3));
+  const { id } = await watch(`${site.origin}/`);
+
+  const work = vi.spyOn(server.services.matcher!, 'work');
+  for (let day = 0; day < 2; day++) expect(await after(DAY, id)).toMatchObject({ status: 'Watching', copies: 0 });
+  expect([downloads, work.mock.calls.length]).toEqual([1, 0]);
+  await owner.watches.check(id);
+  await server.settle();
+  expect(downloads).toBe(2);
+  expect(work).toHaveBeenCalled();
+  work.mockRestore();
+
+  await submit(server, owner, fileOf(await painting(4), 'later.jpg'));
+  expect(await after(DAY, id)).toMatchObject({ copies: 1 });
+  serve('"2"', copy);
+  expect(await after(DAY, id)).toMatchObject({ copies: 2 });
+  expect(await after(DAY, id)).toMatchObject({ copies: 2 });
 });
 
 test("a feed's new and changed entries are fetched, and the others are not", async () => {

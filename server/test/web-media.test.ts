@@ -137,19 +137,18 @@ test('a private address is refused when asked for, redirected to, or shown on a 
   expect(inner.requests).toEqual([]);
 });
 
-test('mayFetch is asked before each hop, and what was seen or is past the count is not fetched', async () => {
+test('mayFetch is asked before each hop, and what is past the count is not fetched', async () => {
   const site = await startSite({
-    ...(await pictures(['/seen', '/secret', '/new', '/logo'])),
+    ...(await pictures(['/secret', '/new', '/logo'])),
     '/hop': redirect('/secret'),
-    '/': '<img src=/logo><img src=/seen><img src=/hop><img src=/new>',
+    '/': '<img src=/logo><img src=/hop><img src=/new>',
   });
   const report = await visit(site.origin, {
     mayFetch: (url) => !url.endsWith('/secret'),
-    skip: (url) => url.endsWith('/seen'),
     limits: { media: 2 },
   });
 
-  expect(report).toMatchObject({ paths: ['/new'], skipped: 1, beyondLimit: [`${site.origin}/logo`] });
+  expect(report).toMatchObject({ paths: ['/new'], beyondLimit: [`${site.origin}/logo`] });
   expect(report.failed).toMatchObject([{ code: 'fetch-disallowed' }]);
   expect(site.paths().sort()).toEqual(['/', '/hop', '/new']);
 });

@@ -1,5 +1,11 @@
 import { code } from 'currency-codes';
-import { type DecimalMark, provenMark, readWrittenAmount, toMinorUnits, type WrittenAmount } from '../../../../common/spreadsheets/amounts';
+import {
+  type DecimalMark,
+  provenMark,
+  readWrittenAmount,
+  toMinorUnits,
+  type WrittenAmount,
+} from '../../../../common/spreadsheets/amounts';
 import type { Cell } from '../../../../common/spreadsheets/table';
 import { currenciesOf } from './currency-signs';
 import { Fault } from './fault';

@@ -1,7 +1,8 @@
 import { DAY, MINUTE, SECOND } from '../../platform/clock';
 import { inBatches } from '../../platform/collections';
 import { insertMany } from '../../platform/database/dialect';
-import type { LastProblem, WatchedPageRow, WatchRow } from '../../platform/database/tables/watches';
+import { toJson } from '../../platform/database/json';
+import type { Cleared, LastProblem, WatchedPageRow, WatchRow } from '../../platform/database/tables/watches';
 import { sha256 } from '../../platform/ids';
 import type { Job } from '../../platform/jobs/job';
 import { Problem } from '../../platform/problems';
@@ -9,7 +10,8 @@ import type { Services } from '../../platform/services';
 import { truncate } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
 import { recordSighting } from '../monitoring/record-sighting';
-import { visitMedia, type WebMedium } from '../web-media/visit-media';
+import { visitMedia, type VisitOptions, type WebMedium } from '../web-media/visit-media';
+import { clearedAt } from './cleared-media';
 import { discover, type Discovery, onePage } from './discover';
 import { crawlDelayMs, robotsAllow } from './robots';
 import { INTERVALS, queueCheck } from './schedule';
@@ -38,7 +40,7 @@ export const checkWatchStep: Job<'watches.check'> = {
   async giveUp(change, { watchId }) {
     const page = await nextPage(change, watchId);
     const problem = new Problem('internal', 'This page could not be checked.');
-    if (page) await conclude(change, page, { copies: 0, ...noted(problem) }, 0);
+    if (page) await conclude(change, page, { copies: 0, cleared: null, ...noted(problem) }, 0);
   },
 };
 
@@ -83,7 +85,7 @@ async function keepPages({ db, now }: Change, watch_id: string, { kind, pages }:
   const known = new Map((await db('watched_pages').where({ watch_id })).map((row) => [row.page_key, row]));
   const rows = pages.map(({ url, placeUrl, title, stamp }, position): WatchedPageRow => {
     const before = known.get(sha256(url));
-    const { checked_at = null, copies = 0, problem_code = null, problem = null } = before ?? {};
+    const { checked_at = null, copies = 0, cleared = null, problem_code = null, problem = null } = before ?? {};
     const isCurrent =
       kind !== 'page' &&
       before?.turn === null &&
@@ -101,6 +103,7 @@ async function keepPages({ db, now }: Change, watch_id: string, { kind, pages }:
       turn,
       checked_at,
       copies,
+      cleared,
       problem_code,
       problem,
     };
@@ -113,7 +116,7 @@ function nextPage({ db }: Services, watch_id: string): Promise<WatchedPageRow | 
   return db('watched_pages').where({ watch_id }).whereNotNull('turn').orderBy('turn').first();
 }
 
-type Outcome = LastProblem & Pick<WatchedPageRow, 'copies'>;
+type Outcome = LastProblem & Pick<WatchedPageRow, 'copies' | 'cleared'>;
 
 async function checkNextPage(services: Services, watch: WatchRow): Promise<void> {
   const page = await nextPage(services, watch.id);
@@ -125,19 +128,32 @@ async function checkNextPage(services: Services, watch: WatchRow): Promise<void>
 
 async function searchPage(services: Services, watch: WatchRow, listed: WatchedPageRow): Promise<Outcome> {
   const found = new Set<string>();
-  async function search({ path, url, page }: WebMedium): Promise<void> {
+  const earlier = await clearedAt(services, watch.owner_id, listed);
+  const byUrl = new Map(earlier.media.map((medium) => [medium.urlKey, medium]));
+  const media: Cleared['media'] = [];
+
+  async function search({ path, url, page, sha256: hash, conditions }: WebMedium): Promise<void> {
     const place = { url: listed.place_url ?? page?.url ?? url, title: page?.title || listed.title || undefined };
     const sighting = { ownerId: watch.owner_id, place, medium: { path, url }, source: 'Watch' } as const;
-    for (const { id } of (await recordSighting(services, sighting)).findings) found.add(id);
+    const isCleared = earlier.media.some((medium) => medium.sha256 === hash);
+    const findings = isCleared ? [] : (await recordSighting(services, sighting)).findings;
+    for (const { id } of findings) found.add(id);
+    if (findings.length === 0) media.push({ urlKey: sha256(url), sha256: hash, conditions });
   }
-  const mayFetch = (url: string): Promise<boolean> => robotsAllow(services, url);
-  const visit = await visitMedia(services, listed.url, search, { mayFetch, limits: LIMITS }).catch(asProblem);
-  if (visit instanceof Problem) return { copies: found.size, ...noted(visit) };
+  const options: VisitOptions = {
+    mayFetch: (url) => robotsAllow(services, url),
+    conditionsFor: (url) => byUrl.get(sha256(url))?.conditions,
+    limits: LIMITS,
+  };
+  const visit = await visitMedia(services, listed.url, search, options).catch(asProblem);
+  if (visit instanceof Problem) return { copies: found.size, cleared: listed.cleared, ...noted(visit) };
 
+  media.push(...visit.unchanged.flatMap((url) => byUrl.get(sha256(url)) ?? []));
+  const cleared = watch.kind === 'page' ? toJson({ ...earlier, media }) : null;
   const missed = visit.failed.length + visit.beyondLimit.length;
   const { code = 'limit-reached', message = 'The page has too many.' } = visit.failed[0] ?? {};
   const shortfall = { code, message: `${missed} of its media could not be checked. ${message}` };
-  return { copies: found.size, ...noted(missed > 0 ? shortfall : undefined) };
+  return { copies: found.size, cleared, ...noted(missed > 0 ? shortfall : undefined) };
 }
 
 async function conclude(change: Change, page: WatchedPageRow, outcome: Outcome, delayMs: number): Promise<void> {

@@ -79,7 +79,11 @@ async function followIndex(services: Services, index: Listing): Promise<{ entrie
 /** Stops after the first bytes of anything else. The entries' addresses are made absolute. */
 async function fetchListing(services: Services, address: string): Promise<Listing | undefined> {
   const mayFetch = (url: string): Promise<boolean> => robotsAllow(services, url);
-  const { url, headers, body } = await fetchStream(services, address, { maxBytes: Infinity, timeoutMs: 15 * SECOND, mayFetch });
+  const { url, headers, body } = await fetchStream(services, address, {
+    maxBytes: Infinity,
+    timeoutMs: 15 * SECOND,
+    mayFetch,
+  });
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of body) {

@@ -89,7 +89,7 @@ export const checkWatch: Handler<'checkWatch'> = async (request) => {
     requireMatcher(change);
     if (watch.paused_at !== null) throw new Problem('wrong-state', 'This watch is paused. Resume it first.');
     await db('watches').where({ id: watch.id }).update({ next_check_at: now });
-    await db('watched_pages').where({ watch_id: watch.id, turn: null }).update({ turn: 0 });
+    await db('watched_pages').where({ watch_id: watch.id, turn: null }).update({ turn: 0, cleared: null });
     await queueCheck(change, watch.id);
     return presentWatch(change, { ...watch, next_check_at: now });
   });

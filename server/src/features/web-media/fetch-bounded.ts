@@ -11,6 +11,7 @@ import type { Services } from '../../platform/services';
 export const ROBOT_NAME = 'Licet';
 
 const MOST_REDIRECTS = 8;
+const LONGEST_VALIDATOR = 200;
 const REDIRECTS = [301, 302, 303, 307, 308];
 /** For all accounts together, so that this server cannot be made to flood a site. */
 const PER_HOST: Rate = { name: 'webHost', attempts: 300, perSeconds: 60 };
@@ -23,6 +24,9 @@ const DECODERS = new Map<string, () => Transform>([
 
 export type Fetcher = Pick<Services, 'outbound' | 'limiter' | 'settings'>;
 
+/** The headers that ask for a file only if it has changed. */
+export type Conditions = Partial<Record<'if-none-match' | 'if-modified-since', string>>;
+
 export interface FetchOptions {
   /** After decompression. */
   maxBytes: number;
@@ -30,8 +34,9 @@ export interface FetchOptions {
   timeoutMs: number;
   /** Asked before each request, and so before each hop of a redirect. A no is a `fetch-disallowed` Problem. */
   mayFetch?: (url: string) => boolean | Promise<boolean>;
-  /** With a conditional one, the status may be 304. */
   headers?: Record<string, string>;
+  /** With any, the status may be 304. They are not sent on after a redirect, which leads to another file. */
+  conditions?: Conditions;
 }
 
 export interface Fetched {
@@ -46,15 +51,11 @@ export interface Fetched {
  * A GET. Whatever goes wrong is a Problem that names the cause. The body must be read, as leaving its loop is what
  * closes the connection.
  */
-export async function fetchStream(
-  fetcher: Fetcher,
-  address: string,
-  options: FetchOptions,
-): Promise<Fetched> {
+export async function fetchStream(fetcher: Fetcher, address: string, options: FetchOptions): Promise<Fetched> {
   const deadline = performance.now() + options.timeoutMs;
   let url = address;
   for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
-    const answer = await request(fetcher, url, options, deadline);
+    const answer = await request(fetcher, url, hops === 0 ? options : { ...options, conditions: {} }, deadline);
     const { status, headers } = answer;
     if (!REDIRECTS.includes(status)) {
       const problem = problemOf(answer, options);
@@ -70,6 +71,12 @@ export async function fetchStream(
     url = new URL(location, url).href;
   }
   throw deadLink(`The site redirected more than ${MOST_REDIRECTS} times.`);
+}
+
+export function conditionsOf({ headers }: Fetched): Conditions | undefined {
+  const { etag, 'last-modified': date } = headers;
+  if (etag && etag.length <= LONGEST_VALIDATOR) return { 'if-none-match': etag };
+  return date && date.length <= LONGEST_VALIDATOR ? { 'if-modified-since': date } : undefined;
 }
 
 async function request(
@@ -96,6 +103,7 @@ async function request(
     accept: '*/*',
     'accept-encoding': 'gzip, br',
     ...options.headers,
+    ...options.conditions,
   };
   const timeoutMs = Math.max(1, Math.ceil(deadline - performance.now()));
   return outbound.fetch({ url, headers, timeoutMs, maxBytes: options.maxBytes }).catch((error: unknown) => {

@@ -6,7 +6,7 @@ import { type ErrorCode, Problem } from '../../platform/problems';
 import type { Services } from '../../platform/services';
 import { withScratchFile } from '../files/scratch-file';
 import { type Download, download } from './download';
-import { type FetchOptions, fetchStream } from './fetch-bounded';
+import { type Conditions, conditionsOf, type FetchOptions, fetchStream } from './fetch-bounded';
 import { type Page, readPage } from './read-page';
 import { assertNoLoginWall, noMedia } from './walls';
 
@@ -47,11 +47,13 @@ export interface WebMedium {
   mime: string;
   sha256: string;
   byteSize: number;
+  /** For `conditionsFor` at a later visit, if the site can tell whether it has changed. */
+  conditions?: Conditions;
 }
 
 export interface VisitOptions extends Pick<FetchOptions, 'mayFetch'> {
-  /** Asked before a page's medium is fetched. One that is skipped counts against no limit. */
-  skip?: (url: string) => boolean | Promise<boolean>;
+  /** Those of a medium that need not be handed over again unless it has changed. */
+  conditionsFor?: (url: string) => Conditions | undefined;
   limits?: Partial<typeof WEB_LIMITS>;
 }
 
@@ -59,7 +61,8 @@ export interface Visit {
   page: WebPage | undefined;
   /** How many media the callback took. */
   visited: number;
-  skipped: number;
+  /** The media that their site said had not changed. */
+  unchanged: string[];
   failed: { url: string; code: ErrorCode; message: string }[];
   /** The media that the count or the time did not reach. */
   beyondLimit: string[];
@@ -88,11 +91,14 @@ export function visitMedia(
 
 function visitAddress(trip: Trip, url: string, askedFor?: string): Promise<Visit> {
   return withScratchFile(trip.services, async (path) => {
-    const { type, arrivedAt, contentType, ...file } = await fetchTo(trip, url, path);
+    const fetched = await fetchTo(trip, url, path);
+    const alone = { page: undefined, visited: 0, unchanged: [], failed: [], beyondLimit: [] };
+    if (!fetched) return { ...alone, unchanged: [url] };
+    const { type, arrivedAt, contentType, ...file } = fetched;
     if (type) {
       if (!MEDIA_TYPE.test(type.mime) && !ASSET_TYPES.includes(type.ext)) throw notMedia(type);
       await trip.visitor({ ...file, path, url, page: undefined, mime: type.mime });
-      return { page: undefined, visited: 1, skipped: 0, failed: [], beyondLimit: [] };
+      return { ...alone, visited: 1 };
     }
 
     const bytes = await readFile(path);
@@ -101,7 +107,7 @@ function visitAddress(trip: Trip, url: string, askedFor?: string): Promise<Visit
     assertNoLoginWall(page, askedFor ?? url, arrivedAt);
     if (page.refreshesTo && page.media.length === 0 && !askedFor) return visitAddress(trip, page.refreshesTo, url);
     const visit = await visitPage(trip, page, { url: arrivedAt, title: page.title });
-    if (visit.visited + visit.skipped > 0) return visit;
+    if (visit.visited + visit.unchanged.length > 0) return visit;
     // The page is not at fault for these, so the caller should not be told that it is empty.
     const passing = visit.failed.find(({ code }) => code === 'rate-limited');
     if (passing) throw new Problem(passing.code, passing.message);
@@ -113,7 +119,7 @@ function visitAddress(trip: Trip, url: string, askedFor?: string): Promise<Visit
 }
 
 async function visitPage(trip: Trip, { media }: Page, page: WebPage): Promise<Visit> {
-  const visit: Visit = { page, visited: 0, skipped: 0, failed: [], beyondLimit: [] };
+  const visit: Visit = { page, visited: 0, unchanged: [], failed: [], beyondLimit: [] };
   const hashes = new Set<string>();
   const nameOf = (source: string): string => (source.startsWith('data:') ? page.url : source);
   let begun = 0;
@@ -135,12 +141,15 @@ async function visitPage(trip: Trip, { media }: Page, page: WebPage): Promise<Vi
 
   function take(source: string): Promise<void> {
     return withScratchFile(trip.services, async (path) => {
-      const { type, sha256, byteSize } = source.startsWith('data:')
+      const file: (Download & Pick<WebMedium, 'conditions'>) | undefined = source.startsWith('data:')
         ? await download([readDataUri(source)], path, Infinity)
         : await fetchTo(trip, source, path, { referer: `${new URL(page.url).origin}/` });
+      if (!file) return void visit.unchanged.push(source);
+      const { type, sha256, byteSize, conditions } = file;
       if (!type || !MEDIA_TYPE.test(type.mime)) throw notMedia(type);
       if (type.mime.startsWith('image/') && (await isSpeck(path))) return;
-      const handed = turn.then(() => handOver({ path, url: nameOf(source), page, mime: type.mime, sha256, byteSize }));
+      const medium = { path, url: nameOf(source), page, mime: type.mime, sha256, byteSize, conditions };
+      const handed = turn.then(() => handOver(medium));
       turn = handed.catch(() => undefined);
       await handed;
     });
@@ -148,12 +157,6 @@ async function visitPage(trip: Trip, { media }: Page, page: WebPage): Promise<Vi
 
   async function takeFirstThatWorks(sources: string[]): Promise<void> {
     const [first = ''] = sources;
-    for (const source of sources) {
-      if (!source.startsWith('data:') && (await trip.skip?.(source))) {
-        visit.skipped++;
-        return;
-      }
-    }
     if (begun++ >= trip.limits.media || performance.now() > trip.deadline) {
       return void visit.beyondLimit.push(nameOf(first));
     }
@@ -182,16 +185,30 @@ async function visitPage(trip: Trip, { media }: Page, page: WebPage): Promise<Vi
   return visit;
 }
 
+interface Arrived extends Download, Pick<WebMedium, 'conditions'> {
+  arrivedAt: string;
+  contentType: string | undefined;
+}
+
+/** Undefined if it has not changed. */
 async function fetchTo(
-  { services, limits, deadline, mayFetch }: Trip,
+  { services, limits, deadline, mayFetch, conditionsFor }: Trip,
   url: string,
   path: string,
   headers?: Record<string, string>,
-): Promise<Download & { arrivedAt: string; contentType: string | undefined }> {
+): Promise<Arrived | undefined> {
   const timeoutMs = Math.max(1, Math.min(limits.fetchMs, deadline - performance.now()));
-  const answer = await fetchStream(services, url, { maxBytes: limits.mediumBytes, timeoutMs, mayFetch, headers });
+  const conditions = conditionsFor?.(url);
+  const options = { maxBytes: limits.mediumBytes, timeoutMs, mayFetch, headers, conditions };
+  const answer = await fetchStream(services, url, options);
   const file = await download(answer.body, path, limits.pageBytes);
-  return { ...file, arrivedAt: answer.url, contentType: answer.headers['content-type'] };
+  if (conditions && answer.status === 304) return undefined;
+  return {
+    ...file,
+    arrivedAt: answer.url,
+    contentType: answer.headers['content-type'],
+    conditions: answer.url === url ? conditionsOf(answer) : undefined,
+  };
 }
 
 /** Only Base64 can hold a picture that is not SVG. */

@@ -1,4 +1,5 @@
 import type { Schema } from '../../api';
+import type { Json } from '../json';
 
 /** Why the last look at an address failed, or fell short. */
 export interface LastProblem {
@@ -20,6 +21,15 @@ export interface WatchRow extends LastProblem {
   created_at: number;
 }
 
+/** A page's media that were searched, and are copies of nothing. */
+export interface Cleared {
+  /** Changes when the owner's Published assets do. */
+  assetsStamp: string;
+  since: number;
+  /** `conditions` are the headers that ask for one only if it has changed. */
+  media: { urlKey: string; sha256: string; conditions?: Record<string, string> }[];
+}
+
 /** An address that a watch leads to. A watched page has one: itself. */
 export interface WatchedPageRow extends LastProblem {
   watch_id: string;
@@ -34,6 +44,8 @@ export interface WatchedPageRow extends LastProblem {
   turn: number | null;
   checked_at: number | null;
   copies: number;
+  /** Only for a watched page. A list says by itself what has changed. */
+  cleared: Json<Cleared> | null;
 }
 
 declare module 'knex/types/tables' {
