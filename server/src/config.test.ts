@@ -21,6 +21,15 @@ test('the public URL is an origin', () => {
   expect(() => readConfig({ LICET_PUBLIC_URL: 'https://example.com/licet' }, false)).toThrow('must have no path');
 });
 
+test('a store needs its bucket and both keys, so that neither is ever guessed', () => {
+  expect(() => readConfig({ S3_BUCKET: 'files' }, false)).toThrow(
+    /S3_ACCESS_KEY_ID must be set.*\nS3_SECRET_ACCESS_KEY/,
+  );
+  expect(() => readConfig({ S3_ENDPOINT: 'https://s3.example.com' }, false)).toThrow('S3_BUCKET must be set');
+  expect(() => readConfig({ S3_PREFIX: '../other' }, false)).toThrow('S3_PREFIX must be a folder');
+  expect(readConfig({ S3_PREFIX: '/licet/live/' }, false).S3_PREFIX).toBe('licet/live');
+});
+
 test('the demo stays on loopback unless told otherwise', () => {
   const serve = (env: Record<string, string>) => () => assertSafeToServe(readConfig(env, true));
   for (const HOST of ['0.0.0.0', '::', '127.0.0.1.example.com'])

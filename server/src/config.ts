@@ -37,6 +37,7 @@ const providerUrl = url(/^https?$/, 'https://login.example.com')
 const SET_TOGETHER = [
   ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
   ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET'],
+  ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
 ];
 
 const networks = list(
@@ -91,6 +92,23 @@ const environmentSchema = z.object({
   DATABASE_URL: url(/^(mysql|mariadb)$/, 'mysql://user:password@host:3306/licet')
     .refine((value) => !URL.canParse(value) || new URL(value).pathname.length > 1, 'must name a database')
     .optional(),
+  S3_BUCKET: z
+    .string()
+    .regex(/^[a-z\d][a-z\d.-]{1,61}[a-z\d]$/, 'must be the name of a bucket, such as licet-files')
+    .optional(),
+  S3_ENDPOINT: url(/^https?$/, 'https://s3.example.com').optional(),
+  S3_REGION: z
+    .string()
+    .regex(/^[a-z\d-]+$/i, 'must be a region such as eu-west-1')
+    .default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  S3_PATH_STYLE: flag,
+  S3_PREFIX: z
+    .string()
+    .regex(/^\/?([\w-][\w.-]*\/)*[\w-][\w.-]*\/?$/, 'must be a folder such as licet/production')
+    .transform((folder) => folder.replace(/^\/|\/$/g, ''))
+    .optional(),
   CHAIN_RPC_URL: url(/^https?$/, 'https://rpc.example.com').optional(),
   CHAIN_PRIVATE_KEY: z.string().optional(),
   CHAIN_EXPLORER_URL: url(/^https?$/, 'https://explorer.example.com').optional(),
@@ -115,6 +133,10 @@ export function readConfig(environment: Environment, demo: boolean): Config {
   for (const names of SET_TOGETHER) {
     const first = names.find((name) => name in given);
     for (const name of names) if (first && !(name in given)) faults.add(`${name} must be set, because ${first} is.`);
+  }
+  // Files would otherwise go to this machine's disk without a word.
+  if ('S3_ENDPOINT' in given && !('S3_BUCKET' in given || 'S3_ACCESS_KEY_ID' in given)) {
+    faults.add('S3_BUCKET must be set, because S3_ENDPOINT is.');
   }
   if (!parsed.success || faults.size > 0) throw new Error([...faults].join('\n'));
   return { ...parsed.data, LICET_DATA_DIR: resolve(parsed.data.LICET_DATA_DIR), demo };

@@ -5,12 +5,11 @@ import { newSecret } from './platform/ids';
 import { removeLeftovers } from './platform/temp-folder';
 
 export interface DataFolder {
-  filesDir: string;
   tempDir: string;
 }
 
 export async function prepareDataFolder(dataDir: string): Promise<DataFolder> {
-  const folder = { filesDir: join(dataDir, 'files'), tempDir: join(dataDir, 'tmp') };
+  const folder = { tempDir: join(dataDir, 'tmp') };
   try {
     await mkdir(folder.tempDir, { recursive: true, mode: 0o700 });
   } catch (error) {

@@ -10,7 +10,8 @@ import { type Resolve, systemResolver } from './adapters/outbound/resolver';
 import { openSignInProviders } from './adapters/sign-in/open-providers';
 import { clamdScanner } from './adapters/scanner/clamd';
 import type { Scanner } from './adapters/scanner/scanner';
-import { diskStorage } from './adapters/storage/disk';
+import { openStorage } from './adapters/storage/open-storage';
+import type { Storage } from './adapters/storage/storage';
 import { type Config, scannerAddress } from './config';
 import { type DataFolder, prepareDataFolder, storedSecretKey } from './data-folder';
 import { systemClock } from './platform/clock';
@@ -53,15 +54,22 @@ async function describeScanner(scanner: Scanner | undefined): Promise<string> {
     : `${scanner.description} does not answer, so new files will wait`;
 }
 
+function describeStorage(storage: Storage): Promise<string> {
+  return storage.check().then(
+    () => storage.description,
+    (error: unknown) => (error instanceof Error ? error.message : String(error)),
+  );
+}
+
 /** Opens every part that the settings name. */
 export async function openRuntime(config: Config, overrides: Overrides = {}): Promise<Runtime> {
-  const { db, description, filesDir, tempDir } = await openMigratedDatabase(config);
+  const { db, description, tempDir } = await openMigratedDatabase(config);
   try {
     const clock = overrides.clock ?? systemClock;
     const level = config.LICET_LOG_LEVEL ?? (config.demo ? 'warn' : 'info');
     // Written at once: handing each line to the thread pool costs more, and a crash would lose the last ones.
     const log = overrides.log ?? pino({ level }, destination({ dest: process.stderr.fd, sync: true }));
-    const storage = diskStorage(filesDir, tempDir);
+    const storage = await openStorage(config);
     const clamd = scannerAddress(config);
     const scanner = clamd ? clamdScanner(clamd) : undefined;
     const ffmpeg = await findFfmpeg(config.FFMPEG_PATH);
@@ -113,7 +121,7 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
       },
       parts: {
         Database: description,
-        Files: storage.description,
+        Files: await describeStorage(storage),
         Jobs: 'in this process, from the outbox table',
         Chain: chain.description,
         Mail: mail.description,
@@ -125,6 +133,7 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
       async close(): Promise<void> {
         await matcher?.close();
         await chain.close();
+        storage.close?.();
         await db.destroy();
       },
     };

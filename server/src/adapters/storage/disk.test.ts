@@ -1,9 +1,9 @@
-import { mkdtemp, readdir, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { text } from 'node:stream/consumers';
 import { expect, it, onTestFinished } from 'vitest';
+import { storageContract } from '../../../test/support/storage-contract';
 import { diskStorage } from './disk';
 
 async function open() {
@@ -12,15 +12,7 @@ async function open() {
   return { folder, storage: diskStorage(join(folder, 'files'), folder) };
 }
 
-it('stores, measures, reads a range and removes, twice if asked', async () => {
-  const { storage } = await open();
-  await storage.write('originals/a', Readable.from('0123456789'));
-  expect(await storage.size('originals/a')).toBe(10);
-  expect(await text(await storage.read('originals/a', { start: 2, end: 4 }))).toBe('234');
-  await storage.remove('originals/a');
-  await storage.remove('originals/a');
-  await expect(storage.read('originals/a')).rejects.toThrow('ENOENT');
-});
+storageContract(async () => (await open()).storage);
 
 it('leaves nothing of a write that fails at once', async () => {
   const { folder, storage } = await open();
@@ -29,6 +21,8 @@ it('leaves nothing of a write that fails at once', async () => {
   expect(await readdir(folder)).toEqual([]);
 });
 
-it.each(['../a', 'originals/..', 'originals/a/b', '/a', ''])('refuses the key %j', async (key) => {
-  await expect((await open()).storage.read(key)).rejects.toThrow('Not a storage key');
+it('fails its check when the folder cannot be made', async () => {
+  const { folder, storage } = await open();
+  await writeFile(join(folder, 'files'), '');
+  await expect(storage.check()).rejects.toThrow('Check LICET_DATA_DIR');
 });

@@ -19,6 +19,34 @@ export interface Storage {
   size(key: string): Promise<number>;
   /** A key that does not exist is no error. */
   remove(key: string): Promise<void>;
+  /** Every object, in no particular order. */
+  keys(): AsyncIterable<string>;
+  /** Removes what a crash left of writes, for a store that keeps it outside the temporary folder. */
+  removeUnfinished?(begunBefore: number): Promise<void>;
+  /** Rejects, saying what to mend, unless the store can be reached. */
+  check(): Promise<void>;
+  close?(): void;
+}
+
+/** The store did not answer, or refused us. Unlike a missing object, it may pass by itself. */
+export class StorageUnavailable extends Error {
+  override readonly name = 'StorageUnavailable';
+  readonly code = 'STORAGE_UNAVAILABLE';
+}
+
+const KEY = /^([a-z]+)\/([\w-][\w.-]*)$/;
+
+export const isKey = (text: string): boolean => KEY.test(text);
+
+export function splitKey(key: string): [kind: string, name: string] {
+  const [, kind, name] = KEY.exec(key) ?? [];
+  if (!kind || !name) throw new Error(`Not a storage key: ${key}`);
+  return [kind, name];
+}
+
+/** Whether the store answered that it has no such object. */
+export function isMissingObject(error: unknown): boolean {
+  return errorCode(error) === 'ENOENT';
 }
 
 /** Whether a write failed because the disk or the store's quota is full. */

@@ -34,5 +34,6 @@ export const sweepUploads: Job<'files.sweep'> = {
     }
 
     await removeLeftovers(settings.tempDir);
+    await storage.removeUnfinished?.(cutoff - DAY);
   },
 };
