@@ -19,7 +19,7 @@ TooLarge:
   description: The request is past a stated limit.
   content: *problem
 Failure:
-  description: Any other failure.
+  description: Any other failure. A 503 is an outage, so send the request again after the seconds in `Retry-After`.
   content: *problem
 TooManyRequests:
   description: Too many attempts. Wait for the seconds in `Retry-After`.

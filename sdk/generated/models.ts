@@ -6598,7 +6598,7 @@ export interface SuspensionInput {
 }
 
 /**
- * Any other failure.
+ * Any other failure. A 503 is an outage, so send the request again after the seconds in `Retry-After`.
  */
 export type FailureResponse = Problem;
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { destination, pino } from 'pino';
+import { pino } from 'pino';
 import { migrationSource } from '../../migrations';
 import { openChain } from './adapters/chain/chain';
 import { findFfmpeg } from './adapters/ffmpeg';
@@ -19,6 +19,7 @@ import { type Database, openDatabase } from './platform/database/connection';
 import { migrate } from './platform/database/migrate';
 import { watchFeed } from './platform/events/feed-watcher';
 import { openKeyring } from './platform/keyring';
+import { logOutput, withoutRepeatedOutages } from './platform/log-output';
 import { openMatcher } from './platform/matching/matcher';
 import type { Services } from './platform/services';
 
@@ -67,8 +68,7 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
   try {
     const clock = overrides.clock ?? systemClock;
     const level = config.LICET_LOG_LEVEL ?? (config.demo ? 'warn' : 'info');
-    // Written at once: handing each line to the thread pool costs more, and a crash would lose the last ones.
-    const log = overrides.log ?? pino({ level }, destination({ dest: process.stderr.fd, sync: true }));
+    const log = overrides.log ?? pino({ level, hooks: withoutRepeatedOutages() }, logOutput(process.stderr.fd));
     const storage = await openStorage(config);
     const clamd = scannerAddress(config);
     const scanner = clamd ? clamdScanner(clamd) : undefined;

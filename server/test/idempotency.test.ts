@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { beforeAll, expect, it } from 'vitest';
-import { HOUR, MINUTE } from '../src/platform/clock';
+import { beforeAll, expect, it, vi } from 'vitest';
+import { HOUR, MINUTE, SECOND } from '../src/platform/clock';
 import { sha256 } from '../src/platform/ids';
 import { dealIn } from './support/deals';
-import { picture } from './support/files';
+import { pdf, picture } from './support/files';
 import { password, type Person, signUp } from './support/people';
 import { send } from './support/requests';
 import { useServer } from './support/server';
@@ -80,6 +80,35 @@ it('carries out concurrent repeats once', async () => {
     else expect(outcome.reason).toMatchObject({ code: 'request-in-progress', retryAfterMs: 1000 });
   }
   expect(await countNamed(key)).toBe(1);
+});
+
+it('takes over the key of a process that died, but not of a request that is only slow', async () => {
+  const { storage, db } = server.services;
+  const { license, creator: licensee, owner } = await dealIn(server, 'Contract');
+  const contract = { name: 'Agreement', path: (await licensee.files.upload(pdf())).path };
+  const file = () => licensee.licenses.addContract(license.id, contract, { idempotencyKey: 'slow' });
+  let resume = (): void => undefined;
+  const paused = new Promise<void>((resolve) => (resume = resolve));
+  const read = storage.read.bind(storage);
+  const slow = vi.spyOn(storage, 'read').mockImplementationOnce((...range) => paused.then(() => read(...range)));
+  vi.useFakeTimers({ toFake: ['setInterval'] });
+  const first = file().catch((error: unknown) => error);
+  await expect.poll(() => slow.mock.calls).toHaveLength(1);
+
+  server.advanceClock(10 * SECOND);
+  const renewedAfter = server.clock.now();
+  vi.advanceTimersByTime(2 * SECOND);
+  vi.useRealTimers();
+  await expect.poll(() => db('idempotency_keys').where('claimed_at', '>=', renewedAfter)).toHaveLength(1);
+  await expect(file()).rejects.toMatchObject({ code: 'request-in-progress' });
+
+  // With its timer gone, the first renews its claim no more.
+  server.advanceClock(10 * SECOND);
+  const filed = await file();
+  resume();
+  expect(await first).toMatchObject({ status: 409 });
+  expect((await owner.licenses.get(license.id)).contracts).toMatchObject([{ id: filed.id }]);
+  expect(await file()).toEqual(filed);
 });
 
 it('does not repeat a change whose answer was lost in a crash', async () => {

@@ -138,7 +138,7 @@ describe('the protocol', () => {
     vi.spyOn(server.services.storage, 'write').mockRejectedValueOnce(
       Object.assign(new Error('Full'), { code: 'ENOSPC' }),
     );
-    expect(await refusedWith(finish(id))).toBe('507 storage-full');
+    expect(await refusedWith(finish(id))).toBe('503 storage-full');
     expect(server.takeErrors()).toHaveLength(1);
     expect(await finish(id)).toMatchObject(facts(small));
   });

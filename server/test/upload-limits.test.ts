@@ -110,7 +110,7 @@ it('counts assets that move into an organization against its limit', async () =>
   expect(await owner.files.getUsage()).toMatchObject({ storedBytes: asset.media[0].byteSize });
 });
 
-it('answers a full disk with 507, and keeps nothing of the request', async () => {
+it('answers a full disk with 503, and keeps nothing of the request', async () => {
   const { id } = await startUpload(owner, MB);
   const before = await storedFiles(server);
   const { storage } = server.services;
@@ -126,7 +126,7 @@ it('answers a full disk with 507, and keeps nothing of the request', async () =>
   full.mockRestore();
 
   for (const answer of answers) {
-    expect(answer).toMatchObject({ status: 507, code: 'storage-full', message: expect.not.stringContaining('secret') });
+    expect(answer).toMatchObject({ status: 503, code: 'storage-full', message: expect.not.stringContaining('secret') });
   }
   expect(server.takeErrors()).toHaveLength(2);
   expect(await storedFiles(server)).toEqual(before);

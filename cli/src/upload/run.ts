@@ -12,8 +12,8 @@ import { fail, NOT_DONE, type Step } from './results';
 import { saveAsset } from './save-asset';
 import { sendFile } from './send-file';
 
-/** No token, no permission, a rate limit that does not end, a full disk. */
-const STOPPING_STATUSES = [401, 403, 429, 507];
+/** No token, no permission, a rate limit that does not end. */
+const STOPPING_STATUSES = [401, 403, 429];
 
 export interface PlannedStep extends Step {
   /** What is left to do. */
@@ -109,7 +109,7 @@ function uploadsOf(
 }
 
 async function stopsEveryFile(licet: Licet, error: LicetError): Promise<boolean> {
-  if (STOPPING_STATUSES.includes(error.status)) return true;
+  if (STOPPING_STATUSES.includes(error.status) || error.code === 'storage-full') return true;
   if (!(error instanceof LicetConnectionError) && error.status < 500) return false;
   // One file can break its own connection, by vanishing halfway for instance.
   return licet.system.getHealth({ maxRetries: 0 }).then(

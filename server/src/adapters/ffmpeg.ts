@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { access, constants } from 'node:fs/promises';
 import { delimiter, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { Outage } from '../platform/outages';
 
 const TIME_LIMIT_MS = 120_000;
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
@@ -81,6 +82,10 @@ function ffmpegAt(program: string, timeLimitMs: number): Ffmpeg {
         );
         return { bytes: stdout, report: stderr.toString() };
       } catch (cause) {
+        // No fault of the input, which would otherwise stay without a preview.
+        if (String(cause).includes(': No space left on device')) {
+          throw new Outage('disk space', 'ffmpeg has no room to write.', { cause });
+        }
         const isTimeout = cause instanceof Error && 'killed' in cause && cause.killed === true;
         throw new FfmpegFailure(String(cause).slice(-500), isTimeout);
       }

@@ -1,10 +1,12 @@
 import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler, Request } from 'express';
-import { isOutOfSpace } from '../adapters/storage/storage';
 import { storageFull } from '../features/files/limits';
 import type { Schema } from '../platform/api';
+import { missingPart } from '../platform/outages';
 import { Problem } from '../platform/problems';
 import { problemFromLibrary } from './library-errors';
+
+const RETRY_AFTER_SECONDS = '2';
 
 const causes = new WeakMap<Request, unknown>();
 
@@ -21,7 +23,9 @@ export function keepingCause<T>(req: Request, work: Promise<T>): Promise<T> {
 }
 
 function ownFailure(error: unknown): Problem {
-  if (isOutOfSpace(error)) return storageFull();
+  const part = missingPart(error);
+  if (part === 'disk space') return storageFull();
+  if (part) return new Problem('unavailable', `The server's ${part} is unavailable just now. Try again in a moment.`);
   return new Problem('internal', 'Something went wrong on the server. Its log has the details under this request id.');
 }
 
@@ -45,6 +49,7 @@ export const answerError: ErrorRequestHandler = (thrown: unknown, req, res, _nex
   };
   const isOAuth = req.path.endsWith('/oauth/token');
   if (status === 401 && !isOAuth) res.set('WWW-Authenticate', 'Bearer');
+  if (status === 503) res.set('Retry-After', RETRY_AFTER_SECONDS);
   res.status(status).set({ 'Cache-Control': 'no-store', ...extras.headers });
   if (isOAuth) res.json({ ...body, ...asOAuthError(body), ...extras.members });
   else res.type('application/problem+json').json({ ...body, ...extras.members });
@@ -52,6 +57,7 @@ export const answerError: ErrorRequestHandler = (thrown: unknown, req, res, _nex
 
 /** OAuth clients read `error` from plain JSON, whatever refused them. RFC 6749 allows few characters in its description. */
 function asOAuthError({ status, message }: Schema<'Problem'>): { error: string; error_description: string } {
-  const error = status === 429 ? 'temporarily_unavailable' : status >= 500 ? 'server_error' : 'invalid_request';
+  const isPassing = status === 429 || status === 503;
+  const error = isPassing ? 'temporarily_unavailable' : status >= 500 ? 'server_error' : 'invalid_request';
   return { error, error_description: message.replaceAll('"', "'").replace(/[^ -[\]-~]/g, '?') };
 }

@@ -1,6 +1,7 @@
+import type { Knex } from 'knex';
 import type { Actor } from '../access/actor';
 import type { OperationId } from '../platform/api';
-import { MINUTE } from '../platform/clock';
+import { SECOND } from '../platform/clock';
 import { isDuplicateKey, isRetryable } from '../platform/database/dialect';
 import { fromJson, toJson } from '../platform/database/json';
 import { newId, sha256 } from '../platform/ids';
@@ -9,8 +10,9 @@ import type { Services } from '../platform/services';
 import { mac } from '../platform/signatures';
 import type { Transactional } from '../platform/transaction';
 
-/** After this long, an attempt that has changed nothing is taken to have died with its process. */
-const ABANDONED_MS = MINUTE;
+/** A running attempt renews its claim. One that has stopped doing so is taken to have died with its process. */
+const RENEWAL_MS = 2 * SECOND;
+const ABANDONED_MS = 3 * RENEWAL_MS;
 
 /** Reads that are POSTs only to carry a body. Repeating them is safe, and their answers should be fresh. */
 const READS: readonly OperationId[] = [
@@ -24,8 +26,19 @@ const READS: readonly OperationId[] = [
 /** An upload's own state makes these safe to repeat, and a replay would hide how far it has come. */
 const UPLOAD_STEPS: readonly OperationId[] = ['appendToUpload', 'finishUpload'];
 
-/** Each is one transaction whose result is its answer, so the answer needs no commit of its own. */
-const ONE_CHANGE: readonly OperationId[] = ['setAsset'];
+/** These make their answer after their transaction. Any other's answer is its result, and commits with the change. */
+const ANSWERED_AFTERWARDS: readonly OperationId[] = [
+  'addLicenseUpload',
+  'changeEmail',
+  'exportOwnData',
+  'logout',
+  'registerLicenseDocument',
+  'removeOrganizationLogo',
+  'scanForFindings',
+  'sendTestMail',
+  'setOrganizationLogo',
+  'signOutDevice',
+];
 
 export interface KeyedRequest {
   operation: OperationId;
@@ -49,7 +62,7 @@ const inProgress = (): Problem =>
 
 /** Runs a request at most once for its key. A failure frees the key, since it changed nothing. */
 export async function runOnce(services: Services, request: KeyedRequest, run: Run): Promise<Outcome> {
-  const { db, clock, keyring } = services;
+  const { db, clock, keyring, log } = services;
   const { actor, key, operation } = request;
   const isRepeatable = READS.includes(operation) || UPLOAD_STEPS.includes(operation);
   if (!key || actor.kind === 'anonymous' || isRepeatable) return { answer: await run(), replayed: false };
@@ -61,22 +74,31 @@ export async function runOnce(services: Services, request: KeyedRequest, run: Ru
   const earlier = await claim(services, ours, fingerprint);
   if (earlier) return earlier;
 
-  // Sealed, because an answer may hold a secret that is shown only once.
-  const sealed = (answer: unknown): { sealed_response: string } => ({
-    sealed_response: keyring.seal(toJson({ answer })),
-  });
-  const isAnsweredInChange = ONE_CHANGE.includes(operation);
+  const row = (on = db): Knex.QueryBuilder => on('idempotency_keys').where(ours);
+  // The outcome stands without these writes, and a claim that is left behind runs out.
+  const attempt = (write: Promise<unknown>): Promise<unknown> =>
+    write.catch((err: unknown) => log.warn({ err }, 'Could not update an idempotency key'));
+  const renewal = setInterval(() => void attempt(row().update({ claimed_at: clock.now() })), RENEWAL_MS);
+  let committed: string | undefined;
   try {
     const answer = await run(async (trx, result) => {
+      committed = ANSWERED_AFTERWARDS.includes(operation) ? undefined : toJson({ answer: result });
+      // Sealed, because an answer may hold a secret that is shown only once.
+      const applied = { applied_at: clock.now(), sealed_response: committed ? keyring.seal(committed) : null };
       // Marked in the change's own transaction, so neither a crash nor a takeover can make it happen twice.
-      const applied = { applied_at: clock.now(), ...(isAnsweredInChange && sealed(result)) };
-      if (!(await trx('idempotency_keys').where(ours).update(applied))) throw inProgress();
+      if (!(await row(trx).update(applied))) throw inProgress();
     });
-    if (!isAnsweredInChange) await db('idempotency_keys').where(ours).update(sealed(answer));
+    const given = toJson({ answer });
+    if (given !== committed) {
+      if (committed) log.error({ operation }, 'This operation belongs in ANSWERED_AFTERWARDS');
+      await attempt(row().update({ sealed_response: keyring.seal(given) }));
+    }
     return { answer, replayed: false };
   } catch (error) {
-    await db('idempotency_keys').where(ours).whereNull('applied_at').delete();
+    await attempt(row().whereNull('applied_at').delete());
     throw error;
+  } finally {
+    clearInterval(renewal);
   }
 }
 

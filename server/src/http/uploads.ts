@@ -1,10 +1,10 @@
 import type { Request } from 'express';
 import type { Options } from 'multer';
 import { passGate } from '../access/gates';
-import { isOutOfSpace } from '../adapters/storage/storage';
 import { fileTooLarge } from '../features/files/limits';
 import { discardFile, receiveFile } from '../features/files/receive-file';
 import type { ReceivedFile } from '../platform/handler';
+import { missingPart } from '../platform/outages';
 import { Problem } from '../platform/problems';
 import type { Services } from '../platform/services';
 import { actorOf } from './authentication';
@@ -61,7 +61,7 @@ export function uploadOptions(services: Services): Options {
         store(req, file).then(
           () => done(null, {}),
           (error: unknown) => {
-            if (error instanceof Problem || isOutOfSpace(error)) refuse(req, error);
+            if (error instanceof Problem || missingPart(error)) refuse(req, error);
             keepCause(req, error);
             done(error);
           },

@@ -44,7 +44,7 @@ const statusOf: Record<ErrorCode, number> = {
   'rate-limited': 429,
   internal: 500,
   unavailable: 503,
-  'storage-full': 507,
+  'storage-full': 503,
 };
 
 export interface ProblemExtras {
@@ -56,7 +56,7 @@ export interface ProblemExtras {
   siteStatus?: number;
 }
 
-/** A failure that the caller is told about. Any other error is logged and answered with a bare 500. */
+/** A failure that the caller is told about. Any other error is logged and answered with a bare 500, or 503 in an outage. */
 export class Problem extends Error {
   readonly status: number;
 

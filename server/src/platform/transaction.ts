@@ -22,13 +22,21 @@ export async function transact<Context extends Transactional, Result>(
   work: (change: Change<Context>) => Promise<Result>,
 ): Promise<Result> {
   for (let attempt = 1; ; attempt++) {
+    // If the database has ended the transaction itself, as on a full disk, knex reports only that the rollback failed.
+    const causes: unknown[] = [];
     try {
       return await context.db.transaction(async (db) => {
-        const result = await work({ ...context, db, now: context.clock.now() });
-        await context.beforeCommit?.(db, result);
-        return result;
+        try {
+          const result = await work({ ...context, db, now: context.clock.now() });
+          await context.beforeCommit?.(db, result);
+          return result;
+        } catch (cause) {
+          if (!db.isCompleted()) causes.push(cause);
+          throw cause;
+        }
       });
-    } catch (error) {
+    } catch (last) {
+      const [error = last] = causes;
       if (attempt === ATTEMPTS || !isRetryable(error)) throw error;
       await sleep(Math.random() * 20 * attempt ** 2);
     }

@@ -1,6 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { findClamd } from '../../src/adapters/scanner/clamd';
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer } from 'node:net';
+import { pipeline, Readable } from 'node:stream';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { clamdScanner, findClamd } from '../../src/adapters/scanner/clamd';
+import { ScannerAway } from '../../src/adapters/scanner/scanner';
 import { MINUTE } from '../../src/platform/clock';
 import { createClamd, EICAR } from '../support/clamd';
 import { fileContract, publish, requestLicense, submit } from '../support/deals';
@@ -89,6 +93,26 @@ it('does not call an archive clean when it cannot see all that is inside', async
 it('finds clamd at the first of its sockets that answers', async () => {
   expect(await findClamd([`${clamd.socket}.absent`, clamd.socket])).toBe(clamd.socket);
   expect(await findClamd([`${clamd.socket}.absent`])).toBeUndefined();
+});
+
+it('does not take a restart of clamd for a file that is too large', async () => {
+  // To the scanner, a clamd that is back at once is a connection that breaks while pings are answered.
+  let isFirst = true;
+  const relay = createServer((caller) => {
+    if (isFirst) caller.once('data', () => caller.resetAndDestroy());
+    else pipeline(caller, connect(clamd.socket), caller, () => undefined);
+    isFirst = false;
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void relay.close());
+  await once(relay, 'listening');
+  const scanner = clamdScanner(`127.0.0.1:${(relay.address() as AddressInfo).port}`);
+  await expect(scanner.scan(Readable.from([randomBytes(MIB)]), MIB)).rejects.toThrow('broke off a scan');
+});
+
+it('gives up a scan when clamd is frozen', async () => {
+  clamd.signal('SIGSTOP');
+  const scan = clamdScanner(clamd.address).scan(Readable.from([randomBytes(100)]), 100);
+  await expect(scan.finally(() => clamd.signal('SIGCONT'))).rejects.toBeInstanceOf(ScannerAway);
 });
 
 it('keeps files waiting for as long as clamd is down, and publishes them when it is back', async () => {

@@ -34,6 +34,7 @@ export async function createClamd() {
     socket,
     address: `127.0.0.1:${port}`,
     stop,
+    signal: (signal: NodeJS.Signals) => void running?.kill(signal),
     async start() {
       const program = findProgram('clamd');
       if (!program) throw new Error('clamd was not found. Install it, or set CLAMD_PATH.');

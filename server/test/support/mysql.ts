@@ -22,6 +22,11 @@ export interface PrivateMysql {
   url: string;
   version: string;
   stop(): Promise<void>;
+  /** Ends the server and keeps its data: SIGKILL is a crash, and SIGTERM a shutdown. */
+  halt(signal: 'SIGKILL' | 'SIGTERM'): Promise<void>;
+  /** After `halt`, on the same port. */
+  resume(): Promise<void>;
+  signal(signal: 'SIGSTOP' | 'SIGCONT'): void;
 }
 
 const execute = promisify(execFile);
@@ -29,7 +34,7 @@ const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 const asRoot = process.getuid?.() === 0 ? ['--user=root'] : [];
 
 /** Gives up surviving a power cut, which a test database never has to. */
-const quickSettings = [
+export const quickSettings = [
   '--skip-log-bin',
   '--performance-schema=OFF',
   '--innodb-doublewrite=OFF',
@@ -77,7 +82,7 @@ export async function startMysql(settings: string[] = quickSettings): Promise<Pr
   const folder = mkdtempSync(path.join(tmpdir(), 'licet-mysql-'));
   const dataDir = path.join(folder, 'data');
   const logFile = path.join(folder, 'error.log');
-  let server: ChildProcess | undefined = undefined;
+  let server: ChildProcess | undefined;
 
   // mysqld ignores Ctrl-C, so an interrupted run has to end it too.
   const discard = (): void => {
@@ -90,32 +95,34 @@ export async function startMysql(settings: string[] = quickSettings): Promise<Pr
 
   await initialize(mysqld, isMariaDb, dataDir);
   const port = await freePort();
-  const started = spawn(
-    mysqld,
-    [
-      ...['--no-defaults', `--datadir=${dataDir}`, `--log-error=${logFile}`, `--tmpdir=${folder}`, ...asRoot],
-      ...['--bind-address=127.0.0.1', `--port=${port}`, `--socket=${path.join(folder, 'socket')}`],
-      ...['--max-connections=500', ...(isMariaDb ? [] : ['--mysqlx=OFF']), ...settings],
-    ],
-    { stdio: 'ignore' },
-  );
-  server = started;
+  const url = `mysql://root@127.0.0.1:${port}`;
+  const options = [
+    ...['--no-defaults', `--datadir=${dataDir}`, `--log-error=${logFile}`, `--tmpdir=${folder}`, ...asRoot],
+    ...['--bind-address=127.0.0.1', `--port=${port}`, `--socket=${path.join(folder, 'socket')}`],
+    ...['--max-connections=500', ...(isMariaDb ? [] : ['--mysqlx=OFF']), ...settings],
+  ];
 
+  const resume = (): Promise<void> => {
+    server = spawn(mysqld, options, { stdio: 'ignore' });
+    return waitUntilReady(server, url, logFile);
+  };
+  const halt = async (signal: NodeJS.Signals): Promise<void> => {
+    if (server?.kill(signal)) await once(server, 'exit');
+  };
   const stop = async (): Promise<void> => {
-    if (started.kill('SIGKILL')) await once(started, 'exit');
+    await halt('SIGKILL');
     process.off('exit', discard);
     for (const signal of stopSignals) process.off(signal, interrupt);
     discard();
   };
 
-  const url = `mysql://root@127.0.0.1:${port}`;
   try {
-    await waitUntilReady(started, url, logFile);
+    await resume();
   } catch (error) {
     await stop();
     throw error;
   }
-  return { url, version, stop };
+  return { url, version, stop, halt, resume, signal: (signal) => void server?.kill(signal) };
 }
 
 /** The global setup of the `api-mysql` project. */

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect, type NetConnectOpts, type Socket } from 'node:net';
 import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
 import NodeClam from 'clamscan';
 import { type Scanner, ScannerAway, type ScanVerdict } from './scanner';
@@ -8,7 +9,10 @@ import { type Scanner, ScannerAway, type ScanVerdict } from './scanner';
 /** ClamAV cannot scan more than this, whatever its settings. */
 const MAX_BYTES = 2 ** 31 - 3;
 const ANSWER_MS = 5000;
+const WATCH_MS = 2000;
 const SCAN_MS = 15 * 60_000;
+/** The last is a full disk on clamd's side. */
+const BROKEN_OFF = /EPIPE|ECONN|ENOENT|did not answer|no verdict|writing to temporary file/;
 
 /** Where Debian, Fedora, Alpine and Homebrew put it. None is in a folder that every user may write to. */
 const USUAL_SOCKETS = [
@@ -55,19 +59,39 @@ export function clamdScanner(address: string): Scanner {
       () => false,
     );
 
+  /** A long scan is silent too, but clamd answers a ping beside it. */
+  function hangUpIfFrozen(socket: Socket): void {
+    const hangUp = (): Socket => socket.destroy(new ScannerAway(`clamd at ${address} does not answer.`));
+    const watch = setInterval(() => void isUp().then((answers) => answers || hangUp()), WATCH_MS);
+    socket.once('close', () => clearInterval(watch));
+  }
+
+  /** clamd judges a chunk by the length that announces it, so no content need be sent. */
+  function refusesSize(byteSize: number): Promise<boolean> {
+    const length = Buffer.alloc(4);
+    length.writeUInt32BE(byteSize);
+    return withClient(ANSWER_MS, async (_clam, socket) => {
+      socket.end(Buffer.concat([Buffer.from('zINSTREAM\0'), length]));
+      return (await text(socket)).includes('size limit exceeded');
+    });
+  }
+
   async function scan(content: Readable, byteSize: number): Promise<ScanVerdict> {
     try {
       if (byteSize > MAX_BYTES) return { outcome: 'too-large' };
-      const { isInfected, viruses } = await withClient(SCAN_MS, (clam, socket) =>
-        clam.scanStream(Readable.from(paced(content, socket), { objectMode: false })),
-      );
+      const { isInfected, viruses } = await withClient(SCAN_MS, (clam, socket) => {
+        hangUpIfFrozen(socket);
+        return clam.scanStream(Readable.from(paced(content, socket), { objectMode: false }));
+      });
       return verdictOf(isInfected, viruses);
     } catch (error) {
       if (content.errored === error) throw error;
+      if (error instanceof ScannerAway) throw error;
       if (!(await isUp())) throw new ScannerAway(`clamd at ${address} does not answer.`, { cause: error });
-      // Past StreamMaxLength clamd hangs up, and its last words may be lost with the connection.
-      if (/size limit exceeded|EPIPE|ECONNRESET/.test(String(error))) return { outcome: 'too-large' };
-      throw error;
+      // Past StreamMaxLength clamd hangs up, and its last words may be lost. One that was restarted looks the same.
+      if (await refusesSize(byteSize).catch(() => false)) return { outcome: 'too-large' };
+      if (!BROKEN_OFF.test(String(error))) throw error;
+      throw new ScannerAway(`clamd at ${address} broke off a scan.`, { cause: error });
     } finally {
       content.destroy();
     }

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { Outage } from '../../platform/outages';
 
 export type ScanVerdict =
   | { outcome: 'clean' }
@@ -8,7 +9,11 @@ export type ScanVerdict =
   | { outcome: 'unscannable'; signature: string };
 
 /** The scanner cannot be reached, which says nothing about the file. */
-export class ScannerAway extends Error {}
+export class ScannerAway extends Outage {
+  constructor(message: string, options?: ErrorOptions) {
+    super('malware scanner', message, options);
+  }
+}
 
 export interface Scanner {
   /** The start-up line. */

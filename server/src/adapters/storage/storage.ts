@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import { errorCode } from '../../platform/error-code';
+import { Outage } from '../../platform/outages';
 
 /** Both ends are included, as in an HTTP Range. */
 export interface ByteRange {
@@ -29,9 +30,13 @@ export interface Storage {
 }
 
 /** The store did not answer, or refused us. Unlike a missing object, it may pass by itself. */
-export class StorageUnavailable extends Error {
+export class StorageUnavailable extends Outage {
   override readonly name = 'StorageUnavailable';
   readonly code = 'STORAGE_UNAVAILABLE';
+
+  constructor(message: string, options?: ErrorOptions) {
+    super('file store', message, options);
+  }
 }
 
 const KEY = /^([a-z]+)\/([\w-][\w.-]*)$/;
@@ -47,9 +52,4 @@ export function splitKey(key: string): [kind: string, name: string] {
 /** Whether the store answered that it has no such object. */
 export function isMissingObject(error: unknown): boolean {
   return errorCode(error) === 'ENOENT';
-}
-
-/** Whether a write failed because the disk or the store's quota is full. */
-export function isOutOfSpace(error: unknown): boolean {
-  return ['ENOSPC', 'EDQUOT', 'SQLITE_FULL'].includes(errorCode(error));
 }

@@ -1,8 +1,8 @@
-import { isOutOfSpace } from '../../adapters/storage/storage';
 import { SECOND } from '../../platform/clock';
 import type { PreparedDownloadRow } from '../../platform/database/tables/downloads';
 import { recordEvent } from '../../platform/events/log';
 import type { Job } from '../../platform/jobs/job';
+import { isOutOfSpace } from '../../platform/outages';
 import { Problem } from '../../platform/problems';
 import type { Services } from '../../platform/services';
 import { type Change, transact } from '../../platform/transaction';

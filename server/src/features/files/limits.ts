@@ -28,6 +28,7 @@ export function storageFull(): Problem {
   return new Problem(
     'storage-full',
     'The server has run out of storage space. Tell its operator, and try again later.',
+    { headers: { 'Retry-After': '5' } },
   );
 }
 

@@ -93,6 +93,8 @@ export async function receiveFile(context: Uploader, incoming: IncomingFile): Pr
 /** For a file whose hold is still there. If this fails, the hold runs out and the sweep tries again. */
 export async function discardFile({ db, storage, log }: Services, id: string): Promise<void> {
   try {
+    // A commit whose answer was lost may still be under way. It holds this lock, so its outcome is known afterwards.
+    await db('upload_holds').where({ id }).forUpdate().first('id');
     if (!(await db('files').where({ id }).first('id'))) await storage.remove(contentKey(id));
     await db('upload_holds').where({ id }).delete();
   } catch (err) {

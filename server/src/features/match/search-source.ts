@@ -1,6 +1,7 @@
 // The two things that a person can have searched: an upload, and an address.
 import type { Schema } from '../../platform/api';
 import type { Context } from '../../platform/handler';
+import { missingPart } from '../../platform/outages';
 import { type ErrorCode, invalidField, Problem } from '../../platform/problems';
 import { transact } from '../../platform/transaction';
 import { readWebAddress } from '../../platform/web-address';
@@ -19,14 +20,19 @@ export async function withUpload<Result>(
   search: (local: string, filename: string) => Promise<Result>,
 ): Promise<Result> {
   const { id, filename, byte_size } = await findUpload(context, path, '/path');
+  let discards = discardUpload;
   try {
     if (byte_size > MOST_UPLOAD_BYTES) {
       const limit = `${MOST_UPLOAD_BYTES / 1e9} GB`;
       throw new Problem('too-large', `A file to match can have up to ${limit}. Cut an excerpt from it.`);
     }
     return await withLocalCopy(context, id, (local) => search(local, filename));
+  } catch (error) {
+    // After an outage the caller sends the same request again.
+    if (missingPart(error)) discards = false;
+    throw error;
   } finally {
-    if (discardUpload) await transact(context, (change) => dropUnusedUpload(change, id));
+    if (discards) await transact(context, (change) => dropUnusedUpload(change, id));
   }
 }
 

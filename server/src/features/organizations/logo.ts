@@ -7,6 +7,7 @@ import type { Schema } from '../../platform/api';
 import type { FileRow } from '../../platform/database/tables/assets';
 import type { Context, Handler } from '../../platform/handler';
 import { newId } from '../../platform/ids';
+import { missingPart } from '../../platform/outages';
 import { invalidField, notFound } from '../../platform/problems';
 import { transact } from '../../platform/transaction';
 import { recordAccountUpdate } from '../accounts/users';
@@ -65,7 +66,8 @@ export const setOrganizationLogo: Handler<'setOrganizationLogo'> = async (reques
   try {
     return await replaceLogo(request, path.id, logoId);
   } catch (error) {
-    await discardLogo(request, logoId);
+    // A commit whose answer was lost may have taken effect.
+    if (missingPart(error) !== 'database') await discardLogo(request, logoId);
     throw error;
   }
 };

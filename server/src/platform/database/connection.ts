@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import knex, { type Knex } from 'knex';
-import { mysqlConfig, sqliteConfig } from './dialect';
+import { mysqlConfig, sqliteConfig, watchPool } from './dialect';
+import { mysqlWatchdog } from './mysql-watchdog';
 
 /** The pool, or a transaction on it. */
 export type Queryable = Knex;
@@ -12,12 +13,13 @@ export interface Database {
   description: string;
 }
 
+/** Failures reach us as errors, so knex need not print them too. */
+const QUIET = { log: { warn: (): void => undefined }, compileSqlOnError: false };
+
 export async function openDatabase(url: string | undefined, dataDir: string): Promise<Database> {
   const file = join(dataDir, 'licet.sqlite');
   const description = url ? describeMysql(new URL(url)) : `SQLite in ${file}`;
-  // Failures reach us as errors, so knex need not print them too.
-  const log = { warn: (): void => undefined };
-  const db = knex({ ...(url ? mysqlConfig(url) : sqliteConfig(file)), log, compileSqlOnError: false });
+  const db = url ? openMysql(url) : knex({ ...sqliteConfig(file), ...QUIET });
   try {
     await db.raw('select 1');
   } catch (error) {
@@ -26,6 +28,13 @@ export async function openDatabase(url: string | undefined, dataDir: string): Pr
     throw new Error(`Cannot open the database (${description}): ${reason}`, { cause: error });
   }
   return { db, description };
+}
+
+function openMysql(url: string): Knex {
+  const watchdog = mysqlWatchdog({ uri: url });
+  const db = knex({ ...mysqlConfig(url, watchdog.openSocket), ...QUIET });
+  watchPool(db, watchdog);
+  return db;
 }
 
 function describeMysql(url: URL): string {

@@ -1,6 +1,11 @@
 // Everything in which MySQL and SQLite differ.
 import type { Knex } from 'knex';
 import { errorCode } from '../error-code';
+import type { MysqlWatchdog } from './mysql-watchdog';
+
+// Together less than the 30 s after which the SDK gives up, so that its caller learns why.
+const POOL_WAIT_MS = 8000;
+const LOCK_WAIT_SECONDS = 20;
 
 /** What we use of knex's client, which its types leave open. */
 interface Client<Row> {
@@ -10,6 +15,7 @@ interface Client<Row> {
     execute(sql: string, values: unknown[], done: (error: Error | null, rows: Row[]) => void): void;
   }>;
   releaseConnection(connection: unknown): Promise<void>;
+  pool: { numUsed(): number; numPendingCreates(): number; on(event: 'poolDestroySuccess', listener: () => void): void };
 }
 
 const clientOf = <Row>(db: { client: Client<Row> }): Client<Row> => db.client;
@@ -27,19 +33,32 @@ interface SqliteConnection {
   prepare(sql: string): unknown;
 }
 
-export function mysqlConfig(url: string): Knex.Config {
+export function mysqlConfig(url: string, stream: MysqlWatchdog['openSocket']): Knex.Config {
   return {
     client: 'mysql2',
-    connection: { uri: url, charset: 'utf8mb4', supportBigNumbers: true, decimalNumbers: true },
+    connection: { uri: url, stream, charset: 'utf8mb4', supportBigNumbers: true, decimalNumbers: true },
+    acquireConnectionTimeout: POOL_WAIT_MS,
     pool: {
       min: 0,
       max: 16,
+      // Each failed connection refuses one waiting caller, so a long queue must not wait long between them.
+      createRetryIntervalMillis: 10,
       afterCreate(connection: MysqlConnection, done: (error: Error | null) => void): void {
         // Reads after a lock must see what the lock waited for, and gap locks would deadlock inserts.
-        connection.query('SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED', done);
+        connection.query('SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED', (error) => {
+          if (error) done(error);
+          else connection.query(`SET SESSION innodb_lock_wait_timeout = ${LOCK_WAIT_SECONDS}`, done);
+        });
       },
     },
   };
+}
+
+/** Until the pool has been destroyed. */
+export function watchPool(db: Knex, watchdog: MysqlWatchdog): void {
+  const { pool } = clientOf(db);
+  const stop = watchdog.watch(() => pool.numUsed() + pool.numPendingCreates() > 0);
+  pool.on('poolDestroySuccess', stop);
 }
 
 export function sqliteConfig(filename: string): Knex.Config {

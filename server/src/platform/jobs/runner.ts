@@ -2,6 +2,7 @@ import { MINUTE, SECOND } from '../clock';
 import { fromJson } from '../database/json';
 import type { JobRow } from '../database/tables/platform';
 import { newId } from '../ids';
+import { missingPart } from '../outages';
 import type { Services } from '../services';
 import { truncate } from '../text';
 import { transact } from '../transaction';
@@ -62,7 +63,10 @@ export async function runJob<Kind extends JobKind>(services: Services, job: Job<
     }
   } catch (err) {
     const outcome = truncate(err instanceof Error ? err.message : String(err), 1000);
-    if (row.attempts < maxAttempts) {
+    if (missingPart(err)) {
+      log.warn({ err }, 'A job waits for a part that is away');
+      await putBack(services, row, outcome);
+    } else if (row.attempts < maxAttempts) {
       log.warn({ err }, 'A job failed and will be retried');
       await release({ run_at: clock.now() + backoff(row.attempts), outcome });
     } else {
@@ -74,6 +78,25 @@ export async function runJob<Kind extends JobKind>(services: Services, job: Job<
     }
   } finally {
     clearInterval(heartbeat);
+  }
+}
+
+/**
+ * An outage uses up no attempt. If it is the database that is away, this goes on trying in the background, where it
+ * holds up no shutdown. The pause grows with the job's age, so that a long outage is not met with constant retries.
+ */
+async function putBack(services: Services, row: JobRow, outcome: string): Promise<void> {
+  const { db, clock, log } = services;
+  const pauseMs = Math.round(Math.min(Math.max((clock.now() - row.created_at) / 10, SECOND), MINUTE));
+  const job = db('jobs').where({ id: row.id, status: 'waiting' });
+  try {
+    const values = { run_at: clock.now() + pauseMs, attempts: row.attempts - 1, outcome, claim: null };
+    if (await job.clone().where({ claim: row.claim }).update(values)) return;
+    // The claim ran out during the outage, and another worker has the job.
+    await job.where('attempts', '>', row.attempts).decrement('attempts');
+  } catch (err) {
+    log.warn({ err }, 'Could not put a job back');
+    if (missingPart(err)) setTimeout(() => void putBack(services, row, outcome), SECOND).unref();
   }
 }
 

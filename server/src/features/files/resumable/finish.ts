@@ -1,7 +1,7 @@
-import { isOutOfSpace } from '../../../adapters/storage/storage';
 import type { UploadRow } from '../../../platform/database/tables/uploads';
 import type { Handler } from '../../../platform/handler';
 import { enqueueJob, type Job } from '../../../platform/jobs/job';
+import { isOutOfSpace } from '../../../platform/outages';
 import { Problem } from '../../../platform/problems';
 import type { Services } from '../../../platform/services';
 import { transact } from '../../../platform/transaction';

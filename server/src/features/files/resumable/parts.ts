@@ -43,9 +43,10 @@ export async function appendParts(
       await context.storage.write(partKey(id), Readable.from(part(start), { objectMode: false }));
       await attachPart(context, { id, uploadId, start, end });
     } catch (error) {
-      // A commit can take effect and still report a failure, so the row decides.
-      if (await context.db('upload_parts').where({ id }).whereNotNull('position').first()) throw error;
-      await removePart(context, id);
+      // A commit can take effect and still report a failure, so the row decides, once that commit has let go of it.
+      const row = await context.db('upload_parts').where({ id }).forUpdate().first();
+      // What cannot be removed now goes with the upload's other parts.
+      if (row?.position === null) await removePart(context, id).catch(() => undefined);
       throw error;
     }
   }

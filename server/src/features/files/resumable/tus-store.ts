@@ -6,7 +6,7 @@ import { Problem } from '../../../platform/problems';
 import { transact } from '../../../platform/transaction';
 import { readFilename } from '../filenames';
 import { claimRoom } from '../limits';
-import { findResumable, UPLOAD_LIFETIME_MS } from './load';
+import { findResumable, presentResumable, UPLOAD_LIFETIME_MS } from './load';
 import { appendParts, removeParts } from './parts';
 
 export const TUS_EXTENSIONS = ['creation', 'expiration', 'termination'];
@@ -37,6 +37,8 @@ export class TusStore extends DataStore {
         status: 'Receiving',
         expires_at: change.now + UPLOAD_LIFETIME_MS,
       });
+      // The request's answer, which thus commits with its idempotency key.
+      return presentResumable(change, await findResumable(change, id));
     });
     return upload;
   }
