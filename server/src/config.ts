@@ -92,6 +92,12 @@ const environmentSchema = z.object({
   DATABASE_URL: url(/^(mysql|mariadb)$/, 'mysql://user:password@host:3306/licet')
     .refine((value) => !URL.canParse(value) || new URL(value).pathname.length > 1, 'must name a database')
     .optional(),
+  REDIS_URL: url(/^rediss?$/, 'redis://:password@host:6379/0')
+    .refine(
+      (value) => !URL.canParse(value) || /^(\/\d*)?$/.test(new URL(value).pathname),
+      'must end in the number of a database, if anything',
+    )
+    .optional(),
   S3_BUCKET: z
     .string()
     .regex(/^[a-z\d][a-z\d.-]{1,61}[a-z\d]$/, 'must be the name of a bucket, such as licet-files')

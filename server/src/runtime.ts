@@ -7,6 +7,7 @@ import { memoryLimiter, noLimiter } from './adapters/limiter';
 import { folderMailer, smtpMailer } from './adapters/mail';
 import { guardedOutbound } from './adapters/outbound/outbound';
 import { type Resolve, systemResolver } from './adapters/outbound/resolver';
+import type { SharedRedis } from './adapters/redis/redis';
 import { openSignInProviders } from './adapters/sign-in/open-providers';
 import { clamdScanner } from './adapters/scanner/clamd';
 import type { Scanner } from './adapters/scanner/scanner';
@@ -55,9 +56,9 @@ async function describeScanner(scanner: Scanner | undefined): Promise<string> {
     : `${scanner.description} does not answer, so new files will wait`;
 }
 
-function describeStorage(storage: Storage): Promise<string> {
-  return storage.check().then(
-    () => storage.description,
+function describeChecked(part: Storage | SharedRedis): Promise<string> {
+  return part.check().then(
+    () => part.description,
     (error: unknown) => (error instanceof Error ? error.message : String(error)),
   );
 }
@@ -65,6 +66,7 @@ function describeStorage(storage: Storage): Promise<string> {
 /** Opens every part that the settings name. */
 export async function openRuntime(config: Config, overrides: Overrides = {}): Promise<Runtime> {
   const { db, description, tempDir } = await openMigratedDatabase(config);
+  let redis: SharedRedis | undefined;
   try {
     const clock = overrides.clock ?? systemClock;
     const level = config.LICET_LOG_LEVEL ?? (config.demo ? 'warn' : 'info');
@@ -78,7 +80,8 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
     const mail = config.SMTP_URL
       ? smtpMailer(config.SMTP_URL, from)
       : folderMailer(join(config.LICET_DATA_DIR, 'mail'), from, overrides.print ?? console.log);
-    const limiter = config.LICET_RATE_LIMITS === 'off' ? noLimiter : memoryLimiter();
+    if (config.REDIS_URL) redis = await (await import('./adapters/redis/redis')).openRedis(config.REDIS_URL, log);
+    const limiter = config.LICET_RATE_LIMITS === 'off' ? noLimiter : (redis?.limiter ?? memoryLimiter());
     const signInProviders = await openSignInProviders(config);
     const masterKey = config.LICET_SECRET_KEY ?? (await storedSecretKey(config.LICET_DATA_DIR));
     const keyring = await openKeyring(db, masterKey, clock);
@@ -92,7 +95,7 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
         maxFeeGwei: config.CHAIN_MAX_FEE_GWEI,
       }));
     const matcher = config.LICET_MATCHING === 'on' ? openMatcher(config.LICET_DATA_DIR, log) : undefined;
-    const feed = watchFeed(db, log);
+    const feed = watchFeed(db, log, redis?.feedSignal);
     const settings = {
       demo: config.demo,
       publicUrl,
@@ -112,6 +115,7 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
         mail,
         outbound: guardedOutbound(config.LICET_OUTBOUND_ALLOW, overrides.resolve ?? systemResolver),
         limiter,
+        redis,
         signInProviders,
         feed,
         keyring,
@@ -121,8 +125,11 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
       },
       parts: {
         Database: description,
-        Files: await describeStorage(storage),
-        Jobs: 'in this process, from the outbox table',
+        Files: await describeChecked(storage),
+        ...(redis && { Redis: await describeChecked(redis) }),
+        Jobs: redis ? 'from the outbox table, handed out by BullMQ' : 'in this process, from the outbox table',
+        'Live events': redis ? 'announced through Redis' : 'read from the database every second',
+        'Rate limits': limiter === noLimiter ? 'off' : `counted in ${redis ? 'Redis' : 'this process'}`,
         Chain: chain.description,
         Mail: mail.description,
         'Sign-in': ['password', ...signInProviders.map(({ description }) => description)].join(', '),
@@ -134,10 +141,12 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
         await matcher?.close();
         await chain.close();
         storage.close?.();
+        await redis?.close();
         await db.destroy();
       },
     };
   } catch (error) {
+    await redis?.close();
     await db.destroy();
     throw error;
   }

@@ -64,6 +64,8 @@ it('anchors each record once, and keeps its certificates, wherever the server pr
       return hasSigned && method === point && child.kill('SIGKILL') ? failure : undefined;
     });
     expect(await once(child, 'exit')).toEqual([null, 'SIGKILL']);
+    // Its claim would keep the next process from sending until it ran out.
+    await server.services.db('jobs').whereNotNull('claim').update({ run_at: 0 });
 
     chain.breakWith(undefined);
     const recover = () => anchorRecords.run(server.services, {});

@@ -4,7 +4,7 @@ import { HOUR, MINUTE } from '../src/platform/clock';
 import { recordEvent } from '../src/platform/events/log';
 import type { Subscriber } from '../src/platform/events/relay';
 import { enqueueJob, type Job } from '../src/platform/jobs/job';
-import { claimJob } from '../src/platform/jobs/runner';
+import { claimAlone, claimJob } from '../src/platform/jobs/runner';
 import { createWorker } from '../src/platform/jobs/worker';
 import { transact } from '../src/platform/transaction';
 import { useServer } from './support/server';
@@ -124,6 +124,26 @@ describe('jobs', () => {
     server.advanceClock(HOUR);
     await Promise.all(workers.map((worker) => worker.drain()));
     expect(await sweeps()).toBe(before + 1);
+  });
+
+  test("the chain sender runs in one worker at a time, and passes on when a dead one's claim runs out", async () => {
+    let runs = 0;
+    const sender = { ...jobs['ledger.anchor'], everyMs: 1000 * HOUR, run: async () => void runs++ };
+    const worker = await createWorker(server.services, { ...jobs, 'ledger.anchor': sender }, []);
+    await worker.drain();
+    runs = 0;
+    for (const mergeKey of ['one', 'other'])
+      await transact(server.services, (change) => enqueueJob(change, 'ledger.anchor', {}, { mergeKey }));
+    const due = await server.services.db('jobs').where({ kind: 'ledger.anchor', status: 'waiting' });
+
+    const claims = await Promise.all(due.map((row) => claimAlone(server.services, row)));
+    expect(claims.filter(Boolean)).toHaveLength(1);
+    await worker.drain();
+    expect(runs).toBe(0);
+
+    server.advanceClock(MINUTE);
+    await worker.drain();
+    expect(runs).toBeGreaterThanOrEqual(2);
   });
 });
 

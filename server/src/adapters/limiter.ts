@@ -1,4 +1,4 @@
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 
 export interface Rate {
   name: string;
@@ -16,10 +16,14 @@ export const noLimiter: Limiter = { take: () => Promise.resolve(0), giveBack: ()
 
 /** Counts within one process. */
 export function memoryLimiter(): Limiter {
-  const counters = new Map<string, RateLimiterMemory>();
-  function counterFor({ name, attempts, perSeconds }: Rate): RateLimiterMemory {
-    const counter = counters.get(name) ?? new RateLimiterMemory({ points: attempts, duration: perSeconds });
-    counters.set(name, counter);
+  return limiterOf(({ attempts, perSeconds }) => new RateLimiterMemory({ points: attempts, duration: perSeconds }));
+}
+
+export function limiterOf(newCounter: (rate: Rate) => RateLimiterAbstract): Limiter {
+  const counters = new Map<string, RateLimiterAbstract>();
+  function counterFor(rate: Rate): RateLimiterAbstract {
+    const counter = counters.get(rate.name) ?? newCounter(rate);
+    counters.set(rate.name, counter);
     return counter;
   }
 

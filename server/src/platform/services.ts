@@ -4,6 +4,7 @@ import type { Ffmpeg } from '../adapters/ffmpeg';
 import type { Limiter } from '../adapters/limiter';
 import type { Mailer } from '../adapters/mail';
 import type { Outbound } from '../adapters/outbound/outbound';
+import type { SharedRedis } from '../adapters/redis/redis';
 import type { SignInProvider } from '../adapters/sign-in/provider';
 import type { Scanner } from '../adapters/scanner/scanner';
 import type { Storage } from '../adapters/storage/storage';
@@ -38,6 +39,8 @@ export interface Services {
   mail: Mailer;
   outbound: Outbound;
   limiter: Limiter;
+  /** Without it, processes learn of each other's work by polling the database. */
+  redis: SharedRedis | undefined;
   signInProviders: SignInProvider[];
   feed: FeedWatcher;
   keyring: Keyring;

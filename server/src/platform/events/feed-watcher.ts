@@ -12,12 +12,18 @@ export interface Follower {
   notify(): void;
 }
 
+/** Reaches every process at once, or is lost. */
+export interface Signal {
+  send(): void;
+  listen(hear: () => void): void;
+}
+
 /** Follows the feed for all the streams of a process with one poll, whichever process wrote to it. */
 export interface FeedWatcher {
   /** Returns how to stop following. */
   follow(follower: Follower): () => void;
   countFollowers(userId: string): number;
-  /** Looks now rather than at the next poll. */
+  /** Looks now rather than at the next poll. With a signal, so does every other process. */
   wake(): void;
   isClosed(): boolean;
   close(): Promise<void>;
@@ -28,7 +34,7 @@ export async function feedPosition(db: Queryable): Promise<number> {
   return (await db('cursors').where({ name: FEED_CURSOR }).first())?.position ?? 0;
 }
 
-export function watchFeed(db: Queryable, log: Logger): FeedWatcher {
+export function watchFeed(db: Queryable, log: Logger, signal?: Signal): FeedWatcher {
   const followers = new Set<Follower>();
   let seen: number | undefined;
   let poll: NodeJS.Timeout | undefined;
@@ -65,8 +71,13 @@ export function watchFeed(db: Queryable, log: Logger): FeedWatcher {
     seen = undefined;
   }
 
+  signal?.listen(wake);
+
   return {
-    wake,
+    wake() {
+      wake();
+      signal?.send();
+    },
     follow(follower) {
       followers.add(follower);
       if (!isClosed) poll ??= setInterval(wake, POLL_MS);

@@ -31,7 +31,7 @@ export interface Job<Kind extends JobKind> {
   concurrency?: number;
   /** The least time between two starts in one process, so that a burst of work is done in few runs. */
   spacingMs?: number;
-  /** Also runs by itself at this interval, with an empty payload, once among all workers. */
+  /** Also runs by itself at this interval, with an empty payload. Only one runs at a time among all workers. */
   everyMs?: number;
 }
 

@@ -20,6 +20,22 @@ export async function claimJob({ db, clock }: Services, job: JobRow): Promise<Jo
   return taken === 1 ? { ...job, ...claimed } : undefined;
 }
 
+/** Like `claimJob`, but not while any process runs another of its kind. The schedule's row is the lock. */
+export function claimAlone(services: Services, job: JobRow): Promise<JobRow | undefined> {
+  const { kind } = job;
+  return transact(services, async (change) => {
+    const { db, now } = change;
+    await db('schedules').where({ kind }).forUpdate();
+    const running = db('jobs').where({ status: 'waiting', kind }).whereNotNull('claim');
+    // The upper end only keeps the jobs that are planned for later out of the search.
+    const other = await running
+      .where('run_at', '>', now)
+      .where('run_at', '<', now + 2 * LEASE_MS)
+      .first('id');
+    return other ? undefined : claimJob(change, job);
+  });
+}
+
 /** The job is due again at once, and has lost no attempt. */
 export async function handBackJob({ db, clock }: Services, { id, claim, attempts }: JobRow): Promise<void> {
   await db('jobs')

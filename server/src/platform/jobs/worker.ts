@@ -1,15 +1,18 @@
+import type { Knex } from 'knex';
 import { SECOND } from '../clock';
 import type { JobRow } from '../database/tables/platform';
 import { createCursors, deliverEvents, stampEvents, type Subscriber } from '../events/relay';
 import type { Services } from '../services';
 import type { JobKind } from './catalogue';
 import type { Jobs } from './job';
-import { claimJob, handBackJob, runJob } from './runner';
+import { claimAlone, claimJob, handBackJob, runJob } from './runner';
 import { createSchedules, enqueueDueSchedules } from './schedules';
 
 const POLL_MS = SECOND;
 /** Relaying takes two transactions, so a stream of events is relayed in batches. */
 const RELAY_SPACING_MS = 300;
+/** How long a due job is left to the queue. */
+const OFFER_MS = 500;
 
 /** Relays the event log and runs the jobs in the outbox. Any number may share a database. */
 export interface Worker {
@@ -41,6 +44,9 @@ export async function createWorker(
   let rounds = Promise.resolve(false);
   let woken = false;
   let relayPause: NodeJS.Timeout | undefined;
+  const queue = services.redis?.jobs;
+  let stopConsuming: (() => Promise<void>) | undefined;
+  let afterOffers: NodeJS.Timeout | undefined;
 
   const isRested = (kind: JobKind): boolean =>
     draining > 0 || performance.now() - (startedAt.get(kind) ?? -Infinity) >= (jobs[kind].spacingMs ?? 0);
@@ -55,29 +61,59 @@ export async function createWorker(
     return false;
   }
 
-  async function startDueJobs(): Promise<boolean> {
-    const due = await services
-      .db('jobs')
+  function dueJobs(): Knex.QueryBuilder<JobRow, JobRow[]> {
+    return services
+      .db<JobRow, JobRow[]>('jobs')
       .where({ status: 'waiting' })
       .where('run_at', '<=', services.clock.now())
       .whereIn('kind', kinds.filter(hasRoom))
-      .whereNotIn('id', [...running.keys()])
-      .orderBy('run_at')
-      .limit(10);
-    for (const row of due) {
-      const kind = kinds.find((known) => known === row.kind);
-      const claimed = kind && hasRoom(kind) && (await claimJob(services, row));
-      if (!claimed) continue;
-      startedAt.set(kind, performance.now());
-      const done = runJob<JobKind>(services, jobs[kind], claimed)
-        .catch(report)
-        .then(() => {
-          running.delete(row.id);
-          wake();
-        });
-      running.set(row.id, { kind, claimed, done });
+      .whereNotIn('id', [...running.keys()]);
+  }
+
+  /** Resolves to false if the job must wait for another process to finish one of its kind. */
+  async function startJob(row: JobRow): Promise<boolean> {
+    const kind = kinds.find((known) => known === row.kind);
+    if (!kind || !hasRoom(kind)) return true;
+    const isScheduled = intervals.has(kind);
+    const claimed = await (isScheduled ? claimAlone(services, row) : claimJob(services, row));
+    if (!claimed) return !isScheduled;
+    startedAt.set(kind, performance.now());
+    const done = runJob<JobKind>(services, jobs[kind], claimed)
+      .catch(report)
+      .then(() => {
+        running.delete(row.id);
+        wake();
+      });
+    running.set(row.id, { kind, claimed, done });
+    return true;
+  }
+
+  /** A new job goes through the queue. One that is still here a moment later is taken directly, so none can be lost. */
+  async function startDueJobs(): Promise<boolean> {
+    const due = await dueJobs().orderBy('run_at').limit(10);
+    const isNew = (row: JobRow): boolean => row.run_at > services.clock.now() - OFFER_MS;
+    const offered = draining === 0 && queue?.isUp() ? due.filter(isNew) : [];
+    if (offered.length > 0) {
+      queue?.offer(offered);
+      afterOffers ??= setTimeout(() => {
+        afterOffers = undefined;
+        wake();
+      }, OFFER_MS).unref();
     }
-    return due.length > 0;
+    let mayBeMore = false;
+    for (const row of due) if (!offered.includes(row) && (await startJob(row))) mayBeMore = true;
+    return mayBeMore;
+  }
+
+  /** It takes its turn among the rounds, or both could fill the same room. */
+  async function takeOffer(id: string): Promise<void> {
+    rounds = rounds
+      .then(async () => {
+        if (poll) for (const row of await dueJobs().where({ id })) await startJob(row);
+        return false;
+      })
+      .catch(report);
+    await rounds;
   }
 
   /** One step's failure must not starve the others. Resolves to whether any found work. */
@@ -118,6 +154,7 @@ export async function createWorker(
     },
     start(): void {
       poll ??= setInterval(wake, POLL_MS);
+      stopConsuming ??= queue?.consume(takeOffer);
       wake();
     },
     async drain(): Promise<void> {
@@ -140,6 +177,8 @@ export async function createWorker(
     async stop(): Promise<void> {
       clearInterval(poll);
       poll = undefined;
+      await stopConsuming?.();
+      stopConsuming = undefined;
       await rounds;
       await Promise.all([...running.values()].map((job) => job.done));
     },
