@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from './platform/package-info';
+import { reasonOf, secretHider, traceOf } from './platform/safe-errors';
 
 // Each command is imported when it runs, which keeps --help instant.
 const program = new Command('licet-server')
@@ -31,10 +32,28 @@ program
     (await import('./commands/create-operator')).createOperator(email, options.passwordStdin ?? false),
   );
 
+program
+  .command('backup')
+  .description('copy the database, files and keys into a new folder, also while serving')
+  .argument('<target>', 'a folder that is empty or does not exist')
+  .option('--include-secret-key', 'also store a secret key that LICET_SECRET_KEY gives')
+  .action(async (target: string, options: { includeSecretKey?: boolean }) =>
+    (await import('./commands/backup')).backUp(target, options),
+  );
+
+program
+  .command('restore')
+  .description('fill an empty database and file store, of any kind, from a backup')
+  .argument('<source>', 'the folder of a backup')
+  .option('--check', 'only check that the backup is whole')
+  .action(async (source: string, options: { check?: boolean }) =>
+    (await import('./commands/backup')).restore(source, options),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {
-  const showStack = process.env.LICET_LOG_LEVEL === 'debug' || !(error instanceof Error);
-  console.error(showStack ? error : error.message);
+  const report = process.env.LICET_LOG_LEVEL === 'debug' ? traceOf(error) : reasonOf(error);
+  console.error(secretHider(process.env)(report));
   process.exitCode = 1;
 }

@@ -9,32 +9,58 @@ const TAG_BYTES = 16;
 
 export type KeyPurpose = (typeof PURPOSES)[number];
 
-export interface Keyring {
-  /** 32 random bytes, made once per deployment. */
-  secret(purpose: KeyPurpose): Buffer;
-  /** Encrypts a secret that must be stored and read back. */
+export interface Sealer {
+  /** Encrypts a secret that must be stored and read back. Its column needs `sealed_` in its name, for a restore. */
   seal(text: string): string;
   unseal(sealed: string): string;
+  opens(sealed: string): boolean;
 }
 
-/** Keys live in the database, so that every process and every restart has the same ones. */
-export async function openKeyring(db: Queryable, masterKey: string, clock: Clock): Promise<Keyring> {
+export interface Keyring extends Omit<Sealer, 'opens'> {
+  /** 32 random bytes, made once per deployment. */
+  secret(purpose: KeyPurpose): Buffer;
+}
+
+export function sealerFor(masterKey: string): Sealer {
   const key = Buffer.from(hkdfSync('sha256', masterKey, '', 'licet keyring', 32));
-  const load = async (): Promise<Map<string, Buffer>> => {
-    const rows = await db('signing_keys').orderBy('generation');
-    try {
-      return new Map(rows.map((row) => [row.purpose, Buffer.from(unseal(key, row.sealed_secret), 'hex')]));
-    } catch {
+  return {
+    seal: (text) => seal(key, text),
+    unseal: (sealed) => unseal(key, sealed),
+    opens(sealed) {
+      try {
+        unseal(key, sealed);
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+}
+
+/** Changes nothing. Any key, or none, fits a database that has no signing keys yet. */
+export async function assertKeyOpens(db: Queryable, masterKey: string | undefined): Promise<void> {
+  for (const sealed of await db('signing_keys').pluck('sealed_secret')) {
+    if (masterKey === undefined || !sealerFor(masterKey).opens(sealed)) {
       throw new Error(
         'The secret key does not open this database. Set LICET_SECRET_KEY to the key that it was first used with, or put back the file secret.key in the data folder.',
       );
     }
+  }
+}
+
+/** Keys live in the database, so that every process and every restart has the same ones. */
+export async function openKeyring(db: Queryable, masterKey: string, clock: Clock): Promise<Keyring> {
+  const sealer = sealerFor(masterKey);
+  const load = async (): Promise<Map<string, Buffer>> => {
+    const rows = await db('signing_keys').orderBy('generation');
+    await assertKeyOpens(db, masterKey);
+    return new Map(rows.map((row) => [row.purpose, Buffer.from(sealer.unseal(row.sealed_secret), 'hex')]));
   };
 
   // Loading first proves the key before anything is sealed with it.
   const known = await load();
   for (const purpose of PURPOSES.filter((name) => !known.has(name))) {
-    const sealed_secret = seal(key, randomBytes(32).toString('hex'));
+    const sealed_secret = sealer.seal(randomBytes(32).toString('hex'));
     await db('signing_keys')
       .insert({ purpose, generation: 1, sealed_secret, created_at: clock.now() })
       .onConflict()
@@ -42,11 +68,7 @@ export async function openKeyring(db: Queryable, masterKey: string, clock: Clock
   }
   const secrets = await load();
 
-  return {
-    secret: (purpose) => present(secrets.get(purpose), `${purpose} key`),
-    seal: (text) => seal(key, text),
-    unseal: (sealed) => unseal(key, sealed),
-  };
+  return { ...sealer, secret: (purpose) => present(secrets.get(purpose), `${purpose} key`) };
 }
 
 function seal(key: Buffer, text: string): string {

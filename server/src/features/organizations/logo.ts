@@ -11,6 +11,7 @@ import { missingPart } from '../../platform/outages';
 import { invalidField, notFound } from '../../platform/problems';
 import { transact } from '../../platform/transaction';
 import { recordAccountUpdate } from '../accounts/users';
+import { eraseStored } from '../files/erase-files';
 import { contentKey } from '../files/receive-file';
 import { findUpload } from '../files/uploads';
 import { asOrganization, findMembership, lockOrganization } from './load';
@@ -53,8 +54,8 @@ async function replaceLogo(context: Context, id: string, logo_id: string | null)
   return organization;
 }
 
-function discardLogo({ storage, log }: Context, id: string): Promise<void> {
-  return storage.remove(logoKey(id)).catch((err: unknown) => log.warn({ err }, 'Could not discard a logo'));
+function discardLogo(context: Context, id: string): Promise<void> {
+  return eraseStored(context, [logoKey(id)]).catch((err: unknown) => context.log.warn({ err }, 'Could not discard a logo'));
 }
 
 export const setOrganizationLogo: Handler<'setOrganizationLogo'> = async (request) => {

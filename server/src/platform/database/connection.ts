@@ -17,7 +17,7 @@ export interface Database {
 const QUIET = { log: { warn: (): void => undefined }, compileSqlOnError: false };
 
 export async function openDatabase(url: string | undefined, dataDir: string): Promise<Database> {
-  const file = join(dataDir, 'licet.sqlite');
+  const file = sqliteFile(dataDir);
   const description = url ? describeMysql(new URL(url)) : `SQLite in ${file}`;
   const db = url ? openMysql(url) : knex({ ...sqliteConfig(file), ...QUIET });
   try {
@@ -39,4 +39,8 @@ function openMysql(url: string): Knex {
 
 function describeMysql(url: URL): string {
   return `MySQL at ${url.host}${url.pathname}`;
+}
+
+export function sqliteFile(dataDir: string): string {
+  return join(dataDir, 'licet.sqlite');
 }

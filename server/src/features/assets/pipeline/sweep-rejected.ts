@@ -1,13 +1,15 @@
 import { DAY, HOUR } from '../../../platform/clock';
 import type { Job } from '../../../platform/jobs/job';
 import { derivativeKeys } from '../../files/derivatives';
+import { eraseStored } from '../../files/erase-files';
 import { contentKey } from '../../files/receive-file';
 import { GIVEN_UP } from './process-asset';
 
 /** Deletes the bytes of uploads that were rejected wherever they were used. The rows stay, with their reasons. */
 export const sweepRejected: Job<'asset.sweep'> = {
   everyMs: HOUR,
-  async run({ db, storage, clock }) {
+  async run(services) {
+    const { db, clock } = services;
     const stillNeeded = db('asset_media as other')
       .whereRaw('other.file_id = files.id')
       .where(
@@ -29,7 +31,7 @@ export const sweepRejected: Job<'asset.sweep'> = {
       .select<{ id: string; file_id: string }[]>('asset_media.id', 'asset_media.file_id');
 
     for (const { id, file_id } of rejected) {
-      for (const key of [...derivativeKeys(id), contentKey(file_id)]) await storage.remove(key);
+      await eraseStored(services, [...derivativeKeys(id), contentKey(file_id)]);
       await db('files').where({ id: file_id }).update({ erased_at: clock.now() });
     }
   },

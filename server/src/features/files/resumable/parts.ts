@@ -4,6 +4,7 @@ import { newId } from '../../../platform/ids';
 import { Problem } from '../../../platform/problems';
 import type { Services } from '../../../platform/services';
 import { transact } from '../../../platform/transaction';
+import { eraseStored } from '../erase-files';
 import { findResumable, UPLOAD_LIFETIME_MS } from './load';
 
 /** A long request is stored in parts of about this size, which is the most that a crash can lose. */
@@ -83,7 +84,7 @@ export async function removeParts(services: Services, uploadId: string): Promise
   for (const id of ids) await removePart(services, id);
 }
 
-async function removePart({ db, storage }: Services, id: string): Promise<void> {
-  await storage.remove(partKey(id));
-  await db('upload_parts').where({ id }).delete();
+async function removePart(services: Services, id: string): Promise<void> {
+  await eraseStored(services, [partKey(id)]);
+  await services.db('upload_parts').where({ id }).delete();
 }
