@@ -15,8 +15,8 @@ export interface Rpc {
   close(): void;
 }
 
-/** `currentUrl` is asked on every use, since a local node can move or be down. */
-export function connectRpc(currentUrl: () => string): Rpc {
+/** `currentUrl` is asked on every use, since a local node can move or be down. A node's words pass through `hide`. */
+export function connectRpc(currentUrl: () => string, hide: (reason: string) => string = String): Rpc {
   const inFlight = new Set<AbortController>();
   let closed = false;
 
@@ -48,7 +48,7 @@ export function connectRpc(currentUrl: () => string): Rpc {
       try {
         return await calls(provider);
       } catch (error) {
-        throw new ChainError(`The chain request failed: ${reasonOf(error)}`);
+        throw new ChainError(`The chain request failed: ${hide(reasonOf(error))}`);
       }
     },
     close(): void {

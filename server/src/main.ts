@@ -50,6 +50,12 @@ program
     (await import('./commands/backup')).restore(source, options),
   );
 
+program
+  .command('doctor')
+  .description('check each part, changing nothing, and say how to mend it')
+  .option('--json', 'print the checks as JSON')
+  .action(async (options: { json?: boolean }) => (await import('./commands/doctor')).doctor(options.json ?? false));
+
 try {
   await program.parseAsync();
 } catch (error) {

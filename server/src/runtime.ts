@@ -22,6 +22,7 @@ import { watchFeed } from './platform/events/feed-watcher';
 import { openKeyring } from './platform/keyring';
 import { logOutput, withoutRepeatedOutages } from './platform/log-output';
 import { openMatcher } from './platform/matching/matcher';
+import { safeSerializers } from './platform/safe-errors';
 import type { Services } from './platform/services';
 
 export interface Runtime {
@@ -70,7 +71,8 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
   try {
     const clock = overrides.clock ?? systemClock;
     const level = config.LICET_LOG_LEVEL ?? (config.demo ? 'warn' : 'info');
-    const log = overrides.log ?? pino({ level, hooks: withoutRepeatedOutages() }, logOutput(process.stderr.fd));
+    const logging = { level, hooks: withoutRepeatedOutages(), serializers: safeSerializers(config) };
+    const log = overrides.log ?? pino(logging, logOutput(process.stderr.fd));
     const storage = await openStorage(config);
     const clamd = scannerAddress(config);
     const scanner = clamd ? clamdScanner(clamd) : undefined;

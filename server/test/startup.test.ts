@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { migrationSource } from '../../migrations';
+import { openDatabase } from '../src/platform/database/connection';
 import { isMysql } from '../src/platform/database/dialect';
 import { migrate } from '../src/platform/database/migrate';
 import { signIn, signUp } from './support/people';
@@ -14,6 +15,16 @@ test('a wrong secret key stops the start with a clear message, and harms nothing
   );
   await server.start();
   expect((await signIn(server, email)).email).toBe(email);
+});
+
+test('a database from a newer release is refused', async () => {
+  const { db } = await openDatabase(server.environment.DATABASE_URL, server.dataDir);
+  await server.stop();
+  await db('knex_migrations').insert({ name: '999-later', batch: 2 });
+  await expect(server.start()).rejects.toThrow(/from a newer release than Licet .* 999-later/);
+  await db('knex_migrations').where({ batch: 2 }).delete();
+  await db.destroy();
+  await server.start();
 });
 
 test('migrations that a crash cut short can run again', async () => {

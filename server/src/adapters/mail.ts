@@ -21,14 +21,15 @@ export interface Mailer {
 }
 
 const TIMEOUT_MS = 20_000;
+const TIMEOUTS = { connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS };
+
+/** Connects and signs in, and sends nothing. */
+export async function verifySmtp(url: string): Promise<void> {
+  await createTransport({ url, ...TIMEOUTS }).verify();
+}
 
 export function smtpMailer(url: string, from: string): Mailer {
-  const transport = createTransport({
-    url,
-    connectionTimeout: TIMEOUT_MS,
-    greetingTimeout: TIMEOUT_MS,
-    socketTimeout: TIMEOUT_MS,
-  });
+  const transport = createTransport({ url, ...TIMEOUTS });
   return {
     description: `SMTP at ${new URL(url).host}, from ${from}`,
     delivers: true,

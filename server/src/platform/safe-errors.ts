@@ -1,5 +1,6 @@
 // Errors carry what they failed on: a statement with its values, a request with its headers, a URL with its key.
 import { unescape } from 'node:querystring';
+import type { LoggerOptions } from 'pino';
 import { errorCode } from './error-code';
 
 const MOST_CAUSES = 5;
@@ -28,10 +29,18 @@ export function traceOf(error: unknown): string {
   return traces.join('\ncaused by ') || reasonOf(error);
 }
 
-/** All that the log keeps of an error. */
-export function loggedError(error: unknown): Record<'type' | 'code' | 'message' | 'stack', string | undefined> {
-  const type = error instanceof Error ? error.constructor.name : typeof error;
-  return { type, code: errorCode(error) || undefined, message: reasonOf(error), stack: traceOf(error) };
+/** How the log writes the fields that hold another program's words. */
+export function safeSerializers(settings: Record<string, unknown>): LoggerOptions['serializers'] {
+  const hide = secretHider(settings);
+  return {
+    reason: (reason: unknown) => hide(String(reason)),
+    err: (error: unknown) => ({
+      type: error instanceof Error ? error.constructor.name : typeof error,
+      code: errorCode(error) || undefined,
+      message: hide(reasonOf(error)),
+      stack: hide(traceOf(error)),
+    }),
+  };
 }
 
 /** Takes the settings' secrets out of a text, in case another program has quoted one. */

@@ -1,6 +1,7 @@
 import { hexlify, parseUnits, Wallet } from 'ethers';
 import { isDevelopmentChain } from '../../../../common/ledger/development-chains';
 import { ChainError, connectRpc } from '../../../../common/ledger/rpc';
+import { secretHider } from '../../platform/safe-errors';
 import { findAnvil } from './anvil-binary';
 import { LOCAL_CHAIN_ID } from './anvil-process';
 import { isPubliclyKnown } from './known-keys';
@@ -80,7 +81,8 @@ async function openConfiguredChain(rpcUrl: string, settings: ChainSettings): Pro
   if (!url || !['http:', 'https:'].includes(url.protocol)) {
     throw new Error('CHAIN_RPC_URL must be an http or https URL.');
   }
-  const rpc = connectRpc(() => rpcUrl);
+  // A node may quote the API key that it refuses, and its refusals are stored and mailed.
+  const rpc = connectRpc(() => rpcUrl, secretHider({ CHAIN_RPC_URL: rpcUrl }));
   const wallet = walletFor(settings.privateKey);
   const maxFee = parseUnits(settings.maxFeeGwei ?? DEFAULT_MAX_FEE_GWEI, 'gwei');
   const keyIsKnown = isPubliclyKnown(wallet.privateKey);

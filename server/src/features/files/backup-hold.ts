@@ -22,7 +22,12 @@ export async function withBackupHold<T>(holder: Holder, work: () => Promise<T>):
   const { db, clock } = holder;
   const name = PREFIX + newId();
   let heldUntil = clock.now() + HOLD_MS;
-  await transact(holder, (change) => change.db('options').insert({ name, value: String(heldUntil) }));
+  await transact(holder, async (change) => {
+    const holds = await change.db('options').where('name', 'like', `${PREFIX}%`);
+    const ended = holds.filter(({ value }) => Number(value) < change.now).map((hold) => hold.name);
+    await change.db('options').whereIn('name', ended).delete();
+    await change.db('options').insert({ name, value: String(heldUntil) });
+  });
 
   async function renew(): Promise<void> {
     const value = clock.now() + HOLD_MS;

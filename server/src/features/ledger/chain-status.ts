@@ -56,6 +56,11 @@ export const getChainStatus: Handler<'getChainStatus'> = async (request) => {
   };
 };
 
+export function anchorsPaidBy(balance: bigint, feePerGas: bigint): number {
+  const affordable = feePerGas === 0n ? MOST_ANCHORS_SHOWN : balance / (feePerGas * ANCHOR_GAS);
+  return Number(affordable < MOST_ANCHORS_SHOWN ? affordable : MOST_ANCHORS_SHOWN);
+}
+
 async function askNode(
   services: Services,
   open: LedgerTransactionRow | undefined,
@@ -68,9 +73,7 @@ async function askNode(
       owner.market(),
       open && minedVersion(owner, open),
     ]);
-    const affordable = going === 0n ? MOST_ANCHORS_SHOWN : balance / (going * ANCHOR_GAS);
-    const anchorsLeft = Number(affordable < MOST_ANCHORS_SHOWN ? affordable : MOST_ANCHORS_SHOWN);
-    const wallet = { balance: formatEther(balance), anchorsLeft };
+    const wallet = { balance: formatEther(balance), anchorsLeft: anchorsPaidBy(balance, going) };
     return { chainId, wallet, confirmations: mined?.receipt.confirmations ?? 0 };
   } catch (error) {
     if (!(error instanceof ChainError)) throw error;
