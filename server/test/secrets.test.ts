@@ -19,17 +19,18 @@ const server = useServer({ env: { LICET_SECRET_KEY } });
 /** Refuses the first sign-in, quoting its password, and then takes mail. */
 async function indiscreetMailServer() {
   let [received, hasRefused] = ['', false];
-  const listener = createServer(async (socket) => {
+  const listener = createServer((socket) => {
     socket.on('error', () => undefined).write('220 Hello\r\n');
     let isInMail = false;
-    for await (const line of createInterface({ input: socket, crlfDelay: Infinity })) {
+    const lines = createInterface({ input: socket, crlfDelay: Infinity }).on('error', () => undefined);
+    lines.on('line', (line) => {
       if (isInMail && line !== '.') received += line.replace(/=$|$/, (soft) => (soft ? '' : '\n')).replaceAll('=3D', '=');
       else if (line.startsWith('EHLO')) socket.write('250-Hello\r\n250 AUTH PLAIN\r\n');
       else if (line.startsWith('AUTH')) {
         socket.write(hasRefused ? '235 Fine\r\n' : `535 Not ${atob(line.slice(11)).split('\0')[2]}\r\n`);
         hasRefused = true;
       } else socket.write((isInMail = line === 'DATA') ? '354 Go on\r\n' : '250 Fine\r\n');
-    }
+    });
   }).listen(0, '127.0.0.1');
   onTestFinished(() => void listener.close());
   await once(listener, 'listening');
@@ -103,9 +104,10 @@ test('no secret reaches the log at its fullest, or the database unless it is has
   await fetch(`${baseUrl}/reset-password?token=${secrets.resetToken}`);
 
   // A failed statement would show its values, here a password's hash.
-  await db.raw('alter table users rename column email_verified_at to away');
-  const change = as().auth.register({ email: `${randomUUID()}@example.test`, password });
-  await expect(change.finally(() => db.raw('alter table users rename column away to email_verified_at'))).rejects.toMatchObject({ status: 500 });
+  await db.raw('alter table users rename column password_hash to away');
+  secrets.boundValue = `${randomUUID()}@example.test`;
+  const change = as().auth.register({ email: secrets.boundValue, password });
+  await expect(change.finally(() => db.raw('alter table users rename column away to password_hash'))).rejects.toMatchObject({ status: 500 });
   await running.printed(/(No access to)/);
   running.child.kill('SIGTERM');
   const { output } = await running.ended;
@@ -113,7 +115,7 @@ test('no secret reaches the log at its fullest, or the database unless it is has
   const { tables } = await contentsOf(server.environment);
   const leakedInto = (text: string) => Object.keys(secrets).filter((name) => text.includes(secrets[name]));
   expect(output).toMatch(/535 Not \[secret\]/);
-  expect(output).toMatch(/email_verified_at.*A request failed/);
+  expect(output).toMatch(/password_hash.*A request failed/);
   expect(output).not.toContain('$argon2');
   expect(leakedInto(output)).toEqual([]);
   expect(leakedInto(Object.values(tables).join())).toEqual([]);
