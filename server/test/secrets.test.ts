@@ -24,7 +24,8 @@ async function indiscreetMailServer() {
     let isInMail = false;
     const lines = createInterface({ input: socket, crlfDelay: Infinity }).on('error', () => undefined);
     lines.on('line', (line) => {
-      if (isInMail && line !== '.') received += line.replace(/=$|$/, (soft) => (soft ? '' : '\n')).replaceAll('=3D', '=');
+      if (isInMail && line !== '.')
+        received += line.replace(/=$|$/, (soft) => (soft ? '' : '\n')).replaceAll('=3D', '=');
       else if (line.startsWith('EHLO')) socket.write('250-Hello\r\n250 AUTH PLAIN\r\n');
       else if (line.startsWith('AUTH')) {
         socket.write(hasRefused ? '235 Fine\r\n' : `535 Not ${atob(line.slice(11)).split('\0')[2]}\r\n`);
@@ -94,7 +95,9 @@ test('no secret reaches the log at its fullest, or the database unless it is has
   const { credentials } = await as(creator.token()).traceKeys.create({ projectId, environment: 'Build' }, keyed());
   const { clientId: client_id, clientSecret: client_secret } = credentials;
   secrets.traceSecret = client_secret;
-  secrets.traceToken = (await as().trace.createToken({ grant_type: 'client_credentials', client_id, client_secret })).access_token;
+  secrets.traceToken = (
+    await as().trace.createToken({ grant_type: 'client_credentials', client_id, client_secret })
+  ).access_token;
   await as(secrets.traceToken).trace.listGrants({ assetId: [asset.id] });
   secrets.grantKey = keyring.unseal((await db('grant_keys').first())!.sealed_private_key!);
 
@@ -107,7 +110,9 @@ test('no secret reaches the log at its fullest, or the database unless it is has
   await db.raw('alter table users rename column password_hash to away');
   secrets.boundValue = `${randomUUID()}@example.test`;
   const change = as().auth.register({ email: secrets.boundValue, password });
-  await expect(change.finally(() => db.raw('alter table users rename column away to password_hash'))).rejects.toMatchObject({ status: 500 });
+  await expect(
+    change.finally(() => db.raw('alter table users rename column away to password_hash')),
+  ).rejects.toMatchObject({ status: 500 });
   await running.printed(/(No access to)/);
   running.child.kill('SIGTERM');
   const { output } = await running.ended;

@@ -32,7 +32,11 @@ export async function assertFree({ db, description }: Database, storage: Storage
 }
 
 /** Until `fill` has succeeded, the database bears a mark that keeps every server from starting on it. */
-export async function fillMarked(db: Queryable, recheck: () => Promise<void>, fill: () => Promise<void>): Promise<void> {
+export async function fillMarked(
+  db: Queryable,
+  recheck: () => Promise<void>,
+  fill: () => Promise<void>,
+): Promise<void> {
   const attempt = { id: newId() };
   await withMigrationLock(db, async () => {
     await recheck();

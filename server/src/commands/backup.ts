@@ -24,7 +24,10 @@ export async function restore(source: string, options: { check?: boolean }): Pro
     console.log('The backup is whole, and this release can restore it.');
     return printColumns(describe(manifest));
   }
-  const { manifest, database, files, isResealed, skipped } = await restoreBackup(readConfig(process.env, false), folder);
+  const { manifest, database, files, isResealed, skipped } = await restoreBackup(
+    readConfig(process.env, false),
+    folder,
+  );
   console.log('The backup is restored.');
   printColumns([...describe(manifest).slice(0, -1), ['Database', database], ['Files', files]]);
   if (isResealed) console.log("Its secrets are now encrypted with this server's secret key instead of its own.");

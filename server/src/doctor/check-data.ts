@@ -50,7 +50,10 @@ export async function checkDatabase(database: Database | undefined): Promise<Ver
     return warning(`${finding} is older than any that Licet is tested on.`, `Upgrade to ${OLDEST_TESTED[product]}.`);
   }
   if (lacking.length > 0) {
-    return warning(`${finding} lacks ${lacking.length} of the migrations.`, 'The next start applies them. Back up first.');
+    return warning(
+      `${finding} lacks ${lacking.length} of the migrations.`,
+      'The next start applies them. Back up first.',
+    );
   }
   if (await isAppendOnly(db, ['events', 'audit_entries'])) return ok(`${finding} is up to date.`);
   return warning(

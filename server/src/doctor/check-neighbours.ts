@@ -1,5 +1,6 @@
 // The checks of the programs and services that Licet calls.
 import { formatEther } from 'ethers';
+import { pino } from 'pino';
 import { isDevelopmentChain } from '../../../common/ledger/development-chains';
 import { findAnvil } from '../adapters/chain/anvil-binary';
 import { openChain } from '../adapters/chain/chain';
@@ -15,6 +16,17 @@ import type { Queryable } from '../platform/database/connection';
 import { fault, ok, type Verdict, warning } from './finding';
 
 const FEW_ANCHORS = 100;
+
+export async function checkRedis({ REDIS_URL }: Config): Promise<Verdict> {
+  if (!REDIS_URL) return ok('There is none, so each process counts its own rate limits.');
+  const redis = await (await import('../adapters/redis/redis')).openRedis(REDIS_URL, pino({ enabled: false }));
+  try {
+    await redis.check();
+    return ok(`${redis.description} answers.`);
+  } finally {
+    await redis.close();
+  }
+}
 
 export async function checkScanner(config: Config, db: Queryable | undefined): Promise<Verdict> {
   const address = scannerAddress(await withScannerFound(config));

@@ -20,6 +20,7 @@ export async function readGauges(services: Services): Promise<Registry> {
   const probes: Record<string, Promise<boolean> | undefined> = {
     database: succeedsWithin(PATIENCE_MS, readBacklogs(services, gauge, up)),
     files: succeedsWithin(PATIENCE_MS, services.storage.check()),
+    redis: services.redis && succeedsWithin(PATIENCE_MS, services.redis.check()),
     scanner: services.scanner && within(PATIENCE_MS, services.scanner.isUp()).catch(() => false),
   };
   for (const [part, probe] of Object.entries(probes)) if (probe) up.set({ part }, Number(await probe));

@@ -3,7 +3,10 @@ import { reasonOf, secretHider, traceOf } from './safe-errors';
 
 test.each([
   ["Duplicate entry 'it's-a-token' for key 'users.email'", "Duplicate entry '…' for key 'users.email'"],
-  ["Incorrect integer value: 'a-token' for column 'n' at row 1", "Incorrect integer value: '…' for column 'n' at row 1"],
+  [
+    "Incorrect integer value: 'a-token' for column 'n' at row 1",
+    "Incorrect integer value: '…' for column 'n' at row 1",
+  ],
   ["the right syntax to use near 'a-token' at line 1", "the right syntax to use near '…' at line 1"],
 ])('a value that MySQL quotes is left out: %s', (sqlMessage, safe) => {
   const cause = Object.assign(new Error(`insert into t values ('a-token') - ${sqlMessage}`), { sqlMessage });

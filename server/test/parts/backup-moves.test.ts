@@ -73,7 +73,9 @@ async function doBusiness() {
     // New events and ledger records must be numbered after the restored ones.
     const next = await advance(owner, creator, await requestLicense(creator, asset), 'Production');
     await server.settle();
-    expect(await bothChecks(server, asFile(await creator.licenses.getCertificate(next.id)), ledger)).toMatchObject(BOTH_HOLD);
+    expect(await bothChecks(server, asFile(await creator.licenses.getCertificate(next.id)), ledger)).toMatchObject(
+      BOTH_HOLD,
+    );
     await expect(server.services.db('events').delete()).rejects.toThrow('append-only');
   };
 }
@@ -104,7 +106,10 @@ test('a deployment moves from SQLite and disk to MySQL and S3, and back, with ev
 
   const there = await production('there');
   await moveTo(there, 'first');
-  expect(server.parts).toMatchObject({ Database: expect.stringContaining('MySQL'), Files: expect.stringContaining('S3') });
+  expect(server.parts).toMatchObject({
+    Database: expect.stringContaining('MySQL'),
+    Files: expect.stringContaining('S3'),
+  });
   await stillWorks();
   expect((await examine(server.environment)).filter(({ status }) => status === 'fault')).toEqual([]);
 

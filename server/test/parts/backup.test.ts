@@ -78,12 +78,15 @@ test('the commands back up a server that is being written to, privately, and res
   const { db } = server.services;
   const projects = await db('projects').orderBy('id').pluck('id');
   expect(projects).toContain(first.id);
-  expect(await db('events').where({ type: 'project.created' }).orderBy('subject_id').pluck('subject_id')).toEqual(projects);
+  expect(await db('events').where({ type: 'project.created' }).orderBy('subject_id').pluck('subject_id')).toEqual(
+    projects,
+  );
 });
 
 test('files that the server drops during a backup are in it, and leave the store afterwards', async () => {
   const admin = await foundStudio(server);
-  const setLogo = async () => admin.organizations.setLogo(admin.accountId, { path: (await admin.files.upload(await picture())).path });
+  const setLogo = async () =>
+    admin.organizations.setLogo(admin.accountId, { path: (await admin.files.upload(await picture())).path });
   const { logoUrl } = await setLogo();
   const bytes = await bytesOf(await picture());
   const upload = await startUpload(admin, bytes.length);
@@ -102,7 +105,8 @@ test('files that the server drops during a backup are in it, and leave the store
     },
   }));
   const folder = await backUp();
-  const held = async () => Object.keys((await contentsOf(server.environment)).files).filter((key) => /^(logos|parts)/.test(key));
+  const held = async () =>
+    Object.keys((await contentsOf(server.environment)).files).filter((key) => /^(logos|parts)/.test(key));
   expect(await held()).toHaveLength(3);
   server.advanceClock(MINUTE);
   await server.settle();
@@ -142,11 +146,15 @@ describe('a backup', () => {
 });
 
 describe('a restore', () => {
-  const edit = async (file: string, change: (text: string) => string) => writeFile(file, change(await readFile(file, 'utf8')));
-  const anyOriginal = async (folder: string) => join(folder, /files\/originals\S+/.exec(await readFile(join(folder, 'SHA256SUMS'), 'utf8'))![0]);
+  const edit = async (file: string, change: (text: string) => string) =>
+    writeFile(file, change(await readFile(file, 'utf8')));
+  const anyOriginal = async (folder: string) =>
+    join(folder, /files\/originals\S+/.exec(await readFile(join(folder, 'SHA256SUMS'), 'utf8'))![0]);
   async function rewriteManifest(folder: string, change: (text: string) => string) {
     await edit(join(folder, 'manifest.json'), change);
-    const hash = createHash('sha256').update(await readFile(join(folder, 'manifest.json'))).digest('hex');
+    const hash = createHash('sha256')
+      .update(await readFile(join(folder, 'manifest.json')))
+      .digest('hex');
     await edit(join(folder, 'SHA256SUMS'), (text) => text.replace(/\w+(?= {2}manifest)/, hash));
   }
 
@@ -155,13 +163,33 @@ describe('a restore', () => {
     ['a lost file', async (at) => rm(await anyOriginal(at)), /files\/originals\S+ is missing/],
     ['a table cut short', (at) => truncate(join(at, 'tables/users.jsonl.gz'), 30), /users.jsonl.gz was changed or cut/],
     ['a list cut short', (at) => truncate(join(at, 'SHA256SUMS'), 20), /line 1 of SHA256SUMS/],
-    ['a list that lost a line', (at) => edit(join(at, 'SHA256SUMS'), (text) => text.replace(/.* files\/.*\n/, '')), /lists \d+ files instead of/],
-    ['a path that leads outside', (at) => appendFile(join(at, 'SHA256SUMS'), `${'0'.repeat(64)}  files/../../x\n`), /does not know/],
-    ['a changed manifest', (at) => edit(join(at, 'manifest.json'), (text) => text.replace('"rows":', '"rows":1')), /manifest.json was changed/],
+    [
+      'a list that lost a line',
+      (at) => edit(join(at, 'SHA256SUMS'), (text) => text.replace(/.* files\/.*\n/, '')),
+      /lists \d+ files instead of/,
+    ],
+    [
+      'a path that leads outside',
+      (at) => appendFile(join(at, 'SHA256SUMS'), `${'0'.repeat(64)}  files/../../x\n`),
+      /does not know/,
+    ],
+    [
+      'a changed manifest',
+      (at) => edit(join(at, 'manifest.json'), (text) => text.replace('"rows":', '"rows":1')),
+      /manifest.json was changed/,
+    ],
     ['a manifest cut short', (at) => truncate(join(at, 'manifest.json'), 50), /manifest.json cannot be read/],
     ['no manifest', (at) => rm(join(at, 'manifest.json')), /never finished/],
-    ['a newer format', (at) => rewriteManifest(at, (text) => text.replace('"format":1', '"format":2')), /newer release.*format 2/],
-    ['a newer schema', (at) => rewriteManifest(at, (text) => text.replace('],"tables"', ',"999-later"$&')), /newer release.*999-later/],
+    [
+      'a newer format',
+      (at) => rewriteManifest(at, (text) => text.replace('"format":1', '"format":2')),
+      /newer release.*format 2/,
+    ],
+    [
+      'a newer schema',
+      (at) => rewriteManifest(at, (text) => text.replace('],"tables"', ',"999-later"$&')),
+      /newer release.*999-later/,
+    ],
     ['no folder', (at) => rm(at, { recursive: true }), /Cannot read the folder/],
   ];
   test.each(harms)('refuses a backup with %s, before it writes anything', async (_name, harm, cause) => {
@@ -187,7 +215,9 @@ describe('a restore', () => {
   test('that fails halfway starts no server, and can be run again', async () => {
     const [target, direct] = [newPlace(), newPlace()];
     let written = 0;
-    withStore((real) => ({ write: (key, content) => (written++ < 2 ? real.write(key, content) : Promise.reject(new Error('Disk full.'))) }));
+    withStore((real) => ({
+      write: (key, content) => (written++ < 2 ? real.write(key, content) : Promise.reject(new Error('Disk full.'))),
+    }));
     await expect(restore(whole, target)).rejects.toThrow(/Disk full.\nThe restore is unfinished/);
     await expect(serveFrom(target)).rejects.toThrow('A restore into this database has not finished');
 
@@ -202,7 +232,14 @@ describe('a restore', () => {
     const { db } = await openDatabase(undefined, old.LICET_DATA_DIR);
     await migrate(db, firstMigrations(migrationSource, 17));
     await db('accounts').insert({ id: 'a', type: 'user', display_name: 'A', name_key: 'a', created_at: 1 });
-    await db('offers').insert({ id: 'o', licensor_id: 'a', status: 'Open', message: '', created_by: 'a', created_at: 1 });
+    await db('offers').insert({
+      id: 'o',
+      licensor_id: 'a',
+      status: 'Open',
+      message: '',
+      created_by: 'a',
+      created_at: 1,
+    });
     await restore(await backUp(old), target);
     expect(await db('knex_migrations')).toHaveLength(17);
 
@@ -220,7 +257,9 @@ describe('the secret key', () => {
     const folder = await backUp(keyed);
     expect(await readdir(folder)).not.toContain('secret.key');
     for (const LICET_SECRET_KEY of [undefined, randomUUID()]) {
-      await expect(restore(folder, { ...newPlace(), LICET_SECRET_KEY })).rejects.toThrow('does not hold its secret key');
+      await expect(restore(folder, { ...newPlace(), LICET_SECRET_KEY })).rejects.toThrow(
+        'does not hold its secret key',
+      );
     }
     await restore(folder, { ...keyed, ...newPlace() });
 

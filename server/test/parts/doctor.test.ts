@@ -16,6 +16,7 @@ import { createClamd } from '../support/clamd';
 import { contentsOf } from '../support/contents';
 import { publish } from '../support/deals';
 import { signUp } from '../support/people';
+import { startRedis } from '../support/redis';
 import { useServer } from '../support/server';
 import { runCommand } from '../support/server-command';
 
@@ -23,7 +24,9 @@ const server = useServer({ env: { LICET_MAX_UPLOAD_BYTES: '1000000' } });
 
 async function verdicts(env: Environment = {}, patienceMs?: number) {
   const checks = await examine({ ...server.environment, ...env }, patienceMs);
-  return Object.fromEntries(checks.map(({ part, status, finding, remedy }) => [part, `${status}: ${finding} ${remedy}`]));
+  return Object.fromEntries(
+    checks.map(({ part, status, finding, remedy }) => [part, `${status}: ${finding} ${remedy}`]),
+  );
 }
 
 const saying = (patterns: Record<string, RegExp>) =>
@@ -35,10 +38,17 @@ test('it finds no fault in a working deployment, and changes nothing', async () 
   const [chain, clamd] = [await externalChain({ chainId: 84532 }), await createClamd()];
   onTestFinished(() => clamd.destroy());
   await clamd.start();
+  const redis = await startRedis();
+  onTestFinished(() => redis.remove());
   const before = await contentsOf(server.environment);
   const parts = { CLAMD_ADDRESS: clamd.address, FFMPEG_PATH: findProgram('ffmpeg'), LICET_PUBLIC_URL: server.origin };
 
-  const { code, output } = await runCommand(['doctor', '--json'], { ...server.environment, ...chain.env, ...parts });
+  const { code, output } = await runCommand(['doctor', '--json'], {
+    ...server.environment,
+    ...chain.env,
+    ...redis.env,
+    ...parts,
+  });
   const { ok, checks } = JSON.parse(output);
   expect({ code, ok }).toEqual({ code: 0, ok: true });
   expect(checks.filter(({ status }: { status: string }) => status !== 'ok')).toMatchObject([
@@ -47,6 +57,8 @@ test('it finds no fault in a working deployment, and changes nothing', async () 
   ]);
   expect(await contentsOf(server.environment)).toEqual(before);
 
+  const REDIS_URL = Object.assign(new URL(redis.env.REDIS_URL), { password: 'another-one' }).href;
+  expect((await verdicts({ REDIS_URL })).Redis).toMatch(/^fault: .*WRONGPASS/);
   await chain.provider.send('anvil_setBalance', [chain.wallet.address, '0x0']);
   expect((await verdicts(chain.env)).chain).toMatch(new RegExp(`^fault.*Send funds to ${chain.wallet.address}`));
 });
@@ -67,7 +79,9 @@ test('it names each wrong setting, and exits with 1', async () => {
 test('it finds a wrong key, a wrong store, a missing scanner, stuck jobs and a newer database', async () => {
   const { db } = server.services;
   await server.worker.stop();
-  await transact(server.services, (change) => enqueueJob(change, 'files.erase', { keys: [] }, { runAt: Date.now() - HOUR }));
+  await transact(server.services, (change) =>
+    enqueueJob(change, 'files.erase', { keys: [] }, { runAt: Date.now() - HOUR }),
+  );
   await rename(join(server.dataDir, 'files'), join(server.dataDir, 'moved'));
   expect(await verdicts({ LICET_SECRET_KEY: randomUUID(), LICET_ALLOW_UNSCANNED: 'false' })).toMatchObject(
     saying({
@@ -98,6 +112,7 @@ test('parts that never answer are faults with a remedy, and no secret is shown',
   const settings = {
     DATABASE_URL: `mysql://licet:${secret}@${address}/licet`,
     SMTP_URL: `smtp://licet:${secret}@${address}`,
+    REDIS_URL: `redis://:${secret}@${address}`,
     CLAMD_ADDRESS: address,
     CHAIN_RPC_URL: `http://${address}/${secret}`,
     CHAIN_PRIVATE_KEY: `0x${secret.replaceAll('-', '').repeat(2)}`,
@@ -111,6 +126,7 @@ test('parts that never answer are faults with a remedy, and no secret is shown',
   expect(found).toMatchObject(
     saying({
       database: /^fault: no answer.*DATABASE_URL/,
+      Redis: /^fault: .*REDIS_URL/,
       files: /^fault: no answer/,
       scanner: /^fault: no answer.*CLAMD_ADDRESS/,
       chain: /^fault: no answer.*CHAIN_RPC_URL/,

@@ -21,11 +21,17 @@ export async function contentsOf(env: Environment) {
     for (const name of await listTables(db)) {
       const rows = await db(name).options(isMysql(db) ? {} : { safeIntegers: true });
       const line = (row: Record<string, unknown>) =>
-        JSON.stringify(Object.keys(row).sort().map((column) => [column, spelledOut(row[column])]));
+        JSON.stringify(
+          Object.keys(row)
+            .sort()
+            .map((column) => [column, spelledOut(row[column])]),
+        );
       tables[name] = rows.map(line).sort();
     }
     for await (const key of storage.keys()) {
-      files[key] = createHash('sha256').update(await buffer(await storage.read(key))).digest('hex');
+      files[key] = createHash('sha256')
+        .update(await buffer(await storage.read(key)))
+        .digest('hex');
     }
     return { tables, files };
   } finally {

@@ -55,7 +55,9 @@ async function replaceLogo(context: Context, id: string, logo_id: string | null)
 }
 
 function discardLogo(context: Context, id: string): Promise<void> {
-  return eraseStored(context, [logoKey(id)]).catch((err: unknown) => context.log.warn({ err }, 'Could not discard a logo'));
+  return eraseStored(context, [logoKey(id)]).catch((err: unknown) =>
+    context.log.warn({ err }, 'Could not discard a logo'),
+  );
 }
 
 export const setOrganizationLogo: Handler<'setOrganizationLogo'> = async (request) => {

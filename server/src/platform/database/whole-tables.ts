@@ -68,7 +68,8 @@ async function primaryKey(db: Knex, table: string): Promise<string[]> {
     .whereRaw("table_schema = database() and table_name = ? and index_name = 'PRIMARY'", [table])
     .orderBy('seq_in_index')
     .select<{ name: string }[]>('column_name as name');
-  if (columns.length === 0) throw new Error(`The table ${table} has no primary key, so it is not Licet's. Move it away.`);
+  if (columns.length === 0)
+    throw new Error(`The table ${table} has no primary key, so it is not Licet's. Move it away.`);
   return columns.map(({ name }) => name);
 }
 
