@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cycle } from '../../src/demo/artwork/random';
 import { present } from '../../src/platform/collections';
-import { openDatabase } from '../../src/platform/database/connection';
 import { LOADING_SETTINGS } from '../bulk-load';
 import { withMysql } from '../database';
 import { type Figure, percentile } from '../figures';
@@ -25,12 +24,11 @@ interface Side extends Uploader {
 }
 
 /** Two servers hold the same pictures among different amounts of padding, and take turns at each copy. */
-export function atScale(pictures: Medium[], copies: EditedCopy[], scratch: string, scale: number): Promise<Figure[]> {
+export async function atScale(pictures: Medium[], copies: EditedCopy[], scratch: string, scale: number): Promise<Figure[]> {
+  const next = await recombiner(pictures.flatMap(({ path, isRegistered }) => (isRegistered ? path : [])));
   async function fill(uploader: Uploader, size: number): Promise<Side> {
     const assetIds = await publishAll(uploader.licet, pictures, scratch);
-    const next = await recombiner([...assetIds.keys()].map(({ path }) => path));
-    const { db } = await openDatabase(uploader.databaseUrl, '');
-    await pad(db, size - assetIds.size, next).finally(() => db.destroy());
+    await pad(uploader.databaseUrl, size - assetIds.size, next);
     for (const copy of copies.slice(0, WARM_UP)) await searchFor(uploader.licet, assetIds, copy);
     return { ...uploader, size, assetIds, searches: [] };
   }

@@ -4,6 +4,18 @@ export function countBits(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+/** The array itself if it has `length` places, or else a copy with room to spare. */
+export function withRoom<Values extends Int32Array | Uint32Array | Float32Array | Float64Array>(
+  Kind: new (length: number) => Values,
+  values: Values,
+  length: number,
+): Values {
+  if (length <= values.length) return values;
+  const grown = new Kind(Math.ceil(1.5 * length));
+  grown.set(values);
+  return grown;
+}
+
 /** The bytes of some typed arrays, one after another. */
 export function joinBytes(...parts: ArrayBufferView[]): Uint8Array {
   const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.byteLength, 0));

@@ -1,3 +1,5 @@
+import { withRoom } from './bits';
+
 const SHARDS = 4096;
 const BUCKETS = 256;
 /** An entry's first word starts with the 12 bits of its key that do not name its shard. */
@@ -28,6 +30,9 @@ export class Postings {
   /** Where each shard's buckets start, which saves most steps of a binary search. */
   private readonly starts = new Uint32Array(SHARDS * (BUCKETS + 1));
   private readonly run: Run = { words: NOTHING, start: 0, end: 0 };
+  /** Room to sort in. Made anew for each shard, it would leave holes between them that the system never gets back. */
+  private added = NOTHING;
+  private order = new Float64Array(0);
 
   /** `size` is the words in an entry. */
   constructor(private readonly size: number) {}
@@ -117,10 +122,13 @@ export class Postings {
     if (shard.sorted === shard.length) return;
     const { size } = this;
     const { words } = shard;
-    const added = words.slice(shard.sorted, shard.length);
-    const count = added.length / size;
+    const count = (shard.length - shard.sorted) / size;
+    this.added = withRoom(Uint32Array, this.added, count * size);
+    this.order = withRoom(Float64Array, this.order, count);
+    const added = this.added.subarray(0, count * size);
+    added.set(words.subarray(shard.sorted, shard.length));
     // A key and a place in one number, because typed arrays sort quickly only by their own values.
-    const order = new Float64Array(count);
+    const order = this.order.subarray(0, count);
     for (let entry = 0; entry < count; entry++)
       order[entry] = ((added[entry * size] ?? 0) >>> KEY_SHIFT) * count + entry;
     order.sort();

@@ -1,7 +1,7 @@
 // Finds where an original lies in a copy, from the features that they share.
 import { countBits } from '../bits';
 import { CODE_WORDS, signatureDistance } from './codes';
-import type { View } from './copy';
+import { spotOf, type View } from './copy';
 import type { Spot } from './features';
 import type { Lookup } from './original';
 import { apply, type Point, rotationOf, scaleOf, type Transform } from './transform';
@@ -60,8 +60,7 @@ function pairUp({ words, spots }: Lookup, view: View): Pair[] {
       distance = inAll;
       nearest = theirAt / CODE_WORDS;
     }
-    const to = nearest < 0 ? undefined : view.spots[nearest];
-    if (to) pairs.push({ from, to, distance });
+    if (nearest >= 0) pairs.push({ from, to: spotOf(view, nearest), distance });
   }
   return pairs.sort((a, b) => a.distance - b.distance);
 }

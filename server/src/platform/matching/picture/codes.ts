@@ -23,15 +23,16 @@ export interface Codes {
  * Mirroring swaps each of a descriptor's first 64 values with one of the last. So a pair's sum and difference give the
  * codes of both the picture and its mirror image, for the work of one.
  */
-function pairUp(values: ArrayLike<number>, into: Float32Array, start: number): void {
+function pairUp(values: ArrayLike<number>, into: Float64Array, start: number): void {
   for (let at = 0; at < HALF; at++) {
-    const [own, mirrored] = [values[at] ?? 0, values[mirroredPosition(at)] ?? 0];
+    const own = values[at] ?? 0;
+    const mirrored = values[mirroredPosition(at)] ?? 0;
     into[start + 2 * at] = own + mirrored;
     into[start + 2 * at + 1] = own - mirrored;
   }
 }
 
-const WEIGHTS = new Float32Array(BITS * DESCRIPTOR_LENGTH);
+const WEIGHTS = new Float64Array(BITS * DESCRIPTOR_LENGTH);
 for (const [bit, row] of projection.weights.entries()) {
   pairUp(new Int8Array(Buffer.from(row, 'base64')), WEIGHTS, bit * DESCRIPTOR_LENGTH);
 }
@@ -43,28 +44,45 @@ export function encode(features: Feature[]): { upright: Codes; mirrored: Codes }
     doubts: new Int32Array(features.length),
   });
   const codes = { upright: empty(), mirrored: empty() };
-  const paired = new Float32Array(DESCRIPTOR_LENGTH);
+  const paired = new Float64Array(DESCRIPTOR_LENGTH);
   const upright = new Float64Array(BITS);
   const mirrored = new Float64Array(BITS);
   for (const [index, { descriptor }] of features.entries()) {
     pairUp(descriptor, paired, 0);
-    project(paired, upright, mirrored);
+    project(WEIGHTS, paired, upright, mirrored);
     keepSigns(upright, codes.upright, index);
     keepSigns(mirrored, codes.mirrored, index);
   }
   return codes;
 }
 
-function project(paired: Float32Array, upright: Float64Array, mirrored: Float64Array): void {
-  for (let bit = 0, weight = 0; bit < BITS; bit++) {
-    let alike = 0;
-    let unlike = 0;
-    for (let at = 0; at < DESCRIPTOR_LENGTH; at += 2, weight += 2) {
-      alike += (WEIGHTS[weight] ?? 0) * (paired[at] ?? 0);
-      unlike += (WEIGHTS[weight + 1] ?? 0) * (paired[at + 1] ?? 0);
-    }
+/** Three sums at a time, so that the processor need not wait for one addition before it starts the next. */
+function project(weights: Float64Array, paired: Float64Array, upright: Float64Array, mirrored: Float64Array): void {
+  const { length } = paired;
+  const keep = (bit: number, alike: number, unlike: number): void => {
     upright[bit] = (alike + unlike) / 2 - (OFFSETS[bit] ?? 0);
     mirrored[bit] = (alike - unlike) / 2 - (OFFSETS[bit] ?? 0);
+  };
+  for (let bit = 0; bit < BITS; bit += 3) {
+    let alike0 = 0;
+    let alike1 = 0;
+    let alike2 = 0;
+    let unlike0 = 0;
+    let unlike1 = 0;
+    let unlike2 = 0;
+    for (let at = 0, weight = bit * length; at < length; at += 2, weight += 2) {
+      const sum = paired[at] ?? 0;
+      const difference = paired[at + 1] ?? 0;
+      alike0 += (weights[weight] ?? 0) * sum;
+      unlike0 += (weights[weight + 1] ?? 0) * difference;
+      alike1 += (weights[weight + length] ?? 0) * sum;
+      unlike1 += (weights[weight + length + 1] ?? 0) * difference;
+      alike2 += (weights[weight + 2 * length] ?? 0) * sum;
+      unlike2 += (weights[weight + 2 * length + 1] ?? 0) * difference;
+    }
+    keep(bit, alike0, unlike0);
+    keep(bit + 1, alike1, unlike1);
+    keep(bit + 2, alike2, unlike2);
   }
 }
 

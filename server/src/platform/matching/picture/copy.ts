@@ -16,7 +16,13 @@ const UNEVEN_MARGIN = 16;
 /** A copy's features as they are, or as they would be in its mirror image. */
 export interface View extends Codes {
   isMirrored: boolean;
-  spots: Spot[];
+  /** Four numbers for each, since thousands of objects are slow to pass between threads. */
+  spots: Float32Array;
+}
+
+export function spotOf({ spots }: View, index: number): Spot {
+  const at = 4 * index;
+  return { x: spots[at] ?? 0, y: spots[at + 1] ?? 0, sigma: spots[at + 2] ?? 0, turn: spots[at + 3] ?? 0 };
 }
 
 export interface Copy {
@@ -39,8 +45,8 @@ export function describeCopy(pixels: Pixels, featureCount: number = COPY_FEATURE
   const layers = layersOf(pyramid);
   const features = findFeatures(pyramid, featureCount);
   const { upright, mirrored } = encode(features);
-  const spots = features.map(({ x, y, sigma, turn }) => ({ x, y, sigma, turn }));
-  const flipped = spots.map(({ x, y, sigma, turn }) => ({ x: width - 1 - x, y, sigma, turn: (1.5 - turn) % 1 }));
+  const spots = new Float32Array(features.flatMap(({ x, y, sigma, turn }) => [x, y, sigma, turn]));
+  const flipped = new Float32Array(features.flatMap(({ x, y, sigma, turn }) => [width - 1 - x, y, sigma, (1.5 - turn) % 1]));
   const boxes = nestedBoxes(grey);
   const innermost = boxes.slice(1).at(-1);
   return {

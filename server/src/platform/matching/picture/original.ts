@@ -80,13 +80,15 @@ function thumbnailOf(plane: Plane): Uint8ClampedArray {
 }
 
 export function writeLookup({ hash, words, spots }: Lookup): Uint8Array {
-  const numbers = spots.flatMap(({ x, y, sigma, turn }) => [
-    x * PER_PIXEL,
-    y * PER_PIXEL,
-    sigma * PER_PIXEL,
-    turn * PER_TURN,
-  ]);
-  return joinBytes(hash, words, Uint16Array.from(numbers, Math.round));
+  const numbers = new Uint16Array(4 * spots.length);
+  let at = 0;
+  for (const { x, y, sigma, turn } of spots) {
+    numbers[at++] = Math.round(x * PER_PIXEL);
+    numbers[at++] = Math.round(y * PER_PIXEL);
+    numbers[at++] = Math.round(sigma * PER_PIXEL);
+    numbers[at++] = Math.round(turn * PER_TURN);
+  }
+  return joinBytes(hash, words, numbers);
 }
 
 export function readLookup(bytes: Uint8Array): Lookup {

@@ -1,15 +1,18 @@
-import { countBits } from '../bits';
+import { countBits, withRoom } from '../bits';
 import { InvertedIndex } from '../inverted-index';
 import { KEY_SHIFT } from '../postings';
 import { CODE_WORDS } from './codes';
-import type { View } from './copy';
+import { spotOf, type View } from './copy';
 import { readLookup } from './original';
-import { type Hit, POSE_BITS, poseOf, tally } from './votes';
+import { Ballot, POSE_BITS, poseOf } from './votes';
 
 const ENTRY_WORDS = 4;
 /** An entry has room for 84 of a signature's bits: these of its first word, and the other two. */
 const KEPT = 2 ** KEY_SHIFT - 1;
+const POSE_MASK = 2 ** POSE_BITS - 1;
 const FARTHEST = 23;
+/** What a hit counts for, by how many bits of its signature differ. */
+const WEIGHTS = Float64Array.from({ length: FARTHEST + 1 }, (_, distance) => Math.exp(-((distance / 17.5) ** 2)));
 /** A key with more entries stands for a commonplace shape, and tells nothing. */
 const FULLEST = 5000;
 const NEAREST_PICTURES = 32;
@@ -30,6 +33,11 @@ export interface Lead {
 export class PictureIndex extends InvertedIndex {
   /** Two words for each slot. */
   private hashes = new Int32Array(0);
+  private readonly ballot = new Ballot();
+  /** Pairs of an entry's slot and pose, and the place of the pair before it that is as near. Place 0 ends a chain. */
+  private found = new Int32Array(0);
+  /** For each distance, where its chain starts. */
+  private readonly lastAt = new Int32Array(FARTHEST + 1);
 
   constructor() {
     super(ENTRY_WORDS, POSE_BITS);
@@ -37,11 +45,7 @@ export class PictureIndex extends InvertedIndex {
 
   protected file(slot: number, lookup: Uint8Array): void {
     const { hash, words, spots } = readLookup(lookup);
-    if (2 * slot >= this.hashes.length) {
-      const grown = new Int32Array(4 * slot + 2);
-      grown.set(this.hashes);
-      this.hashes = grown;
-    }
+    this.hashes = withRoom(Int32Array, this.hashes, 2 * slot + 2);
     this.hashes.set(hash, 2 * slot);
     const entry = new Uint32Array(ENTRY_WORDS);
     for (const [index, spot] of spots.entries()) {
@@ -57,8 +61,9 @@ export class PictureIndex extends InvertedIndex {
   /** The pictures that share most features with any view, the likeliest first. */
   byFeatures(views: View[], limit: number): Lead[] {
     const leads = views.flatMap((view, reading) => {
-      const hits = view.spots.flatMap((spot, index) => this.nearest(view, index, poseOf(spot)));
-      return tally(hits, limit).flatMap(({ slot, votes }) => this.leadTo(slot, 'features', reading, votes));
+      this.ballot.open(this.slots.span);
+      for (let index = 0; index < view.doubts.length; index++) this.vote(view, index);
+      return this.ballot.tally(limit).flatMap(({ slot, votes }) => this.leadTo(slot, 'features', reading, votes));
     });
     return strongest(leads, limit);
   }
@@ -92,41 +97,51 @@ export class PictureIndex extends InvertedIndex {
     return id === null ? [] : [{ id, by, reading, strength }];
   }
 
-  /** One hit for each of the pictures that have a feature most like this one, so that a repeated motif counts once. */
-  private nearest(view: View, index: number, pose: number): Hit[] {
-    const found = this.entriesNear(view, index);
-    const hits = new Map<number, Hit>();
-    let farthest = 0;
-    for (const packed of Float64Array.from(found).sort()) {
-      const distance = Math.floor(packed / 2 ** 32);
-      if (hits.size >= (distance > farthest ? NEAREST_PICTURES : NEAREST_WITH_TIES)) break;
-      farthest = distance;
-      const slot = packed >>> POSE_BITS;
-      if (hits.has(slot) || this.slots.idOf(slot) === null) continue;
-      const storedPose = packed & (2 ** POSE_BITS - 1);
-      hits.set(slot, { slot, pose, storedPose, weight: Math.exp(-((distance / 17.5) ** 2)) });
+  /** Votes for the pictures that have a feature most like this one. */
+  private vote(view: View, index: number): void {
+    this.gather(view, index);
+    const { ballot, found, lastAt } = this;
+    const pose = poseOf(spotOf(view, index));
+    for (let distance = 0; distance <= FARTHEST && ballot.reach < NEAREST_PICTURES; distance++) {
+      const weight = WEIGHTS[distance] ?? 0;
+      for (let at = lastAt[distance] ?? 0; at > 0 && ballot.reach < NEAREST_WITH_TIES; at = found[at + 1] ?? 0) {
+        const owner = found[at] ?? 0;
+        const slot = owner >>> POSE_BITS;
+        if (this.slots.idOf(slot) !== null) ballot.cast(slot, pose, owner & POSE_MASK, weight);
+      }
     }
     // A feature that many pictures have says less of each.
-    for (const hit of hits.values()) hit.weight /= Math.sqrt(Math.min(hits.size, NEAREST_PICTURES));
-    return [...hits.values()];
+    ballot.endFeature(1 / Math.sqrt(Math.min(ballot.reach, NEAREST_PICTURES)));
   }
 
-  /** Each is its distance × 2³², plus its slot and pose. */
-  private entriesNear({ words: code, doubts }: View, index: number): number[] {
-    const [key = 0, first = 0, second = 0, third = 0] = code.subarray(CODE_WORDS * index, CODE_WORDS * (index + 1));
+  /** Chains the entries near a feature by their distance, which saves sorting them. */
+  private gather({ words: code, doubts }: View, index: number): void {
+    const key = code[CODE_WORDS * index] ?? 0;
+    const first = code[CODE_WORDS * index + 1] ?? 0;
+    const second = code[CODE_WORDS * index + 2] ?? 0;
+    const third = code[CODE_WORDS * index + 3] ?? 0;
     const doubted = doubts[index] ?? 0;
-    const found: number[] = [];
+    const lastAt = this.lastAt.fill(0);
+    let free = 2;
     // Counting down through the mask visits each choice of its bits.
     for (let flipped = doubted; ; flipped = (flipped - 1) & doubted) {
       const { words, start, end } = this.postings.find(key ^ flipped);
-      for (let at = end - start > FULLEST * ENTRY_WORDS ? end : start; at < end; at += ENTRY_WORDS) {
-        const distance =
-          countBits((first ^ (words[at] ?? 0)) & KEPT) +
-          countBits(second ^ (words[at + 2] ?? 0)) +
-          countBits(third ^ (words[at + 3] ?? 0));
-        if (distance <= FARTHEST) found.push(distance * 2 ** 32 + (words[at + 1] ?? 0));
+      if (start < end && end - start <= FULLEST * ENTRY_WORDS) {
+        const found = (this.found = withRoom(Int32Array, this.found, free + end - start));
+        // From the latest, so that each chain starts with the earliest.
+        for (let at = end - ENTRY_WORDS; at >= start; at -= ENTRY_WORDS) {
+          const distance =
+            countBits((first ^ (words[at] ?? 0)) & KEPT) +
+            countBits(second ^ (words[at + 2] ?? 0)) +
+            countBits(third ^ (words[at + 3] ?? 0));
+          if (distance > FARTHEST) continue;
+          found[free] = words[at + 1] ?? 0;
+          found[free + 1] = lastAt[distance] ?? 0;
+          lastAt[distance] = free;
+          free += 2;
+        }
       }
-      if (flipped === 0) return found;
+      if (flipped === 0) return;
     }
   }
 }

@@ -12,42 +12,58 @@ export function emptyPlane(width: number, height: number): Plane {
 }
 
 /** The centre and one side of a Gaussian whose weights add up to 1. */
-function gaussianTaps(sigma: number): Float32Array {
-  const taps = Float32Array.from({ length: Math.max(1, Math.round(2.7 * sigma)) + 1 }, (_, offset) =>
+function gaussianTaps(sigma: number): Float64Array {
+  const taps = Float64Array.from({ length: Math.max(1, Math.round(2.7 * sigma)) + 1 }, (_, offset) =>
     Math.exp(-0.5 * (offset / sigma) ** 2),
   );
   const total = taps.reduce((sum, tap) => sum + 2 * tap, -1);
   return taps.map((tap) => tap / total);
 }
 
+/** What lies between a blur's two passes. It is kept, since fresh memory costs as much as a short blur. */
+let halfway = new Float32Array(0);
+
 export function blur(plane: Plane, sigma: number): Plane {
   const taps = gaussianTaps(sigma);
-  return blurAndTranspose(blurAndTranspose(plane, taps), taps);
+  const room = (plane.width + 3) * (plane.height + 3);
+  if (halfway.length < room) halfway = new Float32Array(room);
+  return blurAndTranspose(blurAndTranspose(plane, taps, halfway), taps, new Float32Array(room));
 }
 
-/** Four pixels at a time, which reads each tap a quarter as often. Edge pixels repeat outwards. */
-function blurAndTranspose({ width, height, values }: Plane, taps: Float32Array): Plane {
+/** Four pixels at a time, which share what they read: each tap needs only two new values. Edge pixels repeat outwards. */
+function blurAndTranspose({ width, height, values }: Plane, taps: Float64Array, out: Float32Array): Plane {
   const reach = taps.length - 1;
-  const line = new Float32Array(width + 2 * reach + 3);
-  const out = new Float32Array((width + 3) * height);
+  const line = new Float64Array(width + 2 * reach + 3);
   const centre = taps[0] ?? 0;
   for (let y = 0; y < height; y++) {
     line.set(values.subarray(y * width, (y + 1) * width), reach);
     line.fill(line[reach] ?? 0, 0, reach).fill(line[reach + width - 1] ?? 0, reach + width);
     for (let x = 0; x < width; x += 4) {
       const at = x + reach;
-      let a = centre * (line[at] ?? 0);
-      let b = centre * (line[at + 1] ?? 0);
-      let c = centre * (line[at + 2] ?? 0);
-      let d = centre * (line[at + 3] ?? 0);
+      let left0 = line[at] ?? 0;
+      let left1 = line[at + 1] ?? 0;
+      let left2 = line[at + 2] ?? 0;
+      let right1 = left1;
+      let right2 = left2;
+      let right3 = line[at + 3] ?? 0;
+      let a = centre * left0;
+      let b = centre * left1;
+      let c = centre * left2;
+      let d = centre * right3;
       for (let offset = 1; offset <= reach; offset++) {
         const tap = taps[offset] ?? 0;
-        const left = at - offset;
-        const right = at + offset;
-        a += tap * ((line[left] ?? 0) + (line[right] ?? 0));
-        b += tap * ((line[left + 1] ?? 0) + (line[right + 1] ?? 0));
-        c += tap * ((line[left + 2] ?? 0) + (line[right + 2] ?? 0));
-        d += tap * ((line[left + 3] ?? 0) + (line[right + 3] ?? 0));
+        const left = line[at - offset] ?? 0;
+        const right = line[at + offset + 3] ?? 0;
+        a += tap * (left + right1);
+        b += tap * (left0 + right2);
+        c += tap * (left1 + right3);
+        d += tap * (left2 + right);
+        left2 = left1;
+        left1 = left0;
+        left0 = left;
+        right1 = right2;
+        right2 = right3;
+        right3 = right;
       }
       const to = x * height + y;
       out[to] = a;
