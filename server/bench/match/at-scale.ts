@@ -44,6 +44,10 @@ export async function atScale(pictures: Medium[], copies: EditedCopy[], scratch:
           megabytes.small.push(small.serverMegabytes());
           megabytes.large.push(large.serverMegabytes());
         }
+        for (const [at, { source, edit }] of copies.entries()) {
+          const [few, many] = [small, large].map(({ searches }) => searches[at]?.outcome.isFirst);
+          if (few !== many) console.log(`Found only among ${few ? small.size : large.size}: ${source.path}, ${edit}`);
+        }
         const growth = percentile(megabytes.large, 0.5) - percentile(megabytes.small, 0.5);
         const perImage = (1000 * growth) / (large.size - small.size);
         return [

@@ -68,6 +68,8 @@ export async function pad(databaseUrl: string, count: number, next: () => Stored
   // Prepared statements take bytes as they are. Knex would write gigabytes of them out in hexadecimal.
   const binary = createPool(databaseUrl);
   try {
+    // It would write every row a second time.
+    await db.raw('alter instance disable innodb redo_log');
     const media = present(await db('asset_media').first(), 'file');
     const asset = present(await db('assets').where({ id: media.asset_id }).first(), 'asset');
     const event = present(await db('events').where({ type: 'fingerprints.changed' }).first(), 'event');
@@ -88,6 +90,7 @@ export async function pad(databaseUrl: string, count: number, next: () => Stored
       await db('events').insert({ ...event, id: newId(), sequence: undefined, position: null, data });
     };
     await pMap(inBatches(times(count), 250), insert, { concurrency: 2 });
+    await db.raw('alter instance enable innodb redo_log');
   } finally {
     await Promise.all([db.destroy(), binary.end()]);
   }

@@ -12,6 +12,8 @@ import type { workTasks } from './work-tasks';
 const FOLLOW_EVERY_MS = 10 * SECOND;
 const SAVE_EVERY_MS = 10 * MINUTE;
 const MOST_THREADS = 4;
+/** The index makes little garbage, but a long load would grow the room for it to 48 MB for good. */
+const INDEX_LIMITS = { maxYoungGenerationSizeMb: 6 };
 
 export function openMatcher(dataDir: string, log: Logger): Matcher {
   const snapshotPath = join(dataDir, 'match-index.bin');
@@ -21,7 +23,7 @@ export function openMatcher(dataDir: string, log: Logger): Matcher {
     if (!isClosed) log.warn({ err }, 'The match index could not be kept up, which will be tried again');
   };
   const work = openThreads<typeof workTasks>({ maxThreads, idleTimeout: MINUTE, onError });
-  const index = openThreads<typeof indexTasks>({ maxThreads: 1, idleTimeout: Infinity, onError });
+  const index = openThreads<typeof indexTasks>({ maxThreads: 1, idleTimeout: Infinity, resourceLimits: INDEX_LIMITS, onError });
 
   const timers: NodeJS.Timeout[] = [];
   let isInUse = false;

@@ -1,3 +1,4 @@
+import type { ResourceLimits } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 
 type Tasks = Record<string, (...values: never[]) => unknown>;
@@ -30,6 +31,7 @@ const PROGRAM = new URL(
 export function openThreads<Offered extends Tasks>(options: {
   maxThreads: number;
   idleTimeout: number;
+  resourceLimits?: ResourceLimits;
   onError: (error: unknown) => void;
 }): Threads<Offered> {
   const { onError, ...limits } = options;

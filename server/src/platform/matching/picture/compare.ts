@@ -3,7 +3,7 @@ import type { Copy } from './copy';
 import { type Original, THUMBNAIL_SIGMA, THUMBNAIL_STEP } from './original';
 import { WHITE } from './pixels';
 import { valueAt } from './plane';
-import { layerFor } from './pyramid';
+import { layerFor, PER_GREY } from './pyramid';
 import { scaleOf, type Transform } from './transform';
 
 const BLOCK = 8;
@@ -50,7 +50,7 @@ function overlay({ thumbnail }: Original, copy: Copy, transform: Transform): Flo
     for (let column = 0; column < thumbnail.width; column++, at++) {
       const x = THUMBNAIL_STEP * (a * column + b * row) + c;
       const y = THUMBNAIL_STEP * (d * column + e * row) + f;
-      values[at] = x > -1 && y > -1 && x < copy.width && y < copy.height ? valueAt(plane, x / step, y / step) : NaN;
+      values[at] = x > -1 && y > -1 && x < copy.width && y < copy.height ? valueAt(plane, x / step, y / step) / PER_GREY : NaN;
     }
   }
   return values;

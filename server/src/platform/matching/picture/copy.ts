@@ -6,7 +6,7 @@ import { inShares, insideMargins } from './margins';
 import { isFlat } from './original';
 import { type Box, GREY, greyOf, type Pixels } from './pixels';
 import type { Plane } from './plane';
-import { buildPyramid, type Layer, layersOf } from './pyramid';
+import { buildPyramid, type Layer, layersOf, packed } from './pyramid';
 
 /** More than an original keeps, since captions, borders and the page around it take their share. */
 export const COPY_FEATURES = 700;
@@ -28,7 +28,7 @@ export function spotOf({ spots }: View, index: number): Spot {
 export interface Copy {
   width: number;
   height: number;
-  layers: Layer[];
+  layers: Layer<Uint16Array>[];
   views: View[];
   frames: Frame[];
   part: Box;
@@ -52,7 +52,7 @@ export function describeCopy(pixels: Pixels, featureCount: number = COPY_FEATURE
   return {
     width,
     height,
-    layers,
+    layers: layers.map(packed),
     views: [
       { ...upright, isMirrored: false, spots },
       { ...mirrored, isMirrored: true, spots: flipped },

@@ -122,37 +122,42 @@ const FADE = Float64Array.from({ length: SAMPLES }, (_, sample) => Math.exp(-(of
 /** How much of each sample goes to the later of the two cells that it lies between, of six with the margins. */
 const SHARE = Float64Array.from({ length: SAMPLES }, (_, sample) => (offsetOf(sample) + 2.5) % 1);
 
-const rowSums = new Float64Array(6 * 8);
-const cellSums = new Float64Array(6 * 6 * 8);
+/** Gathered in locals by `describe`, since a bundled module's constants are looked up again at every use. */
+const TABLES = { fade: FADE, share: SHARE, rowSums: new Float64Array(6 * 8), cellSums: new Float64Array(6 * 6 * 8) };
 
 function describe({ width, height, pairs }: Gradients, { x, y, sigma }: Keypoint, turn: number): Float32Array {
+  const { fade, share, rowSums, cellSums } = TABLES;
+  const samples = fade.length;
   const cos = CELL_SIGMAS * sigma * Math.cos(2 * Math.PI * turn);
   const sin = CELL_SIGMAS * sigma * Math.sin(2 * Math.PI * turn);
   cellSums.fill(0);
-  for (let row = 0; row < SAMPLES; row++) {
-    rowSums.fill(0);
-    for (let column = 0; column < SAMPLES; column++) {
-      const across = x + 0.5 + offsetOf(column) * cos - offsetOf(row) * sin;
-      const down = y + 0.5 + offsetOf(column) * sin + offsetOf(row) * cos;
+  rowSums.fill(0);
+  for (let row = 0; row < samples; row++) {
+    let across = x + 0.5 + offsetOf(0) * cos - offsetOf(row) * sin;
+    let down = y + 0.5 + offsetOf(0) * sin + offsetOf(row) * cos;
+    for (let column = 0; column < samples; column++, across += cos / 4, down += sin / 4) {
       if (across < 0 || down < 0 || across >= width || down >= height) continue;
       const at = 2 * ((down | 0) * width + (across | 0));
-      const strength = (pairs[at] ?? 0) * (FADE[column] ?? 0);
+      const strength = (pairs[at] ?? 0) * (fade[column] ?? 0);
       const direction = 8 * ((pairs[at + 1] ?? 0) - turn + 1);
-      const upper = strength * (direction - (direction | 0));
+      const whole = direction | 0;
+      const upper = strength * (direction - whole);
       const lower = strength - upper;
-      const later = SHARE[column] ?? 0;
-      const first = 8 * (column >> 2) + (direction & 7);
-      const second = 8 * (column >> 2) + ((direction + 1) & 7);
+      const later = share[column] ?? 0;
+      const first = 8 * (column >> 2) + (whole & 7);
+      const second = 8 * (column >> 2) + ((whole + 1) & 7);
       rowSums[first] = (rowSums[first] ?? 0) + lower * (1 - later);
       rowSums[second] = (rowSums[second] ?? 0) + upper * (1 - later);
       rowSums[first + 8] = (rowSums[first + 8] ?? 0) + lower * later;
       rowSums[second + 8] = (rowSums[second + 8] ?? 0) + upper * later;
     }
-    const later = (SHARE[row] ?? 0) * (FADE[row] ?? 0);
-    const earlier = (FADE[row] ?? 0) - later;
+    const later = (share[row] ?? 0) * (fade[row] ?? 0);
+    const earlier = (fade[row] ?? 0) - later;
     for (let bin = 8, to = 48 * (row >> 2) + 8; bin < 40; bin++, to++) {
-      cellSums[to] = (cellSums[to] ?? 0) + (rowSums[bin] ?? 0) * earlier;
-      cellSums[to + 48] = (cellSums[to + 48] ?? 0) + (rowSums[bin] ?? 0) * later;
+      const sum = rowSums[bin] ?? 0;
+      cellSums[to] = (cellSums[to] ?? 0) + sum * earlier;
+      cellSums[to + 48] = (cellSums[to + 48] ?? 0) + sum * later;
+      rowSums[bin] = 0;
     }
   }
   const descriptor = new Float32Array(DESCRIPTOR_LENGTH);

@@ -1,4 +1,5 @@
 // Blobs and corners, as the extremes of a difference of Gaussians (Lowe, 2004).
+import { withRoom } from '../bits';
 import type { Plane } from './plane';
 import { LEVELS, type Pyramid, sigmaOfLevel } from './pyramid';
 
@@ -34,13 +35,21 @@ export function findKeypoints(pyramid: Pyramid): Keypoint[] {
   return spread(keypoints);
 }
 
+/** It is kept from one octave and picture to the next, since fresh memory costs more than the subtraction. */
+let room = new Float32Array(0);
+
+/** The answer is overwritten by the next call. */
 function differencesOf(octave: Plane[]): Float32Array[] {
   return octave.slice(1).map(({ values }, level) => {
-    const sharper = octave[level]?.values ?? values;
-    const difference = new Float32Array(values.length);
-    for (let at = 0; at < values.length; at++) difference[at] = (values[at] ?? 0) - (sharper[at] ?? 0);
-    return difference;
+    const { length } = values;
+    room = withRoom(Float32Array, room, (octave.length - 1) * length);
+    return subtract(values, octave[level]?.values ?? values, room.subarray(level * length, (level + 1) * length));
   });
+}
+
+function subtract(from: Float32Array, amounts: Float32Array, into: Float32Array): Float32Array {
+  for (let at = 0; at < into.length; at++) into[at] = (from[at] ?? 0) - (amounts[at] ?? 0);
+  return into;
 }
 
 interface Stack {
@@ -56,9 +65,16 @@ function collectExtremes(keypoints: Keypoint[], stack: Stack): void {
   const { finer, middle, coarser } = stack;
   const { width, height } = stack.plane;
   for (let y = 2; y < height - 2; y++) {
-    for (let at = y * width + 2, end = at + width - 4; at < end; at++) {
-      const value = middle[at] ?? 0;
-      if ((value - (middle[at - 1] ?? 0)) * (value - (middle[at + 1] ?? 0)) <= 0) continue;
+    let at = y * width + 2;
+    let next = middle[at] ?? 0;
+    let fall = (middle[at - 1] ?? 0) - next;
+    for (const end = at + width - 4; at < end; at++) {
+      const value = next;
+      const before = fall;
+      next = middle[at + 1] ?? 0;
+      fall = value - next;
+      if (before * fall >= 0) continue;
+      if ((value - (middle[at - width] ?? 0)) * (value - (middle[at + width] ?? 0)) < 0) continue;
       if (Math.abs(value) < LEAST_CONTRAST || isOutdone(value, middle, at, width)) continue;
       if (isOutdone(value, finer, at, width) || isOutdone(value, coarser, at, width)) continue;
       const keypoint = locate(stack, at);

@@ -12,7 +12,7 @@ const KEPT = 2 ** KEY_SHIFT - 1;
 const POSE_MASK = 2 ** POSE_BITS - 1;
 const FARTHEST = 23;
 /** What a hit counts for, by how many bits of its signature differ. */
-const WEIGHTS = Float64Array.from({ length: FARTHEST + 1 }, (_, distance) => Math.exp(-((distance / 17.5) ** 2)));
+const WEIGHTS = Float64Array.from({ length: FARTHEST + 1 }, (_, distance) => Math.exp(-((distance / 14) ** 2)));
 /** A key with more entries stands for a commonplace shape, and tells nothing. */
 const FULLEST = 5000;
 const NEAREST_PICTURES = 32;
@@ -70,15 +70,10 @@ export class PictureIndex extends InvertedIndex {
 
   /** The pictures whose whole frame hashes like one of these, the likeliest first. */
   byFrames(hashes: Int32Array[], limit: number): Lead[] {
-    const stored = this.hashes;
-    const { span } = this.slots;
-    const leads: Lead[] = [];
-    for (const [reading, [first = 0, second = 0]] of hashes.entries()) {
-      for (let slot = 0; slot < span; slot++) {
-        const distance = countBits(first ^ (stored[2 * slot] ?? 0)) + countBits(second ^ (stored[2 * slot + 1] ?? 0));
-        if (distance <= FARTHEST_FRAME) leads.push(...this.leadTo(slot, 'frame', reading, -distance));
-      }
-    }
+    const stored = this.hashes.subarray(0, 2 * this.slots.span);
+    const leads = hashes.flatMap(([first = 0, second = 0], reading) =>
+      framesNear(stored, first, second).flatMap(({ slot, distance }) => this.leadTo(slot, 'frame', reading, -distance)),
+    );
     return strongest(leads, limit);
   }
 
@@ -144,6 +139,15 @@ export class PictureIndex extends InvertedIndex {
       if (flipped === 0) return;
     }
   }
+}
+
+function framesNear(stored: Int32Array, first: number, second: number): { slot: number; distance: number }[] {
+  const near = [];
+  for (let at = 0; at < stored.length; at += 2) {
+    const distance = countBits(first ^ (stored[at] ?? 0)) + countBits(second ^ (stored[at + 1] ?? 0));
+    if (distance <= FARTHEST_FRAME) near.push({ slot: at >> 1, distance });
+  }
+  return near;
 }
 
 function strongest(leads: Lead[], limit: number): Lead[] {

@@ -1,3 +1,5 @@
+import { withRoom } from '../bits';
+
 /** One grey level, from 0 to 255, for each pixel. */
 export interface Plane<Values extends ArrayLike<number> = Float32Array> {
   width: number;
@@ -26,7 +28,7 @@ let halfway = new Float32Array(0);
 export function blur(plane: Plane, sigma: number): Plane {
   const taps = gaussianTaps(sigma);
   const room = (plane.width + 3) * (plane.height + 3);
-  if (halfway.length < room) halfway = new Float32Array(room);
+  halfway = withRoom(Float32Array, halfway, room);
   return blurAndTranspose(blurAndTranspose(plane, taps, halfway), taps, new Float32Array(room));
 }
 
@@ -85,12 +87,12 @@ export function thin({ width, height, values }: Plane, step: number): Plane {
 }
 
 /** Between pixels it interpolates, and outside the plane it gives the nearest edge. */
-export function valueAt({ width, height, values }: Plane, x: number, y: number): number {
+export function valueAt({ width, height, values }: Plane<ArrayLike<number>>, x: number, y: number): number {
   const across = Math.max(0, Math.min(width - 1, x));
   const down = Math.max(0, Math.min(height - 1, y));
-  const right = across % 1;
-  const below = down % 1;
-  const at = Math.floor(down) * width + Math.floor(across);
+  const right = across - (across | 0);
+  const below = down - (down | 0);
+  const at = (down | 0) * width + (across | 0);
   const upper = (values[at] ?? 0) * (1 - right) + (right && (values[at + 1] ?? 0) * right);
   const lower = below && (values[at + width] ?? 0) * (1 - right) + (right && (values[at + width + 1] ?? 0) * right);
   return upper * (1 - below) + lower * below;

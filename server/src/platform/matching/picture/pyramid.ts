@@ -31,16 +31,27 @@ export function buildPyramid(grey: Plane): Pyramid {
 }
 
 /** A plane whose pixels are `step` of the picture's apart. */
-export interface Layer {
-  plane: Plane;
+export interface Layer<Values extends ArrayLike<number> = ArrayLike<number>> {
+  plane: Plane<Values>;
   step: number;
 }
 
 /** One plane for each amount of blur, which is all that comparing pixels needs of a pyramid. */
-export function layersOf(pyramid: Pyramid): Layer[] {
+export function layersOf(pyramid: Pyramid): Layer<Float32Array>[] {
   return pyramid.flatMap((octave, index) =>
     octave.slice(0, index === pyramid.length - 1 ? undefined : LEVELS).map((plane) => ({ plane, step: 2 ** index })),
   );
+}
+
+/** A packed layer counts this many for a grey level. */
+export const PER_GREY = 256;
+
+/** Half the bytes, which the server's main thread copies whenever a layer passes between two others. */
+export function packed({ plane, step }: Layer<Float32Array>): Layer<Uint16Array> {
+  const { values } = plane;
+  const fixed = new Uint16Array(values.length);
+  for (let at = 0; at < values.length; at++) fixed[at] = (values[at] ?? 0) * PER_GREY + 0.5;
+  return { plane: { ...plane, values: fixed }, step };
 }
 
 /** The layer whose blur is nearest to `sigma` pixels of the picture. */
