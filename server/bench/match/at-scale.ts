@@ -24,7 +24,12 @@ interface Side extends Uploader {
 }
 
 /** Two servers hold the same pictures among different amounts of padding, and take turns at each copy. */
-export async function atScale(pictures: Medium[], copies: EditedCopy[], scratch: string, scale: number): Promise<Figure[]> {
+export async function atScale(
+  pictures: Medium[],
+  copies: EditedCopy[],
+  scratch: string,
+  scale: number,
+): Promise<Figure[]> {
   const next = await recombiner(pictures.flatMap(({ path, isRegistered }) => (isRegistered ? path : [])));
   async function fill(uploader: Uploader, size: number): Promise<Side> {
     const assetIds = await publishAll(uploader.licet, pictures, scratch);

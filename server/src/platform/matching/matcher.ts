@@ -23,7 +23,12 @@ export function openMatcher(dataDir: string, log: Logger): Matcher {
     if (!isClosed) log.warn({ err }, 'The match index could not be kept up, which will be tried again');
   };
   const work = openThreads<typeof workTasks>({ maxThreads, idleTimeout: MINUTE, onError });
-  const index = openThreads<typeof indexTasks>({ maxThreads: 1, idleTimeout: Infinity, resourceLimits: INDEX_LIMITS, onError });
+  const index = openThreads<typeof indexTasks>({
+    maxThreads: 1,
+    idleTimeout: Infinity,
+    resourceLimits: INDEX_LIMITS,
+    onError,
+  });
 
   const timers: NodeJS.Timeout[] = [];
   let isInUse = false;

@@ -50,7 +50,8 @@ function overlay({ thumbnail }: Original, copy: Copy, transform: Transform): Flo
     for (let column = 0; column < thumbnail.width; column++, at++) {
       const x = THUMBNAIL_STEP * (a * column + b * row) + c;
       const y = THUMBNAIL_STEP * (d * column + e * row) + f;
-      values[at] = x > -1 && y > -1 && x < copy.width && y < copy.height ? valueAt(plane, x / step, y / step) / PER_GREY : NaN;
+      values[at] =
+        x > -1 && y > -1 && x < copy.width && y < copy.height ? valueAt(plane, x / step, y / step) / PER_GREY : NaN;
     }
   }
   return values;

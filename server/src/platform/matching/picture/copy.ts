@@ -46,7 +46,9 @@ export function describeCopy(pixels: Pixels, featureCount: number = COPY_FEATURE
   const features = findFeatures(pyramid, featureCount);
   const { upright, mirrored } = encode(features);
   const spots = new Float32Array(features.flatMap(({ x, y, sigma, turn }) => [x, y, sigma, turn]));
-  const flipped = new Float32Array(features.flatMap(({ x, y, sigma, turn }) => [width - 1 - x, y, sigma, (1.5 - turn) % 1]));
+  const flipped = new Float32Array(
+    features.flatMap(({ x, y, sigma, turn }) => [width - 1 - x, y, sigma, (1.5 - turn) % 1]),
+  );
   const boxes = nestedBoxes(grey);
   const innermost = boxes.slice(1).at(-1);
   return {
