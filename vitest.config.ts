@@ -7,7 +7,7 @@ const sdkSource = (file: string): string => fileURLToPath(new URL(`sdk/src/${fil
 // These limits only end a hung test. They are long so that a busy machine does not fail a good one.
 const api = {
   include: ['{server,cli,sdk}/test/**/*.test.ts'],
-  exclude: ['server/test/parts/**'],
+  exclude: ['server/test/cluster/**', 'server/test/parts/**'],
   // Each file has its own server and database, so loading the server's code once for each worker is safe, and far quicker.
   isolate: false,
   testTimeout: 120_000,
@@ -56,6 +56,7 @@ export default defineConfig({
         },
       },
       { extends: true, test: { ...api, name: 'parts', include: ['server/test/parts/**/*.test.ts'], exclude: [] } },
+      { extends: true, test: { ...api, name: 'faults', include: ['server/test/cluster/*.test.ts'], exclude: [] } },
       { extends: true, test: { ...api, name: 'clients', include: ['test/clients/**/*.test.ts'], exclude: [] } },
       {
         extends: true,

@@ -4,7 +4,7 @@ import { ensurePackages } from './lib/packages.mjs';
 import { main, ScriptError } from './lib/processes.mjs';
 import { contract, eslint, generatedCode, importRules, prettier, types } from './test/checks.mjs';
 import { runChecks, runSuites } from './test/runner.mjs';
-import { apiOnMysql, apiOnSqlite, browser, clients, packaging, parts, unit } from './test/suites.mjs';
+import { apiOnMysql, apiOnSqlite, browser, clients, faults, packaging, parts, unit } from './test/suites.mjs';
 import { summarize } from './test/summary.mjs';
 
 // The slowest checks come first, so that the cores finish together.
@@ -16,7 +16,7 @@ const mainJobTests = ['server/test/assets.test', 'server/test/licenses.test', 's
 const subsets = {
   all: () => ({
     checks: [...lint(), ...types(), { name: 'build', check: () => build() }],
-    suites: [unit(), apiOnSqlite(), apiOnMysql(), parts(), clients(), browser(), packaging()],
+    suites: [unit(), apiOnSqlite(), apiOnMysql(), parts(), faults(4), clients(), browser(), packaging()],
   }),
   quick: (filters) => {
     // A filter may well match files in only one of the two suites.
@@ -30,6 +30,7 @@ const subsets = {
   api: (filters) => ({ suites: [apiOnSqlite(filters)] }),
   mysql: (filters) => ({ suites: [apiOnMysql(filters)] }),
   parts: (filters) => ({ suites: [parts(filters)] }),
+  faults: (filters) => ({ suites: [faults(50, filters)] }),
   clients: (filters) => ({ suites: [clients(filters)] }),
   e2e: (filters) => ({ suites: [browser(filters)] }),
   package: (filters) => ({ suites: [packaging(filters)] }),

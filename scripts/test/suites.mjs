@@ -30,6 +30,12 @@ export const parts = vitest('parts', { needs: ['mailpit', 'clamd', 'ffmpeg', 'my
 export const clients = vitest('clients', { needs: ['chromium', 'java', 'python'] });
 export const packaging = vitest('package', { needsBuild: true });
 
+/** The environment can ask for another number of kills. */
+export function faults(kills, filters = []) {
+  const suite = vitest('faults', { needs: ['mysql', 'redis', 'seaweedfs', 'clamd'] })(filters);
+  return { ...suite, env: () => ({ FAULT_KILLS: process.env.FAULT_KILLS || String(kills) }) };
+}
+
 export function browser(filters = []) {
   return {
     name: 'e2e',
