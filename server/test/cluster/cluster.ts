@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createConnection } from 'mysql2/promise';
+import { build } from '../../../scripts/build/targets.mjs';
 import { openDatabase } from '../../src/platform/database/connection';
 import { createClamd } from '../support/clamd';
 import { startLastingChain } from '../support/lasting-chain';
@@ -32,6 +33,7 @@ export async function startCluster(onEnd: (undo: () => unknown) => void) {
     undone(startSeaweedfs(), (part) => part.remove()),
     undone(startLastingChain(), (part) => part.remove()),
     undone(createClamd(), (part) => part.destroy()),
+    build(['server']),
   ]);
   await clamd.start();
   const root = await createConnection(mysql.url);

@@ -80,7 +80,7 @@ export async function startLoad(cluster: Cluster, send: typeof fetch, seed: numb
     return { licenseId: license_id, projectId: project_id };
   }
 
-  const asset = await studio.assets.waitUntilPublished(await publish('first asset', new Random(seed)));
+  const asset = await studio.assets.waitUntilPublished(await publish('first asset', new Random(seed)), { maxWaitMs: 60_000 });
   const { licenseId, projectId } = await license('first project', asset);
   journal.usage.licenseId = licenseId;
   const { credentials } = await creator.traceKeys.create({ projectId, environment: 'Launch' });

@@ -4,14 +4,15 @@ import { closeSync, mkdirSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { freePort } from '../../../scripts/lib/free-port.mjs';
+import { fromRoot } from '../../../scripts/lib/paths.mjs';
 import type { Environment } from '../../src/config';
-import { bundled } from '../support/bundled';
 
+const PROGRAM = fromRoot('dist/server/main.js');
 const FULL_DISK = new URL('full-disk.mjs', import.meta.url).href;
 
-/** One `licet-server` process with a data folder of its own, which also holds its log. */
+/** One built `licet-server` process with a data folder of its own, which also holds its log. */
 export async function createMember(name: string, command: 'start' | 'worker', folder: string, env: Environment) {
-  const [program, port] = [await bundled('server/src/main.ts'), await freePort()];
+  const port = await freePort();
   const dataDir = join(folder, name);
   const logFile = join(dataDir, 'log');
   mkdirSync(dataDir);
@@ -28,7 +29,7 @@ export async function createMember(name: string, command: 'start' | 'worker', fo
 
     start() {
       const log = openSync(logFile, 'a');
-      const started = spawn(process.execPath, ['--import', FULL_DISK, program, command], {
+      const started = spawn(process.execPath, ['--import', FULL_DISK, PROGRAM, command], {
         env: { ...env, PORT: String(port), LICET_DATA_DIR: dataDir },
         stdio: ['ignore', 'pipe', log],
       });
