@@ -4,6 +4,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest
 import { StorageUnavailable } from '../src/adapters/storage/storage';
 import { jobs } from '../src/jobs';
 import { MINUTE, SECOND } from '../src/platform/clock';
+import { longTransaction } from '../src/platform/database/dialect';
 import { enqueueJob } from '../src/platform/jobs/job';
 import { createWorker } from '../src/platform/jobs/worker';
 import { transact } from '../src/platform/transaction';
@@ -38,6 +39,7 @@ describe('while the file store is away', () => {
 
   it.each([
     ['the store', storeIsAway()],
+    ['a failed disk', Object.assign(new Error('Read-only'), { code: 'EROFS' })],
     ['a full disk', Object.assign(new Error('No room'), { code: 'ENOSPC' })],
   ])('an asset waits for %s for longer than its attempts would last', async (_part, error) => {
     const read = vi.spyOn(server.services.storage, 'copyTo').mockRejectedValue(error);
@@ -108,15 +110,21 @@ if (!process.env.TEST_MYSQL_URL) {
       await expect(owner.account.get()).rejects.toMatchObject(UNAVAILABLE);
     });
 
-    it('leaves a slow query alone', async () => {
-      expect(await server.services.db.first(server.services.db.raw('sleep(4.5) as slept'))).toEqual({ slept: 0 });
-    });
-
-    it('answers 503 when no connection comes free', async () => {
+    it('answers 503 when no connection comes free, and leaves a slow query alone', async () => {
       const { db } = server.services;
       const held = await Promise.all(Array.from({ length: db.client.pool.max }, () => db.transaction()));
-      await expect(owner.account.get()).rejects.toMatchObject(UNAVAILABLE);
-      await Promise.all(held.map((transaction) => transaction.commit()));
+      const [slow] = await Promise.all([
+        held[0].first(db.raw('sleep(6) as wasInterrupted')),
+        expect(owner.account.get()).rejects.toMatchObject(UNAVAILABLE),
+      ]).finally(() => Promise.all(held.map((transaction) => transaction.commit())));
+      expect(slow).toEqual({ wasInterrupted: 0 });
+    });
+
+    it('has MySQL end a silent session after a minute, unless it is in a long transaction', async () => {
+      const { db } = server.services;
+      const limitOf = async (on: typeof db) => (await on.first(db.raw('@@wait_timeout as seconds'))).seconds;
+      expect(await longTransaction(db, limitOf)).toBeGreaterThan(3600);
+      expect(await Promise.all([db, db, db].map(limitOf))).toEqual([60, 60, 60]);
     });
 
     it.each([

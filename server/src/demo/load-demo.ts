@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { noLimiter } from '../adapters/limiter';
+import { longTransaction } from '../platform/database/dialect';
 import type { Keyring } from '../platform/keyring';
 import type { Services } from '../platform/services';
 import { actOnCopies } from './act-on-copies';
@@ -40,7 +41,7 @@ export async function loadDemo(services: Services, options: { origin: string; pa
   const password = options.password ?? generatedPassword(services.keyring);
   // The demo's history cannot wait for a scanner that is away. Its files then say that they were not scanned.
   const scanner = (await services.scanner?.isUp()) ? services.scanner : undefined;
-  await services.db.transaction(async (db) => {
+  await longTransaction(services.db, async (db) => {
     // Servers that start together take turns on rows that every database has.
     await db('signing_keys').select('purpose').forUpdate();
     const stage = { ...services, db, scanner, limiter: noLimiter, origin: options.origin };

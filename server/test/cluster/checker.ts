@@ -88,7 +88,7 @@ export function checkAnswers(exchanges: Exchange[]) {
     if (status === undefined) return wasKilled;
     // The SDK asks again after each of these.
     if (status === 503 || code === 'request-in-progress') return Number(retryAfter) > 0;
-    return status < 300 || request.endsWith('/uploads/absent');
+    return status < 300 || (status === 404 && request.includes('/uploads/absent/'));
   };
   return exchanges.filter((exchange) => !isInOrder(exchange)).map((exchange) => JSON.stringify(exchange));
 }

@@ -92,7 +92,11 @@ describe('an outage', () => {
       expect(buffer(waiting)).rejects.toThrow(StorageUnavailable),
       expect(storage.size('originals/a')).rejects.toThrow(StorageUnavailable),
     ]);
+    // Only one caller at a time waits to see whether it is back.
+    const trial = storage.size('originals/a');
+    await expect(storage.size('originals/a')).rejects.toThrow('silent a moment ago');
     store.freeze(false);
+    expect(await trial).toBe(30 * MIB);
     expect((await buffer(paused)).length).toBe(30 * MIB);
   });
 

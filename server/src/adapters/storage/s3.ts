@@ -15,6 +15,7 @@ import { Upload } from '@aws-sdk/lib-storage';
 import { present } from '../../platform/collections';
 import { errorCode } from '../../platform/error-code';
 import { type S3Access, s3Client, SILENCE_MS } from './s3-client';
+import { failFastAfterSilence } from './s3-silence';
 import { isKey, splitKey, type Storage, StorageUnavailable } from './storage';
 
 const LEAST_PART_BYTES = 8 * 1024 * 1024;
@@ -31,7 +32,7 @@ export interface S3Settings extends S3Access {
 }
 
 export function s3Storage(settings: S3Settings): Storage {
-  const client = s3Client(settings);
+  const client = failFastAfterSilence(s3Client(settings), 2 * SILENCE_MS);
   const { bucket: Bucket } = settings;
   const Prefix = settings.prefix ? `${settings.prefix}/` : '';
   const place = settings.endpoint ? new URL(settings.endpoint).host : `Amazon, ${settings.region}`;

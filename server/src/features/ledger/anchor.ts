@@ -39,8 +39,9 @@ async function advanceLedger(services: Services): Promise<void> {
     await runAgain(services, 0);
   } catch (error) {
     if (!(error instanceof ChainError)) throw error;
-    services.log.warn({ reason: error.message }, 'Ledger records stay pending until the chain takes them');
-    await noteProblem(services, error);
+    if (await noteProblem(services, error)) {
+      services.log.warn({ reason: error.message }, 'Ledger records stay pending until the chain takes them');
+    }
   }
 }
 

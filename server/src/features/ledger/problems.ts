@@ -13,8 +13,8 @@ import { DEPLOYMENT } from '../operator/record-action';
 const OUTAGE_PATIENCE_MS = 5 * MINUTE;
 const MESSAGE_LENGTH = 500;
 
-/** Tells the operators once of each kind of problem, until the ledger works again. */
-export function noteProblem(services: Services, error: ChainError): Promise<void> {
+/** Tells the operators once of each kind of problem, until the ledger works again. Resolves to whether it is new. */
+export function noteProblem(services: Services, error: ChainError): Promise<boolean> {
   return transact(services, async (change) => {
     const { db, now } = change;
     const code: Schema<'ChainProblem'>['code'] = error instanceof ChainObstacle ? error.code : 'endpoint';
@@ -26,10 +26,11 @@ export function noteProblem(services: Services, error: ChainError): Promise<void
     const isNews = !told.includes(code) && (code !== 'endpoint' || now - codeSince >= OUTAGE_PATIENCE_MS);
     const problem = { since, codeSince, endedAt: null, told: isNews ? [...told, code] : told };
     await writeOption(db, 'chainProblem', { code, message, ...problem });
-    if (!isNews) return;
-
-    const audience = await db('users').where({ role: 'operator' }).pluck('id');
-    await recordEvent(change, { type: 'deployment.chain_blocked', subjectId: DEPLOYMENT, audience, data: { message } });
+    if (isNews) {
+      const audience = await db('users').where({ role: 'operator' }).pluck('id');
+      await recordEvent(change, { type: 'deployment.chain_blocked', subjectId: DEPLOYMENT, audience, data: { message } });
+    }
+    return ongoing?.message !== message;
   });
 }
 

@@ -6,6 +6,8 @@ import type { MysqlWatchdog } from './mysql-watchdog';
 // Together less than the 30 s after which the SDK gives up, so that its caller learns why.
 const POOL_WAIT_MS = 8000;
 const LOCK_WAIT_SECONDS = 20;
+/** MySQL would let a machine that has vanished keep its locks for hours. The pool closes an idle connection sooner. */
+const IDLE_SECONDS = 60;
 
 /** What we use of knex's client, which its types leave open. */
 interface Client<Row> {
@@ -46,8 +48,9 @@ export function mysqlConfig(url: string, stream: MysqlWatchdog['openSocket']): K
       afterCreate(connection: MysqlConnection, done: (error: Error | null) => void): void {
         // Reads after a lock must see what the lock waited for, and gap locks would deadlock inserts.
         connection.query('SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED', (error) => {
+          const limits = `innodb_lock_wait_timeout = ${LOCK_WAIT_SECONDS}, wait_timeout = ${IDLE_SECONDS}`;
           if (error) done(error);
-          else connection.query(`SET SESSION innodb_lock_wait_timeout = ${LOCK_WAIT_SECONDS}`, done);
+          else connection.query(`SET SESSION ${limits}`, done);
         });
       },
     },
@@ -178,11 +181,30 @@ export async function unpaddedStrings(db: Knex): Promise<(length: number) => str
   return (length) => `varchar(${length}) character set utf8mb4 collate ${name}`;
 }
 
+/** A transaction that may pause between statements, or wait for a lock, for longer than any other is allowed to. */
+export function longTransaction<Result>(
+  db: Knex,
+  work: (transaction: Knex.Transaction) => Promise<Result>,
+  config?: Knex.TransactionConfig,
+): Promise<Result> {
+  if (!isMysql(db)) return db.transaction(work, config);
+  return db.transaction(async (transaction) => {
+    const limit = (lock: number, idle: number): Promise<unknown> =>
+      transaction.raw('set session innodb_lock_wait_timeout = ?, wait_timeout = ?', [lock, idle]);
+    await limit(600, 8 * 3600);
+    try {
+      return await work(transaction);
+    } finally {
+      await limit(LOCK_WAIT_SECONDS, IDLE_SECONDS);
+    }
+  }, config);
+}
+
 /** MySQL frees a named lock when its connection dies. SQLite migrates in one transaction and needs none. */
 export async function withMigrationLock(db: Knex, work: () => Promise<void>): Promise<void> {
   if (!isMysql(db)) return work();
   const name = "concat('licet.', md5(database()))";
-  await db.transaction(async (connection) => {
+  await longTransaction(db, async (connection) => {
     const lock = await connection.first<{ held: number | null }>(db.raw(`get_lock(${name}, 600) as held`));
     if (lock.held !== 1) throw new Error('Another process has been migrating the database for ten minutes.');
     try {

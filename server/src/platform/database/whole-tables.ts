@@ -1,6 +1,6 @@
 // Reading and filling whole tables, for backups. Like dialect.ts, it knows where MySQL and SQLite differ.
 import type { Knex } from 'knex';
-import { isMysql } from './dialect';
+import { isMysql, longTransaction } from './dialect';
 
 export type Cell = string | number | bigint | Uint8Array | ArrayBuffer | null;
 type Row = Record<string, Cell>;
@@ -26,7 +26,7 @@ export async function listColumns(db: Knex, table: string): Promise<string[]> {
 
 /** `read` sees the database as it was at its first query, and holds up no writer. Nothing else may use `db` meanwhile. */
 export async function withSnapshot<T>(db: Knex, read: (snapshot: Knex) => Promise<T>): Promise<T> {
-  if (isMysql(db)) return db.transaction(read, { isolationLevel: 'repeatable read' });
+  if (isMysql(db)) return longTransaction(db, read, { isolationLevel: 'repeatable read' });
   // Our own transactions begin with the write lock.
   await db.raw('begin deferred');
   try {
@@ -76,7 +76,7 @@ async function primaryKey(db: Knex, table: string): Promise<string[]> {
 /** One transaction in which tables can be filled or dropped in any order, and a value that does not fit is refused. */
 export async function withoutForeignKeys(db: Knex, work: (loose: Knex) => Promise<unknown>): Promise<void> {
   if (isMysql(db)) {
-    return db.transaction(async (loose) => {
+    return longTransaction(db, async (loose) => {
       await loose.raw("set foreign_key_checks = 0, sql_mode = concat(@@global.sql_mode, ',STRICT_ALL_TABLES')");
       await work(loose);
       await loose.raw('set foreign_key_checks = 1');
