@@ -82,8 +82,8 @@ function ffmpegAt(program: string, timeLimitMs: number): Ffmpeg {
         );
         return { bytes: stdout, report: stderr.toString() };
       } catch (cause) {
-        // No fault of the input, which would otherwise stay without a preview.
-        if (String(cause).includes(': No space left on device')) {
+        // No fault of the input, which would otherwise stay without a preview. Lines that quote the input are indented.
+        if (/^\S.*: No space left on device$/m.test(String(cause))) {
           throw new Outage('disk space', 'ffmpeg has no room to write.', { cause });
         }
         const isTimeout = cause instanceof Error && 'killed' in cause && cause.killed === true;

@@ -7,7 +7,10 @@ import type { Exchange } from './balancer';
 import type { Cluster } from './cluster';
 import { type Journal, sha256 } from './load';
 
-export const REGISTRY = new Interface(['function anchor(bytes32)', 'event Anchored(bytes32 indexed root, uint256 time)']);
+export const REGISTRY = new Interface([
+  'function anchor(bytes32)',
+  'event Anchored(bytes32 indexed root, uint256 time)',
+]);
 
 export async function checkWrites({ db }: Cluster, journal: Journal) {
   const faults: string[] = [];
@@ -75,7 +78,9 @@ export async function checkAnchors({ db, chain }: Cluster, journal: Journal) {
   const faults = due.flatMap((name) => {
     const own = records.filter((record) => record.name === name);
     const anchors = own.flatMap(({ root }) => onChain.filter((anchored) => anchored === root));
-    return own.length === 1 && anchors.length === 1 ? [] : `${name} has ${own.length} records, ${anchors.length} anchors`;
+    return own.length === 1 && anchors.length === 1
+      ? []
+      : `${name} has ${own.length} records, ${anchors.length} anchors`;
   });
   // A record that was anchored again in another batch leaves its first root behind.
   const strays = onChain.filter((anchored) => !records.some(({ root }) => root === anchored));

@@ -12,7 +12,8 @@ import { runMainJob } from './main-job';
 import { describeRun } from './report';
 
 const plan = { seed: Number(process.env.FAULT_SEED || 1), kills: Number(process.env.FAULT_KILLS || 4) };
-if (!Object.values(plan).every(Number.isSafeInteger)) throw new Error('FAULT_SEED and FAULT_KILLS must be whole numbers.');
+if (!Object.values(plan).every(Number.isSafeInteger))
+  throw new Error('FAULT_SEED and FAULT_KILLS must be whole numbers.');
 
 let cluster: Cluster;
 const undo: (() => unknown)[] = [];
@@ -49,7 +50,9 @@ describe(`after ${plan.kills} kills and an outage of each part, with seed ${plan
       const { journal } = load;
       const openWork = async () => [...(await checkJobs(cluster, endedAt)), ...(await checkAnchors(cluster, journal))];
       // What is still open after this is named by the tests below.
-      await vi.waitUntil(async () => (await openWork()).length === 0, { timeout: 150_000, interval: 1000 }).catch(String);
+      await vi
+        .waitUntil(async () => (await openWork()).length === 0, { timeout: 150_000, interval: 1000 })
+        .catch(String);
       const run = { seed: plan.seed, journal, exchanges, recoveries, settledMs: Date.now() - lastFaultAt };
       console.log(await describeRun(cluster, run));
     },
@@ -111,7 +114,9 @@ describe(`after ${plan.kills} kills and an outage of each part, with seed ${plan
     const root = hashOf('a second anchor');
     await chain.wallet.sendTransaction({ to: registry, data: REGISTRY.encodeFunctionData('anchor', [root]) });
     const record = { subject_id: journal.licenses[0], kind: 'license.activated' as const };
-    await db('ledger_records').where(record).update({ proof: JSON.stringify([root]) });
+    await db('ledger_records')
+      .where(record)
+      .update({ proof: JSON.stringify([root]) });
     await expect
       .poll(() => checkAnchors(cluster, journal))
       .toEqual(

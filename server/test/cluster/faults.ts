@@ -111,7 +111,11 @@ export async function inflictFaults(cluster: Cluster, send: typeof fetch, plan: 
     const onEveryServer = <Result>(call: () => Promise<Result>) => Promise.all(cluster.servers.map(call));
     await begin();
     const lasted = sleep(isShort ? 1500 : random.between(3000, 12_000));
-    const outcomes = await onEveryServer(() => probe().then(() => undefined).catch((error) => error.code ?? error));
+    const outcomes = await onEveryServer(() =>
+      probe()
+        .then(() => undefined)
+        .catch((error) => error.code ?? error),
+    );
     await lasted;
     await end();
     expect(outcomes, name).toEqual(cluster.servers.map(() => refusal));
@@ -125,7 +129,11 @@ export async function inflictFaults(cluster: Cluster, send: typeof fetch, plan: 
   const kills = times(plan.kills).map(() => kill);
   const outages = Object.entries(await outagesOf(cluster, send))
     .filter(([, outage]) => outage.isInShortRun || !isShort)
-    .map(([name, outage]) => () => suffer(name, outage));
+    .map(
+      ([name, outage]) =>
+        () =>
+          suffer(name, outage),
+    );
   const shuffled = <Item>(items: Item[]) =>
     items
       .map((item) => ({ item, place: random.between(0, 1) }))

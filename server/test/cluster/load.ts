@@ -80,7 +80,9 @@ export async function startLoad(cluster: Cluster, send: typeof fetch, seed: numb
     return { licenseId: license_id, projectId: project_id };
   }
 
-  const asset = await studio.assets.waitUntilPublished(await publish('first asset', new Random(seed)), { maxWaitMs: 60_000 });
+  const asset = await studio.assets.waitUntilPublished(await publish('first asset', new Random(seed)), {
+    maxWaitMs: 60_000,
+  });
   const { licenseId, projectId } = await license('first project', asset);
   journal.usage.licenseId = licenseId;
   const { credentials } = await creator.traceKeys.create({ projectId, environment: 'Launch' });
@@ -136,7 +138,9 @@ export async function startLoad(cluster: Cluster, send: typeof fetch, seed: numb
   const running = Object.entries(lanes).map(async ([lane, step], index) => {
     const random = new Random(seed * 100 + index);
     for (let round = 1; !isStopping; round++) {
-      await step(`${lane} ${round}`, random).catch((error) => failures.push(`${lane} ${round}: ${error.code} ${error}`));
+      await step(`${lane} ${round}`, random).catch((error) =>
+        failures.push(`${lane} ${round}: ${error.code} ${error}`),
+      );
       await sleep(random.between(200, 1200));
     }
   });

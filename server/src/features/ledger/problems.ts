@@ -28,7 +28,12 @@ export function noteProblem(services: Services, error: ChainError): Promise<bool
     await writeOption(db, 'chainProblem', { code, message, ...problem });
     if (isNews) {
       const audience = await db('users').where({ role: 'operator' }).pluck('id');
-      await recordEvent(change, { type: 'deployment.chain_blocked', subjectId: DEPLOYMENT, audience, data: { message } });
+      await recordEvent(change, {
+        type: 'deployment.chain_blocked',
+        subjectId: DEPLOYMENT,
+        audience,
+        data: { message },
+      });
     }
     return ongoing?.message !== message;
   });
