@@ -10,3 +10,7 @@ export function cpuSeconds(pid: number): number {
     .slice(11);
   return (Number(user) + Number(system)) / TICKS_PER_SECOND;
 }
+
+export function residentMegabytes(pid: number): number {
+  return (Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1024) / 1e6;
+}

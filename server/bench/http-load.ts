@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { present } from '../src/platform/collections';
 
-/** A GET, and the body that it must be answered with. */
+/** A GET, and text that the body of its answer must hold. */
 export interface Question {
   path: string;
   token?: string;
@@ -35,7 +35,7 @@ export async function askAll(origin: string, questions: Question[], connections:
       const body = received.slice(headEnd + 4);
       if (headEnd < 0 || body.length < Number(/content-length: (\d+)/i.exec(received)?.[1])) return;
       const { path, answer } = present(asked, 'question');
-      if (body === answer) askNext();
+      if (received.startsWith('HTTP/1.1 200') && body.includes(answer)) askNext();
       else socket.destroy(new Error(`${path} was answered with ${body}, not with ${answer}.`));
     });
     await once(socket, 'close');

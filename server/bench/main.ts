@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { apiBenchmark, mixedLoadBenchmark } from './api/benchmark';
 import { cliStart } from './cli-start';
 import { bulkLargeFile } from './bulk/large-file';
 import { bulkRerun } from './bulk/rerun';
@@ -17,6 +18,8 @@ import { photos } from './uploads/photos';
 import { sdkMemory } from './uploads/sdk-memory';
 
 const benchmarks: Record<string, Benchmark> = {
+  api: apiBenchmark,
+  'mixed-load': mixedLoadBenchmark,
   'cli-start': cliStart,
   search: searchBenchmark,
   entitlements,

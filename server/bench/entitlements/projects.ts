@@ -1,10 +1,11 @@
-import { createLicet, type Licet } from '@licet/sdk';
+import { createLicet } from '@licet/sdk';
 import type { Knex } from 'knex';
 import pMap from 'p-map';
 import { samplePng } from '../../../sdk/examples/sample-files';
 import { present } from '../../src/platform/collections';
 import { insertMany } from '../../src/platform/database/dialect';
 import { newId } from '../../src/platform/ids';
+import { admit } from '../members';
 
 const LICENSES_PER_PROJECT = 2;
 const ASSETS_PER_LICENSE = 10;
@@ -90,12 +91,4 @@ async function makeDeal(baseUrl: string, db: Knex): Promise<string | undefined> 
   await creator.licenses.acceptTerms(license.id, 'default');
   await creator.licenses.addAsset(license.id, id);
   return (await creator.traceKeys.create({ projectId: project.id, environment: 'Launch' })).credentials.clientSecret;
-}
-
-async function admit(baseUrl: string, db: Knex, email: string): Promise<Licet> {
-  const { auth } = createLicet({ baseUrl });
-  const credentials = { email, password: 'a password for the benchmark' };
-  await auth.register(credentials);
-  await db('users').update({ email_verified_at: 1, role: 'member' });
-  return createLicet({ baseUrl, token: (await auth.login(credentials)).accessToken });
 }

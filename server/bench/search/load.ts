@@ -3,14 +3,14 @@ import { migrationSource } from '../../../migrations';
 import { indexEntryOf, tokensOf } from '../../src/features/marketplace/search-index';
 import { insertMany } from '../../src/platform/database/dialect';
 import { migrate } from '../../src/platform/database/migrate';
-import type { AssetIndexRow } from '../../src/platform/database/tables/assets';
+import type { AssetIndexRow, AssetRow } from '../../src/platform/database/tables/assets';
 import { lineOf, loadLines } from '../bulk-load';
 import { FIRST_DAY, generateAssets, OWNER_COUNT, ownerId, propertyId } from './catalogue';
 
 const BATCH = 100_000;
 const TOKEN_COLUMNS = ['token', 'created_at', 'asset_id', 'type', 'audience'];
 
-async function loadOwners(db: Knex): Promise<void> {
+export async function loadOwners(db: Knex): Promise<void> {
   const ids = Array.from({ length: OWNER_COUNT }, (_, rank) => ownerId(rank));
   const shared = (id: string): object => ({ name_key: id, created_at: FIRST_DAY });
   const accounts = ids.map((id) => ({ ...shared(id), id, type: 'Organization', display_name: id }));
@@ -22,19 +22,22 @@ async function loadOwners(db: Knex): Promise<void> {
   await insertMany(db, 'properties', properties);
 }
 
-async function loadAssets(db: Knex, count: number): Promise<AssetIndexRow[]> {
+async function loadAssets(db: Knex, assets: Iterable<AssetRow>): Promise<AssetIndexRow[]> {
   const entries: AssetIndexRow[] = [];
-  let lines: string[] = [];
-  for (const asset of generateAssets(count)) {
-    const entry = indexEntryOf(asset);
-    entries.push(entry);
-    lines.push(lineOf({ ...asset }));
-    if (lines.length < BATCH && entries.length < count) continue;
-    const indexLines = entries.slice(-lines.length).map((row) => lineOf({ ...row }));
-    await loadLines(db, 'assets', Object.keys(asset), lines);
-    await loadLines(db, 'asset_index', Object.keys(entry), indexLines);
-    lines = [];
+  let batch: AssetRow[] = [];
+  async function loadBatch(): Promise<void> {
+    const tables = { assets: batch, asset_index: entries.slice(-batch.length) };
+    for (const [table, rows] of Object.entries(tables)) {
+      await loadLines(db, table, Object.keys(rows[0] ?? {}), rows.map((row) => lineOf({ ...row })));
+    }
+    batch = [];
   }
+  for (const asset of assets) {
+    if (batch.length === BATCH) await loadBatch();
+    batch.push(asset);
+    entries.push(indexEntryOf(asset));
+  }
+  await loadBatch();
   return entries;
 }
 
@@ -62,6 +65,12 @@ async function loadTokens(db: Knex, entries: AssetIndexRow[]): Promise<void> {
   await loadLines(db, 'asset_tokens', TOKEN_COLUMNS, lines);
 }
 
+/** Adds these assets, with the index rows that saving each would write. */
+export async function loadSearchable(db: Knex, assets: AssetRow[]): Promise<void> {
+  await loadTokens(db, await loadAssets(db, assets));
+  await db.raw('analyze table accounts, assets, asset_index, asset_tokens');
+}
+
 /** Fills an empty database with the product's tables, and with the index rows that saving each asset would write. */
 export async function loadCatalogue(
   db: Knex,
@@ -76,7 +85,7 @@ export async function loadCatalogue(
     await db.raw('alter table assets drop index words');
   }
   await loadOwners(db);
-  const entries = await loadAssets(db, count);
+  const entries = await loadAssets(db, generateAssets(count));
   await Promise.all([loadTokens(db, entries), withFulltext && db.raw(addFulltext)]);
   await db.raw('analyze table accounts, assets, asset_index, asset_tokens');
 }

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
@@ -6,7 +5,7 @@ import { createLicet, type Licet } from '@licet/sdk';
 import { createConnection } from 'mysql2/promise';
 import { z } from 'zod';
 import { type BuiltServer, withBuiltServer } from '../built-server';
-import { cpuSeconds } from '../cpu-time';
+import { cpuSeconds, residentMegabytes } from '../cpu-time';
 import type { BenchMysql } from '../database';
 
 const credentials = { email: 'studio@example.test', password: 'a password for the benchmark' };
@@ -37,7 +36,6 @@ export async function withUploader<Result>(
     const signIn = await admitMember(server, DATABASE_URL);
     let token = await signIn();
     const refreshToken = async (): Promise<string> => (token = await signIn());
-    const proc = (file: string): string => readFileSync(`/proc/${server.pid}/${file}`, 'utf8');
     return work({
       licet: createLicet({ baseUrl: server.origin, token: () => token, refreshToken, timeoutMs: 120_000 }),
       databaseUrl: DATABASE_URL,
@@ -46,7 +44,7 @@ export async function withUploader<Result>(
       newToken: async () => (await createLicet({ baseUrl: server.origin }).auth.login(credentials)).accessToken,
       sendForm: (filename, content) => sendForm(server, token, filename, content),
       serverCpuSeconds: () => cpuSeconds(server.pid),
-      serverMegabytes: () => (Number(/VmRSS:\s*(\d+)/.exec(proc('status'))?.[1]) * 1024) / 1e6,
+      serverMegabytes: () => residentMegabytes(server.pid),
     });
   });
 }
