@@ -3,9 +3,9 @@ import type { Cast, Role, Side } from './cast';
 
 export interface Call {
   path?: Record<string, string>;
-  query?: Record<string, string>;
+  query?: Record<string, string> | string[][];
   headers?: Record<string, string>;
-  body?: object;
+  body?: object | string;
   /** Instead of the role's own token, for a call that would use it up. */
   token?: string;
 }
