@@ -65,7 +65,9 @@ export async function up(db: Knex): Promise<void> {
     table.index(['property_id', 'created_at', 'id', ...standing, 'owner_id'], 'assets_by_property');
     for (const key of ['created_at', 'published_at', 'updated_at', 'title_key', 'like_count']) {
       // With the creation time at hand, a date filter passes over a row without reading it.
-      table.index([...new Set(['visibility', 'status', key, 'id', 'created_at'])], `assets_listed_by_${key}`);
+      // The index by age is the one that hits are counted in, so it holds all that decides a listing.
+      const carried = key === 'created_at' ? ['archived_at', 'suspended_at', 'owner_id'] : ['created_at'];
+      table.index(['visibility', 'status', key, 'id', ...carried], `assets_listed_by_${key}`);
     }
   });
 

@@ -100,6 +100,23 @@ describe('an address', () => {
     expect([response.status, response.headers.get('allow')]).toEqual([405, 'POST']);
   });
 
+  it('that is too long gets a problem that names the limit', async () => {
+    expect(await answerOf(send(server, member, `/assets/all?ids=${'x'.repeat(20_000)}`))).toMatchObject({
+      status: 431,
+      code: 'too-large',
+      message: expect.stringContaining('16 kB'),
+    });
+  });
+
+  it('may have brackets in a value, but not in the name of a parameter', async () => {
+    expect((await send(server, member, '/assets/search/list?search=%5Ba%5D&query=a?[b]')).status).toBe(200);
+    for (const name of ['ids[]', 'ids[a]', 'ids[0][a]', 'ids%5B99%5D'])
+      expect(await answerOf(send(server, member, `/assets/all?${name}=one`))).toMatchObject({
+        status: 400,
+        message: 'ids cannot be followed by brackets. To give several values, repeat it.',
+      });
+  });
+
   it('answers HEAD where it answers GET', async () => {
     expect((await send(server, undefined, '/health', { method: 'HEAD' })).status).toBe(200);
     expect((await send(server, undefined, '/me', { method: 'HEAD' })).status).toBe(401);

@@ -1,4 +1,4 @@
-import { isListed } from '../../src/features/assets/present';
+import { isListed } from '../../src/features/assets/listing';
 import { present } from '../../src/platform/collections';
 import { writeCursor } from '../../src/platform/pagination';
 import type { Figure } from '../figures';

@@ -1,10 +1,10 @@
-import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler, Request } from 'express';
 import { storageFull } from '../features/files/limits';
 import type { Schema } from '../platform/api';
 import { missingPart } from '../platform/outages';
 import { Problem } from '../platform/problems';
 import { problemFromLibrary } from './library-errors';
+import { problemBody } from './problem-body';
 
 const RETRY_AFTER_SECONDS = '2';
 
@@ -37,16 +37,7 @@ export const answerError: ErrorRequestHandler = (thrown: unknown, req, res, _nex
   if (res.headersSent) return void res.destroy();
 
   const { status, code, message, extras } = known ?? ownFailure(error);
-  const body: Schema<'Problem'> = {
-    type: `urn:licet:problem:${code}`,
-    title: STATUS_CODES[status] ?? 'Error',
-    status,
-    detail: message,
-    code,
-    message,
-    requestId: String(res.getHeader('X-Request-Id')),
-    errors: extras.errors,
-  };
+  const body = { ...problemBody(status, code, message, String(res.getHeader('X-Request-Id'))), errors: extras.errors };
   const isOAuth = req.path.endsWith('/oauth/token');
   if (status === 401 && !isOAuth) res.set('WWW-Authenticate', 'Bearer');
   if (status === 503) res.set('Retry-After', RETRY_AFTER_SECONDS);

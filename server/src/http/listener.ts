@@ -5,6 +5,7 @@ import { MINUTE, SECOND } from '../platform/clock';
 import { bind } from './bind';
 import { adoptMessages, messageClasses } from './messages';
 import { answerHealthy, answerUnavailable, LIVENESS_PATH, pathOf, READINESS_PATH, STARTING, STOPPING } from './probes';
+import { explainUnreadable } from './unreadable';
 
 export interface Listener {
   url: string;
@@ -26,6 +27,7 @@ export async function listen(host: string, port: number): Promise<Listener> {
     (req, res) => respond(req, res),
   );
   server.setTimeout(2 * MINUTE);
+  explainUnreadable(server);
 
   return {
     url: await bind(server, host, port),

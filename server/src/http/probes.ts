@@ -1,9 +1,9 @@
 // Answers for the times and places in which the app does not serve: start-up, shutdown and the metrics port.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { HEALTHY } from '../features/system/health';
-import type { Schema } from '../platform/api';
 import { newId } from '../platform/ids';
 import { BASE_PATH } from './operations';
+import { problemBody } from './problem-body';
 
 export const READINESS_PATH = `${BASE_PATH}/health`;
 export const LIVENESS_PATH = `${BASE_PATH}/health/live`;
@@ -20,15 +20,7 @@ export function answerHealthy(res: ServerResponse): void {
 }
 
 export function answerUnavailable(res: ServerResponse, message: string): void {
-  const problem: Schema<'Problem'> = {
-    type: 'urn:licet:problem:unavailable',
-    title: 'Service Unavailable',
-    status: 503,
-    detail: message,
-    code: 'unavailable',
-    message,
-    requestId: newId(),
-  };
+  const problem = problemBody(503, 'unavailable', message, newId());
   const headers = { 'Content-Type': 'application/problem+json', 'Retry-After': '1', 'X-Request-Id': problem.requestId };
   res.writeHead(503, headers).end(JSON.stringify(problem));
 }

@@ -1,7 +1,7 @@
 import type { Request, RequestHandler } from 'express';
 import { middleware } from 'express-openapi-validator';
 import { present } from '../platform/collections';
-import { Problem } from '../platform/problems';
+import { invalidParameter, Problem } from '../platform/problems';
 import type { Services } from '../platform/services';
 import { authenticator } from './authentication';
 import { contractFor } from './contract-slice';
@@ -74,6 +74,7 @@ function guarded(operation: Operation, validator: RequestHandler): RequestHandle
     // The validator compiles and keeps a schema for each Content-Type that it meets, so callers must not invent them.
     if (operation.takesBody) req.headers['content-type'] &&= plainContentType(req.headers['content-type']);
     else delete req.headers['content-type'];
+    refuseNestedParameters(req.url.replace(/^[^?]*/, ''));
     next();
   };
   const confirm: RequestHandler = (req, res, next) => {
@@ -83,6 +84,13 @@ function guarded(operation: Operation, validator: RequestHandler): RequestHandle
     next();
   };
   return [prepare, validator, confirm];
+}
+
+/** The validator reads `ids[a]` as an object, and then fails on it. */
+function refuseNestedParameters(search: string): void {
+  const name = /(?:^\?|&)([^&=[]*?)(\[|%5b)/i.exec(search)?.[1];
+  if (name === undefined) return;
+  throw invalidParameter(name, `${name} cannot be followed by brackets. To give several values, repeat it.`);
 }
 
 function plainContentType(header: string): string {

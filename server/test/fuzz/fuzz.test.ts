@@ -13,7 +13,8 @@ const seed = Number(process.env.FUZZ_SEED ?? 1);
 const numRuns = Number(process.env.FUZZ_RUNS ?? 2);
 
 const server = useServer({ env: providerSettings });
-const operations = listOperations();
+// Other use cases would make most of the sound calls unsound.
+const operations = listOperations().sort((a, b) => Number(a.id === 'setUseCases') - Number(b.id === 'setUseCases'));
 let cast: Cast;
 let ids: string[];
 

@@ -47,7 +47,7 @@ const textOf = (value: unknown) => (typeof value === 'string' ? wellFormed(value
 function pairsOf(fields: Fields | undefined): string[][] {
   return given(fields).flatMap(([name, value]) => {
     // A query nests through the names of its parameters.
-    if (value instanceof RawJson) return [[name + '[a]'.repeat(Math.min(value.text.length, 1000)), '1']];
+    if (value instanceof RawJson) return [[name + (value.text[0] === '[' ? '[]' : '[a]').repeat(value.text.length % 13), '1']];
     return [value].flat().map((item) => [name, textOf(item)]);
   });
 }

@@ -1,6 +1,7 @@
 import type { AccountActor } from '../../access/actor';
 import type { Schema } from '../../platform/api';
-import { byId, present, unique } from '../../platform/collections';
+import { byId, present } from '../../platform/collections';
+import { accountsById } from '../../platform/database/by-id';
 import type { Queryable } from '../../platform/database/connection';
 import type { AccountRow } from '../../platform/database/tables/accounts';
 import { hasTwoStep } from '../two-step/codes';
@@ -19,7 +20,7 @@ export function presentAccount(account: AccountRow): Schema<'Account'> {
 
 /** One query for all the accounts that an answer names. */
 export async function loadAccounts(db: Queryable, ids: string[]): Promise<AccountLookup> {
-  const accounts = byId(await db('accounts').whereIn('id', unique(ids)));
+  const accounts = byId(await accountsById(db, ids));
   return (id) => presentAccount(present(accounts.get(id), `account ${id}`));
 }
 

@@ -1,11 +1,16 @@
 import { assetsVisibleTo } from '../../access/visibility';
-import type { Queryable } from '../../platform/database/connection';
+import { assetsById } from '../../platform/database/by-id';
+import { prepareLookups } from '../../platform/database/lookup';
 import type { AssetRow, MediaRow } from '../../platform/database/tables/assets';
 import type { Context } from '../../platform/handler';
 import { found } from '../../platform/problems';
 import type { Change } from '../../platform/transaction';
+import { isListed } from './listing';
 
 export async function findAsset({ db, actor, clock }: Context, id: string): Promise<AssetRow> {
+  const [asset] = await assetsById(db, [id]);
+  // The row itself settles the two commonest cases, without the subqueries of the others.
+  if (asset && (isListed(asset) || asset.owner_id === actor.accountId)) return asset;
   return found(await db('assets').where({ id }).where(assetsVisibleTo(actor.accountId, clock.now())).first(), 'asset');
 }
 
@@ -20,9 +25,9 @@ export function lockAssets({ db }: Change<unknown>, ids: string[]): Promise<Asse
 }
 
 /** The files of the current version, and those that wait to join the next. */
-export function loadMedia(db: Queryable, assetIds: string[]): Promise<MediaRow[]> {
-  return db('asset_media').whereIn('asset_id', assetIds).whereNull('removed_in').orderBy('position');
-}
+export const loadMedia = prepareLookups<MediaRow>('asset_id', (db, assetIds) =>
+  db('asset_media').whereIn('asset_id', assetIds).whereNull('removed_in').orderBy('position'),
+);
 
 export function inCurrentVersion(media: MediaRow): boolean {
   return media.added_in !== null;

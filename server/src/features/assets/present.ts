@@ -1,7 +1,8 @@
 import { may } from '../../access/rules';
 import type { Schema } from '../../platform/api';
 import { iso, optionalIso } from '../../platform/clock';
-import { byId, groupBy, present, unique } from '../../platform/collections';
+import { byId, groupBy, present } from '../../platform/collections';
+import { accountsById, propertiesById } from '../../platform/database/by-id';
 import { fromJson } from '../../platform/database/json';
 import type { AssetRow, MediaRow } from '../../platform/database/tables/assets';
 import type { Context } from '../../platform/handler';
@@ -10,17 +11,10 @@ import { likedAmong } from '../discovery/liked-among';
 import { loadBlockchain } from '../ledger/summaries';
 import { productionLicensesFor } from '../licenses/entitled-files';
 import { offeredAmong } from '../offers/standing';
+import { isListed, isOfferable } from './listing';
 import { inCurrentVersion, loadMedia, shownToOwner } from './load';
 import { presentAssetPreviews, presentWithClip, waitingFor } from './present-media';
 import { visibleParentsOf } from './parents';
-
-export function isListed(asset: AssetRow): boolean {
-  return asset.visibility === 'Public' && isOfferable(asset);
-}
-
-export function isOfferable(asset: AssetRow): boolean {
-  return asset.status === 'Published' && asset.archived_at === null && asset.suspended_at === null;
-}
 
 /** The same few queries, however many assets there are. */
 export async function presentAssets(context: Context, assets: AssetRow[]): Promise<Schema<'Asset'>[]> {
@@ -28,9 +22,9 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
   const { db, actor } = context;
   const ids = assets.map((asset) => asset.id);
   const mediaOf = groupBy(await loadMedia(db, ids), (media) => media.asset_id);
-  const owners = byId(await db('accounts').whereIn('id', unique(assets.map((asset) => asset.owner_id))));
+  const owners = byId(await accountsById(db, assets.map((asset) => asset.owner_id)));
   const propertyIds = assets.flatMap((asset) => asset.property_id ?? []);
-  const properties = byId(propertyIds.length > 0 ? await db('properties').whereIn('id', propertyIds) : []);
+  const properties = byId(await propertiesById(db, propertyIds));
   // Until it is first published, an asset has no record, like or license.
   const published = assets.filter((asset) => asset.status === 'Published').map((asset) => asset.id);
   const blockchain = await loadBlockchain(context, 'asset', published);

@@ -10,7 +10,7 @@ import type { FindingRow } from '../../platform/database/tables/findings';
 import type { OfferRow } from '../../platform/database/tables/grants';
 import type { LicenseRow } from '../../platform/database/tables/licenses';
 import { loadAccounts } from '../accounts/present';
-import { isOfferable } from '../assets/present';
+import { isOfferable } from '../assets/listing';
 import { statusAt } from '../licenses/lifecycle';
 import type { Finding } from '../monitoring/load';
 import { statusOf } from '../offers/standing';

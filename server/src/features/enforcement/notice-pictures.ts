@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
 import type { Picture } from '../../platform/pdf/content';
 import type { Services } from '../../platform/services';
-import { isListed } from '../assets/present';
+import { isListed } from '../assets/listing';
 import { previewKey } from '../files/derivatives';
 import { contentKey } from '../files/receive-file';
 import type { Case } from './case';

@@ -2,7 +2,7 @@ import type { Handler } from '../../platform/handler';
 import { Problem } from '../../platform/problems';
 import { limitRate } from '../../platform/rate-limits';
 import { transact } from '../../platform/transaction';
-import { isOfferable } from '../assets/present';
+import { isOfferable } from '../assets/listing';
 import { readLocation } from '../locations/address';
 import { lockFinding } from '../monitoring/load';
 import { presentFinding } from '../monitoring/present';

@@ -9,7 +9,7 @@ import { readPage } from '../../platform/pagination';
 import { found } from '../../platform/problems';
 import { transact } from '../../platform/transaction';
 import { loadAccounts } from '../accounts/present';
-import { isListed } from '../assets/present';
+import { isListed } from '../assets/listing';
 import { inSeconds, presentStoredSide, roundScore } from '../match/present-side';
 import { recordAction } from '../operator/record-action';
 import { derivesFrom } from './raise-flag';

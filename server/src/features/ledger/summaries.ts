@@ -4,11 +4,13 @@ import { isDevelopmentChain } from '../../../../common/ledger/development-chains
 import type { Schema } from '../../platform/api';
 import { iso } from '../../platform/clock';
 import type { Queryable } from '../../platform/database/connection';
+import { prepareLookups } from '../../platform/database/lookup';
 import type { LedgerRecordRow, LedgerTransactionRow } from '../../platform/database/tables/ledger';
 import { LEDGER_CURSOR, RECORDED_TYPES } from './recorded-events';
 
 const ANCHOR_COLUMNS = ['chain_id', 'network', 'signer', 'registry', 'root', 'explorer_url', 'mined_at'] as const;
 
+type SubjectType = LedgerRecordRow['subject_type'];
 type Anchor = Pick<LedgerTransactionRow, (typeof ANCHOR_COLUMNS)[number]> & { transaction_hash: string };
 type RecordHead = Pick<LedgerRecordRow, 'hash' | 'kind' | 'subject_type' | 'subject_id'>;
 
@@ -21,10 +23,10 @@ export type NewestRecord = TracedRecord & { outdated: 0 | 1 };
 /** Subjects that have no record are absent from the map. */
 export async function loadBlockchain(
   { db, origin }: { db: Queryable; origin: string },
-  subjectType: LedgerRecordRow['subject_type'],
+  subjectType: SubjectType,
   ids: string[],
 ): Promise<Map<string, Schema<'Blockchain'>>> {
-  const records = ids.length === 0 ? [] : await loadNewestRecords(db, subjectType, ids);
+  const records = await loadNewestRecords(db, subjectType, ids);
   return new Map(
     records.map((record) => [
       record.subject_id,
@@ -33,11 +35,16 @@ export async function loadBlockchain(
   );
 }
 
-export async function loadNewestRecords(
-  db: Queryable,
-  subjectType: LedgerRecordRow['subject_type'],
-  ids: string[],
-): Promise<NewestRecord[]> {
+const newestRecordsOf = {
+  asset: prepareLookups<NewestRecord>('subject_id', (db, ids) => newestRecords(db, 'asset', ids)),
+  license: prepareLookups<NewestRecord>('subject_id', (db, ids) => newestRecords(db, 'license', ids)),
+};
+
+export function loadNewestRecords(db: Queryable, subjectType: SubjectType, ids: string[]): Promise<NewestRecord[]> {
+  return newestRecordsOf[subjectType](db, ids);
+}
+
+function newestRecords(db: Queryable, subjectType: SubjectType, ids: string[]): Knex.QueryBuilder {
   const newest = db('ledger_records')
     .where({ subject_type: subjectType })
     .whereIn('subject_id', ids)
@@ -53,7 +60,7 @@ export async function loadNewestRecords(
 
   return tracedRecords(db)
     .join(newest.as('newest'), 'newest.sequence', 'records.sequence')
-    .select<NewestRecord[]>(db.raw('exists ? as outdated', [unreadEvents]));
+    .select(db.raw('exists ? as outdated', [unreadEvents]));
 }
 
 export async function loadRecord(db: Queryable, hash: string): Promise<TracedRecord | undefined> {

@@ -9,7 +9,7 @@ import { Problem } from '../../platform/problems';
 import { fold, truncate } from '../../platform/text';
 import type { Change } from '../../platform/transaction';
 import { inCurrentVersion, loadMedia } from '../assets/load';
-import { isListed } from '../assets/present';
+import { isListed } from '../assets/listing';
 import { lackOf } from '../derivatives/consent';
 import { offeredAmong } from '../offers/standing';
 import { DEFAULT_TERMS_ID } from '../terms/terms-of-service';

@@ -1,6 +1,7 @@
 import { holds } from '../../access/permissions';
 import type { Schema } from '../../platform/api';
 import { fromJson } from '../../platform/database/json';
+import { prepareListRead } from '../../platform/database/prepared';
 import type { MediaRow } from '../../platform/database/tables/assets';
 import type { LicenseAssetRow, LicenseRow } from '../../platform/database/tables/licenses';
 import type { Context } from '../../platform/handler';
@@ -44,16 +45,20 @@ export interface ProductionLicense {
   mediaIds: string[];
 }
 
+const readHoldings = prepareListRead<{ licenseeId: string }, FrozenHolding>((db, assetIds, value) =>
+  holdings(db)
+    .whereIn('license_assets.asset_id', assetIds)
+    .where('licenses.licensee_id', value('licenseeId'))
+    .select(...HOLDING_COLUMNS, 'license_assets.frozen'),
+);
+
 /** The caller's licenses that give `production` entitlement to any of these assets. */
 export async function productionLicensesFor(
   { db, actor, clock }: Context,
   assetIds: string[],
 ): Promise<ProductionLicense[]> {
-  if (assetIds.length === 0 || !holds(actor, 'licenses:read')) return [];
-  const held = await holdings(db)
-    .whereIn('license_assets.asset_id', assetIds)
-    .where('licenses.licensee_id', actor.accountId)
-    .select<FrozenHolding[]>(...HOLDING_COLUMNS, 'license_assets.frozen');
+  if (!holds(actor, 'licenses:read')) return [];
+  const held = await readHoldings(db, assetIds, { licenseeId: actor.accountId });
   return held
     .filter((holding) => entitlementTo(holding, holding, clock.now()).level === 'production')
     .map((holding) => ({

@@ -1,7 +1,9 @@
 import { licensesVisibleTo } from '../../access/visibility';
 import { byId, groupBy, present, unique } from '../../platform/collections';
+import { projectsById } from '../../platform/database/by-id';
 import type { Queryable } from '../../platform/database/connection';
-import type { ContractRow, LicenseRow, ProjectLinkRow } from '../../platform/database/tables/licenses';
+import { prepareLookups } from '../../platform/database/lookup';
+import type { AmendmentRow, ContractRow, LicenseAssetRow, LicenseRow, ProjectLinkRow, ReviewRow } from '../../platform/database/tables/licenses';
 import type { Context } from '../../platform/handler';
 import { found } from '../../platform/problems';
 import type { Change } from '../../platform/transaction';
@@ -25,9 +27,25 @@ export async function loadDeal(db: Queryable, license: LicenseRow): Promise<Deal
   return present((await loadDeals(db, [license]))[0], 'deal');
 }
 
-export function loadLinks(db: Queryable, projectIds: string[]): Promise<ProjectLinkRow[]> {
-  return db('project_links').whereIn('project_id', projectIds).whereNull('deleted_at').orderBy(['created_at', 'id']);
-}
+export const loadLinks = prepareLookups<ProjectLinkRow>('project_id', (db, projectIds) =>
+  db('project_links').whereIn('project_id', projectIds).whereNull('deleted_at').orderBy(['created_at', 'id']),
+);
+
+const loadHeldAssets = prepareLookups<LicenseAssetRow>('license_id', (db, ids) =>
+  db('license_assets').whereIn('license_id', ids).whereNull('removed_at').orderBy(['added_in', 'asset_id']),
+);
+
+const loadContracts = prepareLookups<ContractRow>('license_id', (db, ids) =>
+  db('license_contracts').whereIn('license_id', ids).whereNull('deleted_at').orderBy('added_in', 'desc'),
+);
+
+const loadReviews = prepareLookups<ReviewRow>('license_id', (db, ids) =>
+  db('license_reviews').whereIn('license_id', ids).orderBy('added_in'),
+);
+
+const loadProposals = prepareLookups<AmendmentRow>('license_id', (db, ids) =>
+  db('license_amendments').whereIn('license_id', ids).where({ status: 'Proposed' }),
+);
 
 /** The contracts on file, and the withdrawn ones that a review judged. */
 export async function withJudgedContracts(db: Queryable, deals: Deal[]): Promise<Map<string, ContractRow>> {
@@ -46,16 +64,12 @@ export async function loadDeals(db: Queryable, licenses: LicenseRow[]): Promise<
   const perLicense = <Row extends { license_id: string }>(rows: Row[]): Map<string, Row[]> =>
     groupBy(rows, (row) => row.license_id);
 
-  const projects = byId(await db('projects').whereIn('id', projectIds));
+  const projects = byId(await projectsById(db, projectIds));
   const links = groupBy(await loadLinks(db, projectIds), (link) => link.project_id);
-  const assets = perLicense(
-    await db('license_assets').whereIn('license_id', ids).whereNull('removed_at').orderBy(['added_in', 'asset_id']),
-  );
-  const contracts = perLicense(
-    await db('license_contracts').whereIn('license_id', ids).whereNull('deleted_at').orderBy('added_in', 'desc'),
-  );
-  const reviews = perLicense(await db('license_reviews').whereIn('license_id', ids).orderBy('added_in'));
-  const proposals = perLicense(await db('license_amendments').whereIn('license_id', ids).where({ status: 'Proposed' }));
+  const assets = perLicense(await loadHeldAssets(db, ids));
+  const contracts = perLicense(await loadContracts(db, ids));
+  const reviews = perLicense(await loadReviews(db, ids));
+  const proposals = perLicense(await loadProposals(db, ids));
 
   return licenses.map((license) => ({
     license,

@@ -15,6 +15,8 @@ import { differencesOf, scopeOf } from './schedule';
 import { scheduleAState } from './schedule-digest';
 import { obstacleTo, removalOf } from './steps';
 
+export type AssetState = Pick<AssetRow, 'id' | 'version' | 'suspended_at' | 'published_at'>;
+
 /** One license, as one caller sees it at one moment. */
 export interface DealView {
   context: Context;
@@ -22,7 +24,7 @@ export interface DealView {
   now: number;
   account: AccountLookup;
   /** The license's assets as they are today, by id. */
-  assets: ReadonlyMap<string, Pick<AssetRow, 'version' | 'suspended_at' | 'published_at'>>;
+  assets: ReadonlyMap<string, AssetState>;
   /** Those on file, and the withdrawn ones that a review judged, by id. */
   contracts: ReadonlyMap<string, ContractRow>;
   terms: Schema<'LicenseTerms'>;

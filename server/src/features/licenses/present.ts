@@ -2,6 +2,7 @@ import type { Schema } from '../../platform/api';
 import { iso, optionalIso } from '../../platform/clock';
 import { byId, present } from '../../platform/collections';
 import { fromJson } from '../../platform/database/json';
+import { prepareLookups } from '../../platform/database/lookup';
 import type { Context } from '../../platform/handler';
 import { loadAccounts } from '../accounts/present';
 import { loadBlockchain } from '../ledger/summaries';
@@ -10,9 +11,16 @@ import { awaitingLicensee, type Deal, partyOf } from './deal';
 import { expiryAt, isLive, isRenewalDue, openAmendment, statusAt } from './lifecycle';
 import { withJudgedContracts } from './load';
 import { displayStatusOf, milestonesOf, milestoneStatusOf } from './milestones';
-import { presentContract, presentLicensedAsset, presentReview } from './present-parts';
+import { type AssetState, presentContract, presentLicensedAsset, presentReview } from './present-parts';
 import { negotiatedFields } from './read-schedule';
 import { scheduleOf } from './schedule';
+
+const loadAssetStates = prepareLookups<AssetState & { license_id: string }>('license_id', (db, ids) =>
+  db('license_assets')
+    .join('assets', 'assets.id', 'asset_id')
+    .whereIn('license_id', ids)
+    .select('license_id', 'assets.id', 'version', 'suspended_at', 'published_at'),
+);
 
 export async function presentLicenses(context: Context, deals: Deal[]): Promise<Schema<'License'>[]> {
   if (deals.length === 0) return [];
@@ -22,10 +30,7 @@ export async function presentLicenses(context: Context, deals: Deal[]): Promise<
   const account = await loadAccounts(context.db, [...deals.flatMap(accountsNamedBy), ...uploaders]);
   const ids = deals.map(({ license }) => license.id);
   const blockchain = await loadBlockchain(context, 'license', ids);
-  const held = context.db('license_assets').whereIn('license_id', ids).select('asset_id');
-  const assets = byId(
-    await context.db('assets').whereIn('id', held).select('id', 'version', 'suspended_at', 'published_at'),
-  );
+  const assets = byId(await loadAssetStates(context.db, ids));
 
   return deals.map((deal) => {
     const { license, project } = deal;

@@ -1,8 +1,9 @@
 import type { Knex } from 'knex';
 import { byId } from '../../platform/collections';
+import { assetsById } from '../../platform/database/by-id';
 import type { Queryable } from '../../platform/database/connection';
 import type { AssetRow } from '../../platform/database/tables/assets';
-import { MAX_HITS, type Page, type PageRequest, readCursor, writeCursor } from '../../platform/pagination';
+import { countUpTo, MAX_HITS, type Page, type PageRequest, readCursor, writeCursor } from '../../platform/pagination';
 import type { AssetSearch, Clause } from './asset-search';
 import { type Bounds, chooseLead, countHolders, type Lead } from './choose-lead';
 import {
@@ -30,6 +31,8 @@ interface Found {
   isAll: boolean;
 }
 
+type Counted = Pick<Found, 'matches'> & Pick<Page<never>, 'hits' | 'hitsCapped'>;
+
 /** One page, always full and in exact order. Only `hits` may stop short, and then `hitsCapped` says so. */
 export async function findAssets(
   db: Queryable,
@@ -46,8 +49,35 @@ export async function findAssets(
   const start = after ? 0 : (request.from ?? 0);
   const end = start + request.count;
   const least = end + 1;
+  const { matches, hits, hitsCapped } = lead
+    ? await findAndCount(db, search, lead, { after, least }, bounds)
+    : await browse(db, search, { after, least });
+
+  const ids = matches.slice(start, end).map(({ id }) => id);
+  const assets = byId(await assetsById(db, ids));
+  const last = matches.length > end ? matches[end - 1] : undefined;
+  const next = last ? writeCursor(sort, last.value, last.id) : null;
+  return { results: ids.flatMap((id) => assets.get(id) ?? []), hits, hitsCapped, next };
+}
+
+/** With no word or filter to lead, nearly every row of the index matches, and the database can count them itself. */
+async function browse(db: Queryable, search: AssetSearch, { after, least }: Omit<Wanted, 'most'>): Promise<Counted> {
+  const source = marketplaceInOrder(db, search);
+  const { matches } = await read(source.matches, source.key, least, after);
+  const byAge = marketplaceInOrder(db, { ...search, sort: { ...search.sort, column: 'created_at' } });
+  const hits = await countUpTo(db, byAge.matches.select('assets.created_at'), MAX_HITS + 1);
+  return { matches, hits: Math.min(hits, MAX_HITS), hitsCapped: hits > MAX_HITS };
+}
+
+async function findAndCount(
+  db: Queryable,
+  search: AssetSearch,
+  lead: Lead,
+  { after, least }: Omit<Wanted, 'most'>,
+  bounds: Bounds,
+): Promise<Counted> {
   // The index is kept by age, so that is the cheapest order to count in.
-  const counting = lead?.isRare ? search.sort : { ...search.sort, column: 'created_at' as const };
+  const counting = lead.isRare ? search.sort : { ...search.sort, column: 'created_at' as const };
   const most = Math.max(least, MAX_HITS + 1);
   const counted = await findMatches(db, { ...search, sort: counting }, lead, { least, most }, bounds);
 
@@ -55,40 +85,28 @@ export async function findAssets(
   if (after || counting.column !== search.sort.column) {
     const ids = matches.map(({ id }) => id);
     ({ matches } = counted.isAll
-      ? await read(db('assets').whereIn('id', ids), key, least, after)
+      ? await read(db('assets').whereIn('id', ids), assetKey(search.sort), least, after)
       : await findMatches(db, search, lead, { after, least, most: least }, bounds));
   }
-
-  const ids = matches.slice(start, end).map(({ id }) => id);
-  const assets = byId(await db('assets').whereIn('id', ids));
-  const last = matches.length > end ? matches[end - 1] : undefined;
   const hitsCapped = !counted.isAll || counted.matches.length > MAX_HITS;
-  return {
-    results: ids.flatMap((id) => assets.get(id) ?? []),
-    // A capped count promises that there are more than it says.
-    hits: hitsCapped ? Math.min(counted.matches.length - 1, MAX_HITS) : counted.matches.length,
-    hitsCapped,
-    next: last ? writeCursor(sort, last.value, last.id) : null,
-  };
+  // A capped count promises that there are more than it says.
+  return { matches, hits: hitsCapped ? Math.min(counted.matches.length - 1, MAX_HITS) : counted.matches.length, hitsCapped };
 }
 
 /** Reads a list that is in the wanted order, stretch by stretch, unless sorting all of the lead's holders is less work. */
 async function findMatches(
   db: Queryable,
   search: AssetSearch,
-  lead: Lead | undefined,
+  lead: Lead,
   { after, least, most }: Wanted,
   bounds: Bounds,
 ): Promise<Found> {
   const sortHolders = (clause: Clause): Promise<Found> =>
     read(matchingHolders(db, search, clause), assetKey(search.sort), most, after);
-  const terms = search.sort.column === 'created_at' ? lead?.terms : undefined;
-  if (lead && (lead.isRare || (search.catalogue && !terms))) return sortHolders(lead.clause);
+  const terms = search.sort.column === 'created_at' ? lead.terms : undefined;
+  if (lead.isRare || (search.catalogue && !terms)) return sortHolders(lead.clause);
 
-  const source = lead && terms ? holdersByAge(db, search, lead.clause, terms) : marketplaceInOrder(db, search);
-  // Stretches are chances to stop counting or to sort instead. With neither to gain, one pass is quickest.
-  if (!lead && least === most) return read(source.matches, source.key, most, after);
-
+  const source = terms ? holdersByAge(db, search, lead.clause, terms) : marketplaceInOrder(db, search);
   const matches: Position[] = [];
   for (let from = after, size = bounds.stretch, scanned = 0; ;) {
     const edge = await source.edge(from, size);
@@ -101,7 +119,7 @@ async function findMatches(
     // The rows that would find this many matches, at the rate so far.
     const rowsFor = (wanted: number): number => Math.ceil((scanned * (wanted - matches.length)) / (matches.length + 1));
     size = Math.min(2 * size, bounds.stretch + rowsFor(most));
-    if (!lead || terms || matches.length >= least) continue;
+    if (terms || matches.length >= least) continue;
 
     const remaining = rowsFor(least);
     if ((await countHolders(db, lead.clause, remaining)) < remaining) return sortHolders(lead.clause);

@@ -4,7 +4,7 @@ import type { Queryable } from '../../platform/database/connection';
 import { insertMany } from '../../platform/database/dialect';
 import { fromJson } from '../../platform/database/json';
 import type { AssetIndexRow, AssetRow } from '../../platform/database/tables/assets';
-import { isListed } from '../assets/present';
+import { isListed } from '../assets/listing';
 import { filterToken, indexTokens } from './tokens';
 
 export function indexEntryOf(asset: AssetRow): AssetIndexRow {

@@ -10,7 +10,7 @@ import { invalidField, Problem } from '../../platform/problems';
 import { limitRate } from '../../platform/rate-limits';
 import { type Change, transact } from '../../platform/transaction';
 import { findAsset, lockAssets } from '../assets/load';
-import { isOfferable } from '../assets/present';
+import { isOfferable } from '../assets/listing';
 import { assertConsented } from '../derivatives/consent';
 import { changeNegotiated } from '../licenses/read-schedule';
 import { readComment } from '../licenses/save';

@@ -4,7 +4,10 @@ import { licensesVisibleTo } from '../../access/visibility';
 import type { Schema } from '../../platform/api';
 import { iso } from '../../platform/clock';
 import { groupBy, present } from '../../platform/collections';
-import type { ProjectRow } from '../../platform/database/tables/licenses';
+import { prepareLookups } from '../../platform/database/lookup';
+import { prepareListRead } from '../../platform/database/prepared';
+import type { LicenseRow, ProjectRow, ProjectStatusRow } from '../../platform/database/tables/licenses';
+import type { TraceKeyRow } from '../../platform/database/tables/trace';
 import type { Context } from '../../platform/handler';
 import { loadAccounts } from '../accounts/present';
 import { PHASES } from '../licenses/lifecycle';
@@ -14,20 +17,30 @@ import { presentLink } from '../licenses/present-parts';
 import { presentKey } from '../trace/keys';
 import { isRemovable } from './link-rules';
 
+const readLicenses = prepareListRead<{ accountId: string }, LicenseRow>((db, ids, value) =>
+  db('licenses').whereIn('project_id', ids).where(licensesVisibleTo(value('accountId'))).orderBy(['created_at', 'id']),
+);
+
+const readStatuses = prepareListRead<{ accountId: string }, ProjectStatusRow>((db, ids, value) =>
+  db('project_statuses').where('account_id', value('accountId')).whereIn('project_id', ids),
+);
+
+const loadKeys = prepareLookups<TraceKeyRow>('project_id', (db, ids) =>
+  db('trace_keys').whereIn('project_id', ids).orderBy('environment', 'desc'),
+);
+
 /** Built from the licenses that the caller may see, so one licensor learns nothing of another. */
 export async function presentProjects(context: Context, projects: ProjectRow[]): Promise<Schema<'Project'>[]> {
   if (projects.length === 0) return [];
   const { db, actor } = context;
   const ids = projects.map((project) => project.id);
-  const rows = await db('licenses')
-    .whereIn('project_id', ids)
-    .where(licensesVisibleTo(actor.accountId))
-    .orderBy(['created_at', 'id']);
+  const { accountId } = actor;
+  const rows = await readLicenses(db, ids, { accountId });
   const licensesOf = groupBy(await presentLicenses(context, await loadDeals(db, rows)), (license) => license.projectId);
   const linksOf = groupBy(await loadLinks(db, ids), (link) => link.project_id);
-  const putAway = await db('project_statuses').where({ account_id: actor.accountId }).whereIn('project_id', ids);
+  const putAway = await readStatuses(db, ids, { accountId });
   const ownIds = projects.filter((project) => may(actor, 'project.viewKeys', project)).map((project) => project.id);
-  const keys = await db('trace_keys').whereIn('project_id', ownIds).orderBy('environment', 'desc');
+  const keys = await loadKeys(db, ownIds);
   const account = await loadAccounts(
     db,
     projects.map((project) => project.owner_id),

@@ -7,7 +7,7 @@ import { fromJson } from '../../platform/database/json';
 import type { PropertyRow } from '../../platform/database/tables/assets';
 import type { Context } from '../../platform/handler';
 import { loadAccounts } from '../accounts/present';
-import { isListed } from '../assets/present';
+import { isListed } from '../assets/listing';
 import { presentPreviews } from '../files/previews';
 
 interface Contents {

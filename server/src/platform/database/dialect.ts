@@ -85,18 +85,28 @@ export function sqliteConfig(filename: string): Knex.Config {
   };
 }
 
+export async function readOnce<Row>(db: Knex, sql: string, values: unknown[]): Promise<Row[]> {
+  if (!isMysql(db)) return clientOf<Row>(db).raw(sql, values);
+  const [rows = []] = await clientOf<Row[]>(db).raw(sql, values);
+  return rows;
+}
+
 /** Knex sends MySQL only text, to be parsed each time. The driver keeps a prepared statement on each connection. */
 export async function readPrepared<Row>(db: Knex, sql: string, values: unknown[]): Promise<Row[]> {
   const client = clientOf<Row>(db);
-  if (!isMysql(db)) return client.raw(sql, values);
+  if (!isMysql(db)) return readOnce(db, sql, values);
   const connection = await client.acquireConnection();
   try {
     return await new Promise((resolve, reject) => {
       connection.execute(sql, values, (error, rows) => (error ? reject(error) : resolve(rows)));
     });
+  } catch (error) {
+    if (errorCode(error) !== 'ER_MAX_PREPARED_STMT_COUNT_REACHED') throw error;
   } finally {
     void client.releaseConnection(connection);
   }
+  // MySQL's limit counts the statements of all processes together.
+  return readOnce(db, sql, values);
 }
 
 export function isDuplicateKey(error: unknown): boolean {

@@ -1,52 +1,59 @@
 import { setImmediate as endOfTurn } from 'node:timers/promises';
 import type { Knex } from 'knex';
+import { unique } from '../collections';
 import type { Queryable } from './connection';
-import { type PreparedRead, prepareRead } from './prepared';
+import { LONGEST_PREPARED_LIST, prepareListRead } from './prepared';
 
 export type Lookup<Row> = (db: Queryable, key: string) => Promise<Row | undefined>;
-
-const MAX_KEYS = 32;
-
-type Keyed<Row> = Row & { lookup_key: string };
+export type Lookups<Row> = (db: Queryable, keys: readonly string[]) => Promise<Row[]>;
 
 interface Batch<Row> {
   keys: Set<string>;
-  rows: Promise<Keyed<Row>[]>;
+  rows: Promise<Row[]>;
 }
 
 /**
- * Finds a row by a unique `column`. Lookups made in one turn of the event loop share a query, which spares a busy server
- * most of the round trips that identify callers. Nothing is kept: each query starts after all who share it have asked.
+ * Finds the rows whose `field` is one of the keys. Lookups made in one turn of the event loop share a query, which spares a
+ * busy server most of its round trips. Nothing is kept: each query starts after all who share it have asked.
+ * They may get the same objects, so never change a row.
  */
-export function prepareLookup<Row>(column: string, build: (db: Queryable) => Knex.QueryBuilder): Lookup<Row> {
-  const reads = new Map<number, PreparedRead<Record<string, string>, Keyed<Row>>>();
+export function prepareLookups<Row>(
+  field: keyof Row,
+  build: (db: Queryable, keys: string[]) => Knex.QueryBuilder,
+): Lookups<Row> {
+  const read = prepareListRead<Record<never, never>, Row>(build);
   const open = new WeakMap<Queryable, Batch<Row>>();
 
-  async function readSoon(db: Queryable, keys: Set<string>): Promise<Keyed<Row>[]> {
+  async function readSoon(db: Queryable, keys: Set<string>): Promise<Row[]> {
     await endOfTurn();
     if (open.get(db)?.keys === keys) open.delete(db);
-    // Rounded up, so that a few statements serve every size. A place without a value is null, and matches nothing.
-    const size = 2 ** Math.ceil(Math.log2(keys.size));
-    const read = reads.get(size) ?? readOf(size);
-    reads.set(size, read);
-    return read(db, Object.fromEntries([...keys].entries()));
+    return read(db, [...keys], {});
   }
 
-  function readOf(size: number): PreparedRead<Record<string, string>, Keyed<Row>> {
-    return prepareRead((db, value) => {
-      const places = Array.from({ length: size }, (_, index) => value(String(index)));
-      return build(db).select(`${column} as lookup_key`).whereIn(column, places);
-    });
-  }
-
-  return async (db, key) => {
+  function join(db: Queryable, wanted: Set<string>): Promise<Row[]> {
     let batch = open.get(db);
-    if (!batch || batch.keys.size === MAX_KEYS) {
+    if (!batch || batch.keys.size + wanted.size > LONGEST_PREPARED_LIST) {
       const keys = new Set<string>();
       batch = { keys, rows: readSoon(db, keys) };
       open.set(db, batch);
     }
-    batch.keys.add(key);
-    return (await batch.rows).find((row) => row.lookup_key === key);
+    for (const key of wanted) batch.keys.add(key);
+    return batch.rows;
+  }
+
+  return async (db, keys) => {
+    if (keys.length === 0) return [];
+    const wanted = new Set(keys);
+    // A transaction has nobody to share with, and holds locks while it waits.
+    const rows = await (db.isTransaction ? read(db, unique(keys), {}) : join(db, wanted));
+    return rows.filter((row) => wanted.has(String(row[field])));
   };
+}
+
+/** Like `prepareLookups`, for one row by a unique `column`. */
+export function prepareLookup<Row>(column: string, build: (db: Queryable) => Knex.QueryBuilder): Lookup<Row> {
+  const find = prepareLookups<Row & { lookup_key: string }>('lookup_key', (db, keys) =>
+    build(db).select(`${column} as lookup_key`).whereIn(column, keys),
+  );
+  return async (db, key) => (await find(db, [key]))[0];
 }
