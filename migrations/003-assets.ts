@@ -61,8 +61,11 @@ export async function up(db: Knex): Promise<void> {
     table.unique(['owner_id', 'external_id']);
     // They also tell which assets are in the marketplace, so that communities are listed and counted from them alone.
     const standing = ['visibility', 'status', 'archived_at', 'suspended_at'];
-    table.index(['owner_id', 'created_at', 'id', ...standing], 'assets_by_owner');
+    table.index(['owner_id', 'created_at', 'id', ...standing], 'assets_owned_by_created_at');
     table.index(['property_id', 'created_at', 'id', ...standing, 'owner_id'], 'assets_by_property');
+    for (const key of ['published_at', 'updated_at', 'title_key', 'like_count']) {
+      table.index(['owner_id', key, 'id'], `assets_owned_by_${key}`);
+    }
     for (const key of ['created_at', 'published_at', 'updated_at', 'title_key', 'like_count']) {
       // With the creation time at hand, a date filter passes over a row without reading it.
       // The index by age is the one that hits are counted in, so it holds all that decides a listing.

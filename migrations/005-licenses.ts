@@ -71,8 +71,12 @@ export async function up(db: Knex): Promise<void> {
     column.time('created_at');
     column.time('updated_at');
     table.primary(['id']);
-    table.index(['licensor_id', 'created_at', 'id']);
-    table.index(['licensee_id', 'created_at', 'id']);
+    // With the project and the other party at hand, a list is sorted by their names without reading a license's row.
+    table.index(['licensor_id', 'created_at', 'id', 'project_id', 'licensee_id'], 'licenses_by_licensor');
+    table.index(['licensee_id', 'created_at', 'id', 'project_id', 'licensor_id'], 'licenses_by_licensee');
+    // These, and the indexes of what is undecided, find what waits for a party without reading all of its licenses.
+    table.index(['licensor_id', 'review_state']);
+    table.index(['licensee_id', 'review_state']);
     table.index(['status', 'expires_at']);
   });
 
@@ -91,7 +95,7 @@ export async function up(db: Knex): Promise<void> {
     column.reference('asset_id', 'assets').index();
     column.integer('asset_version');
     column.integer('added_in');
-    column.exact('status', 16);
+    column.exact('status', 16).index();
     column.document('frozen');
     column.exact('search_text', 400);
     column.reference('accepted_by', 'users');
@@ -116,7 +120,7 @@ export async function up(db: Knex): Promise<void> {
     column.reference('uploaded_by', 'users');
     column.time('created_at');
     column.time('scanned_at').nullable();
-    column.time('accepted_at').nullable();
+    column.time('accepted_at').nullable().index();
     column.time('deleted_at').nullable();
     table.primary(['id']);
   });
@@ -141,7 +145,7 @@ export async function up(db: Knex): Promise<void> {
     column.reference('license_id', 'licenses');
     column.integer('added_in');
     column.exact('kind', 16);
-    column.exact('status', 16);
+    column.exact('status', 16).index();
     column.exact('party', 16);
     column.text('comment', 2000);
     column.document('changes');

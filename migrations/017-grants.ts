@@ -60,7 +60,7 @@ export async function up(db: Knex): Promise<void> {
     column.text('parent_title', 200);
     column.reference('licensor_id', 'accounts');
     column.reference('licensee_id', 'accounts');
-    column.exact('status', 16);
+    column.exact('status', 16).index();
     column.document('message');
     column.id('requested_by');
     column.time('created_at');

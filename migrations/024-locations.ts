@@ -6,7 +6,7 @@ export async function up(db: Knex): Promise<void> {
     column.id('id');
     column.reference('license_id', 'licenses');
     column.text('url', 2100);
-    column.exact('status', 16);
+    column.exact('status', 16).index();
     column.document('note');
     column.id('created_by');
     column.time('created_at');

@@ -1,10 +1,11 @@
 import type { Asset, Project } from '@licet/sdk';
 import { createTraceClient } from '@licet/sdk/trace';
-import { assert, describe, expect, it, vi } from 'vitest';
+import { assert, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { loadDemo } from '../src/demo/load-demo';
 import { advance, requestLicense } from './support/deals';
 import { eventsOf, expectMirror } from './support/mirror';
 import { password, type Person, signIn, signUp, visitor } from './support/people';
+import { comparePageSizes } from './support/queries';
 import { type TestServer, useServer } from './support/server';
 
 const FIXED_ACCOUNTS = ['studio', 'artist', 'creator', 'indie', 'operator'];
@@ -50,6 +51,26 @@ describe('the demo', () => {
       expect(preview.headers.get('content-type'), asset.title).toBe('image/webp');
       await preview.arrayBuffer();
     }
+  });
+
+  it('answers every list with the same queries, whatever the page size', async () => {
+    await server.settle();
+    await server.worker.stop();
+    onTestFinished(() => server.restart());
+    const [{ id, assetId = '', projectId, licensor }] = (
+      await (await signInAs(server, 'studio')).licenses.list('Licensor', { status: ['Active'] })
+    ).results;
+    const [webhook] = (await (await signInAs(server, 'studio')).webhooks.list()).results;
+    const ids = { licenses: id, assets: assetId, organizations: licensor.id, webhooks: webhook.id };
+
+    const pages = await comparePageSizes(server, ids, { assetId, projectId }, [
+      ['Licensor', await signInAs(server, 'studio')],
+      ['Licensee', await signInAs(server, 'creator')],
+      ['Licensee', await signInAs(server, 'operator')],
+    ]);
+    expect(pages.repeated).toEqual([]);
+    for (const list of ['listAssets', 'searchOwnedAssets', 'listLicenses', 'listLicenseeProjects', 'listLicenseInbox'])
+      expect(pages.rows[list], list).toBeGreaterThan(2);
   });
 
   it('has a hold, an offer and a derivative that waits for approval', async () => {

@@ -2,7 +2,7 @@
 import type { Knex } from 'knex';
 import { liveLicenses } from '../../access/visibility';
 import type { QueryOf, Schema } from '../../platform/api';
-import { unique } from '../../platform/collections';
+import { byId, unique } from '../../platform/collections';
 import { likeLiteral } from '../../platform/database/dialect';
 import type { LicenseRow } from '../../platform/database/tables/licenses';
 import type { Context } from '../../platform/handler';
@@ -41,7 +41,7 @@ export function matchingLicenses(context: Context, party: Schema<'Party'>, filte
 }
 
 /** One page of `licenses`, a query that has its filters and nothing else. */
-export function readLicensePage(
+export async function readLicensePage(
   { db }: Context,
   licenses: Knex.QueryBuilder,
   request: PageRequest & LicenseSort,
@@ -55,13 +55,16 @@ export function readLicensePage(
   const keyed = licenses
     .clone()
     .join(`${table} as sorted`, 'sorted.id', `licenses.${by}`)
-    .select('licenses.*', `sorted.${key} as by_${sortField}`);
-  return readPage<LicenseRow & Partial<Record<`by_${TextSort}`, string>>>(
+    .select('licenses.id', `sorted.${key} as by_${sortField}`);
+  const page = await readPage<{ id: string } & Partial<Record<`by_${TextSort}`, string>>>(
     db,
     db.from(keyed.as('licenses')),
     { ...order, column: `by_${sortField}` },
     request,
   );
+  const ids = page.results.map(({ id }) => id);
+  const rows = byId(await db('licenses').whereIn('id', ids));
+  return { ...page, results: ids.flatMap((id) => rows.get(id) ?? []) };
 }
 
 /** By the status as of now: a license whose time has passed is Expired before the job has recorded it. */

@@ -77,8 +77,8 @@ const SOURCES: Record<Schema<'InboxKind'>, Source> = {
   ScheduleChange: {
     waitsFor: ['Licensee'],
     find(licenses, context) {
-      const filed = ofLicense(context, 'license_contracts').where({ accepted_at: null, deleted_at: null });
-      live(licenses, context).where((changed) => void changed.whereNotNull('last_agreed_terms').orWhereExists(filed));
+      const filed = context.db('license_contracts').where({ accepted_at: null, deleted_at: null }).select('license_id');
+      live(licenses, context).where((changed) => void changed.whereNotNull('last_agreed_terms').orWhereIn('id', filed));
       return context
         .db('events')
         .whereRaw('events.subject_id = licenses.id and events.account_id = licenses.licensor_id')

@@ -35,13 +35,10 @@ export interface AssetSearch extends AssetFilters {
 
 /** Every clause that the index could start from. */
 export function clausesOf({ clauses, types, owners, properties, catalogue }: AssetSearch): Clause[] {
-  const filters = [
-    catalogue && [filterToken.owner(catalogue.ownerId)],
-    properties?.map(filterToken.property),
-    owners?.map(filterToken.owner),
-    types?.map(filterToken.type),
-  ];
-  return [...clauses, ...filters.flatMap((tokens) => (tokens ? [{ tokens }] : []))];
+  const filters = [properties?.map(filterToken.property), owners?.map(filterToken.owner), types?.map(filterToken.type)];
+  const asked = [...clauses, ...filters.flatMap((tokens) => (tokens ? [{ tokens }] : []))];
+  // A whole catalogue has indexes of its own, but a small one may be rarer than any word.
+  return catalogue && asked.length > 0 ? [...asked, { tokens: [filterToken.owner(catalogue.ownerId)] }] : asked;
 }
 
 /** Decided by the asset's own row, so that no fault in the index can reveal one. */

@@ -35,6 +35,8 @@ export async function chooseLead(db: Queryable, search: AssetSearch, bounds: Bou
     if (holders < fewest) [rarest, fewest] = [clause, holders];
   }
   if (rarest) return { clause: rarest, isRare: true };
+  // A common word's holders are mostly other owners', so the catalogue itself is read.
+  if (search.catalogue) return clauses[0] && { clause: clauses[0], isRare: false };
 
   const leads: Lead[] = [];
   for (const clause of clauses) leads.push({ clause, isRare: false, terms: await termsOf(db, clause, bounds.terms) });

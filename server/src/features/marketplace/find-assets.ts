@@ -11,7 +11,7 @@ import {
   between,
   holdersByAge,
   type Key,
-  marketplaceInOrder,
+  assetsInOrder,
   matchingHolders,
   type Position,
 } from './sources';
@@ -62,9 +62,9 @@ export async function findAssets(
 
 /** With no word or filter to lead, nearly every row of the index matches, and the database can count them itself. */
 async function browse(db: Queryable, search: AssetSearch, { after, least }: Omit<Wanted, 'most'>): Promise<Counted> {
-  const source = marketplaceInOrder(db, search);
+  const source = assetsInOrder(db, search);
   const { matches } = await read(source.matches, source.key, least, after);
-  const byAge = marketplaceInOrder(db, { ...search, sort: { ...search.sort, column: 'created_at' } });
+  const byAge = assetsInOrder(db, { ...search, sort: { ...search.sort, column: 'created_at' } });
   const hits = await countUpTo(db, byAge.matches.select('assets.created_at'), MAX_HITS + 1);
   return { matches, hits: Math.min(hits, MAX_HITS), hitsCapped: hits > MAX_HITS };
 }
@@ -104,9 +104,9 @@ async function findMatches(
   const sortHolders = (clause: Clause): Promise<Found> =>
     read(matchingHolders(db, search, clause), assetKey(search.sort), most, after);
   const terms = search.sort.column === 'created_at' ? lead.terms : undefined;
-  if (lead.isRare || (search.catalogue && !terms)) return sortHolders(lead.clause);
+  if (lead.isRare) return sortHolders(lead.clause);
 
-  const source = terms ? holdersByAge(db, search, lead.clause, terms) : marketplaceInOrder(db, search);
+  const source = terms ? holdersByAge(db, search, lead.clause, terms) : assetsInOrder(db, search);
   const matches: Position[] = [];
   for (let from = after, size = bounds.stretch, scanned = 0; ;) {
     const edge = await source.edge(from, size);
@@ -114,7 +114,7 @@ async function findMatches(
     scanned += size;
     if (matches.length === most) return { matches, isAll: false };
     if (!edge) return { matches, isAll: true };
-    if (matches.length >= least && scanned >= bounds.counted) return { matches, isAll: false };
+    if (matches.length >= least && scanned >= (search.catalogue ? bounds.stretch : bounds.counted)) return { matches, isAll: false };
     from = edge;
     // The rows that would find this many matches, at the rate so far.
     const rowsFor = (wanted: number): number => Math.ceil((scanned * (wanted - matches.length)) / (matches.length + 1));

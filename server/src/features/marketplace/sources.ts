@@ -1,4 +1,4 @@
-// The two sorted lists that a search can read: the holders of some tokens, and the whole marketplace.
+// The two sorted lists that a search can read: the holders of some tokens, and the whole marketplace or catalogue.
 import type { Knex } from 'knex';
 import type { Queryable } from '../../platform/database/connection';
 import { joinInOrder, throughIndex } from '../../platform/database/dialect';
@@ -88,14 +88,17 @@ export function holdersByAge(db: Queryable, search: AssetSearch, lead: Clause, t
 }
 
 /** Walks the sort's index. With clauses, it reads an asset's own row only once they are met. */
-export function marketplaceInOrder(db: Queryable, search: AssetSearch): Source {
+export function assetsInOrder(db: Queryable, search: AssetSearch): Source {
   const { column, direction } = search.sort;
   const hasClauses = search.clauses.length > 0;
   const walked = hasClauses ? 'listed' : 'assets';
   const key = { value: `${walked}.${column}`, id: `${walked}.id`, direction };
-  const listed = db
-    .from(throughIndex(db, `assets as ${walked}`, `assets_listed_by_${column}`))
-    .where({ [`${walked}.visibility`]: 'Public', [`${walked}.status`]: 'Published' });
+  const index = `assets_${search.catalogue ? 'owned' : 'listed'}_by_${column}`;
+  const table = `assets as ${walked}`;
+  // An external id has a unique index of its own.
+  const listed = db.from(search.externalId === undefined ? throughIndex(db, table, index) : db.raw('??', [table]));
+  if (search.catalogue) listed.where(`${walked}.owner_id`, search.catalogue.ownerId);
+  else listed.where({ [`${walked}.visibility`]: 'Public', [`${walked}.status`]: 'Published' });
 
   const matches = listed.clone();
   if (hasClauses) {

@@ -110,7 +110,8 @@ async function loadLicensing(
 ): Promise<Map<string, Licensing>> {
   const { party, accountId, filters } = question;
   const bills = filters.type === 'revenue' && filters.environment === 'Launch';
-  const licenses = bills ? question.licenses.filter(({ project_id }) => projectIds.includes(project_id)) : [];
+  const busy = new Set(projectIds);
+  const licenses = bills ? question.licenses.filter(({ project_id }) => busy.has(project_id)) : [];
   const periods = await billingPeriodsOfEach(db, licenses);
   const licensesOf = groupBy(licenses, ({ project_id }) => project_id);
 

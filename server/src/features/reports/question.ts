@@ -19,7 +19,7 @@ export interface Question {
   currency: string | undefined;
   /** By id. */
   projectNames: Map<string, string>;
-  /** Those on the projects to which the account is that party. */
+  /** Those on the projects to which the account is that party. Only revenue needs them. */
   licenses: LicenseRow[];
 }
 
@@ -42,9 +42,10 @@ export async function readQuestion(request: ReportRequest, type: Schema<'TraceEv
     .where(projectId === undefined ? {} : { id: projectId })
     .select('id', 'name');
   if (projectId !== undefined && projects.length === 0) throw notFound('project');
-  const licenses = await db('licenses')
+  const billable = db('licenses')
     .where({ ...ownLicenses, ...(projectId !== undefined && { project_id: projectId }) })
     .orderBy(['created_at', 'id']);
+  const licenses = type === 'revenue' ? await billable : [];
   // Or a licensor could ask how much of a project's revenue names another's asset.
   if (assetId !== undefined) {
     const held = db('license_assets').whereIn('license_id', db('licenses').where(ownLicenses).select('id'));
