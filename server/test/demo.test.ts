@@ -57,15 +57,15 @@ describe('the demo', () => {
     await server.settle();
     await server.worker.stop();
     onTestFinished(() => server.restart());
-    const [{ id, assetId = '', projectId, licensor }] = (
-      await (await signInAs(server, 'studio')).licenses.list('Licensor', { status: ['Active'] })
-    ).results;
-    const [webhook] = (await (await signInAs(server, 'studio')).webhooks.list()).results;
+    const [studio, creator] = [await signInAs(server, 'studio'), await signInAs(server, 'creator')];
+    const [{ id, assetId = '', licensor }] = (await studio.licenses.list('Licensor', { status: ['Active'] })).results;
+    const [{ projectId }] = (await creator.licenses.list('Licensee', { status: ['Active'] })).results;
+    const [webhook] = (await studio.webhooks.list()).results;
     const ids = { licenses: id, assets: assetId, organizations: licensor.id, webhooks: webhook.id };
 
     const pages = await comparePageSizes(server, ids, { assetId, projectId }, [
-      ['Licensor', await signInAs(server, 'studio')],
-      ['Licensee', await signInAs(server, 'creator')],
+      ['Licensor', studio],
+      ['Licensee', creator],
       ['Licensee', await signInAs(server, 'operator')],
     ]);
     expect(pages.repeated).toEqual([]);

@@ -88,7 +88,7 @@ async function planActivities(market: Marketplace): Promise<Activity[]> {
     return 1;
   }
   async function publish(): Promise<number> {
-    asset = await publishImage(studio, draw.word(random), picture);
+    asset = await publishImage(studio, `The ${draw.word(random)}`, picture);
     await studio.files.downloadBlob(await studio.files.ownedMediaLink(present(asset.media[0], 'file').id));
     return 1;
   }

@@ -50,7 +50,7 @@ export async function comparePageSizes(
       // A statement that one row gave no cause for may still run once.
       for (const [sql, times] of long) if (times > (short.get(sql) ?? 1)) repeated.push(`${operation.id}, ${times} times: ${sql}`);
     }
-    if (!(operation.id in rows)) throw new Error(`No caller could read ${operation.id}.`);
+    if (!(operation.id in rows)) repeated.push(`${operation.id} was read by no caller`);
   }
   return { repeated, rows };
 }
