@@ -1,11 +1,13 @@
 import { readConfig } from '../config';
 import { version } from '../platform/package-info';
 import { startServer } from '../server';
+import { keepHeapSmall } from './heap';
 import { printColumns } from './print';
 import { runUntilStopped } from './shutdown';
 
 export function start(demo: boolean): Promise<void> {
   const config = readConfig(process.env, demo);
+  keepHeapSmall();
   return runUntilStopped(config, async () => {
     console.log(`Starting Licet ${version}${demo ? ' with the demo' : ''}`);
     const server = await startServer(config);

@@ -3,6 +3,7 @@ import { listenForMetrics } from '../http/metrics-listener';
 import { jobs, subscribers } from '../jobs';
 import { createWorker, type Worker } from '../platform/jobs/worker';
 import { openRuntime, type Runtime } from '../runtime';
+import { keepHeapSmall } from './heap';
 import { printColumns } from './print';
 import { runUntilStopped } from './shutdown';
 

@@ -37,7 +37,8 @@ export async function comparePageSizes(
   const repeated: string[] = [];
   const rows: Record<string, number> = {};
   for (const operation of pagedOperations) {
-    const required = requestSchema(operation).properties?.query.required ?? [];
+    // The events' list takes a project or a license, which the contract cannot require.
+    const required = operation.id === 'listTraceEvents' ? ['projectId'] : (requestSchema(operation).properties?.query.required ?? []);
     const query = Object.fromEntries(required.map((name) => [name, values[name]]));
     for (const [party, caller] of callers) {
       const path = { party, id: ids[operation.path.split('/')[1]] };
@@ -47,8 +48,8 @@ export async function comparePageSizes(
           if (status === 200) rows[operation.id] = Math.max(rows[operation.id] ?? 0, JSON.parse(text).results.length);
         });
       const [short, long] = [await ask('1'), await ask('50')];
-      // A statement that one row gave no cause for may still run once.
-      for (const [sql, times] of long) if (times > (short.get(sql) ?? 1)) repeated.push(`${operation.id}, ${times} times: ${sql}`);
+      // Once more is for a kind of row that the short page lacked.
+      for (const [sql, times] of long) if (times > (short.get(sql) ?? 0) + 1) repeated.push(`${operation.id}, ${times} times: ${sql}`);
     }
     if (!(operation.id in rows)) repeated.push(`${operation.id} was read by no caller`);
   }
