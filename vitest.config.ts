@@ -16,7 +16,7 @@ const api = {
 };
 
 /** These files are short but slow. Started late, one would leave the other cores idle at the end. */
-const SLOW = /\/(matrix|demo|examples)\.test\.ts$/;
+const SLOW = /\/(matrix|fuzz|demo|examples)\.test\.ts$/;
 
 class SlowFilesFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -43,7 +43,8 @@ export default defineConfig({
           testTimeout: 60_000,
         },
       },
-      { extends: true, test: { ...api, name: 'api-sqlite' } },
+      // Generated requests go to MySQL, whose columns refuse more.
+      { extends: true, test: { ...api, name: 'api-sqlite', exclude: [...api.exclude, 'server/test/fuzz/**'] } },
       {
         extends: true,
         test: {

@@ -4,7 +4,8 @@ import { createServer } from 'node:http';
 import { createPool, type RowDataPacket } from 'mysql2/promise';
 
 const ACCOUNT = (alias: string): string => `${alias}.display_name as ${alias}_name, ${alias}.type as ${alias}_type`;
-const RECORD = 'records.hash, records.kind, anchors.hash as anchor, anchors.registry, anchors.chain_id, anchors.mined_at';
+const RECORD =
+  'records.hash, records.kind, anchors.hash as anchor, anchors.registry, anchors.chain_id, anchors.mined_at';
 const newestRecord = (type: string, id: string): string => `
   left join ledger_records records on records.sequence =
     (select max(sequence) from ledger_records where subject_type = '${type}' and subject_id = ${id})

@@ -5,7 +5,10 @@ import { measureMixedLoad } from './mixed-load';
 import { measureReads } from './reads';
 
 export const apiBenchmark: Benchmark = ({ scale }) =>
-  withMarketplace(scale, async (market) => [...(await measureReads(market, scale)), ...(await measureGrowth(market, scale))]);
+  withMarketplace(scale, async (market) => [
+    ...(await measureReads(market, scale)),
+    ...(await measureGrowth(market, scale)),
+  ]);
 
 export const mixedLoadBenchmark: Benchmark = ({ scale }) =>
   withMarketplace(scale, (market) => measureMixedLoad(market, scale));

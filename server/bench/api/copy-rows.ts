@@ -20,7 +20,12 @@ export interface PlannedProject {
 
 const newHash = (): string => randomBytes(32).toString('hex');
 
-async function insertAll<Item>(db: Knex, table: string, items: Item[], rowsOf: (item: Item) => object | object[]): Promise<void> {
+async function insertAll<Item>(
+  db: Knex,
+  table: string,
+  items: Item[],
+  rowsOf: (item: Item) => object | object[],
+): Promise<void> {
   for (const batch of inBatches(items, 5000)) await insertMany(db, table, batch.flatMap(rowsOf));
   await db.raw('analyze table ??', [table]);
 }
@@ -32,7 +37,13 @@ export async function copyAssets(db: Knex, planned: AssetRow[]): Promise<void> {
   const assets = planned.map((asset) => ({ ...asset, preview_media_id: asset.id }));
   await loadSearchable(db, assets);
   await insertAll(db, 'files', assets, ({ id, owner_id }) => ({ ...file, id, account_id: owner_id }));
-  await insertAll(db, 'asset_media', assets, ({ id }) => ({ ...media, id, asset_id: id, file_id: id, sha256: newHash() }));
+  await insertAll(db, 'asset_media', assets, ({ id }) => ({
+    ...media,
+    id,
+    asset_id: id,
+    file_id: id,
+    sha256: newHash(),
+  }));
   await copyRecords(db, media.asset_id, assets);
 }
 
@@ -53,11 +64,16 @@ export async function copyProjects(db: Knex, planned: PlannedProject[]): Promise
       return { id: row.id, assets, row: age % 10 === 9 ? { ...row, ...waiting } : row };
     }),
   );
-  const projects = planned.map(
-    ({ id, ownerId }, age): ProjectRow => ({ ...project, id, owner_id: ownerId, created_at: project.created_at - age }),
-  );
+  const projects = planned.map(({ id, ownerId }, age): ProjectRow => ({
+    ...project,
+    id,
+    owner_id: ownerId,
+    created_at: project.created_at - age,
+  }));
   await insertAll(db, 'projects', projects, (row) => row);
-  await insertAll(db, 'project_links', projects, ({ id }) => links.map((link) => ({ ...link, id: newId(), project_id: id })));
+  await insertAll(db, 'project_links', projects, ({ id }) =>
+    links.map((link) => ({ ...link, id: newId(), project_id: id })),
+  );
   await insertAll(db, 'trace_keys', projects, ({ id }) =>
     keys.map((key) => ({ ...key, id: newId(), project_id: id, client_id: newId() })),
   );
@@ -65,9 +81,18 @@ export async function copyProjects(db: Knex, planned: PlannedProject[]): Promise
   await insertAll(db, 'license_assets', deals, ({ id, assets }) =>
     assets.map((asset) => ({ ...held, id: newId(), license_id: id, asset_id: asset.id })),
   );
-  await insertAll(db, 'license_contracts', deals, ({ id, row }) => ({ ...contract, id: row.contract_id, license_id: id }));
+  await insertAll(db, 'license_contracts', deals, ({ id, row }) => ({
+    ...contract,
+    id: row.contract_id,
+    license_id: id,
+  }));
   await insertAll(db, 'license_reviews', deals, ({ id, row }) =>
-    reviews.map((review) => ({ ...review, id: newId(), license_id: id, contract_id: review.contract_id && row.contract_id })),
+    reviews.map((review) => ({
+      ...review,
+      id: newId(),
+      license_id: id,
+      contract_id: review.contract_id && row.contract_id,
+    })),
   );
   await copyRecords(db, license.id, deals);
 }
@@ -78,7 +103,13 @@ async function copyRecords(db: Knex, originalId: string, subjects: { id: string 
   const record = present(await newest.first(), 'record');
   const event = present(await db('events').where({ id: record.event_id }).first(), 'event');
   let position = await lastPosition(db);
-  await insertAll(db, 'events', subjects, ({ id }) => ({ ...event, sequence: null, id, subject_id: id, position: ++position }));
+  await insertAll(db, 'events', subjects, ({ id }) => ({
+    ...event,
+    sequence: null,
+    id,
+    subject_id: id,
+    position: ++position,
+  }));
   await insertAll(db, 'ledger_records', subjects, ({ id }) => ({
     ...record,
     sequence: null,

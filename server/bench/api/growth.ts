@@ -41,7 +41,13 @@ export async function measureGrowth({ server, small, large }: Marketplace, scale
       }
     }
     const baseline = { name: 'a tenth', value: percentile(few.times, 0.95) };
-    figures.push({ name: `${name}, p95`, value: percentile(many.times, 0.95), unit: 'ms', baseline, target: { ratio: 2 } });
+    figures.push({
+      name: `${name}, p95`,
+      value: percentile(many.times, 0.95),
+      unit: 'ms',
+      baseline,
+      target: { ratio: 2 },
+    });
   }
   return figures;
 }

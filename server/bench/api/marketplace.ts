@@ -42,7 +42,10 @@ export interface Marketplace extends Members {
 }
 
 /** Runs `work` against the built server on MySQL with 100,000 assets. Each request is logged, as it is in production. */
-export function withMarketplace<Result>(scale: number, work: (market: Marketplace) => Promise<Result>): Promise<Result> {
+export function withMarketplace<Result>(
+  scale: number,
+  work: (market: Marketplace) => Promise<Result>,
+): Promise<Result> {
   return withMysql(MYSQL_SETTINGS, async (mysql) => {
     const databaseUrl = await mysql.createDatabase('marketplace');
     const folder = await mkdtemp(join(tmpdir(), 'licet-marketplace-'));
@@ -66,8 +69,15 @@ export function withMarketplace<Result>(scale: number, work: (market: Marketplac
 }
 
 async function makeOriginals(origin: string, db: Knex): Promise<Members> {
-  const [studio, creator] = [await admit(origin, db, 'first@example.test'), await admit(origin, db, 'second@example.test')];
-  const { id, projectId } = await launch(studio, creator, await publishImage(studio, 'Sunset', new Blob([samplePng()])));
+  const [studio, creator] = [
+    await admit(origin, db, 'first@example.test'),
+    await admit(origin, db, 'second@example.test'),
+  ];
+  const { id, projectId } = await launch(
+    studio,
+    creator,
+    await publishImage(studio, 'Sunset', new Blob([samplePng()])),
+  );
   await creator.traceKeys.create({ projectId, environment: 'Launch' });
   while ((await creator.licenses.get(id)).blockchain?.status !== 'Confirmed') await sleep(100);
 
@@ -103,6 +113,10 @@ function planProjects({ small, large, creators }: Members, assets: AssetRow[]): 
     const own = ownedBy(id);
     const times = (plan: () => PlannedProject): PlannedProject[] => Array.from({ length: own.length / 10 }, plan);
     const licensee = (): string => oneOf(random, creators).id;
-    return [...times(() => project(id, first, second)), ...times(() => project(licensee(), own, first)), ...times(() => project(licensee(), own, second))];
+    return [
+      ...times(() => project(id, first, second)),
+      ...times(() => project(licensee(), own, first)),
+      ...times(() => project(licensee(), own, second)),
+    ];
   });
 }

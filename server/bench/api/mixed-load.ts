@@ -74,7 +74,8 @@ async function planActivities(market: Marketplace): Promise<Activity[]> {
   let asset = await publishImage(studio, 'The first', picture);
   const assetId = asset.id;
   const { projectId } = await launch(studio, creator, asset);
-  const { clientId, clientSecret = '' } = (await creator.traceKeys.create({ projectId, environment: 'Launch' })).credentials;
+  const { clientId, clientSecret = '' } = (await creator.traceKeys.create({ projectId, environment: 'Launch' }))
+    .credentials;
   const product = createTraceClient({ baseUrl, clientId, clientSecret, maxRetries: 0 });
 
   async function read(): Promise<number> {
@@ -99,7 +100,9 @@ async function planActivities(market: Marketplace): Promise<Activity[]> {
   async function report(): Promise<number> {
     const usage = { type: 'usage', occurredAt: new Date().toISOString(), assetId } as const;
     await product.entitlements([assetId]);
-    const { accepted } = await product.report(Array.from({ length: EVENTS_PER_BATCH }, () => ({ ...usage, id: randomUUID() })));
+    const { accepted } = await product.report(
+      Array.from({ length: EVENTS_PER_BATCH }, () => ({ ...usage, id: randomUUID() })),
+    );
     if (accepted !== EVENTS_PER_BATCH) throw new Error(`Only ${accepted} events of a batch were accepted.`);
     return accepted;
   }

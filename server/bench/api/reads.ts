@@ -58,7 +58,11 @@ export async function measureReads(market: Marketplace, scale: number): Promise<
     for (const { name, perRound: full, draw } of reads) {
       const perRound = Math.ceil(full * scale);
       const [rate, cpu] = await compare(name, servers, { draw, perRound, connections: CONNECTIONS });
-      const [alone] = await compare('  one caller alone', servers, { draw, perRound: Math.ceil(perRound / 8), connections: 1 });
+      const [alone] = await compare('  one caller alone', servers, {
+        draw,
+        perRound: Math.ceil(perRound / 8),
+        connections: 1,
+      });
       figures.push({ ...rate, target: { minRatio: 0.3 } }, cpu, alone);
     }
     return figures;

@@ -28,7 +28,12 @@ async function loadAssets(db: Knex, assets: Iterable<AssetRow>): Promise<AssetIn
   async function loadBatch(): Promise<void> {
     const tables = { assets: batch, asset_index: entries.slice(-batch.length) };
     for (const [table, rows] of Object.entries(tables)) {
-      await loadLines(db, table, Object.keys(rows[0] ?? {}), rows.map((row) => lineOf({ ...row })));
+      await loadLines(
+        db,
+        table,
+        Object.keys(rows[0] ?? {}),
+        rows.map((row) => lineOf({ ...row })),
+      );
     }
     batch = [];
   }

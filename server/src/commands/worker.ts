@@ -14,6 +14,7 @@ export async function work(): Promise<void> {
     throw new Error('A separate worker needs CHAIN_RPC_URL: the local chain belongs to one server process.');
   }
 
+  keepHeapSmall();
   await runUntilStopped(config, async () => {
     const metrics = await listenForMetrics(config);
     let runtime: Runtime | undefined;

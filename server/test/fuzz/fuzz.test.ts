@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { listOperations } from '../../src/http/operations';
+import { listOperations, type Operation } from '../../src/http/operations';
 import { assembleCast, type Cast } from '../access/cast';
+import type { Call } from '../access/expectations';
 import { providerSettings } from '../access/providers';
 import { expectations } from '../access/rows';
 import { send } from '../access/send';
@@ -13,16 +14,28 @@ const seed = Number(process.env.FUZZ_SEED ?? 1);
 const numRuns = Number(process.env.FUZZ_RUNS ?? 2);
 
 const server = useServer({ env: providerSettings });
-// Other use cases would make most of the sound calls unsound.
-const operations = listOperations().sort((a, b) => Number(a.id === 'setUseCases') - Number(b.id === 'setUseCases'));
+// These change the whole platform, which would make most of the sound calls unsound.
+const isLast = ({ id }: Operation) => ['setUseCases', 'updateFlags'].includes(id);
+const operations = listOperations().sort((a, b) => Number(isLast(a)) - Number(isLast(b)));
 let cast: Cast;
 let ids: string[];
 
-beforeAll(async () => {
+async function recast() {
   cast = await assembleCast(server);
   const { asset, hidden, active, owner, creator } = cast;
-  ids = [asset.id, hidden.id, asset.owner.id, asset.media[0].id, active.id, active.projectId, owner.userId, creator.userId];
-});
+  ids = [
+    asset.id,
+    hidden.id,
+    asset.owner.id,
+    asset.media[0].id,
+    active.id,
+    active.projectId,
+    owner.userId,
+    creator.userId,
+  ];
+}
+
+beforeAll(recast);
 
 // What was accepted must not break a job later either.
 afterAll(async () => {
@@ -33,24 +46,28 @@ afterAll(async () => {
 test.each(operations)('$id answers generated requests within the contract', async (operation) => {
   const { allowed, conflicting = [], call: build } = expectations[operation.id];
   const [role = 'anonymous'] = [...allowed, ...conflicting];
-  const soundCall = async () => (await build?.(cast, cast.people.get(role))) ?? {};
+  const sendAsRole = (call: Call) => send(server.origin, operation, call, call.token ?? cast.tokens.get(role));
+  const buildCall = async () => (await build?.(cast, cast.people.get(role))) ?? {};
+  // An accepted request may have spoilt the cast, as by holding its asset exclusively.
+  const soundCall = () => buildCall().catch(() => recast().then(buildCall));
   const faults: string[] = [];
 
   let sound = await soundCall();
+  let isReached = allowed.length === 0;
   for (const kind of KINDS) {
     const arbitrary = variations(operation, kind, ids);
     const drawn = arbitrary ? fc.sample(arbitrary, { seed: seed * 1000 + operations.indexOf(operation), numRuns }) : [];
     for (const vary of drawn) {
       const call = vary(sound);
-      const answer = await send(server.origin, operation, call, call.token ?? cast.tokens.get(role));
+      const answer = await sendAsRole(call);
       const fault = faultOf(operation, answer);
       if (fault) faults.push(`${kind}: ${answer.status}, ${fault}. ${JSON.stringify(call).slice(0, 400)}`);
-      if (answer.status < 400 && operation.method !== 'get') sound = await soundCall();
+      if (answer.status >= 400) continue;
+      isReached = true;
+      if (operation.method !== 'get') sound = await soundCall();
     }
   }
   expect(faults).toEqual([]);
-
-  // Otherwise an earlier test has spoilt the cast, and these requests never reached the handler.
-  const { status } = await send(server.origin, operation, sound, sound.token ?? cast.tokens.get(role));
-  if (allowed.length > 0) expect(status).toBe(operation.successStatus);
+  // Or all of them were refused for a reason that has nothing to do with them.
+  if (!isReached) expect(await sendAsRole(sound)).toMatchObject({ status: operation.successStatus });
 });

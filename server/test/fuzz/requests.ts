@@ -21,7 +21,9 @@ export const KINDS = ['valid', ...Object.keys(breakers)];
 
 function fieldsOf(given: Schema, route: string[] = [], name = ''): Field[] {
   const schema = resolve(given);
-  const members = Object.entries(schema.properties ?? {}).flatMap(([key, field]) => fieldsOf(field, [...route, key], key));
+  const members = Object.entries(schema.properties ?? {}).flatMap(([key, field]) =>
+    fieldsOf(field, [...route, key], key),
+  );
   const items = schema.items ? fieldsOf(schema.items, [...route, '0'], name) : [];
   const isField = route.length > 1 || route[0] === 'body';
   return [...(isField ? [{ route, name, schema }] : []), ...members, ...items];
@@ -38,7 +40,9 @@ const wellFormed = (text: string) => Buffer.from(text).toString();
 
 function jsonOf(value: unknown): string {
   let raw = '';
-  const text = JSON.stringify(value, (_, member) => (member instanceof RawJson ? ((raw = member.text), '$raw') : member));
+  const text = JSON.stringify(value, (_, member) =>
+    member instanceof RawJson ? ((raw = member.text), '$raw') : member,
+  );
   return raw ? text.replace('"$raw"', () => raw) : text;
 }
 
@@ -47,7 +51,8 @@ const textOf = (value: unknown) => (typeof value === 'string' ? wellFormed(value
 function pairsOf(fields: Fields | undefined): string[][] {
   return given(fields).flatMap(([name, value]) => {
     // A query nests through the names of its parameters.
-    if (value instanceof RawJson) return [[name + (value.text[0] === '[' ? '[]' : '[a]').repeat(value.text.length % 13), '1']];
+    if (value instanceof RawJson)
+      return [[name + (value.text[0] === '[' ? '[]' : '[a]').repeat(value.text.length % 13), '1']];
     return [value].flat().map((item) => [name, textOf(item)]);
   });
 }
@@ -55,11 +60,19 @@ function pairsOf(fields: Fields | undefined): string[][] {
 /** Dots alone, and nothing at all, would lead to another address. */
 const segmentOf = (value: unknown) => encodeURIComponent(textOf(value).replace(/^\.*$/, '-').slice(0, 20_000));
 /** As a client sends text that a header may not hold: its bytes, without control characters. */
-const headerOf = (value: unknown) => Buffer.from(textOf(value).slice(0, 20_000)).toString('latin1').replace(/\p{Cc}/gu, '');
+const headerOf = (value: unknown) =>
+  Buffer.from(textOf(value).slice(0, 20_000))
+    .toString('latin1')
+    .replace(/\p{Cc}/gu, '');
 
 function placesOf({ path, query, headers, body }: Call): Places {
   const fields = body instanceof URLSearchParams ? Object.fromEntries(body) : isForm(body) ? undefined : body;
-  return { path, query: Object.fromEntries(new URLSearchParams(query)), header: headers, body: Object.assign({}, fields) };
+  return {
+    path,
+    query: Object.fromEntries(new URLSearchParams(query)),
+    header: headers,
+    body: Object.assign({}, fields),
+  };
 }
 
 function callOf({ bodyTypes }: Operation, sound: Call, { path, query, header, body }: Places): Call {

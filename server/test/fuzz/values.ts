@@ -4,8 +4,41 @@ import { resolve, type Schema } from './contract';
 
 /** Text that has broken a parser, a collation or a column somewhere. Some of it grows when it is folded or lowercased. */
 const ODD_TEXT = [
-  ...['İ', 'ß', 'ﷺ', 'ǅ', '㍿', 'e\u0301\u0301', '👩‍👩‍👧', '🇯🇵', '𝔘', '\u{10FFFF}', '漢', 'ก็', 'ع', '\u202e', '\u200b', '\ufeff'],
-  ...['\uffff', '\ufffd', '\u2028', '\u00a0', ' ', '\t', '\r\n', '\u001b', '\u007f', '\u0085', '٣', '%', '_', '\\', '?'],
+  ...[
+    'İ',
+    'ß',
+    'ﷺ',
+    'ǅ',
+    '㍿',
+    'e\u0301\u0301',
+    '👩‍👩‍👧',
+    '🇯🇵',
+    '𝔘',
+    '\u{10FFFF}',
+    '漢',
+    'ก็',
+    'ع',
+    '\u202e',
+    '\u200b',
+    '\ufeff',
+  ],
+  ...[
+    '\uffff',
+    '\ufffd',
+    '\u2028',
+    '\u00a0',
+    ' ',
+    '\t',
+    '\r\n',
+    '\u001b',
+    '\u007f',
+    '\u0085',
+    '٣',
+    '%',
+    '_',
+    '\\',
+    '?',
+  ],
   ...["'", '"', '<', '=', '/', ',', '*', '$&', '__proto__', 'constructor'],
 ];
 const UNSTORABLE = ['\u0000', '\ud800', '\udfff'];
@@ -50,12 +83,18 @@ export function allowed(given: Schema, name: string, ids: string[]): Arbitrary<u
     integer: () => fc.oneof(edges, fc.integer({ min, max: Math.min(max, min + 100) })),
     number: () => fc.oneof(edges, fc.double({ min, max, noNaN: true })),
     array: () =>
-      fc.array(allowed(schema.items ?? {}, name, ids), { minLength: minItems, maxLength: Math.min(maxItems, minItems + 3) }),
+      fc.array(allowed(schema.items ?? {}, name, ids), {
+        minLength: minItems,
+        maxLength: Math.min(maxItems, minItems + 3),
+      }),
     object() {
       const fields = Object.entries(schema.properties ?? {}).map(([key, field]) => {
         const value = allowed(field, key, ids);
         // Mostly left out: with many optional fields, one of them would refuse nearly every request.
-        return [key, schema.required?.includes(key) ? value : fc.oneof(value, { weight: 2, arbitrary: fc.constant(undefined) })];
+        return [
+          key,
+          schema.required?.includes(key) ? value : fc.oneof(value, { weight: 2, arbitrary: fc.constant(undefined) }),
+        ];
       });
       return fc.record(Object.fromEntries(fields));
     },
@@ -76,7 +115,14 @@ type Breaker = (schema: Schema, name: string, ids: string[]) => Arbitrary<unknow
 
 export const breakers: Record<string, Breaker> = {
   'wrong-typed': ({ type }) => {
-    const samples = { string: 'NaN', integer: -1, number: 0.5, boolean: true, array: [[], null], object: { length: 1 } };
+    const samples = {
+      string: 'NaN',
+      integer: -1,
+      number: 0.5,
+      boolean: true,
+      array: [[], null],
+      object: { length: 1 },
+    };
     const others = Object.entries(samples).flatMap(([kind, sample]) => (kind === type ? [] : [sample]));
     return fc.constantFrom(null, ...others, ...(type === 'string' ? [] : ['', 'Infinity', '1e3']));
   },
@@ -85,7 +131,9 @@ export const breakers: Record<string, Breaker> = {
     if (type === 'integer' || type === 'number') return fc.constantFrom(maximum + 1, 2 ** 53, -(2 ** 63), 1e308);
     if (type === 'array') {
       const item = allowed(schema.items ?? {}, name, ids);
-      return fc.tuple(item, fc.constantFrom(maxItems, maxItems + 1, 5000)).map(([one, length]) => Array(length).fill(one));
+      return fc
+        .tuple(item, fc.constantFrom(maxItems, maxItems + 1, 5000))
+        .map(([one, length]) => Array(length).fill(one));
     }
     const lengths = fc.oneof({ weight: 9, arbitrary: fc.constantFrom(maxLength + 1, 70_000) }, fc.constant(5_000_000));
     return lengths.map((length) => startOf(name).padEnd(length, 'w'));

@@ -38,18 +38,25 @@ export async function comparePageSizes(
   const rows: Record<string, number> = {};
   for (const operation of pagedOperations) {
     // The events' list takes a project or a license, which the contract cannot require.
-    const required = operation.id === 'listTraceEvents' ? ['projectId'] : (requestSchema(operation).properties?.query.required ?? []);
+    const required =
+      operation.id === 'listTraceEvents' ? ['projectId'] : (requestSchema(operation).properties?.query.required ?? []);
     const query = Object.fromEntries(required.map((name) => [name, values[name]]));
     for (const [party, caller] of callers) {
       const path = { party, id: ids[operation.path.split('/')[1]] };
       const ask = (count: string) =>
         countStatements(server, async () => {
-          const { status, text } = await send(server.origin, operation, { path, query: { ...query, count } }, caller.token());
+          const { status, text } = await send(
+            server.origin,
+            operation,
+            { path, query: { ...query, count } },
+            caller.token(),
+          );
           if (status === 200) rows[operation.id] = Math.max(rows[operation.id] ?? 0, JSON.parse(text).results.length);
         });
       const [short, long] = [await ask('1'), await ask('50')];
       // Once more is for a kind of row that the short page lacked.
-      for (const [sql, times] of long) if (times > (short.get(sql) ?? 0) + 1) repeated.push(`${operation.id}, ${times} times: ${sql}`);
+      for (const [sql, times] of long)
+        if (times > (short.get(sql) ?? 0) + 1) repeated.push(`${operation.id}, ${times} times: ${sql}`);
     }
     if (!(operation.id in rows)) repeated.push(`${operation.id} was read by no caller`);
   }

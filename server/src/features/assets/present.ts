@@ -22,7 +22,12 @@ export async function presentAssets(context: Context, assets: AssetRow[]): Promi
   const { db, actor } = context;
   const ids = assets.map((asset) => asset.id);
   const mediaOf = groupBy(await loadMedia(db, ids), (media) => media.asset_id);
-  const owners = byId(await accountsById(db, assets.map((asset) => asset.owner_id)));
+  const owners = byId(
+    await accountsById(
+      db,
+      assets.map((asset) => asset.owner_id),
+    ),
+  );
   const propertyIds = assets.flatMap((asset) => asset.property_id ?? []);
   const properties = byId(await propertiesById(db, propertyIds));
   // Until it is first published, an asset has no record, like or license.

@@ -6,15 +6,7 @@ import type { AssetRow } from '../../platform/database/tables/assets';
 import { countUpTo, MAX_HITS, type Page, type PageRequest, readCursor, writeCursor } from '../../platform/pagination';
 import type { AssetSearch, Clause } from './asset-search';
 import { type Bounds, chooseLead, countHolders, type Lead } from './choose-lead';
-import {
-  assetKey,
-  between,
-  holdersByAge,
-  type Key,
-  assetsInOrder,
-  matchingHolders,
-  type Position,
-} from './sources';
+import { assetKey, between, holdersByAge, type Key, assetsInOrder, matchingHolders, type Position } from './sources';
 
 const BOUNDS: Bounds = { stretch: 1500, counted: 10_000, terms: 100 };
 
@@ -90,7 +82,11 @@ async function findAndCount(
   }
   const hitsCapped = !counted.isAll || counted.matches.length > MAX_HITS;
   // A capped count promises that there are more than it says.
-  return { matches, hits: hitsCapped ? Math.min(counted.matches.length - 1, MAX_HITS) : counted.matches.length, hitsCapped };
+  return {
+    matches,
+    hits: hitsCapped ? Math.min(counted.matches.length - 1, MAX_HITS) : counted.matches.length,
+    hitsCapped,
+  };
 }
 
 /** Reads a list that is in the wanted order, stretch by stretch, unless sorting all of the lead's holders is less work. */
@@ -114,7 +110,8 @@ async function findMatches(
     scanned += size;
     if (matches.length === most) return { matches, isAll: false };
     if (!edge) return { matches, isAll: true };
-    if (matches.length >= least && scanned >= (search.catalogue ? bounds.stretch : bounds.counted)) return { matches, isAll: false };
+    if (matches.length >= least && scanned >= (search.catalogue ? bounds.stretch : bounds.counted))
+      return { matches, isAll: false };
     from = edge;
     // The rows that would find this many matches, at the rate so far.
     const rowsFor = (wanted: number): number => Math.ceil((scanned * (wanted - matches.length)) / (matches.length + 1));

@@ -18,7 +18,10 @@ import { presentKey } from '../trace/keys';
 import { isRemovable } from './link-rules';
 
 const readLicenses = prepareListRead<{ accountId: string }, LicenseRow>((db, ids, value) =>
-  db('licenses').whereIn('project_id', ids).where(licensesVisibleTo(value('accountId'))).orderBy(['created_at', 'id']),
+  db('licenses')
+    .whereIn('project_id', ids)
+    .where(licensesVisibleTo(value('accountId')))
+    .orderBy(['created_at', 'id']),
 );
 
 const readStatuses = prepareListRead<{ accountId: string }, ProjectStatusRow>((db, ids, value) =>

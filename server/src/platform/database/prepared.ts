@@ -21,7 +21,9 @@ const mark = (name: string): Placeholder => `${PLACEHOLDER}${name}`;
 
 function fill({ bindings }: Knex.Sql, valueOf: (name: string) => unknown): unknown[] {
   return bindings.map((bound) =>
-    typeof bound === 'string' && bound.startsWith(PLACEHOLDER) ? (valueOf(bound.slice(PLACEHOLDER.length)) ?? null) : bound,
+    typeof bound === 'string' && bound.startsWith(PLACEHOLDER)
+      ? (valueOf(bound.slice(PLACEHOLDER.length)) ?? null)
+      : bound,
   );
 }
 
@@ -37,7 +39,11 @@ export function prepareRead<Values extends Named, Row>(
   return (db, values) => {
     const query = built.get(isMysql(db)) ?? build(db, mark).toSQL();
     built.set(isMysql(db), query);
-    return readPrepared<Row>(db, query.sql, fill(query, (name) => values[name]));
+    return readPrepared<Row>(
+      db,
+      query.sql,
+      fill(query, (name) => values[name]),
+    );
   };
 }
 
@@ -47,7 +53,11 @@ export function prepareListRead<Values extends Named, Row>(
 ): PreparedListRead<Values, Row> {
   const built = new Map<string, Knex.Sql>();
   const buildFor = (db: Queryable, length: number): Knex.Sql =>
-    build(db, Array.from({ length }, (_, index) => mark(String(index))), mark).toSQL();
+    build(
+      db,
+      Array.from({ length }, (_, index) => mark(String(index))),
+      mark,
+    ).toSQL();
 
   return async (db, keys, values) => {
     if (keys.length === 0) return [];
