@@ -33,13 +33,17 @@ export async function storedSecretKey(dataDir: string, firstKey: string = newSec
   } catch (error) {
     if (errorCode(error) !== 'EEXIST') throw error;
   }
-  return (await readFile(path, 'utf8')).trim();
+  return readKey(path);
 }
 
 /** The key that a start would use, unless it would have to make one. */
 export async function findSecretKey({ LICET_SECRET_KEY, LICET_DATA_DIR }: Config): Promise<string | undefined> {
   const path = keyFile(LICET_DATA_DIR);
   if (LICET_SECRET_KEY || !existsSync(path)) return LICET_SECRET_KEY;
+  return readKey(path);
+}
+
+async function readKey(path: string): Promise<string> {
   const key = (await readFile(path, 'utf8')).trim();
   if (!key) throw new Error(`${path} is empty. Put the secret key back into it, or remove it.`);
   return key;

@@ -1,12 +1,21 @@
+import { mkdtemp, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { migrationSource } from '../../migrations';
 import { openDatabase } from '../src/platform/database/connection';
+import { keyFile, storedSecretKey } from '../src/data-folder';
 import { isMysql } from '../src/platform/database/dialect';
 import { migrate } from '../src/platform/database/migrate';
 import { signIn, signUp } from './support/people';
 import { useServer } from './support/server';
 
 const server = useServer();
+
+test('a key file that a crash or another start has left empty is never taken for a key', async () => {
+  const folder = await mkdtemp(join(server.dataDir, 'other-'));
+  await writeFile(keyFile(folder), '');
+  await expect(storedSecretKey(folder)).rejects.toThrow('is empty');
+});
 
 test('a wrong secret key stops the start with a clear message, and harms nothing', async () => {
   const { email } = await signUp(server);

@@ -42,7 +42,7 @@ export async function assertKeyOpens(db: Queryable, masterKey: string | undefine
   for (const sealed of await db('signing_keys').pluck('sealed_secret')) {
     if (masterKey === undefined || !sealerFor(masterKey).opens(sealed)) {
       throw new Error(
-        'The secret key does not open this database. Set LICET_SECRET_KEY to the key that it was first used with, or put back the file secret.key in the data folder.',
+        'The secret key does not open this database. Set LICET_SECRET_KEY to the key that it was first used with, or put back the file secret.key in the data folder. Every process needs the same key.',
       );
     }
   }
@@ -59,13 +59,14 @@ export async function openKeyring(db: Queryable, masterKey: string, clock: Clock
 
   // Loading first proves the key before anything is sealed with it.
   const known = await load();
-  for (const purpose of PURPOSES.filter((name) => !known.has(name))) {
-    const sealed_secret = sealer.seal(randomBytes(32).toString('hex'));
-    await db('signing_keys')
-      .insert({ purpose, generation: 1, sealed_secret, created_at: clock.now() })
-      .onConflict()
-      .ignore();
-  }
+  const lacking = PURPOSES.filter((name) => !known.has(name)).map((purpose) => ({
+    purpose,
+    generation: 1,
+    sealed_secret: sealer.seal(randomBytes(32).toString('hex')),
+    created_at: clock.now(),
+  }));
+  // In one statement: first starts with different secret keys could otherwise each seal some, and none open them all.
+  if (lacking.length > 0) await db('signing_keys').insert(lacking).onConflict().ignore();
   const secrets = await load();
 
   return { ...sealer, secret: (purpose) => present(secrets.get(purpose), `${purpose} key`) };

@@ -36,7 +36,7 @@ export function s3Storage(settings: S3Settings): Storage {
   const { bucket: Bucket } = settings;
   const Prefix = settings.prefix ? `${settings.prefix}/` : '';
   const place = settings.endpoint ? new URL(settings.endpoint).host : `Amazon, ${settings.region}`;
-  const description = `S3 bucket ${Bucket}${Prefix && `/${settings.prefix}`} at ${place}`;
+  const description = `S3 bucket ${Bucket}${Prefix && `/${Prefix.slice(0, -1)}`} at ${place}`;
   const partSize = Math.max(LEAST_PART_BYTES, Math.ceil(settings.largestBytes / MAX_PARTS));
 
   const objectAt = (key: string): { Bucket: string; Key: string } => ({
@@ -54,7 +54,7 @@ export function s3Storage(settings: S3Settings): Storage {
     const status = cause.$metadata.httpStatusCode;
     if (key && ['NoSuchKey', 'NotFound'].includes(cause.name)) return coded('ENOENT', `${description} has no ${key}`);
     if (status === 507 || cause.name === 'QuotaExceeded') return coded('ENOSPC', `${description} is full`);
-    if (status === 416) return new RangeError(`${key} ends before the range that was asked for`);
+    if (key && status === 416) return new RangeError(`${key} ends before the range that was asked for`);
     return new StorageUnavailable(`${description} ${describeRefusal(cause)}`, { cause });
   }
 
@@ -156,5 +156,5 @@ function describeRefusal({ name, $metadata: { httpStatusCode } }: S3ServiceExcep
   if (['NoSuchBucket', 'NotFound'].includes(name)) return 'does not exist. Create it, or correct S3_BUCKET.';
   if (httpStatusCode === 301) return 'is in another region. Correct S3_REGION.';
   if (httpStatusCode === 403) return 'refuses access. Check S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY and their rights.';
-  return `answered ${httpStatusCode} (${name}).`;
+  return `answered ${String(httpStatusCode)} (${name}).`;
 }
