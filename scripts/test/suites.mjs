@@ -26,7 +26,9 @@ function vitest(project, requirements = {}) {
 export const unit = vitest('unit');
 export const apiOnSqlite = vitest('api-sqlite');
 export const apiOnMysql = vitest('api-mysql', { needs: ['mysql'] });
-export const parts = vitest('parts', { needs: ['mailpit', 'clamd', 'ffmpeg', 'mysql', 'redis', 'seaweedfs'] });
+export const parts = vitest('parts', {
+  needs: ['mailpit', 'clamd', 'ffmpeg', 'mysql', 'redis', 'seaweedfs', 'compose'],
+});
 export const clients = vitest('clients', { needs: ['chromium', 'java', 'python'] });
 export const packaging = vitest('package', { needsBuild: true });
 

@@ -79,7 +79,10 @@ it('of first starts with different secret keys, one wins whole, and the others a
     await db('signing_keys').delete();
     const starts = await Promise.allSettled([1, 2, 3].map(() => openKeyring(db, randomUUID(), systemClock)));
     const refusal = expect.stringContaining('Every process needs the same');
-    expect(starts.flatMap((start) => (start.status === 'rejected' ? start.reason.message : []))).toEqual([refusal, refusal]);
+    expect(starts.flatMap((start) => (start.status === 'rejected' ? start.reason.message : []))).toEqual([
+      refusal,
+      refusal,
+    ]);
   }
 });
 
@@ -105,7 +108,9 @@ it("one server's links, ZIP, trace token and certificate hold at the other", asy
   const { owner, creator, asset, mediaId, projectId, license } = await dealIn(one, 'Production');
   const { url } = await owner.files.ownedMediaLink(mediaId);
   const original = await bytesOf(await fetch(url));
-  expect(await bytesOf(await fetch(throughOther(url), { headers: { range: 'bytes=1-3' } }))).toEqual(Buffer.from('PNG'));
+  expect(await bytesOf(await fetch(throughOther(url), { headers: { range: 'bytes=1-3' } }))).toEqual(
+    Buffer.from('PNG'),
+  );
 
   const { id } = await atOther(creator).downloads.prepare({ projectId, assets: [asset.id] });
   await one.settle();
@@ -162,7 +167,12 @@ it('a changed flag and a rotated key count at the other at once', async () => {
 it("every process's match index follows what another published, and a worker's without being asked", async () => {
   const owner = await signUp(one);
   async function foundAtOther(seed: number) {
-    const copy = fileOf(await sharp(await painting(seed)).flop().toBuffer(), 'copy.jpg');
+    const copy = fileOf(
+      await sharp(await painting(seed))
+        .flop()
+        .toBuffer(),
+      'copy.jpg',
+    );
     const { path } = await atOther(owner).files.upload(copy);
     return (await atOther(owner).assets.match({ path })).map(({ asset }) => asset.id);
   }
