@@ -94,7 +94,7 @@ services:
   seaweedfs:
     image: chrislusf/seaweedfs:4.18
     restart: unless-stopped
-    # Only its S3 port asks for a key, so the others stay on loopback.
+    # Its master, volume and filer ports ask for no key, so they stay on loopback.
     command:
       - server
       - -dir=/data
