@@ -53,6 +53,16 @@ describe('admission', () => {
     expect(await refusedWith(visitor(server).admission.lookupInvite({ token }))).toBe('400 invalid-token');
     expect(await refusedWith(admin.operator.invite({ email: admin.email }))).toBe('409 already-exists');
   });
+
+  test('an operator who loses the role loses their open invites, and the others keep theirs', async () => {
+    const second = await signUp(server);
+    await admin.operator.setRole(second.userId, { role: 'operator' });
+    const kept = await admin.operator.invite({ email: address() });
+    const token = await mailedToken(server, (await second.operator.invite({ email: address() })).email);
+    await admin.operator.setRole(second.userId, { role: 'member' });
+    expect(await refusedWith(visitor(server).admission.lookupInvite({ token }))).toBe('400 invalid-token');
+    expect((await admin.operator.listInvites()).results).toEqual([kept]);
+  });
 });
 
 describe('accounts', () => {

@@ -97,7 +97,10 @@ describe('passwords and addresses', () => {
     expect(await statusOf(device)).toBe(401);
     expect(await refusedWith(auth.resetPassword(reset))).toBe('400 invalid-token');
     expect((await signIn(server, email, reset.password)).userId).toBe(person.userId);
-    expect((await mailTo(server, email)).at(-1)?.subject).toBe('Your password was changed');
+    expect((await mailTo(server, email)).at(-1)).toMatchObject({
+      subject: 'Your password was changed',
+      text: expect.stringContaining('API keys'),
+    });
   });
 
   test('changing the password needs the current one, and ends the other logins and pending links', async () => {

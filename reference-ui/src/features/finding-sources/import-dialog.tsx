@@ -1,6 +1,6 @@
 import type { DateOrder, UploadedFile } from '@licet/sdk';
 import { useImportFindings, useLicet } from '@licet/sdk/react';
-import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { DATE_ORDERS } from '../../lib/date-orders';
 import { errorMessage } from '../../lib/error-message';
@@ -8,15 +8,12 @@ import { formatNumber } from '../../lib/numbers';
 import { Button } from '../../ui/button';
 import { Description, DescriptionList } from '../../ui/description-list';
 import { Dialog, DialogActions } from '../../ui/dialog';
-import { FileDropZone } from '../../ui/file-drop-zone';
 import { Notice } from '../../ui/notice';
-import { Progress } from '../../ui/progress';
 import { Select } from '../../ui/select';
+import { SpreadsheetUpload } from '../../ui/spreadsheet-upload';
 import { QueryState } from '../../ui/states';
 import { toast } from '../../ui/toast';
 import { ImportPreview } from './import-preview';
-
-const MAX_MB = 10;
 
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [file, setFile] = useState<UploadedFile>();
@@ -39,24 +36,9 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
 }
 
 function Choose({ onUploaded }: { onUploaded: (file: UploadedFile) => void }): ReactElement {
-  const { files } = useLicet();
-  const upload = useMutation({
-    mutationFn: (file: File) => {
-      if (file.size > MAX_MB * 1e6) throw new Error(`${file.name} is over the limit of ${MAX_MB} MB. Split it up.`);
-      return files.upload(file);
-    },
-    onSuccess: onUploaded,
-  });
-  if (upload.isPending) return <Progress label={`Uploading ${upload.variables.name}`} />;
   return (
     <div className="flex flex-col gap-5">
-      <FileDropZone
-        label="Choose a spreadsheet"
-        hint={`CSV, TSV or XLSX, up to ${MAX_MB} MB and 10,000 rows. You see what was read before anything changes.`}
-        accept={['.csv', '.tsv', '.txt', '.xlsx']}
-        onFiles={([file]) => file && upload.mutate(file)}
-        error={upload.error ? errorMessage(upload.error) : undefined}
-      />
+      <SpreadsheetUpload maxRows={10_000} onUploaded={onUploaded} />
       <DescriptionList>
         <Description term="URL">The page where the copy is</Description>
         <Description term="Asset">Its title, id or external id. Put | between several</Description>

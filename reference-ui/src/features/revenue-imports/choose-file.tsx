@@ -1,15 +1,10 @@
 import type { UploadedFile } from '@licet/sdk';
 import { useLicet } from '@licet/sdk/react';
-import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
-import { errorMessage } from '../../lib/error-message';
+import type { ReactElement } from 'react';
 import { Card } from '../../ui/card';
 import { Description, DescriptionList } from '../../ui/description-list';
 import { ExportButton } from '../../ui/export-button';
-import { FileDropZone } from '../../ui/file-drop-zone';
-import { Progress } from '../../ui/progress';
-
-const MAX_MB = 10;
+import { SpreadsheetUpload } from '../../ui/spreadsheet-upload';
 
 const COLUMNS = [
   { term: 'Date', value: 'Such as 2027-03-01, with or without a time' },
@@ -20,32 +15,10 @@ const COLUMNS = [
 ];
 
 export function ChooseFile({ onUploaded }: { onUploaded: (file: UploadedFile) => void }): ReactElement {
-  const { files, revenueImports } = useLicet();
-  const [progress, setProgress] = useState(0);
-  const upload = useMutation({
-    mutationFn: (file: File) => {
-      if (file.size > MAX_MB * 1e6) throw new Error(`${file.name} is over the limit of ${MAX_MB} MB. Split it up.`);
-      setProgress(0);
-      return files.upload(file, { onProgress: ({ sentBytes }) => setProgress(sentBytes / file.size) });
-    },
-    onSuccess: onUploaded,
-  });
-
+  const { revenueImports } = useLicet();
   return (
     <div className="flex max-w-3xl flex-col gap-5">
-      {upload.isPending ? (
-        <Card>
-          <Progress label={`Uploading ${upload.variables.name}`} value={progress} />
-        </Card>
-      ) : (
-        <FileDropZone
-          label="Choose a spreadsheet"
-          hint={`CSV, TSV or XLSX, up to ${MAX_MB} MB and 50,000 rows. You see what was read before anything counts.`}
-          accept={['.csv', '.tsv', '.txt', '.xlsx']}
-          onFiles={([file]) => file && upload.mutate(file)}
-          error={upload.error ? errorMessage(upload.error) : undefined}
-        />
-      )}
+      <SpreadsheetUpload maxRows={50_000} onUploaded={onUploaded} />
       <Card
         title="One row for each sale"
         description="Other headings work too: you can say which column is which."

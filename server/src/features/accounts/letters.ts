@@ -34,7 +34,10 @@ export const alreadyRegistered: LinkLetter = {
 
 export const passwordChanged: Letter = {
   subject: 'Your password was changed',
-  paragraphs: ['The password of your Licet account was just changed. If this was not you, reset it now.'],
+  paragraphs: [
+    'The password of your Licet account was just changed. If this was not you, reset it now.',
+    'API keys, webhooks and linked sign-in providers keep working. If someone else has been in your account, check them under Settings.',
+  ],
   action: { label: 'Reset my password', path: '/reset' },
 };
 

@@ -92,6 +92,11 @@ export const setPlatformRole: Handler<'setPlatformRole'> = (request) =>
     if (role === 'member') await assertAnotherOperator(change, user.id);
     else if (account.disabled_at !== null) throw new Problem('wrong-state', 'Enable this account first.');
     await giveRole(change, user, role);
+    if (role === 'member') {
+      // They rest on the role, since they admit whatever the seat limit.
+      const sent = await change.db('invites').where({ invited_by: user.id, organization_id: null });
+      for (const invite of sent) await withdrawInvite(change, invite);
+    }
     return presentOne(change, account);
   });
 
