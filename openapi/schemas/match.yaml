@@ -48,6 +48,7 @@ MatchSide:
     picture:
       type: string
       description: A small WebP as a `data:` URI. That of a watermarked asset has the watermark.
+    isPoster: { type: boolean, description: '`picture` is the poster of a video, and not the frame that is alike.' }
     region:
       type: array
       description: The outline, in `picture`, of what both show.

@@ -33,6 +33,15 @@ test('an owner scans a page, watches it, and imports a spreadsheet', async ({ op
   await button(dialog, 'Scan').click();
   await expect(dialog).toContainText('1 new finding');
   await expectAccessible(page);
+  await button(dialog, 'Scan another').click();
+  await dialog.getByLabel('Page or media address').evaluate((field, base64) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], 'image.jpg'));
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, copy.toString('base64'));
+  await dialog.getByLabel('Where you found the file').fill(`${origin}/mug`);
+  await button(dialog, 'Scan').click();
+  await expect(dialog).toContainText('1 that you already had');
   await button(dialog, 'Done').click();
   await expect(page.getByText('Forest mug').first()).toBeVisible();
 

@@ -80,3 +80,18 @@ test('the data editor adds, edits and deletes a row of the report', async ({ pag
   await confirm(page, 'Delete');
   await expect(page.getByText('3 findings')).toBeVisible();
 });
+
+test('the report and the editor reach the findings beyond the first thousand', async ({ page }) => {
+  const api = await apiAs('artist@demo.test', DEMO_PASSWORD);
+  const rows = Array.from({ length: 1030 }, (_, row) => `bulk.example/${row},Koi Pond`);
+  const { path } = await api.files.upload(new File([['URL,Asset', ...rows].join('\n')], 'many.csv'));
+  await api.findings.import({ path });
+  await signIn(page, 'artist');
+  for (const list of ['report', 'data']) {
+    await page.goto(`/content-monitoring-${list}?search=bulk.example&page=51`);
+    await button(page, 'More findings').click();
+    await expect(page.getByRole('rowheader')).toHaveCount(10);
+    await page.getByRole('searchbox', { name: 'Search findings' }).fill('bulk');
+    await expect(page.getByRole('rowheader')).toHaveCount(20);
+  }
+});

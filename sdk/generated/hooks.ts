@@ -2247,8 +2247,8 @@ export const getListDevicesUrl = (params?: ListDevicesParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -4224,8 +4224,8 @@ export const getListMembersUrl = (id: string, params?: ListMembersParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -4861,8 +4861,8 @@ export const getListMemberInvitesUrl = (id: string, params?: ListMemberInvitesPa
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -5517,8 +5517,8 @@ export const getListApiKeysUrl = (params?: ListApiKeysParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6123,8 +6123,8 @@ export const getListWebhooksUrl = (params?: ListWebhooksParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -7149,8 +7149,8 @@ export const getListWebhookDeliveriesUrl = (id: string, params?: ListWebhookDeli
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -9264,8 +9264,8 @@ export const getGetEmbeddedMetadataUrl = (params: GetEmbeddedMetadataParams) => 
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -10174,8 +10174,8 @@ export const getListAssetsUrl = (params?: ListAssetsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -10454,8 +10454,8 @@ export const getListAssetsByIdsUrl = (params: ListAssetsByIdsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -10604,13 +10604,13 @@ export const getSearchAssetsUrl = (params?: SearchAssetsParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -10938,13 +10938,13 @@ export const getSearchProjectAssetsUrl = (params?: SearchProjectAssetsParams) =>
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -11297,13 +11297,13 @@ export const getSearchOwnedAssetsUrl = (params?: SearchOwnedAssetsParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -11604,8 +11604,8 @@ export const getListAssetOwnersUrl = (params?: ListAssetOwnersParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -11889,8 +11889,8 @@ export const getListAssetPropertiesUrl = (params?: ListAssetPropertiesParams) =>
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -12223,13 +12223,13 @@ export const getListLicensedAssetIdsUrl = (params?: ListLicensedAssetIdsParams) 
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -14594,8 +14594,8 @@ export const getListLikedAssetsUrl = (params?: ListLikedAssetsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -14879,8 +14879,8 @@ export const getListPopularAssetsUrl = (params?: ListPopularAssetsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -15181,8 +15181,8 @@ export const getListTrendingAssetsUrl = (params?: ListTrendingAssetsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -15508,8 +15508,8 @@ export const getListFollowedAssetsUrl = (params?: ListFollowedAssetsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -15810,8 +15810,8 @@ export const getListCommunitiesUrl = (params?: ListCommunitiesParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -16566,13 +16566,13 @@ export const getListLicenseeProjectsUrl = (params?: ListLicenseeProjectsParams) 
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -16888,13 +16888,13 @@ export const getListLicensorProjectsUrl = (params?: ListLicensorProjectsParams) 
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -17206,8 +17206,8 @@ export const getListAssetProjectsUrl = (params: ListAssetProjectsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -17512,13 +17512,13 @@ export const getGetProjectsCsvLinkUrl = (params?: GetProjectsCsvLinkParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -19308,8 +19308,8 @@ export const getGetNewRequestPageUrl = (params: GetNewRequestPageParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -19468,8 +19468,8 @@ export const getGetRequestPageUrl = (params: GetRequestPageParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -19626,8 +19626,8 @@ export const getCreateLicenseUrl = (params: CreateLicenseParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -19869,13 +19869,13 @@ export const getListLicenseInboxUrl = (params?: ListLicenseInboxParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -20203,13 +20203,13 @@ export const getListLicensesUrl = (party: Party, params?: ListLicensesParams) =>
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -20534,13 +20534,13 @@ export const getGetLicensesCsvLinkUrl = (party: Party, params?: GetLicensesCsvLi
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -20835,8 +20835,8 @@ export const getAcceptLicenseTermsUrl = (id: string, termsId: Id, params?: Accep
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -21844,8 +21844,8 @@ export const getListAmendmentsUrl = (id: string, params?: ListAmendmentsParams) 
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -22638,13 +22638,13 @@ export const getListLocationsUrl = (id: string, params?: ListLocationsParams) =>
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -24019,8 +24019,8 @@ export const getListLicenseEventsUrl = (id: string, params?: ListLicenseEventsPa
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -24359,13 +24359,13 @@ export const getGetAssetAvailabilityUrl = (id: string, params?: GetAssetAvailabi
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -24540,8 +24540,8 @@ export const getListHoldsUrl = (id: string, params?: ListHoldsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -25192,13 +25192,13 @@ export const getListOffersUrl = (params?: ListOffersParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -26311,13 +26311,13 @@ export const getListDerivativeApprovalsUrl = (params?: ListDerivativeApprovalsPa
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -27070,8 +27070,8 @@ export const getListTraceKeysUrl = (params: ListTraceKeysParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -27866,7 +27866,7 @@ export const getListGrantsUrl = (params: ListGrantsParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
@@ -28141,7 +28141,7 @@ export const getListEntitlementsUrl = (params?: ListEntitlementsParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
@@ -28387,8 +28387,8 @@ export const getListTraceEventsUrl = (params?: ListTraceEventsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -28717,8 +28717,8 @@ export const getGetTraceEventsCsvLinkUrl = (params?: GetTraceEventsCsvLinkParams
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -28910,8 +28910,8 @@ export const getListVoidsUrl = (params: ListVoidsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -29450,8 +29450,8 @@ export const getListRevenueImportsUrl = (params: ListRevenueImportsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -30304,8 +30304,8 @@ export const getGetActivityReportUrl = (party: 'Licensor' | 'Licensee', params?:
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -30498,8 +30498,8 @@ export const getGetActivityReportCsvLinkUrl = (
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -30703,8 +30703,8 @@ export const getGetRevenueReportUrl = (party: 'Licensor' | 'Licensee', params?: 
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -30895,8 +30895,8 @@ export const getGetRevenueReportCsvLinkUrl = (
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -31831,8 +31831,8 @@ export const getListWaitlistUrl = (params?: ListWaitlistParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -32299,8 +32299,8 @@ export const getListPlatformInvitesUrl = (params?: ListPlatformInvitesParams) =>
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -32797,8 +32797,8 @@ export const getSearchAccountsUrl = (params?: SearchAccountsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -33791,8 +33791,8 @@ export const getListFailedJobsUrl = (params?: ListFailedJobsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -34268,8 +34268,8 @@ export const getListFlaggedUploadsUrl = (params?: ListFlaggedUploadsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -34758,8 +34758,8 @@ export const getGetAnalyticsUrl = (params?: GetAnalyticsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -34982,13 +34982,13 @@ export const getListAccountEventsUrl = (params?: ListAccountEventsParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -35334,8 +35334,8 @@ export const getListNotificationsUrl = (params?: ListNotificationsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -36179,13 +36179,13 @@ export const getListFindingsUrl = (params?: ListFindingsParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -36585,13 +36585,13 @@ export const getGetFindingSummaryUrl = (params?: GetFindingSummaryParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -36729,13 +36729,13 @@ export const getGetFindingsCsvLinkUrl = (params?: GetFindingsCsvLinkParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -38114,8 +38114,8 @@ export const getGetFindingPreviewUrl = (id: string, params: GetFindingPreviewPar
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -38255,8 +38255,8 @@ export const getListWatchesUrl = (params?: ListWatchesParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -39055,8 +39055,8 @@ export const getPreviewFindingRevocationUrl = (id: string, params?: PreviewFindi
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -39441,8 +39441,8 @@ export const getGetTakedownDraftUrl = (id: string, params?: GetTakedownDraftPara
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -39744,13 +39744,13 @@ export const getListTakedownsUrl = (params?: ListTakedownsParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -40374,8 +40374,8 @@ export const getGetTakedownLinkUrl = (id: string, params?: GetTakedownLinkParams
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -40934,8 +40934,8 @@ export const getListLicenseRecordsUrl = (id: string, params?: ListLicenseRecords
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -41270,8 +41270,8 @@ export const getListAssetRecordsUrl = (id: string, params?: ListAssetRecordsPara
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -41809,8 +41809,8 @@ export const getGetCertificateLinkUrl = (hash: Hash, params?: GetCertificateLink
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -42337,8 +42337,8 @@ export const getListStatementsUrl = (id: string, params?: ListStatementsParams) 
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -42790,8 +42790,8 @@ export const getListPaymentsUrl = (id: string, params?: ListPaymentsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -43746,8 +43746,8 @@ export const getGetMonthCloseUrl = (params?: GetMonthCloseParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -43902,8 +43902,8 @@ export const getGetMonthCloseCsvLinkUrl = (params?: GetMonthCloseCsvLinkParams) 
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -44635,8 +44635,8 @@ export const getListLicenseAuditUrl = (id: string, params?: ListLicenseAuditPara
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -45149,8 +45149,8 @@ export const getVerifyLicenseAuditUrl = (id: string, params?: VerifyLicenseAudit
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -45315,8 +45315,8 @@ export const getListAccountAuditUrl = (params?: ListAccountAuditParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -45778,8 +45778,8 @@ export const getVerifyAccountAuditUrl = (params?: VerifyAccountAuditParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -46369,8 +46369,8 @@ export const getListAssetVersionsUrl = (id: string, params?: ListAssetVersionsPa
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -47064,8 +47064,8 @@ export const getListSuspendedAssetsUrl = (params?: ListSuspendedAssetsParams) =>
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 

@@ -2426,6 +2426,8 @@ export interface MatchSide {
   filename?: string;
   /** A small WebP as a `data:` URI. That of a watermarked asset has the watermark. */
   picture?: string;
+  /** `picture` is the poster of a video, and not the frame that is alike. */
+  isPoster?: boolean;
   /** The outline, in `picture`, of what both show. */
   region?: MatchCorner[];
   /** Where the shared part starts in a recording. */

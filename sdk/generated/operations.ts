@@ -691,8 +691,8 @@ export const getListDevicesUrl = (params?: ListDevicesParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -1002,8 +1002,8 @@ export const getListMembersUrl = (id: string, params?: ListMembersParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -1088,8 +1088,8 @@ export const getListMemberInvitesUrl = (id: string, params?: ListMemberInvitesPa
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -1178,8 +1178,8 @@ export const getListApiKeysUrl = (params?: ListApiKeysParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -1255,8 +1255,8 @@ export const getListWebhooksUrl = (params?: ListWebhooksParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -1403,8 +1403,8 @@ export const getListWebhookDeliveriesUrl = (id: string, params?: ListWebhookDeli
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -1656,8 +1656,8 @@ export const getGetEmbeddedMetadataUrl = (params: GetEmbeddedMetadataParams) => 
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -1795,8 +1795,8 @@ export const getListAssetsUrl = (params?: ListAssetsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -1822,8 +1822,8 @@ export const getListAssetsByIdsUrl = (params: ListAssetsByIdsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -1854,13 +1854,13 @@ export const getSearchAssetsUrl = (params?: SearchAssetsParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -1891,13 +1891,13 @@ export const getSearchProjectAssetsUrl = (params?: SearchProjectAssetsParams) =>
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -1928,13 +1928,13 @@ export const getSearchOwnedAssetsUrl = (params?: SearchOwnedAssetsParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -1960,8 +1960,8 @@ export const getListAssetOwnersUrl = (params?: ListAssetOwnersParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -1987,8 +1987,8 @@ export const getListAssetPropertiesUrl = (params?: ListAssetPropertiesParams) =>
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -2019,13 +2019,13 @@ export const getListLicensedAssetIdsUrl = (params?: ListLicensedAssetIdsParams) 
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -2374,8 +2374,8 @@ export const getListLikedAssetsUrl = (params?: ListLikedAssetsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -2401,8 +2401,8 @@ export const getListPopularAssetsUrl = (params?: ListPopularAssetsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -2428,8 +2428,8 @@ export const getListTrendingAssetsUrl = (params?: ListTrendingAssetsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -2456,8 +2456,8 @@ export const getListFollowedAssetsUrl = (params?: ListFollowedAssetsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -2483,8 +2483,8 @@ export const getListCommunitiesUrl = (params?: ListCommunitiesParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -2586,13 +2586,13 @@ export const getListLicenseeProjectsUrl = (params?: ListLicenseeProjectsParams) 
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -2622,13 +2622,13 @@ export const getListLicensorProjectsUrl = (params?: ListLicensorProjectsParams) 
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -2654,8 +2654,8 @@ export const getListAssetProjectsUrl = (params: ListAssetProjectsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -2685,13 +2685,13 @@ export const getGetProjectsCsvLinkUrl = (params?: GetProjectsCsvLinkParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -2983,8 +2983,8 @@ export const getGetNewRequestPageUrl = (params: GetNewRequestPageParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -3013,8 +3013,8 @@ export const getGetRequestPageUrl = (params: GetRequestPageParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -3043,8 +3043,8 @@ export const getCreateLicenseUrl = (params: CreateLicenseParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -3094,13 +3094,13 @@ export const getListLicenseInboxUrl = (params?: ListLicenseInboxParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -3131,13 +3131,13 @@ export const getListLicensesUrl = (party: Party, params?: ListLicensesParams) =>
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -3170,13 +3170,13 @@ export const getGetLicensesCsvLinkUrl = (party: Party, params?: GetLicensesCsvLi
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -3220,8 +3220,8 @@ export const getAcceptLicenseTermsUrl = (id: string, termsId: Id, params?: Accep
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -3417,8 +3417,8 @@ export const getListAmendmentsUrl = (id: string, params?: ListAmendmentsParams) 
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -3539,13 +3539,13 @@ export const getListLocationsUrl = (id: string, params?: ListLocationsParams) =>
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -3761,8 +3761,8 @@ export const getListLicenseEventsUrl = (id: string, params?: ListLicenseEventsPa
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -3795,13 +3795,13 @@ export const getGetAssetAvailabilityUrl = (id: string, params?: GetAssetAvailabi
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -3831,8 +3831,8 @@ export const getListHoldsUrl = (id: string, params?: ListHoldsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -3923,13 +3923,13 @@ export const getListOffersUrl = (params?: ListOffersParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -4081,13 +4081,13 @@ export const getListDerivativeApprovalsUrl = (params?: ListDerivativeApprovalsPa
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -4195,8 +4195,8 @@ export const getListTraceKeysUrl = (params: ListTraceKeysParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -4344,7 +4344,7 @@ export const getListGrantsUrl = (params: ListGrantsParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
@@ -4392,7 +4392,7 @@ export const getListEntitlementsUrl = (params?: ListEntitlementsParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
@@ -4441,8 +4441,8 @@ export const getListTraceEventsUrl = (params?: ListTraceEventsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -4469,8 +4469,8 @@ export const getGetTraceEventsCsvLinkUrl = (params?: GetTraceEventsCsvLinkParams
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -4497,8 +4497,8 @@ export const getListVoidsUrl = (params: ListVoidsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -4562,8 +4562,8 @@ export const getListRevenueImportsUrl = (params: ListRevenueImportsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -4659,8 +4659,8 @@ export const getGetActivityReportUrl = (party: 'Licensor' | 'Licensee', params?:
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -4693,8 +4693,8 @@ export const getGetActivityReportCsvLinkUrl = (
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -4724,8 +4724,8 @@ export const getGetRevenueReportUrl = (party: 'Licensor' | 'Licensee', params?: 
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -4758,8 +4758,8 @@ export const getGetRevenueReportCsvLinkUrl = (
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -4907,8 +4907,8 @@ export const getListWaitlistUrl = (params?: ListWaitlistParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -4963,8 +4963,8 @@ export const getListPlatformInvitesUrl = (params?: ListPlatformInvitesParams) =>
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -5024,8 +5024,8 @@ export const getSearchAccountsUrl = (params?: SearchAccountsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -5179,8 +5179,8 @@ export const getListFailedJobsUrl = (params?: ListFailedJobsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -5234,8 +5234,8 @@ export const getListFlaggedUploadsUrl = (params?: ListFlaggedUploadsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -5290,8 +5290,8 @@ export const getGetAnalyticsUrl = (params?: GetAnalyticsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -5338,13 +5338,13 @@ export const getListAccountEventsUrl = (params?: ListAccountEventsParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -5371,8 +5371,8 @@ export const getListNotificationsUrl = (params?: ListNotificationsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -5481,13 +5481,13 @@ export const getListFindingsUrl = (params?: ListFindingsParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -5534,13 +5534,13 @@ export const getGetFindingSummaryUrl = (params?: GetFindingSummaryParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -5570,13 +5570,13 @@ export const getGetFindingsCsvLinkUrl = (params?: GetFindingsCsvLinkParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -5790,8 +5790,8 @@ export const getGetFindingPreviewUrl = (id: string, params: GetFindingPreviewPar
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -5820,8 +5820,8 @@ export const getListWatchesUrl = (params?: ListWatchesParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -5928,8 +5928,8 @@ export const getPreviewFindingRevocationUrl = (id: string, params?: PreviewFindi
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6000,8 +6000,8 @@ export const getGetTakedownDraftUrl = (id: string, params?: GetTakedownDraftPara
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6056,13 +6056,13 @@ export const getListTakedownsUrl = (params?: ListTakedownsParams) => {
 
     if (Array.isArray(value) && explodeParameters.includes(key)) {
       value.forEach((v) => {
-        normalizedParams.append(key, v === null ? 'null' : String(v));
+        normalizedParams.append(key, String(v));
       });
       return;
     }
 
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6137,8 +6137,8 @@ export const getGetTakedownLinkUrl = (id: string, params?: GetTakedownLinkParams
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6210,8 +6210,8 @@ export const getListLicenseRecordsUrl = (id: string, params?: ListLicenseRecords
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6240,8 +6240,8 @@ export const getListAssetRecordsUrl = (id: string, params?: ListAssetRecordsPara
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6286,8 +6286,8 @@ export const getGetCertificateLinkUrl = (hash: Hash, params?: GetCertificateLink
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6368,8 +6368,8 @@ export const getListStatementsUrl = (id: string, params?: ListStatementsParams) 
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6420,8 +6420,8 @@ export const getListPaymentsUrl = (id: string, params?: ListPaymentsParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6535,8 +6535,8 @@ export const getGetMonthCloseUrl = (params?: GetMonthCloseParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6563,8 +6563,8 @@ export const getGetMonthCloseCsvLinkUrl = (params?: GetMonthCloseCsvLinkParams) 
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6655,8 +6655,8 @@ export const getListLicenseAuditUrl = (id: string, params?: ListLicenseAuditPara
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6701,8 +6701,8 @@ export const getVerifyLicenseAuditUrl = (id: string, params?: VerifyLicenseAudit
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6732,8 +6732,8 @@ export const getListAccountAuditUrl = (params?: ListAccountAuditParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6775,8 +6775,8 @@ export const getVerifyAccountAuditUrl = (params?: VerifyAccountAuditParams) => {
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6877,8 +6877,8 @@ export const getListAssetVersionsUrl = (id: string, params?: ListAssetVersionsPa
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 
@@ -6951,8 +6951,8 @@ export const getListSuspendedAssetsUrl = (params?: ListSuspendedAssetsParams) =>
   const normalizedParams = new URLSearchParams();
 
   Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined) {
-      normalizedParams.append(key, value === null ? 'null' : String(value));
+    if (value !== undefined && value !== null) {
+      normalizedParams.append(key, String(value));
     }
   });
 

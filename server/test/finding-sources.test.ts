@@ -104,7 +104,7 @@ describe('an import', () => {
   const HEADINGS = ['Link', 'Asset', 'Platform', 'Score', 'Views', 'Date', 'Notes'];
   const ROWS = [
     ['https://example.com/a', 'Harbour, at dawn', 'Tik Tok', '97%', '8,926', '25/03/2025', 'x'],
-    ['example.com/b', 'SKU-7 | harbour, at dawn', 'X; Etsy', '0,9 | 0.8', '1.2K', '03/04/2025', ''],
+    ['example.com/b', 'SKU-7 | harbour, at dawn', 'X; Etsy', '0,9 | ８E-01', '1.2K', '03/04/2025', ''],
     ['http://www.example.com/a/?utm_source=x', 'Harbour, at dawn', '', '', '', '2025-05-01', ''],
   ];
   const text = (separator: string, end = '\n') =>

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
-import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../src/platform/clock';
 import { submit } from './support/deals';
 import { fileOf } from './support/files';
@@ -64,6 +64,25 @@ test('a page is checked on its schedule, and a copy that stays there is one find
   expect(await after(0, id)).toMatchObject({ status: 'Incomplete', problems: [{ code: 'dead-link' }] });
   await owner.watches.delete(id);
   expect(await foundAt(site.origin)).toEqual(['/']);
+});
+
+test('a drawn logo or a broken picture does not make a watch Incomplete, but matching that is off does', async () => {
+  const site = await startSite({
+    '/': '<img src=/logo.svg><img src=/gone.jpg><img src=/a.jpg>',
+    '/logo.svg': '<svg/>',
+    '/a.jpg': copy,
+  });
+  const { id, ...checked } = await watch(`${site.origin}/`);
+  expect(checked).toMatchObject({ status: 'Watching', problems: [] });
+
+  const { matcher } = server.services;
+  onTestFinished(() => void (server.services.matcher = matcher));
+  server.services.matcher = undefined;
+  expect(await after(DAY, id)).toMatchObject({
+    status: 'Incomplete',
+    problems: [{ code: 'wrong-state' }],
+    allowedActions: ['edit', 'pause', 'delete'],
+  });
 });
 
 test('a medium that matched nothing is not fetched or searched again until it, or the assets, change', async () => {

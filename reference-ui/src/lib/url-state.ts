@@ -10,6 +10,7 @@ export function useUrlState(): [URLSearchParams, (changes: Changes) => void] {
     // The address is read afresh, because a second click can come before the first has rendered.
     const next = new URLSearchParams(location.search);
     next.delete('page');
+    next.delete('after');
     for (const [name, value] of Object.entries(changes)) {
       if (value) next.set(name, value);
       else next.delete(name);

@@ -30,6 +30,27 @@ export function useUrlPager(size: number): Pager {
   return pagerAt(readPage(url.get('page'), size), size, (page) => change({ page: String(page) }));
 }
 
+export interface LongPager {
+  slice: { count: number; from?: number; lastId?: string };
+  /** Props of `LongListPages`. */
+  place: {
+    page: number;
+    pageSize: number;
+    after: string | undefined;
+    onChange: (page: number, after?: string) => void;
+  };
+}
+
+/** For a page's own list that is read beyond the API's last offset. Turning a page drops the parameter `dropped`. */
+export function useLongPager(size: number, dropped?: string): LongPager {
+  const [url, change] = useUrlState();
+  const { page, slice } = useUrlPager(size);
+  const after = url.get('after') || undefined;
+  const onChange = (to: number, cursor?: string): void =>
+    change({ page: String(to), after: cursor, ...(dropped && { [dropped]: undefined }) });
+  return { slice: after ? { count: size, lastId: after } : slice, place: { page, pageSize: size, after, onChange } };
+}
+
 /** For a list that is one part of a page. */
 export function usePager(size: number): Pager {
   const [page, setPage] = useState(1);

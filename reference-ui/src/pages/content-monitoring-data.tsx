@@ -8,10 +8,10 @@ import { REPORT_PATH } from '../features/findings/question';
 import { formatHits } from '../lib/numbers';
 import { usePermission } from '../lib/session';
 import { useUrlState } from '../lib/url-state';
-import { useUrlPager, whilePaging } from '../lib/use-pager';
+import { useLongPager, whilePaging } from '../lib/use-pager';
 import { Button } from '../ui/button';
+import { LongListPages } from '../ui/long-list-pages';
 import { PageHeader } from '../ui/page-header';
-import { Pagination } from '../ui/pagination';
 import { SearchField } from '../ui/search-field';
 import { EmptyState, QueryState } from '../ui/states';
 
@@ -19,7 +19,7 @@ export default function ContentMonitoringDataPage(): ReactElement {
   const [url, change] = useUrlState();
   const [isAdding, setAdding] = useState(false);
   const mayAdd = usePermission('licenses:write');
-  const pager = useUrlPager(20);
+  const pager = useLongPager(20);
   const search = url.get('search') || undefined;
   const list = useListFindings({ search, status: Object.values(FindingStatus), ...pager.slice }, whilePaging);
 
@@ -48,12 +48,13 @@ export default function ContentMonitoringDataPage(): ReactElement {
         <p className="text-muted">{list.data && formatHits(list.data, 'finding')}</p>
       </div>
       <QueryState query={list} errorTitle="Error loading the findings">
-        {({ results, hits }) => {
+        {(listed) => {
+          const { results, hits } = listed;
           if (results.length > 0) {
             return (
               <div aria-busy={list.isPlaceholderData}>
                 <FindingRows findings={results} />
-                <Pagination {...pager.over(hits)} />
+                <LongListPages list={listed} moreLabel="More findings" {...pager.place} />
               </div>
             );
           }

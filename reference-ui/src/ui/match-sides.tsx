@@ -37,7 +37,7 @@ export function MatchSides({ copy, original, durationSeconds }: MatchSidesProps)
 }
 
 function Side({ label, file, caption, durationSeconds }: ShownSide & Partial<MatchSidesProps>): ReactElement {
-  const { kind, picture, region, startSeconds, filename } = file;
+  const { kind, picture, isPoster, region, startSeconds, filename } = file;
   const Icon = icons[kind];
   return (
     <figure className="min-w-0">
@@ -46,6 +46,11 @@ function Side({ label, file, caption, durationSeconds }: ShownSide & Partial<Mat
           <OutlinedPicture key={picture} label={label} src={picture} region={region} />
         ) : (
           <Icon strokeWidth={1.25} className="size-2/5 max-h-12 max-w-12" />
+        )}
+        {isPoster && startSeconds !== undefined && (
+          <span className="absolute inset-x-0 bottom-0 bg-sunken px-2 py-1 text-center text-xs">
+            Poster, not this moment
+          </span>
         )}
       </div>
       <figcaption className="mt-2">

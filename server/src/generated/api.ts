@@ -7019,6 +7019,8 @@ export interface components {
             filename?: string;
             /** @description A small WebP as a `data:` URI. That of a watermarked asset has the watermark. */
             picture?: string;
+            /** @description `picture` is the poster of a video, and not the frame that is alike. */
+            isPoster?: boolean;
             /** @description The outline, in `picture`, of what both show. */
             region?: components["schemas"]["MatchCorner"][];
             /**
@@ -9848,7 +9850,7 @@ export interface components {
         };
     };
     responses: {
-        /** @description Any other failure. */
+        /** @description Any other failure. A 503 is an outage, so send the request again after the seconds in `Retry-After`. */
         Failure: {
             headers: {
                 [name: string]: unknown;

@@ -14,17 +14,21 @@ interface RemedyProps {
   asset?: FindingAsset;
 }
 
-/** The row's action, and below it what has last been done. */
+/** The row's action, and below it how its last notice and its last offer stand. */
 export function RowRemedy({ finding }: { finding: Finding }): ReactElement {
   const [[notice], [offer]] = [finding.takedowns, finding.offers];
-  const done =
-    notice && (!offer || notice.createdAt > offer.createdAt)
-      ? STATUSES[notice.status].inRow
-      : offer && `Offer ${offer.status.toLowerCase()}`;
+  const done = [notice && STATUSES[notice.status].inRow, offer && `Offer ${offer.status.toLowerCase()}`];
   return (
     <div className="flex flex-col items-end gap-1">
       <RemedyButton finding={finding} />
-      {done && <span className="text-xs whitespace-nowrap text-muted">{done}</span>}
+      {done.map(
+        (text) =>
+          text && (
+            <span key={text} className="text-xs whitespace-nowrap text-muted">
+              {text}
+            </span>
+          ),
+      )}
     </div>
   );
 }

@@ -43,7 +43,9 @@ export function ImportPreview({ read }: { read: FindingImport }): ReactElement {
       {sample.length > 0 && (
         <Table label="First rows" columns={columns} rows={sample} rowKey={({ row }) => String(row)} />
       )}
-      {unreadColumns.length > 0 && <p className="wrap-anywhere text-muted">Not read: {unreadColumns.join(', ')}.</p>}
+      {unreadColumns.length > 0 && (
+        <p className="wrap-anywhere text-muted">Columns that are not imported: {unreadColumns.join(', ')}.</p>
+      )}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { FindingScan } from '@licet/sdk';
 import { useLicet } from '@licet/sdk/react';
 import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { textRules } from '../../lib/text-rules';
 import { Button, IconButton } from '../../ui/button';
@@ -60,6 +60,23 @@ function ScanForm({
     },
   });
 
+  function choose(chosen: File | undefined): void {
+    setFile(chosen);
+    form.clearErrors();
+  }
+
+  const paste = useEffectEvent((event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.files[0];
+    if (!pasted || scan.isPending) return;
+    event.preventDefault();
+    choose(pasted);
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    document.addEventListener('paste', (event) => paste(event), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+
   return (
     <Form form={form} onSubmit={async ({ url }) => onScanned(await scan.mutateAsync(url))}>
       <FormTextField
@@ -80,11 +97,8 @@ function ScanForm({
       ) : (
         <FileDropZone
           label="Choose a file"
-          hint="For a site that asks you to sign in, save the picture, sound or video, or take a screenshot."
-          onFiles={([chosen]) => {
-            setFile(chosen);
-            form.clearErrors();
-          }}
+          hint="For a site that asks you to sign in, save the picture, sound or video, or paste a screenshot here."
+          onFiles={([chosen]) => choose(chosen)}
         />
       )}
       {scan.isPending &&

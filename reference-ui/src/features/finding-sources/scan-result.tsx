@@ -1,4 +1,5 @@
 import type { FindingScan } from '@licet/sdk';
+import { AudioLines } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { Artwork } from '../../ui/artwork';
@@ -28,7 +29,12 @@ export function ScanResult({ scan, onLeave }: { scan: FindingScan; onLeave: () =
         <ul aria-label="Findings" className="flex flex-col gap-3">
           {findings.map(({ id, contentPreview, assets, isAuthorized, status }) => (
             <li key={id} className="flex items-center gap-3">
-              <Artwork src={contentPreview} alt="" className="size-14 shrink-0 rounded-control" />
+              <Artwork
+                src={contentPreview}
+                alt=""
+                icon={assets[0]?.likeness?.basis === 'sound' ? AudioLines : undefined}
+                className="size-14 shrink-0 rounded-control"
+              />
               <Link to={`?finding=${id}`} onClick={onLeave} className="link min-w-0 flex-1 wrap-break-word">
                 {assets.map(({ title }) => title).join(', ')}
               </Link>

@@ -3,10 +3,10 @@ import { ArchiveX, ScanSearch, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { errorMessage } from '../../lib/error-message';
 import { usePermission } from '../../lib/session';
-import { useUrlPager, whilePaging } from '../../lib/use-pager';
+import { useLongPager, whilePaging } from '../../lib/use-pager';
 import { Button, LinkButton } from '../../ui/button';
+import { LongListPages } from '../../ui/long-list-pages';
 import { Notice } from '../../ui/notice';
-import { Pagination } from '../../ui/pagination';
 import { EmptyState, QueryState } from '../../ui/states';
 import { FilterBar } from './filter-bar';
 import { FindingsTable } from './findings-table';
@@ -14,8 +14,8 @@ import { EDITOR_PATH, useQuestion } from './question';
 import type { FindingSlots } from './slots';
 
 export function FindingsReport(slots: FindingSlots): ReactElement {
-  const { counted, verdict, sort, linkedId, ask } = useQuestion();
-  const pager = useUrlPager(20);
+  const { counted, verdict, sort, linkedId } = useQuestion();
+  const pager = useLongPager(20, 'finding');
   const list = useListFindings({ ...counted, isAuthorized: verdict.isAuthorized, sort, ...pager.slice }, whilePaging);
   const linked = useGetFinding(encodeURIComponent(linkedId ?? ''), { query: { enabled: linkedId !== undefined } });
 
@@ -28,7 +28,8 @@ export function FindingsReport(slots: FindingSlots): ReactElement {
         </Notice>
       )}
       <QueryState query={list} errorTitle="Error loading the report">
-        {({ results, hits }) => {
+        {(listed) => {
+          const { results, hits } = listed;
           // The linked finding comes first, whatever page or filter it would otherwise be under.
           const first = linked.isError ? undefined : linked.data;
           const findings = first ? [first, ...results.filter(({ id }) => id !== first.id)] : results;
@@ -36,7 +37,7 @@ export function FindingsReport(slots: FindingSlots): ReactElement {
           return (
             <div aria-busy={list.isPlaceholderData}>
               <FindingsTable findings={findings} linkedId={linkedId} {...slots} />
-              <Pagination {...pager.over(hits)} onChange={(page) => ask({ page: String(page) })} />
+              <LongListPages list={listed} moreLabel="More findings" {...pager.place} />
             </div>
           );
         }}

@@ -1,5 +1,5 @@
 import type { Finding } from '@licet/sdk';
-import { Link2, ShieldAlert, ShieldCheck } from 'lucide-react';
+import { AudioLines, Link2, ShieldAlert, ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Artwork } from '../../ui/artwork';
 import { Badge } from '../../ui/badge';
@@ -17,7 +17,8 @@ export function VerdictBadge({ isAuthorized }: { isAuthorized: boolean }): React
 }
 
 export function ContentPreview({ finding }: { finding: Finding }): ReactElement {
-  return <Artwork src={finding.contentPreview} alt="" icon={Link2} className="h-15 w-20 rounded-control" />;
+  const icon = finding.assets[0]?.likeness?.basis === 'sound' ? AudioLines : Link2;
+  return <Artwork src={finding.contentPreview} alt="" icon={icon} className="h-15 w-20 rounded-control" />;
 }
 
 export function shortAddress(url: string): string {

@@ -58,7 +58,7 @@ function Comparison({ finding, asset }: Omit<MatchedAssetProps, 'children'>): Re
     kind,
     filename: title,
     picture: previewUrl,
-    // A video's picture is its poster, not the frame that the outline is of.
+    isPoster: previewUrl !== undefined && basis !== 'sound' && originalStartMs !== undefined,
     region: basis === 'picture' && originalStartMs === undefined ? regions?.inOriginal : undefined,
     startSeconds: inSeconds(originalStartMs),
   };

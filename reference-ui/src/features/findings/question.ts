@@ -25,7 +25,7 @@ export interface Question {
   isDismissed: boolean;
   /** The finding that a link asks for. */
   linkedId: string | undefined;
-  ask: (changes: Partial<Record<'search' | 'verdict' | 'status' | 'sort' | 'page', string>>) => void;
+  ask: (changes: Partial<Record<'search' | 'verdict' | 'status' | 'sort', string>>) => void;
 }
 
 /** What the report's address asks for. */

@@ -1,5 +1,5 @@
 import type { Watch } from '@licet/sdk';
-import { useListWatches } from '@licet/sdk/react';
+import { useGetConfiguration, useListWatches } from '@licet/sdk/react';
 import { Plus, Radar } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Badge } from '../../ui/badge';
@@ -22,6 +22,7 @@ const TONES: Record<Watch['status'], Tone> = {
 
 export function WatchesCard({ mayAdd }: { mayAdd: boolean }): ReactElement {
   const [isAdding, setAdding] = useState(false);
+  const isOff = useGetConfiguration().data?.matching === 'off';
   const watches = useListWatches(
     { count: 100 },
     {
@@ -37,7 +38,11 @@ export function WatchesCard({ mayAdd }: { mayAdd: boolean }): ReactElement {
       description="Pages, feeds and sitemaps that are checked for your assets on a schedule."
       actions={
         mayAdd && (
-          <Button icon={Plus} onPress={() => setAdding(true)}>
+          <Button
+            icon={Plus}
+            unavailable={isOff && 'The operator has switched content matching off'}
+            onPress={() => setAdding(true)}
+          >
             Watch an address
           </Button>
         )

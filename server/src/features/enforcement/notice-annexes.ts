@@ -40,15 +40,19 @@ export function evidenceBlocks(works: Work[], { copy, originals }: Pictures): No
 function matchFacts({ likeness, confidenceScore }: Schema<'FindingAsset'>): NoticeBlock[] {
   if (!likeness) return fact('Match', 'Identified by the owner, without an automatic comparison.');
   const { basis, isMirrored, originalStartMs, copyStartMs = 0, durationMs } = likeness;
-  const seconds = (ms: number): string => `${Math.round(ms / 1000)} s`;
   const stretch =
     originalStartMs !== undefined &&
     (durationMs === undefined
-      ? `It is the frame at ${seconds(originalStartMs)} of the work.`
-      : `${seconds(durationMs)} match, from ${seconds(copyStartMs)} of the copy and ${seconds(originalStartMs)} of the work.`);
+      ? `It is the frame at ${clock(originalStartMs)} of the work.`
+      : `They are alike for ${clock(durationMs)}, from ${clock(copyStartMs)} of the copy and ${clock(originalStartMs)} of the work.`);
   const score =
-    confidenceScore !== undefined && `Automatic comparison, with a score of ${confidenceScore.toFixed(2)} out of 1.`;
+    confidenceScore !== undefined && `Automatic comparison, with a score of ${confidenceScore.toFixed(3)} out of 1.`;
   return fact('Match', BASES[basis], isMirrored && 'The copy is mirrored.', stretch, score);
+}
+
+/** As a player shows it, such as 0:55:02. */
+function clock(ms: number): string {
+  return new Date(Math.round(ms / 1000) * 1000).toISOString().slice(12, 19);
 }
 
 export function proofBlocks(works: Work[], origin: string): NoticeBlock[] {

@@ -15,7 +15,9 @@ export async function loadPictures(services: Services, { evidence, works }: Case
   for (const { asset, found } of works) {
     const mediaId = asset.preview_media_id;
     const isOfAnotherFile = found.likeness?.regions && found.likeness.mediaId !== mediaId;
-    if (!mediaId || !isListed(asset) || isOfAnotherFile) continue;
+    // A recording's picture is its poster or its waveform, which does not show what was copied.
+    const isRecording = found.likeness?.originalStartMs !== undefined;
+    if (!mediaId || !isListed(asset) || isOfAnotherFile || isRecording) continue;
     const isMarked = asset.watermarked_at !== null;
     const drawn = services
       .db('asset_media')

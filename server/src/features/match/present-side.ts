@@ -36,7 +36,7 @@ export async function presentStoredSide(
     kind,
     filename: media.filename,
     picture: asDataUri(picture),
-    // A video's picture is its poster, not the frame that the outline is of.
+    isPoster: picture !== undefined && kind === 'video',
     region: picture && kind === 'picture' ? region : undefined,
     startSeconds: inSeconds(startMs),
   };

@@ -51,9 +51,15 @@ export function readAddress(typed: string): string {
   return url;
 }
 
+/** The media that failed although a visitor would have seen them, and so may hide a copy. */
+export function missedOf({ failed }: Visit): Visit['failed'] {
+  return failed.filter(({ code }) => !NOT_SHOWN.includes(code));
+}
+
 /** How many of a page's media were not compared. "No matches" is said only of a page that was searched whole. */
-export function countUnsearched({ visited, failed, beyondLimit }: Visit, hasMatches: boolean): number {
-  const missed = failed.filter(({ code }) => !NOT_SHOWN.includes(code));
+export function countUnsearched(visit: Visit, hasMatches: boolean): number {
+  const { visited, beyondLimit } = visit;
+  const missed = missedOf(visit);
   const unsearched = missed.length + beyondLimit.length;
   if (hasMatches || unsearched === 0) return unsearched;
   const why = missed[0]?.message ?? 'The rest are beyond the limit for one page. Give the address of the file itself.';

@@ -9,6 +9,7 @@ import { Problem } from '../../platform/problems';
 import type { Services } from '../../platform/services';
 import { truncate } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
+import { missedOf } from '../match/search-source';
 import { recordSighting } from '../monitoring/record-sighting';
 import { visitMedia, type VisitOptions, type WebMedium } from '../web-media/visit-media';
 import { clearedAt } from './cleared-media';
@@ -150,8 +151,9 @@ async function searchPage(services: Services, watch: WatchRow, listed: WatchedPa
 
   media.push(...visit.unchanged.flatMap((url) => byUrl.get(sha256(url)) ?? []));
   const cleared = watch.kind === 'page' ? toJson({ ...earlier, media }) : null;
-  const missed = visit.failed.length + visit.beyondLimit.length;
-  const { code = 'limit-reached', message = 'The page has too many.' } = visit.failed[0] ?? {};
+  const failed = missedOf(visit);
+  const missed = failed.length + visit.beyondLimit.length;
+  const { code = 'limit-reached', message = 'The page has too many.' } = failed[0] ?? {};
   const shortfall = { code, message: `${missed} of its media could not be checked. ${message}` };
   return { copies: found.size, cleared, ...noted(missed > 0 ? shortfall : undefined) };
 }

@@ -6,6 +6,10 @@ import type { LastProblem, WatchRow } from '../../platform/database/tables/watch
 import type { Context } from '../../platform/handler';
 
 const SHOWN_PROBLEMS = 3;
+const OFF: LastProblem = {
+  problem_code: 'wrong-state',
+  problem: 'It is not checked while the operator has content matching switched off.',
+};
 
 interface Tally {
   watch_id: string;
@@ -17,7 +21,10 @@ interface Tally {
 
 type Troubled = LastProblem & { watch_id: string; url: string };
 
-export async function presentWatches({ db, actor, clock }: Context, watches: WatchRow[]): Promise<Schema<'Watch'>[]> {
+export async function presentWatches(
+  { db, actor, clock, matcher }: Context,
+  watches: WatchRow[],
+): Promise<Schema<'Watch'>[]> {
   const pages = db('watched_pages').whereIn(
     'watch_id',
     watches.map(({ id }) => id),
@@ -36,9 +43,15 @@ export async function presentWatches({ db, actor, clock }: Context, watches: Wat
     const { id, url, frequency, checked_at, next_check_at } = watch;
     const { total = 0, waiting = 0, withProblems = 0, copies = 0 } = tallies.find((one) => one.watch_id === id) ?? {};
     const isPaused = watch.paused_at !== null;
-    const isChecking = waiting > 0 || next_check_at <= clock.now();
-    const problems = [watch, ...(troubledOf.get(id) ?? [])].flatMap(problemOf);
-    const actions: Schema<'WatchAction'>[] = isPaused ? ['resume'] : isChecking ? ['pause'] : ['check', 'pause'];
+    const isChecking = matcher !== undefined && (waiting > 0 || next_check_at <= clock.now());
+    const problems = (matcher || isPaused ? [watch, ...(troubledOf.get(id) ?? [])] : [{ url, ...OFF }]).flatMap(
+      problemOf,
+    );
+    const actions: Schema<'WatchAction'>[] = isPaused
+      ? ['resume']
+      : isChecking || !matcher
+        ? ['pause']
+        : ['check', 'pause'];
     return {
       id,
       url,

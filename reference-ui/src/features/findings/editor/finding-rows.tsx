@@ -51,7 +51,9 @@ function Content({ finding }: { finding: Finding }): ReactElement {
         <Link to={`${REPORT_PATH}?finding=${id}`} className="line-clamp-2 rounded-xs font-semibold hover:underline">
           {title}
         </Link>
-        {url && <p className="line-clamp-1 text-xs font-normal break-all text-muted">{shortAddress(url)}</p>}
+        {url && shortAddress(url) !== title && (
+          <p className="line-clamp-1 text-xs font-normal break-all text-muted">{shortAddress(url)}</p>
+        )}
         {status === 'Dismissed' && <Badge>Dismissed</Badge>}
       </div>
     </div>
