@@ -14,11 +14,12 @@ import { searchFile } from '../../src/features/match/search-file';
 import { present } from '../../src/platform/collections';
 import { KEYFRAMES } from '../../src/platform/matching/video/register-video';
 import { submit } from '../support/deals';
-import { fileOf } from '../support/files';
+import { bytesOf, fileOf } from '../support/files';
 import { type Person, signUp } from '../support/people';
 import { painting } from '../support/pictures';
 import { useServer } from '../support/server';
 import { asWav, tune, TUNE_RATE } from '../support/sounds';
+import { letter } from '../support/takedowns';
 
 const program = findProgram('ffmpeg') ?? 'ffmpeg';
 const server = useServer({ env: { FFMPEG_PATH: program, LICET_MATCHING: 'on' } });
@@ -152,6 +153,19 @@ describe('video', () => {
     expect(still).toMatchObject({ assetId: ids.film, basis: 'picture' });
     expect(Math.abs((still.originalStartMs ?? 0) - 5000)).toBeLessThanOrEqual(1000);
     expect(await matchesOf(await ffmpeg('-i film.mp4 -vn track.mp3'))).toMatchObject([{ assetId: ids.film }]);
+  });
+
+  it('never passes a poster off as the frame that was copied, in a result or in a notice', async () => {
+    await owner.assets.set({ id: ids.film, visibility: 'Public' });
+    const still = await read(await ffmpeg('-ss 5 -i film.mp4 -frames:v 1 still.png'));
+    const { path } = await owner.files.upload(fileOf(still, 'still.png'));
+    const [{ original }] = await owner.assets.match({ path });
+    expect([original.isPoster, original.region]).toEqual([true, undefined]);
+
+    const [finding] = (await owner.findings.scan({ path, url: 'https://example.com/post' })).findings;
+    const { id } = await owner.takedowns.prepare(finding.id, letter);
+    const pdf = await bytesOf(await fetch((await owner.takedowns.noticeLink(id)).url));
+    expect(pdf.toString('latin1').match(/\/DCTDecode/g)).toHaveLength(1);
   });
 
   it('finds a picture shown in another video and the music under it, and nothing in the video as it was', async () => {
