@@ -49,7 +49,7 @@ function Side({ label, file, caption, durationSeconds }: ShownSide & Partial<Mat
         )}
         {isPoster && startSeconds !== undefined && (
           <span className="absolute inset-x-0 bottom-0 bg-sunken px-2 py-1 text-center text-xs">
-            Poster, not this moment
+            Poster frame
           </span>
         )}
       </div>

@@ -87,7 +87,7 @@ function Rows({ finding, isLinked, ...slots }: FindingSlots & { finding: Finding
         <td>
           <VerdictBadge isAuthorized={isAuthorized} />
         </td>
-        <td className="order-2 ml-auto @3xl:pr-4">
+        <td className="order-2 ml-auto @3xl:py-2 @3xl:pr-4">
           <div className="relative ml-auto flex w-fit items-center gap-1">{slots.renderAction(finding)}</div>
         </td>
       </tr>
