@@ -87,11 +87,12 @@ test('the report and the editor reach the findings beyond the first thousand', a
   const { path } = await api.files.upload(new File([['URL,Asset', ...rows].join('\n')], 'many.csv'));
   await api.findings.import({ path });
   await signIn(page, 'artist');
+  const shown = page.getByRole('row').filter({ hasText: 'bulk.example' });
   for (const list of ['report', 'data']) {
     await page.goto(`/content-monitoring-${list}?search=bulk.example&page=51`);
     await button(page, 'More findings').click();
-    await expect(page.getByRole('rowheader')).toHaveCount(10);
+    await expect(shown).toHaveCount(10);
     await page.getByRole('searchbox', { name: 'Search findings' }).fill('bulk');
-    await expect(page.getByRole('rowheader')).toHaveCount(20);
+    await expect(shown).toHaveCount(20);
   }
 });

@@ -48,9 +48,7 @@ function Side({ label, file, caption, durationSeconds }: ShownSide & Partial<Mat
           <Icon strokeWidth={1.25} className="size-2/5 max-h-12 max-w-12" />
         )}
         {isPoster && startSeconds !== undefined && (
-          <span className="absolute inset-x-0 bottom-0 bg-sunken px-2 py-1 text-center text-xs">
-            Poster frame
-          </span>
+          <span className="absolute inset-x-0 bottom-0 bg-sunken px-2 py-1 text-center text-xs">Poster frame</span>
         )}
       </div>
       <figcaption className="mt-2">

@@ -12,7 +12,7 @@ export async function clearedAt({ db, clock }: Services, ownerId: string, page: 
   const { count, latest } = await db('assets')
     .where({ owner_id: ownerId, status: 'Published' })
     .first<{ count: number; latest: number | null }>(db.raw('count(*) as count, max(updated_at) as latest'));
-  const fresh: Cleared = { assetsStamp: `${count} ${latest}`, since: clock.now(), media: [] };
+  const fresh: Cleared = { assetsStamp: `${count} ${latest ?? 0}`, since: clock.now(), media: [] };
   const known = page.cleared ? fromJson(page.cleared) : fresh;
   return known.assetsStamp === fresh.assetsStamp && known.since > fresh.since - TRUSTED_MS ? known : fresh;
 }
