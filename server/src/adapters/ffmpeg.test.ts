@@ -6,12 +6,13 @@ import { missingPart } from '../platform/outages';
 import { findFfmpeg } from './ffmpeg';
 
 it.each([
-  ['av_interleaved_write_frame(): No space left on device', 'disk space'],
-  ['    title           : No space left on device', undefined],
-])('tells a full disk from a file that speaks of one: %s', async (line, part) => {
+  ['av_interleaved_write_frame(): No space left on device', 1, 'disk space'],
+  ['Error writing trailer of clip.mp4: No space left on device', 0, 'disk space'],
+  ['    title           : No space left on device', 1, undefined],
+])('tells a full disk from a file that speaks of one: %s', async (line, exitCode, part) => {
   const folder = await mkdtemp(join(tmpdir(), 'licet-ffmpeg-'));
   onTestFinished(() => rm(folder, { recursive: true }));
-  await writeFile(join(folder, 'ffmpeg'), `#!/bin/sh\necho '${line}' >&2\nexit 1\n`, { mode: 0o700 });
+  await writeFile(join(folder, 'ffmpeg'), `#!/bin/sh\necho '${line}' >&2\nexit ${exitCode}\n`, { mode: 0o700 });
   const ffmpeg = await findFfmpeg(join(folder, 'ffmpeg'));
   expect(await ffmpeg?.run([], []).then(() => 'succeeded', missingPart)).toBe(part);
 });

@@ -74,21 +74,24 @@ function ffmpegAt(program: string, timeLimitMs: number): Ffmpeg {
       ]);
       const general = ['-hide_banner', '-nostdin', '-nostats', '-y', '-max_alloc', String(512 * 1024 * 1024)];
       const withoutMetadata = ['-map_metadata', '-1', '-map_chapters', '-1', '-threads', '2'];
-      try {
-        const { stdout, stderr } = await promisify(execFile)(
-          program,
-          [...general, ...reading, ...withoutMetadata, ...output],
-          { encoding: 'buffer', timeout: timeLimitMs, killSignal: 'SIGKILL', maxBuffer: MAX_OUTPUT_BYTES },
-        );
-        return { bytes: stdout, report: stderr.toString() };
-      } catch (cause) {
-        // No fault of the input, which would otherwise stay without a preview. Lines that quote the input are indented.
-        if (/^\S.*: No space left on device$/m.test(String(cause))) {
-          throw new Outage('disk space', 'ffmpeg has no room to write.', { cause });
-        }
+      const { stdout, stderr } = await promisify(execFile)(
+        program,
+        [...general, ...reading, ...withoutMetadata, ...output],
+        { encoding: 'buffer', timeout: timeLimitMs, killSignal: 'SIGKILL', maxBuffer: MAX_OUTPUT_BYTES },
+      ).catch((cause: unknown) => {
+        assertHadRoom(String(cause));
         const isTimeout = cause instanceof Error && 'killed' in cause && cause.killed === true;
         throw new FfmpegFailure(String(cause).slice(-500), isTimeout);
-      }
+      });
+      const report = stderr.toString();
+      assertHadRoom(report);
+      return { bytes: stdout, report };
     },
   };
+}
+
+/** A full disk is no fault of the input, and ffmpeg 5 can even succeed on one, with a file that is cut off. */
+function assertHadRoom(report: string): void {
+  // Lines that quote the input are indented.
+  if (/^\S.*: No space left on device$/m.test(report)) throw new Outage('disk space', 'ffmpeg has no room to write.');
 }
