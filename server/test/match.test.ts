@@ -1,8 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import type { Asset } from '@licet/sdk';
 import sharp from 'sharp';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { memoryLimiter } from '../src/adapters/limiter';
+import { StorageUnavailable } from '../src/adapters/storage/storage';
 import { contentKey } from '../src/features/files/receive-file';
 import { limitRate } from '../src/platform/rate-limits';
 import { submit } from './support/deals';
@@ -54,6 +55,16 @@ describe('matching', () => {
     ]);
     expect(leftEdge(matches[0].original.region)).toBeCloseTo(0.5, 1);
     expect(leftEdge(matches[0].copy.region)).toBeCloseTo(0, 1);
+  });
+
+  test('an upload that was to be discarded is kept when an outage stops the search', async () => {
+    const { path } = await stranger.files.upload(fileOf(await copyOf(1), 'copy.jpg'));
+    const match = () => stranger.assets.match({ path, discardUpload: true });
+    await server.settle();
+    vi.spyOn(server.services.storage, 'copyTo').mockRejectedValueOnce(new StorageUnavailable('Away'));
+    await expect(match()).rejects.toMatchObject({ status: 503 });
+    expect(server.takeErrors()).toHaveLength(1);
+    expect(idsOf(await match())).toEqual([listed.id]);
   });
 
   test('a page gives each asset once, the best first, and says where it was', async () => {

@@ -1,7 +1,9 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
 import { createLicet } from '@licet/sdk';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { StorageUnavailable } from '../src/adapters/storage/storage';
+import { contentKey, discardFile, storeOwnFile } from '../src/features/files/receive-file';
 import { jobs } from '../src/jobs';
 import { MINUTE, SECOND } from '../src/platform/clock';
 import { longTransaction } from '../src/platform/database/dialect';
@@ -35,6 +37,19 @@ describe('while the file store is away', () => {
     vi.spyOn(server.services.storage, 'write').mockRejectedValue(storeIsAway());
     const refusal = { ...UNAVAILABLE, message: expect.not.stringContaining('secret') };
     await expect(owner.files.upload(await picture())).rejects.toMatchObject(refusal);
+  });
+
+  it('gives back the room that a broken upload held', async () => {
+    const { storage } = server.services;
+    vi.spyOn(storage, 'write').mockImplementation((_key, content) =>
+      buffer(content).then(() => Promise.reject(storeIsAway())),
+    );
+    const remove = vi.spyOn(storage, 'remove');
+    const form = new FormData();
+    form.set('file', new Blob([Buffer.alloc(17 * 1024 * 1024)]), 'large.bin');
+    await expect(owner.request('/files/upload', { method: 'POST', body: form })).rejects.toMatchObject(UNAVAILABLE);
+    expect(await owner.files.getUsage()).toMatchObject({ uploadingBytes: 0 });
+    expect(remove).not.toHaveBeenCalled();
   });
 
   it.each([
@@ -151,6 +166,23 @@ if (!process.env.TEST_MYSQL_URL) {
       await server.settle();
       const stored = await owner.files.downloadBlob(await owner.files.ownedMediaLink(media[0].id));
       expect(await bytesOf(stored)).toEqual(await bytesOf(file));
+    });
+
+    it('does not discard an upload whose commit is still under way', async () => {
+      const { db, storage, clock } = server.services;
+      const { id, byteSize, sha256 } = await storeOwnFile({ ...server.services, actor: owner }, [Buffer.from('kept')]);
+      const commit = await db.transaction();
+      const file = { id, sha256, filename: 'kept', byte_size: byteSize, created_at: clock.now() };
+      await commit('files').insert({ ...file, account_id: owner.accountId, uploaded_by: owner.userId });
+      await commit('upload_holds').where({ id }).delete();
+
+      const discarded = discardFile(server.services, id);
+      await expect
+        .poll(() => db('information_schema.processlist').where('info', 'like', `update%${id}%`))
+        .toHaveLength(1);
+      await commit.commit();
+      await discarded;
+      expect(await storage.size(contentKey(id))).toBe(byteSize);
     });
 
     it('gives a job its attempt back once the database has returned', async () => {

@@ -4,6 +4,7 @@ import type { Storage } from '../../adapters/storage/storage';
 import { HOUR, MINUTE } from '../../platform/clock';
 import type { ReceivedFile } from '../../platform/handler';
 import { newId } from '../../platform/ids';
+import { missingPart } from '../../platform/outages';
 import type { Services } from '../../platform/services';
 import { transact } from '../../platform/transaction';
 import { assertRoom, claimRoom, type Storer, type Uploader } from './limits';
@@ -85,19 +86,26 @@ export async function receiveFile(context: Uploader, incoming: IncomingFile): Pr
   try {
     return { id, filename: incoming.filename, ...(await storeOriginal(storage, id, withinLimits())) };
   } catch (error) {
-    await discardFile(context, id);
+    // Asking a store that is away to remove it would keep the caller waiting again.
+    await (missingPart(error) === 'file store' ? leaveToSweep(context, id) : discardFile(context, id));
     throw error;
   }
 }
 
-/** For a file whose hold is still there. If this fails, the hold runs out and the sweep tries again. */
-export async function discardFile({ db, storage, log }: Services, id: string): Promise<void> {
+/** For a file whose hold is still there. If this fails, the sweep tries again. */
+export async function discardFile(services: Services, id: string): Promise<void> {
+  const { db, storage, log } = services;
   try {
-    // A commit whose answer was lost may still be under way. It holds this lock, so its outcome is known afterwards.
-    await db('upload_holds').where({ id }).forUpdate().first('id');
+    // This also waits for a commit whose answer was lost, and which may still be under way.
+    await leaveToSweep(services, id);
     if (!(await db('files').where({ id }).first('id'))) await storage.remove(contentKey(id));
     await db('upload_holds').where({ id }).delete();
   } catch (err) {
     log.warn({ err }, 'Could not discard an upload');
   }
+}
+
+/** Gives the account its room back at once. */
+async function leaveToSweep({ db, clock }: Services, id: string): Promise<void> {
+  await db('upload_holds').where({ id }).update({ expires_at: clock.now() });
 }

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import type { Context } from '../../../platform/handler';
 import { newId } from '../../../platform/ids';
+import { missingPart } from '../../../platform/outages';
 import { Problem } from '../../../platform/problems';
 import type { Services } from '../../../platform/services';
 import { transact } from '../../../platform/transaction';
@@ -46,8 +47,8 @@ export async function appendParts(
     } catch (error) {
       // A commit can take effect and still report a failure, so the row decides, once that commit has let go of it.
       const row = await context.db('upload_parts').where({ id }).forUpdate().first();
-      // What cannot be removed now goes with the upload's other parts.
-      if (row?.position === null) await removePart(context, id).catch(() => undefined);
+      // While the store is away, it is left to go with the upload's other parts.
+      if (row?.position === null && missingPart(error) !== 'file store') await removePart(context, id);
       throw error;
     }
   }
