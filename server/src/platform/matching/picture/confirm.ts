@@ -1,3 +1,4 @@
+import { INCONCLUSIVE, POSSIBLE } from '../fingerprint';
 import { align } from './align';
 import { compare, type Comparison, ramp } from './compare';
 import type { Copy } from './copy';
@@ -5,9 +6,12 @@ import { placementOf } from './frame-hash';
 import { type Original, readOriginal, type StoredPicture } from './original';
 import type { Lead } from './picture-index';
 import { type Regions, regionsOf } from './region';
+import { isRepetitive } from './repetition';
 import { compose, invert, isMirrored, type Transform } from './transform';
 
 const FEWEST_PLACES = 3;
+/** In a thumbnail, any two sheets of small things on one grid agree. Only their features tell them apart. */
+const FEWEST_IF_REPETITIVE = 20;
 
 export interface Likeness extends Regions, Comparison {
   /** The fingerprint's. */
@@ -29,9 +33,11 @@ export function confirmPicture(copy: Copy, leads: (Lead & StoredPicture)[]): Lik
     const { transform, places } = placed;
     const comparison = compare(original, copy, transform);
     const regions = regionsOf(original, copy, transform);
+    const score = scoreOf(places, comparison, regions.coverage);
+    const isDoubtful = score > POSSIBLE && places < FEWEST_IF_REPETITIVE && isRepetitive(original);
     return {
       id: lead.id,
-      score: scoreOf(places, comparison, regions.coverage),
+      score: isDoubtful ? POSSIBLE + (INCONCLUSIVE - POSSIBLE) * ramp(score, POSSIBLE, 1) : score,
       places,
       isMirrored: isMirrored(transform),
       ...comparison,
