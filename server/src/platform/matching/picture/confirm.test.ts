@@ -12,7 +12,8 @@ function spriteSheet(outline: string) {
     const place = `translate(${40 + 80 * (n % 10)} ${40 + 80 * Math.floor(n / 10)}) rotate(${3.6 * n})`;
     return `<polygon points="${outline}" transform="${place}" fill="#345"/>`;
   });
-  return () => sharp(Buffer.from(`<svg width="800" height="800">${ships.join('')}</svg>`)).flatten({ background: 'white' });
+  return () =>
+    sharp(Buffer.from(`<svg width="800" height="800">${ships.join('')}</svg>`)).flatten({ background: 'white' });
 }
 
 test("a sprite sheet matches its own crop, but not another ship's on the same grid", async () => {

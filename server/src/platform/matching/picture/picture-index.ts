@@ -3,9 +3,12 @@ import { InvertedIndex } from '../inverted-index';
 import { KEY_SHIFT } from '../postings';
 import { CODE_WORDS } from './codes';
 import { spotOf, type View } from './copy';
+import type { Spot } from './features';
 import { readLookup } from './original';
 import { Ballot, POSE_BITS, poseOf } from './votes';
 
+/** Of a picture's features. The others help to align it, but would add more to the index than to what it finds. */
+const MOST_ENTRIES = 224;
 const ENTRY_WORDS = 4;
 /** An entry has room for 84 of a signature's bits: these of its first word, and the other two. */
 const KEPT = 2 ** KEY_SHIFT - 1;
@@ -48,7 +51,9 @@ export class PictureIndex extends InvertedIndex {
     this.hashes = withRoom(Int32Array, this.hashes, 2 * slot + 2);
     this.hashes.set(hash, 2 * slot);
     const entry = new Uint32Array(ENTRY_WORDS);
+    const omitted = omittedOf(spots);
     for (const [index, spot] of spots.entries()) {
+      if (omitted[index]) continue;
       const at = CODE_WORDS * index;
       entry[0] = (words[at + 1] ?? 0) & KEPT;
       entry[1] = (slot << POSE_BITS) | poseOf(spot);
@@ -139,6 +144,21 @@ export class PictureIndex extends InvertedIndex {
       if (flipped === 0) return;
     }
   }
+}
+
+/** Marks those that there is no room for: the weakest keypoints' second directions, and then the weakest keypoints. */
+function omittedOf(spots: Spot[]): boolean[] {
+  const omitted = spots.map(() => false);
+  const isSecond = (at: number): boolean => spots[at]?.x === spots[at - 1]?.x && spots[at]?.y === spots[at - 1]?.y;
+  let excess = spots.length - MOST_ENTRIES;
+  for (const wanted of [true, false]) {
+    for (let at = spots.length - 1; at > 0 && excess > 0; at--) {
+      if (isSecond(at) !== wanted) continue;
+      omitted[at] = true;
+      excess--;
+    }
+  }
+  return omitted;
 }
 
 function framesNear(stored: Int32Array, first: number, second: number): { slot: number; distance: number }[] {
