@@ -56,6 +56,12 @@ program
   .option('--json', 'print the checks as JSON')
   .action(async (options: { json?: boolean }) => (await import('./commands/doctor')).doctor(options.json ?? false));
 
+// Node's own report would print every field of the error, such as a statement with its values.
+process.on('uncaughtException', (error) => {
+  console.error(secretHider(process.env)(traceOf(error)));
+  process.exit(1);
+});
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -5,6 +5,7 @@ import { SECOND } from '../platform/clock';
 import { openDatabase } from '../platform/database/connection';
 import { lackingMigrations } from '../platform/database/migrate';
 import { succeedsWithin, within } from '../platform/deadline';
+import { Mendable } from '../platform/mendable';
 import { reasonOf, secretHider } from '../platform/safe-errors';
 import { checkDatabase, checkDataFolder, checkFiles, checkJobs, checkSecretKey } from './check-data';
 import { checkChain, checkFfmpeg, checkMail, checkPublicUrl, checkRedis, checkScanner } from './check-neighbours';
@@ -40,7 +41,7 @@ export async function examine(environment: Environment, patienceMs: number = 15 
   const examinations: Examination[] = [
     ['data folder', checkDataFolder(config), 'Set LICET_DATA_DIR to a folder that this user can write to.'],
     ['database', opening.then(checkDatabase), 'Check that it runs, and that DATABASE_URL names the right one.'],
-    ['secret key', reached.then((db) => checkSecretKey(config, db)), 'Every process needs the same key.'],
+    ['secret key', reached.then((db) => checkSecretKey(config, db)), 'Check that this user can read secret.key.'],
     ['files', upToDate.then((db) => checkFiles(config, db)), 'Check that the store runs, its settings and its rights.'],
     ['jobs', upToDate.then(checkJobs), 'Mend the database first.'],
     ['Redis', checkRedis(config), 'Check that it runs, and the address and password in REDIS_URL.'],
@@ -54,7 +55,7 @@ export async function examine(environment: Environment, patienceMs: number = 15 
   const hide = secretHider(config);
   const checks = await Promise.all(
     examinations.map(async ([part, verdict, remedy]): Promise<Check> => {
-      const found = await within(patienceMs, verdict).catch((error: unknown) => fault(reasonOf(error), remedy));
+      const found = await within(patienceMs, verdict).catch((error: unknown) => error instanceof Mendable ? fault(error.finding, error.remedy) : fault(reasonOf(error), remedy));
       return { part, ...found, finding: hide(found.finding).replace(/\p{Cc}+/gu, ' ') };
     }),
   );

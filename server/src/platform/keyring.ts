@@ -2,6 +2,7 @@ import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:cr
 import type { Clock } from './clock';
 import { present } from './collections';
 import type { Queryable } from './database/connection';
+import { Mendable } from './mendable';
 
 const PURPOSES = ['tokens', 'links', 'chain', 'audit'] as const;
 const IV_BYTES = 12;
@@ -41,8 +42,8 @@ export function sealerFor(masterKey: string): Sealer {
 export async function assertKeyOpens(db: Queryable, masterKey: string | undefined): Promise<void> {
   for (const sealed of await db('signing_keys').pluck('sealed_secret')) {
     if (masterKey === undefined || !sealerFor(masterKey).opens(sealed)) {
-      throw new Error(
-        'The secret key does not open this database. Set LICET_SECRET_KEY to the key that it was first used with, or put back the file secret.key in the data folder. Every process needs the same key.',
+      throw new Mendable(
+        'The secret key does not open this database.', 'Set LICET_SECRET_KEY to the key that it was first used with, or put back the file secret.key in the data folder. Every process needs the same key.',
       );
     }
   }

@@ -13,8 +13,9 @@ import { type Environment, readConfig } from '../../src/config';
 import { MINUTE } from '../../src/platform/clock';
 import { openDatabase } from '../../src/platform/database/connection';
 import { firstMigrations, migrate } from '../../src/platform/database/migrate';
+import { certificateHolds, externalChain } from '../support/chain';
 import { contentsOf } from '../support/contents';
-import { publish } from '../support/deals';
+import { dealIn, publish } from '../support/deals';
 import { bytesOf, picture } from '../support/files';
 import { foundStudio, password, signUp, visitor } from '../support/people';
 import { useServer } from '../support/server';
@@ -278,4 +279,28 @@ describe('the secret key', () => {
     await visitor(server).auth.login({ email: person.email, password, code: nextCode() });
     expect(existsSync(join(target.LICET_DATA_DIR, 'secret.key'))).toBe(false);
   });
+});
+
+test('a record that reached a public chain after the backup is certified after a restore too', async () => {
+  const chain = await externalChain();
+  await serveFrom({ ...newPlace(), ...chain.env });
+  await publish(server, await signUp(server));
+  await server.worker.stop();
+  chain.breakWith(() => 'refuse');
+  const { creator, license } = await dealIn(server, 'Development');
+  await server.settle();
+  const folder = await backUp();
+  const certified = async () => {
+    server.advanceClock(MINUTE);
+    await server.settle();
+    const certificate = await creator.licenses.getCertificate(license.id);
+    return certificateHolds(certificate, await creator.ledger.get(), chain.provider);
+  };
+  chain.breakWith(undefined);
+  expect(await certified()).toBe(true);
+
+  const target = newPlace();
+  await restore(folder, target);
+  await server.restart({ ...target, ...chain.env });
+  expect(await certified()).toBe(true);
 });

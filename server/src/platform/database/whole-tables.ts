@@ -5,7 +5,8 @@ import { isMysql, longTransaction } from './dialect';
 export type Cell = string | number | bigint | Uint8Array | ArrayBuffer | null;
 type Row = Record<string, Cell>;
 
-const PAGE_ROWS = 500;
+/** Pages start small and grow until they reach either limit, since some tables have rows of megabytes. */
+const PAGE = { firstRows: 10, mostRows: 1000, bytes: 2 * 1024 * 1024 };
 
 /** Every table but knex's own. */
 export async function listTables(db: Knex): Promise<string[]> {
@@ -40,13 +41,21 @@ export async function withSnapshot<T>(db: Knex, read: (snapshot: Knex) => Promis
 export async function* readPages(db: Knex, table: string, columns: string[]): AsyncGenerator<Row[]> {
   const key = isMysql(db) ? await primaryKey(db, table) : ['_rowid_'];
   let last: Row | undefined;
+  let limit = PAGE.firstRows;
   do {
-    const query = db(table).orderBy(key).limit(PAGE_ROWS).options({ safeIntegers: true });
+    const query = db(table).orderBy(key).limit(limit).options({ safeIntegers: true });
     if (last) void query.where(after(key, last));
     const page = await query.select<Row[]>(isMysql(db) ? columns : ['_rowid_ as _rowid_', ...columns]);
     yield page;
-    last = page[PAGE_ROWS - 1];
+    last = page[limit - 1];
+    const bytes = page.flatMap((row) => Object.values(row)).reduce<number>((sum, cell) => sum + sizeOf(cell), 0);
+    limit = Math.min(Math.ceil((limit * PAGE.bytes) / bytes), limit * 4, PAGE.mostRows);
   } while (last);
+}
+
+function sizeOf(cell: Cell): number {
+  if (typeof cell === 'string') return cell.length + 1;
+  return typeof cell === 'object' && cell !== null ? cell.byteLength + 1 : 8;
 }
 
 /** Spelled out, because MySQL reads the whole table for a comparison of tuples. */
