@@ -30,7 +30,10 @@ async function indiscreetMailServer() {
       else if (line.startsWith('AUTH')) {
         socket.write(hasRefused ? '235 Fine\r\n' : `535 Not ${atob(line.slice(11)).split('\0')[2]}\r\n`);
         hasRefused = true;
-      } else socket.write((isInMail = line === 'DATA') ? '354 Go on\r\n' : '250 Fine\r\n');
+      } else {
+        isInMail = line === 'DATA';
+        socket.write(isInMail ? '354 Go on\r\n' : '250 Fine\r\n');
+      }
     });
   }).listen(0, '127.0.0.1');
   onTestFinished(() => void listener.close());

@@ -34,7 +34,7 @@ export function filePath(key: string): string {
 /** The storage key of a member that is a stored file. */
 export function keyOfFile(path: string): string | undefined {
   const [, kind, file] = /^files\/([a-z]+)\/[\w-][\w.-]?\/([\w-][\w.-]*)$/.exec(path) ?? [];
-  return kind && `${kind}/${file}`;
+  return kind && file && `${kind}/${file}`;
 }
 
 const rowSchema = z.array(

@@ -10,7 +10,7 @@ export async function backUp(target: string, options: BackupOptions): Promise<vo
   const { manifest, lacking } = await createBackup(readConfig(process.env, false), folder, options);
   console.log(`The backup is in ${folder}`);
   printColumns(describe(manifest));
-  if (lacking.count > 0) {
+  if (lacking.example) {
     throw new Error(
       `The file store lacks ${lacking.count} of the uploads that the database names, such as ${lacking.example}, and so does the backup. Check that LICET_DATA_DIR and the S3 settings are the server's.`,
     );
@@ -22,7 +22,8 @@ export async function restore(source: string, options: { check?: boolean }): Pro
   if (options.check) {
     const { manifest } = await checkBackup(folder);
     console.log('The backup is whole, and this release can restore it.');
-    return printColumns(describe(manifest));
+    printColumns(describe(manifest));
+    return;
   }
   const { manifest, database, files, isResealed, skipped } = await restoreBackup(
     readConfig(process.env, false),

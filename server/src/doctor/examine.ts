@@ -55,7 +55,9 @@ export async function examine(environment: Environment, patienceMs: number = 15 
   const hide = secretHider(config);
   const checks = await Promise.all(
     examinations.map(async ([part, verdict, remedy]): Promise<Check> => {
-      const found = await within(patienceMs, verdict).catch((error: unknown) => error instanceof Mendable ? fault(error.finding, error.remedy) : fault(reasonOf(error), remedy));
+      const found = await within(patienceMs, verdict).catch((error: unknown) =>
+        error instanceof Mendable ? fault(error.finding, error.remedy) : fault(reasonOf(error), remedy),
+      );
       return { part, ...found, finding: hide(found.finding).replace(/\p{Cc}+/gu, ' ') };
     }),
   );

@@ -25,9 +25,9 @@ export async function listenForMetrics(config: Config): Promise<MetricsListener 
   let isStopping = false;
 
   async function respond(path: string, res: ServerResponse): Promise<void> {
-    if (path === LIVENESS_PATH) return answerHealthy(res);
-    if (!services) return answerUnavailable(res, STARTING);
-    if (path === '/metrics') {
+    if (path === LIVENESS_PATH) answerHealthy(res);
+    else if (!services) answerUnavailable(res, STARTING);
+    else if (path === '/metrics') {
       const text = await metrics.scrape(services);
       res.writeHead(200, { 'Content-Type': metrics.contentType }).end(text);
     } else if (path !== READINESS_PATH) {

@@ -43,7 +43,8 @@ export async function assertKeyOpens(db: Queryable, masterKey: string | undefine
   for (const sealed of await db('signing_keys').pluck('sealed_secret')) {
     if (masterKey === undefined || !sealerFor(masterKey).opens(sealed)) {
       throw new Mendable(
-        'The secret key does not open this database.', 'Set LICET_SECRET_KEY to the key that it was first used with, or put back the file secret.key in the data folder. Every process needs the same key.',
+        'The secret key does not open this database.',
+        'Set LICET_SECRET_KEY to the key that it was first used with, or put back the file secret.key in the data folder. Every process needs the same key.',
       );
     }
   }

@@ -16,7 +16,7 @@ export function reasonOf(error: unknown): string {
   const message = 'sqlMessage' in error && typeof error.sqlMessage === 'string' ? error.sqlMessage : error.message;
   return (message || errorCode(error) || error.name)
     .replace(/^(?:select|insert|update|delete) .* - /s, '')
-    .replace(/(Duplicate entry|value:|to use near) '.*'(?= for | at line |$)/s, "$1 '…'");
+    .replace(/(Duplicate entry|value:|to use near) '.*'(?= for | at line )/s, "$1 '…'");
 }
 
 /** The message and stack of an error and of its causes. Its other fields are left out. */

@@ -74,6 +74,7 @@ test('the commands back up a server that is being written to, privately, and res
     expect((await stat(join(folder, name))).mode & 0o077, name).toBe(0);
   }
 
+  expect((await runCommand(['restore', '--check', folder], target)).output).toContain('The backup is whole');
   expect((await runCommand(['restore', folder], target)).code).toBe(0);
   await serveFrom(target);
   const { db } = server.services;

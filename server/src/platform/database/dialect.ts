@@ -20,7 +20,7 @@ interface Client<Row> {
   pool: { numUsed(): number; numPendingCreates(): number; on(event: 'poolDestroySuccess', listener: () => void): void };
 }
 
-const clientOf = <Row>(db: { client: Client<Row> }): Client<Row> => db.client;
+export const clientOf = <Row>(db: { client: Client<Row> }): Client<Row> => db.client;
 
 export function isMysql(db: Knex): boolean {
   return clientOf(db).dialect === 'mysql';

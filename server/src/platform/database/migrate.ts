@@ -39,13 +39,17 @@ export async function appliedMigrations(db: Knex): Promise<string[]> {
 /** Changes nothing. Throws for a database that this release must not use. */
 export async function lackingMigrations(db: Knex, source: Source): Promise<string[]> {
   if (await db.schema.hasTable(RESTORE_MARKER)) {
-    throw new Mendable('A restore into this database has not finished.', 'Wait for it, or run licet-server restore again.');
+    throw new Mendable(
+      'A restore into this database has not finished.',
+      'Wait for it, or run licet-server restore again.',
+    );
   }
   const [known, applied] = [await migrationNames(source), await appliedMigrations(db)];
   const unknown = applied.find((name) => !known.includes(name));
   if (unknown) {
     throw new Mendable(
-      `The database is from a newer release than Licet ${version}: it has the migration ${unknown}.`, 'Run that release, or restore a backup from before the upgrade.',
+      `The database is from a newer release than Licet ${version}: it has the migration ${unknown}.`,
+      'Run that release, or restore a backup from before the upgrade.',
     );
   }
   return known.filter((name) => !applied.includes(name));

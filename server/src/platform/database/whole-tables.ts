@@ -1,6 +1,6 @@
 // Reading and filling whole tables, for backups. Like dialect.ts, it knows where MySQL and SQLite differ.
 import type { Knex } from 'knex';
-import { isMysql, longTransaction } from './dialect';
+import { clientOf, isMysql, longTransaction } from './dialect';
 
 export type Cell = string | number | bigint | Uint8Array | ArrayBuffer | null;
 type Row = Record<string, Cell>;
@@ -98,10 +98,9 @@ export async function withoutForeignKeys(db: Knex, work: (loose: Knex) => Promis
 
 /** Knex's builder is slow for many rows, and its types leave out bigints. */
 export async function insertRows(db: Knex, table: string, columns: string[], rows: Cell[][]): Promise<void> {
-  const into = db.raw('insert into ?? (??)', [table, columns]).toString();
+  const into = db.raw('insert into ?? (??)', [table, columns]).toQuery();
   const places = `(${columns.map(() => '?').join(',')})`;
-  const { client }: { client: { raw(sql: string, values: Cell[]): Promise<unknown> } } = db;
-  await client.raw(`${into} values ${rows.map(() => places).join(',')}`, rows.flat());
+  await clientOf(db).raw(`${into} values ${rows.map(() => places).join(',')}`, rows.flat());
 }
 
 export async function describeServer(db: Knex): Promise<{ product: 'SQLite' | 'MySQL' | 'MariaDB'; version: string }> {
