@@ -117,6 +117,13 @@ describe('an address', () => {
       });
   });
 
+  it('cannot have Infinity for a number', async () => {
+    expect(await answerOf(send(server, member, '/tos/default/revisions/Infinity'))).toMatchObject({
+      status: 400,
+      message: 'revision must be a finite number.',
+    });
+  });
+
   it('answers HEAD where it answers GET', async () => {
     expect((await send(server, undefined, '/health', { method: 'HEAD' })).status).toBe(200);
     expect((await send(server, undefined, '/me', { method: 'HEAD' })).status).toBe(401);

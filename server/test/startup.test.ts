@@ -1,6 +1,6 @@
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { migrationSource } from '../../migrations';
 import { openDatabase } from '../src/platform/database/connection';
 import { keyFile, storedSecretKey } from '../src/data-folder';
@@ -47,3 +47,21 @@ test('migrations that a crash cut short can run again', async () => {
   expect(await db('knex_migrations')).toHaveLength((await migrationSource.getMigrations([])).length);
   expect((await signIn(server, email)).email).toBe(email);
 });
+
+if (process.env.TEST_MYSQL_URL) {
+  test('signs in to MySQL on loopback with a password alone, and says what another machine needs', async () => {
+    const root = await openDatabase(process.env.TEST_MYSQL_URL, '');
+    onTestFinished(() => root.db.destroy());
+    await root.db.raw("create user 'studio'@'127.0.0.1' identified by 'a password'");
+    const [[{ version }]] = await root.db.raw('select version() as version');
+    const url = String(process.env.TEST_MYSQL_URL).replace('root@', 'studio:a%20password@');
+
+    if (!version.includes('MariaDB')) {
+      const asIfRemote = openDatabase(`${url}?allowPublicKeyRetrieval=false`, '');
+      await expect(asIfRemote).rejects.toThrow('End DATABASE_URL with ?ssl=');
+    }
+    const { db } = await openDatabase(url, '');
+    onTestFinished(() => db.destroy());
+    expect((await db.raw('select current_user() as name'))[0]).toEqual([{ name: 'studio@127.0.0.1' }]);
+  });
+}

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import express, { type RequestHandler } from 'express';
 import type { OperationId } from '../platform/api';
-import { type FieldError, invalidParameter, Problem } from '../platform/problems';
+import { type FieldError, Problem } from '../platform/problems';
 import { findUnstorable, UNSTORABLE } from '../platform/text';
 import { malformedBody } from './library-errors';
 
@@ -25,21 +25,25 @@ export function checkInput(operation: OperationId, input: Record<'path' | 'query
 
   for (const place of ['path', 'query', 'body'] as const) {
     const names = place === 'body' && CHECKED_PER_ITEM.includes(operation) ? undefined : findUnstorable(input[place]);
-    if (!names) continue;
-    const message = `${names.join('.')} ${UNSTORABLE}.`;
-    const errors: FieldError[] = [{ in: place, pointer: `/${names.join('/')}`, message }];
-    throw new Problem('invalid-request', message, { errors });
+    if (names) throw invalidAt(place, names, UNSTORABLE);
   }
 
   // The validator turns the word "Infinity" into a number, and then skips its bounds.
-  for (const [name, value] of Object.entries(input.query ?? {})) {
-    if (value === Infinity || value === -Infinity) throw invalidParameter(name, `${name} must be a finite number.`);
+  for (const place of ['path', 'query'] as const) {
+    const [name] =
+      Object.entries(input[place] ?? {}).find(([, value]) => value === Infinity || value === -Infinity) ?? [];
+    if (name) throw invalidAt(place, [name], 'must be a finite number');
   }
 
   // MySQL ignores trailing spaces when it compares, and would find the resource under an id that it does not have.
   if (Object.values(input.path ?? {}).some((id) => String(id).endsWith(' '))) {
     throw new Problem('not-found', 'There is nothing with that id. It ends with a space.');
   }
+}
+
+function invalidAt(place: FieldError['in'], names: string[], fault: string): Problem {
+  const message = `${names.join('.')} ${fault}.`;
+  return new Problem('invalid-request', message, { errors: [{ in: place, pointer: `/${names.join('/')}`, message }] });
 }
 
 function nestsDeeper(value: unknown, levels: number): boolean {
