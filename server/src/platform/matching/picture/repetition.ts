@@ -5,7 +5,7 @@ import { type Lookup, ORIGINAL_FEATURES } from './original';
 /** Of a code's 120 bits. */
 const FARTHEST_TWIN = 28;
 const LEAST_TWINS = 3;
-const LEAST_REPEATED = 0.75 * ORIGINAL_FEATURES;
+const LEAST_REPEATED = ORIGINAL_FEATURES / 2;
 
 /** Whether most of a picture's features recur at several other places in it, as those of a sprite sheet do. */
 export function isRepetitive({ words, spots }: Lookup): boolean {
