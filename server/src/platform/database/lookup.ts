@@ -21,7 +21,7 @@ export function prepareLookups<Row>(
   field: keyof Row,
   build: (db: Queryable, keys: string[]) => Knex.QueryBuilder,
 ): Lookups<Row> {
-  const read = prepareListRead<Record<never, never>, Row>(build);
+  const read = prepareListRead<Record<string, never>, Row>(build);
   const open = new WeakMap<Queryable, Batch<Row>>();
 
   async function readSoon(db: Queryable, keys: Set<string>): Promise<Row[]> {
