@@ -3,7 +3,7 @@ import { choose } from './lib/choose.mjs';
 import { ensurePackages } from './lib/packages.mjs';
 import { main, ScriptError } from './lib/processes.mjs';
 import { contract, eslint, generatedCode, importRules, prettier, types } from './test/checks.mjs';
-import { runChecks, runSuites } from './test/runner.mjs';
+import { runChecks, runSuites, startInstalling } from './test/runner.mjs';
 import { apiOnMysql, apiOnSqlite, browser, clients, faults, packaging, parts, unit } from './test/suites.mjs';
 import { summarize } from './test/summary.mjs';
 
@@ -16,7 +16,8 @@ const mainJobTests = ['server/test/assets.test', 'server/test/licenses.test', 's
 const subsets = {
   all: () => ({
     checks: [...lint(), ...types(), { name: 'build', check: () => build() }],
-    suites: [unit(), apiOnSqlite(), apiOnMysql(), parts(), faults(4), clients(), browser(), packaging()],
+    suites: [unit(), apiOnSqlite(), apiOnMysql(), browser(), packaging()],
+    beside: [parts(), faults(4), clients()],
   }),
   quick: (filters) => {
     // A filter may well match files in only one of the two suites.
@@ -45,8 +46,9 @@ await main(async ([subset = 'all', ...filters]) => {
   }
   await ensurePackages();
 
-  const { checks = [], suites = [] } = subsets[subset](filters);
-  const results = [...(await runChecks(checks)), ...(await runSuites(suites))];
+  const { checks = [], suites = [], beside = [] } = subsets[subset](filters);
+  startInstalling([...suites, ...beside]);
+  const results = [...(await runChecks(checks)), ...(await runSuites(suites, beside))];
   const { text, exitCode } = summarize(results, { skipsFail: !['', '0', 'false'].includes(process.env.CI ?? '') });
   console.log(`\n${text}`);
   return exitCode;

@@ -35,10 +35,28 @@ export async function runChecks(checks) {
   return results;
 }
 
-async function runSuite(suite) {
+const ensured = new Map();
+
+/** One installation at a time, since apt takes a lock and two suites may need the same program. */
+function ensureOnce(name) {
+  if (!ensured.has(name)) {
+    ensured.set(
+      name,
+      Promise.allSettled(ensured.values()).then(() => ensureProgram(name)),
+    );
+  }
+  return ensured.get(name);
+}
+
+/** Downloads leave the cores idle, so they start before the checks. Each suite reports its own failure to get a program. */
+export function startInstalling(suites) {
+  for (const name of suites.flatMap(({ needs = [] }) => needs)) ensureOnce(name).catch(() => undefined);
+}
+
+async function runSuite(suite, { capture }) {
   const env = {};
   for (const name of suite.needs ?? []) {
-    const { file, problem } = await ensureProgram(name);
+    const { file, problem } = await ensureOnce(name);
     if (problem) return { skipped: 1, note: problem };
     env[programs[name].variable] = file;
   }
@@ -47,7 +65,8 @@ async function runSuite(suite) {
   const folder = mkdtempSync(path.join(tmpdir(), 'licet-report-'));
   const report = path.join(folder, 'report.json');
   try {
-    const { code } = await run(suite.command(report), { env: { ...env, ...suite.env?.(report) } });
+    const { code, output } = await run(suite.command(report), { capture, env: { ...env, ...suite.env?.(report) } });
+    if (capture) console.log(`\n--- ${suite.name} ---\n${output}`);
     assertNotStopped();
     if (!existsSync(report)) return { failed: 1, note: `The runner ended with exit code ${code} and no report.` };
 
@@ -60,12 +79,19 @@ async function runSuite(suite) {
   }
 }
 
-/** A suite spreads over the cores by itself, so suites run in turn and show their own progress. */
-export async function runSuites(suites) {
+async function runInTurn(suites, { capture }) {
   const results = [];
   for (const suite of suites) {
-    console.log(`\n--- ${suite.name} ---`);
-    results.push(await measure(suite.name, () => runSuite(suite)));
+    if (!capture) console.log(`\n--- ${suite.name} ---`);
+    results.push(await measure(suite.name, () => runSuite(suite, { capture })));
   }
   return results;
+}
+
+/**
+ * A suite spreads over the cores by itself, so suites run in turn and show their own progress. Those in `beside` spend much of
+ * their time waiting for other programs, so they run meanwhile, and print when they end.
+ */
+export async function runSuites(suites, beside = []) {
+  return (await Promise.all([runInTurn(suites, { capture: false }), runInTurn(beside, { capture: true })])).flat();
 }
