@@ -3,6 +3,7 @@ import { systemClock } from '../../src/platform/clock';
 import { password, signUp } from '../support/people';
 import type { TestServer } from '../support/server';
 import type { Cluster } from './cluster';
+import type { Member } from './member';
 
 export interface Exchange {
   server: string;
@@ -22,9 +23,12 @@ export function balancer({ servers }: Cluster) {
   const exchanges: Exchange[] = [];
   let turn = 0;
 
-  const send: typeof fetch = async (address, init) => {
+  function next() {
     const ready = servers.filter(({ isReady }) => isReady);
-    const server = ready[turn++ % ready.length] ?? servers[0];
+    return ready[turn++ % ready.length] ?? servers[0];
+  }
+
+  async function send(server: Member, ...[address, init]: Parameters<typeof fetch>) {
     const { pathname, search } = new URL(String(address), server.origin);
     const { kills, isReady } = server;
     const startedAt = performance.now();
@@ -48,9 +52,16 @@ export function balancer({ servers }: Cluster) {
       note({ code: String((error as Error).cause ?? error) });
       throw error;
     }
-  };
-  return { fetch: send, exchanges };
+  }
+
+  const sendTo =
+    (choose: () => Member): typeof fetch =>
+    (address, init) =>
+      send(choose(), address, init);
+  return { fetch: sendTo(next), fetchFromEach: servers.map((server) => sendTo(() => server)), exchanges };
 }
+
+export type Balancer = ReturnType<typeof balancer>;
 
 /** A new user. Each of their clients takes its own options, and signs in again when its token has expired. */
 export async function enrol({ origin, db }: Cluster, displayName: string) {

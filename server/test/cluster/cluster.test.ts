@@ -42,7 +42,7 @@ describe(`after ${plan.kills} kills and an outage of each part, with seed ${plan
       exchanges = traffic.exchanges;
       load = await startLoad(cluster, traffic.fetch, plan.seed);
       undo.unshift(() => void load.stop());
-      const recoveries = await inflictFaults(cluster, traffic.fetch, plan);
+      const recoveries = await inflictFaults(cluster, traffic, plan);
       const lastFaultAt = Date.now();
       givenUp = await load.stop();
       endedAt = Date.now();

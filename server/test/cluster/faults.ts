@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createLicet } from '@licet/sdk';
+import type { Licet } from '@licet/sdk';
 import { expect, vi } from 'vitest';
 import { Random, times } from '../../src/demo/artwork/random';
 import { picture } from '../support/files';
 import { password } from '../support/people';
-import { enrol } from './balancer';
+import { type Balancer, enrol, type User } from './balancer';
 import type { Cluster } from './cluster';
 
 const RECOVERY = { timeout: 120_000, interval: 250 };
@@ -13,7 +13,7 @@ interface Outage {
   begin(): unknown;
   end(): unknown;
   /** A call that needs the part. It must succeed again afterwards, on every server. */
-  probe(): Promise<unknown>;
+  probe(caller: Licet): Promise<unknown>;
   /** Its code meanwhile, which also proves that the outage was real. Without one, it must go on succeeding. */
   refusal?: string;
   /** What the part held up, if callers do not notice. It rejects until that has been done. */
@@ -27,18 +27,15 @@ export interface Recovery {
   ms: number;
 }
 
-async function outagesOf(cluster: Cluster, send: typeof fetch): Promise<Record<string, Outage>> {
+async function outagesOf(cluster: Cluster, user: User, prober: Licet): Promise<Record<string, Outage>> {
   const { mysql, redis, store, clamd, chain, disk, db } = cluster;
-  const user = await enrol(cluster, 'Prober');
-  const prober = user.client({ fetch: send, maxRetries: 0 });
-  const upload = async () => prober.files.upload(await picture());
+  const upload = async (caller = prober) => caller.files.upload(await picture());
   const { path } = await upload();
-  const anonymous = createLicet({ baseUrl: cluster.origin, fetch: send });
 
-  const database = { probe: () => prober.account.get(), refusal: 'unavailable' };
+  const database = { probe: (caller: Licet) => caller.account.get(), refusal: 'unavailable' };
   const files = { probe: upload, refusal: 'unavailable' };
   // Signing in is rate-limited.
-  const queue = { probe: () => anonymous.auth.login({ email: user.email, password }), backlog: () => publishes() };
+  const queue = { probe: (caller: Licet) => caller.auth.login({ email: user.email, password }), backlog: publishes };
   let waiting: string | undefined;
   async function publishes() {
     const input = { title: 'Probe', terms: { useCases: ['Games'] } };
@@ -64,21 +61,21 @@ async function outagesOf(cluster: Cluster, send: typeof fetch): Promise<Record<s
     'clamd killed': {
       begin: clamd.stop,
       end: clamd.start,
-      probe: () => prober.files.getEmbeddedMetadata({ path }),
+      probe: (caller) => caller.files.getEmbeddedMetadata({ path }),
       refusal: 'unavailable',
       isInShortRun: true,
     },
     'Chain stopped': {
       begin: chain.stop,
       end: chain.start,
-      probe: () => prober.ledger.get(),
+      probe: (caller) => caller.ledger.get(),
       backlog: publishes,
       isInShortRun: true,
     },
     'Disk full': {
       begin: disk.fill,
       end: disk.free,
-      probe: () => prober.assets.match({ path }),
+      probe: (caller) => caller.assets.match({ path }),
       refusal: 'storage-full',
       isInShortRun: true,
     },
@@ -89,9 +86,13 @@ async function outagesOf(cluster: Cluster, send: typeof fetch): Promise<Record<s
  * Kills processes and takes parts away, in an order that the seed decides, and resolves once all is back. A short run
  * kills first, so that the claims on the dead processes' jobs run out during its outages.
  */
-export async function inflictFaults(cluster: Cluster, send: typeof fetch, plan: { seed: number; kills: number }) {
+export async function inflictFaults(cluster: Cluster, traffic: Balancer, plan: { seed: number; kills: number }) {
   const random = new Random(plan.seed);
   const isShort = plan.kills < 10;
+  const user = await enrol(cluster, 'Prober');
+  const callers = traffic.fetchFromEach.map((fetch) => user.client({ fetch, maxRetries: 0 }));
+  const onEveryServer = <Result>(call: (caller: Licet) => Promise<Result>) =>
+    Promise.all(callers.map((caller) => call(caller)));
   const recoveries: Recovery[] = [];
   const restarts = new Map<string, Promise<void>>();
 
@@ -108,11 +109,11 @@ export async function inflictFaults(cluster: Cluster, send: typeof fetch, plan: 
   async function suffer(name: string, { begin, end, probe, refusal, backlog }: Outage) {
     // A process does not start without its database.
     await Promise.all(restarts.values());
-    const onEveryServer = <Result>(call: () => Promise<Result>) => Promise.all(cluster.servers.map(call));
+    await vi.waitFor(() => onEveryServer(probe), RECOVERY);
     await begin();
     const lasted = sleep(isShort ? 1500 : random.between(3000, 12_000));
-    const outcomes = await onEveryServer(() =>
-      probe()
+    const outcomes = await onEveryServer((caller) =>
+      probe(caller)
         .then(() => undefined)
         .catch((error) => error.code ?? error),
     );
@@ -127,7 +128,7 @@ export async function inflictFaults(cluster: Cluster, send: typeof fetch, plan: 
   }
 
   const kills = times(plan.kills).map(() => kill);
-  const outages = Object.entries(await outagesOf(cluster, send))
+  const outages = Object.entries(await outagesOf(cluster, user, callers[0]))
     .filter(([, outage]) => outage.isInShortRun || !isShort)
     .map(
       ([name, outage]) =>
