@@ -19,15 +19,18 @@ export function withoutRepeatedOutages(): LoggerOptions['hooks'] {
   const lastLines = new Map<Part, { at: number; leftOut: number }>();
   return {
     logMethod(line, write): void {
-      const [fields, message] = line;
-      if (typeof fields !== 'object' || fields === null || !('err' in fields)) return write.apply(this, line);
-      const outage = missingPart(fields.err);
-      if (!outage) return write.apply(this, line);
-
-      const last = lastLines.get(outage);
-      if (last && performance.now() - last.at < OUTAGE_LINE_EVERY_MS) return void last.leftOut++;
-      lastLines.set(outage, { at: performance.now(), leftOut: 0 });
-      write.call(this, { ...fields, outage, leftOut: last?.leftOut ?? 0 }, message);
+      const [first, message] = line;
+      const fields = typeof first === 'object' && first !== null && 'err' in first ? first : undefined;
+      const outage = missingPart(fields?.err);
+      const last = outage && lastLines.get(outage);
+      if (!outage) {
+        write.apply(this, line);
+      } else if (last && performance.now() - last.at < OUTAGE_LINE_EVERY_MS) {
+        last.leftOut++;
+      } else {
+        lastLines.set(outage, { at: performance.now(), leftOut: 0 });
+        write.call(this, { ...fields, outage, leftOut: last?.leftOut ?? 0 }, message);
+      }
     },
   };
 }

@@ -69,7 +69,7 @@ export async function runMainJob(cluster: Cluster) {
 
   const copy = await sharp(artwork).extract({ left: 320, top: 0, width: 320, height: 480 }).flop().toBuffer();
   const suspect = await creator.files.upload(fileOf(copy, 'copy.jpg'));
-  for (const _server of cluster.servers) {
+  for (let turn = 0; turn < cluster.servers.length; turn++) {
     expect(await creator.assets.match({ path: suspect.path })).toMatchObject([{ asset: { id: asset.id } }]);
   }
 
