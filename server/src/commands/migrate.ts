@@ -1,8 +1,17 @@
 import { readConfig } from '../config';
+import { makeMissingTriggers, unprotectedTables } from '../platform/database/append-only';
 import { openMigratedDatabase } from '../runtime';
 
 export async function migrateDatabase(): Promise<void> {
   const { db, description } = await openMigratedDatabase(readConfig(process.env, false));
-  await db.destroy();
-  console.log(`The database is up to date (${description}).`);
+  try {
+    if ((await unprotectedTables(db)).length > 0) await makeMissingTriggers(db);
+    console.log(`The database is up to date (${description}).`);
+    const unprotected = await unprotectedTables(db);
+    if (unprotected.length > 0) {
+      console.log(`Its user may not make the triggers that protect ${unprotected.join(', ')}; see docs/exports.md.`);
+    }
+  } finally {
+    await db.destroy();
+  }
 }

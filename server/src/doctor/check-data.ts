@@ -1,4 +1,5 @@
-// The checks of what Licet keeps: the data folder, the database, the secret key, the files and the jobs.
+// The checks of what Licet keeps: the data folder, the database, the secret key, the files, the jobs and
+// the accounts.
 import { existsSync } from 'node:fs';
 import { access, constants, stat, statfs } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -9,11 +10,12 @@ import { openStorage } from '../adapters/storage/open-storage';
 import { isMissingObject, type Storage } from '../adapters/storage/storage';
 import type { Config } from '../config';
 import { findSecretKey, keyFile } from '../data-folder';
+import { ACCOUNTS } from '../demo/catalog/accounts';
 import { contentKey } from '../features/files/receive-file';
 import { readJobBacklog } from '../features/system/backlog';
 import { MINUTE } from '../platform/clock';
+import { unprotectedTables } from '../platform/database/append-only';
 import type { Database, Queryable } from '../platform/database/connection';
-import { isAppendOnly } from '../platform/database/dialect';
 import { lackingMigrations } from '../platform/database/migrate';
 import { describeServer } from '../platform/database/whole-tables';
 import { newId } from '../platform/ids';
@@ -55,10 +57,11 @@ export async function checkDatabase(database: Database | undefined): Promise<Ver
       'The next start applies them. Back up first.',
     );
   }
-  if (await isAppendOnly(db, ['events', 'audit_entries'])) return ok(`${finding} is up to date.`);
+  const unprotected = await unprotectedTables(db);
+  if (unprotected.length === 0) return ok(`${finding} is up to date.`);
   return warning(
-    `${finding} has no triggers to keep the audit trail from being changed.`,
-    'Its user lacked the right to make them; see docs/exports.md.',
+    `${finding} lacks the triggers that keep ${unprotected.join(', ')} from being changed.`,
+    'Give its user the TRIGGER right, turn on log_bin_trust_function_creators, and run licet-server migrate.',
   );
 }
 
@@ -134,5 +137,22 @@ export async function checkJobs(db: Queryable | undefined): Promise<Verdict> {
   return warning(
     `${finding} They are ${failed.map(({ kind }) => kind).join(', ')}.`,
     'Read their causes in the operator console, and run them again there.',
+  );
+}
+
+/** A restore brings the demo's accounts along, and one of them is an operator. */
+export async function checkAccounts(db: Queryable | undefined): Promise<Verdict> {
+  if (!db) return skipped('It needs a database that is up to date.');
+  const emails = Object.values(ACCOUNTS).map(({ email }) => email);
+  const enabled = await db('users')
+    .join('accounts', 'accounts.id', 'users.id')
+    .whereIn('users.email', emails)
+    .whereNull('accounts.disabled_at')
+    .orderBy('users.email')
+    .pluck<string[]>('users.email');
+  if (enabled.length === 0) return ok("None of the demo's can sign in.");
+  return warning(
+    `The demo's accounts can sign in: ${enabled.join(', ')}.`,
+    'Outside the demo, run licet-server create-operator, and disable them in the operator console.',
   );
 }

@@ -7,7 +7,7 @@ import { lackingMigrations } from '../platform/database/migrate';
 import { succeedsWithin, within } from '../platform/deadline';
 import { Mendable } from '../platform/mendable';
 import { reasonOf, secretHider } from '../platform/safe-errors';
-import { checkDatabase, checkDataFolder, checkFiles, checkJobs, checkSecretKey } from './check-data';
+import { checkAccounts, checkDatabase, checkDataFolder, checkFiles, checkJobs, checkSecretKey } from './check-data';
 import { checkChain, checkFfmpeg, checkMail, checkPublicUrl, checkRedis, checkScanner } from './check-neighbours';
 import { type Check, fault, ok, type Verdict } from './finding';
 
@@ -44,6 +44,7 @@ export async function examine(environment: Environment, patienceMs: number = 15 
     ['secret key', reached.then((db) => checkSecretKey(config, db)), 'Check that this user can read secret.key.'],
     ['files', upToDate.then((db) => checkFiles(config, db)), 'Check that the store runs, its settings and its rights.'],
     ['jobs', upToDate.then(checkJobs), 'Mend the database first.'],
+    ['accounts', upToDate.then(checkAccounts), 'Mend the database first.'],
     ['Redis', checkRedis(config), 'Check that it runs, and the address and password in REDIS_URL.'],
     ['scanner', upToDate.then((db) => checkScanner(config, db)), 'Start clamd, or correct CLAMD_ADDRESS.'],
     ['chain', upToDate.then((db) => checkChain(config, db)), 'Check the node, CHAIN_RPC_URL and CHAIN_PRIVATE_KEY.'],

@@ -76,6 +76,28 @@ test('it names each wrong setting, and exits with 1', async () => {
   expect(output).not.toContain('too-short');
 });
 
+test('it names the tables that lack a trigger, and migrate mends them', async () => {
+  const { db } = server.services;
+  await server.worker.stop();
+  const triggers = () => db('sqlite_master').where({ type: 'trigger' }).orderBy('name').select('name', 'sql');
+  const made = await triggers();
+  for (const { name } of made.slice(1)) await db.raw('drop trigger ??', [name]);
+  expect((await verdicts()).database).toMatch(/^warning: .*audit_entries, events, statements.*licet-server migrate/);
+
+  expect((await runCommand(['migrate'], server.environment)).code).toBe(0);
+  expect(await triggers()).toEqual(made);
+  expect((await verdicts()).database).toMatch(/^ok/);
+});
+
+test("it warns of the demo's accounts until they are disabled", async () => {
+  const { db } = server.services;
+  const { userId: id } = await signUp(server);
+  await db('users').where({ id }).update({ email: 'operator@demo.test' });
+  expect((await verdicts()).accounts).toMatch(/^warning: .*operator@demo.test/);
+  await db('accounts').where({ id }).update({ disabled_at: Date.now() });
+  expect((await verdicts()).accounts).toMatch(/^ok/);
+});
+
 test('it finds a wrong key, a wrong store, a missing scanner, stuck jobs and a newer database', async () => {
   const { db } = server.services;
   await server.worker.stop();

@@ -240,8 +240,9 @@ export async function makeAppendOnly(db: Knex, table: string, isFinal = 'true'):
     const refusal = isMysql(db)
       ? `if ${when} then signal sqlstate '45000' set message_text = ${message}; end if`
       : `when ${when} begin select raise(abort, ${message}); end`;
+    const create = isMysql(db) ? 'create trigger' : 'create trigger if not exists';
     try {
-      await db.raw(`create trigger ${table}_no_${statement} before ${statement} on ${table} for each row ${refusal}`);
+      await db.raw(`${create} ${table}_no_${statement} before ${statement} on ${table} for each row ${refusal}`);
     } catch (error) {
       if (!NO_NEW_TRIGGER.includes(errorCode(error))) throw error;
     }
