@@ -17,15 +17,15 @@ test('a large upload that was stopped goes on where it was, and settings show th
     if (offsets.push(Number(route.request().headers()['upload-offset'])) !== 2) await route.continue();
   });
 
-  const full = { status: 507, code: 'storage-full', detail: 'The server has run out of storage space.' };
-  await page.route('**/api/files/uploads', (route) => route.fulfill({ status: 507, json: full }), { times: 1 });
+  const full = { status: 413, code: 'storage-limit', detail: 'The account has run out of storage space.' };
+  await page.route('**/api/files/uploads', (route) => route.fulfill({ status: 413, json: full }), { times: 1 });
 
   await signIn(page, 'studio');
   await page.getByRole('banner').getByRole('link', { name: 'Add New Asset' }).click();
   await expect(page.getByText('free in this account')).toBeVisible();
   await chooseMedia(page, { ...picture, buffer: Buffer.concat([picture.buffer, Buffer.alloc(16 * MIB)]) });
   await page.getByRole('button', { name: 'Retry large.png' }).click();
-  await expect.poll(() => browserErrors).toEqual([expect.stringContaining('status of 507')]);
+  await expect.poll(() => browserErrors).toEqual([expect.stringContaining('status of 413')]);
   browserErrors.length = 0;
   await expect.poll(() => offsets, { timeout: 60_000 }).toHaveLength(2);
   await page.getByRole('button', { name: 'Remove large.png' }).click();
