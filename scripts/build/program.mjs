@@ -3,7 +3,7 @@ import { fromRoot, root } from '../lib/paths.mjs';
 import { ScriptError } from '../lib/processes.mjs';
 
 /** Bundles `<part>/src/main.ts`, with the SDK's source, into the executable `dist/<part>/main.js`, and `threads` beside it. */
-export async function buildProgram(part, threads = {}) {
+export async function buildProgram(part, { threads = {}, launcher = '#!/usr/bin/env node' } = {}) {
   // Loaded late: on a fresh clone this file is read before esbuild is installed.
   const esbuild = await import('esbuild');
   const { dependencies } = JSON.parse(await readFile(fromRoot('package.json'), 'utf8'));
@@ -23,7 +23,7 @@ export async function buildProgram(part, threads = {}) {
       platform: 'node',
       target: 'node20',
       external: Object.keys(dependencies),
-      banner: hasShebang ? {} : { js: '#!/usr/bin/env node' },
+      banner: hasShebang ? {} : { js: launcher },
       sourcemap: true,
       sourcesContent: false,
       logLevel: 'silent',

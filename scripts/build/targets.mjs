@@ -15,6 +15,10 @@ const swaggerFiles = [
   'NOTICE',
 ];
 
+// glibc keeps freed memory in an arena for each thread, 50 MB in all, unless it is told otherwise before Node starts.
+// The second line is a command to sh, and a comment to Node.
+const launcher = `#!/bin/sh\n':' //; MALLOC_ARENA_MAX="\${MALLOC_ARENA_MAX:-2}" exec node "$0" "$@"`;
+
 function buildUi() {
   const command = [...tool('vite'), 'build', '--config', 'reference-ui/vite.config.ts'];
   // Under any other NODE_ENV, Vite would ship React's development build.
@@ -30,7 +34,10 @@ async function buildReference() {
 
 /** Each target writes `dist/<name>`. */
 const targets = {
-  server: { inputs: ['server/src', 'migrations', 'common'], build: () => buildProgram('server', threads) },
+  server: {
+    inputs: ['server/src', 'migrations', 'common'],
+    build: () => buildProgram('server', { threads, launcher }),
+  },
   cli: { inputs: ['cli/src', 'common', ...sdk], build: () => buildProgram('cli') },
   ui: { inputs: ['reference-ui', ...sdk], build: buildUi },
   reference: { inputs: ['scripts/reference'], build: buildReference },

@@ -34,11 +34,10 @@ export async function withBuiltServer<Result>(
     LICET_LOG_LEVEL: 'warn',
     ...settings,
   };
-  const command = [fromRoot('dist/server/main.js'), 'start'];
   // A line for each request would bury the figures.
   const log = env.LICET_LOG_LEVEL === 'warn' ? undefined : await open(join(dataDir, 'server.log'), 'w');
   const stdio: StdioOptions = ['ignore', 'ignore', log?.fd ?? 'inherit'];
-  const server = spawn(process.execPath, command, { env, cwd: dataDir, stdio });
+  const server = spawn(fromRoot('dist/server/main.js'), ['start'], { env, cwd: dataDir, stdio });
   const exited = once(server, 'exit');
   const stop = (): void => void server.kill('SIGTERM');
   process.once('exit', stop);
