@@ -68,6 +68,20 @@ describe('jobs', () => {
     expect(server.takeErrors()).toMatchObject([{ msg: 'A job failed for good' }]);
   });
 
+  test("a job that the database refuses keeps the cause, and not the statement's values", async () => {
+    const row = { name: 'twice', value: 'private '.repeat(20) };
+    const worker = await workerWith({
+      maxAttempts: 1,
+      run: async ({ db }) => void (await db('options').insert([row, row])),
+    });
+    await enqueue('refused');
+    await worker.drain();
+    const [{ outcome }] = await rowsOf('refused');
+    expect(outcome).toMatch(/^(UNIQUE constraint failed|Duplicate entry)/);
+    expect(outcome).not.toContain('private');
+    expect(server.takeErrors()).toMatchObject([{ msg: 'A job failed for good' }]);
+  });
+
   test('a job whose last transaction fails is not done, and keeps none of its writes', async () => {
     let isBroken = true;
     const worker = await workerWith({

@@ -3,6 +3,7 @@ import { fromJson } from '../database/json';
 import type { JobRow } from '../database/tables/platform';
 import { newId } from '../ids';
 import { missingPart } from '../outages';
+import { reasonOf } from '../safe-errors';
 import type { Services } from '../services';
 import { truncate } from '../text';
 import { transact } from '../transaction';
@@ -78,7 +79,7 @@ export async function runJob<Kind extends JobKind>(services: Services, job: Job<
       await markDone(services);
     }
   } catch (err) {
-    const outcome = truncate(err instanceof Error ? err.message : String(err), 1000);
+    const outcome = truncate(reasonOf(err), 1000);
     if (missingPart(err)) {
       log.warn({ err }, 'A job waits for a part that is away');
       await putBack(services, row, outcome);
