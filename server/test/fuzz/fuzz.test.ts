@@ -15,7 +15,7 @@ const numRuns = Number(process.env.FUZZ_RUNS ?? 2);
 
 const server = useServer({ env: providerSettings });
 // These change the whole platform, which would make most of the sound calls unsound.
-const isLast = ({ id }: Operation) => ['setUseCases', 'updateFlags'].includes(id);
+const isLast = ({ id }: Operation) => ['setSeatLimit', 'setUseCases', 'updateFlags'].includes(id);
 const operations = listOperations().sort((a, b) => Number(isLast(a)) - Number(isLast(b)));
 let cast: Cast;
 let ids: string[];
