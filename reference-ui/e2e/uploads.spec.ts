@@ -6,10 +6,7 @@ import { expect, test } from './support/test';
 
 const MIB = 1024 * 1024;
 
-test('a large upload that was stopped goes on where it was, and settings show the storage in use', async ({
-  page,
-  browserErrors,
-}) => {
+test('a large upload that was stopped goes on where it was, and settings show the storage in use', async ({ page }) => {
   const picture = await pngFile('large.png');
   const offsets: number[] = [];
   // The second chunk is held back once, as on a stalled connection.
@@ -17,16 +14,20 @@ test('a large upload that was stopped goes on where it was, and settings show th
     if (offsets.push(Number(route.request().headers()['upload-offset'])) !== 2) await route.continue();
   });
 
-  const full = { status: 413, code: 'storage-limit', detail: 'The account has run out of storage space.' };
+  const full = {
+    status: 413,
+    code: 'storage-limit',
+    message: 'The account has run out of storage space.',
+    requestId: 'a-request',
+  };
   await page.route('**/api/files/uploads', (route) => route.fulfill({ status: 413, json: full }), { times: 1 });
 
   await signIn(page, 'studio');
   await page.getByRole('banner').getByRole('link', { name: 'Add New Asset' }).click();
   await expect(page.getByText('free in this account')).toBeVisible();
   await chooseMedia(page, { ...picture, buffer: Buffer.concat([picture.buffer, Buffer.alloc(16 * MIB)]) });
+  await expect(page.getByText(full.message)).toBeVisible();
   await page.getByRole('button', { name: 'Retry large.png' }).click();
-  await expect.poll(() => browserErrors).toEqual([expect.stringContaining('status of 413')]);
-  browserErrors.length = 0;
   await expect.poll(() => offsets, { timeout: 60_000 }).toHaveLength(2);
   await page.getByRole('button', { name: 'Remove large.png' }).click();
   await page.getByRole('button', { name: 'Undo removing large.png' }).click();
