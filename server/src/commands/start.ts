@@ -1,7 +1,7 @@
 import { readConfig } from '../config';
+import { keepHeapSmall } from '../platform/heap';
 import { version } from '../platform/package-info';
 import { startServer } from '../server';
-import { keepHeapSmall } from './heap';
 import { printColumns } from './print';
 import { runUntilStopped } from './shutdown';
 

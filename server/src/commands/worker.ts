@@ -1,6 +1,6 @@
 import { assertSafeToServe, readConfig, withScannerFound } from '../config';
+import { keepHeapSmall } from '../platform/heap';
 import { startWorker } from '../worker';
-import { keepHeapSmall } from './heap';
 import { printColumns } from './print';
 import { runUntilStopped } from './shutdown';
 

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { firstOfEach } from '../../platform/collections';
 import { SECOND } from '../../platform/clock';
+import { withRoomyHeap } from '../../platform/heap';
 import { POSSIBLE } from '../../platform/matching/fingerprint';
 import type { Matcher } from '../../platform/matching/engine';
 import { Problem } from '../../platform/problems';
@@ -34,7 +35,7 @@ export async function searchFile(
   const matcher = await readyMatcher(services);
   const sha256 = await hashOf(path);
   const identical = await findIdentical(services, sha256, among);
-  const { fault, ...searched } = await searchContent(services, matcher, path, among);
+  const { fault, ...searched } = await withRoomyHeap(() => searchContent(services, matcher, path, among));
   const alike = searched.matches.map((match) => ({ ...match, score: Math.min(match.score, MOST_IF_EDITED) }));
   const matches = bestOfEachAsset([...identical, ...alike]);
   if (fault && matches.length === 0) throw fault;

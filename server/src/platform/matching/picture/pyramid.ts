@@ -49,7 +49,8 @@ export const PER_GREY = 256;
 /** Half the bytes, which the server's main thread copies whenever a layer passes between two others. */
 export function packed({ plane, step }: Layer<Float32Array>): Layer<Uint16Array> {
   const { values } = plane;
-  const fixed = new Uint16Array(values.length);
+  // Shared, so that it passes through the main thread without being copied.
+  const fixed = new Uint16Array(new SharedArrayBuffer(values.length * Uint16Array.BYTES_PER_ELEMENT));
   for (let at = 0; at < values.length; at++) fixed[at] = (values[at] ?? 0) * PER_GREY + 0.5;
   return { plane: { ...plane, values: fixed }, step };
 }
