@@ -3,6 +3,7 @@ import { type BackupOptions, createBackup } from '../backup/create-backup';
 import type { Manifest } from '../backup/format';
 import { checkBackup, restoreBackup } from '../backup/restore-backup';
 import { readConfig } from '../config';
+import { sumOf } from '../platform/collections';
 import { printColumns } from './print';
 
 export async function backUp(target: string, options: BackupOptions): Promise<void> {
@@ -37,7 +38,7 @@ export async function restore(source: string, options: { check?: boolean }): Pro
 
 function describe({ createdAt, release, tables, files, hasSecretKey }: Manifest): [string, string][] {
   const number = (value: number): string => value.toLocaleString('en-US', { maximumFractionDigits: 1 });
-  const rows = tables.reduce((sum, table) => sum + table.rows, 0);
+  const rows = sumOf(tables, (table) => table.rows);
   return [
     ['Taken', `${createdAt}, by Licet ${release}`],
     ['Holds', `${number(rows)} rows, and ${number(files.count)} files of ${number(files.bytes / 1e6)} MB`],

@@ -14,6 +14,7 @@ import { ACCOUNTS } from '../demo/catalog/accounts';
 import { contentKey } from '../features/files/receive-file';
 import { readJobBacklog } from '../features/system/backlog';
 import { MINUTE } from '../platform/clock';
+import { sumOf } from '../platform/collections';
 import { unprotectedTables } from '../platform/database/append-only';
 import type { Database, Queryable } from '../platform/database/connection';
 import { lackingMigrations } from '../platform/database/migrate';
@@ -123,7 +124,7 @@ export async function checkJobs(db: Queryable | undefined): Promise<Verdict> {
   const now = Date.now();
   const backlog = await readJobBacklog(db, now);
   const [due, failed] = [backlog.filter((row) => row.state === 'due'), backlog.filter((row) => row.state === 'failed')];
-  const total = (rows: typeof backlog): number => rows.reduce((sum, row) => sum + row.total, 0);
+  const total = (rows: typeof backlog): number => sumOf(rows, (row) => row.total);
   const waitedMs = now - Math.min(now, ...due.map((row) => row.earliestRunAt));
   const finding = `${total(due)} due, ${total(failed)} failed.`;
 
