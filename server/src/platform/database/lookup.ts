@@ -1,6 +1,5 @@
 import { setImmediate as endOfTurn } from 'node:timers/promises';
 import type { Knex } from 'knex';
-import { unique } from '../collections';
 import type { Queryable } from './connection';
 import { LONGEST_PREPARED_LIST, prepareListRead } from './prepared';
 
@@ -45,7 +44,7 @@ export function prepareLookups<Row>(
     if (keys.length === 0) return [];
     const wanted = new Set(keys);
     // A transaction has nobody to share with, and holds locks while it waits.
-    const rows = await (db.isTransaction ? read(db, unique(keys), {}) : join(db, wanted));
+    const rows = await (db.isTransaction ? read(db, [...wanted], {}) : join(db, wanted));
     return rows.filter((row) => wanted.has(String(row[field])));
   };
 }

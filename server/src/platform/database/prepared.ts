@@ -8,16 +8,13 @@ const PLACEHOLDER = '$value:';
 const LIST_SIZES = [1, 4, 16, 64];
 export const LONGEST_PREPARED_LIST = Math.max(...LIST_SIZES);
 
-/** Stands in a query for a value that comes with each call. */
-export type Placeholder = `${typeof PLACEHOLDER}${string}`;
-
 type Named = Record<string, string | number>;
-type Marker<Values> = (name: keyof Values & string) => Placeholder;
+type Marker<Values> = (name: keyof Values & string) => string;
 
 export type PreparedRead<Values, Row> = (db: Queryable, values: Values) => Promise<Row[]>;
 export type PreparedListRead<Values, Row> = (db: Queryable, keys: readonly string[], values: Values) => Promise<Row[]>;
 
-const mark = (name: string): Placeholder => `${PLACEHOLDER}${name}`;
+const mark = (name: string): string => PLACEHOLDER + name;
 
 function fill({ bindings }: Knex.Sql, valueOf: (name: string) => unknown): unknown[] {
   return bindings.map((bound) =>
