@@ -17,9 +17,14 @@ test('a full window has seven pages, or all that there are', () => {
 });
 
 test('no page starts beyond the furthest offset', () => {
-  expect(countPages(25, 12)).toBe(3);
-  expect(countPages(5000, 12)).toBe(84);
+  expect(countPages({ hits: 25, hitsCapped: false, next: 'a' }, 1, 12)).toBe(3);
+  expect(countPages({ hits: 1000, hitsCapped: true, next: 'a' }, 1, 20)).toBe(51);
+  expect(countPages({ hits: 1000, hitsCapped: true, next: 'a' }, 84, 12)).toBe(84);
   expect(readPage('9999', 12)).toBe(84);
+});
+
+test('a list that is held whole has no furthest offset', () => {
+  expect(countPages({ hits: 5000 }, 1, 20)).toBe(250);
 });
 
 test.each([null, '', 'abc', '-3', '1.5'])('page %j is the first page', (text) => {

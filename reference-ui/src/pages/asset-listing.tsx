@@ -3,7 +3,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { AssetGrid, AssetGridSkeleton } from '../features/assets/asset-grid';
-import { useUrlPager, whilePaging } from '../lib/use-pager';
+import { useUrlPager, whilePaging, type Pager } from '../lib/use-pager';
 import { useUrlState } from '../lib/url-state';
 import { Button } from '../ui/button';
 import { Pagination } from '../ui/pagination';
@@ -13,7 +13,7 @@ import { MarketplaceCard } from './marketplace-card';
 const PAGE_SIZE = 12;
 
 interface AssetListingProps {
-  useList: (params: { count: number; from: number }, options: typeof whilePaging) => UseQueryResult<AssetList, unknown>;
+  useList: (params: Pager['slice'], options: typeof whilePaging) => UseQueryResult<AssetList, unknown>;
   empty: ReactNode;
 }
 
@@ -38,8 +38,8 @@ export function AssetListing({ useList, empty }: AssetListingProps): ReactElemen
     >
       <h2 className="sr-only">Results</h2>
       <QueryState query={assets} errorTitle="Error loading assets" skeleton={<AssetGridSkeleton count={6} />}>
-        {({ results, hits }) => {
-          if (results.length === 0) return hits > 0 ? pastTheEnd : empty;
+        {({ results, ...list }) => {
+          if (results.length === 0) return list.hits > 0 ? pastTheEnd : empty;
           return (
             <>
               <AssetGrid>
@@ -47,7 +47,7 @@ export function AssetListing({ useList, empty }: AssetListingProps): ReactElemen
                   <MarketplaceCard key={asset.id} asset={asset} />
                 ))}
               </AssetGrid>
-              <Pagination {...pager.over(hits)} />
+              <Pagination {...pager.over(list)} />
             </>
           );
         }}

@@ -8,9 +8,9 @@ import { REPORT_PATH } from '../features/findings/question';
 import { formatHits } from '../lib/numbers';
 import { usePermission } from '../lib/session';
 import { useUrlState } from '../lib/url-state';
-import { useLongPager, whilePaging } from '../lib/use-pager';
+import { useUrlPager, whilePaging } from '../lib/use-pager';
 import { Button } from '../ui/button';
-import { LongListPages } from '../ui/long-list-pages';
+import { Pagination } from '../ui/pagination';
 import { PageHeader } from '../ui/page-header';
 import { SearchField } from '../ui/search-field';
 import { EmptyState, QueryState } from '../ui/states';
@@ -19,7 +19,7 @@ export default function ContentMonitoringDataPage(): ReactElement {
   const [url, change] = useUrlState();
   const [isAdding, setAdding] = useState(false);
   const mayAdd = usePermission('licenses:write');
-  const pager = useLongPager(20);
+  const pager = useUrlPager(20);
   const search = url.get('search') || undefined;
   const list = useListFindings({ search, status: Object.values(FindingStatus), ...pager.slice }, whilePaging);
 
@@ -54,7 +54,7 @@ export default function ContentMonitoringDataPage(): ReactElement {
             return (
               <div aria-busy={list.isPlaceholderData}>
                 <FindingRows findings={results} />
-                <LongListPages list={listed} moreLabel="More findings" {...pager.place} />
+                <Pagination {...pager.over(listed)} moreLabel="More findings" />
               </div>
             );
           }

@@ -17,10 +17,10 @@ export default function InboxPage(): ReactElement {
     <>
       <PageHeader title="Inbox" description="What the other parties to your licenses are waiting for, oldest first." />
       <QueryState query={inbox} errorTitle="Error loading the inbox">
-        {({ results, hits }) => (
+        {({ results, ...list }) => (
           <>
             <InboxRows items={results} />
-            <Pagination {...pager.over(hits)} />
+            <Pagination {...pager.over(list)} />
           </>
         )}
       </QueryState>

@@ -33,13 +33,13 @@ export default function OffersPage(): ReactElement {
         onChange={(chosen) => change({ party: chosen })}
       >
         <QueryState query={offers} errorTitle="Error loading the offers">
-          {({ results, hits }) =>
-            hits === 0 ? (
+          {({ results, ...list }) =>
+            list.hits === 0 ? (
               <NoOffers party={party} />
             ) : (
               <div>
                 <OfferRows offers={results} />
-                <Pagination {...pager.over(hits)} />
+                <Pagination {...pager.over(list)} />
               </div>
             )
           }

@@ -94,7 +94,7 @@ function Available({ project, search, sort: { sortField, sortOrder } }: TabProps
   );
   return (
     <QueryState query={assets} errorTitle="Error loading assets" skeleton={<AssetGridSkeleton count={6} />} compact>
-      {({ results, hits }) =>
+      {({ results, ...list }) =>
         results.length === 0 ? (
           <EmptyState
             compact
@@ -118,7 +118,7 @@ function Available({ project, search, sort: { sortField, sortOrder } }: TabProps
                 />
               ))}
             </AssetGrid>
-            <Pagination {...pager.over(hits)} />
+            <Pagination {...pager.over(list)} />
           </>
         )
       }

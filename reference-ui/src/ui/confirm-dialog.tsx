@@ -1,7 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { errorMessage } from '../lib/error-message';
-import { Button } from './button';
-import { Dialog, DialogActions, type DialogProps } from './dialog';
+import { Dialog, SubmitActions, type DialogProps } from './dialog';
 import { Notice } from './notice';
 
 interface ConfirmDialogProps extends Pick<DialogProps, 'title' | 'description' | 'isOpen' | 'onOpenChange'> {
@@ -44,14 +43,14 @@ export function ConfirmDialog({
     <Dialog {...dialog} role="alertdialog" onOpenChange={close} isDismissable={!isPending}>
       {children}
       {failure && <Notice tone="danger">{failure}</Notice>}
-      <DialogActions>
-        <Button onPress={close} isDisabled={isPending}>
-          Cancel
-        </Button>
-        <Button variant={isDestructive ? 'danger' : 'primary'} isPending={isPending} onPress={() => void confirm()}>
-          {confirmLabel}
-        </Button>
-      </DialogActions>
+      <SubmitActions
+        onCancel={close}
+        variant={isDestructive ? 'danger' : 'primary'}
+        isPending={isPending}
+        onPress={() => void confirm()}
+      >
+        {confirmLabel}
+      </SubmitActions>
     </Dialog>
   );
 }

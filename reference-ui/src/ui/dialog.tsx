@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Button, Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { Button as AriaButton, Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { Button, type ButtonProps } from './button';
 
 export interface DialogProps {
   title: string;
@@ -53,13 +54,13 @@ export function Dialog({
           </div>
           {children}
           {isDismissable && (
-            <Button
+            <AriaButton
               slot="close"
               aria-label="Close"
               className="absolute top-5 right-4 grid size-8 cursor-pointer place-items-center rounded-full text-muted hover:bg-sunken sm:top-7 sm:right-6"
             >
               <X />
-            </Button>
+            </AriaButton>
           )}
         </AriaDialog>
       </Modal>
@@ -67,7 +68,31 @@ export function Dialog({
   );
 }
 
-/** The closing row of a dialog: Cancel first, the primary action last. */
+/** The closing row of a dialog, with the primary action last. */
 export function DialogActions({ children }: { children: ReactNode }): ReactElement {
   return <div className="mt-1 flex flex-col-reverse gap-2 sm:flex-row sm:justify-end">{children}</div>;
+}
+
+interface SubmitActionsProps extends Pick<ButtonProps, 'variant' | 'isPending' | 'unavailable' | 'onPress'> {
+  onCancel: () => void;
+  cancelLabel?: string;
+  /** The action's label. */
+  children: ReactNode;
+}
+
+/** Cancel, and the action. Without `onPress` it submits the form around it. */
+export function SubmitActions({
+  onCancel,
+  cancelLabel = 'Cancel',
+  variant = 'primary',
+  ...action
+}: SubmitActionsProps): ReactElement {
+  return (
+    <DialogActions>
+      <Button onPress={onCancel} isDisabled={action.isPending}>
+        {cancelLabel}
+      </Button>
+      <Button {...action} type={action.onPress ? 'button' : 'submit'} variant={variant} />
+    </DialogActions>
+  );
 }

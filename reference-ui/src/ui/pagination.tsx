@@ -1,27 +1,50 @@
 import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from 'react-aria-components';
-import { pageWindow } from '../lib/paging';
-import { IconButton } from './button';
+import { Button as AriaButton } from 'react-aria-components';
+import { countPages, lastNumberedPage, pageWindow, type ListExtent, type Place, type TurnPage } from '../lib/paging';
+import { Button, IconButton } from './button';
 
-interface PaginationProps {
-  /** Counted from 1. */
-  page: number;
-  pageCount: number;
-  onChange: (page: number) => void;
+interface PaginationProps extends Place {
+  list: ListExtent;
+  pageSize: number;
+  onChange: TurnPage;
   label?: string;
+  /** Such as "More assets". */
+  moreLabel?: string;
   /** Shows seven pages near the ends too. */
   isFull?: boolean;
 }
 
+/** Numbered pages as far as the API jumps, and one page after another from there on. */
 export function Pagination({
+  list,
   page,
-  pageCount,
+  after,
+  pageSize,
   onChange,
   label = 'Pages',
+  moreLabel = 'More',
   isFull,
-}: PaginationProps): ReactElement | null {
+}: PaginationProps): ReactElement {
+  const { next } = list;
+  const pageCount = countPages(list, page, pageSize);
+  return (
+    <>
+      {!after && <NumberedPages {...{ page, pageCount, onChange, label, isFull }} />}
+      {(after || (next && page === lastNumberedPage(pageSize))) && (
+        <nav aria-label={`Further ${label}`} className="mt-6 flex justify-center gap-2">
+          {after && <Button onPress={() => onChange(1)}>First page</Button>}
+          {next && <Button onPress={() => onChange(page, next)}>{moreLabel}</Button>}
+        </nav>
+      )}
+    </>
+  );
+}
+
+type NumberedPagesProps = Pick<PaginationProps, 'page' | 'onChange' | 'label' | 'isFull'> & { pageCount: number };
+
+function NumberedPages({ page, pageCount, onChange, label, isFull }: NumberedPagesProps): ReactElement | null {
   if (pageCount <= 1) return null;
   return (
     <nav aria-label={label} className="mt-8 flex items-center justify-center gap-1">
@@ -35,7 +58,7 @@ export function Pagination({
             …
           </span>
         ) : (
-          <Button
+          <AriaButton
             key={entry}
             aria-label={`Page ${entry}`}
             aria-current={entry === page ? 'page' : undefined}
@@ -46,7 +69,7 @@ export function Pagination({
             )}
           >
             {entry}
-          </Button>
+          </AriaButton>
         ),
       )}
       <IconButton

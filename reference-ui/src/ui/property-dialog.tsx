@@ -3,8 +3,7 @@ import { useCreateProperty, useUpdateProperty } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { textRules } from '../lib/text-rules';
-import { Button } from './button';
-import { Dialog, DialogActions } from './dialog';
+import { Dialog, SubmitActions } from './dialog';
 import { Form } from './form';
 import { FormTextField } from './form-fields';
 
@@ -52,14 +51,9 @@ export function PropertyDialog({ property, onSaved, onClose }: PropertyDialogPro
           limit={300}
           rules={textRules({ max: 300 })}
         />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={isSubmitting}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={isSubmitting}>
-            {property ? 'Save' : 'Create'}
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={isSubmitting}>
+          {property ? 'Save' : 'Create'}
+        </SubmitActions>
       </Form>
     </Dialog>
   );

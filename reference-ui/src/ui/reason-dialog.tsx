@@ -1,8 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useFormState, type FieldPathByValue, type FieldValues, type UseFormReturn } from 'react-hook-form';
 import { textRules } from '../lib/text-rules';
-import { Button } from './button';
-import { Dialog, DialogActions, type DialogProps } from './dialog';
+import { Dialog, SubmitActions, type DialogProps } from './dialog';
 import { Form } from './form';
 import { FormTextField } from './form-fields';
 
@@ -45,14 +44,9 @@ export function ReasonDialog<Values extends FieldValues>({
           limit={500}
           rules={textRules({ required: 'Enter a reason', max: 500 })}
         />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={isSubmitting}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="danger" isPending={isSubmitting}>
-            {confirmLabel}
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} variant="danger" isPending={isSubmitting}>
+          {confirmLabel}
+        </SubmitActions>
       </Form>
     </Dialog>
   );

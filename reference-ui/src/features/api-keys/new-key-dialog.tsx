@@ -4,8 +4,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { DAY_MS } from '../../lib/dates';
 import { textRules } from '../../lib/text-rules';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormCheckboxGroup, FormSelect, FormTextField } from '../../ui/form-fields';
 import type { Option } from '../../ui/option';
@@ -74,14 +73,9 @@ export function NewKeyDialog({ onMade, onClose }: NewKeyDialogProps): ReactEleme
           className="[&>.grid]:mb-3 [&>.grid]:gap-y-2 sm:[&>.grid]:grid-cols-2"
           rules={{ required: 'Choose at least one scope' }}
         />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={create.isPending}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={create.isPending}>
-            Make key
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={create.isPending}>
+          Make key
+        </SubmitActions>
       </Form>
     </Dialog>
   );

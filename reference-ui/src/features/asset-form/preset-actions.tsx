@@ -5,7 +5,7 @@ import { useState, type ReactElement } from 'react';
 import { useForm, useWatch, type UseFormReturn } from 'react-hook-form';
 import { textRules } from '../../lib/text-rules';
 import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 import { Menu, MenuItem } from '../../ui/menu';
@@ -89,14 +89,9 @@ function SavePresetDialog({ values, onClose }: { values: AssetFormValues; onClos
           autoComplete="off"
           rules={textRules({ required: 'Enter a name', max: 60 })}
         />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={create.isPending}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={create.isPending}>
-            Save preset
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={create.isPending}>
+          Save preset
+        </SubmitActions>
       </Form>
     </Dialog>
   );

@@ -16,8 +16,8 @@ export function AssetLicenses({ assetId }: { assetId: string }): ReactElement {
   return (
     <Section title="Licenses For This IP">
       <QueryState query={licenses} errorTitle="Error loading licenses" compact>
-        {({ results, hits }) =>
-          hits === 0 ? (
+        {({ results, ...list }) =>
+          list.hits === 0 ? (
             <EmptyState compact title="There are currently no licenses for this IP." />
           ) : (
             <>
@@ -37,7 +37,7 @@ export function AssetLicenses({ assetId }: { assetId: string }): ReactElement {
                   />
                 ))}
               </LinkRows>
-              <Pagination {...pager.over(hits)} />
+              <Pagination {...pager.over(list)} />
             </>
           )
         }
@@ -52,8 +52,8 @@ export function AssetProjects({ assetId }: { assetId: string }): ReactElement {
   return (
     <Section title="Your Projects With This IP">
       <QueryState query={projects} errorTitle="Error loading projects" compact>
-        {({ results, hits }) =>
-          hits === 0 ? (
+        {({ results, ...list }) =>
+          list.hits === 0 ? (
             <EmptyState compact title="You are not currently using this asset in any of your Projects." />
           ) : (
             <>
@@ -68,7 +68,7 @@ export function AssetProjects({ assetId }: { assetId: string }): ReactElement {
                   />
                 ))}
               </LinkRows>
-              <Pagination {...pager.over(hits)} />
+              <Pagination {...pager.over(list)} />
             </>
           )
         }

@@ -1,12 +1,12 @@
 import type { AssetList } from '@licet/sdk';
 import type { ReactElement } from 'react';
-import { LongListPages } from '../../ui/long-list-pages';
+import { Pagination } from '../../ui/pagination';
 import type { AssetFilterState } from './use-asset-filters';
 
 export function ResultPages({ state, list }: { state: AssetFilterState; list: AssetList }): ReactElement {
   const { filters, change, pageSize } = state;
   return (
-    <LongListPages
+    <Pagination
       list={list}
       page={filters.page}
       pageSize={pageSize}

@@ -37,8 +37,7 @@ export function useAssetFilters(pageSize: number, defaultOwner?: string): AssetF
       sortField,
       sortOrder,
       count: pageSize,
-      from: (page - 1) * pageSize,
-      lastId: after,
+      ...(after ? { lastId: after } : { from: (page - 1) * pageSize }),
     },
   };
 }

@@ -43,7 +43,7 @@ export function AuditTrail({ entries, pager, verify, getCsvLink, ...heading }: A
         {check.error && <Notice tone="danger">{errorMessage(check.error)}</Notice>}
       </div>
       <QueryState query={entries} errorTitle="Error loading the audit trail" compact>
-        {({ results, hits, hitsCapped }) => (
+        {({ results, ...list }) => (
           <>
             {results.length === 0 && <EmptyState compact title="There are no entries here" />}
             <ol aria-label="Entries" className="divide-y">
@@ -51,9 +51,11 @@ export function AuditTrail({ entries, pager, verify, getCsvLink, ...heading }: A
                 <Entry key={entry.number} entry={entry} />
               ))}
             </ol>
-            <Pagination {...pager.over(hits)} />
-            {hitsCapped && (
-              <p className="mt-4 text-center text-muted">These are the newest {formatNumber(hits)}. The CSV has all.</p>
+            <Pagination {...pager.over(list)} />
+            {list.hitsCapped && (
+              <p className="mt-4 text-center text-muted">
+                These are the newest {formatNumber(list.hits)}. The CSV has all.
+              </p>
             )}
           </>
         )}

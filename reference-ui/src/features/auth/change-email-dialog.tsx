@@ -4,8 +4,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { currentPasswordField } from '../../lib/password-fields';
 import { useCurrentUser } from '../../lib/session';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions, type DialogProps } from '../../ui/dialog';
+import { Dialog, SubmitActions, type DialogProps } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 import { emailRules } from './email-rules';
@@ -50,12 +49,9 @@ function ChangeEmailForm({ onOpenChange, onSent }: ChangeEmailProps): ReactEleme
         rules={emailRules}
       />
       {hasPassword && <FormTextField control={form.control} name="currentPassword" {...currentPasswordField} />}
-      <DialogActions>
-        <Button onPress={() => onOpenChange(false)}>Cancel</Button>
-        <Button type="submit" variant="primary" isPending={change.isPending}>
-          Send link
-        </Button>
-      </DialogActions>
+      <SubmitActions onCancel={() => onOpenChange(false)} isPending={change.isPending}>
+        Send link
+      </SubmitActions>
     </Form>
   );
 }

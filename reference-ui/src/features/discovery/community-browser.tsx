@@ -78,7 +78,7 @@ export function CommunityBrowser({ following, empty }: CommunityBrowserProps): R
       >
         <h2 className="sr-only">Results</h2>
         <QueryState query={communities} errorTitle={`Error loading ${plural}`} skeleton={skeleton}>
-          {({ results, hits }) => {
+          {({ results, ...list }) => {
             if (results.length === 0) return search || pager.page > 1 ? noMatch : empty(plural);
             return (
               <>
@@ -87,7 +87,7 @@ export function CommunityBrowser({ following, empty }: CommunityBrowserProps): R
                     <CommunityCard key={community.id} community={community} />
                   ))}
                 </div>
-                <Pagination {...pager.over(hits)} />
+                <Pagination {...pager.over(list)} />
               </>
             );
           }}

@@ -3,8 +3,7 @@ import { useOfferFindingLicense } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { textRules } from '../../lib/text-rules';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormCheckboxGroup, FormSelect, FormTextField } from '../../ui/form-fields';
 import { Notice } from '../../ui/notice';
@@ -55,14 +54,9 @@ export function OfferDialog({ finding, onClose }: { finding: Finding; onClose: (
           finding. The account that claims it can open the assets, even while they are Private. Its request gets
           evaluation copies, unless an asset’s terms need your approval for that.
         </Notice>
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={isSubmitting}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={isSubmitting}>
-            Make the link
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={isSubmitting}>
+          Make the link
+        </SubmitActions>
       </Form>
     </Dialog>
   );

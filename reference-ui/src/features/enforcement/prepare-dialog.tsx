@@ -4,9 +4,8 @@ import type { ReactElement, ReactNode } from 'react';
 import { useForm, useFormContext, type FieldPath } from 'react-hook-form';
 import { useCurrentUser } from '../../lib/session';
 import { textRules } from '../../lib/text-rules';
-import { Button } from '../../ui/button';
 import { Description, DescriptionList } from '../../ui/description-list';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormCheckbox, FormTextField } from '../../ui/form-fields';
 import { Notice } from '../../ui/notice';
@@ -106,14 +105,9 @@ export function PrepareDialog({ findingId, draft, onPrepared, onClose }: Prepare
             DMCA is United States law, and this is not legal advice.
           </p>
         </div>
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={isSubmitting}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={isSubmitting}>
-            Prepare notice
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={isSubmitting}>
+          Prepare notice
+        </SubmitActions>
       </Form>
     </Dialog>
   );

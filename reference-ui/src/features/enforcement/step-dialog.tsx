@@ -4,8 +4,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { DATE_MASK, maskDate, readDate, today } from '../../lib/calendar';
 import { textRules } from '../../lib/text-rules';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormRadioGroup, FormTextField } from '../../ui/form-fields';
 import { toast } from '../../ui/toast';
@@ -71,14 +70,9 @@ export function StepDialog({ notice, onClose }: { notice: Takedown; onClose: () 
           limit={1000}
           rules={textRules({ max: 1000 })}
         />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={isSubmitting}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={isSubmitting}>
-            Record
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={isSubmitting}>
+          Record
+        </SubmitActions>
       </Form>
     </Dialog>
   );

@@ -3,9 +3,9 @@ import { ArchiveX, ScanSearch, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { errorMessage } from '../../lib/error-message';
 import { usePermission } from '../../lib/session';
-import { useLongPager, whilePaging } from '../../lib/use-pager';
+import { useUrlPager, whilePaging } from '../../lib/use-pager';
 import { Button, LinkButton } from '../../ui/button';
-import { LongListPages } from '../../ui/long-list-pages';
+import { Pagination } from '../../ui/pagination';
 import { Notice } from '../../ui/notice';
 import { EmptyState, QueryState } from '../../ui/states';
 import { FilterBar } from './filter-bar';
@@ -15,7 +15,7 @@ import type { FindingSlots } from './slots';
 
 export function FindingsReport(slots: FindingSlots): ReactElement {
   const { counted, verdict, sort, linkedId } = useQuestion();
-  const pager = useLongPager(20, 'finding');
+  const pager = useUrlPager(20, { drops: 'finding' });
   const list = useListFindings({ ...counted, isAuthorized: verdict.isAuthorized, sort, ...pager.slice }, whilePaging);
   const linked = useGetFinding(encodeURIComponent(linkedId ?? ''), { query: { enabled: linkedId !== undefined } });
 
@@ -37,7 +37,7 @@ export function FindingsReport(slots: FindingSlots): ReactElement {
           return (
             <div aria-busy={list.isPlaceholderData}>
               <FindingsTable findings={findings} linkedId={linkedId} {...slots} />
-              <LongListPages list={listed} moreLabel="More findings" {...pager.place} />
+              <Pagination {...pager.over(listed)} moreLabel="More findings" />
             </div>
           );
         }}

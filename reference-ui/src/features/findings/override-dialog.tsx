@@ -3,8 +3,7 @@ import { useOverrideFinding } from '@licet/sdk/react';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { textRules } from '../../lib/text-rules';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 import { toast } from '../../ui/toast';
@@ -42,14 +41,9 @@ export function OverrideDialog({ finding, onClose }: { finding: Finding; onClose
           limit={500}
           rules={textRules({ max: 500 })}
         />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={override.isPending}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={override.isPending}>
-            Mark as {name}
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={override.isPending}>
+          Mark as {name}
+        </SubmitActions>
       </Form>
     </Dialog>
   );

@@ -76,8 +76,8 @@ function AssetRecords({ id }: { id: string }): ReactElement {
 function Records({ pager, query }: { pager: Pager; query: UseQueryResult<OwnRecordList, unknown> }): ReactElement {
   return (
     <QueryState query={query} compact>
-      {({ results, hits }) =>
-        hits === 0 ? (
+      {({ results, ...list }) =>
+        list.hits === 0 ? (
           <EmptyState compact title="The first record is being written" />
         ) : (
           <>
@@ -86,7 +86,7 @@ function Records({ pager, query }: { pager: Pager; query: UseQueryResult<OwnReco
                 <RecordRow key={record.hash} record={record} />
               ))}
             </ul>
-            <Pagination label="Pages of records" {...pager.over(hits)} />
+            <Pagination label="Pages of records" {...pager.over(list)} />
           </>
         )
       }

@@ -1,8 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useForm, useFormContext } from 'react-hook-form';
 import { textRules } from '../../lib/text-rules';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 
@@ -55,14 +54,14 @@ export function CommentDialog({
       <Form form={form} onSubmit={submit}>
         {children}
         <CommentField label={label} reader={reader} required={required} />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={isSubmitting}>
-            {dismissLabel}
-          </Button>
-          <Button type="submit" variant={isDestructive ? 'danger' : 'primary'} isPending={isSubmitting}>
-            {confirmLabel}
-          </Button>
-        </DialogActions>
+        <SubmitActions
+          onCancel={onClose}
+          cancelLabel={dismissLabel}
+          variant={isDestructive ? 'danger' : 'primary'}
+          isPending={isSubmitting}
+        >
+          {confirmLabel}
+        </SubmitActions>
       </Form>
     </Dialog>
   );

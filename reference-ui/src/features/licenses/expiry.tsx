@@ -6,7 +6,7 @@ import { useForm, useWatch } from 'react-hook-form';
 import { DAY_MS, formatDate } from '../../lib/dates';
 import { isLive } from '../../lib/live-license';
 import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormNumberField } from '../../ui/form-fields';
 import { Notice } from '../../ui/notice';
@@ -94,14 +94,9 @@ function ExtendDialog({ license, onClose }: { license: License; onClose: () => v
           className="w-40"
         />
         <CommentField reader={licensee.displayName} />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={extend.isPending}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={extend.isPending}>
-            Extend
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={extend.isPending}>
+          Extend
+        </SubmitActions>
       </Form>
     </Dialog>
   );

@@ -58,7 +58,7 @@ export function LicenseList({ party, holdsAny }: { party: Party; holdsAny: boole
         />
       </div>
       <QueryState query={licenses} errorTitle="Error loading licenses">
-        {({ results, hits }) =>
+        {({ results, ...list }) =>
           results.length === 0 ? (
             <EmptyState
               icon={ScrollText}
@@ -80,7 +80,7 @@ export function LicenseList({ party, holdsAny }: { party: Party; holdsAny: boole
                   <LicenseRow key={license.id} license={license} />
                 ))}
               </LinkRows>
-              <Pagination {...pager.over(hits)} isFull />
+              <Pagination {...pager.over(list)} isFull />
             </>
           )
         }

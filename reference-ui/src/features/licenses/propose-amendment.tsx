@@ -4,7 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import { FilePen } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { toast } from '../../ui/toast';
 import { AmendmentAssets, type AssetChanges } from './amendment-assets';
@@ -85,14 +85,9 @@ function ProposalDialog({ license, kind, onClose }: ProposalProps & { onClose: (
           {consent.control}
         </div>
         <ScheduleFields license={license} draft={draft} />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={propose.isPending}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={propose.isPending}>
-            Propose
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={propose.isPending}>
+          Propose
+        </SubmitActions>
       </Form>
     </Dialog>
   );

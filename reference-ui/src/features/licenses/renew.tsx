@@ -4,7 +4,7 @@ import { RefreshCw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormRadioGroup } from '../../ui/form-fields';
 import { toast } from '../../ui/toast';
@@ -62,14 +62,9 @@ function RenewDialog({ license, onClose }: { license: License; onClose: () => vo
           description={termSentence(termOfContractInMonths, termStartsAt)}
         />
         <CommentField reader={other} />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={propose.isPending}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={propose.isPending}>
-            Propose
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={propose.isPending}>
+          Propose
+        </SubmitActions>
       </Form>
     </Dialog>
   );

@@ -6,7 +6,7 @@ import { useForm } from 'react-hook-form';
 import { formatBytes } from '../../lib/numbers';
 import { textRules } from '../../lib/text-rules';
 import { Button, IconButton, type ButtonProps } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { FileDropZone } from '../../ui/file-drop-zone';
 import { FileRow, FileRows } from '../../ui/file-row';
 import { Form } from '../../ui/form';
@@ -151,14 +151,9 @@ function ContractForm({ licenseId, onClose }: { licenseId: string; onClose: () =
         limit={500}
         rules={textRules({ max: 500 })}
       />
-      <DialogActions>
-        <Button onPress={onClose} isDisabled={add.isPending}>
-          Cancel
-        </Button>
-        <Button type="submit" variant="primary" isPending={isSubmitting}>
-          Submit
-        </Button>
-      </DialogActions>
+      <SubmitActions onCancel={onClose} isPending={isSubmitting}>
+        Submit
+      </SubmitActions>
     </Form>
   );
 }

@@ -19,14 +19,14 @@ export function VersionHistory({ assetId }: { assetId: string }): ReactElement {
   return (
     <Section title="Version History" description="A license keeps the version that it accepted.">
       <QueryState query={versions} errorTitle="Error loading versions" compact>
-        {({ results, hits }) => (
+        {({ results, ...list }) => (
           <>
             <ol className="flex flex-col gap-5">
               {results.map((version) => (
                 <VersionEntry key={version.version} assetId={assetId} {...version} />
               ))}
             </ol>
-            <Pagination label="Pages of versions" {...pager.over(hits)} />
+            <Pagination label="Pages of versions" {...pager.over(list)} />
           </>
         )}
       </QueryState>

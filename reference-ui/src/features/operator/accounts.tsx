@@ -4,6 +4,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { formatDate } from '../../lib/dates';
 import { useUrlState } from '../../lib/url-state';
+import { useUrlPager } from '../../lib/use-pager';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import type { Option } from '../../ui/option';
@@ -12,7 +13,7 @@ import { Select } from '../../ui/select';
 import { EmptyState } from '../../ui/states';
 import type { Column } from '../../ui/table';
 import { AccountActions } from './account-actions';
-import { PagedTable, usePaging } from './paged-table';
+import { PAGE_SIZE, PagedTable } from './paged-table';
 
 const groups: (Option & { params: SearchAccountsParams })[] = [
   { value: 'all', label: 'All accounts', params: {} },
@@ -31,11 +32,11 @@ const columns: Column<ManagedAccount>[] = [
 
 export function Accounts(): ReactElement {
   const [url, change] = useUrlState();
-  const paging = usePaging();
+  const pager = useUrlPager(PAGE_SIZE);
   const search = url.get('search') ?? '';
   const group = groups.find(({ value }) => value === url.get('show'));
   const accounts = useSearchAccounts(
-    { search, ...group?.params, ...paging.params },
+    { search, ...group?.params, ...pager.slice },
     { query: { placeholderData: keepPreviousData } },
   );
 
@@ -64,7 +65,7 @@ export function Accounts(): ReactElement {
       <PagedTable
         label="Accounts"
         query={accounts}
-        paging={paging}
+        pager={pager}
         columns={columns}
         rowKey={({ account }) => account.id}
         empty={<EmptyState compact title="No account matches" />}

@@ -3,6 +3,7 @@ import { useDismissFailedJob, useListFailedJobs, useRetryFailedJob } from '@lice
 import { keepPreviousData } from '@tanstack/react-query';
 import { CircleCheck } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { useUrlPager } from '../../lib/use-pager';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -10,7 +11,7 @@ import { EmptyState } from '../../ui/states';
 import type { Column } from '../../ui/table';
 import { RelativeTime } from '../../ui/time';
 import { toast } from '../../ui/toast';
-import { PagedTable, usePaging } from './paged-table';
+import { PAGE_SIZE, PagedTable } from './paged-table';
 import { reportFailure } from './report-failure';
 
 const columns: Column<FailedJob>[] = [
@@ -36,14 +37,14 @@ const columns: Column<FailedJob>[] = [
 ];
 
 export function FailedJobs(): ReactElement {
-  const paging = usePaging();
-  const jobs = useListFailedJobs(paging.params, { query: { placeholderData: keepPreviousData } });
+  const pager = useUrlPager(PAGE_SIZE);
+  const jobs = useListFailedJobs(pager.slice, { query: { placeholderData: keepPreviousData } });
   return (
     <Card title="Failed jobs" description="Background work that used up its attempts. Mend the cause, then retry.">
       <PagedTable
         label="Failed jobs"
         query={jobs}
-        paging={paging}
+        pager={pager}
         columns={columns}
         rowKey={({ id }) => id}
         empty={<EmptyState compact icon={CircleCheck} title="No failed jobs" />}

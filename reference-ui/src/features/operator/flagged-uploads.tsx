@@ -46,8 +46,8 @@ export function FlaggedUploads(): ReactElement {
         onChange={(next) => change({ status: next === 'Open' ? undefined : next })}
       />
       <QueryState query={flags} compact>
-        {({ results, hits }) => {
-          if (hits === 0) return <EmptyState compact title={WHEN_EMPTY[status]} />;
+        {({ results, ...list }) => {
+          if (list.hits === 0) return <EmptyState compact title={WHEN_EMPTY[status]} />;
           if (results.length === 0) {
             const first = <Button onPress={() => pager.turnTo(1)}>Go to the first page</Button>;
             return <EmptyState compact title="This page is empty" action={first} />;
@@ -61,7 +61,7 @@ export function FlaggedUploads(): ReactElement {
                   </li>
                 ))}
               </ul>
-              <Pagination label="Pages of flagged uploads" {...pager.over(hits)} />
+              <Pagination label="Pages of flagged uploads" {...pager.over(list)} />
             </>
           );
         }}

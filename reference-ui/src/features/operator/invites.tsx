@@ -4,6 +4,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { formatDate } from '../../lib/dates';
+import { useUrlPager } from '../../lib/use-pager';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Form } from '../../ui/form';
@@ -11,7 +12,7 @@ import { FormTextField } from '../../ui/form-fields';
 import { EmptyState } from '../../ui/states';
 import type { Column } from '../../ui/table';
 import { toast } from '../../ui/toast';
-import { PagedTable, usePaging } from './paged-table';
+import { PAGE_SIZE, PagedTable } from './paged-table';
 import { reportFailure } from './report-failure';
 
 const columns: Column<Invite>[] = [
@@ -22,8 +23,8 @@ const columns: Column<Invite>[] = [
 ];
 
 export function Invites(): ReactElement {
-  const paging = usePaging('invites');
-  const invites = useListPlatformInvites(paging.params, { query: { placeholderData: keepPreviousData } });
+  const pager = useUrlPager(PAGE_SIZE, { name: 'invites' });
+  const invites = useListPlatformInvites(pager.slice, { query: { placeholderData: keepPreviousData } });
   const form = useForm<AddressInput>({ defaultValues: { email: '' } });
   const invite = useCreatePlatformInvite();
 
@@ -53,7 +54,7 @@ export function Invites(): ReactElement {
       <PagedTable
         label="Invites"
         query={invites}
-        paging={paging}
+        pager={pager}
         columns={columns}
         rowKey={({ id }) => id}
         empty={<EmptyState compact title="No open invites" />}

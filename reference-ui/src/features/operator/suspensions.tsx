@@ -4,13 +4,14 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { Ban } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { formatDate } from '../../lib/dates';
+import { useUrlPager } from '../../lib/use-pager';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { EmptyState } from '../../ui/states';
 import type { Column } from '../../ui/table';
 import { toast } from '../../ui/toast';
-import { PagedTable, usePaging } from './paged-table';
+import { PAGE_SIZE, PagedTable } from './paged-table';
 import { SuspendDialog } from './suspend-dialog';
 
 const columns: Column<SuspendedAsset>[] = [
@@ -29,8 +30,8 @@ const columns: Column<SuspendedAsset>[] = [
 ];
 
 export function Suspensions(): ReactElement {
-  const paging = usePaging();
-  const assets = useListSuspendedAssets(paging.params, { query: { placeholderData: keepPreviousData } });
+  const pager = useUrlPager(PAGE_SIZE);
+  const assets = useListSuspendedAssets(pager.slice, { query: { placeholderData: keepPreviousData } });
   const [isSuspending, setSuspending] = useState(false);
 
   return (
@@ -46,7 +47,7 @@ export function Suspensions(): ReactElement {
       <PagedTable
         label="Suspended assets"
         query={assets}
-        paging={paging}
+        pager={pager}
         columns={columns}
         rowKey={({ id }) => id}
         empty={<EmptyState compact title="No asset is suspended" />}

@@ -2,6 +2,7 @@ import type { WaitlistEntry } from '@licet/sdk';
 import { useAdmitFromWaitlist, useListWaitlist, useRemoveFromWaitlist } from '@licet/sdk/react';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
+import { useUrlPager } from '../../lib/use-pager';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -9,7 +10,7 @@ import { EmptyState } from '../../ui/states';
 import type { Column } from '../../ui/table';
 import { RelativeTime } from '../../ui/time';
 import { toast } from '../../ui/toast';
-import { PagedTable, usePaging } from './paged-table';
+import { PAGE_SIZE, PagedTable } from './paged-table';
 import { reportFailure } from './report-failure';
 
 const columns: Column<WaitlistEntry>[] = [
@@ -20,14 +21,14 @@ const columns: Column<WaitlistEntry>[] = [
 ];
 
 export function Waitlist(): ReactElement {
-  const paging = usePaging('waitlist');
-  const waitlist = useListWaitlist(paging.params, { query: { placeholderData: keepPreviousData } });
+  const pager = useUrlPager(PAGE_SIZE, { name: 'waitlist' });
+  const waitlist = useListWaitlist(pager.slice, { query: { placeholderData: keepPreviousData } });
   return (
     <Card title="Waitlist" description="Oldest first. An address without a verified account gets an invite.">
       <PagedTable
         label="Waitlist"
         query={waitlist}
-        paging={paging}
+        pager={pager}
         columns={columns}
         rowKey={({ id }) => id}
         empty={<EmptyState compact title="Nobody is waiting" />}

@@ -33,14 +33,14 @@ export function MembersCard({ organization: { id, displayName }, onRemoved }: Me
   return (
     <Card title="Members" description="Each acts as the organization, within their role.">
       <QueryState query={members} errorTitle="Error loading members" compact>
-        {({ results, hits }) => (
+        {({ results, ...list }) => (
           <>
             <ul className="divide-y">
               {results.map((member) => (
                 <MemberRow key={member.user.id} organizationId={id} member={member} onRemove={setLeaving} />
               ))}
             </ul>
-            <Pagination {...pager.over(hits)} />
+            <Pagination {...pager.over(list)} />
           </>
         )}
       </QueryState>

@@ -1,15 +1,13 @@
 import type { Organization } from '@licet/sdk';
 import { useMoveAssets, useSearchOwnedAssets } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
 import { Images } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { errorMessage } from '../../lib/error-message';
 import { formatCount } from '../../lib/numbers';
-import { countPages } from '../../lib/paging';
+import { usePager, whilePaging } from '../../lib/use-pager';
 import { AssetArtwork } from '../../ui/asset-artwork';
-import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/checkbox';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
 import { Pagination } from '../../ui/pagination';
 import { SearchField } from '../../ui/search-field';
@@ -24,17 +22,20 @@ interface MoveAssetsDialogProps {
 }
 
 export function MoveAssetsDialog({ organization: { id, displayName }, onClose }: MoveAssetsDialogProps): ReactElement {
-  const [{ search, page }, setView] = useState({ search: '', page: 1 });
+  const [search, setSearch] = useState('');
+  const pager = usePager(PAGE_SIZE);
   const [assetIds, setAssetIds] = useState<string[]>([]);
-  const assets = useSearchOwnedAssets(
-    { search: search || undefined, count: PAGE_SIZE, from: (page - 1) * PAGE_SIZE },
-    { query: { placeholderData: keepPreviousData } },
-  );
+  const assets = useSearchOwnedAssets({ search: search || undefined, ...pager.slice }, whilePaging);
   const move = useMoveAssets();
   const chosen = formatCount(assetIds.length, 'asset');
 
   function toggle(assetId: string, isChosen: boolean): void {
     setAssetIds((ids) => (isChosen ? [...ids, assetId] : ids.filter((other) => other !== assetId)));
+  }
+
+  function narrow(words: string): void {
+    setSearch(words);
+    pager.turnTo(1);
   }
 
   function finish(): void {
@@ -51,9 +52,9 @@ export function MoveAssetsDialog({ organization: { id, displayName }, onClose }:
       title={`Move assets to ${displayName}`}
       description="They become the organization’s for good, even if you leave it. An asset under a live license cannot move."
     >
-      <SearchField label="Search your assets" value={search} onSearch={(next) => setView({ search: next, page: 1 })} />
+      <SearchField label="Search your assets" value={search} onSearch={narrow} />
       <QueryState query={assets} errorTitle="Error loading your assets" compact>
-        {({ results, hits }) =>
+        {({ results, ...list }) =>
           results.length === 0 ? (
             <EmptyState icon={Images} title={search ? 'No assets match' : 'You have no personal assets'} compact />
           ) : (
@@ -75,29 +76,21 @@ export function MoveAssetsDialog({ organization: { id, displayName }, onClose }:
                   </Checkbox>
                 ))}
               </div>
-              <Pagination
-                page={page}
-                pageCount={countPages(hits, PAGE_SIZE)}
-                onChange={(next) => setView({ search, page: next })}
-              />
+              <Pagination {...pager.over(list)} />
             </div>
           )
         }
       </QueryState>
       {move.isError && <Notice tone="danger">{errorMessage(move.error)}</Notice>}
-      <DialogActions>
-        <Button onPress={onClose} isDisabled={move.isPending}>
-          Cancel
-        </Button>
-        <Button
-          variant="primary"
-          unavailable={assetIds.length === 0 && 'Choose at least one asset.'}
-          isPending={move.isPending}
-          onPress={() => move.mutate({ id, data: { assetIds } }, { onSuccess: finish })}
-        >
-          Move {assetIds.length > 0 ? chosen : 'assets'}
-        </Button>
-      </DialogActions>
+      <SubmitActions
+        onCancel={onClose}
+
+        unavailable={assetIds.length === 0 && 'Choose at least one asset.'}
+        isPending={move.isPending}
+        onPress={() => move.mutate({ id, data: { assetIds } }, { onSuccess: finish })}
+      >
+        Move {assetIds.length > 0 ? chosen : 'assets'}
+      </SubmitActions>
     </Dialog>
   );
 }

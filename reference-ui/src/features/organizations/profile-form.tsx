@@ -3,8 +3,7 @@ import { useUpdateOrganization } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useSession } from '../../lib/session';
-import { Button } from '../../ui/button';
-import { DialogActions } from '../../ui/dialog';
+import { SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { toast } from '../../ui/toast';
 import { LogoPicker } from './logo-picker';
@@ -32,12 +31,9 @@ export function ProfileForm({ organization, onDone }: ProfileFormProps): ReactEl
     <Form form={form} onSubmit={submit}>
       <LogoPicker organization={organization} />
       <ProfileFields control={form.control} />
-      <DialogActions>
-        <Button onPress={onDone}>Cancel</Button>
-        <Button type="submit" variant="primary" isPending={form.formState.isSubmitting}>
-          Save
-        </Button>
-      </DialogActions>
+      <SubmitActions onCancel={onDone} isPending={form.formState.isSubmitting}>
+        Save
+      </SubmitActions>
     </Form>
   );
 }

@@ -3,8 +3,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { currentPasswordField } from '../../lib/password-fields';
 import { useCurrentUser, useSession } from '../../lib/session';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions, type DialogProps } from '../../ui/dialog';
+import { Dialog, SubmitActions, type DialogProps } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormCheckbox, FormTextField } from '../../ui/form-fields';
 import { toast } from '../../ui/toast';
@@ -43,12 +42,9 @@ function CloseForm({ onCancel }: { onCancel: () => void }): ReactElement {
       <FormCheckbox control={form.control} name="isUnderstood" rules={{ required: 'Tick this to go on' }}>
         I understand that this cannot be undone
       </FormCheckbox>
-      <DialogActions>
-        <Button onPress={onCancel}>Cancel</Button>
-        <Button type="submit" variant="danger" isPending={form.formState.isSubmitting}>
-          Close account
-        </Button>
-      </DialogActions>
+      <SubmitActions onCancel={onCancel} variant="danger" isPending={form.formState.isSubmitting}>
+        Close account
+      </SubmitActions>
     </Form>
   );
 }

@@ -7,8 +7,7 @@ import { Link } from 'react-router';
 import { formatCount } from '../../lib/numbers';
 import { newRequestPath } from '../../lib/request-paths';
 import { AssetArtwork } from '../../ui/asset-artwork';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { phaseLabels } from '../../ui/license-status';
 import { RadioGroup } from '../../ui/radio-group';
@@ -87,12 +86,7 @@ function NewProjectChoice({ asset, earlier, onChoose, onClose }: ChoiceProps): R
         useCases={useCases}
         useCaseHint="These are the uses that the owner allows."
       />
-      <DialogActions>
-        <Button onPress={onClose}>Cancel</Button>
-        <Button type="submit" variant="primary">
-          Review terms
-        </Button>
-      </DialogActions>
+      <SubmitActions onCancel={onClose}>Review terms</SubmitActions>
     </Form>
   );
 }
@@ -137,16 +131,14 @@ function ExistingProjectChoice({ asset, earlier, onChoose, onClose }: ChoiceProp
           )
         }
       </QueryState>
-      <DialogActions>
-        <Button onPress={onClose}>Cancel</Button>
-        <Button
-          variant="primary"
-          unavailable={!project && 'Choose a project first.'}
-          onPress={() => project && onChoose({ project })}
-        >
-          Review terms
-        </Button>
-      </DialogActions>
+      <SubmitActions
+        onCancel={onClose}
+
+        unavailable={!project && 'Choose a project first.'}
+        onPress={() => project && onChoose({ project })}
+      >
+        Review terms
+      </SubmitActions>
     </div>
   );
 }

@@ -68,7 +68,7 @@ export function ProjectBrowser({ party, renderMenu }: ProjectBrowserProps): Reac
         errorTitle="Error loading projects"
         skeleton={view === 'grid' ? <GridSkeleton /> : undefined}
       >
-        {({ results, hits }) => {
+        {({ results, ...list }) => {
           if (results.length === 0) return <NoProjects party={party} onClear={isNarrowed ? clear : undefined} />;
           const items = results.map((project) => (
             <Item key={project.id} project={project} menu={renderMenu(project)} />
@@ -76,7 +76,7 @@ export function ProjectBrowser({ party, renderMenu }: ProjectBrowserProps): Reac
           return (
             <>
               {view === 'list' ? <LinkRows>{items}</LinkRows> : <div className={GRID}>{items}</div>}
-              <Pagination {...pager.over(hits)} />
+              <Pagination {...pager.over(list)} />
             </>
           );
         }}

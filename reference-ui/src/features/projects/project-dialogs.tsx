@@ -6,7 +6,7 @@ import { useForm, useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { isLive } from '../../lib/live-license';
 import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { QueryState } from '../../ui/states';
 import { toast } from '../../ui/toast';
@@ -85,19 +85,14 @@ function ProjectForm({ project, submitLabel, onSave, onCancel }: ProjectFormProp
           />
         )}
       </QueryState>
-      <DialogActions>
-        <Button onPress={onCancel} isDisabled={form.formState.isSubmitting}>
-          Cancel
-        </Button>
-        <Button
-          type="submit"
-          variant="primary"
-          isPending={form.formState.isSubmitting}
-          unavailable={!isNamed && 'Enter a name first.'}
-        >
-          {submitLabel}
-        </Button>
-      </DialogActions>
+      <SubmitActions
+        onCancel={onCancel}
+
+        isPending={form.formState.isSubmitting}
+        unavailable={!isNamed && 'Enter a name first.'}
+      >
+        {submitLabel}
+      </SubmitActions>
     </Form>
   );
 }

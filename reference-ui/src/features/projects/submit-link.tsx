@@ -6,7 +6,7 @@ import { useForm, useWatch } from 'react-hook-form';
 import { linkRules, readLinkUrl } from '../../lib/link-url';
 import { textRules } from '../../lib/text-rules';
 import { Button, type ButtonProps } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 import { phaseLabels } from '../../ui/license-status';
@@ -81,19 +81,14 @@ function LinkForm({ projectId, type, onClose }: Submission & { onClose: () => vo
         limit={300}
         rules={textRules({ max: 300 })}
       />
-      <DialogActions>
-        <Button onPress={onClose} isDisabled={add.isPending}>
-          Cancel
-        </Button>
-        <Button
-          type="submit"
-          variant="primary"
-          isPending={add.isPending}
-          unavailable={!isAddress && 'Enter an http or https address first.'}
-        >
-          Submit
-        </Button>
-      </DialogActions>
+      <SubmitActions
+        onCancel={onClose}
+
+        isPending={add.isPending}
+        unavailable={!isAddress && 'Enter an http or https address first.'}
+      >
+        Submit
+      </SubmitActions>
     </Form>
   );
 }

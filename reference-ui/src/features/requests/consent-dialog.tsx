@@ -2,9 +2,8 @@ import type { Asset, License, TermsOfService } from '@licet/sdk';
 import { useGetAssetTermsOfService, useRequestLicense } from '@licet/sdk/react';
 import { useState, type ReactElement } from 'react';
 import { errorMessage } from '../../lib/error-message';
-import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/checkbox';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
 import { TermsToAccept } from '../../ui/terms-text';
 import type { Purpose } from './description-field';
@@ -58,19 +57,15 @@ export function ConsentDialog({ asset, purpose, onRequested, onClose }: ConsentD
           {errorMessage(request.error)}
         </Notice>
       )}
-      <DialogActions>
-        <Button onPress={onClose} isDisabled={request.isPending}>
-          Cancel
-        </Button>
-        <Button
-          variant="primary"
-          isPending={request.isPending}
-          unavailable={!isAccepted && 'Accept the terms first.'}
-          onPress={() => terms.data && send(terms.data)}
-        >
-          Continue
-        </Button>
-      </DialogActions>
+      <SubmitActions
+        onCancel={onClose}
+
+        isPending={request.isPending}
+        unavailable={!isAccepted && 'Accept the terms first.'}
+        onPress={() => terms.data && send(terms.data)}
+      >
+        Continue
+      </SubmitActions>
     </Dialog>
   );
 }

@@ -50,15 +50,15 @@ export function ImportList({ onVoid, ...stream }: ImportListProps): ReactElement
 
   return (
     <QueryState query={imports} errorTitle="Error loading the imports">
-      {({ results, hits }) =>
-        hits === 0 ? (
+      {({ results, ...list }) =>
+        list.hits === 0 ? (
           <EmptyState icon={FileSpreadsheet} title="No revenue has been imported">
             A store’s sales report, or a spreadsheet of your own, counts like revenue that a trace key reports.
           </EmptyState>
         ) : (
           <>
             <Table label="Imports" columns={columns} rows={results} rowKey={({ id }) => id} />
-            <Pagination {...pager.over(hits)} />
+            <Pagination {...pager.over(list)} />
           </>
         )
       }

@@ -28,12 +28,13 @@ export function RejectedRows({ preview: { rejected, counts } }: { preview: Impor
   const pager = usePager(PAGE_SIZE);
   if (rejected.length === 0) return null;
   // A change of format can shorten the list under a late page.
-  const from = pager.slice.from < rejected.length ? pager.slice.from : 0;
+  const asked = (pager.page - 1) * PAGE_SIZE;
+  const from = asked < rejected.length ? asked : 0;
   const listed = counts.rejected > rejected.length ? ` These are the first ${formatNumber(rejected.length)}.` : '';
   return (
     <Card title="Bad rows" description={`Set a format, or correct the file and choose it again.${listed}`}>
       <Table label="Bad rows" columns={rejectedColumns} rows={rejected.slice(from, from + PAGE_SIZE)} rowKey={rowKey} />
-      <Pagination {...pager.over(rejected.length)} page={from / PAGE_SIZE + 1} />
+      <Pagination {...pager.over({ hits: rejected.length })} page={from / PAGE_SIZE + 1} />
     </Card>
   );
 }

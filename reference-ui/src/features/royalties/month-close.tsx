@@ -28,7 +28,7 @@ export function RoleClose({ close, role }: { close: MonthClose; role: Party }): 
   const missing = new Set(
     rows.filter(({ reporting }) => reporting === 'NotReported').map(({ licenseId }) => licenseId),
   );
-  const { from, count } = pager.slice;
+  const { from = 0, count } = pager.slice;
   return (
     <Card title={title}>
       <div className="flex flex-col gap-7">
@@ -55,7 +55,7 @@ export function RoleClose({ close, role }: { close: MonthClose; role: Party }): 
           rowKey={({ licenseId, currency }) => `${licenseId} ${currency}`}
         />
       </div>
-      <Pagination {...pager.over(rows.length)} label={`Pages of ${title}`} />
+      <Pagination {...pager.over({ hits: rows.length })} label={`Pages of ${title}`} />
     </Card>
   );
 }

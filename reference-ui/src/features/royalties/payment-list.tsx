@@ -8,7 +8,7 @@ import { textRules } from '../../lib/text-rules';
 import { usePager, whilePaging } from '../../lib/use-pager';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 import { Pagination } from '../../ui/pagination';
@@ -64,15 +64,15 @@ export function PaymentList({ licenseId }: { licenseId: string }): ReactElement 
   return (
     <>
       <QueryState query={payments} errorTitle="Error loading the payments" compact>
-        {({ results, hits }) =>
-          hits === 0 ? (
+        {({ results, ...list }) =>
+          list.hits === 0 ? (
             <EmptyState compact title="No payments yet">
               The licensor records each payment once it has arrived.
             </EmptyState>
           ) : (
             <>
               <Table label="Payments" columns={columns} rows={results} rowKey={({ id }) => id} />
-              <Pagination {...pager.over(hits)} label="Pages of payments" />
+              <Pagination {...pager.over(list)} label="Pages of payments" />
             </>
           )
         }
@@ -111,14 +111,9 @@ function ReversalDialog({ payment, onClose }: { payment: Payment; onClose: () =>
           limit={MAX_REASON}
           rules={textRules({ required: 'Give a reason', max: MAX_REASON })}
         />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={reverse.isPending}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="danger" isPending={reverse.isPending}>
-            Reverse payment
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} variant="danger" isPending={reverse.isPending}>
+          Reverse payment
+        </SubmitActions>
       </Form>
     </Dialog>
   );

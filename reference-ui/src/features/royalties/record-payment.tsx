@@ -7,7 +7,7 @@ import { DATE_MASK, maskDate, readDate, today } from '../../lib/calendar';
 import { formatMoney, readAmount, writeAmount } from '../../lib/money';
 import { textRules } from '../../lib/text-rules';
 import { Button, type ButtonProps } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormSelect, FormTextField } from '../../ui/form-fields';
 import { optionsOf } from '../../ui/option';
@@ -117,14 +117,9 @@ function PaymentDialog({ licenseId, licenseeName, owed, onClose }: Payer & { onC
           isOptional
           rules={textRules({ max: MAX_REFERENCE })}
         />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={record.isPending}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={record.isPending}>
-            Record
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={record.isPending}>
+          Record
+        </SubmitActions>
       </Form>
     </Dialog>
   );

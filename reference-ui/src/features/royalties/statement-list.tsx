@@ -35,15 +35,15 @@ export function StatementList({ licenseId }: { licenseId: string }): ReactElemen
   const statements = useListStatements(licenseId, pager.slice, whilePaging);
   return (
     <QueryState query={statements} errorTitle="Error loading the statements" compact>
-      {({ results, hits }) =>
-        hits === 0 ? (
+      {({ results, ...list }) =>
+        list.hits === 0 ? (
           <EmptyState compact title="No statements yet">
             Each month’s is issued on the 10th of the next, or sooner if the licensee confirms the month.
           </EmptyState>
         ) : (
           <>
             <Table label="Statements" columns={columns} rows={results} rowKey={({ id }) => id} />
-            <Pagination {...pager.over(hits)} label="Pages of statements" />
+            <Pagination {...pager.over(list)} label="Pages of statements" />
           </>
         )
       }

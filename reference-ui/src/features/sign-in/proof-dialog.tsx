@@ -3,8 +3,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { currentPasswordField } from '../../lib/password-fields';
 import { useCurrentUser } from '../../lib/session';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 import { codeField } from './code-field';
@@ -37,14 +36,9 @@ export function ProofDialog({
           <FormTextField control={form.control} name="currentPassword" autoFocus {...currentPasswordField} />
         )}
         <FormTextField control={form.control} name="code" autoFocus={!hasPassword} {...codeField} />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={isSubmitting}>
-            Cancel
-          </Button>
-          <Button type="submit" variant={isDestructive ? 'danger' : 'primary'} isPending={isSubmitting}>
-            {confirmLabel}
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} variant={isDestructive ? 'danger' : 'primary'} isPending={isSubmitting}>
+          {confirmLabel}
+        </SubmitActions>
       </Form>
     </Dialog>
   );

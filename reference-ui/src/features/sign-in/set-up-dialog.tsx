@@ -4,9 +4,8 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { currentPasswordField } from '../../lib/password-fields';
 import { useCurrentUser } from '../../lib/session';
-import { Button } from '../../ui/button';
 import { CopyableValue } from '../../ui/copyable-value';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 import { codeField } from './code-field';
@@ -34,12 +33,9 @@ export function SetUpDialog(props: SetUpDialogProps): ReactElement {
         {hasPassword && (
           <FormTextField control={form.control} name="currentPassword" autoFocus {...currentPasswordField} />
         )}
-        <DialogActions>
-          <Button onPress={props.onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isPending={setUp.isPending}>
-            Continue
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={props.onClose} isPending={setUp.isPending}>
+          Continue
+        </SubmitActions>
       </Form>
     </Dialog>
   );
@@ -72,14 +68,9 @@ function ScanDialog({ secret, uri, onTurnedOn, onClose }: SetUpDialogProps & Two
           inputMode="numeric"
           description="The six digits that the app now shows."
         />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={turnOn.isPending}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={turnOn.isPending}>
-            Turn on
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={turnOn.isPending}>
+          Turn on
+        </SubmitActions>
       </Form>
     </Dialog>
   );

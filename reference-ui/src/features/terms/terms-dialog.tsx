@@ -3,8 +3,7 @@ import { useCreateTermsOfService, useLicet, useReviseTermsOfService } from '@lic
 import { useState, type ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { textRules } from '../../lib/text-rules';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormRadioGroup, FormTextField } from '../../ui/form-fields';
 import { optionsOf } from '../../ui/option';
@@ -93,14 +92,9 @@ export function TermsDialog({ terms, onClose }: { terms?: TermsOfService; onClos
             rules={textRules({ required: 'Enter an address', max: 2048 })}
           />
         )}
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={formState.isSubmitting}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={formState.isSubmitting}>
-            Save
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={formState.isSubmitting}>
+          Save
+        </SubmitActions>
       </Form>
     </Dialog>
   );

@@ -36,7 +36,7 @@ export function EventList({ project, filters }: EventListProps): ReactElement {
             <>
               {/* A selection lasts across pages, but not into a list where its events no longer show. */}
               <Events key={JSON.stringify(filters)} project={project} filters={filters} list={list} />
-              <Pagination {...pager.over(list.hits)} />
+              <Pagination {...pager.over(list)} />
               {list.hitsCapped && (
                 <p className="mt-4 text-center text-muted">
                   These are the latest {formatNumber(list.hits)}. Filter by date for earlier ones. The CSV has all.

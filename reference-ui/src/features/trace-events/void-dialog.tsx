@@ -6,8 +6,7 @@ import { useForm } from 'react-hook-form';
 import { formatSpan, totalFigures } from '../../lib/event-totals';
 import { formatCount } from '../../lib/numbers';
 import { textRules } from '../../lib/text-rules';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 import { Notice } from '../../ui/notice';
@@ -78,19 +77,15 @@ export function VoidDialog({
           limit={500}
           rules={textRules({ required: 'Give a reason', min: 3, max: 500 })}
         />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={isSubmitting}>
-            Cancel
-          </Button>
-          <Button
-            type="submit"
-            variant="danger"
-            isPending={isSubmitting}
-            unavailable={!preview.data?.totals.events && 'No event that still counts is chosen'}
-          >
-            Void
-          </Button>
-        </DialogActions>
+        <SubmitActions
+          onCancel={onClose}
+
+          variant="danger"
+          isPending={isSubmitting}
+          unavailable={!preview.data?.totals.events && 'No event that still counts is chosen'}
+        >
+          Void
+        </SubmitActions>
       </Form>
     </Dialog>
   );

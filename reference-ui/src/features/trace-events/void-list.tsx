@@ -32,15 +32,15 @@ export function VoidList(stream: { projectId: string; environment: Environment }
   const voids = useListVoids({ ...stream, ...pager.slice }, whilePaging);
   return (
     <QueryState query={voids} errorTitle="Error loading the voids">
-      {({ results, hits }) =>
-        hits === 0 ? (
+      {({ results, ...list }) =>
+        list.hits === 0 ? (
           <EmptyState icon={Ban} title="Nothing has been voided">
             The creator can void events that were reported by mistake. Each void shows here, with its reason.
           </EmptyState>
         ) : (
           <>
             <Table label="Voids" columns={columns} rows={results} rowKey={({ id }) => id} />
-            <Pagination {...pager.over(hits)} />
+            <Pagination {...pager.over(list)} />
           </>
         )
       }

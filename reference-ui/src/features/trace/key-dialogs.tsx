@@ -3,8 +3,7 @@ import { useUpdateTraceKey } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { textRules } from '../../lib/text-rules';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 import { ReasonDialog } from '../../ui/reason-dialog';
@@ -54,12 +53,9 @@ export function RenameDialog({ traceKey: { id, name, description }, onClose }: K
           limit={300}
           rules={textRules({ max: 300 })}
         />
-        <DialogActions>
-          <Button onPress={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isPending={update.isPending}>
-            Save
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={update.isPending}>
+          Save
+        </SubmitActions>
       </Form>
     </Dialog>
   );

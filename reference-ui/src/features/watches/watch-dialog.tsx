@@ -3,8 +3,7 @@ import { useCreateWatch } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { textRules } from '../../lib/text-rules';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormRadioGroup, FormTextField } from '../../ui/form-fields';
 import { FREQUENCIES } from './frequencies';
@@ -34,14 +33,9 @@ export function WatchDialog({ onClose }: { onClose: () => void }): ReactElement 
           rules={textRules({ required: 'Enter an address', max: 2000 })}
         />
         <FormRadioGroup control={control} name="frequency" label="Check" variant="segmented" options={FREQUENCIES} />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={isPending}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={isPending}>
-            Start watching
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={isPending}>
+          Start watching
+        </SubmitActions>
       </Form>
     </Dialog>
   );

@@ -66,7 +66,7 @@ export function DeliveryLog({ webhookId }: { webhookId: string }): ReactElement 
       }
     >
       <QueryState query={deliveries} errorTitle="Error loading deliveries" compact>
-        {({ results, hits }) => (
+        {({ results, ...list }) => (
           <>
             {results.length === 0 ? (
               <EmptyState icon={Inbox} title={status ? 'No deliveries match' : 'Nothing has been sent yet'} compact>
@@ -75,7 +75,7 @@ export function DeliveryLog({ webhookId }: { webhookId: string }): ReactElement 
             ) : (
               <Table label="Deliveries" columns={columns} rows={results} rowKey={({ id }) => id} />
             )}
-            <Pagination {...pager.over(hits)} />
+            <Pagination {...pager.over(list)} />
           </>
         )}
       </QueryState>

@@ -2,8 +2,7 @@ import type { AccountEventType, NewWebhook, Webhook } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { Controller, useForm, useWatch } from 'react-hook-form';
 import { textRules } from '../../lib/text-rules';
-import { Button } from '../../ui/button';
-import { Dialog, DialogActions } from '../../ui/dialog';
+import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { FormRadioGroup, FormTextField } from '../../ui/form-fields';
 import { EventPicker } from './event-picker';
@@ -86,14 +85,9 @@ export function WebhookDialog({ webhook, onSave, onClose }: WebhookDialogProps):
             )}
           />
         )}
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={isPending}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={isPending}>
-            {webhook ? 'Save' : 'Add webhook'}
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={isPending}>
+          {webhook ? 'Save' : 'Add webhook'}
+        </SubmitActions>
       </Form>
     </Dialog>
   );

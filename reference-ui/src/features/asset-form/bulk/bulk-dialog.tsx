@@ -3,8 +3,7 @@ import { useEditAssets } from '@licet/sdk/react';
 import type { ReactElement, ReactNode } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { formatCount } from '../../../lib/numbers';
-import { Button } from '../../../ui/button';
-import { Dialog, DialogActions, type DialogProps } from '../../../ui/dialog';
+import { Dialog, SubmitActions, type DialogProps } from '../../../ui/dialog';
 import { Form } from '../../../ui/form';
 import { toast } from '../../../ui/toast';
 
@@ -53,14 +52,9 @@ export function BulkDialog<Values extends FieldValues>({
     <Dialog {...dialog} isOpen onOpenChange={onClose} isDismissable={!edit.isPending} title={`${action} ${counted}`}>
       <Form form={form} onSubmit={submit}>
         {children}
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={edit.isPending}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={edit.isPending}>
-            {confirmLabel}
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={edit.isPending}>
+          {confirmLabel}
+        </SubmitActions>
       </Form>
     </Dialog>
   );

@@ -33,7 +33,7 @@ export function DerivativeApprovals({ assetId }: { assetId: string }): ReactElem
           <ApprovalRow key={approval.id} approval={approval} />
         ))}
       </ul>
-      <Pagination {...pager.over(data.hits)} label="Pages of derivatives" />
+      <Pagination {...pager.over(data)} label="Pages of derivatives" />
     </Section>
   );
 }

@@ -5,9 +5,8 @@ import { useForm } from 'react-hook-form';
 import { DATE_MASK, maskDate, readDate, today } from '../../../lib/calendar';
 import { toCoverage, toRow, toTerritories, withUsualPlatforms } from '../../../lib/coverage';
 import { textRules } from '../../../lib/text-rules';
-import { Button } from '../../../ui/button';
 import { CoverageRows } from '../../../ui/coverage-rows';
-import { Dialog, DialogActions } from '../../../ui/dialog';
+import { Dialog, SubmitActions } from '../../../ui/dialog';
 import { Form } from '../../../ui/form';
 import { FormCheckboxGroup, FormRadioGroup, FormTextField } from '../../../ui/form-fields';
 import { optionsOf } from '../../../ui/option';
@@ -112,14 +111,9 @@ export function HoldDialog({ asset, hold, onClose }: HoldDialogProps): ReactElem
             rules={optionalDateRules}
           />
         </div>
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={isSubmitting}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={isSubmitting}>
-            Save hold
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={isSubmitting}>
+          Save hold
+        </SubmitActions>
       </Form>
     </Dialog>
   );

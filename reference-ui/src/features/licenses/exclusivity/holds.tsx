@@ -39,8 +39,8 @@ export function Holds({ asset }: { asset: Asset }): ReactElement {
       }
     >
       <QueryState query={holds} errorTitle="Error loading the holds" compact>
-        {({ results, hits }) =>
-          hits > 0 && (
+        {({ results, ...list }) =>
+          list.hits > 0 && (
             <>
               <ul className="divide-y rounded-card border bg-surface">
                 {results.map((hold) => (
@@ -52,7 +52,7 @@ export function Holds({ asset }: { asset: Asset }): ReactElement {
                   />
                 ))}
               </ul>
-              <Pagination {...pager.over(hits)} label="Pages of holds" />
+              <Pagination {...pager.over(list)} label="Pages of holds" />
             </>
           )
         }

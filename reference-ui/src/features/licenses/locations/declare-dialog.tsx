@@ -3,8 +3,7 @@ import { useDeclareLocation } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { textRules } from '../../../lib/text-rules';
-import { Button } from '../../../ui/button';
-import { Dialog, DialogActions } from '../../../ui/dialog';
+import { Dialog, SubmitActions } from '../../../ui/dialog';
 import { Form } from '../../../ui/form';
 import { FormTextField } from '../../../ui/form-fields';
 import { toast } from '../../../ui/toast';
@@ -49,14 +48,9 @@ export function DeclareDialog({ license, onClose }: { license: License; onClose:
           limit={MAX_COMMENT_LENGTH}
           rules={textRules({ max: MAX_COMMENT_LENGTH })}
         />
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={isSubmitting}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={isSubmitting}>
-            Declare
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={isSubmitting}>
+          Declare
+        </SubmitActions>
       </Form>
     </Dialog>
   );

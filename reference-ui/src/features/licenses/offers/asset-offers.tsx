@@ -23,7 +23,7 @@ export function AssetOffers({ assetId }: { assetId: string }): ReactElement | nu
       description="While an offer stands, its recipient can open this asset even if it is Private."
     >
       <OfferRows offers={data.results} />
-      <Pagination {...pager.over(data.hits)} label="Pages of offers" />
+      <Pagination {...pager.over(data)} label="Pages of offers" />
     </Section>
   );
 }

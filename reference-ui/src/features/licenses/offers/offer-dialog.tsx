@@ -6,8 +6,7 @@ import { useNavigate } from 'react-router';
 import { today } from '../../../lib/calendar';
 import { formatCount } from '../../../lib/numbers';
 import { textRules } from '../../../lib/text-rules';
-import { Button } from '../../../ui/button';
-import { Dialog, DialogActions } from '../../../ui/dialog';
+import { Dialog, SubmitActions } from '../../../ui/dialog';
 import { Form } from '../../../ui/form';
 import { FormRadioGroup, FormSelect, FormSwitch, FormTextField } from '../../../ui/form-fields';
 import { offerExpiry, offerLifetimes, OfferLinkDialog } from '../../../ui/offer';
@@ -103,14 +102,9 @@ export function OfferDialog({ assets, onClose }: { assets: readonly Asset[]; onC
             <TimeFields termStartsAt={undefined} />
           </div>
         )}
-        <DialogActions>
-          <Button onPress={onClose} isDisabled={isSubmitting}>
-            Cancel
-          </Button>
-          <Button type="submit" variant="primary" isPending={isSubmitting}>
-            {road === 'account' ? 'Send offer' : 'Make the link'}
-          </Button>
-        </DialogActions>
+        <SubmitActions onCancel={onClose} isPending={isSubmitting}>
+          {road === 'account' ? 'Send offer' : 'Make the link'}
+        </SubmitActions>
       </Form>
     </Dialog>
   );
