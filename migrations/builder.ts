@@ -3,7 +3,7 @@ import { exactString, isMysql, useUnicode } from '../server/src/platform/databas
 import { errorCode } from '../server/src/platform/error-code';
 
 /** Column kinds that every table spells alike. Each is NOT NULL until `.nullable()` is added. */
-export interface Columns {
+interface Columns {
   id: (name: string) => Knex.ColumnBuilder;
   /** An id with a foreign key to the `id` of `target`. */
   reference: (name: string, target: string) => Knex.ColumnBuilder;

@@ -2,13 +2,13 @@ import { build } from './build/targets.mjs';
 import { choose } from './lib/choose.mjs';
 import { ensurePackages } from './lib/packages.mjs';
 import { main, ScriptError } from './lib/processes.mjs';
-import { contract, eslint, generatedCode, importRules, prettier, types } from './test/checks.mjs';
+import { contract, deadCode, eslint, generatedCode, importRules, prettier, types } from './test/checks.mjs';
 import { runChecks, runSuites, startInstalling } from './test/runner.mjs';
 import { apiOnMysql, apiOnSqlite, browser, clients, faults, packaging, parts, unit } from './test/suites.mjs';
 import { summarize } from './test/summary.mjs';
 
 // The slowest checks come first, so that the cores finish together.
-const lint = () => [...eslint(), generatedCode(), importRules(), prettier(), contract()];
+const lint = () => [...eslint(), generatedCode(), importRules(), ...deadCode(), prettier(), contract()];
 
 /** The API tests that the quick subset has time for. */
 const mainJobTests = ['server/test/assets.test', 'server/test/licenses.test', 'server/test/trace.test'];

@@ -43,6 +43,12 @@ export function importRules() {
   return command('import rules', [...tool('dependency-cruiser', 'depcruise'), '--output-type', 'err-long', ...sources]);
 }
 
+/** The second run leaves the tests out, and so finds code that only they use. */
+export function deadCode() {
+  const knip = [...tool('knip'), '--no-progress', '--treat-config-hints-as-errors'];
+  return [command('dead code', knip), command('dead code: what ships', [...knip, '--production'])];
+}
+
 export function contract() {
   return command('contract', [...tool('@redocly/cli', 'redocly'), 'lint', '--format=stylish']);
 }

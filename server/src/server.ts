@@ -10,7 +10,7 @@ import { SECOND } from './platform/clock';
 import { createWorker, type Worker } from './platform/jobs/worker';
 import { openRuntime, type Overrides, type Runtime } from './runtime';
 
-export interface DemoSignIns {
+interface DemoSignIns {
   password: string;
   accounts: { email: string; description: string }[];
 }

@@ -27,7 +27,7 @@ export const HEADINGS: Record<Field, [string, ...string[]]> = {
 /** An export has these for its readers, and an import passes over them. */
 export const READ_ONLY_HEADINGS = ['status', 'sha256'];
 
-export function isField(name: string): name is Field {
+function isField(name: string): name is Field {
   return Object.hasOwn(HEADINGS, name);
 }
 

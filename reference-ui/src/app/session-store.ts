@@ -1,7 +1,7 @@
 import { createLicet, LicetError, type CurrentUser, type Licet, type Session } from '@licet/sdk';
 import type { SessionActions } from '../lib/session';
 
-export type SessionState =
+type SessionState =
   | { status: 'restoring' }
   | { status: 'unreachable'; error: unknown }
   | { status: 'known'; user: CurrentUser | undefined; hasSignedOut: boolean };

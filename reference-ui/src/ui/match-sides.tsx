@@ -10,7 +10,7 @@ const icons: Record<MatchSide['kind'], LucideIcon> = {
   other: File,
 };
 
-export interface ShownSide {
+interface ShownSide {
   /** Such as "Copy". */
   label: string;
   /** Its `picture` may be any URL. */

@@ -27,7 +27,7 @@ export interface Member {
   email: string;
 }
 
-export interface Members {
+interface Members {
   /** Two studios that license and are licensed from. `large` has ten times as much of everything. */
   small: Member;
   large: Member;

@@ -81,7 +81,7 @@ export interface Request<K extends OperationId> extends Context<ActorFor<K>> {
   http: Exchange;
 }
 
-export type Answer<K extends OperationId> =
+type Answer<K extends OperationId> =
   SuccessOf<K> extends { content: infer Content }
     ? Content extends { 'application/json': infer Body }
       ? Body

@@ -8,7 +8,7 @@ const PURPOSES = ['tokens', 'links', 'chain', 'audit'] as const;
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
 
-export type KeyPurpose = (typeof PURPOSES)[number];
+type KeyPurpose = (typeof PURPOSES)[number];
 
 export interface Sealer {
   /** Encrypts a secret that must be stored and read back. Its column needs `sealed_` in its name, for a restore. */

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decimalAmount, shareOf } from './money';
+import { decimalAmount, sumOfShares } from './money';
+
+const shareOf = (amount: number, percent: number) => sumOfShares([{ amount, percent }]);
 
 test('half a minor unit rounds up', () => {
   expect([shareOf(1_000_000, 20), shareOf(10, 15), shareOf(9, 15), shareOf(1000, 1.15), shareOf(-10, 15)]).toEqual([

@@ -4,12 +4,10 @@ import { invalidField } from './problems';
 /** The ISO 4217 codes. */
 export const currencies: ReadonlySet<string> = new Set(codes());
 
-/** `percent` (two decimals at most) of an amount in minor units. Half a unit rounds away from zero, so a refund undoes its sale. */
-export function shareOf(amount: number, percent: number): number {
-  return sumOfShares([{ amount, percent }]);
-}
-
-/** The shares are added exactly, and only their sum is rounded. */
+/**
+ * Each share is `percent` (two decimals at most) of an amount in minor units. They are added exactly, and only their sum is
+ * rounded. Half a unit rounds away from zero, so a refund undoes its sale.
+ */
 export function sumOfShares(shares: { amount: number; percent: number }[]): number {
   const scaled = shares.reduce(
     (sum, { amount, percent }) => sum + BigInt(amount) * BigInt(Math.round(percent * 100)),

@@ -3,7 +3,7 @@ import type { Asset } from '@licet/sdk';
 /** Live events bring the news at once. This bounds the wait when they cannot get through. */
 const POLL_MS = 10_000;
 
-export function isBeingChecked({ status, media }: Asset): boolean {
+function isBeingChecked({ status, media }: Asset): boolean {
   return status === 'Pending' || media.some((file) => file.status === 'Pending');
 }
 

@@ -83,7 +83,7 @@ export function ProjectRow({ project, menu }: ItemProps): ReactElement {
 }
 
 /** The phase, or how the last license ended if none is live. */
-export function ProjectBadge({ project: { licenses, phase } }: { project: Project }): ReactElement {
+function ProjectBadge({ project: { licenses, phase } }: { project: Project }): ReactElement {
   const last = licenses.at(-1);
   return last && !licenses.some(isLive) ? <LicenseStatusBadge status={last.status} /> : <PhaseBadge phase={phase} />;
 }

@@ -8,7 +8,7 @@ import type { Resolve } from './resolver';
 
 const PRIVATE = 'is a private address, which the operator of this server has not allowed.';
 
-export interface OutboundRequest {
+interface OutboundRequest {
   url: string;
   headers?: Record<string, string>;
   /** With one the request is a POST, and otherwise a GET. */

@@ -2,7 +2,7 @@ import type { Schema } from '../../platform/api';
 import type { Listing } from './listing';
 import { STUDIO_ASSETS } from './studio-assets';
 
-export interface Market {
+interface Market {
   platform: string;
   territory: string;
   /** Its part of the product's audience. */

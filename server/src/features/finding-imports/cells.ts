@@ -4,7 +4,7 @@ import { headingKey } from '../../../../common/spreadsheets/headings';
 import type { Cell } from '../../../../common/spreadsheets/table';
 import type { Schema } from '../../platform/api';
 
-export const MOST_IMPRESSIONS = 100e9;
+const MOST_IMPRESSIONS = 100e9;
 
 const PLATFORMS = ['YOUTUBE', 'FACEBOOK', 'INSTAGRAM', 'TIKTOK', 'LINKEDIN', 'TWITTER'] as const;
 const MULTIPLES = new Map([

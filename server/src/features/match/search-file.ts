@@ -17,7 +17,7 @@ import { searchPicture } from './search-picture';
 import { searchRecording } from './search-recording';
 import { type Among, reelOf, searchedFiles, shelfOf } from './shelf';
 
-export const MOST_MATCHES = 20;
+const MOST_MATCHES = 20;
 /** A score of 1 is kept for the very same bytes. */
 const MOST_IF_EDITED = 0.999;
 const LOADING_PATIENCE_MS = 20 * SECOND;

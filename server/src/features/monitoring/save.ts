@@ -11,7 +11,7 @@ import { fold } from '../../platform/text';
 import type { Change } from '../../platform/transaction';
 import type { Finding } from './load';
 
-export const MAX_FINDINGS = 50_000;
+const MAX_FINDINGS = 50_000;
 
 export interface Revision {
   before?: Finding;

@@ -5,9 +5,9 @@ import { entitlementTo } from '../licenses/entitlement';
 import type { Holding } from '../licenses/holdings';
 import { liesWithin, placeOf } from '../locations/address';
 
-export type Reason = Exclude<Schema<'FindingVerdictReason'>, 'overridden'>;
+type Reason = Exclude<Schema<'FindingVerdictReason'>, 'overridden'>;
 
-export type Location = Pick<LicenseLocationRow, 'url' | 'status'> & { host: string | undefined };
+type Location = Pick<LicenseLocationRow, 'url' | 'status'> & { host: string | undefined };
 
 /** An asset on a license, with the places that its licensee declared. */
 export interface Ground extends Holding {

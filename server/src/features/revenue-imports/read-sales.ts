@@ -21,7 +21,7 @@ export interface Sale {
   territory?: string;
 }
 
-export type SkipReason = Schema<'SkippedRow'>['reason'];
+type SkipReason = Schema<'SkippedRow'>['reason'];
 
 export interface ReadRow {
   row: Row;

@@ -7,7 +7,7 @@ export function monthOf(time: number): string {
   return isoDate(time).slice(0, 7);
 }
 
-export function startOfMonth(month: string): number {
+function startOfMonth(month: string): number {
   return startOfDay(`${month}-01`);
 }
 

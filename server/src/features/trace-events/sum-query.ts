@@ -2,7 +2,7 @@ import type { Schema } from '../../platform/api';
 import type { Span } from './calendar';
 
 /** What a sum can be split by. A day or month is its first millisecond in UTC. Null is for events that name none. */
-export interface Dimensions {
+interface Dimensions {
   project: string;
   day: number;
   month: number;

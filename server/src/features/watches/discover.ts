@@ -11,13 +11,13 @@ import { fetchStream, tooLarge } from '../web-media/fetch-bounded';
 import { type Entry, formatOf, type Listing, readListing } from './listing';
 import { robotsAllow } from './robots';
 
-export const MOST_PAGES = 2000;
+const MOST_PAGES = 2000;
 export const MOST_URL_LENGTH = 2000;
 const MOST_SITEMAPS = 10;
 const LISTING_BYTES = 50e6;
 const SNIFFED_BYTES = 4096;
 
-export interface ListedPage {
+interface ListedPage {
   url: string;
   /** For a medium, the page that it belongs to. */
   placeUrl: string | null;

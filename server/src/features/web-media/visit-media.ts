@@ -10,7 +10,7 @@ import { type Conditions, conditionsOf, type FetchOptions, fetchStream } from '.
 import { type Page, readPage } from './read-page';
 import { assertNoLoginWall, noMedia } from './walls';
 
-export const WEB_LIMITS = {
+const WEB_LIMITS = {
   pageBytes: 5e6,
   mediumBytes: 100e6,
   /** Of one page. */
@@ -30,7 +30,7 @@ const ASSET_TYPES = ['zip', 'glb'];
 /** It is damaged, too long, or a recording on a server without ffmpeg. */
 const UNREADABLE: ErrorCode[] = ['file-type', 'too-large', 'wrong-state'];
 
-export interface WebPage {
+interface WebPage {
   /** After any redirects. */
   url: string;
   /** Empty if it has none. */

@@ -50,7 +50,7 @@ export interface LicenseEventData extends LicenseEventDetails {
   submitted?: boolean;
 }
 
-export interface OfferEventData {
+interface OfferEventData {
   licensorId: string;
   /** Null until its link is claimed. */
   licenseeId: string | null;
@@ -58,7 +58,7 @@ export interface OfferEventData {
   comment?: string;
 }
 
-export interface DerivativeEventData {
+interface DerivativeEventData {
   asset: Schema<'NamedAsset'>;
   parent: Schema<'NamedAsset'>;
   licensorId: string;

@@ -5,7 +5,7 @@ import type { Queryable } from '../database/connection';
 export const FEED_CURSOR = 'feed';
 const POLL_MS = SECOND;
 
-export interface Follower {
+interface Follower {
   userId: string;
   accountIds: readonly string[];
   /** One of those accounts may have new entries, or the watcher has closed. */

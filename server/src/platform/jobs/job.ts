@@ -5,13 +5,13 @@ import type { Change } from '../transaction';
 import type { JobKind, JobPayloads } from './catalogue';
 
 /** A job returns this while something it needs is away. Waiting uses up no attempt. */
-export interface Postponement {
+interface Postponement {
   postponeMs: number;
   reason: string;
 }
 
 /** Marks the job as done in its own last transaction, which saves a commit. */
-export type MarkDone = (change: Change) => Promise<void>;
+type MarkDone = (change: Change) => Promise<void>;
 
 export interface Job<Kind extends JobKind> {
   /** May run more than once for one payload, so it must be idempotent. A throw is retried with backoff. */

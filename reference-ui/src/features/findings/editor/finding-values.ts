@@ -1,7 +1,7 @@
 import type { Finding, FindingChanges, FindingPlatform, NewFinding } from '@licet/sdk';
 import { DATE_MASK, maskDate, readDate, today } from '../../../lib/calendar';
 
-export interface AssetValues {
+interface AssetValues {
   id: string;
   title: string;
   previewUrl: string | undefined;

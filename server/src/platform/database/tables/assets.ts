@@ -15,7 +15,7 @@ export interface FileRow {
   erased_at: number | null;
 }
 
-export interface UseCaseRow {
+interface UseCaseRow {
   name: string;
   position: number;
 }
@@ -128,7 +128,7 @@ interface IndexedAsset {
   audience: 'all' | 'owner';
 }
 
-export interface AssetTokenRow extends IndexedAsset {
+interface AssetTokenRow extends IndexedAsset {
   token: string;
 }
 

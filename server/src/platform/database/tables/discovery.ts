@@ -5,7 +5,7 @@ export interface LikeRow {
   created_at: number;
 }
 
-export interface FollowRow {
+interface FollowRow {
   user_id: string;
   /** The owner's account, or the property. */
   subject_id: string;

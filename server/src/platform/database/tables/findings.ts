@@ -12,7 +12,7 @@ export interface Evidence {
   capturedAt: number;
 }
 
-export interface Override {
+interface Override {
   isAuthorized: boolean;
   note: string;
   userId: string;

@@ -38,7 +38,7 @@ export interface OfferRow {
   end_comment: string | null;
 }
 
-export interface OfferAssetRow {
+interface OfferAssetRow {
   offer_id: string;
   asset_id: string;
   position: number;
@@ -46,7 +46,7 @@ export interface OfferAssetRow {
   dropped_at: number | null;
 }
 
-export interface OfferLicenseRow {
+interface OfferLicenseRow {
   offer_id: string;
   license_id: string;
   created_at: number;

@@ -78,7 +78,7 @@ export interface LicenseRow {
   updated_at: number;
 }
 
-export interface TermsAcceptanceRow {
+interface TermsAcceptanceRow {
   license_id: string;
   terms_id: string;
   revision: number;

@@ -33,7 +33,7 @@ export interface NotificationRow {
 }
 
 /** A kind without a row has its default. */
-export interface NotificationPreferenceRow {
+interface NotificationPreferenceRow {
   user_id: string;
   kind: Schema<'NotificationKind'>;
   delivery: 'bell' | 'bell-and-mail';

@@ -13,7 +13,7 @@ export interface EventRow {
   created_at: number;
 }
 
-export interface CursorRow {
+interface CursorRow {
   name: string;
   position: number;
 }
@@ -33,25 +33,25 @@ export interface JobRow {
   finished_at: number | null;
 }
 
-export interface ScheduleRow {
+interface ScheduleRow {
   kind: string;
   next_run_at: number;
 }
 
 /** What the operator sets while the server runs. The value is JSON. */
-export interface OptionRow {
+interface OptionRow {
   name: string;
   value: string;
 }
 
-export interface SigningKeyRow {
+interface SigningKeyRow {
   purpose: string;
   generation: number;
   sealed_secret: string;
   created_at: number;
 }
 
-export interface IdempotencyKeyRow {
+interface IdempotencyKeyRow {
   id: string;
   fingerprint: string;
   claim: string;

@@ -34,7 +34,7 @@ export interface StatementRow {
   issued_at: number;
 }
 
-export interface MonthConfirmationRow {
+interface MonthConfirmationRow {
   license_id: string;
   month: string;
   confirmed_by: string;

@@ -18,7 +18,7 @@ export interface AuthenticatorRow {
 }
 
 /** Deleted when it is used. */
-export interface RecoveryCodeRow {
+interface RecoveryCodeRow {
   user_id: string;
   code_hash: string;
 }

@@ -71,7 +71,7 @@ export type DaySum = [
 ];
 
 /** The sums of one batch, until they are folded into `trace_rollups`. */
-export interface TraceBatchSumsRow extends EventStream {
+interface TraceBatchSumsRow extends EventStream {
   revision: number;
   type: EventContent['type'];
   first_day: number;
@@ -89,7 +89,7 @@ export interface TraceVoidRow extends EventStream {
 }
 
 /** What one account may see of a void. A licensor that could see none of its events has no row. */
-export interface TraceVoidTotalsRow {
+interface TraceVoidTotalsRow {
   void_id: string;
   account_id: string;
   project_id: string;

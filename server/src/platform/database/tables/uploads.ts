@@ -16,7 +16,7 @@ export interface UploadRow {
 }
 
 /** Written before its bytes are, so that a crash leaves no object that the sweep cannot find. */
-export interface UploadPartRow {
+interface UploadPartRow {
   id: string;
   upload_id: string;
   /** Null until the bytes are stored and belong to the file. */
@@ -24,7 +24,7 @@ export interface UploadPartRow {
 }
 
 /** The room that a multipart upload takes while it arrives. It too is written first, under the file's id. */
-export interface UploadHoldRow {
+interface UploadHoldRow {
   id: string;
   account_id: string;
   byte_size: number;

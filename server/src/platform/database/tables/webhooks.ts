@@ -40,7 +40,7 @@ export interface WebhookDeliveryRow {
   updated_at: number;
 }
 
-export interface WebhookBodyRow {
+interface WebhookBodyRow {
   delivery_id: string;
   body: string;
 }

@@ -9,7 +9,7 @@ import type { Plane } from './plane';
 import { buildPyramid, type Layer, layersOf, packed } from './pyramid';
 
 /** More than an original keeps, since captions, borders and the page around it take their share. */
-export const COPY_FEATURES = 700;
+const COPY_FEATURES = 700;
 /** In grey levels, with room for compression. */
 const UNEVEN_MARGIN = 16;
 

@@ -1,7 +1,7 @@
 import { blur, type Plane, thin } from './plane';
 
 /** The blur of each octave's first level, in that octave's pixels. */
-export const BASE_SIGMA = 1.4;
+const BASE_SIGMA = 1.4;
 /** The blur doubles over this many levels. */
 export const LEVELS = 3;
 const SMALLEST_SIDE = 12;

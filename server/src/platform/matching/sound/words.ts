@@ -3,7 +3,7 @@ import { BANDS, loudnessOf, RATE, WINDOW } from './bands';
 
 export const BITS = BANDS - 1;
 /** Samples from one of an original's words to the next. */
-export const HOP = 256;
+const HOP = 256;
 export const WORD_MS = (1000 * HOP) / RATE;
 /** A copy has this many words to each of an original's, so that one of them is nearly in step. */
 export const PHASES = 2;
