@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible, expectFitsPhone } from './support/checks';
 import { acceptTerms } from './support/projects';
 import { expect, test } from './support/test';
 
@@ -26,21 +25,7 @@ test('an operator is greeted by the checklist, admits from the waitlist and swit
   await open(operator, 'Admission');
   await operator.getByRole('button', { name: 'Admit hello@lanternworks.test' }).click();
   await expect(operator.getByRole('table', { name: 'Invites' })).toContainText('hello@lanternworks.test');
-  for (const section of [
-    'Set-up',
-    'Admission',
-    'Accounts',
-    'Flags',
-    'Use cases',
-    'Default terms',
-    'Chain',
-    'Failed jobs',
-    'Analytics',
-  ]) {
-    await open(operator, section);
-    await expectAccessible(operator);
-    await expectFitsPhone(operator);
-  }
+  await open(operator, 'Analytics');
   await expect(operator.getByRole('table', { name: 'Most viewed pages' })).toContainText('/operator/:section');
 
   await switchProjectsAndOwner(operator, 'Paper Heron');

@@ -19,14 +19,24 @@ export async function apiAs(email: string, password: string): Promise<Licet> {
   return createLicet({ baseUrl, token: accessToken });
 }
 
-/** A verified and admitted user with a username, for a test that changes an account. */
-export async function createUser(displayName = 'Paper Kite Games'): Promise<NewUser> {
+/** Signed up, and no more until `verify` is called. */
+export async function createAccount(displayName = 'Paper Kite Games') {
   const username = `user-${randomBytes(4).toString('hex')}`;
   const [email, password] = [`${username}@example.test`, 'a-long-password'];
   const visitor = createLicet({ baseUrl: process.env.LICET_E2E_URL ?? '' });
   await visitor.auth.register({ email, password, displayName });
-  const [, token = ''] = (await mailedLink(email, '/verify')).split('?token=');
-  await visitor.auth.verifyEmail({ token });
+
+  async function verify(): Promise<void> {
+    const [, token = ''] = (await mailedLink(email, '/verify')).split('?token=');
+    await visitor.auth.verifyEmail({ token });
+  }
+  return { email, password, username, displayName, verify };
+}
+
+/** A verified and admitted user with a username, for a test that changes an account. */
+export async function createUser(name?: string): Promise<NewUser> {
+  const { email, password, username, displayName, verify } = await createAccount(name);
+  await verify();
   const api = await apiAs(email, password);
   await api.account.updateUsername({ username });
   return { email, password, username, displayName, api };

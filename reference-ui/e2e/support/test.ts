@@ -5,15 +5,17 @@ import { startCopyOfDemo } from './demo-server';
 /** Chromium logs every refused request, and a refusal, such as of a wrong password, is a proper answer. */
 const REFUSED_REQUEST = /^Failed to load resource: the server responded with a status of 4\d\d/;
 
-function collectErrors(context: BrowserContext, errors: string[]): void {
+function collectErrors(context: BrowserContext, errors: string[], failsOnWarnings: boolean): void {
   context.on('weberror', (failure) => errors.push(failure.error().message));
   context.on('console', (message) => {
     const isRefusal = REFUSED_REQUEST.test(message.text()) && message.location().url.includes('/api/');
-    if (message.type() === 'error' && !isRefusal) errors.push(`${message.text()} (${message.location().url})`);
+    const isFault = message.type() === 'error' || (failsOnWarnings && message.type() === 'warning');
+    if (isFault && !isRefusal) errors.push(`${message.text()} (${message.location().url})`);
   });
 }
 
 interface Fixtures {
+  failsOnWarnings: boolean;
   /** Uncaught and logged errors from every page of the test. Any at all fails it. */
   browserErrors: string[];
   /** Opens a separate, signed-in browser, for tests with more than one party. */
@@ -35,22 +37,24 @@ export const test = base.extend<Fixtures, { serverUrl: string }>({
 
   baseURL: ({ serverUrl }, use) => use(serverUrl),
 
+  failsOnWarnings: [false, { option: true }],
+
   browserErrors: [
-    async ({ context }, use) => {
+    async ({ context, failsOnWarnings }, use) => {
       const errors: string[] = [];
-      collectErrors(context, errors);
+      collectErrors(context, errors, failsOnWarnings);
       await use(errors);
       expect(errors).toEqual([]);
     },
     { auto: true },
   ],
 
-  openAs: async ({ browser, browserErrors }, use) => {
+  openAs: async ({ browser, browserErrors, failsOnWarnings }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (account) => {
       const context = await browser.newContext();
       contexts.push(context);
-      collectErrors(context, browserErrors);
+      collectErrors(context, browserErrors, failsOnWarnings);
       const page = await context.newPage();
       await signIn(page, account);
       return page;

@@ -1,4 +1,3 @@
-import { LicetProvider } from '@licet/sdk/react';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -20,9 +19,7 @@ const router = createBrowserRouter(createRoutes(session));
 createRoot(container).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>
-      <LicetProvider client={session.client}>
-        <RouterProvider router={router} />
-      </LicetProvider>
+      <RouterProvider router={router} />
     </QueryClientProvider>
   </StrictMode>,
 );

@@ -10,7 +10,11 @@ import { Shell } from './shell';
 
 /** Each page is its own chunk, loaded when it is first visited. Page views are counted under its id. */
 function page(path: string, load: () => Promise<{ default: ComponentType }>): NonIndexRouteObject {
-  return { id: path, path, lazy: async () => ({ Component: (await load()).default }) };
+  return { id: path, path, lazy: async () => ({ Component: (await load().catch(explainLoadFailure)).default }) };
+}
+
+function explainLoadFailure(cause: unknown): never {
+  throw new Error('This page could not be loaded. Check your connection, then try again.', { cause });
 }
 
 function redirect(path: string, to: string): RouteObject {
@@ -100,5 +104,12 @@ export function createRoutes(session: SessionStore): RouteObject[] {
       ...mailedRoutes,
     ],
   };
-  return [{ Component: Root, HydrateFallback: Splash, ErrorBoundary: RouteError, children: [...publicRoutes, gate] }];
+  return [
+    {
+      element: <Root store={session} />,
+      HydrateFallback: Splash,
+      ErrorBoundary: RouteError,
+      children: [...publicRoutes, gate],
+    },
+  ];
 }

@@ -1,21 +1,15 @@
-import { useEffect, useRef, type ReactElement } from 'react';
-import { Outlet, useLocation } from 'react-router';
+import type { ReactElement } from 'react';
+import { Outlet } from 'react-router';
 import { DownloadTray } from '../features/downloads/download-tray';
 import { useLiveUpdates } from '../features/live/use-live-updates';
 import { Header } from './header';
+import { LapseScreen } from './lapse-screen';
 import { Sidebar } from './sidebar';
+import { useMainFocus } from './use-main-focus';
 
 export function Shell(): ReactElement {
-  const { pathname } = useLocation();
-  const main = useRef<HTMLElement>(null);
-  const shownPath = useRef(pathname);
+  const main = useMainFocus();
   useLiveUpdates();
-
-  // Without a page load, nothing else takes the keyboard and the screen reader to the new page.
-  useEffect(() => {
-    if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true });
-    shownPath.current = pathname;
-  }, [pathname]);
 
   return (
     <>
@@ -32,6 +26,7 @@ export function Shell(): ReactElement {
         </main>
       </div>
       <DownloadTray />
+      <LapseScreen />
     </>
   );
 }

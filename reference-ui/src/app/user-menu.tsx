@@ -1,15 +1,16 @@
 import type { Account } from '@licet/sdk';
 import { ArrowLeftRight, LogOut, Pencil, Settings } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { useNavigate } from 'react-router';
 import { errorMessage } from '../lib/error-message';
 import { useCurrentUser, useSession } from '../lib/session';
 import { Avatar } from '../ui/avatar';
+import { lazyPart } from '../ui/lazy-part';
 import { Menu, MenuItem, MenuSeparator } from '../ui/menu';
 import { toast } from '../ui/toast';
 
-const UpdateUsernameDialog = lazy(async () => ({
+const UpdateUsernameDialog = lazyPart(async () => ({
   default: (await import('../features/auth/username-dialog')).UpdateUsernameDialog,
 }));
 

@@ -1,12 +1,14 @@
 import type { Credentials, CurrentUser, Permission, Session as IssuedSession } from '@licet/sdk';
 import { createContext, useContext } from 'react';
 
-/** Other tabs follow each of these. */
+/** Other tabs follow each change of the session. */
 export interface SessionActions {
   signIn: (credentials: Credentials) => Promise<void>;
   signOut: () => Promise<void>;
   /** When the server has ended the login already. */
   forgetSession: () => void;
+  /** Until the function that it gives is called, a login that ends only lapses: the user stays, and their calls wait. */
+  holdPage: () => () => void;
   /** Takes over the session that any call answered with. */
   adoptSession: (session: IssuedSession) => void;
   /** After a change to the user, their membership or the account that they act as. */
@@ -18,8 +20,10 @@ export interface SessionActions {
 export interface Session extends SessionActions {
   /** Absent for a visitor. */
   user: CurrentUser | undefined;
-  /** True after the person logged out in this tab, as opposed to a login that lapsed. */
+  /** True after the person logged out, as opposed to a login that ended by itself. */
   hasSignedOut: boolean;
+  /** True while a held page waits for its user to log in again. */
+  hasLapsed: boolean;
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);

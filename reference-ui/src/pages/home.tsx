@@ -1,18 +1,19 @@
 import { useSearchAssets } from '@licet/sdk/react';
 import { Store } from 'lucide-react';
-import { lazy, Suspense, type ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { AssetGrid, AssetGridSkeleton } from '../features/assets/asset-grid';
 import { RecentProjects } from '../features/home/recent-projects';
 import { WaitingList } from '../features/inbox/waiting-list';
 import { useCurrentUser } from '../lib/session';
 import { LinkButton } from '../ui/button';
 import { Section } from '../ui/card';
+import { lazyPart } from '../ui/lazy-part';
 import { PageHeader } from '../ui/page-header';
 import { EmptyState, QueryState } from '../ui/states';
 import { FollowedAssets } from './followed-assets';
 import { MarketplaceCard } from './marketplace-card';
 
-const SetupGreeting = lazy(async () => ({
+const SetupGreeting = lazyPart(async () => ({
   default: (await import('../features/operator/setup-checklist')).SetupGreeting,
 }));
 

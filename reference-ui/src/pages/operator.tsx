@@ -15,8 +15,7 @@ import { UseCases } from '../features/operator/use-cases';
 import { Waitlist } from '../features/operator/waitlist';
 import { useRouteParam } from '../lib/route-param';
 import { useCurrentUser } from '../lib/session';
-import { PageHeader } from '../ui/page-header';
-import { SectionNav } from '../ui/section-nav';
+import { SectionedPage } from '../ui/sectioned-page';
 import NotFoundPage from './not-found';
 
 const sections: { label: string; to: string; cards: ComponentType[] }[] = [
@@ -41,16 +40,10 @@ export default function OperatorPage(): ReactElement {
   if (role !== 'operator' || !section) return <NotFoundPage />;
 
   return (
-    <>
-      <PageHeader title="Operator console" />
-      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[10rem_minmax(0,56rem)] lg:gap-10">
-        <SectionNav label="Operator console" sections={sections} />
-        <div key={path} className="flex min-w-0 flex-col gap-6">
-          {section.cards.map((SectionCard, index) => (
-            <SectionCard key={index} />
-          ))}
-        </div>
-      </div>
-    </>
+    <SectionedPage title="Operator console" sections={sections}>
+      {section.cards.map((SectionCard, index) => (
+        <SectionCard key={index} />
+      ))}
+    </SectionedPage>
   );
 }

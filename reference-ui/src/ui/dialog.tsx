@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import { Button as AriaButton, Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { Button, type ButtonProps } from './button';
 
@@ -13,7 +13,7 @@ export interface DialogProps {
   role?: 'dialog' | 'alertdialog';
   /** False while the server is answering, or when closing by accident would lose something. */
   isDismissable?: boolean;
-  /** For a long form, which a stray click beside it must not throw away. */
+  /** A stray click beside a dialog never throws a form away. This does the same for other work. */
   keepsOnOutsidePress?: boolean;
   /** Mounted only while open, so a form inside starts fresh each time. */
   children: ReactNode;
@@ -31,15 +31,18 @@ export function Dialog({
   keepsOnOutsidePress,
   children,
 }: DialogProps): ReactElement {
+  const modal = useRef<HTMLDivElement>(null);
   return (
     <ModalOverlay
       isOpen={isOpen}
       onOpenChange={onOpenChange}
       isDismissable={isDismissable && !keepsOnOutsidePress}
       isKeyboardDismissDisabled={!isDismissable}
+      shouldCloseOnInteractOutside={() => !modal.current?.querySelector('form')}
       className="fixed inset-0 z-40 flex items-end justify-center bg-scrim sm:items-center sm:p-6"
     >
       <Modal
+        ref={modal}
         className={clsx(
           'floating max-h-[92dvh] w-full overflow-y-auto max-sm:rounded-b-none',
           size === 'lg' ? 'sm:max-w-2xl' : 'sm:max-w-lg',

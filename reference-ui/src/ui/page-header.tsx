@@ -9,8 +9,9 @@ export interface Crumb {
 }
 
 interface PageHeaderProps {
-  /** Also names the browser tab. */
+  /** Also names the browser tab, unless `tabTitle` does. */
   title: string;
+  tabTitle?: string | undefined;
   breadcrumbs?: readonly Crumb[];
   /** Sits beside the title: a badge, an edit button. */
   adornment?: ReactNode;
@@ -18,10 +19,17 @@ interface PageHeaderProps {
   actions?: ReactNode;
 }
 
-export function PageHeader({ title, breadcrumbs, adornment, description, actions }: PageHeaderProps): ReactElement {
+export function PageHeader({
+  title,
+  tabTitle = title,
+  breadcrumbs,
+  adornment,
+  description,
+  actions,
+}: PageHeaderProps): ReactElement {
   return (
     <div className="mb-7 sm:mb-9">
-      <PageTitle>{title}</PageTitle>
+      <PageTitle>{tabTitle}</PageTitle>
       {breadcrumbs && <Breadcrumbs crumbs={breadcrumbs} />}
       <div className="flex flex-wrap items-end justify-between gap-x-8 gap-y-4">
         <div className="min-w-0">

@@ -45,7 +45,7 @@ export function ToastRegion(): ReactElement {
   return (
     <AriaToastRegion
       queue={toasts.onScreen}
-      className="toast-region fixed inset-x-3 top-18 z-50 flex flex-col gap-2 outline-none sm:mx-auto sm:w-96"
+      className="toast-region fixed inset-x-3 top-18 z-100002 flex flex-col gap-2 outline-none sm:mx-auto sm:w-96"
     >
       {({ toast: queued }) => <Toast queued={queued} />}
     </AriaToastRegion>

@@ -1,17 +1,18 @@
 import { AssetType, Visibility } from '@licet/sdk';
 import { useGetConfiguration, useListAssetOwners } from '@licet/sdk/react';
-import { lazy, type ReactElement, type ReactNode } from 'react';
+import { type ReactElement, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import { useFlags } from '../../lib/flags';
 import { Checkbox, CheckboxGroup } from '../../ui/checkbox';
+import { lazyPart } from '../../ui/lazy-part';
 import { optionsOf } from '../../ui/option';
 import { Select } from '../../ui/select';
 import { QueryState } from '../../ui/states';
 import { OptionPicker } from './option-picker';
 import type { AssetFilterState } from './use-asset-filters';
 
-const OwnerOptions = lazy(async () => ({ default: (await import('./filter-options')).OwnerOptions }));
-const PropertyOptions = lazy(async () => ({ default: (await import('./filter-options')).PropertyOptions }));
+const OwnerOptions = lazyPart(async () => ({ default: (await import('./filter-options')).OwnerOptions }));
+const PropertyOptions = lazyPart(async () => ({ default: (await import('./filter-options')).PropertyOptions }));
 
 type FilterProps = Pick<AssetFilterState, 'filters' | 'change'>;
 

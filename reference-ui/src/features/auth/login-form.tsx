@@ -12,9 +12,15 @@ const refusals: Partial<Record<LicetError['code'], string>> = {
   'account-disabled': 'Account is disabled',
 };
 
-export function LoginForm({ onCodeNeeded }: { onCodeNeeded: (credentials: Credentials) => void }): ReactElement {
+interface LoginFormProps {
+  /** When it is known who should log in. */
+  email?: string;
+  onCodeNeeded: (credentials: Credentials) => void;
+}
+
+export function LoginForm({ email = '', onCodeNeeded }: LoginFormProps): ReactElement {
   const { signIn } = useSession();
-  const form = useForm<Credentials>({ defaultValues: { email: '', password: '' } });
+  const form = useForm<Credentials>({ defaultValues: { email, password: '' } });
 
   async function submit(credentials: Credentials): Promise<void> {
     try {
@@ -45,6 +51,7 @@ export function LoginForm({ onCodeNeeded }: { onCodeNeeded: (credentials: Creden
         label="Password"
         type="password"
         autoComplete="current-password"
+        autoFocus={email !== ''}
         rules={{ required: 'Enter your password' }}
       />
       <Button type="submit" variant="primary" isPending={form.formState.isSubmitting}>

@@ -1,7 +1,8 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
+import { lazyPart } from '../../ui/lazy-part';
 import { useWatchedDownloads } from './watched';
 
-const DownloadProgress = lazy(() => import('./download-progress'));
+const DownloadProgress = lazyPart(() => import('./download-progress'));
 
 export function DownloadTray(): ReactElement | null {
   const ids = useWatchedDownloads();

@@ -41,7 +41,6 @@ export function PrepareDialog({ findingId, draft, onPrepared, onClose }: Prepare
       isOpen
       onOpenChange={onClose}
       isDismissable={!isSubmitting}
-      keepsOnOutsidePress
       size="lg"
       title="Prepare a takedown notice"
       description="Licet prepares a DMCA notice as text and PDF, with the evidence and the ledger proof, for you to sign and send. It signs, sends and removes nothing."

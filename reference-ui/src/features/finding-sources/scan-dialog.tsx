@@ -19,7 +19,6 @@ export function ScanDialog({ onClose }: { onClose: () => void }): ReactElement {
     <Dialog
       isOpen
       onOpenChange={onClose}
-      keepsOnOutsidePress
       title="Scan for copies"
       description={!scan && 'Each copy of your assets is added to the report, with the file as evidence.'}
     >

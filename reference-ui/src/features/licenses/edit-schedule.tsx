@@ -29,7 +29,6 @@ export function EditScheduleButton({ license }: { license: License }): ReactElem
         }
         isOpen={isOpen}
         onOpenChange={setOpen}
-        keepsOnOutsidePress
       >
         <ScheduleForm license={license} onSaved={close} onCancel={close} />
       </Dialog>

@@ -70,7 +70,6 @@ function ProposalDialog({ license, kind, onClose }: ProposalProps & { onClose: (
       isOpen
       onOpenChange={onClose}
       isDismissable={!propose.isPending}
-      keepsOnOutsidePress
       size="lg"
       title={`Propose ${kind}`}
       description={

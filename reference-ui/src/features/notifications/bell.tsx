@@ -1,11 +1,12 @@
 import { useGetUnreadCount } from '@licet/sdk/react';
 import { Bell as BellIcon } from 'lucide-react';
-import { lazy, Suspense, type ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { Dialog, DialogTrigger, Popover } from 'react-aria-components';
 import { IconButton } from '../../ui/button';
+import { lazyPart } from '../../ui/lazy-part';
 import { LoadingState } from '../../ui/states';
 
-const BellPanel = lazy(() => import('./bell-panel'));
+const BellPanel = lazyPart(() => import('./bell-panel'));
 
 export function Bell(): ReactElement {
   const unread = useGetUnreadCount().data?.unread ?? 0;

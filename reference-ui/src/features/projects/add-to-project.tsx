@@ -1,13 +1,14 @@
 import type { Asset, Project } from '@licet/sdk';
 import { FolderPlus } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { useFlags } from '../../lib/flags';
 import { Button, IconButton } from '../../ui/button';
+import { lazyPart } from '../../ui/lazy-part';
 import type { Destination } from './choose-project';
 
 // Every card of the marketplace has this button, and few visits press it.
-const ChooseProjectDialog = lazy(async () => ({ default: (await import('./choose-project')).ChooseProjectDialog }));
-const AcceptTermsDialog = lazy(async () => ({ default: (await import('./accept-terms')).AcceptTermsDialog }));
+const ChooseProjectDialog = lazyPart(async () => ({ default: (await import('./choose-project')).ChooseProjectDialog }));
+const AcceptTermsDialog = lazyPart(async () => ({ default: (await import('./accept-terms')).AcceptTermsDialog }));
 
 interface AddToProjectProps {
   asset: Asset;

@@ -1,9 +1,10 @@
 import type { ReportInterval, ReportPeriod } from '@licet/sdk';
 import { ChartColumn, Table2 } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
+import { Suspense, useState, type ReactElement, type ReactNode } from 'react';
 import { useUrlState } from '../../lib/url-state';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { lazyPart } from '../../ui/lazy-part';
 import { RadioGroup } from '../../ui/radio-group';
 import { Skeleton } from '../../ui/skeleton';
 import { Stat, Stats } from '../../ui/stat';
@@ -14,7 +15,7 @@ import { countDays, formatDays, formatPeriod } from './ranges';
 import { CsvButton } from './rows-card';
 import type { View } from './view';
 
-const Chart = lazy(() => import('./chart'));
+const Chart = lazyPart(() => import('./chart'));
 
 /** A report has at most 400 periods. */
 const INTERVALS: { value: ReportInterval; label: string; mostDays: number }[] = [

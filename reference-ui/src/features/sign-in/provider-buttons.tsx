@@ -5,7 +5,7 @@ import { useAskedPage } from '../../lib/asked-page';
 import { LinkButton } from '../../ui/button';
 
 /** One for each provider that is configured, to go below a form. */
-export function ProviderButtons(): ReactElement | null {
+export function ProviderButtons({ target }: { target?: '_blank' }): ReactElement | null {
   const providers = useGetConfiguration().data?.signInProviders ?? [];
   const next = encodeURIComponent(useAskedPage());
   if (providers.length === 0) return null;
@@ -19,6 +19,7 @@ export function ProviderButtons(): ReactElement | null {
         <LinkButton
           key={id}
           reloadDocument
+          target={target}
           to={`/api/auth/providers/${id}?next=${next}`}
           icon={id === 'oidc' ? Building2 : LogIn}
         >

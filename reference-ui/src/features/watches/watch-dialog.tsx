@@ -20,7 +20,7 @@ export function WatchDialog({ onClose }: { onClose: () => void }): ReactElement 
   }
 
   return (
-    <Dialog isOpen onOpenChange={onClose} isDismissable={!isPending} keepsOnOutsidePress title="Watch an address">
+    <Dialog isOpen onOpenChange={onClose} isDismissable={!isPending} title="Watch an address">
       <Form form={form} onSubmit={submit}>
         <FormTextField
           control={control}

@@ -45,7 +45,6 @@ export function WebhookDialog({ webhook, onSave, onClose }: WebhookDialogProps):
       isOpen
       onOpenChange={onClose}
       isDismissable={!isPending}
-      keepsOnOutsidePress
       size="lg"
       title={webhook ? 'Edit webhook' : 'New webhook'}
     >

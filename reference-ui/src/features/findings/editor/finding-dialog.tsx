@@ -47,7 +47,6 @@ export function FindingDialog({ finding, onClose }: { finding?: Finding; onClose
       isOpen
       onOpenChange={onClose}
       isDismissable={!isSaving}
-      keepsOnOutsidePress
       size="lg"
       title={finding ? 'Edit finding' : 'Add a finding'}
     >

@@ -1,11 +1,12 @@
 import type { Asset } from '@licet/sdk';
 import { Send } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { usePermission } from '../../../lib/session';
 import { Button } from '../../../ui/button';
+import { lazyPart } from '../../../ui/lazy-part';
 
 // It carries the whole schedule form, and few visits open it.
-const OfferDialog = lazy(async () => ({ default: (await import('./offer-dialog')).OfferDialog }));
+const OfferDialog = lazyPart(async () => ({ default: (await import('./offer-dialog')).OfferDialog }));
 
 /** For assets of the viewer's own account. */
 export function OfferButton({ assets, size }: { assets: readonly Asset[]; size?: 'sm' }): ReactElement | null {
