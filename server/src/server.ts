@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createApp } from './app';
+import { type AppOptions, createApp } from './app';
 import { assertSafeToServe, type Config, withScannerFound } from './config';
 import { restoreLocalChain } from './features/ledger/anchor';
 import { handlers } from './handlers';
@@ -21,9 +21,7 @@ export interface RunningServer extends Runtime {
   demo?: DemoSignIns;
 }
 
-export interface ServerOptions extends Overrides {
-  validateResponses?: boolean;
-}
+export type ServerOptions = Overrides & Pick<AppOptions, 'checkAnswers'>;
 
 /** Resolves once it is ready to serve. If a part fails to start, those before it are closed again. */
 export async function startServer(given: Config, options: ServerOptions = {}): Promise<RunningServer> {
@@ -69,7 +67,7 @@ export async function startServer(given: Config, options: ServerOptions = {}): P
         publicUrl: config.LICET_PUBLIC_URL,
         trustProxy: config.LICET_TRUST_PROXY,
         corsOrigins: config.LICET_CORS_ORIGINS,
-        validateResponses: options.validateResponses ?? false,
+        checkAnswers: options.checkAnswers,
         onWrite: worker.wake,
         countRequest: metrics?.countRequest,
       }),

@@ -13,7 +13,7 @@ import { isDownload, sendDownload } from './downloads';
 import { exchangeOf } from './exchange';
 import { runOnce } from './idempotency';
 import { bodyParsers, checkInput } from './input';
-import { BASE_PATH, listOperations, type Operation } from './operations';
+import { BASE_PATH, listOperations, type Operation, routeOf } from './operations';
 import { isStream, sendStream } from './streams';
 import { discardUpload } from './uploads';
 import { contractValidators } from './validator';
@@ -29,14 +29,15 @@ export interface ApiOptions {
   handlers: Handlers;
   /** Without it, links are built on the address that each request came to. */
   publicUrl?: string;
-  validateResponses: boolean;
+  /** The tests hold every answer to the contract. */
+  checkAnswers?: (operation: Operation) => RequestHandler;
   /** Told when a request may have left events or jobs. */
   onWrite(): void;
 }
 
 /** Binds every operation of the contract to its handler. */
 export function serveApi(app: Express, options: ApiOptions): void {
-  const validatorFor = contractValidators(options.services, options.validateResponses);
+  const validatorFor = contractValidators(options.services);
   // Express tries routes one by one, so each first segment has a router of its own.
   const routers = new Map<string, Router>();
   const readers = [cookieParser(), ...bodyParsers()];
@@ -45,7 +46,7 @@ export function serveApi(app: Express, options: ApiOptions): void {
     const area = areaOf(BASE_PATH + path);
     const router = routers.get(area) ?? Router();
     routers.set(area, router);
-    const route = router.route(BASE_PATH + path.replace(/\{(\w+)\}/g, ':$1'));
+    const route = router.route(routeOf(path));
     for (const operation of operations) {
       const { id } = operation;
       if (!isOperationId(id, options.handlers)) throw new Error(`The operation ${id} has no handler.`);
@@ -53,7 +54,8 @@ export function serveApi(app: Express, options: ApiOptions): void {
         nameOperation(req, id);
         next();
       };
-      route[operation.method](name, readers, validatorFor(operation), bind(id, options.handlers, operation, options));
+      const checks = [...validatorFor(operation), ...(options.checkAnswers ? [options.checkAnswers(operation)] : [])];
+      route[operation.method](name, readers, checks, bind(id, options.handlers, operation, options));
     }
     const Allow = operations.map(({ method }) => method.toUpperCase()).join(', ');
     route.all((req) => {

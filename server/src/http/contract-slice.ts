@@ -1,17 +1,31 @@
+import type { Spec } from 'express-openapi-validator/dist/framework/openapi.spec.loader';
 import type { OpenAPIV3 } from 'express-openapi-validator/dist/framework/types';
 import contract from '../generated/openapi.json';
 import { fromJson } from '../platform/database/json';
-import type { Operation } from './operations';
+import { BASE_PATH, type Operation, routeOf } from './operations';
 
 type Sections = Record<string, Record<string, unknown> | undefined>;
 
 const REFERENCE = /"#\/components\/(\w+)\/(\w+)"/g;
 
-/** A copy of the contract with one operation, and only the components that it refers to. */
-export function contractFor({ path, method }: Operation, withResponses: boolean): OpenAPIV3.DocumentV3 {
+/** What the validator needs to know of one operation. */
+export function specFor(operation: Operation): Spec {
+  const route = {
+    basePath: BASE_PATH,
+    expressRoute: routeOf(operation.path),
+    openApiRoute: BASE_PATH + operation.path,
+    method: operation.method.toUpperCase(),
+    // These would only be registered with the application, whose routers do not use them.
+    pathParams: [],
+  };
+  return { apiDoc: contractFor(operation), basePaths: [BASE_PATH], routes: [route], serial: 0 };
+}
+
+/** A copy of the contract with one operation's request, and only the components that it refers to. */
+function contractFor({ path, method }: Operation): OpenAPIV3.DocumentV3 {
   const allPaths: Sections = contract.paths;
   const allComponents: Sections = contract.components;
-  const operation = Object.assign({}, allPaths[path]?.[method], withResponses ? {} : { responses: {} });
+  const operation = Object.assign({}, allPaths[path]?.[method], { responses: {} });
   const components: Sections = { securitySchemes: allComponents.securitySchemes };
 
   const unread: unknown[] = [operation];

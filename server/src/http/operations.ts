@@ -18,6 +18,11 @@ export interface Operation {
 
 export const BASE_PATH = '/api';
 
+/** A path of the contract as Express spells it. */
+export function routeOf(path: string): string {
+  return BASE_PATH + path.replace(/\{(\w+)\}/g, ':$1');
+}
+
 const operationSchema = z.object({
   operationId: z.string(),
   requestBody: z.object({ content: z.record(z.string(), z.unknown()) }).optional(),

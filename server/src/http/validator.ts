@@ -1,10 +1,10 @@
 import type { Request, RequestHandler } from 'express';
-import { middleware } from 'express-openapi-validator';
+import { OpenApiValidator } from 'express-openapi-validator/dist/openapi.validator.js';
 import { present } from '../platform/collections';
 import { invalidParameter, Problem } from '../platform/problems';
 import type { Services } from '../platform/services';
 import { authenticator } from './authentication';
-import { contractFor } from './contract-slice';
+import { specFor } from './contract-slice';
 import { keepingCause } from './errors';
 import { namingBodyTypes } from './library-errors';
 import type { Operation } from './operations';
@@ -24,29 +24,26 @@ async function security(req: Request): Promise<boolean> {
  * Each has a validator of its own, made on first use: one for the whole contract would compile a pattern for every
  * path at every request.
  */
-export function contractValidators(
-  services: Services,
-  validateResponses: boolean,
-): (operation: Operation) => RequestHandler[] {
+export function contractValidators(services: Services): (operation: Operation) => RequestHandler[] {
   const authenticate = authenticator(services);
-  const create = (operation: Operation): RequestHandler[] =>
-    middleware({
-      apiSpec: contractFor(operation, validateResponses),
-      // The contract is linted when it changes, which saves doing so here.
-      validateApiSpec: false,
+
+  // The library's `middleware` would first compile the schema of OpenAPI itself, each time, even when told not to use it.
+  function create(operation: Operation): RequestHandler[] {
+    const spec = specFor(operation);
+    return new OpenApiValidator({
+      apiSpec: spec.apiDoc,
       // The default mode only looks at the digits, and would take 30 February.
       ajvFormats: { mode: 'full' },
-      validateResponses,
       validateSecurity: { handlers: { bearer: security, traceToken: security } },
       fileUploader: operation.takesFile && uploadOptions(services),
-    });
+    }).installMiddleware(Promise.resolve(spec));
+  }
 
   function stepsFor(operation: Operation): RequestHandler[] {
     // An upload goes to this server's storage.
     if (operation.takesFile) return create(operation);
-    const key = `${operation.id} ${String(validateResponses)}`;
-    const steps = sharedSteps.get(key) ?? create(operation);
-    sharedSteps.set(key, steps);
+    const steps = sharedSteps.get(operation.id) ?? create(operation);
+    sharedSteps.set(operation.id, steps);
     return steps;
   }
 

@@ -5,6 +5,7 @@ import { pino } from 'pino';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { type Environment, readConfig } from '../../src/config';
 import { type RunningServer, type ServerOptions, startServer } from '../../src/server';
+import { checkAnswers } from './answers';
 import { borrowDatabase, type TestDatabase } from './mysql-databases';
 
 export interface TestServerOptions {
@@ -95,12 +96,14 @@ export function createTestServer(options: TestServerOptions = {}) {
         clock: server.clock,
         log: pino({}, { write: (line) => void logs.push(JSON.parse(line)) }),
         print: (line) => void printed.push(line),
-        validateResponses: true,
+        checkAnswers,
         // No name leads anywhere, so no test can reach another machine.
         resolve: () => Promise.resolve([]),
         ...(await options.overrides?.()),
       });
       port = new URL(running.url).port;
+      // Gives up surviving a power cut, as the private MySQL does.
+      if (!environment.DATABASE_URL) await running.services.db.raw('pragma synchronous = off');
     },
     async stop() {
       await running?.close();
