@@ -3,6 +3,7 @@ scan:
     operationId: scanForFindings
     tags: [findings]
     x-sdk-method: scan
+    x-long-running: true
     summary: Search an address or a file for the account's assets, and record the copies
     description: Each copy with the verdict `match` becomes a finding, or brings a known one up to date.
     parameters:

@@ -3,6 +3,7 @@ match:
     operationId: matchAssets
     tags: [assets]
     x-sdk-method: match
+    x-long-running: true
     summary: Find the assets that a picture, sound or video was copied from
     description: >-
       Searches the listed Public assets and your own. An empty list means that all that could be seen there was

@@ -86,8 +86,16 @@ PreviewAlignment:
   additionalProperties: false
   required: [horizontal, vertical]
   properties:
-    horizontal: { type: string, enum: [left, center, right] }
-    vertical: { type: string, enum: [top, center, bottom] }
+    horizontal: { $ref: '#/HorizontalAlignment' }
+    vertical: { $ref: '#/VerticalAlignment' }
+
+HorizontalAlignment:
+  type: string
+  enum: [left, center, right]
+
+VerticalAlignment:
+  type: string
+  enum: [top, center, bottom]
 
 Previews:
   type: object

@@ -14,8 +14,8 @@ export function withoutLinkOperations(contract) {
 
 /** What the SDK needs to know about each operation of the contract. */
 export function sdkOperations(contract) {
-  const operations = Object.values(contract.paths).flatMap((item) =>
-    httpMethods.filter((verb) => item[verb]).map((verb) => describe(contract, item, verb)),
+  const operations = Object.entries(contract.paths).flatMap(([path, item]) =>
+    httpMethods.filter((verb) => item[verb]).map((verb) => describe(contract, path, verb)),
   );
 
   const taken = new Map();
@@ -32,7 +32,8 @@ export function isQuery({ verb, id }) {
   return verb === 'get' || (verb === 'post' && /^(get|list|search|find|lookup)[A-Z]/.test(id));
 }
 
-function describe(contract, item, verb) {
+function describe(contract, path, verb) {
+  const item = contract.paths[path];
   const operation = item[verb];
   if (operation.tags?.length !== 1) throw new ScriptError(`${operation.operationId} needs exactly one tag.`);
 
@@ -56,16 +57,24 @@ function describe(contract, item, verb) {
     params: query.filter((parameter) => parameter.in === 'query').map((parameter) => parameter.name),
     body: jsonFields(operation.requestBody),
   };
+  const lists = query.filter((parameter) => parameter.in === 'query' && resolve(parameter.schema).type === 'array');
+  const isCommaList = ({ explode }) => explode === false;
+  if (lists.some(isCommaList) && !lists.every(isCommaList)) {
+    throw new ScriptError(`${operation.operationId} must set \`explode\` alike on all its lists.`);
+  }
   const isList = jsonFields(operation.responses['200']).includes('results');
   const cursorIn = isList ? Object.keys(inputs).find((place) => inputs[place].includes('lastId')) : undefined;
 
   return {
     id: operation.operationId,
     verb,
+    path,
     resource: operation.tags[0],
     method: operation['x-sdk-method'],
     doc: [operation.summary, operation.description, operation.deprecated && '@deprecated'],
     hasBody: 'requestBody' in operation,
+    isLongRunning: operation['x-long-running'] === true,
+    hasCommaLists: lists.some(isCommaList),
     isList,
     cursorIn,
   };

@@ -3,52 +3,52 @@ import { generate } from 'orval';
 import * as prettier from 'prettier';
 import { fromRoot } from '../lib/paths.mjs';
 import { main } from '../lib/processes.mjs';
-import { isQuery, sdkOperations, withoutLinkOperations } from './sdk-operations.mjs';
+import { renderHooks } from './sdk-hooks.mjs';
+import { sdkOperations, withoutLinkOperations } from './sdk-operations.mjs';
 import { renderResources } from './sdk-resources.mjs';
+import { modelImports, renderPublicModels, withSignatures } from './sdk-source.mjs';
 
 const banner = '// Generated from openapi/ by `npm run generate`. Do not edit.\n\n';
 const generated = (name) => fromRoot('sdk/generated', name);
+const handWritten = (file, name) => ({ path: fromRoot('sdk/src', file), name });
 
-/** Runs orval, and answers with the client's source and the models' source. */
-async function runOrval(contract, name, { override, ...output }) {
+const overrideFor = ({ isLongRunning, hasCommaLists }) => ({
+  mutator: handWritten('send.ts', isLongRunning ? 'sendLongRunning' : 'send'),
+  paramsSerializer: handWritten('url.ts', hasCommaLists ? 'toCommaQuery' : 'toQuery'),
+});
+
+/** Answers with the source of a function for each operation, and that of the models. */
+async function runOrval(contract, operations) {
   await generate(
     {
       input: { target: structuredClone(contract) },
       output: {
-        ...output,
-        target: generated(`${name}.ts`),
+        client: 'fetch',
+        target: generated('operations.ts'),
         mode: 'split',
         urlEncodeParameters: true,
         tsconfig: fromRoot('tsconfig.base.json'),
         override: {
-          ...override,
           header: false,
           fetch: { includeHttpResponseReturnType: false },
-          formData: { path: fromRoot('sdk/src/multipart.ts'), name: 'toUploadForm' },
+          formData: handWritten('multipart.ts', 'toUploadForm'),
+          operations: Object.fromEntries(operations.map((operation) => [operation.id, overrideFor(operation)])),
         },
       },
     },
     fromRoot(),
     { logLevel: 'warn', throwOnError: true },
   );
-  const client = await readFile(generated(`${name}.ts`), 'utf8');
-  const models = await readFile(generated(`${name}.schemas.ts`), 'utf8');
-  await rm(generated(`${name}.schemas.ts`));
-  // Both clients share one copy of the models.
-  return { client: withoutNullParameters(client).replaceAll(`./${name}.schemas`, './models'), models };
+  const functions = await readFile(generated('operations.ts'), 'utf8');
+  const models = await readFile(generated('operations.schemas.ts'), 'utf8');
+  await rm(generated('operations.schemas.ts'));
+  return { functions: withCheckedIds(functions).replaceAll('./operations.schemas', './models'), models };
 }
 
-/** orval sends a null as the text "null", which a search would then look for. No parameter of ours can be null. */
-function withoutNullParameters(client) {
-  return client
-    .replace(/(\w+) === null \? 'null' : String\(\1\)/g, 'String($1)')
-    .replaceAll('if (value !== undefined)', 'if (value !== undefined && value !== null)');
-}
-
-function hookKind(operation) {
-  if (!isQuery(operation)) return { useQuery: false, useMutation: true };
-  const infinite = operation.cursorIn === 'params' && { useInfinite: true, useInfiniteQueryParam: 'lastId' };
-  return { useQuery: true, useMutation: false, ...infinite };
+/** orval would send a missing id as the text "undefined", and has no setting for this. */
+function withCheckedIds(functions) {
+  const checked = functions.replace(/encodeURIComponent\(String\((\w+)\)\)/g, 'toSegment($1)');
+  return `import { toSegment } from '../src/url';\n${checked}`;
 }
 
 async function write(name, source) {
@@ -60,25 +60,15 @@ await main(async () => {
   const contract = withoutLinkOperations(
     JSON.parse(await readFile(fromRoot('server/src/generated/openapi.json'), 'utf8')),
   );
-  const operations = sdkOperations(contract);
+  const described = sdkOperations(contract);
   await mkdir(generated(''), { recursive: true });
+  const { functions, models } = await runOrval(contract, described);
+  const operations = withSignatures(described, functions);
+  const imports = modelImports(functions);
 
-  const functions = await runOrval(contract, 'operations', {
-    client: 'fetch',
-    override: { mutator: { path: fromRoot('sdk/src/send.ts'), name: 'send' } },
-  });
-  const hooks = await runOrval(contract, 'hooks', {
-    client: 'react-query',
-    httpClient: 'fetch',
-    override: {
-      mutator: { path: fromRoot('sdk/src/provider.ts'), name: 'useTransport' },
-      query: { version: 5 },
-      operations: Object.fromEntries(operations.map((operation) => [operation.id, { query: hookKind(operation) }])),
-    },
-  });
-
-  await write('models.ts', functions.models);
-  await write('operations.ts', functions.client);
-  await write('hooks.ts', hooks.client);
-  await write('resources.ts', renderResources(contract, operations, functions.client));
+  await write('models.ts', models);
+  await write('public-models.ts', renderPublicModels(contract, operations, models));
+  await write('operations.ts', functions);
+  await write('hooks.ts', renderHooks(operations, imports));
+  await write('resources.ts', renderResources(contract, operations, imports));
 });

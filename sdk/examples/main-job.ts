@@ -67,7 +67,7 @@ console.log(`4. Anchored with Trace ID ${traceId}`);
 const { credentials } = await creator.traceKeys.create({ projectId: project.id, environment: 'Launch' });
 assert.ok(credentials.clientSecret, 'A new key comes with its secret');
 const trace = createTraceClient({ baseUrl, clientId: credentials.clientId, clientSecret: credentials.clientSecret });
-assert.equal((await trace.entitlements([asset.id]))[0]?.level, 'production');
+assert.equal((await trace.listEntitlements([asset.id]))[0]?.level, 'production');
 
 const occurredAt = new Date().toISOString();
 const receipt = await trace.report([
@@ -85,7 +85,7 @@ const issued = await creator.files.licensedMediaLink(licenseId, source.id);
 await studio.licenses.setStatus(licenseId, { status: 'Revoked', reason: 'The example is over.' });
 await assert.rejects(creator.files.licensedMediaLink(licenseId, source.id), { code: 'not-entitled' });
 assert.equal((await follow(issued.url)).status, 403);
-assert.equal((await trace.entitlements([asset.id]))[0]?.level, 'none');
+assert.equal((await trace.listEntitlements([asset.id]))[0]?.level, 'none');
 console.log('6. Revoked: downloads and entitlements have stopped');
 
 async function signIn(email: string): Promise<Licet> {

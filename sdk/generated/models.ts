@@ -850,17 +850,17 @@ export interface AssetProperty {
   owner: Account;
 }
 
-export type PreviewAlignmentHorizontal = (typeof PreviewAlignmentHorizontal)[keyof typeof PreviewAlignmentHorizontal];
+export type HorizontalAlignment = (typeof HorizontalAlignment)[keyof typeof HorizontalAlignment];
 
-export const PreviewAlignmentHorizontal = {
+export const HorizontalAlignment = {
   left: 'left',
   center: 'center',
   right: 'right',
 } as const;
 
-export type PreviewAlignmentVertical = (typeof PreviewAlignmentVertical)[keyof typeof PreviewAlignmentVertical];
+export type VerticalAlignment = (typeof VerticalAlignment)[keyof typeof VerticalAlignment];
 
-export const PreviewAlignmentVertical = {
+export const VerticalAlignment = {
   top: 'top',
   center: 'center',
   bottom: 'bottom',
@@ -870,8 +870,8 @@ export const PreviewAlignmentVertical = {
  * Which part of the preview stays in view when it is cropped.
  */
 export interface PreviewAlignment {
-  horizontal: PreviewAlignmentHorizontal;
-  vertical: PreviewAlignmentVertical;
+  horizontal: HorizontalAlignment;
+  vertical: VerticalAlignment;
 }
 
 /**

@@ -1,5 +1,6 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 
+import { toSegment } from '../src/url';
 import type {
   AcceptLicenseTermsParams,
   AccountChoice,
@@ -331,7 +332,10 @@ import type {
 } from './models';
 
 import { send } from '../src/send';
+import { sendLongRunning } from '../src/send';
 import { toUploadForm } from '../src/multipart';
+import { toQuery } from '../src/url';
+import { toCommaQuery } from '../src/url';
 
 const getHeaders = (...sources: (RequestInit['headers'] | Record<string, string | undefined>)[]) => {
   const seen = new Set<string>();
@@ -688,15 +692,7 @@ export const closeAccount = async (
 };
 
 export const getListDevicesUrl = (params?: ListDevicesParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/me/devices?${stringifiedParams}` : `/me/devices`;
 };
@@ -715,7 +711,7 @@ export const listDevices = async (
 };
 
 export const getSignOutDeviceUrl = (id: string) => {
-  return `/me/devices/${encodeURIComponent(String(id))}`;
+  return `/me/devices/${toSegment(id)}`;
 };
 
 /**
@@ -799,7 +795,7 @@ export const listIdentities = async (options?: Parameters<typeof send>[1]): Prom
 };
 
 export const getUnlinkIdentityUrl = (id: Id) => {
-  return `/me/identities/${encodeURIComponent(String(id))}`;
+  return `/me/identities/${toSegment(id)}`;
 };
 
 /**
@@ -926,7 +922,7 @@ export const createOrganization = async (
 };
 
 export const getGetOrganizationUrl = (id: string) => {
-  return `/organizations/${encodeURIComponent(String(id))}`;
+  return `/organizations/${toSegment(id)}`;
 };
 
 /**
@@ -941,7 +937,7 @@ export const getOrganization = async (id: string, options?: Parameters<typeof se
 };
 
 export const getUpdateOrganizationUrl = (id: string) => {
-  return `/organizations/${encodeURIComponent(String(id))}`;
+  return `/organizations/${toSegment(id)}`;
 };
 
 /**
@@ -961,7 +957,7 @@ export const updateOrganization = async (
 };
 
 export const getSetOrganizationLogoUrl = (id: string) => {
-  return `/organizations/${encodeURIComponent(String(id))}/logo`;
+  return `/organizations/${toSegment(id)}/logo`;
 };
 
 /**
@@ -982,7 +978,7 @@ export const setOrganizationLogo = async (
 };
 
 export const getRemoveOrganizationLogoUrl = (id: string) => {
-  return `/organizations/${encodeURIComponent(String(id))}/logo`;
+  return `/organizations/${toSegment(id)}/logo`;
 };
 
 /**
@@ -999,19 +995,11 @@ export const removeOrganizationLogo = async (
 };
 
 export const getListMembersUrl = (id: string, params?: ListMembersParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/organizations/${encodeURIComponent(String(id))}/members?${stringifiedParams}`
-    : `/organizations/${encodeURIComponent(String(id))}/members`;
+    ? `/organizations/${toSegment(id)}/members?${stringifiedParams}`
+    : `/organizations/${toSegment(id)}/members`;
 };
 
 /**
@@ -1029,7 +1017,7 @@ export const listMembers = async (
 };
 
 export const getUpdateMemberUrl = (id: string, userId: Id) => {
-  return `/organizations/${encodeURIComponent(String(id))}/members/${encodeURIComponent(String(userId))}`;
+  return `/organizations/${toSegment(id)}/members/${toSegment(userId)}`;
 };
 
 /**
@@ -1051,7 +1039,7 @@ export const updateMember = async (
 };
 
 export const getRemoveMemberUrl = (id: string, userId: Id) => {
-  return `/organizations/${encodeURIComponent(String(id))}/members/${encodeURIComponent(String(userId))}`;
+  return `/organizations/${toSegment(id)}/members/${toSegment(userId)}`;
 };
 
 /**
@@ -1070,7 +1058,7 @@ export const removeMember = async (
 };
 
 export const getLeaveOrganizationUrl = (id: string) => {
-  return `/organizations/${encodeURIComponent(String(id))}/leave`;
+  return `/organizations/${toSegment(id)}/leave`;
 };
 
 /**
@@ -1085,19 +1073,11 @@ export const leaveOrganization = async (id: string, options?: Parameters<typeof 
 };
 
 export const getListMemberInvitesUrl = (id: string, params?: ListMemberInvitesParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/organizations/${encodeURIComponent(String(id))}/invites?${stringifiedParams}`
-    : `/organizations/${encodeURIComponent(String(id))}/invites`;
+    ? `/organizations/${toSegment(id)}/invites?${stringifiedParams}`
+    : `/organizations/${toSegment(id)}/invites`;
 };
 
 /**
@@ -1115,7 +1095,7 @@ export const listMemberInvites = async (
 };
 
 export const getInviteMemberUrl = (id: string) => {
-  return `/organizations/${encodeURIComponent(String(id))}/invites`;
+  return `/organizations/${toSegment(id)}/invites`;
 };
 
 /**
@@ -1136,7 +1116,7 @@ export const inviteMember = async (
 };
 
 export const getWithdrawMemberInviteUrl = (id: string, inviteId: Id) => {
-  return `/organizations/${encodeURIComponent(String(id))}/invites/${encodeURIComponent(String(inviteId))}`;
+  return `/organizations/${toSegment(id)}/invites/${toSegment(inviteId)}`;
 };
 
 /**
@@ -1154,7 +1134,7 @@ export const withdrawMemberInvite = async (
 };
 
 export const getMoveAssetsUrl = (id: string) => {
-  return `/organizations/${encodeURIComponent(String(id))}/assets`;
+  return `/organizations/${toSegment(id)}/assets`;
 };
 
 /**
@@ -1175,15 +1155,7 @@ export const moveAssets = async (
 };
 
 export const getListApiKeysUrl = (params?: ListApiKeysParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/api-keys?${stringifiedParams}` : `/api-keys`;
 };
@@ -1237,7 +1209,7 @@ export const getCurrentApiKey = async (options?: Parameters<typeof send>[1]): Pr
 };
 
 export const getRevokeApiKeyUrl = (id: string) => {
-  return `/api-keys/${encodeURIComponent(String(id))}`;
+  return `/api-keys/${toSegment(id)}`;
 };
 
 /**
@@ -1252,15 +1224,7 @@ export const revokeApiKey = async (id: string, options?: Parameters<typeof send>
 };
 
 export const getListWebhooksUrl = (params?: ListWebhooksParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/webhooks?${stringifiedParams}` : `/webhooks`;
 };
@@ -1299,7 +1263,7 @@ export const createWebhook = async (
 };
 
 export const getGetWebhookUrl = (id: string) => {
-  return `/webhooks/${encodeURIComponent(String(id))}`;
+  return `/webhooks/${toSegment(id)}`;
 };
 
 /**
@@ -1313,7 +1277,7 @@ export const getWebhook = async (id: string, options?: Parameters<typeof send>[1
 };
 
 export const getUpdateWebhookUrl = (id: string) => {
-  return `/webhooks/${encodeURIComponent(String(id))}`;
+  return `/webhooks/${toSegment(id)}`;
 };
 
 /**
@@ -1334,7 +1298,7 @@ export const updateWebhook = async (
 };
 
 export const getDeleteWebhookUrl = (id: string) => {
-  return `/webhooks/${encodeURIComponent(String(id))}`;
+  return `/webhooks/${toSegment(id)}`;
 };
 
 /**
@@ -1349,7 +1313,7 @@ export const deleteWebhook = async (id: string, options?: Parameters<typeof send
 };
 
 export const getRotateWebhookSecretUrl = (id: string) => {
-  return `/webhooks/${encodeURIComponent(String(id))}/secret`;
+  return `/webhooks/${toSegment(id)}/secret`;
 };
 
 /**
@@ -1370,7 +1334,7 @@ export const rotateWebhookSecret = async (
 };
 
 export const getTestWebhookUrl = (id: string) => {
-  return `/webhooks/${encodeURIComponent(String(id))}/test`;
+  return `/webhooks/${toSegment(id)}/test`;
 };
 
 /**
@@ -1385,7 +1349,7 @@ export const testWebhook = async (id: string, options?: Parameters<typeof send>[
 };
 
 export const getRetryWebhookDeliveriesUrl = (id: string) => {
-  return `/webhooks/${encodeURIComponent(String(id))}/retry`;
+  return `/webhooks/${toSegment(id)}/retry`;
 };
 
 /**
@@ -1400,19 +1364,11 @@ export const retryWebhookDeliveries = async (id: string, options?: Parameters<ty
 };
 
 export const getListWebhookDeliveriesUrl = (id: string, params?: ListWebhookDeliveriesParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/webhooks/${encodeURIComponent(String(id))}/deliveries?${stringifiedParams}`
-    : `/webhooks/${encodeURIComponent(String(id))}/deliveries`;
+    ? `/webhooks/${toSegment(id)}/deliveries?${stringifiedParams}`
+    : `/webhooks/${toSegment(id)}/deliveries`;
 };
 
 /**
@@ -1431,7 +1387,7 @@ export const listWebhookDeliveries = async (
 };
 
 export const getGetWebhookDeliveryUrl = (id: string, deliveryId: Id) => {
-  return `/webhooks/${encodeURIComponent(String(id))}/deliveries/${encodeURIComponent(String(deliveryId))}`;
+  return `/webhooks/${toSegment(id)}/deliveries/${toSegment(deliveryId)}`;
 };
 
 /**
@@ -1449,7 +1405,7 @@ export const getWebhookDelivery = async (
 };
 
 export const getReplayWebhookDeliveryUrl = (id: string, deliveryId: Id) => {
-  return `/webhooks/${encodeURIComponent(String(id))}/deliveries/${encodeURIComponent(String(deliveryId))}/replay`;
+  return `/webhooks/${toSegment(id)}/deliveries/${toSegment(deliveryId)}/replay`;
 };
 
 /**
@@ -1488,7 +1444,7 @@ export const uploadFile = async (
 };
 
 export const getCancelUploadUrl = (id: string) => {
-  return `/files/uploads/${encodeURIComponent(String(id))}`;
+  return `/files/uploads/${toSegment(id)}`;
 };
 
 /**
@@ -1503,7 +1459,7 @@ export const cancelUpload = async (id: string, options?: Parameters<typeof send>
 };
 
 export const getGetUploadStatusUrl = (id: string) => {
-  return `/files/uploads/${encodeURIComponent(String(id))}/status`;
+  return `/files/uploads/${toSegment(id)}/status`;
 };
 
 /**
@@ -1517,7 +1473,7 @@ export const getUploadStatus = async (id: string, options?: Parameters<typeof se
 };
 
 export const getFinishUploadUrl = (id: string) => {
-  return `/files/uploads/${encodeURIComponent(String(id))}/finish`;
+  return `/files/uploads/${toSegment(id)}/finish`;
 };
 
 /**
@@ -1546,7 +1502,7 @@ export const getStorageUsage = async (options?: Parameters<typeof send>[1]): Pro
 };
 
 export const getGetOwnedMediaLinkUrl = (mediaId: string) => {
-  return `/files/media/${encodeURIComponent(String(mediaId))}`;
+  return `/files/media/${toSegment(mediaId)}`;
 };
 
 /**
@@ -1560,7 +1516,7 @@ export const getOwnedMediaLink = async (mediaId: string, options?: Parameters<ty
 };
 
 export const getGetAssetMediaLinkUrl = (assetId: string, mediaId: string) => {
-  return `/files/asset/${encodeURIComponent(String(assetId))}/media/${encodeURIComponent(String(mediaId))}`;
+  return `/files/asset/${toSegment(assetId)}/media/${toSegment(mediaId)}`;
 };
 
 /**
@@ -1579,7 +1535,7 @@ export const getAssetMediaLink = async (
 };
 
 export const getGetLicensedMediaLinkUrl = (licenseId: string, mediaId: string) => {
-  return `/files/v2/licenses/${encodeURIComponent(String(licenseId))}/media/${encodeURIComponent(String(mediaId))}`;
+  return `/files/v2/licenses/${toSegment(licenseId)}/media/${toSegment(mediaId)}`;
 };
 
 /**
@@ -1618,7 +1574,7 @@ export const prepareDownload = async (
 };
 
 export const getGetPreparedDownloadUrl = (id: string) => {
-  return `/files/multi/${encodeURIComponent(String(id))}`;
+  return `/files/multi/${toSegment(id)}`;
 };
 
 /**
@@ -1635,7 +1591,7 @@ export const getPreparedDownload = async (
 };
 
 export const getGetPreparedDownloadLinkUrl = (id: string) => {
-  return `/files/multi/${encodeURIComponent(String(id))}/download`;
+  return `/files/multi/${toSegment(id)}/download`;
 };
 
 /**
@@ -1653,15 +1609,7 @@ export const getPreparedDownloadLink = async (
 };
 
 export const getGetEmbeddedMetadataUrl = (params: GetEmbeddedMetadataParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/files/metadata?${stringifiedParams}` : `/files/metadata`;
 };
@@ -1681,7 +1629,7 @@ export const getEmbeddedMetadata = async (
 };
 
 export const getListArchiveEntriesUrl = (assetId: string, mediaId: string) => {
-  return `/files/asset/${encodeURIComponent(String(assetId))}/media/${encodeURIComponent(String(mediaId))}/entries`;
+  return `/files/asset/${toSegment(assetId)}/media/${toSegment(mediaId)}/entries`;
 };
 
 /**
@@ -1746,9 +1694,9 @@ export const getMatchAssetsUrl = () => {
  */
 export const matchAssets = async (
   matchQuery: MatchQuery,
-  options?: Parameters<typeof send>[1],
+  options?: Parameters<typeof sendLongRunning>[1],
 ): Promise<AssetMatch[]> => {
-  return send<AssetMatch[]>(getMatchAssetsUrl(), {
+  return sendLongRunning<AssetMatch[]>(getMatchAssetsUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
@@ -1757,7 +1705,7 @@ export const matchAssets = async (
 };
 
 export const getGetAssetUrl = (id: string) => {
-  return `/assets/${encodeURIComponent(String(id))}`;
+  return `/assets/${toSegment(id)}`;
 };
 
 /**
@@ -1771,7 +1719,7 @@ export const getAsset = async (id: string, options?: Parameters<typeof send>[1])
 };
 
 export const getSetAssetVisibilityUrl = (id: string) => {
-  return `/assets/${encodeURIComponent(String(id))}/visibility`;
+  return `/assets/${toSegment(id)}/visibility`;
 };
 
 /**
@@ -1792,15 +1740,7 @@ export const setAssetVisibility = async (
 };
 
 export const getListAssetsUrl = (params?: ListAssetsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/assets/list?${stringifiedParams}` : `/assets/list`;
 };
@@ -1819,15 +1759,7 @@ export const listAssets = async (
 };
 
 export const getListAssetsByIdsUrl = (params: ListAssetsByIdsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toCommaQuery(params);
 
   return stringifiedParams.length > 0 ? `/assets/all?${stringifiedParams}` : `/assets/all`;
 };
@@ -1847,24 +1779,7 @@ export const listAssetsByIds = async (
 };
 
 export const getSearchAssetsUrl = (params?: SearchAssetsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['useCase', 'useCases', 'type', 'types', 'owners', 'propertyNames'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/assets/search/list?${stringifiedParams}` : `/assets/search/list`;
 };
@@ -1884,24 +1799,7 @@ export const searchAssets = async (
 };
 
 export const getSearchProjectAssetsUrl = (params?: SearchProjectAssetsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['useCase', 'useCases', 'type', 'types', 'owners', 'propertyNames'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/assets/search/project?${stringifiedParams}` : `/assets/search/project`;
 };
@@ -1921,24 +1819,7 @@ export const searchProjectAssets = async (
 };
 
 export const getSearchOwnedAssetsUrl = (params?: SearchOwnedAssetsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['useCase', 'useCases', 'type', 'types', 'owners', 'propertyNames'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/assets/search/owned?${stringifiedParams}` : `/assets/search/owned`;
 };
@@ -1957,15 +1838,7 @@ export const searchOwnedAssets = async (
 };
 
 export const getListAssetOwnersUrl = (params?: ListAssetOwnersParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/assets/search/owners?${stringifiedParams}` : `/assets/search/owners`;
 };
@@ -1984,15 +1857,7 @@ export const listAssetOwners = async (
 };
 
 export const getListAssetPropertiesUrl = (params?: ListAssetPropertiesParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/assets/search/properties?${stringifiedParams}` : `/assets/search/properties`;
 };
@@ -2012,24 +1877,7 @@ export const listAssetProperties = async (
 };
 
 export const getListLicensedAssetIdsUrl = (params?: ListLicensedAssetIdsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['useCase', 'useCases', 'type', 'types', 'owners', 'propertyNames'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
     ? `/frontend/pages/assets/licensed/ids?${stringifiedParams}`
@@ -2086,7 +1934,7 @@ export const createProperty = async (
 };
 
 export const getUpdatePropertyUrl = (id: string) => {
-  return `/properties/${encodeURIComponent(String(id))}`;
+  return `/properties/${toSegment(id)}`;
 };
 
 /**
@@ -2106,7 +1954,7 @@ export const updateProperty = async (
 };
 
 export const getDeletePropertyUrl = (id: string) => {
-  return `/properties/${encodeURIComponent(String(id))}`;
+  return `/properties/${toSegment(id)}`;
 };
 
 /**
@@ -2120,7 +1968,7 @@ export const deleteProperty = async (id: string, options?: Parameters<typeof sen
 };
 
 export const getGetPropertyUrl = (id: string) => {
-  return `/assets/search/properties/${encodeURIComponent(String(id))}`;
+  return `/assets/search/properties/${toSegment(id)}`;
 };
 
 /**
@@ -2150,7 +1998,7 @@ export const listTermsOfService = async (options?: Parameters<typeof send>[1]): 
 };
 
 export const getGetTermsOfServiceUrl = (id: string) => {
-  return `/tos/${encodeURIComponent(String(id))}`;
+  return `/tos/${toSegment(id)}`;
 };
 
 /**
@@ -2165,7 +2013,7 @@ export const getTermsOfService = async (id: string, options?: Parameters<typeof 
 };
 
 export const getDeleteTermsOfServiceUrl = (id: string) => {
-  return `/tos/${encodeURIComponent(String(id))}`;
+  return `/tos/${toSegment(id)}`;
 };
 
 /**
@@ -2180,7 +2028,7 @@ export const deleteTermsOfService = async (id: string, options?: Parameters<type
 };
 
 export const getGetAssetTermsOfServiceUrl = (assetId: string) => {
-  return `/licenses/v2/terms/${encodeURIComponent(String(assetId))}`;
+  return `/licenses/v2/terms/${toSegment(assetId)}`;
 };
 
 /**
@@ -2198,7 +2046,7 @@ export const getAssetTermsOfService = async (
 };
 
 export const getGetTermsRevisionUrl = (id: string, revision: number) => {
-  return `/tos/${encodeURIComponent(String(id))}/revisions/${encodeURIComponent(String(revision))}`;
+  return `/tos/${toSegment(id)}/revisions/${toSegment(revision)}`;
 };
 
 /**
@@ -2237,7 +2085,7 @@ export const createTermsOfService = async (
 };
 
 export const getReviseTermsOfServiceUrl = (id: string) => {
-  return `/tos/${encodeURIComponent(String(id))}/revisions`;
+  return `/tos/${toSegment(id)}/revisions`;
 };
 
 /**
@@ -2293,7 +2141,7 @@ export const createTermsPreset = async (
 };
 
 export const getDeleteTermsPresetUrl = (id: string) => {
-  return `/terms-presets/${encodeURIComponent(String(id))}`;
+  return `/terms-presets/${toSegment(id)}`;
 };
 
 /**
@@ -2341,7 +2189,7 @@ export const setTermsDefaults = async (
 };
 
 export const getLikeAssetUrl = (id: string) => {
-  return `/assets/${encodeURIComponent(String(id))}/like`;
+  return `/assets/${toSegment(id)}/like`;
 };
 
 /**
@@ -2356,7 +2204,7 @@ export const likeAsset = async (id: string, options?: Parameters<typeof send>[1]
 };
 
 export const getUnlikeAssetUrl = (id: string) => {
-  return `/assets/${encodeURIComponent(String(id))}/like`;
+  return `/assets/${toSegment(id)}/like`;
 };
 
 /**
@@ -2371,15 +2219,7 @@ export const unlikeAsset = async (id: string, options?: Parameters<typeof send>[
 };
 
 export const getListLikedAssetsUrl = (params?: ListLikedAssetsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/discovery/liked?${stringifiedParams}` : `/discovery/liked`;
 };
@@ -2398,15 +2238,7 @@ export const listLikedAssets = async (
 };
 
 export const getListPopularAssetsUrl = (params?: ListPopularAssetsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/discovery/popular?${stringifiedParams}` : `/discovery/popular`;
 };
@@ -2425,15 +2257,7 @@ export const listPopularAssets = async (
 };
 
 export const getListTrendingAssetsUrl = (params?: ListTrendingAssetsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/discovery/trending?${stringifiedParams}` : `/discovery/trending`;
 };
@@ -2453,15 +2277,7 @@ export const listTrendingAssets = async (
 };
 
 export const getListFollowedAssetsUrl = (params?: ListFollowedAssetsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/discovery/followed?${stringifiedParams}` : `/discovery/followed`;
 };
@@ -2480,15 +2296,7 @@ export const listFollowedAssets = async (
 };
 
 export const getListCommunitiesUrl = (params?: ListCommunitiesParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/communities?${stringifiedParams}` : `/communities`;
 };
@@ -2508,7 +2316,7 @@ export const listCommunities = async (
 };
 
 export const getGetCommunityUrl = (kind: CommunityKind, id: string) => {
-  return `/communities/${encodeURIComponent(String(kind))}/${encodeURIComponent(String(id))}`;
+  return `/communities/${toSegment(kind)}/${toSegment(id)}`;
 };
 
 /**
@@ -2526,7 +2334,7 @@ export const getCommunity = async (
 };
 
 export const getFollowCommunityUrl = (kind: CommunityKind, id: string) => {
-  return `/communities/${encodeURIComponent(String(kind))}/${encodeURIComponent(String(id))}/follow`;
+  return `/communities/${toSegment(kind)}/${toSegment(id)}/follow`;
 };
 
 /**
@@ -2545,7 +2353,7 @@ export const followCommunity = async (
 };
 
 export const getUnfollowCommunityUrl = (kind: CommunityKind, id: string) => {
-  return `/communities/${encodeURIComponent(String(kind))}/${encodeURIComponent(String(id))}/follow`;
+  return `/communities/${toSegment(kind)}/${toSegment(id)}/follow`;
 };
 
 /**
@@ -2579,24 +2387,7 @@ export const createProject = async (newProject: NewProject, options?: Parameters
 };
 
 export const getListLicenseeProjectsUrl = (params?: ListLicenseeProjectsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['useCase', 'status', 'phase'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/project/list/licensee?${stringifiedParams}` : `/project/list/licensee`;
 };
@@ -2615,24 +2406,7 @@ export const listLicenseeProjects = async (
 };
 
 export const getListLicensorProjectsUrl = (params?: ListLicensorProjectsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['useCase', 'status', 'phase'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/project/list/licensor?${stringifiedParams}` : `/project/list/licensor`;
 };
@@ -2651,15 +2425,7 @@ export const listLicensorProjects = async (
 };
 
 export const getListAssetProjectsUrl = (params: ListAssetProjectsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/project/list/asset?${stringifiedParams}` : `/project/list/asset`;
 };
@@ -2678,24 +2444,7 @@ export const listAssetProjects = async (
 };
 
 export const getGetProjectsCsvLinkUrl = (params?: GetProjectsCsvLinkParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['useCase', 'status', 'phase'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/project/list/csv?${stringifiedParams}` : `/project/list/csv`;
 };
@@ -2715,7 +2464,7 @@ export const getProjectsCsvLink = async (
 };
 
 export const getUpdateProjectUrl = (id: string) => {
-  return `/project/${encodeURIComponent(String(id))}`;
+  return `/project/${toSegment(id)}`;
 };
 
 /**
@@ -2736,7 +2485,7 @@ export const updateProject = async (
 };
 
 export const getGetProjectUrl = (id: string) => {
-  return `/project/${encodeURIComponent(String(id))}/detail`;
+  return `/project/${toSegment(id)}/detail`;
 };
 
 /**
@@ -2750,7 +2499,7 @@ export const getProject = async (id: string, options?: Parameters<typeof send>[1
 };
 
 export const getSetProjectStatusUrl = (id: string) => {
-  return `/project/${encodeURIComponent(String(id))}/status`;
+  return `/project/${toSegment(id)}/status`;
 };
 
 /**
@@ -2771,7 +2520,7 @@ export const setProjectStatus = async (
 };
 
 export const getAddProjectLinkUrl = (id: string) => {
-  return `/project/${encodeURIComponent(String(id))}/link`;
+  return `/project/${toSegment(id)}/link`;
 };
 
 /**
@@ -2792,7 +2541,7 @@ export const addProjectLink = async (
 };
 
 export const getRemoveProjectLinkUrl = (id: string, linkId: Id) => {
-  return `/project/${encodeURIComponent(String(id))}/link/${encodeURIComponent(String(linkId))}`;
+  return `/project/${toSegment(id)}/link/${toSegment(linkId)}`;
 };
 
 /**
@@ -2851,7 +2600,7 @@ export const updateLicenseRequest = async (
 };
 
 export const getGetLicenseRequestUrl = (id: string) => {
-  return `/license/${encodeURIComponent(String(id))}`;
+  return `/license/${toSegment(id)}`;
 };
 
 /**
@@ -2865,7 +2614,7 @@ export const getLicenseRequest = async (id: string, options?: Parameters<typeof 
 };
 
 export const getDescribeLicenseRequestUrl = (id: string) => {
-  return `/license/${encodeURIComponent(String(id))}/description`;
+  return `/license/${toSegment(id)}/description`;
 };
 
 /**
@@ -2885,7 +2634,7 @@ export const describeLicenseRequest = async (
 };
 
 export const getSaveMilestoneUrl = (id: string, milestoneId: MilestoneId) => {
-  return `/license/${encodeURIComponent(String(id))}/milestone/${encodeURIComponent(String(milestoneId))}`;
+  return `/license/${toSegment(id)}/milestone/${toSegment(milestoneId)}`;
 };
 
 /**
@@ -2907,7 +2656,7 @@ export const saveMilestone = async (
 };
 
 export const getListLicenseUploadsUrl = (id: string) => {
-  return `/license/${encodeURIComponent(String(id))}/upload`;
+  return `/license/${toSegment(id)}/upload`;
 };
 
 /**
@@ -2924,7 +2673,7 @@ export const listLicenseUploads = async (
 };
 
 export const getAddLicenseUploadUrl = (id: string) => {
-  return `/license/${encodeURIComponent(String(id))}/upload`;
+  return `/license/${toSegment(id)}/upload`;
 };
 
 /**
@@ -2945,7 +2694,7 @@ export const addLicenseUpload = async (
 };
 
 export const getRegisterLicenseDocumentUrl = (id: string) => {
-  return `/license/${encodeURIComponent(String(id))}/upload`;
+  return `/license/${toSegment(id)}/upload`;
 };
 
 /**
@@ -2966,7 +2715,7 @@ export const registerLicenseDocument = async (
 };
 
 export const getGetLicensePreviewUrl = (id: string) => {
-  return `/license/${encodeURIComponent(String(id))}/preview`;
+  return `/license/${toSegment(id)}/preview`;
 };
 
 /**
@@ -2980,15 +2729,7 @@ export const getLicensePreview = async (id: string, options?: Parameters<typeof 
 };
 
 export const getGetNewRequestPageUrl = (params: GetNewRequestPageParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
     ? `/frontend/pages/license-request/init?${stringifiedParams}`
@@ -3010,15 +2751,7 @@ export const getNewRequestPage = async (
 };
 
 export const getGetRequestPageUrl = (params: GetRequestPageParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
     ? `/frontend/pages/license-request/edit?${stringifiedParams}`
@@ -3040,15 +2773,7 @@ export const getRequestPage = async (
 };
 
 export const getCreateLicenseUrl = (params: CreateLicenseParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/licenses/v2?${stringifiedParams}` : `/licenses/v2`;
 };
@@ -3087,24 +2812,7 @@ export const searchLicenses = async (
 };
 
 export const getListLicenseInboxUrl = (params?: ListLicenseInboxParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['kind'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/licenses/inbox?${stringifiedParams}` : `/licenses/inbox`;
 };
@@ -3124,28 +2832,11 @@ export const listLicenseInbox = async (
 };
 
 export const getListLicensesUrl = (party: Party, params?: ListLicensesParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['status', 'displayStatus', 'phase'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/licenses/party/${encodeURIComponent(String(party))}?${stringifiedParams}`
-    : `/licenses/party/${encodeURIComponent(String(party))}`;
+    ? `/licenses/party/${toSegment(party)}?${stringifiedParams}`
+    : `/licenses/party/${toSegment(party)}`;
 };
 
 /**
@@ -3163,28 +2854,11 @@ export const listLicenses = async (
 };
 
 export const getGetLicensesCsvLinkUrl = (party: Party, params?: GetLicensesCsvLinkParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['status', 'displayStatus', 'phase'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/licenses/party/${encodeURIComponent(String(party))}/csv?${stringifiedParams}`
-    : `/licenses/party/${encodeURIComponent(String(party))}/csv`;
+    ? `/licenses/party/${toSegment(party)}/csv?${stringifiedParams}`
+    : `/licenses/party/${toSegment(party)}/csv`;
 };
 
 /**
@@ -3203,7 +2877,7 @@ export const getLicensesCsvLink = async (
 };
 
 export const getGetLicenseUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}`;
+  return `/licenses/v2/${toSegment(id)}`;
 };
 
 /**
@@ -3217,19 +2891,11 @@ export const getLicense = async (id: string, options?: Parameters<typeof send>[1
 };
 
 export const getAcceptLicenseTermsUrl = (id: string, termsId: Id, params?: AcceptLicenseTermsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/licenses/v2/${encodeURIComponent(String(id))}/terms-of-use/${encodeURIComponent(String(termsId))}?${stringifiedParams}`
-    : `/licenses/v2/${encodeURIComponent(String(id))}/terms-of-use/${encodeURIComponent(String(termsId))}`;
+    ? `/licenses/v2/${toSegment(id)}/terms-of-use/${toSegment(termsId)}?${stringifiedParams}`
+    : `/licenses/v2/${toSegment(id)}/terms-of-use/${toSegment(termsId)}`;
 };
 
 /**
@@ -3249,7 +2915,7 @@ export const acceptLicenseTerms = async (
 };
 
 export const getAddLicenseAssetUrl = (id: string, assetId: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/asset/${encodeURIComponent(String(assetId))}`;
+  return `/licenses/v2/${toSegment(id)}/asset/${toSegment(assetId)}`;
 };
 
 /**
@@ -3268,7 +2934,7 @@ export const addLicenseAsset = async (
 };
 
 export const getRemoveLicenseAssetUrl = (id: string, assetId: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/asset/${encodeURIComponent(String(assetId))}`;
+  return `/licenses/v2/${toSegment(id)}/asset/${toSegment(assetId)}`;
 };
 
 /**
@@ -3287,7 +2953,7 @@ export const removeLicenseAsset = async (
 };
 
 export const getReviewLicenseAssetUrl = (id: string, assetId: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/asset/${encodeURIComponent(String(assetId))}/review`;
+  return `/licenses/v2/${toSegment(id)}/asset/${toSegment(assetId)}/review`;
 };
 
 /**
@@ -3308,7 +2974,7 @@ export const reviewLicenseAsset = async (
 };
 
 export const getRevokeLicenseAssetUrl = (id: string, assetId: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/asset/${encodeURIComponent(String(assetId))}/revocation`;
+  return `/licenses/v2/${toSegment(id)}/asset/${toSegment(assetId)}/revocation`;
 };
 
 /**
@@ -3330,7 +2996,7 @@ export const revokeLicenseAsset = async (
 };
 
 export const getChangeLicenseScheduleUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/schedule`;
+  return `/licenses/v2/${toSegment(id)}/schedule`;
 };
 
 /**
@@ -3351,7 +3017,7 @@ export const changeLicenseSchedule = async (
 };
 
 export const getAcceptLicenseScheduleUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/schedule/acceptance`;
+  return `/licenses/v2/${toSegment(id)}/schedule/acceptance`;
 };
 
 /**
@@ -3372,7 +3038,7 @@ export const acceptLicenseSchedule = async (
 };
 
 export const getExtendLicenseUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/extension`;
+  return `/licenses/v2/${toSegment(id)}/extension`;
 };
 
 /**
@@ -3393,7 +3059,7 @@ export const extendLicense = async (
 };
 
 export const getProposeAmendmentUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/amendments`;
+  return `/licenses/v2/${toSegment(id)}/amendments`;
 };
 
 /**
@@ -3414,19 +3080,11 @@ export const proposeAmendment = async (
 };
 
 export const getListAmendmentsUrl = (id: string, params?: ListAmendmentsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/licenses/v2/${encodeURIComponent(String(id))}/amendments?${stringifiedParams}`
-    : `/licenses/v2/${encodeURIComponent(String(id))}/amendments`;
+    ? `/licenses/v2/${toSegment(id)}/amendments?${stringifiedParams}`
+    : `/licenses/v2/${toSegment(id)}/amendments`;
 };
 
 /**
@@ -3445,7 +3103,7 @@ export const listAmendments = async (
 };
 
 export const getAcceptAmendmentUrl = (id: string, amendmentId: Id) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/amendments/${encodeURIComponent(String(amendmentId))}/acceptance`;
+  return `/licenses/v2/${toSegment(id)}/amendments/${toSegment(amendmentId)}/acceptance`;
 };
 
 /**
@@ -3467,7 +3125,7 @@ export const acceptAmendment = async (
 };
 
 export const getDeclineAmendmentUrl = (id: string, amendmentId: Id) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/amendments/${encodeURIComponent(String(amendmentId))}/refusal`;
+  return `/licenses/v2/${toSegment(id)}/amendments/${toSegment(amendmentId)}/refusal`;
 };
 
 /**
@@ -3489,7 +3147,7 @@ export const declineAmendment = async (
 };
 
 export const getWithdrawAmendmentUrl = (id: string, amendmentId: Id) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/amendments/${encodeURIComponent(String(amendmentId))}/withdrawal`;
+  return `/licenses/v2/${toSegment(id)}/amendments/${toSegment(amendmentId)}/withdrawal`;
 };
 
 /**
@@ -3511,7 +3169,7 @@ export const withdrawAmendment = async (
 };
 
 export const getDeclareLocationUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/locations`;
+  return `/licenses/v2/${toSegment(id)}/locations`;
 };
 
 /**
@@ -3532,28 +3190,11 @@ export const declareLocation = async (
 };
 
 export const getListLocationsUrl = (id: string, params?: ListLocationsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['status'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/licenses/v2/${encodeURIComponent(String(id))}/locations?${stringifiedParams}`
-    : `/licenses/v2/${encodeURIComponent(String(id))}/locations`;
+    ? `/licenses/v2/${toSegment(id)}/locations?${stringifiedParams}`
+    : `/licenses/v2/${toSegment(id)}/locations`;
 };
 
 /**
@@ -3572,7 +3213,7 @@ export const listLocations = async (
 };
 
 export const getAcceptLocationUrl = (id: string, locationId: Id) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/locations/${encodeURIComponent(String(locationId))}/acceptance`;
+  return `/licenses/v2/${toSegment(id)}/locations/${toSegment(locationId)}/acceptance`;
 };
 
 /**
@@ -3594,7 +3235,7 @@ export const acceptLocation = async (
 };
 
 export const getDeclineLocationUrl = (id: string, locationId: Id) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/locations/${encodeURIComponent(String(locationId))}/refusal`;
+  return `/licenses/v2/${toSegment(id)}/locations/${toSegment(locationId)}/refusal`;
 };
 
 /**
@@ -3616,7 +3257,7 @@ export const declineLocation = async (
 };
 
 export const getWithdrawLocationUrl = (id: string, locationId: Id) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/locations/${encodeURIComponent(String(locationId))}/withdrawal`;
+  return `/licenses/v2/${toSegment(id)}/locations/${toSegment(locationId)}/withdrawal`;
 };
 
 /**
@@ -3638,7 +3279,7 @@ export const withdrawLocation = async (
 };
 
 export const getCommentOnLicenseUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/comments`;
+  return `/licenses/v2/${toSegment(id)}/comments`;
 };
 
 /**
@@ -3659,7 +3300,7 @@ export const commentOnLicense = async (
 };
 
 export const getReviewLicenseUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/review`;
+  return `/licenses/v2/${toSegment(id)}/review`;
 };
 
 /**
@@ -3680,7 +3321,7 @@ export const reviewLicense = async (
 };
 
 export const getAddContractUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/contract/upload`;
+  return `/licenses/v2/${toSegment(id)}/contract/upload`;
 };
 
 /**
@@ -3701,7 +3342,7 @@ export const addContract = async (
 };
 
 export const getRemoveContractUrl = (id: string, contractId: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/contract/${encodeURIComponent(String(contractId))}`;
+  return `/licenses/v2/${toSegment(id)}/contract/${toSegment(contractId)}`;
 };
 
 /**
@@ -3719,7 +3360,7 @@ export const removeContract = async (
 };
 
 export const getGetContractLinkUrl = (id: string, contractId: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/contract/${encodeURIComponent(String(contractId))}/url`;
+  return `/licenses/v2/${toSegment(id)}/contract/${toSegment(contractId)}/url`;
 };
 
 /**
@@ -3737,7 +3378,7 @@ export const getContractLink = async (
 };
 
 export const getSetLicenseStatusUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/status`;
+  return `/licenses/v2/${toSegment(id)}/status`;
 };
 
 /**
@@ -3758,19 +3399,11 @@ export const setLicenseStatus = async (
 };
 
 export const getListLicenseEventsUrl = (id: string, params?: ListLicenseEventsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/licenses/v2/${encodeURIComponent(String(id))}/events?${stringifiedParams}`
-    : `/licenses/v2/${encodeURIComponent(String(id))}/events`;
+    ? `/licenses/v2/${toSegment(id)}/events?${stringifiedParams}`
+    : `/licenses/v2/${toSegment(id)}/events`;
 };
 
 /**
@@ -3788,28 +3421,11 @@ export const listLicenseEvents = async (
 };
 
 export const getGetAssetAvailabilityUrl = (id: string, params?: GetAssetAvailabilityParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['useCase', 'platform', 'territory'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/assets/${encodeURIComponent(String(id))}/availability?${stringifiedParams}`
-    : `/assets/${encodeURIComponent(String(id))}/availability`;
+    ? `/assets/${toSegment(id)}/availability?${stringifiedParams}`
+    : `/assets/${toSegment(id)}/availability`;
 };
 
 /**
@@ -3828,19 +3444,11 @@ export const getAssetAvailability = async (
 };
 
 export const getListHoldsUrl = (id: string, params?: ListHoldsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/assets/${encodeURIComponent(String(id))}/holds?${stringifiedParams}`
-    : `/assets/${encodeURIComponent(String(id))}/holds`;
+    ? `/assets/${toSegment(id)}/holds?${stringifiedParams}`
+    : `/assets/${toSegment(id)}/holds`;
 };
 
 /**
@@ -3859,7 +3467,7 @@ export const listHolds = async (
 };
 
 export const getCreateHoldUrl = (id: string) => {
-  return `/assets/${encodeURIComponent(String(id))}/holds`;
+  return `/assets/${toSegment(id)}/holds`;
 };
 
 /**
@@ -3880,7 +3488,7 @@ export const createHold = async (
 };
 
 export const getUpdateHoldUrl = (id: string, holdId: Id) => {
-  return `/assets/${encodeURIComponent(String(id))}/holds/${encodeURIComponent(String(holdId))}`;
+  return `/assets/${toSegment(id)}/holds/${toSegment(holdId)}`;
 };
 
 /**
@@ -3902,7 +3510,7 @@ export const updateHold = async (
 };
 
 export const getReleaseHoldUrl = (id: string, holdId: Id) => {
-  return `/assets/${encodeURIComponent(String(id))}/holds/${encodeURIComponent(String(holdId))}`;
+  return `/assets/${toSegment(id)}/holds/${toSegment(holdId)}`;
 };
 
 /**
@@ -3916,24 +3524,7 @@ export const releaseHold = async (id: string, holdId: Id, options?: Parameters<t
 };
 
 export const getListOffersUrl = (params?: ListOffersParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['status'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/offers?${stringifiedParams}` : `/offers`;
 };
@@ -4003,7 +3594,7 @@ export const claimOffer = async (offerToken: OfferToken, options?: Parameters<ty
 };
 
 export const getGetOfferUrl = (id: string) => {
-  return `/offers/${encodeURIComponent(String(id))}`;
+  return `/offers/${toSegment(id)}`;
 };
 
 /**
@@ -4017,7 +3608,7 @@ export const getOffer = async (id: string, options?: Parameters<typeof send>[1])
 };
 
 export const getDeclineOfferUrl = (id: string) => {
-  return `/offers/${encodeURIComponent(String(id))}/refusal`;
+  return `/offers/${toSegment(id)}/refusal`;
 };
 
 /**
@@ -4038,7 +3629,7 @@ export const declineOffer = async (
 };
 
 export const getWithdrawOfferUrl = (id: string) => {
-  return `/offers/${encodeURIComponent(String(id))}/withdrawal`;
+  return `/offers/${toSegment(id)}/withdrawal`;
 };
 
 /**
@@ -4059,7 +3650,7 @@ export const withdrawOffer = async (
 };
 
 export const getGetDerivationUrl = (id: string) => {
-  return `/assets/${encodeURIComponent(String(id))}/derivation`;
+  return `/assets/${toSegment(id)}/derivation`;
 };
 
 /**
@@ -4074,24 +3665,7 @@ export const getDerivation = async (id: string, options?: Parameters<typeof send
 };
 
 export const getListDerivativeApprovalsUrl = (params?: ListDerivativeApprovalsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['status'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/derivative-approvals?${stringifiedParams}` : `/derivative-approvals`;
 };
@@ -4130,7 +3704,7 @@ export const requestDerivativeApproval = async (
 };
 
 export const getReviewDerivativeUrl = (id: string) => {
-  return `/derivative-approvals/${encodeURIComponent(String(id))}/review`;
+  return `/derivative-approvals/${toSegment(id)}/review`;
 };
 
 /**
@@ -4151,7 +3725,7 @@ export const reviewDerivative = async (
 };
 
 export const getWithdrawDerivativeApprovalUrl = (id: string) => {
-  return `/derivative-approvals/${encodeURIComponent(String(id))}/withdrawal`;
+  return `/derivative-approvals/${toSegment(id)}/withdrawal`;
 };
 
 /**
@@ -4192,15 +3766,7 @@ export const createTraceKey = async (
 };
 
 export const getListTraceKeysUrl = (params: ListTraceKeysParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/apps/list?${stringifiedParams}` : `/apps/list`;
 };
@@ -4219,7 +3785,7 @@ export const listTraceKeys = async (
 };
 
 export const getUpdateTraceKeyUrl = (applicationId: Id) => {
-  return `/apps/${encodeURIComponent(String(applicationId))}`;
+  return `/apps/${toSegment(applicationId)}`;
 };
 
 /**
@@ -4239,7 +3805,7 @@ export const updateTraceKey = async (
 };
 
 export const getReplaceTraceKeyUrl = (applicationId: Id) => {
-  return `/apps/${encodeURIComponent(String(applicationId))}/replace`;
+  return `/apps/${toSegment(applicationId)}/replace`;
 };
 
 /**
@@ -4260,7 +3826,7 @@ export const replaceTraceKey = async (
 };
 
 export const getDisableTraceKeyUrl = (applicationId: Id) => {
-  return `/apps/${encodeURIComponent(String(applicationId))}/disable`;
+  return `/apps/${toSegment(applicationId)}/disable`;
 };
 
 /**
@@ -4275,7 +3841,7 @@ export const disableTraceKey = async (applicationId: Id, options?: Parameters<ty
 };
 
 export const getEnableTraceKeyUrl = (applicationId: Id) => {
-  return `/apps/${encodeURIComponent(String(applicationId))}/enable`;
+  return `/apps/${toSegment(applicationId)}/enable`;
 };
 
 /**
@@ -4337,20 +3903,7 @@ export const getOAuthMetadata = async (options?: Parameters<typeof send>[1]): Pr
 };
 
 export const getListGrantsUrl = (params: ListGrantsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['assetId'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/trace/grants?${stringifiedParams}` : `/trace/grants`;
 };
@@ -4385,20 +3938,7 @@ export const getGrantKeySet = async (options?: Parameters<typeof send>[1]): Prom
 };
 
 export const getListEntitlementsUrl = (params?: ListEntitlementsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['assetId'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/trace/entitlements?${stringifiedParams}` : `/trace/entitlements`;
 };
@@ -4438,15 +3978,7 @@ export const reportEvents = async (
 };
 
 export const getListTraceEventsUrl = (params?: ListTraceEventsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/trace-events?${stringifiedParams}` : `/trace-events`;
 };
@@ -4466,15 +3998,7 @@ export const listTraceEvents = async (
 };
 
 export const getGetTraceEventsCsvLinkUrl = (params?: GetTraceEventsCsvLinkParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/trace-events/csv?${stringifiedParams}` : `/trace-events/csv`;
 };
@@ -4494,15 +4018,7 @@ export const getTraceEventsCsvLink = async (
 };
 
 export const getListVoidsUrl = (params: ListVoidsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/trace-events/voids?${stringifiedParams}` : `/trace-events/voids`;
 };
@@ -4559,15 +4075,7 @@ export const previewVoid = async (
 };
 
 export const getListRevenueImportsUrl = (params: ListRevenueImportsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/revenue-imports?${stringifiedParams}` : `/revenue-imports`;
 };
@@ -4642,7 +4150,7 @@ export const getRevenueTemplateLink = async (options?: Parameters<typeof send>[1
 };
 
 export const getGetLicenseTotalsUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/totals`;
+  return `/licenses/v2/${toSegment(id)}/totals`;
 };
 
 /**
@@ -4656,19 +4164,11 @@ export const getLicenseTotals = async (id: string, options?: Parameters<typeof s
 };
 
 export const getGetActivityReportUrl = (party: 'Licensor' | 'Licensee', params?: GetActivityReportParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/reports/${encodeURIComponent(String(party))}/activity?${stringifiedParams}`
-    : `/reports/${encodeURIComponent(String(party))}/activity`;
+    ? `/reports/${toSegment(party)}/activity?${stringifiedParams}`
+    : `/reports/${toSegment(party)}/activity`;
 };
 
 /**
@@ -4690,19 +4190,11 @@ export const getGetActivityReportCsvLinkUrl = (
   party: 'Licensor' | 'Licensee',
   params?: GetActivityReportCsvLinkParams,
 ) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/reports/${encodeURIComponent(String(party))}/activity/csv?${stringifiedParams}`
-    : `/reports/${encodeURIComponent(String(party))}/activity/csv`;
+    ? `/reports/${toSegment(party)}/activity/csv?${stringifiedParams}`
+    : `/reports/${toSegment(party)}/activity/csv`;
 };
 
 /**
@@ -4721,19 +4213,11 @@ export const getActivityReportCsvLink = async (
 };
 
 export const getGetRevenueReportUrl = (party: 'Licensor' | 'Licensee', params?: GetRevenueReportParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/reports/${encodeURIComponent(String(party))}/revenue?${stringifiedParams}`
-    : `/reports/${encodeURIComponent(String(party))}/revenue`;
+    ? `/reports/${toSegment(party)}/revenue?${stringifiedParams}`
+    : `/reports/${toSegment(party)}/revenue`;
 };
 
 /**
@@ -4755,19 +4239,11 @@ export const getGetRevenueReportCsvLinkUrl = (
   party: 'Licensor' | 'Licensee',
   params?: GetRevenueReportCsvLinkParams,
 ) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/reports/${encodeURIComponent(String(party))}/revenue/csv?${stringifiedParams}`
-    : `/reports/${encodeURIComponent(String(party))}/revenue/csv`;
+    ? `/reports/${toSegment(party)}/revenue/csv?${stringifiedParams}`
+    : `/reports/${toSegment(party)}/revenue/csv`;
 };
 
 /**
@@ -4815,7 +4291,7 @@ export const rotateGrantKey = async (options?: Parameters<typeof send>[1]): Prom
 };
 
 export const getWithdrawGrantKeyUrl = (id: string) => {
-  return `/operator/grant-keys/${encodeURIComponent(String(id))}/withdrawal`;
+  return `/operator/grant-keys/${toSegment(id)}/withdrawal`;
 };
 
 /**
@@ -4904,15 +4380,7 @@ export const setSeatLimit = async (seatLimit: SeatLimit, options?: Parameters<ty
 };
 
 export const getListWaitlistUrl = (params?: ListWaitlistParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/operator/waitlist?${stringifiedParams}` : `/operator/waitlist`;
 };
@@ -4931,7 +4399,7 @@ export const listWaitlist = async (
 };
 
 export const getRemoveFromWaitlistUrl = (id: string) => {
-  return `/operator/waitlist/${encodeURIComponent(String(id))}`;
+  return `/operator/waitlist/${toSegment(id)}`;
 };
 
 /**
@@ -4945,7 +4413,7 @@ export const removeFromWaitlist = async (id: string, options?: Parameters<typeof
 };
 
 export const getAdmitFromWaitlistUrl = (id: string) => {
-  return `/operator/waitlist/${encodeURIComponent(String(id))}/admit`;
+  return `/operator/waitlist/${toSegment(id)}/admit`;
 };
 
 /**
@@ -4960,15 +4428,7 @@ export const admitFromWaitlist = async (id: string, options?: Parameters<typeof 
 };
 
 export const getListPlatformInvitesUrl = (params?: ListPlatformInvitesParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/operator/invites?${stringifiedParams}` : `/operator/invites`;
 };
@@ -5007,7 +4467,7 @@ export const createPlatformInvite = async (
 };
 
 export const getWithdrawPlatformInviteUrl = (id: string) => {
-  return `/operator/invites/${encodeURIComponent(String(id))}`;
+  return `/operator/invites/${toSegment(id)}`;
 };
 
 /**
@@ -5021,15 +4481,7 @@ export const withdrawPlatformInvite = async (id: string, options?: Parameters<ty
 };
 
 export const getSearchAccountsUrl = (params?: SearchAccountsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/operator/accounts?${stringifiedParams}` : `/operator/accounts`;
 };
@@ -5048,7 +4500,7 @@ export const searchAccounts = async (
 };
 
 export const getDisableAccountUrl = (id: string) => {
-  return `/operator/accounts/${encodeURIComponent(String(id))}/disable`;
+  return `/operator/accounts/${toSegment(id)}/disable`;
 };
 
 /**
@@ -5069,7 +4521,7 @@ export const disableAccount = async (
 };
 
 export const getEnableAccountUrl = (id: string) => {
-  return `/operator/accounts/${encodeURIComponent(String(id))}/enable`;
+  return `/operator/accounts/${toSegment(id)}/enable`;
 };
 
 /**
@@ -5083,7 +4535,7 @@ export const enableAccount = async (id: string, options?: Parameters<typeof send
 };
 
 export const getResetTwoStepUrl = (id: string) => {
-  return `/operator/accounts/${encodeURIComponent(String(id))}/two-step`;
+  return `/operator/accounts/${toSegment(id)}/two-step`;
 };
 
 /**
@@ -5098,7 +4550,7 @@ export const resetTwoStep = async (id: string, options?: Parameters<typeof send>
 };
 
 export const getSetPlatformRoleUrl = (id: string) => {
-  return `/operator/accounts/${encodeURIComponent(String(id))}/role`;
+  return `/operator/accounts/${toSegment(id)}/role`;
 };
 
 /**
@@ -5176,15 +4628,7 @@ export const reviseDefaultTerms = async (
 };
 
 export const getListFailedJobsUrl = (params?: ListFailedJobsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/operator/failed-jobs?${stringifiedParams}` : `/operator/failed-jobs`;
 };
@@ -5203,7 +4647,7 @@ export const listFailedJobs = async (
 };
 
 export const getDismissFailedJobUrl = (id: string) => {
-  return `/operator/failed-jobs/${encodeURIComponent(String(id))}`;
+  return `/operator/failed-jobs/${toSegment(id)}`;
 };
 
 /**
@@ -5217,7 +4661,7 @@ export const dismissFailedJob = async (id: string, options?: Parameters<typeof s
 };
 
 export const getRetryFailedJobUrl = (id: string) => {
-  return `/operator/failed-jobs/${encodeURIComponent(String(id))}/retry`;
+  return `/operator/failed-jobs/${toSegment(id)}/retry`;
 };
 
 /**
@@ -5231,15 +4675,7 @@ export const retryFailedJob = async (id: string, options?: Parameters<typeof sen
 };
 
 export const getListFlaggedUploadsUrl = (params?: ListFlaggedUploadsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/operator/flagged-uploads?${stringifiedParams}` : `/operator/flagged-uploads`;
 };
@@ -5258,7 +4694,7 @@ export const listFlaggedUploads = async (
 };
 
 export const getDismissFlaggedUploadUrl = (id: string) => {
-  return `/operator/flagged-uploads/${encodeURIComponent(String(id))}/dismissal`;
+  return `/operator/flagged-uploads/${toSegment(id)}/dismissal`;
 };
 
 /**
@@ -5273,7 +4709,7 @@ export const dismissFlaggedUpload = async (id: string, options?: Parameters<type
 };
 
 export const getReopenFlaggedUploadUrl = (id: string) => {
-  return `/operator/flagged-uploads/${encodeURIComponent(String(id))}/dismissal`;
+  return `/operator/flagged-uploads/${toSegment(id)}/dismissal`;
 };
 
 /**
@@ -5287,15 +4723,7 @@ export const reopenFlaggedUpload = async (id: string, options?: Parameters<typeo
 };
 
 export const getGetAnalyticsUrl = (params?: GetAnalyticsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/operator/analytics?${stringifiedParams}` : `/operator/analytics`;
 };
@@ -5331,24 +4759,7 @@ export const countVisit = async (visit: Visit, options?: Parameters<typeof send>
 };
 
 export const getListAccountEventsUrl = (params?: ListAccountEventsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['type'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/events?${stringifiedParams}` : `/events`;
 };
@@ -5368,15 +4779,7 @@ export const listAccountEvents = async (
 };
 
 export const getListNotificationsUrl = (params?: ListNotificationsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/notifications?${stringifiedParams}` : `/notifications`;
 };
@@ -5424,7 +4827,7 @@ export const markAllNotificationsRead = async (options?: Parameters<typeof send>
 };
 
 export const getMarkNotificationReadUrl = (id: string) => {
-  return `/notifications/${encodeURIComponent(String(id))}/read`;
+  return `/notifications/${toSegment(id)}/read`;
 };
 
 /**
@@ -5454,7 +4857,7 @@ export const listNotificationPreferences = async (
 };
 
 export const getSetNotificationPreferenceUrl = (kind: NotificationKind) => {
-  return `/me/notification-preferences/${encodeURIComponent(String(kind))}`;
+  return `/me/notification-preferences/${toSegment(kind)}`;
 };
 
 /**
@@ -5474,24 +4877,7 @@ export const setNotificationPreference = async (
 };
 
 export const getListFindingsUrl = (params?: ListFindingsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['status'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/findings?${stringifiedParams}` : `/findings`;
 };
@@ -5527,24 +4913,7 @@ export const createFinding = async (newFinding: NewFinding, options?: Parameters
 };
 
 export const getGetFindingSummaryUrl = (params?: GetFindingSummaryParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['status'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/findings/summary?${stringifiedParams}` : `/findings/summary`;
 };
@@ -5563,24 +4932,7 @@ export const getFindingSummary = async (
 };
 
 export const getGetFindingsCsvLinkUrl = (params?: GetFindingsCsvLinkParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['status'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/findings/csv?${stringifiedParams}` : `/findings/csv`;
 };
@@ -5609,9 +4961,9 @@ export const getScanForFindingsUrl = () => {
  */
 export const scanForFindings = async (
   newFindingScan: NewFindingScan,
-  options?: Parameters<typeof send>[1],
+  options?: Parameters<typeof sendLongRunning>[1],
 ): Promise<FindingScan> => {
-  return send<FindingScan>(getScanForFindingsUrl(), {
+  return sendLongRunning<FindingScan>(getScanForFindingsUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
@@ -5659,7 +5011,7 @@ export const previewFindingImport = async (
 };
 
 export const getGetFindingUrl = (id: string) => {
-  return `/findings/${encodeURIComponent(String(id))}`;
+  return `/findings/${toSegment(id)}`;
 };
 
 /**
@@ -5673,7 +5025,7 @@ export const getFinding = async (id: string, options?: Parameters<typeof send>[1
 };
 
 export const getUpdateFindingUrl = (id: string) => {
-  return `/findings/${encodeURIComponent(String(id))}`;
+  return `/findings/${toSegment(id)}`;
 };
 
 /**
@@ -5694,7 +5046,7 @@ export const updateFinding = async (
 };
 
 export const getDeleteFindingUrl = (id: string) => {
-  return `/findings/${encodeURIComponent(String(id))}`;
+  return `/findings/${toSegment(id)}`;
 };
 
 /**
@@ -5709,7 +5061,7 @@ export const deleteFinding = async (id: string, options?: Parameters<typeof send
 };
 
 export const getDismissFindingUrl = (id: string) => {
-  return `/findings/${encodeURIComponent(String(id))}/dismiss`;
+  return `/findings/${toSegment(id)}/dismiss`;
 };
 
 /**
@@ -5724,7 +5076,7 @@ export const dismissFinding = async (id: string, options?: Parameters<typeof sen
 };
 
 export const getReopenFindingUrl = (id: string) => {
-  return `/findings/${encodeURIComponent(String(id))}/reopen`;
+  return `/findings/${toSegment(id)}/reopen`;
 };
 
 /**
@@ -5738,7 +5090,7 @@ export const reopenFinding = async (id: string, options?: Parameters<typeof send
 };
 
 export const getOverrideFindingUrl = (id: string) => {
-  return `/findings/${encodeURIComponent(String(id))}/override`;
+  return `/findings/${toSegment(id)}/override`;
 };
 
 /**
@@ -5759,7 +5111,7 @@ export const overrideFinding = async (
 };
 
 export const getClearFindingOverrideUrl = (id: string) => {
-  return `/findings/${encodeURIComponent(String(id))}/override`;
+  return `/findings/${toSegment(id)}/override`;
 };
 
 /**
@@ -5773,7 +5125,7 @@ export const clearFindingOverride = async (id: string, options?: Parameters<type
 };
 
 export const getGetFindingEvidenceLinkUrl = (id: string) => {
-  return `/findings/${encodeURIComponent(String(id))}/evidence`;
+  return `/findings/${toSegment(id)}/evidence`;
 };
 
 /**
@@ -5787,19 +5139,11 @@ export const getFindingEvidenceLink = async (id: string, options?: Parameters<ty
 };
 
 export const getGetFindingPreviewUrl = (id: string, params: GetFindingPreviewParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/findings/${encodeURIComponent(String(id))}/preview?${stringifiedParams}`
-    : `/findings/${encodeURIComponent(String(id))}/preview`;
+    ? `/findings/${toSegment(id)}/preview?${stringifiedParams}`
+    : `/findings/${toSegment(id)}/preview`;
 };
 
 /**
@@ -5817,15 +5161,7 @@ export const getFindingPreview = async (
 };
 
 export const getListWatchesUrl = (params?: ListWatchesParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/watches?${stringifiedParams}` : `/watches`;
 };
@@ -5861,7 +5197,7 @@ export const createWatch = async (newWatch: NewWatch, options?: Parameters<typeo
 };
 
 export const getGetWatchUrl = (id: string) => {
-  return `/watches/${encodeURIComponent(String(id))}`;
+  return `/watches/${toSegment(id)}`;
 };
 
 /**
@@ -5875,7 +5211,7 @@ export const getWatch = async (id: string, options?: Parameters<typeof send>[1])
 };
 
 export const getUpdateWatchUrl = (id: string) => {
-  return `/watches/${encodeURIComponent(String(id))}`;
+  return `/watches/${toSegment(id)}`;
 };
 
 /**
@@ -5895,7 +5231,7 @@ export const updateWatch = async (
 };
 
 export const getDeleteWatchUrl = (id: string) => {
-  return `/watches/${encodeURIComponent(String(id))}`;
+  return `/watches/${toSegment(id)}`;
 };
 
 /**
@@ -5910,7 +5246,7 @@ export const deleteWatch = async (id: string, options?: Parameters<typeof send>[
 };
 
 export const getCheckWatchUrl = (id: string) => {
-  return `/watches/${encodeURIComponent(String(id))}/check`;
+  return `/watches/${toSegment(id)}/check`;
 };
 
 /**
@@ -5925,19 +5261,11 @@ export const checkWatch = async (id: string, options?: Parameters<typeof send>[1
 };
 
 export const getPreviewFindingRevocationUrl = (id: string, params?: PreviewFindingRevocationParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/findings/${encodeURIComponent(String(id))}/revocation?${stringifiedParams}`
-    : `/findings/${encodeURIComponent(String(id))}/revocation`;
+    ? `/findings/${toSegment(id)}/revocation?${stringifiedParams}`
+    : `/findings/${toSegment(id)}/revocation`;
 };
 
 /**
@@ -5955,7 +5283,7 @@ export const previewFindingRevocation = async (
 };
 
 export const getRevokeFindingUrl = (id: string) => {
-  return `/findings/${encodeURIComponent(String(id))}/revocation`;
+  return `/findings/${toSegment(id)}/revocation`;
 };
 
 /**
@@ -5976,7 +5304,7 @@ export const revokeFinding = async (
 };
 
 export const getOfferFindingLicenseUrl = (id: string) => {
-  return `/findings/${encodeURIComponent(String(id))}/offers`;
+  return `/findings/${toSegment(id)}/offers`;
 };
 
 /**
@@ -5997,19 +5325,11 @@ export const offerFindingLicense = async (
 };
 
 export const getGetTakedownDraftUrl = (id: string, params?: GetTakedownDraftParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/findings/${encodeURIComponent(String(id))}/takedown-draft?${stringifiedParams}`
-    : `/findings/${encodeURIComponent(String(id))}/takedown-draft`;
+    ? `/findings/${toSegment(id)}/takedown-draft?${stringifiedParams}`
+    : `/findings/${toSegment(id)}/takedown-draft`;
 };
 
 /**
@@ -6028,7 +5348,7 @@ export const getTakedownDraft = async (
 };
 
 export const getPrepareTakedownUrl = (id: string) => {
-  return `/findings/${encodeURIComponent(String(id))}/takedowns`;
+  return `/findings/${toSegment(id)}/takedowns`;
 };
 
 /**
@@ -6049,24 +5369,7 @@ export const prepareTakedown = async (
 };
 
 export const getListTakedownsUrl = (params?: ListTakedownsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    const explodeParameters = ['status'];
-
-    if (Array.isArray(value) && explodeParameters.includes(key)) {
-      value.forEach((v) => {
-        normalizedParams.append(key, String(v));
-      });
-      return;
-    }
-
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/takedowns?${stringifiedParams}` : `/takedowns`;
 };
@@ -6085,7 +5388,7 @@ export const listTakedowns = async (
 };
 
 export const getGetTakedownUrl = (id: string) => {
-  return `/takedowns/${encodeURIComponent(String(id))}`;
+  return `/takedowns/${toSegment(id)}`;
 };
 
 /**
@@ -6099,7 +5402,7 @@ export const getTakedown = async (id: string, options?: Parameters<typeof send>[
 };
 
 export const getDeleteTakedownUrl = (id: string) => {
-  return `/takedowns/${encodeURIComponent(String(id))}`;
+  return `/takedowns/${toSegment(id)}`;
 };
 
 /**
@@ -6113,7 +5416,7 @@ export const deleteTakedown = async (id: string, options?: Parameters<typeof sen
 };
 
 export const getAddTakedownStepUrl = (id: string) => {
-  return `/takedowns/${encodeURIComponent(String(id))}/steps`;
+  return `/takedowns/${toSegment(id)}/steps`;
 };
 
 /**
@@ -6134,19 +5437,11 @@ export const addTakedownStep = async (
 };
 
 export const getGetTakedownLinkUrl = (id: string, params?: GetTakedownLinkParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/takedowns/${encodeURIComponent(String(id))}/link?${stringifiedParams}`
-    : `/takedowns/${encodeURIComponent(String(id))}/link`;
+    ? `/takedowns/${toSegment(id)}/link?${stringifiedParams}`
+    : `/takedowns/${toSegment(id)}/link`;
 };
 
 /**
@@ -6178,7 +5473,7 @@ export const getLedger = async (options?: Parameters<typeof send>[1]): Promise<L
 };
 
 export const getGetLedgerRecordUrl = (hash: Hash) => {
-  return `/ledger/records/${encodeURIComponent(String(hash))}`;
+  return `/ledger/records/${toSegment(hash)}`;
 };
 
 /**
@@ -6192,7 +5487,7 @@ export const getLedgerRecord = async (hash: Hash, options?: Parameters<typeof se
 };
 
 export const getGetLicenseCertificateUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/certificate`;
+  return `/licenses/v2/${toSegment(id)}/certificate`;
 };
 
 /**
@@ -6207,19 +5502,11 @@ export const getLicenseCertificate = async (id: string, options?: Parameters<typ
 };
 
 export const getListLicenseRecordsUrl = (id: string, params?: ListLicenseRecordsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/licenses/v2/${encodeURIComponent(String(id))}/records?${stringifiedParams}`
-    : `/licenses/v2/${encodeURIComponent(String(id))}/records`;
+    ? `/licenses/v2/${toSegment(id)}/records?${stringifiedParams}`
+    : `/licenses/v2/${toSegment(id)}/records`;
 };
 
 /**
@@ -6237,19 +5524,11 @@ export const listLicenseRecords = async (
 };
 
 export const getListAssetRecordsUrl = (id: string, params?: ListAssetRecordsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/assets/${encodeURIComponent(String(id))}/records?${stringifiedParams}`
-    : `/assets/${encodeURIComponent(String(id))}/records`;
+    ? `/assets/${toSegment(id)}/records?${stringifiedParams}`
+    : `/assets/${toSegment(id)}/records`;
 };
 
 /**
@@ -6268,7 +5547,7 @@ export const listAssetRecords = async (
 };
 
 export const getGetRecordCertificateUrl = (hash: Hash) => {
-  return `/ledger/records/${encodeURIComponent(String(hash))}/certificate`;
+  return `/ledger/records/${toSegment(hash)}/certificate`;
 };
 
 /**
@@ -6283,19 +5562,11 @@ export const getRecordCertificate = async (hash: Hash, options?: Parameters<type
 };
 
 export const getGetCertificateLinkUrl = (hash: Hash, params?: GetCertificateLinkParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/ledger/records/${encodeURIComponent(String(hash))}/certificate/link?${stringifiedParams}`
-    : `/ledger/records/${encodeURIComponent(String(hash))}/certificate/link`;
+    ? `/ledger/records/${toSegment(hash)}/certificate/link?${stringifiedParams}`
+    : `/ledger/records/${toSegment(hash)}/certificate/link`;
 };
 
 /**
@@ -6348,7 +5619,7 @@ export const getChainStatus = async (options?: Parameters<typeof send>[1]): Prom
 };
 
 export const getGetLicenseRoyaltiesUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/royalties`;
+  return `/licenses/v2/${toSegment(id)}/royalties`;
 };
 
 /**
@@ -6365,19 +5636,11 @@ export const getLicenseRoyalties = async (
 };
 
 export const getListStatementsUrl = (id: string, params?: ListStatementsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/licenses/v2/${encodeURIComponent(String(id))}/statements?${stringifiedParams}`
-    : `/licenses/v2/${encodeURIComponent(String(id))}/statements`;
+    ? `/licenses/v2/${toSegment(id)}/statements?${stringifiedParams}`
+    : `/licenses/v2/${toSegment(id)}/statements`;
 };
 
 /**
@@ -6396,7 +5659,7 @@ export const listStatements = async (
 };
 
 export const getConfirmMonthUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/confirmations`;
+  return `/licenses/v2/${toSegment(id)}/confirmations`;
 };
 
 /**
@@ -6417,19 +5680,11 @@ export const confirmMonth = async (
 };
 
 export const getListPaymentsUrl = (id: string, params?: ListPaymentsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/licenses/v2/${encodeURIComponent(String(id))}/payments?${stringifiedParams}`
-    : `/licenses/v2/${encodeURIComponent(String(id))}/payments`;
+    ? `/licenses/v2/${toSegment(id)}/payments?${stringifiedParams}`
+    : `/licenses/v2/${toSegment(id)}/payments`;
 };
 
 /**
@@ -6448,7 +5703,7 @@ export const listPayments = async (
 };
 
 export const getRecordPaymentUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/payments`;
+  return `/licenses/v2/${toSegment(id)}/payments`;
 };
 
 /**
@@ -6469,7 +5724,7 @@ export const recordPayment = async (
 };
 
 export const getReversePaymentUrl = (id: string, paymentId: Id) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/payments/${encodeURIComponent(String(paymentId))}/reversal`;
+  return `/licenses/v2/${toSegment(id)}/payments/${toSegment(paymentId)}/reversal`;
 };
 
 /**
@@ -6490,7 +5745,7 @@ export const reversePayment = async (
 };
 
 export const getGetStatementUrl = (id: string) => {
-  return `/statements/${encodeURIComponent(String(id))}`;
+  return `/statements/${toSegment(id)}`;
 };
 
 /**
@@ -6504,7 +5759,7 @@ export const getStatement = async (id: string, options?: Parameters<typeof send>
 };
 
 export const getGetStatementPdfLinkUrl = (id: string) => {
-  return `/statements/${encodeURIComponent(String(id))}/pdf`;
+  return `/statements/${toSegment(id)}/pdf`;
 };
 
 /**
@@ -6518,7 +5773,7 @@ export const getStatementPdfLink = async (id: string, options?: Parameters<typeo
 };
 
 export const getGetStatementCsvLinkUrl = (id: string) => {
-  return `/statements/${encodeURIComponent(String(id))}/csv`;
+  return `/statements/${toSegment(id)}/csv`;
 };
 
 /**
@@ -6532,15 +5787,7 @@ export const getStatementCsvLink = async (id: string, options?: Parameters<typeo
 };
 
 export const getGetMonthCloseUrl = (params?: GetMonthCloseParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/royalties?${stringifiedParams}` : `/royalties`;
 };
@@ -6560,15 +5807,7 @@ export const getMonthClose = async (
 };
 
 export const getGetMonthCloseCsvLinkUrl = (params?: GetMonthCloseCsvLinkParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/royalties/csv?${stringifiedParams}` : `/royalties/csv`;
 };
@@ -6587,7 +5826,7 @@ export const getMonthCloseCsvLink = async (
 };
 
 export const getGetScheduleALinkUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/schedule-a`;
+  return `/licenses/v2/${toSegment(id)}/schedule-a`;
 };
 
 /**
@@ -6602,7 +5841,7 @@ export const getScheduleALink = async (id: string, options?: Parameters<typeof s
 };
 
 export const getFileScheduleAUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/schedule-a`;
+  return `/licenses/v2/${toSegment(id)}/schedule-a`;
 };
 
 /**
@@ -6623,7 +5862,7 @@ export const fileScheduleA = async (
 };
 
 export const getGetLicenseOdrlUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/odrl`;
+  return `/licenses/v2/${toSegment(id)}/odrl`;
 };
 
 /**
@@ -6638,7 +5877,7 @@ export const getLicenseOdrl = async (id: string, options?: Parameters<typeof sen
 };
 
 export const getGetLicenseOdrlLinkUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/odrl/url`;
+  return `/licenses/v2/${toSegment(id)}/odrl/url`;
 };
 
 /**
@@ -6652,19 +5891,11 @@ export const getLicenseOdrlLink = async (id: string, options?: Parameters<typeof
 };
 
 export const getListLicenseAuditUrl = (id: string, params?: ListLicenseAuditParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/licenses/v2/${encodeURIComponent(String(id))}/audit?${stringifiedParams}`
-    : `/licenses/v2/${encodeURIComponent(String(id))}/audit`;
+    ? `/licenses/v2/${toSegment(id)}/audit?${stringifiedParams}`
+    : `/licenses/v2/${toSegment(id)}/audit`;
 };
 
 /**
@@ -6683,7 +5914,7 @@ export const listLicenseAudit = async (
 };
 
 export const getGetLicenseAuditCsvLinkUrl = (id: string) => {
-  return `/licenses/v2/${encodeURIComponent(String(id))}/audit/csv`;
+  return `/licenses/v2/${toSegment(id)}/audit/csv`;
 };
 
 /**
@@ -6698,19 +5929,11 @@ export const getLicenseAuditCsvLink = async (id: string, options?: Parameters<ty
 };
 
 export const getVerifyLicenseAuditUrl = (id: string, params?: VerifyLicenseAuditParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/licenses/v2/${encodeURIComponent(String(id))}/audit/verification?${stringifiedParams}`
-    : `/licenses/v2/${encodeURIComponent(String(id))}/audit/verification`;
+    ? `/licenses/v2/${toSegment(id)}/audit/verification?${stringifiedParams}`
+    : `/licenses/v2/${toSegment(id)}/audit/verification`;
 };
 
 /**
@@ -6729,15 +5952,7 @@ export const verifyLicenseAudit = async (
 };
 
 export const getListAccountAuditUrl = (params?: ListAccountAuditParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/audit?${stringifiedParams}` : `/audit`;
 };
@@ -6772,15 +5987,7 @@ export const getAccountAuditCsvLink = async (options?: Parameters<typeof send>[1
 };
 
 export const getVerifyAccountAuditUrl = (params?: VerifyAccountAuditParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/audit/verification?${stringifiedParams}` : `/audit/verification`;
 };
@@ -6874,19 +6081,11 @@ export const editAssets = async (bulkEdit: BulkEdit, options?: Parameters<typeof
 };
 
 export const getListAssetVersionsUrl = (id: string, params?: ListAssetVersionsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/assets/${encodeURIComponent(String(id))}/versions?${stringifiedParams}`
-    : `/assets/${encodeURIComponent(String(id))}/versions`;
+    ? `/assets/${toSegment(id)}/versions?${stringifiedParams}`
+    : `/assets/${toSegment(id)}/versions`;
 };
 
 /**
@@ -6905,7 +6104,7 @@ export const listAssetVersions = async (
 };
 
 export const getGetAssetLineageUrl = (id: string) => {
-  return `/assets/${encodeURIComponent(String(id))}/lineage`;
+  return `/assets/${toSegment(id)}/lineage`;
 };
 
 /**
@@ -6919,7 +6118,7 @@ export const getAssetLineage = async (id: string, options?: Parameters<typeof se
 };
 
 export const getArchiveAssetUrl = (id: string) => {
-  return `/assets/${encodeURIComponent(String(id))}/archive`;
+  return `/assets/${toSegment(id)}/archive`;
 };
 
 /**
@@ -6934,7 +6133,7 @@ export const archiveAsset = async (id: string, options?: Parameters<typeof send>
 };
 
 export const getRestoreAssetUrl = (id: string) => {
-  return `/assets/${encodeURIComponent(String(id))}/restore`;
+  return `/assets/${toSegment(id)}/restore`;
 };
 
 /**
@@ -6948,15 +6147,7 @@ export const restoreAsset = async (id: string, options?: Parameters<typeof send>
 };
 
 export const getListSuspendedAssetsUrl = (params?: ListSuspendedAssetsParams) => {
-  const normalizedParams = new URLSearchParams();
-
-  Object.entries(params || {}).forEach(([key, value]) => {
-    if (value !== undefined && value !== null) {
-      normalizedParams.append(key, String(value));
-    }
-  });
-
-  const stringifiedParams = normalizedParams.toString();
+  const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/operator/suspensions?${stringifiedParams}` : `/operator/suspensions`;
 };
@@ -6975,7 +6166,7 @@ export const listSuspendedAssets = async (
 };
 
 export const getSuspendAssetUrl = (assetId: string) => {
-  return `/operator/suspensions/${encodeURIComponent(String(assetId))}`;
+  return `/operator/suspensions/${toSegment(assetId)}`;
 };
 
 /**
@@ -6996,7 +6187,7 @@ export const suspendAsset = async (
 };
 
 export const getReinstateAssetUrl = (assetId: string) => {
-  return `/operator/suspensions/${encodeURIComponent(String(assetId))}`;
+  return `/operator/suspensions/${toSegment(assetId)}`;
 };
 
 /**

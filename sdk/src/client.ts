@@ -1,7 +1,7 @@
 import type { Asset, DownloadRequest, LiveEvent, SignedLink, UploadedFile } from '../generated/models';
 import { createResources, type Resources } from '../generated/resources';
 import { zip, type ZipOptions } from './downloads/zip';
-import { streamEvents, type StreamOptions } from './event-stream';
+import { streamEvents, type EventStreamOptions } from './event-stream';
 import type {
   ClientOptions,
   DownloadOptions,
@@ -11,7 +11,7 @@ import type {
   UploadInput,
   UploadOptions,
 } from './options';
-import { waitUntilPublished, type WaitOptions } from './publishing';
+import { waitUntilPublished, type WaitUntilPublishedOptions } from './publishing';
 import { createTokens } from './tokens';
 import { createTransport } from './transport';
 import { upload } from './uploads/upload';
@@ -20,7 +20,7 @@ export interface Licet extends Omit<Resources, 'assets' | 'downloads' | 'events'
   /** Publishing and finding assets. */
   assets: Resources['assets'] & {
     /** Resolves once the asset's files have passed their checks. Otherwise rejects with AssetNotPublishedError. */
-    waitUntilPublished(id: string, options?: WaitOptions): Promise<Asset>;
+    waitUntilPublished(id: string, options?: WaitUntilPublishedOptions): Promise<Asset>;
   };
   /** Uploads and download links. */
   files: Omit<Resources['files'], 'upload'> & {
@@ -48,7 +48,7 @@ export interface Licet extends Omit<Resources, 'assets' | 'downloads' | 'events'
      * Yields each event once and in order, reconnecting for as long as it takes. It ends when the signal aborts or the
      * loop is left, and throws if the server refuses the caller.
      */
-    stream(options?: StreamOptions): AsyncGenerator<LiveEvent, void>;
+    stream(options?: EventStreamOptions): AsyncGenerator<LiveEvent, void>;
   };
   /** Calls any path below `/api` with this client's token, timeout and retries. */
   request: Transport;

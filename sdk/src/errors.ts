@@ -1,7 +1,14 @@
 import type { ErrorCode, FieldError, Problem } from '../generated/models';
 
-/** The contract's codes, and the SDK's own for failures that never got a proper answer. */
-export type LicetErrorCode = ErrorCode | 'unreachable' | 'timeout' | 'unexpected-answer' | 'hash-mismatch';
+/** The contract's codes, and the SDK's own for failures that the server did not report. A later release may add more. */
+export type LicetErrorCode =
+  | ErrorCode
+  | 'unreachable'
+  | 'timeout'
+  | 'unexpected-answer'
+  | 'hash-mismatch'
+  | 'asset-not-published'
+  | 'webhook-unverified';
 
 interface Details {
   code: LicetErrorCode;
@@ -12,11 +19,12 @@ interface Details {
   cause?: unknown;
 }
 
-/** Every failed call rejects with one of these. `message` is for people; branch on `code`. */
+/** Every failure but a wrong argument or an abort is one of these. `message` is for people; branch on `code`. */
 export class LicetError extends Error {
   override name = 'LicetError';
+  /** What went wrong, for your program. */
   readonly code: LicetErrorCode;
-  /** The HTTP status, or 0 if there was no answer. */
+  /** The HTTP status, or 0 if the failure is not an answer of the server. */
   readonly status: number;
   /** Finds this request in the server's log. */
   readonly requestId: string | undefined;

@@ -8,7 +8,7 @@ import { backoffMs, bearer, isWorthRetrying, normalizeBaseUrl, startWatchdog } f
 /** Three missed heartbeats. */
 const SILENCE_MS = 45_000;
 
-export interface StreamOptions {
+export interface EventStreamOptions {
   /** The `position` of the last event that you handled. Without it, the stream starts now. */
   after?: number;
   signal?: AbortSignal;
@@ -25,7 +25,7 @@ interface Message {
 export async function* streamEvents(
   client: ClientOptions,
   tokens: Tokens,
-  { after, signal, onOpen }: StreamOptions = {},
+  { after, signal, onOpen }: EventStreamOptions = {},
 ): AsyncGenerator<LiveEvent, void> {
   let position = after;
   let failures = 0;

@@ -1,10 +1,8 @@
-export * from '../generated/models';
-// The contract's longer name keeps clear of the settings class in other languages' clients.
-export type { ServerConfiguration as Configuration } from '../generated/models';
+export * from '../generated/public-models';
 export { createLicet, type Licet } from './client';
 export type { ZipOptions } from './downloads/zip';
 export { LicetConnectionError, LicetError, type LicetErrorCode } from './errors';
-export type { StreamOptions } from './event-stream';
+export type { EventStreamOptions } from './event-stream';
 export type {
   ClientOptions,
   DownloadOptions,
@@ -19,5 +17,5 @@ export type {
   UploadStream,
 } from './options';
 export type { PagePromise } from './pagination';
-export { AssetNotPublishedError, type WaitOptions } from './publishing';
-export { verifyWebhook, type WebhookRequest, WebhookVerificationError } from './webhooks';
+export { AssetNotPublishedError, type WaitUntilPublishedOptions } from './publishing';
+export { verifyWebhook, type VerifyWebhookOptions, WebhookVerificationError } from './webhooks';

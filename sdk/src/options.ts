@@ -24,12 +24,15 @@ export interface ClientOptions {
 
 /** The last argument of every call. */
 export interface RequestOptions extends Pick<ClientOptions, 'timeoutMs' | 'maxRetries'> {
+  /** Aborts the call, which then rejects with the signal's reason. */
   signal?: AbortSignal | null;
+  /** Added to the request. */
   headers?: RequestInit['headers'];
   /** Makes a write happen once even across restarts of your program. Without it, each call gets a random key. */
   idempotencyKey?: string;
 }
 
+/** How far an upload has come. */
 export interface UploadProgress {
   sentBytes: number;
   totalBytes: number;
@@ -61,6 +64,7 @@ export interface UploadOptions extends RequestOptions {
 /** A link, or a function that gets one. With a function, a download outlasts its link's five minutes. */
 export type LinkSource = SignedLink | (() => Promise<SignedLink>);
 
+/** How far a download has come. */
 export interface DownloadProgress {
   receivedBytes: number;
   totalBytes: number;
@@ -78,7 +82,8 @@ export interface SavedFile extends Pick<SignedLink, 'filename' | 'byteSize' | 's
 /** What a generated operation hands to the transport. */
 export interface ApiRequest extends RequestOptions, Pick<RequestInit, 'method' | 'body'> {
   onProgress?: (progress: UploadProgress) => void;
+  isLongRunning?: boolean;
 }
 
 /** Sends one call to a path below `/api` and resolves to the body of the answer. */
-export type Transport = <Result>(path: string, request: ApiRequest) => Promise<Result>;
+export type Transport = <Result>(path: string, request?: ApiRequest) => Promise<Result>;

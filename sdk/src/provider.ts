@@ -1,7 +1,5 @@
 import { createContext, createElement, useContext, type ReactElement, type ReactNode } from 'react';
 import type { Licet } from './client';
-import type { LicetError } from './errors';
-import type { Transport } from './options';
 
 const LicetContext = createContext<Licet | undefined>(undefined);
 
@@ -16,8 +14,3 @@ export function useLicet(): Licet {
   if (!client) throw new Error('Licet hooks need a <LicetProvider client={…}> above them.');
   return client;
 }
-
-export const useTransport = (): Transport => useLicet().request;
-
-/** orval types the errors of every hook with this. Whatever the problem's schema, it arrives as a LicetError. */
-export type ErrorType<Problem> = Problem extends unknown ? LicetError : never;

@@ -1,29 +1,34 @@
 import type { Asset } from '../generated/models';
 import { getAsset } from '../generated/operations';
-import type { Transport } from './options';
+import { LicetError } from './errors';
+import type { RequestOptions, Transport } from './options';
 import { sleep } from './sleep';
 
 const DEFAULT_WAIT_MS = 5 * 60_000;
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2_000;
 
-export interface WaitOptions {
-  signal?: AbortSignal;
+export interface WaitUntilPublishedOptions extends Pick<RequestOptions, 'signal'> {
   /** How long to wait in all. Default five minutes. */
   maxWaitMs?: number;
 }
 
 /** The asset was Rejected, or was still Pending when the wait ended. `asset.status` says which. */
-export class AssetNotPublishedError extends Error {
+export class AssetNotPublishedError extends LicetError {
   override name = 'AssetNotPublishedError';
 
   constructor(readonly asset: Asset) {
     const reason = asset.rejection?.message ?? asset.waitingFor;
-    super(`"${asset.title}" is ${asset.status === 'Pending' ? 'still ' : ''}${asset.status}. ${reason ?? ''}`.trim());
+    const message = `"${asset.title}" is ${asset.status === 'Pending' ? 'still ' : ''}${asset.status}. ${reason ?? ''}`;
+    super(message.trim(), { code: 'asset-not-published' });
   }
 }
 
-export async function waitUntilPublished(transport: Transport, id: string, options: WaitOptions = {}): Promise<Asset> {
+export async function waitUntilPublished(
+  transport: Transport,
+  id: string,
+  options: WaitUntilPublishedOptions = {},
+): Promise<Asset> {
   const { signal, maxWaitMs = DEFAULT_WAIT_MS } = options;
   const deadline = Date.now() + maxWaitMs;
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {

@@ -1,10 +1,16 @@
 export type { Entitlement, GrantKeySet, OfflineGrant, TraceEvent, TraceReceipt } from '../generated/models';
 export { LicetConnectionError, LicetError, type LicetErrorCode } from './errors';
-export type { BufferOptions, DroppedEvent, EventBuffer, TrackedEvent } from './trace-client/buffer';
-export { createTraceClient, type TraceCallOptions, type TraceClient, type TraceOptions } from './trace-client/client';
+export type { DroppedEvent, TrackedEvent } from './trace-client/buffer';
+export {
+  createTraceClient,
+  type TraceRequestOptions,
+  type TraceClient,
+  type TraceClientOptions,
+} from './trace-client/client';
 export {
   fetchGrantKeys,
-  type GrantCheck,
+  type FetchGrantKeysOptions,
+  type VerifyGrantOptions,
   type GrantFault,
   type GrantVerdict,
   verifyGrant,

@@ -46,6 +46,22 @@ describe('a request', () => {
     expect(requests[0].url).toBe('http://licet.test/api/findings?isAuthorized=false');
   });
 
+  it('leaves null out of a list, sends a Date as ISO 8601, and keeps the commas that the contract asks for', async () => {
+    const { licet, requests } = clientAnswered([ok]);
+    await licet.assets.search({ useCase: [null, 'Games'], createdFrom: new Date(0) });
+    await licet.assets.listByIds({ ids: ['a', undefined, 'b'] });
+    expect(requests.map(({ url }) => decodeURIComponent(new URL(url).search))).toEqual([
+      '?useCase=Games&createdFrom=1970-01-01T00:00:00.000Z',
+      '?ids=a,b',
+    ]);
+  });
+
+  it.each([undefined, null, { id: 'a' }])('is not sent for the id %o', async (id) => {
+    const { licet, requests } = clientAnswered([ok]);
+    await expect(licet.assets.get(id)).rejects.toThrow(/An id must be a string/);
+    expect(requests).toEqual([]);
+  });
+
   it.each(['http://licet.test', 'http://licet.test/', 'http://licet.test/api/'])(
     'goes below /api of %s',
     async (baseUrl) => {

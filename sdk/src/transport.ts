@@ -20,10 +20,8 @@ const SENT_ONCE = ['/auth/login', '/auth/two-step', '/auth/refresh'];
 /** These carry their own credentials. A refresh hook calls them, so they must never wait for a refresh. */
 const WITHOUT_TOKEN = [...SENT_ONCE, '/auth/register', '/oauth/token'];
 
-/** Searching a long recording takes minutes, and goes on after its caller has given up, so a repeat would only add to it. */
-const SEARCHES = ['/assets/match', '/findings/scan'];
 /** Just under the five minutes after which Node's fetch gives up by itself. */
-const SEARCH_TIMEOUT_MS = 290_000;
+const LONG_RUNNING_TIMEOUT_MS = 290_000;
 
 /** A busy server, or a proxy that lost its way to it. */
 const PASSING_STATUSES = [408, 429, 502, 503, 504];
@@ -43,7 +41,7 @@ export function createTransport(client: ClientOptions, tokens: Tokens = createTo
     if (body === undefined) headers.delete('content-type');
 
     const timeoutMs =
-      request.timeoutMs ?? client.timeoutMs ?? (SEARCHES.includes(path) ? SEARCH_TIMEOUT_MS : DEFAULT_TIMEOUT_MS);
+      request.timeoutMs ?? client.timeoutMs ?? (request.isLongRunning ? LONG_RUNNING_TIMEOUT_MS : DEFAULT_TIMEOUT_MS);
     const { signal, restart, stop } = startWatchdog(timeoutMs, request.signal);
     let response: Response;
     let text: string;
@@ -71,8 +69,7 @@ export function createTransport(client: ClientOptions, tokens: Tokens = createTo
     throw errorFromAnswer(origin, response, text);
   }
 
-  return async <Result>(path: string, call: ApiRequest): Promise<Result> => {
-    assertIdsPresent(path);
+  return async <Result>(path: string, call: ApiRequest = {}): Promise<Result> => {
     const request = withIdempotencyKey(call);
     const usesToken = !WITHOUT_TOKEN.includes(path);
     const maxRetries = SENT_ONCE.includes(path) ? 0 : (call.maxRetries ?? client.maxRetries ?? DEFAULT_MAX_RETRIES);
@@ -91,7 +88,8 @@ export function createTransport(client: ClientOptions, tokens: Tokens = createTo
           token = await tokens.replace(token, call.signal);
           if (token) continue;
         }
-        if (SEARCHES.includes(path) && (error.code === 'timeout' || error.status === 504)) throw error;
+        // Such work goes on after its caller has given up, so a repeat would only add to it.
+        if (call.isLongRunning && (error.code === 'timeout' || error.status === 504)) throw error;
         if (retries >= maxRetries || !isWorthRetrying(error)) throw error;
         await pauseAfter(error, retries++, call.signal);
       }
@@ -110,11 +108,6 @@ export function normalizeBaseUrl(baseUrl: string): string {
 export function bearer(token: string): string {
   if (/^[ -~]*$/.test(token.trim())) return `Bearer ${token.trim()}`;
   throw new TypeError('The token holds a line break or another character that no token has. Copy it again.');
-}
-
-/** URLs collapse these segments, so the call would reach another operation. */
-function assertIdsPresent(path: string): void {
-  if (/^[^?]*\/\.{0,2}(\/|\?|$)/.test(path)) throw new TypeError(`An id in ${path} is empty or only dots.`);
 }
 
 /** All attempts of one write share a key, so the server acts once however many of them arrive. */

@@ -1,7 +1,8 @@
 import type { AccountEvent } from '../generated/models';
+import { LicetError } from './errors';
 
-/** A delivery as your server received it. */
-export interface WebhookRequest {
+/** A delivery as your server received it, and what to check it against. */
+export interface VerifyWebhookOptions {
   /** The body exactly as it arrived. JSON that was parsed and written again has other bytes. */
   body: string | Uint8Array | ArrayBuffer;
   /** A fetch `Headers`, or Node's `request.headers`. */
@@ -13,12 +14,16 @@ export interface WebhookRequest {
 }
 
 /** The request did not come from Licet, or not just now. Answer it with 400. */
-export class WebhookVerificationError extends Error {
-  override readonly name = 'WebhookVerificationError';
+export class WebhookVerificationError extends LicetError {
+  override name = 'WebhookVerificationError';
+
+  constructor(message: string) {
+    super(message, { code: 'webhook-unverified' });
+  }
 }
 
 /** Checks a delivery's Standard Webhooks signature and time, and resolves to its event. */
-export async function verifyWebhook(request: WebhookRequest): Promise<AccountEvent> {
+export async function verifyWebhook(request: VerifyWebhookOptions): Promise<AccountEvent> {
   const { headers, toleranceSeconds = 300 } = request;
   const key = await importSecret(request.secret);
   const body = bytesOf(request.body);
@@ -46,14 +51,14 @@ function importSecret(secret: unknown): ReturnType<typeof crypto.subtle.importKe
   return crypto.subtle.importKey('raw', bytes, { name: 'HMAC', hash: 'SHA-256' }, false, ['verify']);
 }
 
-function bytesOf(body: WebhookRequest['body']): Uint8Array<ArrayBuffer> {
+function bytesOf(body: VerifyWebhookOptions['body']): Uint8Array<ArrayBuffer> {
   if (typeof body === 'string') return new TextEncoder().encode(body);
   if (ArrayBuffer.isView(body)) return Uint8Array.from(body);
   if (body instanceof ArrayBuffer) return new Uint8Array(body);
   throw new TypeError('body must be the raw text or bytes of the request, not parsed JSON.');
 }
 
-function header(headers: WebhookRequest['headers'], name: string): string {
+function header(headers: VerifyWebhookOptions['headers'], name: string): string {
   const value: unknown =
     typeof headers.get === 'function'
       ? headers.get(name)

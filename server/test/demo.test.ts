@@ -247,7 +247,7 @@ describe('the demo', () => {
       clientId: credentials.clientId,
       clientSecret: credentials.clientSecret ?? '',
     });
-    expect((await trace.entitlements()).map((entitlement) => entitlement.level)).toEqual(
+    expect((await trace.listEntitlements()).map((entitlement) => entitlement.level)).toEqual(
       assets.map(() => 'production'),
     );
   });

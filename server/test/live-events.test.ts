@@ -1,4 +1,4 @@
-import { createLicet, type Licet, type LiveEvent, type StreamOptions } from '@licet/sdk';
+import { createLicet, type Licet, type LiveEvent, type EventStreamOptions } from '@licet/sdk';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MAX_STREAMS } from '../src/features/events/stream-events';
 import { MINUTE } from '../src/platform/clock';
@@ -13,7 +13,7 @@ const eventually = <T>(check: () => T) => vi.waitFor(check, { timeout: 30_000 })
 const newProject = async (who: Person) => (await who.projects.create({ name: 'Test project', useCase: 'Games' })).id;
 
 /** Resolves once the stream is open. */
-async function listen(client: Licet, options: StreamOptions = {}) {
+async function listen(client: Licet, options: EventStreamOptions = {}) {
   const stop = new AbortController();
   const events: LiveEvent[] = [];
   const opened = vi.fn();

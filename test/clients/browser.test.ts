@@ -111,7 +111,7 @@ it('tracks usage, and checks a grant offline', async () => {
   const verdict = await page.evaluate(
     async ({ baseUrl, credentials: { clientId, clientSecret }, projectId, assetId }) => {
       const trace = Licet.createTraceClient({ baseUrl, clientId, clientSecret });
-      const [[entitled], keys] = await Promise.all([trace.grants([assetId]), Licet.fetchGrantKeys({ baseUrl })]);
+      const [[entitled], keys] = await Promise.all([trace.listGrants([assetId]), Licet.fetchGrantKeys({ baseUrl })]);
       trace.track({ type: 'usage', assetId, quantity: 3 });
       await trace.close();
       return Licet.verifyGrant(entitled?.grant, { keys, projectId, assetId });

@@ -4,7 +4,7 @@ import { print, table } from '../output';
 
 export async function entitlements(assetIds: string[], options: GlobalOptions): Promise<void> {
   const trace = await connectAsProduct(options);
-  const results = await trace.entitlements(assetIds.length > 0 ? assetIds : undefined).catch(explainRefusedKey);
+  const results = await trace.listEntitlements(assetIds.length > 0 ? assetIds : undefined).catch(explainRefusedKey);
   print(options, { results }, () =>
     table(results, 'No asset is licensed to this project.', {
       asset: ({ assetId }) => assetId,

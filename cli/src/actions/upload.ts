@@ -1,4 +1,4 @@
-import { type Configuration, LicetError } from '@licet/sdk';
+import { type ServerConfiguration, LicetError } from '@licet/sdk';
 import { describeCaller } from '../caller';
 import { connect } from '../connect';
 import { CliError, exitCodes } from '../exit-codes';
@@ -98,7 +98,7 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
 }
 
 /** What the command line asks of every asset whose row does not say otherwise. */
-function readDefaults({ useCase, property, ...options }: UploadOptions, configuration: Configuration): Details {
+function readDefaults({ useCase, property, ...options }: UploadOptions, configuration: ServerConfiguration): Details {
   const unknown = useCase?.find((name) => !useCaseNamed(name, configuration.useCases));
   if (unknown !== undefined) throw new CliError(notAUseCase(unknown, configuration), 'usage');
   if (property !== undefined && !/^.{1,100}$/u.test(property.trim())) {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { AssetType, Configuration } from '@licet/sdk';
+import type { AssetType, ServerConfiguration } from '@licet/sdk';
 import { suitsType } from '../../../common/asset-rules';
 import { fold } from '../../../common/fold';
 import type { Entry } from './entry';
@@ -25,12 +25,12 @@ export function useCaseNamed(name: string, listed: string[]): string | undefined
   return listed.includes(name) ? name : listed.find((useCase) => fold(useCase) === fold(name.trim()));
 }
 
-export function notAUseCase(name: string, { useCases }: Configuration): string {
+export function notAUseCase(name: string, { useCases }: ServerConfiguration): string {
   return `"${name}" is not a use case. Choose from: ${useCases.join(', ')}.`;
 }
 
 /** The faults of a row that show only beside its asset, or beside the other rows. */
-export function checkMatch({ entry, asset, repeats, meantId }: Match, configuration: Configuration): Problem[] {
+export function checkMatch({ entry, asset, repeats, meantId }: Match, configuration: ServerConfiguration): Problem[] {
   const { row, details, sources } = entry;
   const problems: Problem[] = [];
   const add = (field: Problem['field'], message: string): void => void problems.push({ row, field, message });
@@ -71,7 +71,7 @@ export function checkMatch({ entry, asset, repeats, meantId }: Match, configurat
 }
 
 /** None for a file that will fail anyway. */
-function newType({ details, sources }: Entry, configuration: Configuration): AssetType | undefined {
+function newType({ details, sources }: Entry, configuration: ServerConfiguration): AssetType | undefined {
   const paths = sources.map(({ path }) => path);
   if (paths.length === 0 || sources.some((file) => file.problem) || typesTaking(paths, configuration).length === 0)
     return;

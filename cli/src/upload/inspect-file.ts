@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { AssetType, Configuration } from '@licet/sdk';
+import type { AssetType, ServerConfiguration } from '@licet/sdk';
 import type { LocalFile } from './entry';
 import { FileProblem } from './problems';
 
@@ -9,7 +9,9 @@ const LONGEST_TITLE = 200;
 /** Character, Item and Model also take PNG or ZIP files, but a bare file is the plain thing. */
 const PLAIN_TYPES: AssetType[] = ['Image', 'Audio', 'Video', 'Dataset'];
 
-export type Formats = Pick<Configuration, 'assetFormats'> & { flags: Pick<Configuration['flags'], 'asset_types'> };
+export type Formats = Pick<ServerConfiguration, 'assetFormats'> & {
+  flags: Pick<ServerConfiguration['flags'], 'asset_types'>;
+};
 
 /** The name without its extension, or with it if that would be too short for a title. */
 export function titleFor(file: string): string {
@@ -41,7 +43,7 @@ export function typeFor(files: string[], formats: Formats): AssetType {
 }
 
 /** Why the server is sure to refuse the file for an asset of this type, if it is. */
-export function refusalOf(file: LocalFile, type: AssetType, configuration: Configuration): string | undefined {
+export function refusalOf(file: LocalFile, type: AssetType, configuration: ServerConfiguration): string | undefined {
   const { uploadBytes } = configuration.limits;
   if (file.problem) return file.problem;
   if (!typesTaking([file.path], configuration).includes(type)) {

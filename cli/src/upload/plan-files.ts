@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { AssetType, Configuration, MediaType } from '@licet/sdk';
+import type { AssetType, ServerConfiguration, MediaType } from '@licet/sdk';
 import { exportedFiles } from '../manifest/exported-files';
 import { type Entry, heldMedia, type KnownAsset, type KnownMedia, type LocalFile } from './entry';
 import { extensionOf, refusalOf } from './inspect-file';
@@ -14,7 +14,7 @@ export interface FileChanges {
 }
 
 export interface PlanOptions {
-  configuration: Configuration;
+  configuration: ServerConfiguration;
   retryRejected?: boolean;
 }
 

@@ -1,7 +1,7 @@
-import { getGetConfigurationQueryKey } from '@licet/sdk/react';
+import { getConfigurationQueryKey } from '@licet/sdk/react';
 import { MutationCache, QueryClient } from '@tanstack/react-query';
 
-const CONFIGURATION = getGetConfigurationQueryKey();
+const CONFIGURATION = getConfigurationQueryKey();
 const CONFIGURATION_FRESH_MS = 5 * 60_000;
 const CHANGES_CONFIGURATION: unknown[] = ['updateFlags', 'setUseCases', 'disableAccount'];
 

@@ -1,5 +1,5 @@
 import type { AssetList, SearchAssetsParams } from '@licet/sdk';
-import { getListLicensedAssetIdsQueryKey, useLicet } from '@licet/sdk/react';
+import { listLicensedAssetIdsQueryKey, useLicet } from '@licet/sdk/react';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 
 /** The server lists every id, and the page is cut from those. */
@@ -7,7 +7,7 @@ export function useLicensedAssets(params: SearchAssetsParams): UseQueryResult<As
   const licet = useLicet();
   const { count = 0, from = 0, lastId, ...filters } = params;
   return useQuery({
-    queryKey: [...getListLicensedAssetIdsQueryKey(filters), { count, from, lastId }],
+    queryKey: [...listLicensedAssetIdsQueryKey(filters), { count, from, lastId }],
     placeholderData: keepPreviousData,
     async queryFn({ signal }): Promise<AssetList> {
       const { results: all, hits } = await licet.assets.listLicensedIds(filters, { signal });

@@ -1,4 +1,4 @@
-import type { Configuration } from '@licet/sdk';
+import type { ServerConfiguration } from '@licet/sdk';
 import { useGetConfiguration } from '@licet/sdk/react';
 import { PowerOff } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
@@ -34,7 +34,7 @@ export default function ContentMatchPage(): ReactElement {
   );
 }
 
-function ContentMatch({ matching, limits }: Configuration): ReactElement {
+function ContentMatch({ matching, limits }: ServerConfiguration): ReactElement {
   const { search, start, cancel } = useMatch();
   const outcome = useRef<HTMLDivElement>(null);
   const step = search?.step;

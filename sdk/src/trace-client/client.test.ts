@@ -29,11 +29,11 @@ function productWithKey(clientSecret = 'secret') {
 
 it('shares one token among calls, and renews it once when it expires', async () => {
   const { trace, state } = productWithKey();
-  await Promise.all([trace.entitlements(), trace.entitlements()]);
+  await Promise.all([trace.listEntitlements(), trace.listEntitlements()]);
   expect(state.tokensIssued).toBe(1);
 
   state.validToken = 'expired';
-  const verdicts = await Promise.all([trace.entitlements(), trace.entitlements()]);
+  const verdicts = await Promise.all([trace.listEntitlements(), trace.listEntitlements()]);
   expect(verdicts.flat()).toEqual([{ level: 'production' }, { level: 'production' }]);
   expect(state.tokensIssued).toBe(2);
 });
@@ -52,16 +52,16 @@ it('splits a long report into batches, and adds up the receipts', async () => {
 });
 
 it('says that a secret is wrong', async () => {
-  await expect(productWithKey('wrong').trace.entitlements()).rejects.toMatchObject({ code: 'invalid-credentials' });
+  await expect(productWithKey('wrong').trace.listEntitlements()).rejects.toMatchObject({ code: 'invalid-credentials' });
 });
 
 it('renews its token shortly before it expires', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => void vi.useRealTimers());
   const { trace, state } = productWithKey();
-  await trace.entitlements();
+  await trace.listEntitlements();
   vi.setSystemTime(Date.now() + 14 * 60_000);
-  await trace.entitlements();
+  await trace.listEntitlements();
   expect(state.tokensIssued).toBe(2);
 });
 
@@ -70,7 +70,7 @@ it('names a missing secret at once', () => {
 });
 
 it('takes a secret as it is read from a file', async () => {
-  expect(await productWithKey('\uFEFFsecret\r\n').trace.entitlements()).toHaveLength(1);
+  expect(await productWithKey('\uFEFFsecret\r\n').trace.listEntitlements()).toHaveLength(1);
 });
 
 it('lets each call stop waiting for a token, and ends the request when the last one has', async () => {
@@ -87,7 +87,7 @@ it('lets each call stop waiting for a token, and ends the request when the last 
       }),
   });
   const [call, shutdown] = [new AbortController(), new AbortController()];
-  const checking = trace.entitlements(undefined, { signal: call.signal });
+  const checking = trace.listEntitlements(undefined, { signal: call.signal });
   trace.track({ type: 'usage' });
   const closing = trace.close({ signal: shutdown.signal });
   await setImmediate();
@@ -105,8 +105,8 @@ it('takes neither one bare event for none, nor one bare id for every asset', asy
   const { trace } = productWithKey();
   for (const [call, bare] of [
     [trace.report, { id: 'e1' }],
-    [trace.entitlements, 'fox'],
-    [trace.grants, 'fox'],
+    [trace.listEntitlements, 'fox'],
+    [trace.listGrants, 'fox'],
   ] as const) {
     await expect(Reflect.apply(call, trace, [bare])).rejects.toThrow('Pass an array');
   }

@@ -1,5 +1,5 @@
 import type { Entitlement, OfflineGrant, TraceEvent, TraceReceipt } from '../../generated/models';
-import { listEntitlements, listGrants, reportEvents } from '../../generated/operations';
+import * as operations from '../../generated/operations';
 import type { ClientOptions, RequestOptions } from '../options';
 import { createTransport } from '../transport';
 import { type BufferOptions, createBuffer, type EventBuffer } from './buffer';
@@ -8,29 +8,30 @@ import { tradedTokens } from './tokens';
 const EVENTS_PER_REQUEST = 1000;
 const ASSETS_PER_REQUEST = 100;
 
-export interface TraceOptions extends Omit<ClientOptions, 'token' | 'refreshToken'>, BufferOptions {
-  clientId: string;
+export interface TraceClientOptions extends Omit<ClientOptions, 'token' | 'refreshToken'>, BufferOptions {
+  /** From the project's trace key. Undefined, as from an unset variable, throws. */
+  clientId: string | undefined;
   /** Keep it on your servers. Never ship it inside a product. Undefined, as from an unset variable, throws. */
   clientSecret: string | undefined;
 }
 
 /** One call may take several requests, so it cannot take one idempotency key. Event ids do that job. */
-export type TraceCallOptions = Omit<RequestOptions, 'idempotencyKey'>;
+export type TraceRequestOptions = Omit<RequestOptions, 'idempotencyKey'>;
 
 export interface TraceClient extends EventBuffer {
   /** What the project may use now: these assets, or by default all that were licensed to it. Never cached. */
-  entitlements(assetIds?: string[], options?: TraceCallOptions): Promise<Entitlement[]>;
+  listEntitlements(assetIds?: string[], options?: TraceRequestOptions): Promise<Entitlement[]>;
   /** The same verdicts, with a signed `grant` for each entitled asset. Your product checks it with `verifyGrant`. */
-  grants(assetIds?: string[], options?: TraceCallOptions): Promise<OfflineGrant[]>;
+  listGrants(assetIds?: string[], options?: TraceRequestOptions): Promise<OfflineGrant[]>;
   /**
    * Reports any number of events, and resolves once they are stored. Each id counts once, so after a failure it is
    * safe to report them all again. Events that the server did not take are listed in `rejected`.
    */
-  report(events: TraceEvent[], options?: TraceCallOptions): Promise<TraceReceipt>;
+  report(events: TraceEvent[], options?: TraceRequestOptions): Promise<TraceReceipt>;
 }
 
 /** Makes a client for a creator's servers. It gets and renews its own tokens from the trace key. */
-export function createTraceClient(settings: TraceOptions): TraceClient {
+export function createTraceClient(settings: TraceClientOptions): TraceClient {
   // A secret that is read from a file ends in a line break.
   const [clientId, clientSecret] = [settings.clientId, settings.clientSecret].map((value) => value?.trim());
   if (!clientId || !clientSecret) {
@@ -38,27 +39,27 @@ export function createTraceClient(settings: TraceOptions): TraceClient {
   }
   const transport = createTransport(settings, tradedTokens(createTransport(settings), clientId, clientSecret));
 
-  async function entitlements(assetIds?: string[], options?: TraceCallOptions): Promise<Entitlement[]> {
+  async function listEntitlements(assetIds?: string[], options?: TraceRequestOptions): Promise<Entitlement[]> {
     let verdicts: Entitlement[] = [];
     for (const assetId of assetIds !== undefined ? batches(assetIds, ASSETS_PER_REQUEST) : [undefined]) {
-      verdicts = verdicts.concat((await listEntitlements({ assetId }, { ...options, transport })).results);
+      verdicts = verdicts.concat((await operations.listEntitlements({ assetId }, { ...options, transport })).results);
     }
     return verdicts;
   }
 
-  async function grants(assetIds?: string[], options?: TraceCallOptions): Promise<OfflineGrant[]> {
-    const asked = assetIds ?? (await entitlements(undefined, options)).map(({ assetId }) => assetId);
+  async function listGrants(assetIds?: string[], options?: TraceRequestOptions): Promise<OfflineGrant[]> {
+    const asked = assetIds ?? (await listEntitlements(undefined, options)).map(({ assetId }) => assetId);
     const verdicts: OfflineGrant[] = [];
     for (const assetId of batches(asked, ASSETS_PER_REQUEST)) {
-      verdicts.push(...(await listGrants({ assetId }, { ...options, transport })).results);
+      verdicts.push(...(await operations.listGrants({ assetId }, { ...options, transport })).results);
     }
     return verdicts;
   }
 
-  async function report(events: TraceEvent[], options?: TraceCallOptions): Promise<TraceReceipt> {
+  async function report(events: TraceEvent[], options?: TraceRequestOptions): Promise<TraceReceipt> {
     const total: TraceReceipt = { accepted: 0, duplicates: 0, rejected: [] };
     for (const batch of batches(events, EVENTS_PER_REQUEST)) {
-      const receipt = await reportEvents({ events: batch }, { ...options, transport });
+      const receipt = await operations.reportEvents({ events: batch }, { ...options, transport });
       total.accepted += receipt.accepted;
       total.duplicates += receipt.duplicates;
       total.rejected.push(...receipt.rejected);
@@ -66,7 +67,12 @@ export function createTraceClient(settings: TraceOptions): TraceClient {
     return total;
   }
 
-  return { entitlements, grants, report, ...createBuffer((events, signal) => report(events, { signal }), settings) };
+  return {
+    listEntitlements,
+    listGrants,
+    report,
+    ...createBuffer((events, signal) => report(events, { signal }), settings),
+  };
 }
 
 function* batches<Item>(items: Item[], size: number): Generator<Item[]> {

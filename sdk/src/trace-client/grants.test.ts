@@ -1,6 +1,6 @@
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import { expect, it } from 'vitest';
-import { type GrantCheck, verifyGrant } from '../trace';
+import { type VerifyGrantOptions, verifyGrant } from '../trace';
 
 const DAY = 86_400_000;
 const issuedAt = Date.parse('2027-03-01T00:00:00Z');
@@ -16,7 +16,7 @@ function sign(claims = {}, header = {}, key = ours.privateKey) {
 }
 
 const after = (ms: number) => ({ now: new Date(issuedAt + ms) });
-const check = (grant: string | undefined, options: Partial<GrantCheck> = {}) =>
+const check = (grant: string | undefined, options: Partial<VerifyGrantOptions> = {}) =>
   verifyGrant(grant, { keys, projectId: 'project', assetId: 'asset', ...after(0), ...options });
 const grant = await sign();
 
@@ -40,7 +40,7 @@ const [header, payload, signature] = grant.split('.');
 const raised = (await sign({ level: 'production' })).split('.')[1];
 const unsigned = Buffer.from('{"alg":"none","typ":"licet-grant+jwt","kid":"k1"}').toString('base64url');
 
-it.each<[string, string | undefined, Partial<GrantCheck>?]>([
+it.each<[string, string | undefined, Partial<VerifyGrantOptions>?]>([
   ['expired', grant, after(7 * DAY)],
   ['expired', grant, after(NaN)],
   ['not-yet-valid', grant, after(-2 * DAY)],

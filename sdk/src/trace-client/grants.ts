@@ -9,7 +9,7 @@ const GRANT_TYPE = 'licet-grant+jwt';
 /** A device's clock is often wrong by a time zone. Further behind than this, it has been set back. */
 const CLOCK_BEHIND_MS = 24 * 60 * 60 * 1000;
 
-export interface GrantCheck {
+export interface VerifyGrantOptions {
   /** From `fetchGrantKeys`. Store them with the grants, and fetch them again whenever you get new grants. */
   keys: GrantKeySet;
   /** Yours. Otherwise another project's grant for the asset would pass. */
@@ -45,15 +45,15 @@ interface Claims {
   exp: number;
 }
 
+export type FetchGrantKeysOptions = Omit<ClientOptions, 'token' | 'refreshToken'> & Pick<RequestOptions, 'signal'>;
+
 /** Gets the server's public keys. */
-export function fetchGrantKeys(
-  options: Omit<ClientOptions, 'token' | 'refreshToken'> & Pick<RequestOptions, 'signal'>,
-): Promise<GrantKeySet> {
+export function fetchGrantKeys(options: FetchGrantKeysOptions): Promise<GrantKeySet> {
   return getGrantKeySet({ transport: createTransport(options), signal: options.signal });
 }
 
 /** Checks a grant with no network. It rejects only where WebCrypto lacks Ed25519, or the keys are damaged. */
-export async function verifyGrant(grant: string | undefined, check: GrantCheck): Promise<GrantVerdict> {
+export async function verifyGrant(grant: string | undefined, check: VerifyGrantOptions): Promise<GrantVerdict> {
   const claims = await readSigned(grant?.trim() ?? '', check.keys);
   if (typeof claims === 'string') return { valid: false, reason: claims };
   const reason = faultOf(claims, check);
@@ -62,7 +62,7 @@ export async function verifyGrant(grant: string | undefined, check: GrantCheck):
   return { valid: true, level, licenseId, environment, expiresAt: new Date(exp * 1000).toISOString() };
 }
 
-function faultOf(claims: Claims, check: GrantCheck): GrantFault | undefined {
+function faultOf(claims: Claims, check: VerifyGrantOptions): GrantFault | undefined {
   const now = check.now?.getTime() ?? Date.now();
   if (claims.aud !== check.projectId) return 'wrong-project';
   if (claims.sub !== check.assetId) return 'wrong-asset';

@@ -99,7 +99,7 @@ async function planActivities(market: Marketplace): Promise<Activity[]> {
   }
   async function report(): Promise<number> {
     const usage = { type: 'usage', occurredAt: new Date().toISOString(), assetId } as const;
-    await product.entitlements([assetId]);
+    await product.listEntitlements([assetId]);
     const { accepted } = await product.report(
       Array.from({ length: EVENTS_PER_BATCH }, () => ({ ...usage, id: randomUUID() })),
     );

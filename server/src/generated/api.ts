@@ -5983,12 +5983,14 @@ export interface components {
             name: string;
             owner: components["schemas"]["Account"];
         };
+        /** @enum {string} */
+        HorizontalAlignment: "left" | "center" | "right";
+        /** @enum {string} */
+        VerticalAlignment: "top" | "center" | "bottom";
         /** @description Which part of the preview stays in view when it is cropped. */
         PreviewAlignment: {
-            /** @enum {string} */
-            horizontal: "left" | "center" | "right";
-            /** @enum {string} */
-            vertical: "top" | "center" | "bottom";
+            horizontal: components["schemas"]["HorizontalAlignment"];
+            vertical: components["schemas"]["VerticalAlignment"];
         };
         /** @description Links to WebP derivatives that fit inside 200 (`sm`), 400 (`md`) and 650 (`lg`) pixels; `xxl` is the largest there is. They load without an Authorization header, and are absent until they are made. */
         Previews: {

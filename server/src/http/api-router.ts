@@ -19,8 +19,7 @@ import { discardUpload } from './uploads';
 import { contractValidators } from './validator';
 
 /** The search of a long recording is silent for longer than a connection may otherwise be. */
-const SEARCHES = ['/assets/match', '/findings/scan'];
-const SEARCH_SILENCE_MS = 10 * MINUTE;
+const LONG_RUNNING_SILENCE_MS = 10 * MINUTE;
 
 const located = z.object({ url: z.string() });
 
@@ -99,7 +98,7 @@ function bind<K extends OperationId>(
     const origin = options.publicUrl ?? `${req.protocol}://${req.host}`;
     const actor = actorOf(req);
     passGate(id, actor);
-    if (SEARCHES.includes(operation.path)) res.setTimeout(SEARCH_SILENCE_MS);
+    if (operation.isLongRunning) res.setTimeout(LONG_RUNNING_SILENCE_MS);
 
     const unchecked: Record<'path' | 'query' | 'body', unknown> = {
       path: req.params,

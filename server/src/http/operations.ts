@@ -14,6 +14,8 @@ export interface Operation {
   bodyTypes: string[];
   /** Whether the `url` of its answer also goes in a Location header. */
   locates: boolean;
+  /** It may work for minutes before it answers. */
+  isLongRunning: boolean;
 }
 
 export const BASE_PATH = '/api';
@@ -25,6 +27,7 @@ export function routeOf(path: string): string {
 
 const operationSchema = z.object({
   operationId: z.string(),
+  'x-long-running': z.boolean().default(false),
   requestBody: z.object({ content: z.record(z.string(), z.unknown()) }).optional(),
   responses: z.record(z.string(), z.object({ headers: z.record(z.string(), z.unknown()).optional() })),
 });
@@ -43,7 +46,8 @@ export function listOperations(): Operation[] {
         const bodyTypes = Object.keys(operation.requestBody?.content ?? {});
         const takesFile = bodyTypes.includes('multipart/form-data');
         const locates = 'Location' in (operation.responses['201']?.headers ?? {});
-        return [{ id: operation.operationId, method, path, successStatus, takesBody, takesFile, bodyTypes, locates }];
+        const { operationId: id, 'x-long-running': isLongRunning } = operation;
+        return [{ id, method, path, successStatus, takesBody, takesFile, bodyTypes, locates, isLongRunning }];
       }),
     );
 }

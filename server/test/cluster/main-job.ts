@@ -55,7 +55,7 @@ export async function runMainJob(cluster: Cluster) {
   const { credentials } = await creator.traceKeys.create({ projectId: project.id, environment: 'Launch' });
   const { clientId, clientSecret = '' } = credentials;
   const trace = createTraceClient({ baseUrl: cluster.origin, fetch, clientId, clientSecret });
-  expect(await trace.entitlements([asset.id])).toMatchObject([{ level: 'production' }]);
+  expect(await trace.listEntitlements([asset.id])).toMatchObject([{ level: 'production' }]);
   const occurredAt = new Date().toISOString();
   await trace.report([{ id: 'plays', type: 'usage', occurredAt, assetId: asset.id, quantity: 250 }]);
   await trace.report([{ id: 'sales', type: 'revenue', occurredAt, amount: 1_000_000, currency: 'USD' }]);

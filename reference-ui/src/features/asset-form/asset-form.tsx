@@ -1,4 +1,4 @@
-import { LicetError, type Asset, type AssetFormat, type Configuration, type TermsDefaults } from '@licet/sdk';
+import { LicetError, type Asset, type AssetFormat, type ServerConfiguration, type TermsDefaults } from '@licet/sdk';
 import { useGetConfiguration, useGetTermsDefaults, useLicet, useSetAsset } from '@licet/sdk/react';
 import { nanoid } from 'nanoid';
 import { useState, type ReactElement } from 'react';
@@ -46,7 +46,7 @@ function LoadedForm({
   defaults,
 }: {
   asset: Asset | undefined;
-  configuration: Configuration;
+  configuration: ServerConfiguration;
   defaults: TermsDefaults;
 }): ReactElement {
   const { assetFormats, flags, limits } = configuration;

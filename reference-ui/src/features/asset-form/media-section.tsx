@@ -1,4 +1,4 @@
-import type { AssetFormat, Configuration } from '@licet/sdk';
+import type { AssetFormat, ServerConfiguration } from '@licet/sdk';
 import { useGetStorageUsage } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { formatBytes } from '../../lib/numbers';
@@ -12,7 +12,7 @@ interface MediaSectionProps {
   assetId: string;
   draft: MediaDraft;
   format: AssetFormat;
-  limits: Configuration['limits'];
+  limits: ServerConfiguration['limits'];
 }
 
 export function MediaSection({ assetId, draft, format, limits }: MediaSectionProps): ReactElement {

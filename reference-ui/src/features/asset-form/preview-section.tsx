@@ -1,4 +1,4 @@
-import { PreviewAlignmentHorizontal, PreviewAlignmentVertical, type Asset } from '@licet/sdk';
+import { HorizontalAlignment, VerticalAlignment, type Asset } from '@licet/sdk';
 import { ImagePlus } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { FileTrigger } from 'react-aria-components';
@@ -68,14 +68,14 @@ export function PreviewSection({ assetId, asset, control, draft }: PreviewSectio
           name="previewAlignment.vertical"
           label="Vertical alignment"
           variant="segmented"
-          options={capitalized(PreviewAlignmentVertical)}
+          options={capitalized(VerticalAlignment)}
         />
         <FormRadioGroup
           control={control}
           name="previewAlignment.horizontal"
           label="Horizontal alignment"
           variant="segmented"
-          options={capitalized(PreviewAlignmentHorizontal)}
+          options={capitalized(HorizontalAlignment)}
         />
         <FormSwitch
           control={control}

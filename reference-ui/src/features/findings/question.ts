@@ -1,4 +1,4 @@
-import type { FindingStatus, ListFindingsSort } from '@licet/sdk';
+import type { FindingStatus, ListFindingsParams } from '@licet/sdk';
 import { useUrlState } from '../../lib/url-state';
 import type { Option } from '../../ui/option';
 
@@ -11,7 +11,9 @@ export const VERDICTS = [
   { value: 'not-authorized', label: 'Not Authorized', isAuthorized: false },
 ] as const;
 
-export const SORTS: Option<ListFindingsSort>[] = [
+type Sort = NonNullable<ListFindingsParams['sort']>;
+
+export const SORTS: Option<Sort>[] = [
   { value: 'firstSeenAt', label: 'Newest' },
   { value: 'lastSeenAt', label: 'Last seen' },
   { value: 'impressions', label: 'Most impressions' },
@@ -21,7 +23,7 @@ export interface Question {
   /** What the cards count. */
   counted: { search: string | undefined; status: FindingStatus[] };
   verdict: (typeof VERDICTS)[number];
-  sort: ListFindingsSort;
+  sort: Sort;
   isDismissed: boolean;
   /** The finding that a link asks for. */
   linkedId: string | undefined;

@@ -1,5 +1,5 @@
 import type { Amendment, AmendmentStatus, License } from '@licet/sdk';
-import { followCursor, useListAmendments, useListAmendmentsInfinite } from '@licet/sdk/react';
+import { useListAmendments, useListAmendmentsInfinite } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../lib/dates';
 import { AssetTermsList } from '../../ui/asset-terms';
@@ -51,7 +51,7 @@ export function OpenAmendment({ license }: { license: License }): ReactElement |
 
 /** Every proposal that has had its answer. */
 export function PastAmendments({ license }: { license: License }): ReactElement | null {
-  const list = useListAmendmentsInfinite(license.id, { count: 10 }, { query: followCursor });
+  const list = useListAmendmentsInfinite(license.id, { count: 10 });
   const past = list.data?.pages.flatMap(({ results }) => results).filter(({ status }) => status !== 'Proposed') ?? [];
   if (past.length === 0 && !list.isError) return null;
 

@@ -1,5 +1,5 @@
 import type { License, LicenseEvent } from '@licet/sdk';
-import { followCursor, useListLicenseEventsInfinite } from '@licet/sdk/react';
+import { useListLicenseEventsInfinite } from '@licet/sdk/react';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../lib/dates';
@@ -13,7 +13,7 @@ import { scheduleDifferences } from './schedule-facts';
 
 /** All that the parties did and said, newest first, under the place to say more. */
 export function Timeline({ license }: { license: License }): ReactElement {
-  const history = useListLicenseEventsInfinite(license.id, { count: 25, sortOrder: 'desc' }, { query: followCursor });
+  const history = useListLicenseEventsInfinite(license.id, { count: 25, sortOrder: 'desc' });
   return (
     <div className="flex flex-col gap-6">
       {license.allowedActions.includes('comment') && <CommentForm license={license} />}

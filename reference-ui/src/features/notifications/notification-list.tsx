@@ -1,9 +1,4 @@
-import {
-  followCursor,
-  useGetUnreadCount,
-  useListNotificationsInfinite,
-  useMarkAllNotificationsRead,
-} from '@licet/sdk/react';
+import { useGetUnreadCount, useListNotificationsInfinite, useMarkAllNotificationsRead } from '@licet/sdk/react';
 import { BellOff, CheckCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { errorMessage } from '../../lib/error-message';
@@ -14,7 +9,7 @@ import { toast } from '../../ui/toast';
 import { NotificationRow } from './notification-row';
 
 export function NotificationList({ onLeave }: { onLeave?: () => void }): ReactElement {
-  const list = useListNotificationsInfinite({}, { query: followCursor });
+  const list = useListNotificationsInfinite({});
   return (
     <QueryState query={list} errorTitle="Error loading notifications" compact>
       {({ pages }) =>

@@ -1,4 +1,4 @@
-import { AssetType, type Configuration, type Flags } from '@licet/sdk';
+import { AssetType, type ServerConfiguration, type Flags } from '@licet/sdk';
 import { useGetConfiguration, useListAssetOwners, useUpdateFlags } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
@@ -45,7 +45,7 @@ export function FlagSettings(): ReactElement {
   );
 }
 
-function FlagForm({ flags }: Configuration): ReactElement {
+function FlagForm({ flags }: ServerConfiguration): ReactElement {
   const form = useForm<Values>({
     values: { ...flags, default_ip_owner: flags.default_ip_owner ?? NOBODY },
     resetOptions: { keepDirtyValues: true },

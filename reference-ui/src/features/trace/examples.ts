@@ -20,7 +20,7 @@ const trace = createTraceClient({
   clientSecret: process.env.LICET_CLIENT_SECRET,
 });
 
-const entitlements = await trace.entitlements();
+const entitlements = await trace.listEntitlements();
 console.log(entitlements);
 
 ${REPORTING[environment]}

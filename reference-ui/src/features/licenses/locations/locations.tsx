@@ -1,5 +1,5 @@
 import type { License, LicenseLocation, LocationStatus } from '@licet/sdk';
-import { followCursor, useListLocationsInfinite } from '@licet/sdk/react';
+import { useListLocationsInfinite } from '@licet/sdk/react';
 import { Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { formatDate } from '../../../lib/dates';
@@ -21,7 +21,7 @@ const tones: Record<LocationStatus, Tone> = {
 };
 
 export function Locations({ license }: { license: License }): ReactElement | null {
-  const list = useListLocationsInfinite(license.id, { count: 20 }, { query: followCursor });
+  const list = useListLocationsInfinite(license.id, { count: 20 });
   const [isDeclaring, setDeclaring] = useState(false);
   const locations = list.data?.pages.flatMap(({ results }) => results) ?? [];
   if (!isLive(license) && locations.length === 0 && !list.isError) return null;
