@@ -39,6 +39,8 @@ export async function assembleCast(server: TestServer) {
   tokens.set('trace token', (await product(server, creator, active.projectId)).accessToken);
   const hidden = await publish(server, owner, { visibility: 'Private' });
   const guarded = await publish(server, owner, { terms: { evaluationNeedsApproval: true } });
+  // A certificate is refused until its record is anchored.
+  await server.settle();
 
   return {
     server,
@@ -64,3 +66,13 @@ export async function assembleCast(server: TestServer) {
 }
 
 export type Cast = Awaited<ReturnType<typeof assembleCast>>;
+
+/** Makes something costly once for each cast. Files share their modules, and one file may need several casts. */
+export function perCast<Made>(make: (cast: Cast) => Made): (cast: Cast) => Made {
+  const made = new WeakMap<Cast, Made>();
+  return (cast) => {
+    const value = made.get(cast) ?? make(cast);
+    made.set(cast, value);
+    return value;
+  };
+}

@@ -1,6 +1,6 @@
 import { recordFinding } from '../support/findings';
 import { letter } from '../support/takedowns';
-import type { Cast } from './cast';
+import { type Cast, perCast } from './cast';
 import { creators, type Expectation, outsiders, owners, readers } from './expectations';
 
 const managing = { allowed: owners.managers, unseen: [...creators.managers, ...outsiders] };
@@ -17,8 +17,7 @@ async function notice(cast: Cast) {
 }
 
 /** Setting a PDF for each caller would be slow. */
-let shared: ReturnType<typeof notice> | undefined;
-const sharedNotice = async (cast: Cast) => ({ path: await (shared ??= notice(cast)) });
+const sharedNotice = perCast(async (cast) => ({ path: await notice(cast) }));
 
 export const enforcementExpectations: Record<string, Expectation> = {
   previewFindingRevocation: { ...managing, call: async (cast) => ({ path: await finding(cast) }) },

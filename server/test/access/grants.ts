@@ -1,6 +1,5 @@
-import type { Asset } from '@licet/sdk';
 import { publish } from '../support/deals';
-import type { Cast } from './cast';
+import { type Cast, perCast } from './cast';
 import { creators, type Expectation, members, outsiders, owners, readers } from './expectations';
 
 const onAsset = ({ asset }: Cast) => ({ path: { id: asset.id } });
@@ -20,11 +19,12 @@ async function aLink({ owner, asset }: Cast) {
   return { body: { token: new URL(link).searchParams.get('token') } };
 }
 
-let derivative: Asset | undefined;
+const derivativeOf = perCast(({ server, creator, asset }) => publish(server, creator, { visibility: 'Private', parentAssetId: asset.id }));
 
 /** The creator's Private child of the licensed asset, with no request that stands. */
-async function unasked({ server, owner, creator, asset }: Cast) {
-  derivative ??= await publish(server, creator, { visibility: 'Private', parentAssetId: asset.id });
+async function unasked(cast: Cast) {
+  const { owner, creator } = cast;
+  const derivative = await derivativeOf(cast);
   const { approval } = await creator.derivatives.getStanding(derivative.id);
   if (approval?.status === 'Requested') await creator.derivatives.withdraw(approval.id, {});
   if (approval?.status === 'Approved') await owner.derivatives.withdraw(approval.id, {});

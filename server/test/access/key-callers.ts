@@ -1,10 +1,10 @@
 import { ApiKeyScope } from '@licet/sdk';
 import { gates } from '../../src/access/gates';
-import type { Cast, Role, Side } from './cast';
+import { type Cast, perCast, type Role, type Side } from './cast';
 
 const gateOf: Record<string, string | readonly string[]> = gates;
 const everyScope = Object.values(ApiKeyScope);
-const secrets = new Map<string, string>();
+const secretsOf = perCast(() => new Map<string, string>());
 
 export interface KeyCaller {
   name: string;
@@ -15,6 +15,7 @@ export interface KeyCaller {
 }
 
 async function keyOf(cast: Cast, side: Side, scopes: ApiKeyScope[]) {
+  const secrets = secretsOf(cast);
   const id = `${side} ${scopes.join()}`;
   const secret = secrets.get(id) ?? (await cast[side].apiKeys.create({ name: 'Matrix', scopes })).secret;
   secrets.set(id, secret);

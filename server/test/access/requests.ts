@@ -1,13 +1,12 @@
 import { pdf } from '../support/files';
-import type { Cast } from './cast';
+import { type Cast, perCast } from './cast';
 import { creators, type Expectation, outsiders, partyReaders, readers } from './expectations';
 
 const byCreator = { allowed: creators.managers, unseen: outsiders };
 const byParties = { allowed: partyReaders, unseen: outsiders };
 const ofActive = ({ active }: Cast) => ({ path: { id: active.id } });
 
-let open: ReturnType<Cast['newLicense']> | undefined;
-const inPrototype = async ({ newLicense }: Cast) => (await (open ??= newLicense())).id;
+const inPrototype = perCast(async ({ newLicense }) => (await newLicense()).id);
 
 /** Either party may file a contract, from an upload of its own. */
 const filing = (bodyFor: (sourcePath: string) => object): Expectation => ({

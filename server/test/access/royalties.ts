@@ -1,22 +1,17 @@
-import type { Statement } from '@licet/sdk';
 import { advance, requestLicense } from '../support/deals';
-import type { Cast } from './cast';
+import { type Cast, perCast } from './cast';
 import { creators, type Expectation, outsiders, owners, partyReaders, readers } from './expectations';
 
 const payment = { amount: 100, currency: 'USD' };
 const onLicense = ({ active }: Cast) => ({ path: { id: active.id } });
 const parties = { allowed: partyReaders, unseen: outsiders };
 
-let statement: Statement | undefined;
-
 /** Of a license that has ended, since only that can be confirmed in the month in which it began. */
-async function aStatement({ owner, creator, asset }: Cast) {
-  if (statement) return statement;
+const aStatement = perCast(async ({ owner, creator, asset }) => {
   const { id, termStartsAt = '' } = await advance(owner, creator, await requestLicense(creator, asset), 'Development');
   await creator.licenses.setStatus(id, { status: 'Cancelled' });
-  [statement] = (await creator.statements.confirm(id, { month: termStartsAt.slice(0, 7) })).results;
-  return statement;
-}
+  return (await creator.statements.confirm(id, { month: termStartsAt.slice(0, 7) })).results[0];
+});
 
 const onStatement = async (cast: Cast) => ({ path: { id: (await aStatement(cast)).id } });
 

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { listOperations, type Operation } from '../../src/http/operations';
@@ -43,31 +44,43 @@ afterAll(async () => {
   expect(server.takeErrors()).toEqual([]);
 });
 
-test.each(operations)('$id answers generated requests within the contract', async (operation) => {
+/** Draws by the operation's name, so that adding an operation changes no other's requests. */
+const seedOf = ({ id }: Operation) => seed + crc32(id);
+
+/** Resolves to the answer of a request that got through, or else to that of the sound call. */
+async function sendGenerated(operation: Operation) {
   const { allowed, conflicting = [], call: build } = expectations[operation.id];
   const [role = 'anonymous'] = [...allowed, ...conflicting];
   const sendAsRole = (call: Call) => send(server.origin, operation, call, call.token ?? cast.tokens.get(role));
   const buildCall = async () => (await build?.(cast, cast.people.get(role))) ?? {};
-  // An accepted request may have spoilt the cast, as by holding its asset exclusively.
   const soundCall = () => buildCall().catch(() => recast().then(buildCall));
   const faults: string[] = [];
 
+  // What earlier requests set off must be over, or the answers would depend on the machine's speed.
+  await server.settle();
   let sound = await soundCall();
-  let isReached = allowed.length === 0;
+  let accepted;
   for (const kind of KINDS) {
     const arbitrary = variations(operation, kind, ids);
-    const drawn = arbitrary ? fc.sample(arbitrary, { seed: seed * 1000 + operations.indexOf(operation), numRuns }) : [];
-    for (const vary of drawn) {
+    for (const vary of arbitrary ? fc.sample(arbitrary, { seed: seedOf(operation), numRuns }) : []) {
       const call = vary(sound);
       const answer = await sendAsRole(call);
       const fault = faultOf(operation, answer);
       if (fault) faults.push(`${kind}: ${answer.status}, ${fault}. ${JSON.stringify(call).slice(0, 400)}`);
       if (answer.status >= 400) continue;
-      isReached = true;
+      accepted = answer;
       if (operation.method !== 'get') sound = await soundCall();
     }
   }
   expect(faults).toEqual([]);
+  return accepted ?? sendAsRole(sound);
+}
+
+test.each(operations)('$id answers generated requests within the contract', async (operation) => {
+  let answer = await sendGenerated(operation);
+  if (expectations[operation.id].allowed.length === 0) return;
+  // An accepted request may have spoilt the cast, as by holding its asset exclusively.
+  if (answer.status >= 400) answer = await recast().then(() => sendGenerated(operation));
   // Or all of them were refused for a reason that has nothing to do with them.
-  if (!isReached) expect(await sendAsRole(sound)).toMatchObject({ status: operation.successStatus });
+  expect(answer.status, `${operation.id}: ${answer.text.slice(0, 400)}`).toBeLessThan(400);
 });
