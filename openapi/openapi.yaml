@@ -203,18 +203,18 @@ paths:
   /licenses/v2/{id}/terms-of-use/{termsId}: { $ref: 'paths/licenses.yaml#/termsOfUse' }
   /licenses/v2/{id}/asset/{assetId}: { $ref: 'paths/licenses.yaml#/asset' }
   /licenses/v2/{id}/asset/{assetId}/review: { $ref: 'paths/licenses.yaml#/assetReview' }
-  /licenses/v2/{id}/asset/{assetId}/revocation: { $ref: 'paths/licenses.yaml#/assetRevocation' }
+  /licenses/v2/{id}/asset/{assetId}/revoke: { $ref: 'paths/licenses.yaml#/assetRevocation' }
   /licenses/v2/{id}/schedule: { $ref: 'paths/schedules.yaml#/schedule' }
-  /licenses/v2/{id}/schedule/acceptance: { $ref: 'paths/schedules.yaml#/acceptance' }
-  /licenses/v2/{id}/extension: { $ref: 'paths/schedules.yaml#/extension' }
+  /licenses/v2/{id}/schedule/accept: { $ref: 'paths/schedules.yaml#/acceptance' }
+  /licenses/v2/{id}/extend: { $ref: 'paths/schedules.yaml#/extension' }
   /licenses/v2/{id}/amendments: { $ref: 'paths/amendments.yaml#/amendments' }
-  /licenses/v2/{id}/amendments/{amendmentId}/acceptance: { $ref: 'paths/amendments.yaml#/acceptance' }
-  /licenses/v2/{id}/amendments/{amendmentId}/refusal: { $ref: 'paths/amendments.yaml#/refusal' }
-  /licenses/v2/{id}/amendments/{amendmentId}/withdrawal: { $ref: 'paths/amendments.yaml#/withdrawal' }
+  /licenses/v2/{id}/amendments/{amendmentId}/accept: { $ref: 'paths/amendments.yaml#/acceptance' }
+  /licenses/v2/{id}/amendments/{amendmentId}/decline: { $ref: 'paths/amendments.yaml#/refusal' }
+  /licenses/v2/{id}/amendments/{amendmentId}/withdraw: { $ref: 'paths/amendments.yaml#/withdrawal' }
   /licenses/v2/{id}/locations: { $ref: 'paths/locations.yaml#/locations' }
-  /licenses/v2/{id}/locations/{locationId}/acceptance: { $ref: 'paths/locations.yaml#/acceptance' }
-  /licenses/v2/{id}/locations/{locationId}/refusal: { $ref: 'paths/locations.yaml#/refusal' }
-  /licenses/v2/{id}/locations/{locationId}/withdrawal: { $ref: 'paths/locations.yaml#/withdrawal' }
+  /licenses/v2/{id}/locations/{locationId}/accept: { $ref: 'paths/locations.yaml#/acceptance' }
+  /licenses/v2/{id}/locations/{locationId}/decline: { $ref: 'paths/locations.yaml#/refusal' }
+  /licenses/v2/{id}/locations/{locationId}/withdraw: { $ref: 'paths/locations.yaml#/withdrawal' }
   /licenses/v2/{id}/comments: { $ref: 'paths/licenses.yaml#/comments' }
   /licenses/v2/{id}/review: { $ref: 'paths/licenses.yaml#/review' }
   /licenses/v2/{id}/contract/upload: { $ref: 'paths/licenses.yaml#/contractUpload' }
@@ -231,13 +231,13 @@ paths:
   /offers/lookup: { $ref: 'paths/offers.yaml#/lookup' }
   /offers/claim: { $ref: 'paths/offers.yaml#/claim' }
   /offers/{id}: { $ref: 'paths/offers.yaml#/offer' }
-  /offers/{id}/refusal: { $ref: 'paths/offers.yaml#/refusal' }
-  /offers/{id}/withdrawal: { $ref: 'paths/offers.yaml#/withdrawal' }
+  /offers/{id}/decline: { $ref: 'paths/offers.yaml#/refusal' }
+  /offers/{id}/withdraw: { $ref: 'paths/offers.yaml#/withdrawal' }
 
   /assets/{id}/derivation: { $ref: 'paths/derivatives.yaml#/derivation' }
   /derivative-approvals: { $ref: 'paths/derivatives.yaml#/approvals' }
   /derivative-approvals/{id}/review: { $ref: 'paths/derivatives.yaml#/review' }
-  /derivative-approvals/{id}/withdrawal: { $ref: 'paths/derivatives.yaml#/withdrawal' }
+  /derivative-approvals/{id}/withdraw: { $ref: 'paths/derivatives.yaml#/withdrawal' }
 
   /apps/create: { $ref: 'paths/trace.yaml#/create' }
   /apps/list: { $ref: 'paths/trace.yaml#/list' }
@@ -266,7 +266,7 @@ paths:
   /reports/{party}/revenue/csv: { $ref: 'paths/report-figures.yaml#/revenueCsv' }
 
   /operator/grant-keys: { $ref: 'paths/offline-grants.yaml#/keys' }
-  /operator/grant-keys/{id}/withdrawal: { $ref: 'paths/offline-grants.yaml#/withdrawal' }
+  /operator/grant-keys/{id}/withdraw: { $ref: 'paths/offline-grants.yaml#/withdrawal' }
   /operator/setup: { $ref: 'paths/operator.yaml#/setup' }
   /operator/setup/finish: { $ref: 'paths/operator.yaml#/finishSetup' }
   /operator/setup/test-mail: { $ref: 'paths/operator.yaml#/testMail' }
@@ -288,7 +288,8 @@ paths:
   /operator/failed-jobs/{id}: { $ref: 'paths/operator.yaml#/job' }
   /operator/failed-jobs/{id}/retry: { $ref: 'paths/operator.yaml#/retry' }
   /operator/flagged-uploads: { $ref: 'paths/match.yaml#/flagged' }
-  /operator/flagged-uploads/{id}/dismissal: { $ref: 'paths/match.yaml#/dismissal' }
+  /operator/flagged-uploads/{id}/dismiss: { $ref: 'paths/match.yaml#/dismiss' }
+  /operator/flagged-uploads/{id}/reopen: { $ref: 'paths/match.yaml#/reopen' }
   /operator/analytics: { $ref: 'paths/operator.yaml#/analytics' }
   /visits: { $ref: 'paths/operator.yaml#/count' }
 
@@ -318,14 +319,15 @@ paths:
   /watches/{id}: { $ref: 'paths/watches.yaml#/watch' }
   /watches/{id}/check: { $ref: 'paths/watches.yaml#/check' }
 
-  /findings/{id}/revocation: { $ref: 'paths/enforcement.yaml#/revocation' }
+  /findings/{id}/revoke: { $ref: 'paths/enforcement.yaml#/revocation' }
+  /findings/{id}/revoke/preview: { $ref: 'paths/enforcement.yaml#/revocationPreview' }
   /findings/{id}/offers: { $ref: 'paths/enforcement.yaml#/offers' }
   /findings/{id}/takedown-draft: { $ref: 'paths/enforcement.yaml#/draft' }
   /findings/{id}/takedowns: { $ref: 'paths/enforcement.yaml#/ofFinding' }
   /takedowns: { $ref: 'paths/enforcement.yaml#/takedowns' }
   /takedowns/{id}: { $ref: 'paths/enforcement.yaml#/takedown' }
   /takedowns/{id}/steps: { $ref: 'paths/enforcement.yaml#/steps' }
-  /takedowns/{id}/link: { $ref: 'paths/enforcement.yaml#/link' }
+  /takedowns/{id}/url: { $ref: 'paths/enforcement.yaml#/link' }
 
   /ledger: { $ref: 'paths/ledger.yaml#/ledger' }
   /ledger/records/{hash}: { $ref: 'paths/ledger.yaml#/record' }
@@ -333,14 +335,14 @@ paths:
   /licenses/v2/{id}/records: { $ref: 'paths/ledger.yaml#/licenseRecords' }
   /assets/{id}/records: { $ref: 'paths/ledger.yaml#/assetRecords' }
   /ledger/records/{hash}/certificate: { $ref: 'paths/ledger.yaml#/recordCertificate' }
-  /ledger/records/{hash}/certificate/link: { $ref: 'paths/ledger.yaml#/certificateLink' }
+  /ledger/records/{hash}/certificate/url: { $ref: 'paths/ledger.yaml#/certificateLink' }
   /ledger/verify: { $ref: 'paths/ledger.yaml#/verify' }
   /operator/chain: { $ref: 'paths/ledger.yaml#/chainStatus' }
   /licenses/v2/{id}/royalties: { $ref: 'paths/royalties.yaml#/license' }
   /licenses/v2/{id}/statements: { $ref: 'paths/royalties.yaml#/statements' }
-  /licenses/v2/{id}/confirmations: { $ref: 'paths/royalties.yaml#/confirmations' }
+  /licenses/v2/{id}/statements/confirm: { $ref: 'paths/royalties.yaml#/confirmations' }
   /licenses/v2/{id}/payments: { $ref: 'paths/royalties.yaml#/payments' }
-  /licenses/v2/{id}/payments/{paymentId}/reversal: { $ref: 'paths/royalties.yaml#/reversal' }
+  /licenses/v2/{id}/payments/{paymentId}/reverse: { $ref: 'paths/royalties.yaml#/reversal' }
   /statements/{id}: { $ref: 'paths/royalties.yaml#/statement' }
   /statements/{id}/pdf: { $ref: 'paths/royalties.yaml#/statementPdf' }
   /statements/{id}/csv: { $ref: 'paths/royalties.yaml#/statementCsv' }
@@ -352,10 +354,10 @@ paths:
   /licenses/v2/{id}/odrl/url: { $ref: 'paths/documents.yaml#/odrlUrl' }
   /licenses/v2/{id}/audit: { $ref: 'paths/audit.yaml#/license' }
   /licenses/v2/{id}/audit/csv: { $ref: 'paths/audit.yaml#/licenseCsv' }
-  /licenses/v2/{id}/audit/verification: { $ref: 'paths/audit.yaml#/licenseCheck' }
+  /licenses/v2/{id}/audit/verify: { $ref: 'paths/audit.yaml#/licenseCheck' }
   /audit: { $ref: 'paths/audit.yaml#/account' }
   /audit/csv: { $ref: 'paths/audit.yaml#/accountCsv' }
-  /audit/verification: { $ref: 'paths/audit.yaml#/accountCheck' }
+  /audit/verify: { $ref: 'paths/audit.yaml#/accountCheck' }
 
   /waitlist: { $ref: 'paths/admission.yaml#/waitlist' }
   /invites/lookup: { $ref: 'paths/admission.yaml#/lookup' }

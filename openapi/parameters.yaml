@@ -152,7 +152,7 @@ closingMonth:
   name: month
   in: query
   description: Last month by default.
-  schema: { $ref: 'schemas/royalties.yaml#/Month' }
+  schema: { $ref: 'schemas/royalties.yaml#/CalendarMonth' }
 closingRole:
   name: role
   in: query
@@ -193,7 +193,7 @@ traceEventsEnvironment:
   name: environment
   in: query
   description: '`Launch` by default.'
-  schema: { $ref: 'schemas/trace.yaml#/Environment' }
+  schema: { $ref: 'schemas/trace.yaml#/TraceEnvironment' }
 traceEventsType:
   name: type
   in: query
@@ -296,7 +296,7 @@ reportEnvironment:
   name: environment
   in: query
   description: '`Launch` by default. The two are never mixed.'
-  schema: { $ref: 'schemas/trace.yaml#/Environment' }
+  schema: { $ref: 'schemas/trace.yaml#/TraceEnvironment' }
 reportProjectId: { name: projectId, in: query, schema: { $ref: 'schemas/common.yaml#/Id' } }
 reportAssetId: { name: assetId, in: query, schema: { $ref: 'schemas/common.yaml#/Id' } }
 projectStatus:

@@ -1,4 +1,4 @@
-import type { Outcome } from '@licet/sdk';
+import type { ReviewOutcome } from '@licet/sdk';
 import { CliError } from './exit-codes';
 
 export interface OutcomeOptions {
@@ -6,7 +6,7 @@ export interface OutcomeOptions {
   deny?: boolean;
 }
 
-export function outcomeOf({ approve, deny }: OutcomeOptions): Outcome {
+export function outcomeOf({ approve, deny }: OutcomeOptions): ReviewOutcome {
   if (!approve && !deny) throw new CliError('Add --approve or --deny.', 'usage');
   return approve ? 'Approved' : 'Denied';
 }

@@ -8,7 +8,10 @@ const server = useServer();
 
 it('takes an API key in LICET_TOKEN, until the key is revoked', async () => {
   const studio = await foundStudio(server);
-  const { key, secret } = await studio.apiKeys.create({ name: 'Nightly', scopes: ['assets:read', 'assets:write'] });
+  const { apiKey: key, secret } = await studio.apiKeys.create({
+    name: 'Nightly',
+    scopes: ['assets:read', 'assets:write'],
+  });
   const { run, json } = await terminal({ LICET_URL: server.origin, LICET_TOKEN: secret });
   expect((await run(['whoami'])).stdout).toMatch(/Nightly[^]*Test Studio[^]*assets:read, assets:write/);
 

@@ -86,7 +86,7 @@ async function launch() {
   await server.settle();
   const { registry, signer } = await owner.ledger.get();
   const { hash } = await owner.licenses.getCertificate(license.id);
-  const pdf = await owner.files.downloadBlob(await owner.ledger.certificateLink(hash, { format: 'pdf' }));
+  const pdf = await owner.files.downloadBlob(await owner.ledger.getCertificateLink(hash, { format: 'pdf' }));
   const env = {
     ...{ ASSET: asset.id, LICENSE: license.id, PROJECT: license.projectId, KEY: trace.key.id },
     ...{ MONTH: month('01'), STATEMENT: (await statementsOf(owner, license))[0].id, EMAIL: owner.email },

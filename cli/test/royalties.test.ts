@@ -10,7 +10,7 @@ const server = useServer();
 
 async function terminalOf(person: Person) {
   // A call renews the token, which has expired with the jump in time.
-  await person.royalties.getMonth();
+  await person.royalties.getMonthClose();
   return (await quickTerminal({ LICET_URL: server.origin, LICET_TOKEN: person.token() })).run;
 }
 

@@ -152,7 +152,7 @@ verify:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/accounts.yaml#/TokenInput' }
+          schema: { $ref: '../schemas/accounts.yaml#/MailedTokenInput' }
     responses:
       '200':
         description: The address is verified.
@@ -179,7 +179,7 @@ resend:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/accounts.yaml#/AddressInput' }
+          schema: { $ref: '../schemas/accounts.yaml#/EmailAddressInput' }
     responses:
       '202':
         description: The request was taken.
@@ -205,7 +205,7 @@ reset:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/accounts.yaml#/AddressInput' }
+          schema: { $ref: '../schemas/accounts.yaml#/EmailAddressInput' }
     responses:
       '202':
         description: The request was taken.

@@ -13,7 +13,7 @@ waitlist:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/accounts.yaml#/AddressInput' }
+          schema: { $ref: '../schemas/accounts.yaml#/EmailAddressInput' }
     responses:
       '202':
         description: The request was taken.
@@ -39,7 +39,7 @@ lookup:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/accounts.yaml#/TokenInput' }
+          schema: { $ref: '../schemas/accounts.yaml#/MailedTokenInput' }
     responses:
       '200':
         description: The invite.
@@ -64,7 +64,7 @@ accept:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/accounts.yaml#/TokenInput' }
+          schema: { $ref: '../schemas/accounts.yaml#/MailedTokenInput' }
     responses:
       '200':
         description: The user.

@@ -39,7 +39,7 @@ keys:
         description: The key and its secret.
         content:
           application/json:
-            schema: { $ref: '../schemas/api-keys.yaml#/CreatedApiKey' }
+            schema: { $ref: '../schemas/api-keys.yaml#/ApiKeyWithSecret' }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -43,10 +43,10 @@ lookup:
           schema: { $ref: '../schemas/assets.yaml#/AssetLookup' }
     responses:
       '200':
-        description: The assets that were found.
+        description: Each asset that was found, once, and the oldest first.
         content:
           application/json:
-            schema: { $ref: '../schemas/assets.yaml#/AssetLookupResult' }
+            schema: { $ref: '../schemas/assets.yaml#/AssetList' }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -27,7 +27,7 @@ licenseCsv:
   get:
     operationId: getLicenseAuditCsvLink
     tags: [audit]
-    x-sdk-method: csvLinkForLicense
+    x-sdk-method: getCsvLinkForLicense
     summary: Get a link to a license's audit trail as CSV
     description: >-
       It has every entry, oldest first, with all that is needed to work out the hashes again.
@@ -100,7 +100,7 @@ accountCsv:
   get:
     operationId: getAccountAuditCsvLink
     tags: [audit]
-    x-sdk-method: csvLinkForAccount
+    x-sdk-method: getCsvLinkForAccount
     summary: Get a link to your account's audit trail as CSV
     description: >-
       It has every entry, oldest first, with all that is needed to work out the hashes again.

@@ -2,7 +2,7 @@ derivation:
   get:
     operationId: getDerivation
     tags: [derivatives]
-    x-sdk-method: getStanding
+    x-sdk-method: getDerivation
     summary: Read what an asset needs from its parent's owner
     description: >-
       For the asset's owner.
@@ -27,7 +27,7 @@ approvals:
     x-sdk-method: list
     summary: List requests to approve a derivative
     parameters:
-      - name: party
+      - name: role
         in: query
         description: Give `Licensor` for those that you decide, `Licensee` for those that you made. Both by default.
         schema: { $ref: '../schemas/licenses.yaml#/Party' }
@@ -35,7 +35,7 @@ approvals:
         in: query
         description: Any of these.
         schema: { type: array, maxItems: 100, items: { $ref: '../schemas/derivatives.yaml#/DerivativeStatus' } }
-      - name: asset
+      - name: assetId
         in: query
         description: Only those whose derivative or parent is this asset.
         schema: { $ref: '../schemas/common.yaml#/Id' }
@@ -95,7 +95,7 @@ review:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/derivatives.yaml#/DerivativeReview' }
+          schema: { $ref: '../schemas/derivatives.yaml#/DerivativeReviewInput' }
     responses:
       '200':
         description: The request.

@@ -2,7 +2,7 @@ scheduleA:
   get:
     operationId: getScheduleALink
     tags: [licenses]
-    x-sdk-method: scheduleALink
+    x-sdk-method: getScheduleALink
     summary: Get a link to the Schedule A, as a PDF
     description: >-
       It states the parties, the project, the schedule and the assets as they stand now.
@@ -74,7 +74,7 @@ odrlUrl:
   get:
     operationId: getLicenseOdrlLink
     tags: [licenses]
-    x-sdk-method: odrlLink
+    x-sdk-method: getOdrlLink
     summary: Get a link to the ODRL agreement as a file
     parameters:
       - $ref: '../parameters.yaml#/id'
@@ -95,7 +95,7 @@ licensesCsv:
   get:
     operationId: getLicensesCsvLink
     tags: [licenses]
-    x-sdk-method: csvLink
+    x-sdk-method: getCsvLink
     summary: Get a link to your licenses as CSV
     description: >-
       It has what the list has with the same filters and sort, up to 10,000 rows.
@@ -125,7 +125,7 @@ projectsCsv:
   get:
     operationId: getProjectsCsvLink
     tags: [projects]
-    x-sdk-method: csvLink
+    x-sdk-method: getCsvLink
     summary: Get a link to your projects as CSV
     description: >-
       It has what the list has with the same filters, up to 10,000 rows.

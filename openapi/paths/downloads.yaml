@@ -52,7 +52,7 @@ link:
   get:
     operationId: getPreparedDownloadLink
     tags: [downloads]
-    x-sdk-method: link
+    x-sdk-method: getLink
     summary: Get a link to a download that is Ready
     description: >-
       Entitlement to every asset in it is checked now, and again when the link is used. One that is not Ready gets

@@ -1,8 +1,8 @@
-revocation:
+revocationPreview:
   get:
     operationId: previewFindingRevocation
     tags: [findings]
-    x-sdk-method: getRevocationPlan
+    x-sdk-method: previewRevocation
     summary: See what revoking a finding would end
     parameters:
       - $ref: '../parameters.yaml#/id'
@@ -24,6 +24,8 @@ revocation:
       '403': { $ref: '../responses.yaml#/Forbidden' }
       '404': { $ref: '../responses.yaml#/NotFound' }
       default: { $ref: '../responses.yaml#/Failure' }
+
+revocation:
   post:
     operationId: revokeFinding
     tags: [findings]
@@ -234,9 +236,9 @@ steps:
 
 link:
   get:
-    operationId: getTakedownLink
+    operationId: getTakedownNoticeLink
     tags: [takedowns]
-    x-sdk-method: noticeLink
+    x-sdk-method: getNoticeLink
     summary: Get a link to a notice as a file
     parameters:
       - $ref: '../parameters.yaml#/id'

@@ -1,6 +1,6 @@
 availability:
   get:
-    operationId: getAssetAvailability
+    operationId: listAssetAvailability
     tags: [assets]
     x-sdk-method: listAvailability
     summary: Ask where and when an asset can still be granted
@@ -36,7 +36,7 @@ availability:
         description: One answer for each use case.
         content:
           application/json:
-            schema: { $ref: '../schemas/exclusivity.yaml#/Availability' }
+            schema: { $ref: '../schemas/exclusivity.yaml#/UseCaseAvailabilityList' }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

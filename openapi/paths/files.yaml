@@ -30,7 +30,7 @@ ownedMedia:
   get:
     operationId: getOwnedMediaLink
     tags: [files]
-    x-sdk-method: ownedMediaLink
+    x-sdk-method: getOwnedMediaLink
     summary: Get a link to a file of an asset that you own
     parameters:
       - $ref: '../parameters.yaml#/mediaId'
@@ -51,7 +51,7 @@ assetMedia:
   get:
     operationId: getAssetMediaLink
     tags: [files]
-    x-sdk-method: assetMediaLink
+    x-sdk-method: getAssetMediaLink
     summary: Get a link to an asset's file
     description: >-
       For its owner, and for a licensee with `production` entitlement.
@@ -75,7 +75,7 @@ licensedMedia:
   get:
     operationId: getLicensedMediaLink
     tags: [files]
-    x-sdk-method: licensedMediaLink
+    x-sdk-method: getLicensedMediaLink
     summary: Get a link to a licensed file
     description: >-
       Needs `evaluation` or `production` entitlement. An evaluation copy is the original file.

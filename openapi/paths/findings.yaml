@@ -9,7 +9,7 @@ findings:
       - $ref: '../parameters.yaml#/findingStatus'
       - $ref: '../parameters.yaml#/findingIsAuthorized'
       - {
-          name: sort,
+          name: sortField,
           in: query,
           description: The latest or largest first. `firstSeenAt` by default.,
           schema: { type: string, enum: [firstSeenAt, lastSeenAt, impressions] },
@@ -80,7 +80,7 @@ csv:
   get:
     operationId: getFindingsCsvLink
     tags: [findings]
-    x-sdk-method: csvLink
+    x-sdk-method: getCsvLink
     summary: Get a link to the findings as CSV
     description: >-
       The file can be imported again.
@@ -259,7 +259,7 @@ evidence:
   get:
     operationId: getFindingEvidenceLink
     tags: [findings]
-    x-sdk-method: evidenceLink
+    x-sdk-method: getEvidenceLink
     summary: Get a link to a finding's evidence
     parameters:
       - $ref: '../parameters.yaml#/id'
@@ -279,7 +279,6 @@ preview:
   get:
     operationId: getFindingPreview
     tags: [findings]
-    x-sdk-method: getPreview
     summary: Follow a `contentPreview` link
     security: []
     parameters:

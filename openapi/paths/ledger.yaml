@@ -21,7 +21,7 @@ record:
     summary: Look up a Trace ID
     security: []
     parameters:
-      - { name: hash, in: path, required: true, schema: { $ref: '../schemas/ledger.yaml#/Hash' } }
+      - { name: hash, in: path, required: true, schema: { $ref: '../schemas/ledger.yaml#/ChainHash' } }
     responses:
       '200':
         description: The public view of the record.
@@ -112,7 +112,7 @@ recordCertificate:
     description: >-
       For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
     parameters:
-      - { name: hash, in: path, required: true, schema: { $ref: '../schemas/ledger.yaml#/Hash' } }
+      - { name: hash, in: path, required: true, schema: { $ref: '../schemas/ledger.yaml#/ChainHash' } }
     responses:
       '200':
         description: The certificate.
@@ -130,12 +130,12 @@ certificateLink:
   get:
     operationId: getCertificateLink
     tags: [ledger]
-    x-sdk-method: certificateLink
+    x-sdk-method: getCertificateLink
     summary: Get a link to a record's certificate, as a file
     description: >-
       For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
     parameters:
-      - { name: hash, in: path, required: true, schema: { $ref: '../schemas/ledger.yaml#/Hash' } }
+      - { name: hash, in: path, required: true, schema: { $ref: '../schemas/ledger.yaml#/ChainHash' } }
       - { name: format, in: query, description: '`pdf` by default.', schema: { type: string, enum: [pdf, json] } }
     responses:
       '200':
@@ -154,7 +154,7 @@ verify:
   post:
     operationId: verifyCertificate
     tags: [ledger]
-    x-sdk-method: verify
+    x-sdk-method: verifyCertificate
     summary: Check a certificate
     description: >-
       A certificate that does not hold is answered with 200 too. The file is not kept.
@@ -179,7 +179,7 @@ chainStatus:
   get:
     operationId: getChainStatus
     tags: [operator]
-    x-sdk-method: getChain
+    x-sdk-method: getChainStatus
     summary: See how records are reaching the chain
     responses:
       '200':

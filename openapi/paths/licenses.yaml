@@ -231,7 +231,7 @@ assetRevocation:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/licenses.yaml#/Revocation' }
+          schema: { $ref: '../schemas/licenses.yaml#/AssetRevocation' }
     responses:
       '200':
         description: The license.
@@ -289,7 +289,7 @@ review:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/licenses.yaml#/ReviewInput' }
+          schema: { $ref: '../schemas/licenses.yaml#/LicenseReviewInput' }
     responses:
       '200':
         description: The license.
@@ -360,7 +360,7 @@ contractUrl:
   get:
     operationId: getContractLink
     tags: [licenses]
-    x-sdk-method: contractLink
+    x-sdk-method: getContractLink
     summary: Get a link to a contract
     parameters:
       - $ref: '../parameters.yaml#/id'
@@ -391,7 +391,7 @@ status:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/licenses.yaml#/StatusInput' }
+          schema: { $ref: '../schemas/licenses.yaml#/LicenseStatusInput' }
     responses:
       '200':
         description: The license.

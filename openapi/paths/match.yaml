@@ -57,8 +57,8 @@ flagged:
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
 
-dismissal:
-  put:
+dismiss:
+  post:
     operationId: dismissFlaggedUpload
     tags: [operator]
     x-sdk-method: dismissFlaggedUpload
@@ -66,6 +66,7 @@ dismissal:
     description: Neither owner is told.
     parameters:
       - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/idempotencyKey'
     responses:
       '204':
         description: The flag is dismissed.
@@ -74,13 +75,16 @@ dismissal:
       '403': { $ref: '../responses.yaml#/Forbidden' }
       '404': { $ref: '../responses.yaml#/NotFound' }
       default: { $ref: '../responses.yaml#/Failure' }
-  delete:
+
+reopen:
+  post:
     operationId: reopenFlaggedUpload
     tags: [operator]
     x-sdk-method: reopenFlaggedUpload
     summary: Take back a dismissal
     parameters:
       - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/idempotencyKey'
     responses:
       '204':
         description: The flag is no longer dismissed.

@@ -26,7 +26,7 @@ unread:
   get:
     operationId: getUnreadCount
     tags: [notifications]
-    x-sdk-method: countUnread
+    x-sdk-method: getUnreadCount
     summary: Count your unread notifications
     responses:
       '200':
@@ -68,7 +68,7 @@ read:
         description: The notification.
         content:
           application/json:
-            schema: { $ref: '../schemas/notifications.yaml#/Notification' }
+            schema: { $ref: '../schemas/notifications.yaml#/UserNotification' }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -5,7 +5,7 @@ offers:
     x-sdk-method: list
     summary: List the offers that you have sent or received
     parameters:
-      - name: party
+      - name: role
         in: query
         description: Give `Licensor` for those that you sent, `Licensee` for those that you received. Both by default.
         schema: { $ref: '../schemas/licenses.yaml#/Party' }
@@ -13,7 +13,7 @@ offers:
         in: query
         description: Any of these.
         schema: { type: array, maxItems: 100, items: { $ref: '../schemas/offers.yaml#/OfferStatus' } }
-      - name: asset
+      - name: assetId
         in: query
         description: Only those that hold this asset.
         schema: { $ref: '../schemas/common.yaml#/Id' }

@@ -29,7 +29,7 @@ jwks:
   get:
     operationId: getGrantKeySet
     tags: [trace]
-    x-sdk-method: getJwks
+    x-sdk-method: getGrantKeySet
     summary: Get the public keys that check offline grants
     description: >-
       Also at `/.well-known/jwks.json`, outside the base path. Pages of any origin may read it.

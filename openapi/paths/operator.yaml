@@ -9,7 +9,7 @@ setup:
         description: The checklist, from the present state.
         content:
           application/json:
-            schema: { $ref: '../schemas/operator.yaml#/Setup' }
+            schema: { $ref: '../schemas/operator.yaml#/OperatorSetup' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -105,7 +105,7 @@ waitlist:
         description: A page of addresses.
         content:
           application/json:
-            schema: { $ref: '../schemas/operator.yaml#/Waitlist' }
+            schema: { $ref: '../schemas/operator.yaml#/WaitlistEntryList' }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -132,7 +132,7 @@ admit:
   post:
     operationId: admitFromWaitlist
     tags: [operator]
-    x-sdk-method: admit
+    x-sdk-method: admitFromWaitlist
     summary: Admit from the waitlist
     description: >-
       A verified user is admitted and told by mail. Any other address gets an invite.
@@ -172,7 +172,7 @@ invites:
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
   post:
-    operationId: createPlatformInvite
+    operationId: inviteToPlatform
     tags: [operator]
     x-sdk-method: invite
     summary: Invite an address
@@ -184,7 +184,7 @@ invites:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/accounts.yaml#/AddressInput' }
+          schema: { $ref: '../schemas/accounts.yaml#/EmailAddressInput' }
     responses:
       '201':
         description: The invite.
@@ -260,7 +260,7 @@ disable:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/operator.yaml#/Disabling' }
+          schema: { $ref: '../schemas/operator.yaml#/AccountDisabling' }
     responses:
       '200':
         description: The account.
@@ -325,7 +325,7 @@ role:
   put:
     operationId: setPlatformRole
     tags: [operator]
-    x-sdk-method: setRole
+    x-sdk-method: setPlatformRole
     summary: Give or take the operator's role
     description: >-
       One operator always remains.
@@ -401,7 +401,7 @@ terms:
   put:
     operationId: reviseDefaultTerms
     tags: [operator]
-    x-sdk-method: reviseTerms
+    x-sdk-method: reviseDefaultTerms
     summary: Publish a new revision of the default terms
     description: >-
       What was accepted before stays as it was.
@@ -409,7 +409,7 @@ terms:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/operator.yaml#/TermsInput' }
+          schema: { $ref: '../schemas/operator.yaml#/DefaultTermsInput' }
     responses:
       '200':
         description: The terms.
@@ -447,7 +447,7 @@ job:
   delete:
     operationId: dismissFailedJob
     tags: [operator]
-    x-sdk-method: dismissJob
+    x-sdk-method: dismissFailedJob
     summary: Dismiss a failed job
     parameters:
       - $ref: '../parameters.yaml#/id'
@@ -464,7 +464,7 @@ retry:
   post:
     operationId: retryFailedJob
     tags: [operator]
-    x-sdk-method: retryJob
+    x-sdk-method: retryFailedJob
     summary: Run a failed job again
     parameters:
       - $ref: '../parameters.yaml#/id'
@@ -518,7 +518,7 @@ count:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/operator.yaml#/Visit' }
+          schema: { $ref: '../schemas/operator.yaml#/VisitInput' }
     responses:
       '204':
         description: Counted.

@@ -33,7 +33,7 @@ activityCsv:
   get:
     operationId: getActivityReportCsvLink
     tags: [reports]
-    x-sdk-method: activityCsvLink
+    x-sdk-method: getActivityCsvLink
     summary: Get a link to one table of the activity report as CSV
     description: >-
       It has every row, however many the report shows.
@@ -108,7 +108,7 @@ revenueCsv:
   get:
     operationId: getRevenueReportCsvLink
     tags: [reports]
-    x-sdk-method: revenueCsvLink
+    x-sdk-method: getRevenueCsvLink
     summary: Get a link to one table of the revenue report as CSV
     description: >-
       It has every row, however many the report shows. Amounts are in major units, such as 12.34.

@@ -37,7 +37,7 @@ requests:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/requests.yaml#/LicenseRequestChange' }
+          schema: { $ref: '../schemas/requests.yaml#/LicenseRequestChanges' }
     responses:
       '200':
         description: The license.
@@ -73,7 +73,7 @@ request:
 
 requestDescription:
   patch:
-    operationId: describeLicenseRequest
+    operationId: setLicenseRequestDescription
     tags: [requests]
     x-sdk-method: setDescription
     summary: Change a request's description
@@ -113,7 +113,7 @@ milestone:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/requests.yaml#/MilestoneChange' }
+          schema: { $ref: '../schemas/requests.yaml#/MilestoneChanges' }
     responses:
       '200':
         description: The license.
@@ -204,9 +204,9 @@ upload:
 
 preview:
   get:
-    operationId: getLicensePreview
+    operationId: getLicensePreviewLink
     tags: [requests]
-    x-sdk-method: previewLink
+    x-sdk-method: getPreviewLink
     summary: Get a link to a license's newest contract
     parameters:
       - $ref: '../parameters.yaml#/id'
@@ -224,7 +224,7 @@ preview:
 
 initPage:
   get:
-    operationId: getNewRequestPage
+    operationId: getRequestInitPage
     tags: [requests]
     x-sdk-method: getInitPage
     summary: Load what is needed to request an asset
@@ -237,7 +237,7 @@ initPage:
         description: The caller, the asset, and the caller's newest live license for it.
         content:
           application/json:
-            schema: { $ref: '../schemas/requests.yaml#/NewRequestPage' }
+            schema: { $ref: '../schemas/requests.yaml#/RequestInitPage' }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -246,7 +246,7 @@ initPage:
 
 editPage:
   get:
-    operationId: getRequestPage
+    operationId: getRequestEditPage
     tags: [requests]
     x-sdk-method: getEditPage
     summary: Load a request with its asset
@@ -260,7 +260,7 @@ editPage:
         description: The caller, the asset and the license.
         content:
           application/json:
-            schema: { $ref: '../schemas/requests.yaml#/RequestPage' }
+            schema: { $ref: '../schemas/requests.yaml#/RequestEditPage' }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -8,7 +8,7 @@ imports:
       Only its creator sees them.
     parameters:
       - { name: projectId, in: query, required: true, schema: { $ref: '../schemas/common.yaml#/Id' } }
-      - { name: environment, in: query, schema: { $ref: '../schemas/trace.yaml#/Environment' } }
+      - { name: environment, in: query, schema: { $ref: '../schemas/trace.yaml#/TraceEnvironment' } }
       - $ref: '../parameters.yaml#/count'
       - $ref: '../parameters.yaml#/lastId'
       - $ref: '../parameters.yaml#/from'
@@ -86,7 +86,7 @@ template:
   get:
     operationId: getRevenueTemplateLink
     tags: [revenueImports]
-    x-sdk-method: templateLink
+    x-sdk-method: getTemplateLink
     summary: Get a link to a CSV file to fill in
     description: >-
       It has the headings that need no mapping.

@@ -28,7 +28,7 @@ statements:
       The newest month first.
     parameters:
       - $ref: '../parameters.yaml#/id'
-      - { name: month, in: query, schema: { $ref: '../schemas/royalties.yaml#/Month' } }
+      - { name: month, in: query, schema: { $ref: '../schemas/royalties.yaml#/CalendarMonth' } }
       - $ref: '../parameters.yaml#/count'
       - $ref: '../parameters.yaml#/lastId'
       - $ref: '../parameters.yaml#/from'
@@ -99,7 +99,7 @@ statementPdf:
   get:
     operationId: getStatementPdfLink
     tags: [statements]
-    x-sdk-method: pdfLink
+    x-sdk-method: getPdfLink
     summary: Get a link to a statement as a PDF
     parameters:
       - $ref: '../parameters.yaml#/id'
@@ -119,7 +119,7 @@ statementCsv:
   get:
     operationId: getStatementCsvLink
     tags: [statements]
-    x-sdk-method: csvLink
+    x-sdk-method: getCsvLink
     summary: Get a link to a statement as CSV
     parameters:
       - $ref: '../parameters.yaml#/id'
@@ -220,7 +220,7 @@ monthClose:
   get:
     operationId: getMonthClose
     tags: [royalties]
-    x-sdk-method: getMonth
+    x-sdk-method: getMonthClose
     summary: Get a month across all your licenses
     description: >-
       It has each license with a statement or a draft for the month, and each that still owes for an earlier one. An
@@ -244,7 +244,7 @@ monthCloseCsv:
   get:
     operationId: getMonthCloseCsvLink
     tags: [royalties]
-    x-sdk-method: monthCsvLink
+    x-sdk-method: getMonthCloseCsvLink
     summary: Get a link to a month across all your licenses as CSV
     parameters:
       - $ref: '../parameters.yaml#/closingMonth'

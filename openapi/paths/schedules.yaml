@@ -14,7 +14,7 @@ schedule:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/schedules.yaml#/ScheduleChange' }
+          schema: { $ref: '../schemas/schedules.yaml#/ScheduleChanges' }
     responses:
       '200':
         description: The license.
@@ -72,7 +72,7 @@ extension:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/schedules.yaml#/Extension' }
+          schema: { $ref: '../schemas/schedules.yaml#/LicenseExtension' }
     responses:
       '200':
         description: The license.

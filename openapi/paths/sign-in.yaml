@@ -64,7 +64,7 @@ code:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/sign-in.yaml#/CodeInput' }
+          schema: { $ref: '../schemas/sign-in.yaml#/TwoStepCodeInput' }
     responses:
       '200':
         description: An access token.
@@ -171,7 +171,7 @@ turnOn:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/sign-in.yaml#/CodeInput' }
+          schema: { $ref: '../schemas/sign-in.yaml#/TwoStepCodeInput' }
     responses:
       '200':
         description: Ten recovery codes.

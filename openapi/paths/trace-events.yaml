@@ -43,7 +43,7 @@ csv:
   get:
     operationId: getTraceEventsCsvLink
     tags: [traceEvents]
-    x-sdk-method: csvLink
+    x-sdk-method: getCsvLink
     summary: Get a link to a project's reported events as CSV
     description: >-
       It has all that the list would show, oldest first. More than 1,000,000 events get 409.
@@ -80,7 +80,7 @@ csv:
 
 voids:
   get:
-    operationId: listVoids
+    operationId: listTraceEventVoids
     tags: [traceEvents]
     x-sdk-method: listVoids
     summary: List a project's voids, newest first
@@ -88,7 +88,7 @@ voids:
       A licensor sees only voids that took an event which it may see.
     parameters:
       - { name: projectId, in: query, required: true, schema: { $ref: '../schemas/common.yaml#/Id' } }
-      - { name: environment, in: query, schema: { $ref: '../schemas/trace.yaml#/Environment' } }
+      - { name: environment, in: query, schema: { $ref: '../schemas/trace.yaml#/TraceEnvironment' } }
       - $ref: '../parameters.yaml#/count'
       - $ref: '../parameters.yaml#/lastId'
       - $ref: '../parameters.yaml#/from'
@@ -104,9 +104,9 @@ voids:
       '404': { $ref: '../responses.yaml#/NotFound' }
       default: { $ref: '../responses.yaml#/Failure' }
   post:
-    operationId: voidEvents
+    operationId: voidTraceEvents
     tags: [traceEvents]
-    x-sdk-method: createVoid
+    x-sdk-method: void
     summary: Void events that were reported by mistake
     description: >-
       They stop counting for good, and their ids stay taken. The licensors who can see them are told. A selection
@@ -133,7 +133,7 @@ voids:
 
 voidPreview:
   post:
-    operationId: previewVoid
+    operationId: previewTraceEventVoid
     tags: [traceEvents]
     x-sdk-method: previewVoid
     summary: See how much a void would take

@@ -234,7 +234,7 @@ entitlements:
 
 events:
   post:
-    operationId: reportEvents
+    operationId: reportTraceEvents
     tags: [trace]
     x-sdk-method: report
     summary: Report usage and revenue

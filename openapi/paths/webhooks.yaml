@@ -272,7 +272,7 @@ replay:
   post:
     operationId: replayWebhookDelivery
     tags: [webhooks]
-    x-sdk-method: replay
+    x-sdk-method: replayDelivery
     summary: Send a delivery again
     description: >-
       Sends the same id and body once, and waits for the answer. A paused webhook gets 409.

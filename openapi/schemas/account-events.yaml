@@ -372,7 +372,7 @@ TraceKeyChangedEvent:
           required: [projectId, environment]
           properties:
             projectId: { $ref: 'common.yaml#/Id' }
-            environment: { $ref: 'trace.yaml#/Environment' }
+            environment: { $ref: 'trace.yaml#/TraceEnvironment' }
             regenerated: { type: boolean }
             reason: { type: string }
 
@@ -389,7 +389,7 @@ RevenueImportedEvent:
           required: [projectId, environment, filename, events]
           properties:
             projectId: { $ref: 'common.yaml#/Id' }
-            environment: { $ref: 'trace.yaml#/Environment' }
+            environment: { $ref: 'trace.yaml#/TraceEnvironment' }
             filename: { type: string }
             events: { type: integer }
 
@@ -406,7 +406,7 @@ TraceEventsVoidedEvent:
           required: [projectId, environment, reason, events]
           properties:
             projectId: { $ref: 'common.yaml#/Id' }
-            environment: { $ref: 'trace.yaml#/Environment' }
+            environment: { $ref: 'trace.yaml#/TraceEnvironment' }
             reason: { type: string }
             events: { type: integer }
 
@@ -474,10 +474,10 @@ StatementIssuedEvent:
           required: [licenseId, month, currency, reporting, due]
           properties:
             licenseId: { $ref: 'common.yaml#/Id' }
-            month: { $ref: 'royalties.yaml#/Month' }
+            month: { $ref: 'royalties.yaml#/CalendarMonth' }
             currency: { $ref: 'royalties.yaml#/CurrencyCode' }
-            reporting: { $ref: 'royalties.yaml#/Reporting' }
-            due: { $ref: 'royalties.yaml#/Amount' }
+            reporting: { $ref: 'royalties.yaml#/ReportingStatus' }
+            due: { $ref: 'royalties.yaml#/MinorUnits' }
 
 PaymentChangedEvent:
   description: The subject is the payment. A reversal has a `reason`.
@@ -492,7 +492,7 @@ PaymentChangedEvent:
           required: [licenseId, amount, currency, paidOn, reference]
           properties:
             licenseId: { $ref: 'common.yaml#/Id' }
-            amount: { $ref: 'royalties.yaml#/Amount' }
+            amount: { $ref: 'royalties.yaml#/MinorUnits' }
             currency: { $ref: 'royalties.yaml#/CurrencyCode' }
             paidOn: { $ref: 'common.yaml#/CalendarDate' }
             reference: { type: string }

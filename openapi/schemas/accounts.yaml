@@ -24,7 +24,7 @@ OrganizationRole:
   type: string
   enum: [admin, manager, uploader, viewer]
 
-Permission:
+AccountPermission:
   type: string
   description: What the caller may do in the account that it acts as.
   enum:
@@ -67,9 +67,9 @@ CurrentUser:
     membership: { $ref: '#/Membership' }
     permissions:
       type: array
-      items: { $ref: '#/Permission' }
+      items: { $ref: '#/AccountPermission' }
 
-EmailInput:
+EmailAddress:
   type: string
   description: Case and surrounding spaces are ignored.
   minLength: 1
@@ -87,7 +87,7 @@ Registration:
   additionalProperties: false
   required: [email, password]
   properties:
-    email: { $ref: '#/EmailInput' }
+    email: { $ref: '#/EmailAddress' }
     password: { $ref: '#/NewPassword' }
     displayName: { type: string, minLength: 1, maxLength: 80 }
     invite: { $ref: '#/MailedToken' }
@@ -97,7 +97,7 @@ Credentials:
   additionalProperties: false
   required: [email, password]
   properties:
-    email: { $ref: '#/EmailInput' }
+    email: { $ref: '#/EmailAddress' }
     password: { type: string, format: password, minLength: 1, maxLength: 256 }
     code: { $ref: 'sign-in.yaml#/TwoStepCode' }
 
@@ -121,19 +121,19 @@ MailedToken:
   minLength: 1
   maxLength: 200
 
-TokenInput:
+MailedTokenInput:
   type: object
   additionalProperties: false
   required: [token]
   properties:
     token: { $ref: '#/MailedToken' }
 
-AddressInput:
+EmailAddressInput:
   type: object
   additionalProperties: false
   required: [email]
   properties:
-    email: { $ref: '#/EmailInput' }
+    email: { $ref: '#/EmailAddress' }
 
 PasswordReset:
   type: object
@@ -163,7 +163,7 @@ EmailChange:
   required: [email]
   properties:
     currentPassword: { $ref: '#/CurrentPassword' }
-    email: { $ref: '#/EmailInput' }
+    email: { $ref: '#/EmailAddress' }
 
 ProfileChanges:
   type: object

@@ -21,7 +21,7 @@ GrantedAsset:
     assetId: { $ref: 'common.yaml#/Id' }
     assetVersion: { type: integer }
     title: { type: string }
-    scope: { $ref: 'schedules.yaml#/Scope' }
+    scope: { $ref: 'schedules.yaml#/GrantScope' }
     terms: { $ref: 'assets.yaml#/AssetTerms' }
     termsOfService: { $ref: 'licenses.yaml#/AcceptedRevision' }
 
@@ -77,11 +77,11 @@ NewAmendment:
       maxItems: 100
       items: { $ref: 'common.yaml#/Id' }
     removeAssetIds: { type: array, maxItems: 100, items: { $ref: 'common.yaml#/Id' } }
-    comment: { $ref: 'licenses.yaml#/Comment' }
+    comment: { $ref: 'licenses.yaml#/CommentText' }
     revision: { $ref: 'licenses.yaml#/SeenRevision' }
 
 AmendmentAnswer:
   type: object
   additionalProperties: false
   properties:
-    comment: { $ref: 'licenses.yaml#/Comment' }
+    comment: { $ref: 'licenses.yaml#/CommentText' }

@@ -35,11 +35,11 @@ ApiKey:
     expired: { type: boolean }
     lastUsedAt: { type: string, format: date-time, description: Up to five minutes behind. }
 
-CreatedApiKey:
+ApiKeyWithSecret:
   type: object
-  required: [key, secret]
+  required: [apiKey, secret]
   properties:
-    key: { $ref: '#/ApiKey' }
+    apiKey: { $ref: '#/ApiKey' }
     secret: { type: string, description: Send it as a Bearer token. It is shown only now. }
 
 ApiKeyList:

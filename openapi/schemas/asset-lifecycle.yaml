@@ -1,12 +1,12 @@
 AssetVersion:
   type: object
-  required: [version, current, publishedAt, media, licenses]
+  required: [version, current, publishedAt, media, licenseCount]
   properties:
     version: { type: integer }
     current: { type: boolean }
     publishedAt: { $ref: 'common.yaml#/Timestamp' }
     media: { type: array, items: { $ref: 'assets.yaml#/Media' } }
-    licenses: { type: integer, description: How many live licenses hold this version. }
+    licenseCount: { type: integer, description: How many live licenses hold this version. }
 
 AssetVersionList:
   type: object

@@ -21,7 +21,7 @@ Exclusivity:
   type: string
   enum: [Non-exclusive, Exclusive]
 
-Criteria:
+CoverageCriteria:
   type: string
   enum: [None, All, Includes, Excludes]
 
@@ -32,7 +32,7 @@ Coverage:
   required: [name, criteria]
   properties:
     name: { type: string, minLength: 1, maxLength: 60, example: Gaming }
-    criteria: { $ref: '#/Criteria' }
+    criteria: { $ref: '#/CoverageCriteria' }
     values:
       type: array
       maxItems: 250
@@ -328,12 +328,3 @@ AssetLookup:
       description: Of source files. Each finds up to five assets, first those without an external id, then the oldest.
       maxItems: 1000
       items: { $ref: 'common.yaml#/Sha256' }
-
-AssetLookupResult:
-  type: object
-  required: [results]
-  properties:
-    results:
-      type: array
-      description: Each asset that was found, once, and the oldest first.
-      items: { $ref: '#/Asset' }

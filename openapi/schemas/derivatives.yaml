@@ -60,18 +60,18 @@ NewDerivativeApproval:
   required: [assetId]
   properties:
     assetId: { $ref: 'common.yaml#/Id' }
-    message: { $ref: 'licenses.yaml#/Comment' }
+    message: { $ref: 'licenses.yaml#/CommentText' }
 
-DerivativeReview:
+DerivativeReviewInput:
   type: object
   additionalProperties: false
   required: [outcome]
   properties:
-    outcome: { $ref: 'licenses.yaml#/Outcome' }
-    comment: { $ref: 'licenses.yaml#/Comment' }
+    outcome: { $ref: 'licenses.yaml#/ReviewOutcome' }
+    comment: { $ref: 'licenses.yaml#/CommentText' }
 
 DerivativeWithdrawal:
   type: object
   additionalProperties: false
   properties:
-    comment: { $ref: 'licenses.yaml#/Comment' }
+    comment: { $ref: 'licenses.yaml#/CommentText' }

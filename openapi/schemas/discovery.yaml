@@ -18,15 +18,15 @@ CommunityPreview:
 Community:
   type: object
   description: An owner or a property, as the marketplace shows it.
-  required: [kind, id, name, owner, assets, assetsCapped, followers, following, newest, allowedActions]
+  required: [kind, id, name, owner, assetCount, assetCountCapped, followerCount, following, newest, allowedActions]
   properties:
     kind: { $ref: '#/CommunityKind' }
     id: { $ref: 'common.yaml#/Id' }
     name: { type: string, example: Northlight Studio }
     owner: { $ref: 'accounts.yaml#/Account' }
-    assets: { type: integer, description: 'How many of its assets are in the marketplace, counted up to 1,000.' }
-    assetsCapped: { type: boolean, description: True when it has more than `assets` says. }
-    followers: { type: integer }
+    assetCount: { type: integer, description: 'How many of its assets are in the marketplace, counted up to 1,000.' }
+    assetCountCapped: { type: boolean, description: True when it has more than `assetCount` says. }
+    followerCount: { type: integer }
     following: { type: boolean, description: Whether you follow it. Always false for an API key. }
     newest: { type: array, maxItems: 3, items: { $ref: '#/CommunityPreview' } }
     allowedActions: { type: array, items: { $ref: '#/CommunityAction' } }

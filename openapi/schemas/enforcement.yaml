@@ -47,7 +47,7 @@ NewFindingRevocation:
   properties:
     assetId: { $ref: 'common.yaml#/Id' }
     scope: { $ref: '#/RevocationScope' }
-    reason: { $ref: 'licenses.yaml#/Comment' }
+    reason: { $ref: 'licenses.yaml#/CommentText' }
     licenses:
       type: array
       description: As the preview gave them. If they have changed since, the answer is 409 `stale-revision`.
@@ -71,7 +71,7 @@ NewFindingOffer:
   additionalProperties: false
   properties:
     assetIds: { $ref: '#/FindingAssetIds' }
-    message: { $ref: 'licenses.yaml#/Comment' }
+    message: { $ref: 'licenses.yaml#/CommentText' }
     expiresAt: { $ref: 'common.yaml#/Timestamp' }
     terms: { $ref: 'schedules.yaml#/LicenseTermsInput' }
 

@@ -11,7 +11,7 @@ Reservation:
   description: Days on which a scope is granted, a possible renewal included. Grants of one scope that overlap are joined.
   required: [scope, startsOn]
   properties:
-    scope: { $ref: 'schedules.yaml#/Scope' }
+    scope: { $ref: 'schedules.yaml#/GrantScope' }
     startsOn: { $ref: 'common.yaml#/CalendarDate' }
     endsOn: { $ref: 'common.yaml#/CalendarDate' }
 
@@ -26,11 +26,14 @@ UseCaseAvailability:
       description: Up to 100, the exclusive ones first, then by their start.
       items: { $ref: '#/Reservation' }
 
-Availability:
+UseCaseAvailabilityList:
   type: object
-  required: [results]
+  required: [results, hits, hitsCapped, next]
   properties:
     results: { type: array, items: { $ref: '#/UseCaseAvailability' } }
+    hits: { $ref: 'common.yaml#/Hits' }
+    hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
+    next: { $ref: 'common.yaml#/NextCursor' }
 
 HoldInput:
   type: object

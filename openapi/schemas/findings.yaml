@@ -78,7 +78,7 @@ FindingLikeness:
   required: [mediaId, basis]
   properties:
     mediaId: { $ref: 'common.yaml#/Id' }
-    basis: { type: string, enum: [identical, picture, sound, video] }
+    basis: { $ref: 'match.yaml#/MatchBasis' }
     regions:
       type: object
       required: [inOriginal, inCopy]
@@ -86,9 +86,9 @@ FindingLikeness:
         inOriginal: { $ref: '#/FindingOutline' }
         inCopy: { $ref: '#/FindingOutline' }
     isMirrored: { type: boolean }
-    originalStartMs: { type: number }
-    copyStartMs: { type: number }
-    durationMs: { type: number }
+    originalStartSeconds: { type: number, format: double }
+    copyStartSeconds: { type: number, format: double }
+    durationSeconds: { type: number, format: double }
 
 ConfidenceScore: { type: number, minimum: 0, maximum: 1, example: 0.97 }
 
@@ -98,7 +98,7 @@ FindingAsset:
   properties:
     id: { $ref: 'common.yaml#/Id' }
     title: { type: string }
-    previewUrl: { type: string, description: Of the file that `likeness` names. Else of the asset. }
+    previewImageUrl: { type: string, description: Of the file that `likeness` names. Else of the asset. }
     useCases: { type: array, description: Those that the asset is offered for., items: { type: string } }
     confidenceScore: { $ref: '#/ConfidenceScore' }
     likeness: { $ref: '#/FindingLikeness' }

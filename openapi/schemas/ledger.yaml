@@ -1,4 +1,4 @@
-Hash:
+ChainHash:
   type: string
   description: 32 bytes, in hex.
   pattern: '^0x[0-9a-f]{64}$'
@@ -13,7 +13,7 @@ BlockchainSummary:
   required: [token, transactionHash, explorerUrl, address, network, local, kind, anchoredAt]
   properties:
     token: { type: string, description: 'The Trace ID: the salted hash of the record.' }
-    transactionHash: { $ref: '#/Hash' }
+    transactionHash: { $ref: '#/ChainHash' }
     explorerUrl: { type: string, description: 'The configured explorer, else our own record page.' }
     address: { type: string, description: The registry contract. }
     network: { type: string }
@@ -48,7 +48,7 @@ LedgerRecord:
   description: All that the public may know of a record.
   required: [hash, status]
   properties:
-    hash: { $ref: '#/Hash' }
+    hash: { $ref: '#/ChainHash' }
     status: { type: string, enum: [Pending, Confirmed] }
     summary: { $ref: '#/BlockchainSummary' }
     inForce: { type: boolean, description: "For a license's record: whether that license is live now." }
@@ -59,10 +59,10 @@ Certificate:
   properties:
     format: { type: string, enum: [licet-certificate/1] }
     record: { type: object, additionalProperties: true }
-    salt: { $ref: '#/Hash' }
-    hash: { $ref: '#/Hash' }
-    proof: { type: array, items: { $ref: '#/Hash' } }
-    root: { $ref: '#/Hash' }
+    salt: { $ref: '#/ChainHash' }
+    hash: { $ref: '#/ChainHash' }
+    proof: { type: array, items: { $ref: '#/ChainHash' } }
+    root: { $ref: '#/ChainHash' }
     anchor:
       type: object
       required: [chainId, registry, signer, transactionHash, anchoredAt]
@@ -70,7 +70,7 @@ Certificate:
         chainId: { type: integer }
         registry: { type: string }
         signer: { type: string, description: The account that signed this certificate. }
-        transactionHash: { $ref: '#/Hash' }
+        transactionHash: { $ref: '#/ChainHash' }
         anchoredAt: { $ref: 'common.yaml#/Timestamp' }
     signature: { type: string }
 
@@ -79,7 +79,7 @@ OwnRecord:
   description: A record, as its license's parties or its asset's owner see it.
   required: [hash, kind, occurredAt, status, allowedActions]
   properties:
-    hash: { $ref: '#/Hash' }
+    hash: { $ref: '#/ChainHash' }
     kind: { $ref: '#/RecordKind' }
     occurredAt: { $ref: 'common.yaml#/Timestamp' }
     version: { type: integer, description: Of the asset. }
@@ -121,7 +121,7 @@ CertificateCheck:
         code: { type: string, enum: [unreadable, altered, other-signer, not-anchored] }
         message: { type: string }
     format: { type: string, enum: [json, pdf], description: 'For a PDF, the check covers every byte of the file.' }
-    hash: { $ref: '#/Hash' }
+    hash: { $ref: '#/ChainHash' }
     anchoredAt: { $ref: 'common.yaml#/Timestamp' }
     local: { type: boolean, description: 'True on a development chain, which proves nothing to outsiders.' }
     inForce: { type: boolean, description: "For a license's record: whether that license is live now." }
@@ -173,7 +173,7 @@ ChainStatus:
       type: object
       required: [hash, purpose, nonce, signedAt, feeGwei, replacements]
       properties:
-        hash: { $ref: '#/Hash' }
+        hash: { $ref: '#/ChainHash' }
         purpose: { type: string, enum: [deployment, anchor] }
         nonce: { type: integer }
         signedAt: { $ref: 'common.yaml#/Timestamp' }

@@ -78,7 +78,7 @@ LicensedAssetState:
     media: { type: array, items: { $ref: '#/FileDigest' } }
     terms: { $ref: 'assets.yaml#/AssetTerms' }
     termsOfService: { $ref: 'licenses.yaml#/AcceptedRevision' }
-    scope: { $ref: 'schedules.yaml#/Scope' }
+    scope: { $ref: 'schedules.yaml#/GrantScope' }
 
 ContractState:
   type: object
@@ -98,7 +98,7 @@ ReviewSummary:
   properties:
     id: { $ref: 'common.yaml#/Id' }
     phase: { $ref: 'licenses.yaml#/Phase' }
-    outcome: { $ref: 'licenses.yaml#/Outcome' }
+    outcome: { $ref: 'licenses.yaml#/ReviewOutcome' }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
 
 LicenseChange:
@@ -107,7 +107,7 @@ LicenseChange:
   properties:
     party: { $ref: 'licenses.yaml#/Party' }
     phase: { description: The phase that a review judged., allOf: [{ $ref: 'licenses.yaml#/Phase' }] }
-    outcome: { $ref: 'licenses.yaml#/Outcome' }
+    outcome: { $ref: 'licenses.yaml#/ReviewOutcome' }
     comment: { type: string }
     reviewId: { $ref: 'common.yaml#/Id' }
     assetId: { $ref: 'common.yaml#/Id' }

@@ -19,7 +19,7 @@ ReviewState:
     waits for a new submission, and can still be approved.
   enum: [Open, Submitted, Denied]
 
-Outcome:
+ReviewOutcome:
   type: string
   enum: [Approved, Denied]
 
@@ -107,7 +107,7 @@ LicensedAsset:
     media: { type: array, items: { $ref: '#/LicensedFile' } }
     terms: { $ref: 'assets.yaml#/AssetTerms' }
     termsOfService: { $ref: '#/AcceptedRevision' }
-    scope: { $ref: 'schedules.yaml#/Scope' }
+    scope: { $ref: 'schedules.yaml#/GrantScope' }
     differences:
       type: array
       description: Where the schedule departs from this asset's accepted `terms`.
@@ -162,7 +162,7 @@ NewContract:
     documentId: { type: string, maxLength: 100 }
     notes: { type: string, maxLength: 500 }
 
-Review:
+LicenseReview:
   type: object
   description: >-
     A review of the Contract phase keeps the contract and the schedule that it judged. That contract can still be
@@ -171,7 +171,7 @@ Review:
   properties:
     id: { $ref: 'common.yaml#/Id' }
     phase: { $ref: '#/Phase' }
-    outcome: { $ref: '#/Outcome' }
+    outcome: { $ref: '#/ReviewOutcome' }
     comment: { type: string }
     links:
       { type: array, description: A copy of the links that were judged., items: { $ref: 'projects.yaml#/ProjectLink' } }
@@ -181,7 +181,7 @@ Review:
     reviewedBy: { $ref: 'accounts.yaml#/Account' }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
 
-Comment:
+CommentText:
   type: string
   description: Shown to the other party.
   maxLength: 2000
@@ -191,27 +191,27 @@ NewComment:
   additionalProperties: false
   required: [comment]
   properties:
-    comment: { $ref: '#/Comment' }
+    comment: { $ref: '#/CommentText' }
 
-Revocation:
+AssetRevocation:
   type: object
   additionalProperties: false
   properties:
-    reason: { $ref: '#/Comment' }
+    reason: { $ref: '#/CommentText' }
 
 SeenRevision:
   type: integer
   description: The license's revision when the caller looked at it. A stale one gets 409.
   minimum: 1
 
-ReviewInput:
+LicenseReviewInput:
   type: object
   additionalProperties: false
   required: [phase, outcome]
   properties:
     phase: { $ref: '#/Phase' }
-    outcome: { $ref: '#/Outcome' }
-    comment: { $ref: '#/Comment' }
+    outcome: { $ref: '#/ReviewOutcome' }
+    comment: { $ref: '#/CommentText' }
     revision: { $ref: '#/SeenRevision' }
 
 AssetReviewInput:
@@ -219,16 +219,16 @@ AssetReviewInput:
   additionalProperties: false
   required: [outcome]
   properties:
-    outcome: { $ref: '#/Outcome' }
-    comment: { $ref: '#/Comment' }
+    outcome: { $ref: '#/ReviewOutcome' }
+    comment: { $ref: '#/CommentText' }
 
-StatusInput:
+LicenseStatusInput:
   type: object
   additionalProperties: false
   required: [status]
   properties:
     status: { type: string, enum: [Revoked, Cancelled], description: The licensor revokes; the licensee cancels. }
-    reason: { $ref: '#/Comment' }
+    reason: { $ref: '#/CommentText' }
 
 LicenseAction:
   type: string
@@ -327,7 +327,7 @@ License:
     predecessorId: { $ref: 'common.yaml#/Id' }
     successorId: { $ref: 'common.yaml#/Id' }
     contracts: { type: array, description: Newest first., items: { $ref: '#/Contract' } }
-    reviews: { type: array, description: Oldest first., items: { $ref: '#/Review' } }
+    reviews: { type: array, description: Oldest first., items: { $ref: '#/LicenseReview' } }
     blockchain: { $ref: 'ledger.yaml#/Blockchain' }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
     updatedAt: { $ref: 'common.yaml#/Timestamp' }
@@ -425,7 +425,7 @@ LicenseEvent:
     account: { $ref: 'accounts.yaml#/Account' }
     user: { $ref: 'accounts.yaml#/Account' }
     apiKeyId: { type: string, description: 'The API key that acted, if one did. `user` is then its maker.' }
-    outcome: { $ref: '#/Outcome' }
+    outcome: { $ref: '#/ReviewOutcome' }
     reviewId: { $ref: 'common.yaml#/Id' }
     comment: { type: string }
     assetId: { $ref: 'common.yaml#/Id' }

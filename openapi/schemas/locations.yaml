@@ -43,10 +43,10 @@ NewLocation:
       minLength: 1
       maxLength: 2100
       example: youtube.com/@kitefield
-    note: { $ref: 'licenses.yaml#/Comment' }
+    note: { $ref: 'licenses.yaml#/CommentText' }
 
 LocationAnswer:
   type: object
   additionalProperties: false
   properties:
-    comment: { $ref: 'licenses.yaml#/Comment' }
+    comment: { $ref: 'licenses.yaml#/CommentText' }

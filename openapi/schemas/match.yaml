@@ -20,7 +20,7 @@ MatchScore:
   minimum: 0
   maximum: 1
 
-MatchGrade:
+MatchVerdict:
   type: string
   description: '`match` from a score of 0.7. Below that it is `possible`, and worth a look.'
   enum: [match, possible]
@@ -71,12 +71,12 @@ AssetMatch:
   properties:
     asset: { $ref: 'assets.yaml#/Asset' }
     matchScore: { $ref: '#/MatchScore' }
-    verdict: { $ref: '#/MatchGrade' }
+    verdict: { $ref: '#/MatchVerdict' }
     basis: { $ref: '#/MatchBasis' }
     isMirrored: { type: boolean }
     durationSeconds: { type: number, format: double, description: How long the shared part of two recordings lasts. }
     mediaId: { $ref: 'common.yaml#/Id' }
-    mediumUrl: { type: string, description: The address of the copy. Absent for an upload. }
+    mediaUrl: { type: string, description: The address of the copy. Absent for an upload. }
     page: { $ref: '#/MatchPage' }
     copy: { $ref: '#/MatchSide' }
     original: { $ref: '#/MatchSide' }

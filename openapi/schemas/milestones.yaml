@@ -28,7 +28,7 @@ Milestone:
         link: { type: string }
         details: { type: string }
     submittedAt: { $ref: 'common.yaml#/Timestamp' }
-    settledStatus: { $ref: 'licenses.yaml#/Outcome' }
+    settledStatus: { $ref: 'licenses.yaml#/ReviewOutcome' }
     settledAt: { $ref: 'common.yaml#/Timestamp' }
     comment: { type: string, description: What the licensor wrote when settling it. }
 

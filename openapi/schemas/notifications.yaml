@@ -36,7 +36,7 @@ NotificationKind:
     - chain-blocked
     - upload-flagged
 
-Notification:
+UserNotification:
   type: object
   required: [id, kind, account, subjectId, title, message, path, count, createdAt, read]
   properties:
@@ -60,7 +60,7 @@ NotificationList:
   type: object
   required: [results, hits, hitsCapped, next]
   properties:
-    results: { type: array, items: { $ref: '#/Notification' } }
+    results: { type: array, items: { $ref: '#/UserNotification' } }
     hits: { $ref: 'common.yaml#/Hits' }
     hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
     next: { $ref: 'common.yaml#/NextCursor' }

@@ -19,7 +19,7 @@ NewOffer:
       description: The username or the id of a user or an organization. Leave it out for a single-use link.
       minLength: 1
       maxLength: 64
-    message: { $ref: 'licenses.yaml#/Comment' }
+    message: { $ref: 'licenses.yaml#/CommentText' }
     expiresAt: { $ref: 'common.yaml#/Timestamp' }
     terms: { $ref: 'schedules.yaml#/LicenseTermsInput' }
 
@@ -92,4 +92,4 @@ OfferEnding:
   type: object
   additionalProperties: false
   properties:
-    comment: { $ref: 'licenses.yaml#/Comment' }
+    comment: { $ref: 'licenses.yaml#/CommentText' }

@@ -7,7 +7,7 @@ SetupCheck:
     finding: { type: string }
     remedy: { type: string, description: How to mend it. Absent when it is in order. }
 
-Setup:
+OperatorSetup:
   type: object
   required: [checks, finished]
   properties:
@@ -44,7 +44,7 @@ WaitlistEntry:
     verified: { type: boolean, description: The address belongs to a user who has verified it. }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
 
-Waitlist:
+WaitlistEntryList:
   type: object
   required: [results, hits, hitsCapped, next]
   properties:
@@ -93,7 +93,7 @@ ManagedAccountList:
     hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
     next: { $ref: 'common.yaml#/NextCursor' }
 
-Disabling:
+AccountDisabling:
   type: object
   additionalProperties: false
   required: [reason]
@@ -138,7 +138,7 @@ UseCaseList:
       maxItems: 100
       items: { $ref: 'assets.yaml#/UseCase' }
 
-TermsInput:
+DefaultTermsInput:
   type: object
   additionalProperties: false
   required: [text]
@@ -166,7 +166,7 @@ FailedJobList:
     hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
     next: { $ref: 'common.yaml#/NextCursor' }
 
-Visit:
+VisitInput:
   type: object
   additionalProperties: false
   required: [event]

@@ -98,7 +98,7 @@ NewMemberInvite:
   additionalProperties: false
   required: [email, role]
   properties:
-    email: { $ref: 'accounts.yaml#/EmailInput' }
+    email: { $ref: 'accounts.yaml#/EmailAddress' }
     role: { $ref: 'accounts.yaml#/OrganizationRole' }
 
 MemberInviteList:

@@ -65,7 +65,7 @@ ReportFlag:
   description: Events that are outside the license for one reason. They lie from `from` to `to`, which both count.
   required: [reason, licenseId, projectId, projectName, assetId, assetTitle, from, to, events, total]
   properties:
-    reason: { $ref: 'reports.yaml#/FlagReason' }
+    reason: { $ref: 'reports.yaml#/TraceFlagReason' }
     licenseId: { $ref: 'common.yaml#/Id' }
     projectId: { $ref: 'common.yaml#/Id' }
     projectName: { type: string }
@@ -83,7 +83,7 @@ ActivityReport:
   required: [party, environment, from, to, interval, summary, periods, assets, projects, platforms, territories, flags]
   properties:
     party: { $ref: 'licenses.yaml#/Party' }
-    environment: { $ref: 'trace.yaml#/Environment' }
+    environment: { $ref: 'trace.yaml#/TraceEnvironment' }
     from: { $ref: 'common.yaml#/CalendarDate' }
     to: { $ref: 'common.yaml#/CalendarDate' }
     interval: { $ref: '#/ReportInterval' }

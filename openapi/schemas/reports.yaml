@@ -26,7 +26,7 @@ LicenseTotals:
     usageByAsset: { type: array, items: { $ref: '#/AssetUsage' } }
     revenue: { type: array, description: One entry for each currency., items: { $ref: '#/RevenueTotal' } }
 
-FlagReason:
+TraceFlagReason:
   type: string
   description: >-
     Why an event that names an asset is outside the license, as that stood at the event's date. `license-not-active` is a

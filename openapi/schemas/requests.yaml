@@ -48,7 +48,7 @@ NewLicenseRequest:
         id: { $ref: 'common.yaml#/Id' }
         revision: { type: integer, minimum: 1 }
 
-LicenseRequestChange:
+LicenseRequestChanges:
   type: object
   description: A field that is left out stays as it is.
   additionalProperties: false
@@ -70,7 +70,7 @@ DescriptionChange:
   properties:
     description: { $ref: '#/RequestDescription' }
 
-MilestoneChange:
+MilestoneChanges:
   type: object
   additionalProperties: false
   required: [milestone]
@@ -94,8 +94,8 @@ MilestoneChange:
               maxLength: 2000
               example: https://example.com/prototype
             details: { type: string, maxLength: 300 }
-        settledStatus: { $ref: 'licenses.yaml#/Outcome' }
-        comment: { $ref: 'licenses.yaml#/Comment' }
+        settledStatus: { $ref: 'licenses.yaml#/ReviewOutcome' }
+        comment: { $ref: 'licenses.yaml#/CommentText' }
     revision: { $ref: 'licenses.yaml#/SeenRevision' }
 
 DocumentType:
@@ -198,7 +198,7 @@ LicenseRequest:
           description: The newest 100, oldest first.
           items: { $ref: 'licenses.yaml#/LicenseEvent' }
 
-NewRequestPage:
+RequestInitPage:
   type: object
   description: '`organization` is there when the caller acts as one, and `license` when a live one holds the asset.'
   required: [user, asset]
@@ -208,7 +208,7 @@ NewRequestPage:
     asset: { $ref: 'assets.yaml#/Asset' }
     license: { $ref: '#/LicenseRequest' }
 
-RequestPage:
+RequestEditPage:
   type: object
   description: '`asset` is absent once the caller may no longer see it. The license keeps it as it was accepted.'
   required: [user, license]

@@ -8,7 +8,7 @@ DecimalMark:
   description: '`point` for 1,234.50 and `comma` for 1.234,50.'
   enum: [point, comma]
 
-Heading: { type: string, maxLength: 200 }
+ColumnHeading: { type: string, maxLength: 200 }
 
 ImportColumns:
   type: object
@@ -17,14 +17,14 @@ ImportColumns:
     and an empty one is not read.
   additionalProperties: false
   properties:
-    date: { $ref: '#/Heading' }
-    amount: { $ref: '#/Heading' }
-    currency: { $ref: '#/Heading' }
-    id: { $ref: '#/Heading' }
-    type: { $ref: '#/Heading' }
-    asset: { $ref: '#/Heading' }
-    platform: { $ref: '#/Heading' }
-    territory: { $ref: '#/Heading' }
+    date: { $ref: '#/ColumnHeading' }
+    amount: { $ref: '#/ColumnHeading' }
+    currency: { $ref: '#/ColumnHeading' }
+    id: { $ref: '#/ColumnHeading' }
+    type: { $ref: '#/ColumnHeading' }
+    asset: { $ref: '#/ColumnHeading' }
+    platform: { $ref: '#/ColumnHeading' }
+    territory: { $ref: '#/ColumnHeading' }
 
 ImportFormat:
   type: object
@@ -45,7 +45,7 @@ NewRevenueImport:
   required: [projectId, path]
   properties:
     projectId: { $ref: 'common.yaml#/Id' }
-    environment: { $ref: 'trace.yaml#/Environment' }
+    environment: { $ref: 'trace.yaml#/TraceEnvironment' }
     path:
       type: string
       description: From `POST /files/upload`. A CSV, TSV or XLSX file of up to 10 MB and 50,000 rows.
@@ -171,7 +171,7 @@ RevenueImport:
   properties:
     id: { $ref: 'common.yaml#/Id' }
     projectId: { $ref: 'common.yaml#/Id' }
-    environment: { $ref: 'trace.yaml#/Environment' }
+    environment: { $ref: 'trace.yaml#/TraceEnvironment' }
     filename: { type: string }
     sha256: { type: string }
     counts: { $ref: '#/RowCounts' }

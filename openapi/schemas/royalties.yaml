@@ -1,23 +1,23 @@
-Month:
+CalendarMonth:
   type: string
   description: A calendar month in UTC.
   pattern: '^2\d{3}-(0[1-9]|1[0-2])$'
   maxLength: 7
   example: '2027-03'
 
-Amount:
+MinorUnits:
   type: integer
   format: int64
   description: In the currency's minor unit, such as cents.
 
-Credited:
+CreditedAmount:
   type: integer
   format: int64
   description: Credit that counts like a payment, because the license has ended and its last month is stated.
 
 CurrencyCode: { type: string, description: An ISO 4217 code., example: USD }
 
-Reporting:
+ReportingStatus:
   type: string
   description: '`Confirmed` by the creator, `Reported` by events alone, or `NotReported`: neither.'
   enum: [Confirmed, Reported, NotReported]
@@ -42,7 +42,7 @@ BilledRevenue:
     basis: { $ref: 'schedules.yaml#/RevenueBasis' }
     scope: { $ref: 'schedules.yaml#/RevenueScope' }
     eventCount: { type: integer, format: int64 }
-    revenue: { $ref: '#/Amount' }
+    revenue: { $ref: '#/MinorUnits' }
 
 StatementLine:
   type: object
@@ -50,12 +50,12 @@ StatementLine:
   required: [type, periods, total, alreadyStated, amount]
   properties:
     type: { $ref: '#/StatementLineType' }
-    month: { $ref: '#/Month' }
+    month: { $ref: '#/CalendarMonth' }
     revenue: { type: integer, format: int64, description: "The whole month's, net of refunds. A fee has none." }
     periods: { type: array, items: { $ref: '#/BilledRevenue' } }
-    total: { $ref: '#/Amount' }
-    alreadyStated: { $ref: '#/Amount' }
-    amount: { $ref: '#/Amount' }
+    total: { $ref: '#/MinorUnits' }
+    alreadyStated: { $ref: '#/MinorUnits' }
+    amount: { $ref: '#/MinorUnits' }
     previousRevision:
       type: integer
       format: int64
@@ -67,14 +67,14 @@ StatementFigures:
   required: [licenseId, month, currency, reporting, lines, total, broughtForward, due, carriedForward]
   properties:
     licenseId: { $ref: 'common.yaml#/Id' }
-    month: { $ref: '#/Month' }
+    month: { $ref: '#/CalendarMonth' }
     currency: { $ref: '#/CurrencyCode' }
-    reporting: { $ref: '#/Reporting' }
+    reporting: { $ref: '#/ReportingStatus' }
     lines: { type: array, items: { $ref: '#/StatementLine' } }
-    total: { $ref: '#/Amount' }
-    broughtForward: { $ref: '#/Amount' }
-    due: { $ref: '#/Amount' }
-    carriedForward: { $ref: '#/Amount' }
+    total: { $ref: '#/MinorUnits' }
+    broughtForward: { $ref: '#/MinorUnits' }
+    due: { $ref: '#/MinorUnits' }
+    carriedForward: { $ref: '#/MinorUnits' }
 
 StatementAction:
   type: string
@@ -124,8 +124,8 @@ Statement:
         confirmedAt: { $ref: 'common.yaml#/Timestamp' }
         paid:
           { type: integer, format: int64, description: Payments settle the oldest statement of their currency first. }
-        credited: { $ref: '#/Credited' }
-        outstanding: { $ref: '#/Amount' }
+        credited: { $ref: '#/CreditedAmount' }
+        outstanding: { $ref: '#/MinorUnits' }
         paymentStatus: { $ref: '#/PaymentStatus' }
         allowedActions: { type: array, items: { $ref: '#/StatementAction' } }
 
@@ -143,7 +143,7 @@ MonthConfirmation:
   additionalProperties: false
   required: [month]
   properties:
-    month: { $ref: '#/Month' }
+    month: { $ref: '#/CalendarMonth' }
 
 NewPayment:
   type: object
@@ -181,7 +181,7 @@ Payment:
   properties:
     id: { $ref: 'common.yaml#/Id' }
     licenseId: { $ref: 'common.yaml#/Id' }
-    amount: { $ref: '#/Amount' }
+    amount: { $ref: '#/MinorUnits' }
     currency: { $ref: '#/CurrencyCode' }
     paidOn: { $ref: 'common.yaml#/CalendarDate' }
     reference: { type: string }
@@ -206,9 +206,9 @@ Balance:
   required: [currency, due, paid, credited, outstanding, carriedForward]
   properties:
     currency: { $ref: '#/CurrencyCode' }
-    due: { $ref: '#/Amount' }
-    paid: { $ref: '#/Amount' }
-    credited: { $ref: '#/Credited' }
+    due: { $ref: '#/MinorUnits' }
+    paid: { $ref: '#/MinorUnits' }
+    credited: { $ref: '#/CreditedAmount' }
     outstanding:
       { type: integer, format: int64, description: '`due` minus `paid` and `credited`. Negative if too much was paid.' }
     carriedForward: { type: integer, format: int64, description: Zero or negative. It lowers the next statement. }
@@ -281,18 +281,18 @@ MonthCloseRow:
     licensor: { $ref: 'accounts.yaml#/Account' }
     licensee: { $ref: 'accounts.yaml#/Account' }
     currency: { $ref: '#/CurrencyCode' }
-    reporting: { $ref: '#/Reporting' }
+    reporting: { $ref: '#/ReportingStatus' }
     paymentStatus: { $ref: '#/PaymentStatus' }
-    revenue: { $ref: '#/Amount' }
-    royalty: { $ref: '#/Amount' }
-    adjustments: { $ref: '#/Amount' }
-    fixedFee: { $ref: '#/Amount' }
-    broughtForward: { $ref: '#/Amount' }
-    due: { $ref: '#/Amount' }
-    carriedForward: { $ref: '#/Amount' }
-    paid: { $ref: '#/Amount' }
-    credited: { $ref: '#/Credited' }
-    outstanding: { $ref: '#/Amount' }
+    revenue: { $ref: '#/MinorUnits' }
+    royalty: { $ref: '#/MinorUnits' }
+    adjustments: { $ref: '#/MinorUnits' }
+    fixedFee: { $ref: '#/MinorUnits' }
+    broughtForward: { $ref: '#/MinorUnits' }
+    due: { $ref: '#/MinorUnits' }
+    carriedForward: { $ref: '#/MinorUnits' }
+    paid: { $ref: '#/MinorUnits' }
+    credited: { $ref: '#/CreditedAmount' }
+    outstanding: { $ref: '#/MinorUnits' }
     earlierOutstanding: { type: integer, format: int64, description: What is still unpaid of earlier months. }
     allowedActions: { type: array, items: { $ref: '#/MonthCloseAction' } }
 
@@ -303,19 +303,19 @@ MonthCloseTotal:
   properties:
     role: { $ref: 'licenses.yaml#/Party' }
     currency: { $ref: '#/CurrencyCode' }
-    due: { $ref: '#/Amount' }
-    paid: { $ref: '#/Amount' }
-    credited: { $ref: '#/Credited' }
-    outstanding: { $ref: '#/Amount' }
-    earlierOutstanding: { $ref: '#/Amount' }
+    due: { $ref: '#/MinorUnits' }
+    paid: { $ref: '#/MinorUnits' }
+    credited: { $ref: '#/CreditedAmount' }
+    outstanding: { $ref: '#/MinorUnits' }
+    earlierOutstanding: { $ref: '#/MinorUnits' }
 
 MonthClose:
   type: object
   required: [month, issuesOn, licenseCount, notReportedCount, totals, rows]
   properties:
-    month: { $ref: '#/Month' }
+    month: { $ref: '#/CalendarMonth' }
     issuesOn: { $ref: 'common.yaml#/CalendarDate' }
-    firstMonth: { $ref: '#/Month' }
+    firstMonth: { $ref: '#/CalendarMonth' }
     licenseCount: { type: integer }
     notReportedCount: { type: integer, description: Licenses with no events and no confirmation for the month. }
     totals: { type: array, items: { $ref: '#/MonthCloseTotal' } }

@@ -53,7 +53,7 @@ ScheduleField:
     - launchDates
     - marketingDates
 
-Scope:
+GrantScope:
   type: object
   description: How far the grant of one asset reaches. Naming no platform, or no territory, means all of them.
   required: [exclusivity, platforms, territories]
@@ -137,13 +137,13 @@ ScheduleReset:
   maxItems: 20
   items: { $ref: '#/ScheduleField' }
 
-ScheduleChange:
+ScheduleChanges:
   type: object
   additionalProperties: false
   properties:
     terms: { $ref: '#/LicenseTermsInput' }
     reset: { $ref: '#/ScheduleReset' }
-    comment: { $ref: 'licenses.yaml#/Comment' }
+    comment: { $ref: 'licenses.yaml#/CommentText' }
     revision: { $ref: 'licenses.yaml#/SeenRevision' }
 
 ScheduleAcceptance:
@@ -152,15 +152,15 @@ ScheduleAcceptance:
   required: [revision]
   properties:
     revision: { $ref: 'licenses.yaml#/SeenRevision' }
-    comment: { $ref: 'licenses.yaml#/Comment' }
+    comment: { $ref: 'licenses.yaml#/CommentText' }
 
-Extension:
+LicenseExtension:
   type: object
   additionalProperties: false
   required: [days]
   properties:
     days: { type: integer, description: Added to the time that is left., minimum: 1, maximum: 365, example: 30 }
-    comment: { $ref: 'licenses.yaml#/Comment' }
+    comment: { $ref: 'licenses.yaml#/CommentText' }
     revision: { $ref: 'licenses.yaml#/SeenRevision' }
 
 AwaitingLicensee:

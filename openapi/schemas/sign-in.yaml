@@ -24,9 +24,12 @@ Identity:
 
 IdentityList:
   type: object
-  required: [results]
+  required: [results, hits, hitsCapped, next]
   properties:
     results: { type: array, items: { $ref: '#/Identity' } }
+    hits: { $ref: 'common.yaml#/Hits' }
+    hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
+    next: { $ref: 'common.yaml#/NextCursor' }
 
 TwoStepCode:
   type: string
@@ -35,7 +38,7 @@ TwoStepCode:
   maxLength: 40
   example: '492817'
 
-CodeInput:
+TwoStepCodeInput:
   type: object
   additionalProperties: false
   required: [code]

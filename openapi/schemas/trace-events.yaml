@@ -17,7 +17,7 @@ ReportedEvent:
       type: string
       description: The sender's id. Where it holds the id of an asset that you may not see, `…` stands in for that part.
     projectId: { $ref: 'common.yaml#/Id' }
-    environment: { $ref: 'trace.yaml#/Environment' }
+    environment: { $ref: 'trace.yaml#/TraceEnvironment' }
     type: { $ref: '#/TraceEventType' }
     occurredAt: { $ref: 'common.yaml#/Timestamp' }
     receivedAt: { $ref: 'common.yaml#/Timestamp' }
@@ -29,7 +29,7 @@ ReportedEvent:
     territory: { type: string }
     url: { type: string, description: "Left out, like `asset`, when the event names another licensor's asset." }
     importId: { type: string, description: The import that brought it. Only the creator sees this. }
-    flag: { $ref: 'reports.yaml#/FlagReason' }
+    flag: { $ref: 'reports.yaml#/TraceFlagReason' }
     voided:
       type: object
       description: Set when the event no longer counts.
@@ -87,7 +87,7 @@ VoidPreviewRequest:
   required: [projectId, environment, selection]
   properties:
     projectId: { $ref: 'common.yaml#/Id' }
-    environment: { $ref: 'trace.yaml#/Environment' }
+    environment: { $ref: 'trace.yaml#/TraceEnvironment' }
     selection: { $ref: '#/VoidSelection' }
 
 VoidPreview:
@@ -108,7 +108,7 @@ NewVoid:
   required: [projectId, environment, selection, reason]
   properties:
     projectId: { $ref: 'common.yaml#/Id' }
-    environment: { $ref: 'trace.yaml#/Environment' }
+    environment: { $ref: 'trace.yaml#/TraceEnvironment' }
     selection: { $ref: '#/VoidSelection' }
     reason: { type: string, minLength: 3, maxLength: 500, description: Shown to the licensors who can see the events. }
     asOfRevision: { $ref: '#/StreamRevision' }
@@ -120,7 +120,7 @@ EventVoid:
   properties:
     id: { $ref: 'common.yaml#/Id' }
     projectId: { $ref: 'common.yaml#/Id' }
-    environment: { $ref: 'trace.yaml#/Environment' }
+    environment: { $ref: 'trace.yaml#/TraceEnvironment' }
     reason: { type: string }
     selection: { $ref: '#/VoidSelection' }
     totals: { $ref: '#/EventTotals' }

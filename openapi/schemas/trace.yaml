@@ -1,4 +1,4 @@
-Environment:
+TraceEnvironment:
   type: string
   description: Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
   enum: [Build, Launch]
@@ -9,7 +9,7 @@ TraceKey:
   properties:
     id: { $ref: 'common.yaml#/Id' }
     projectId: { $ref: 'common.yaml#/Id' }
-    environment: { $ref: '#/Environment' }
+    environment: { $ref: '#/TraceEnvironment' }
     name: { type: string }
     description: { type: string }
     credentials:
@@ -40,7 +40,7 @@ NewTraceKey:
   required: [projectId, environment]
   properties:
     projectId: { $ref: 'common.yaml#/Id' }
-    environment: { $ref: '#/Environment' }
+    environment: { $ref: '#/TraceEnvironment' }
     name: { type: string, maxLength: 100 }
     description: { type: string, maxLength: 300 }
 

@@ -31,7 +31,7 @@ test('the bell updates live, catches up after a dropped connection, and opens as
 
     network.drop();
     const missed = await requestLicense('Night Ferry');
-    await expect.poll(() => owner.api.notifications.countUnread()).toEqual({ unread: 2 });
+    await expect.poll(() => owner.api.notifications.getUnreadCount()).toEqual({ unread: 2 });
     await expect(bell).toHaveAccessibleName('Notifications, 1 unread');
     network.restore();
     await expect(bell).toHaveAccessibleName('Notifications, 2 unread');

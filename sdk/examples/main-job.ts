@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createLicet, type Licet, type License, type Outcome } from '@licet/sdk';
+import { createLicet, type Licet, type License, type ReviewOutcome } from '@licet/sdk';
 import { createTraceClient } from '@licet/sdk/trace';
 import { samplePdf, samplePng } from './sample-files';
 
@@ -40,7 +40,7 @@ const [licensed] = (await creator.licenses.addAsset(licenseId, asset.id)).assets
 if (licensed?.status === 'Pending') await studio.licenses.reviewAsset(licenseId, asset.id, { outcome: 'Approved' });
 const source = licensed?.media[0];
 assert.ok(source, "The license holds the asset's file");
-const evaluation = await creator.files.downloadBlob(await creator.files.licensedMediaLink(licenseId, source.id));
+const evaluation = await creator.files.downloadBlob(await creator.files.getLicensedMediaLink(licenseId, source.id));
 assert.deepEqual(new Uint8Array(await evaluation.arrayBuffer()), artwork);
 console.log(`2. Downloaded an evaluation copy of ${evaluation.name}`);
 
@@ -81,9 +81,9 @@ assert.deepEqual(totals.revenue, [{ currency: 'USD', amount: 1_000_000, royalty:
 console.log('5. Reported 250 uses and $10,000, of which the studio is owed $2,000');
 
 // 6. The studio revokes. Downloads and entitlements stop at once, even through a link that was already issued.
-const issued = await creator.files.licensedMediaLink(licenseId, source.id);
+const issued = await creator.files.getLicensedMediaLink(licenseId, source.id);
 await studio.licenses.setStatus(licenseId, { status: 'Revoked', reason: 'The example is over.' });
-await assert.rejects(creator.files.licensedMediaLink(licenseId, source.id), { code: 'not-entitled' });
+await assert.rejects(creator.files.getLicensedMediaLink(licenseId, source.id), { code: 'not-entitled' });
 assert.equal((await follow(issued.url)).status, 403);
 assert.equal((await trace.listEntitlements([asset.id]))[0]?.level, 'none');
 console.log('6. Revoked: downloads and entitlements have stopped');
@@ -101,7 +101,7 @@ function follow(link: string): Promise<Response> {
 }
 
 /** Naming the revision makes sure that the studio decides on exactly what it has read. */
-async function review(outcome: Outcome, comment?: string): Promise<License> {
+async function review(outcome: ReviewOutcome, comment?: string): Promise<License> {
   const { phase, revision, reviewState } = await studio.licenses.get(licenseId);
   assert.equal(reviewState, 'Submitted');
   return studio.licenses.review(licenseId, { phase, outcome, comment, revision });

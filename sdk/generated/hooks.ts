@@ -21,10 +21,10 @@ import type {
   AcceptLicenseTermsParams,
   AccountChoice,
   AccountClosing,
+  AccountDisabling,
   AccountEventList,
   Acknowledgement,
   ActivityReport,
-  AddressInput,
   Admission,
   Amendment,
   AmendmentAnswer,
@@ -32,51 +32,50 @@ import type {
   Analytics,
   ApiKey,
   ApiKeyList,
+  ApiKeyWithSecret,
   ArchiveEntryList,
   Asset,
   AssetIdList,
   AssetInput,
   AssetList,
   AssetLookup,
-  AssetLookupResult,
   AssetMatch,
   AssetMove,
   AssetReviewInput,
+  AssetRevocation,
   AssetVersionList,
   AuditEntryList,
   AuditVerification,
-  Availability,
   BulkEdit,
   Certificate,
   CertificateCheck,
   CertificateFile,
+  ChainHash,
   ChainStatus,
-  CodeInput,
   Community,
   CommunityKind,
   CommunityList,
   Contract,
   CreateLicenseParams,
-  CreatedApiKey,
   Credentials,
   CurrentUser,
+  DefaultTermsInput,
   Derivation,
   DerivativeApproval,
   DerivativeApprovalList,
-  DerivativeReview,
+  DerivativeReviewInput,
   DerivativeWithdrawal,
   DescriptionChange,
   DeviceList,
-  Disabling,
   DocumentRegistration,
   DocumentUpload,
   DownloadRequest,
+  EmailAddressInput,
   EmailChange,
   EmbeddedMetadata,
   EntitlementList,
   EventVoid,
   EventVoidList,
-  Extension,
   FailedJobList,
   FileUpload,
   Finding,
@@ -93,28 +92,25 @@ import type {
   GetActivityReportCsvLinkParams,
   GetActivityReportParams,
   GetAnalyticsParams,
-  GetAssetAvailabilityParams,
   GetCertificateLinkParams,
   GetContract200,
   GetEmbeddedMetadataParams,
-  GetFindingPreviewParams,
   GetFindingSummaryParams,
   GetFindingsCsvLinkParams,
   GetLicensesCsvLinkParams,
   GetMonthCloseCsvLinkParams,
   GetMonthCloseParams,
-  GetNewRequestPageParams,
   GetProjectsCsvLinkParams,
-  GetRequestPageParams,
+  GetRequestEditPageParams,
+  GetRequestInitPageParams,
   GetRevenueReportCsvLinkParams,
   GetRevenueReportParams,
   GetTakedownDraftParams,
-  GetTakedownLinkParams,
+  GetTakedownNoticeLinkParams,
   GetTraceEventsCsvLinkParams,
   GrantKey,
   GrantKeyList,
   GrantKeySet,
-  Hash,
   Health,
   Hold,
   HoldInput,
@@ -129,19 +125,23 @@ import type {
   License,
   LicenseEvent,
   LicenseEventList,
+  LicenseExtension,
   LicenseList,
   LicenseLocation,
   LicenseLocationList,
   LicenseRequest,
-  LicenseRequestChange,
+  LicenseRequestChanges,
+  LicenseReviewInput,
   LicenseRoyalties,
   LicenseSearch,
+  LicenseStatusInput,
   LicenseTotals,
   Lineage,
   ListAccountAuditParams,
   ListAccountEventsParams,
   ListAmendmentsParams,
   ListApiKeysParams,
+  ListAssetAvailabilityParams,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
   ListAssetPropertiesParams,
@@ -180,10 +180,10 @@ import type {
   ListStatementsParams,
   ListSuspendedAssetsParams,
   ListTakedownsParams,
+  ListTraceEventVoidsParams,
   ListTraceEventsParams,
   ListTraceKeysParams,
   ListTrendingAssetsParams,
-  ListVoidsParams,
   ListWaitlistParams,
   ListWatchesParams,
   ListWebhookDeliveriesParams,
@@ -191,6 +191,7 @@ import type {
   LocationAnswer,
   LogoInput,
   MailTest,
+  MailedTokenInput,
   ManagedAccount,
   ManagedAccountList,
   MatchQuery,
@@ -199,7 +200,7 @@ import type {
   MemberInviteList,
   MemberList,
   MemberRemoval,
-  MilestoneChange,
+  MilestoneChanges,
   MilestoneId,
   MonthClose,
   MonthConfirmation,
@@ -221,7 +222,6 @@ import type {
   NewPayment,
   NewProject,
   NewProjectLink,
-  NewRequestPage,
   NewRevenueImport,
   NewTakedown,
   NewTakedownStep,
@@ -229,7 +229,6 @@ import type {
   NewVoid,
   NewWatch,
   NewWebhook,
-  Notification,
   NotificationKind,
   NotificationList,
   NotificationPreference,
@@ -243,6 +242,7 @@ import type {
   OfferList,
   OfferToken,
   OfflineGrantList,
+  OperatorSetup,
   Organization,
   OrganizationChanges,
   OwnRecordList,
@@ -272,16 +272,15 @@ import type {
   RecoveryCodes,
   Registration,
   ReportedEventList,
-  RequestPage,
+  RequestEditPage,
+  RequestInitPage,
   ResumableUpload,
   RevenueImport,
   RevenueImportList,
   RevenueReport,
-  ReviewInput,
-  Revocation,
   ScheduleAFiling,
   ScheduleAcceptance,
-  ScheduleChange,
+  ScheduleChanges,
   SearchAccountsParams,
   SearchAssetsParams,
   SearchOwnedAssetsParams,
@@ -291,11 +290,9 @@ import type {
   SecretRotation,
   ServerConfiguration,
   Session,
-  Setup,
   SignedLink,
   Statement,
   StatementList,
-  StatusInput,
   StorageUsage,
   SuspendedAsset,
   SuspendedAssetList,
@@ -304,7 +301,6 @@ import type {
   TakedownDraft,
   TakedownList,
   TermsDefaults,
-  TermsInput,
   TermsOfService,
   TermsOfServiceInput,
   TermsOfServiceList,
@@ -312,7 +308,6 @@ import type {
   TermsPresetInput,
   TermsPresetList,
   TermsRevision,
-  TokenInput,
   TokenRequest,
   TraceEventBatch,
   TraceKey,
@@ -321,21 +316,24 @@ import type {
   TraceKeyReplacement,
   TraceReceipt,
   TraceToken,
+  TwoStepCodeInput,
   TwoStepSecret,
   TwoStepStatus,
   UnreadCount,
   UploadedDocumentList,
   UploadedFile,
+  UseCaseAvailabilityList,
   UseCaseList,
+  UserNotification,
   UsernameAvailability,
   UsernameInput,
   VerifyAccountAuditParams,
   VerifyLicenseAuditParams,
   VisibilityInput,
-  Visit,
+  VisitInput,
   VoidPreview,
   VoidPreviewRequest,
-  Waitlist,
+  WaitlistEntryList,
   Watch,
   WatchChanges,
   WatchList,
@@ -455,8 +453,8 @@ export const useSwitchAccount = <Context = unknown,>(
  * Also confirms a change of address. A verified user is admitted while seats remain.
  */
 export const useVerifyEmail = <Context = unknown,>(
-  options?: MutationHookOptions<Acknowledgement, { data: TokenInput }, Context>,
-): UseMutationResult<Acknowledgement, LicetError, { data: TokenInput }, Context> =>
+  options?: MutationHookOptions<Acknowledgement, { data: MailedTokenInput }, Context>,
+): UseMutationResult<Acknowledgement, LicetError, { data: MailedTokenInput }, Context> =>
   useWrite('verifyEmail', (call, { data }) => operations.verifyEmail(data, call), options);
 
 /**
@@ -465,8 +463,8 @@ export const useVerifyEmail = <Context = unknown,>(
  * Answers alike for any address.
  */
 export const useResendVerification = <Context = unknown,>(
-  options?: MutationHookOptions<Acknowledgement, { data: AddressInput }, Context>,
-): UseMutationResult<Acknowledgement, LicetError, { data: AddressInput }, Context> =>
+  options?: MutationHookOptions<Acknowledgement, { data: EmailAddressInput }, Context>,
+): UseMutationResult<Acknowledgement, LicetError, { data: EmailAddressInput }, Context> =>
   useWrite('resendVerification', (call, { data }) => operations.resendVerification(data, call), options);
 
 /**
@@ -475,8 +473,8 @@ export const useResendVerification = <Context = unknown,>(
  * Answers alike for any address.
  */
 export const useRequestPasswordReset = <Context = unknown,>(
-  options?: MutationHookOptions<Acknowledgement, { data: AddressInput }, Context>,
-): UseMutationResult<Acknowledgement, LicetError, { data: AddressInput }, Context> =>
+  options?: MutationHookOptions<Acknowledgement, { data: EmailAddressInput }, Context>,
+): UseMutationResult<Acknowledgement, LicetError, { data: EmailAddressInput }, Context> =>
   useWrite('requestPasswordReset', (call, { data }) => operations.requestPasswordReset(data, call), options);
 
 /**
@@ -585,8 +583,8 @@ export const useUpdateUsername = <Context = unknown,>(
  * Takes the cookie that the provider's callback set. After a password, give the code to `POST /auth/login` instead.
  */
 export const useCompleteSignIn = <Context = unknown,>(
-  options?: MutationHookOptions<Session, { data: CodeInput }, Context>,
-): UseMutationResult<Session, LicetError, { data: CodeInput }, Context> =>
+  options?: MutationHookOptions<Session, { data: TwoStepCodeInput }, Context>,
+): UseMutationResult<Session, LicetError, { data: TwoStepCodeInput }, Context> =>
   useWrite('completeSignIn', (call, { data }) => operations.completeSignIn(data, call), options);
 
 /** The cache key of `useListIdentities`. */
@@ -633,8 +631,8 @@ export const useSetUpTwoStep = <Context = unknown,>(
  * Takes a code from the app that was just set up, and ends the user's other logins.
  */
 export const useTurnOnTwoStep = <Context = unknown,>(
-  options?: MutationHookOptions<RecoveryCodes, { data: CodeInput }, Context>,
-): UseMutationResult<RecoveryCodes, LicetError, { data: CodeInput }, Context> =>
+  options?: MutationHookOptions<RecoveryCodes, { data: TwoStepCodeInput }, Context>,
+): UseMutationResult<RecoveryCodes, LicetError, { data: TwoStepCodeInput }, Context> =>
   useWrite('turnOnTwoStep', (call, { data }) => operations.turnOnTwoStep(data, call), options);
 
 /** Turn two-step sign-in off */
@@ -846,8 +844,8 @@ export const useListApiKeysInfinite = <Data = InfiniteData<ApiKeyList>,>(
  * It belongs to the account that you act as. Without `expiresAt` it lasts until it is revoked.
  */
 export const useCreateApiKey = <Context = unknown,>(
-  options?: MutationHookOptions<CreatedApiKey, { data: NewApiKey }, Context>,
-): UseMutationResult<CreatedApiKey, LicetError, { data: NewApiKey }, Context> =>
+  options?: MutationHookOptions<ApiKeyWithSecret, { data: NewApiKey }, Context>,
+): UseMutationResult<ApiKeyWithSecret, LicetError, { data: NewApiKey }, Context> =>
   useWrite('createApiKey', (call, { data }) => operations.createApiKey(data, call), options);
 
 /** The cache key of `useGetCurrentApiKey`. */
@@ -1224,9 +1222,9 @@ export const lookupAssetsQueryKey = (body?: AssetLookup): QueryKey => keyOf(`/as
  *
  * Lets an uploader skip what is already here. It finds archived, Pending and Rejected assets too.
  */
-export const useLookupAssets = <Data = AssetLookupResult,>(
+export const useLookupAssets = <Data = AssetList,>(
   body: AssetLookup,
-  options?: QueryHookOptions<AssetLookupResult, Data>,
+  options?: QueryHookOptions<AssetList, Data>,
 ): UseQueryResult<Data, LicetError> =>
   useRead(lookupAssetsQueryKey(body), [], (call) => operations.lookupAssets(body, call), options);
 
@@ -1975,8 +1973,8 @@ export const useRequestLicense = <Context = unknown,>(
  * The use case is fixed while the license is live, and accepted terms stay accepted.
  */
 export const useUpdateLicenseRequest = <Context = unknown,>(
-  options?: MutationHookOptions<LicenseRequest, { data: LicenseRequestChange }, Context>,
-): UseMutationResult<LicenseRequest, LicetError, { data: LicenseRequestChange }, Context> =>
+  options?: MutationHookOptions<LicenseRequest, { data: LicenseRequestChanges }, Context>,
+): UseMutationResult<LicenseRequest, LicetError, { data: LicenseRequestChanges }, Context> =>
   useWrite('updateLicenseRequest', (call, { data }) => operations.updateLicenseRequest(data, call), options);
 
 /** The cache key of `useGetLicenseRequest`. */
@@ -1990,12 +1988,12 @@ export const useGetLicenseRequest = <Data = LicenseRequest,>(
   useRead(getLicenseRequestQueryKey(id), [id], (call) => operations.getLicenseRequest(id, call), options);
 
 /** Change a request's description */
-export const useDescribeLicenseRequest = <Context = unknown,>(
+export const useSetLicenseRequestDescription = <Context = unknown,>(
   options?: MutationHookOptions<LicenseRequest, { id: string; data: DescriptionChange }, Context>,
 ): UseMutationResult<LicenseRequest, LicetError, { id: string; data: DescriptionChange }, Context> =>
   useWrite(
-    'describeLicenseRequest',
-    (call, { id, data }) => operations.describeLicenseRequest(id, data, call),
+    'setLicenseRequestDescription',
+    (call, { id, data }) => operations.setLicenseRequestDescription(id, data, call),
     options,
   );
 
@@ -2007,13 +2005,13 @@ export const useDescribeLicenseRequest = <Context = unknown,>(
 export const useSaveMilestone = <Context = unknown,>(
   options?: MutationHookOptions<
     LicenseRequest,
-    { id: string; milestoneId: MilestoneId; data: MilestoneChange },
+    { id: string; milestoneId: MilestoneId; data: MilestoneChanges },
     Context
   >,
 ): UseMutationResult<
   LicenseRequest,
   LicetError,
-  { id: string; milestoneId: MilestoneId; data: MilestoneChange },
+  { id: string; milestoneId: MilestoneId; data: MilestoneChanges },
   Context
 > =>
   useWrite(
@@ -2056,18 +2054,18 @@ export const useAddLicenseUpload = <Context = unknown,>(
 ): UseMutationResult<LicenseRequest, LicetError, { id: string; data: DocumentUpload }, Context> =>
   useWrite('addLicenseUpload', (call, { id, data }) => operations.addLicenseUpload(id, data, call), options);
 
-/** The cache key of `useGetLicensePreview`. */
-export const getLicensePreviewQueryKey = (id: string): QueryKey => keyOf(`/license/${id}/preview`);
+/** The cache key of `useGetLicensePreviewLink`. */
+export const getLicensePreviewLinkQueryKey = (id: string): QueryKey => keyOf(`/license/${id}/preview`);
 
 /** Get a link to a license's newest contract */
-export const useGetLicensePreview = <Data = SignedLink,>(
+export const useGetLicensePreviewLink = <Data = SignedLink,>(
   id: string,
   options?: QueryHookOptions<SignedLink, Data>,
 ): UseQueryResult<Data, LicetError> =>
-  useRead(getLicensePreviewQueryKey(id), [id], (call) => operations.getLicensePreview(id, call), options);
+  useRead(getLicensePreviewLinkQueryKey(id), [id], (call) => operations.getLicensePreviewLink(id, call), options);
 
-/** The cache key of `useGetNewRequestPage`. */
-export const getNewRequestPageQueryKey = (params?: GetNewRequestPageParams): QueryKey =>
+/** The cache key of `useGetRequestInitPage`. */
+export const getRequestInitPageQueryKey = (params?: GetRequestInitPageParams): QueryKey =>
   keyOf(`/frontend/pages/license-request/init`, params);
 
 /**
@@ -2075,14 +2073,14 @@ export const getNewRequestPageQueryKey = (params?: GetNewRequestPageParams): Que
  *
  * An API key also needs `assets:read`.
  */
-export const useGetNewRequestPage = <Data = NewRequestPage,>(
-  params: GetNewRequestPageParams,
-  options?: QueryHookOptions<NewRequestPage, Data>,
+export const useGetRequestInitPage = <Data = RequestInitPage,>(
+  params: GetRequestInitPageParams,
+  options?: QueryHookOptions<RequestInitPage, Data>,
 ): UseQueryResult<Data, LicetError> =>
-  useRead(getNewRequestPageQueryKey(params), [], (call) => operations.getNewRequestPage(params, call), options);
+  useRead(getRequestInitPageQueryKey(params), [], (call) => operations.getRequestInitPage(params, call), options);
 
-/** The cache key of `useGetRequestPage`. */
-export const getRequestPageQueryKey = (params?: GetRequestPageParams): QueryKey =>
+/** The cache key of `useGetRequestEditPage`. */
+export const getRequestEditPageQueryKey = (params?: GetRequestEditPageParams): QueryKey =>
   keyOf(`/frontend/pages/license-request/edit`, params);
 
 /**
@@ -2090,11 +2088,11 @@ export const getRequestPageQueryKey = (params?: GetRequestPageParams): QueryKey 
  *
  * For either party. An API key also needs `assets:read`.
  */
-export const useGetRequestPage = <Data = RequestPage,>(
-  params: GetRequestPageParams,
-  options?: QueryHookOptions<RequestPage, Data>,
+export const useGetRequestEditPage = <Data = RequestEditPage,>(
+  params: GetRequestEditPageParams,
+  options?: QueryHookOptions<RequestEditPage, Data>,
 ): UseQueryResult<Data, LicetError> =>
-  useRead(getRequestPageQueryKey(params), [], (call) => operations.getRequestPage(params, call), options);
+  useRead(getRequestEditPageQueryKey(params), [], (call) => operations.getRequestEditPage(params, call), options);
 
 /**
  * Start a license between a project and an owner
@@ -2269,8 +2267,8 @@ export const useReviewLicenseAsset = <Context = unknown,>(
  * For the licensor, in any phase, and final. Revoking the last Approved or Pending asset revokes the license.
  */
 export const useRevokeLicenseAsset = <Context = unknown,>(
-  options?: MutationHookOptions<License, { id: string; assetId: string; data: Revocation }, Context>,
-): UseMutationResult<License, LicetError, { id: string; assetId: string; data: Revocation }, Context> =>
+  options?: MutationHookOptions<License, { id: string; assetId: string; data: AssetRevocation }, Context>,
+): UseMutationResult<License, LicetError, { id: string; assetId: string; data: AssetRevocation }, Context> =>
   useWrite(
     'revokeLicenseAsset',
     (call, { id, assetId, data }) => operations.revokeLicenseAsset(id, assetId, data, call),
@@ -2283,8 +2281,8 @@ export const useRevokeLicenseAsset = <Context = unknown,>(
  * Either party may, until contract approval; after it, propose an amendment. The licensor's change waits for the licensee to accept it. A licensee's change that names the current `revision` also accepts what the licensor had changed in the schedule.
  */
 export const useChangeLicenseSchedule = <Context = unknown,>(
-  options?: MutationHookOptions<License, { id: string; data: ScheduleChange }, Context>,
-): UseMutationResult<License, LicetError, { id: string; data: ScheduleChange }, Context> =>
+  options?: MutationHookOptions<License, { id: string; data: ScheduleChanges }, Context>,
+): UseMutationResult<License, LicetError, { id: string; data: ScheduleChanges }, Context> =>
   useWrite('changeLicenseSchedule', (call, { id, data }) => operations.changeLicenseSchedule(id, data, call), options);
 
 /**
@@ -2303,8 +2301,8 @@ export const useAcceptLicenseSchedule = <Context = unknown,>(
  * For the licensor. Once the term runs, a longer one is an amendment.
  */
 export const useExtendLicense = <Context = unknown,>(
-  options?: MutationHookOptions<License, { id: string; data: Extension }, Context>,
-): UseMutationResult<License, LicetError, { id: string; data: Extension }, Context> =>
+  options?: MutationHookOptions<License, { id: string; data: LicenseExtension }, Context>,
+): UseMutationResult<License, LicetError, { id: string; data: LicenseExtension }, Context> =>
   useWrite('extendLicense', (call, { id, data }) => operations.extendLicense(id, data, call), options);
 
 /** The cache key of `useListAmendments`. */
@@ -2493,8 +2491,8 @@ export const useCommentOnLicense = <Context = unknown,>(
  * Approving Contract starts the term. Approving Development makes the license Active.
  */
 export const useReviewLicense = <Context = unknown,>(
-  options?: MutationHookOptions<License, { id: string; data: ReviewInput }, Context>,
-): UseMutationResult<License, LicetError, { id: string; data: ReviewInput }, Context> =>
+  options?: MutationHookOptions<License, { id: string; data: LicenseReviewInput }, Context>,
+): UseMutationResult<License, LicetError, { id: string; data: LicenseReviewInput }, Context> =>
   useWrite('reviewLicense', (call, { id, data }) => operations.reviewLicense(id, data, call), options);
 
 /**
@@ -2536,8 +2534,8 @@ export const useGetContractLink = <Data = SignedLink,>(
  * Final. Downloads and entitlements stop at once.
  */
 export const useSetLicenseStatus = <Context = unknown,>(
-  options?: MutationHookOptions<License, { id: string; data: StatusInput }, Context>,
-): UseMutationResult<License, LicetError, { id: string; data: StatusInput }, Context> =>
+  options?: MutationHookOptions<License, { id: string; data: LicenseStatusInput }, Context>,
+): UseMutationResult<License, LicetError, { id: string; data: LicenseStatusInput }, Context> =>
   useWrite('setLicenseStatus', (call, { id, data }) => operations.setLicenseStatus(id, data, call), options);
 
 /** The cache key of `useListLicenseEvents`. */
@@ -2570,8 +2568,8 @@ export const useListLicenseEventsInfinite = <Data = InfiniteData<LicenseEventLis
     options,
   );
 
-/** The cache key of `useGetAssetAvailability`. */
-export const getAssetAvailabilityQueryKey = (id: string, params?: GetAssetAvailabilityParams): QueryKey =>
+/** The cache key of `useListAssetAvailability`. */
+export const listAssetAvailabilityQueryKey = (id: string, params?: ListAssetAvailabilityParams): QueryKey =>
   keyOf(`/assets/${id}/availability`, params);
 
 /**
@@ -2579,15 +2577,15 @@ export const getAssetAvailabilityQueryKey = (id: string, params?: GetAssetAvaila
  *
  * For each use case, the grants that meet the platforms, territories and dates that are asked about. It names no licensee, does not tell a license from a hold, and reserves nothing.
  */
-export const useGetAssetAvailability = <Data = Availability,>(
+export const useListAssetAvailability = <Data = UseCaseAvailabilityList,>(
   id: string,
-  params?: GetAssetAvailabilityParams,
-  options?: QueryHookOptions<Availability, Data>,
+  params?: ListAssetAvailabilityParams,
+  options?: QueryHookOptions<UseCaseAvailabilityList, Data>,
 ): UseQueryResult<Data, LicetError> =>
   useRead(
-    getAssetAvailabilityQueryKey(id, params),
+    listAssetAvailabilityQueryKey(id, params),
     [id],
-    (call) => operations.getAssetAvailability(id, params, call),
+    (call) => operations.listAssetAvailability(id, params, call),
     options,
   );
 
@@ -2794,8 +2792,8 @@ export const useRequestDerivativeApproval = <Context = unknown,>(
  * For the parent's owner. Approval does not make it Public: its owner does that.
  */
 export const useReviewDerivative = <Context = unknown,>(
-  options?: MutationHookOptions<DerivativeApproval, { id: string; data: DerivativeReview }, Context>,
-): UseMutationResult<DerivativeApproval, LicetError, { id: string; data: DerivativeReview }, Context> =>
+  options?: MutationHookOptions<DerivativeApproval, { id: string; data: DerivativeReviewInput }, Context>,
+): UseMutationResult<DerivativeApproval, LicetError, { id: string; data: DerivativeReviewInput }, Context> =>
   useWrite('reviewDerivative', (call, { id, data }) => operations.reviewDerivative(id, data, call), options);
 
 /**
@@ -2946,10 +2944,10 @@ export const useListEntitlements = <Data = EntitlementList,>(
  *
  * Answers once the events are committed. Each id counts once, so a batch is safe to send again.
  */
-export const useReportEvents = <Context = unknown,>(
+export const useReportTraceEvents = <Context = unknown,>(
   options?: MutationHookOptions<TraceReceipt, { data: TraceEventBatch }, Context>,
 ): UseMutationResult<TraceReceipt, LicetError, { data: TraceEventBatch }, Context> =>
-  useWrite('reportEvents', (call, { data }) => operations.reportEvents(data, call), options);
+  useWrite('reportTraceEvents', (call, { data }) => operations.reportTraceEvents(data, call), options);
 
 /** The cache key of `useListTraceEvents`. */
 export const listTraceEventsQueryKey = (params?: ListTraceEventsParams): QueryKey => keyOf(`/trace-events`, params);
@@ -2996,33 +2994,34 @@ export const useGetTraceEventsCsvLink = <Data = SignedLink,>(
 ): UseQueryResult<Data, LicetError> =>
   useRead(getTraceEventsCsvLinkQueryKey(params), [], (call) => operations.getTraceEventsCsvLink(params, call), options);
 
-/** The cache key of `useListVoids`. */
-export const listVoidsQueryKey = (params?: ListVoidsParams): QueryKey => keyOf(`/trace-events/voids`, params);
+/** The cache key of `useListTraceEventVoids`. */
+export const listTraceEventVoidsQueryKey = (params?: ListTraceEventVoidsParams): QueryKey =>
+  keyOf(`/trace-events/voids`, params);
 
 /**
  * List a project's voids, newest first
  *
  * A licensor sees only voids that took an event which it may see.
  */
-export const useListVoids = <Data = EventVoidList,>(
-  params: ListVoidsParams,
+export const useListTraceEventVoids = <Data = EventVoidList,>(
+  params: ListTraceEventVoidsParams,
   options?: QueryHookOptions<EventVoidList, Data>,
 ): UseQueryResult<Data, LicetError> =>
-  useRead(listVoidsQueryKey(params), [], (call) => operations.listVoids(params, call), options);
+  useRead(listTraceEventVoidsQueryKey(params), [], (call) => operations.listTraceEventVoids(params, call), options);
 
 /**
  * List a project's voids, newest first
  *
  * A licensor sees only voids that took an event which it may see.
  */
-export const useListVoidsInfinite = <Data = InfiniteData<EventVoidList>,>(
-  params: ListVoidsParams,
+export const useListTraceEventVoidsInfinite = <Data = InfiniteData<EventVoidList>,>(
+  params: ListTraceEventVoidsParams,
   options?: InfiniteQueryHookOptions<EventVoidList, Data>,
 ): UseInfiniteQueryResult<Data, LicetError> =>
   usePages(
-    listVoidsQueryKey(params),
+    listTraceEventVoidsQueryKey(params),
     [],
-    (call, cursor) => operations.listVoids({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listTraceEventVoids({ ...params, ...cursor }, call),
     options,
   );
 
@@ -3031,20 +3030,20 @@ export const useListVoidsInfinite = <Data = InfiniteData<EventVoidList>,>(
  *
  * They stop counting for good, and their ids stay taken. The licensors who can see them are told. A selection that takes no event, or more than 1,000,000, gets 409.
  */
-export const useVoidEvents = <Context = unknown,>(
+export const useVoidTraceEvents = <Context = unknown,>(
   options?: MutationHookOptions<EventVoid, { data: NewVoid }, Context>,
 ): UseMutationResult<EventVoid, LicetError, { data: NewVoid }, Context> =>
-  useWrite('voidEvents', (call, { data }) => operations.voidEvents(data, call), options);
+  useWrite('voidTraceEvents', (call, { data }) => operations.voidTraceEvents(data, call), options);
 
 /**
  * See how much a void would take
  *
  * It changes nothing.
  */
-export const usePreviewVoid = <Context = unknown,>(
+export const usePreviewTraceEventVoid = <Context = unknown,>(
   options?: MutationHookOptions<VoidPreview, { data: VoidPreviewRequest }, Context>,
 ): UseMutationResult<VoidPreview, LicetError, { data: VoidPreviewRequest }, Context> =>
-  useWrite('previewVoid', (call, { data }) => operations.previewVoid(data, call), options);
+  useWrite('previewTraceEventVoid', (call, { data }) => operations.previewTraceEventVoid(data, call), options);
 
 /** The cache key of `useListRevenueImports`. */
 export const listRevenueImportsQueryKey = (params?: ListRevenueImportsParams): QueryKey =>
@@ -3241,8 +3240,9 @@ export const useWithdrawGrantKey = <Context = unknown,>(
 export const getSetupQueryKey = (): QueryKey => keyOf(`/operator/setup`);
 
 /** Check how the deployment is set up */
-export const useGetSetup = <Data = Setup,>(options?: QueryHookOptions<Setup, Data>): UseQueryResult<Data, LicetError> =>
-  useRead(getSetupQueryKey(), [], (call) => operations.getSetup(call), options);
+export const useGetSetup = <Data = OperatorSetup,>(
+  options?: QueryHookOptions<OperatorSetup, Data>,
+): UseQueryResult<Data, LicetError> => useRead(getSetupQueryKey(), [], (call) => operations.getSetup(call), options);
 
 /** Stop greeting operators with the checklist */
 export const useFinishSetup = <Context = unknown,>(
@@ -3281,16 +3281,16 @@ export const useSetSeatLimit = <Context = unknown,>(
 export const listWaitlistQueryKey = (params?: ListWaitlistParams): QueryKey => keyOf(`/operator/waitlist`, params);
 
 /** List the waitlist, oldest first */
-export const useListWaitlist = <Data = Waitlist,>(
+export const useListWaitlist = <Data = WaitlistEntryList,>(
   params?: ListWaitlistParams,
-  options?: QueryHookOptions<Waitlist, Data>,
+  options?: QueryHookOptions<WaitlistEntryList, Data>,
 ): UseQueryResult<Data, LicetError> =>
   useRead(listWaitlistQueryKey(params), [], (call) => operations.listWaitlist(params, call), options);
 
 /** List the waitlist, oldest first */
-export const useListWaitlistInfinite = <Data = InfiniteData<Waitlist>,>(
+export const useListWaitlistInfinite = <Data = InfiniteData<WaitlistEntryList>,>(
   params?: ListWaitlistParams,
-  options?: InfiniteQueryHookOptions<Waitlist, Data>,
+  options?: InfiniteQueryHookOptions<WaitlistEntryList, Data>,
 ): UseInfiniteQueryResult<Data, LicetError> =>
   usePages(
     listWaitlistQueryKey(params),
@@ -3343,10 +3343,10 @@ export const useListPlatformInvitesInfinite = <Data = InfiniteData<PlatformInvit
  *
  * It replaces an earlier invite to that address.
  */
-export const useCreatePlatformInvite = <Context = unknown,>(
-  options?: MutationHookOptions<Invite, { data: AddressInput }, Context>,
-): UseMutationResult<Invite, LicetError, { data: AddressInput }, Context> =>
-  useWrite('createPlatformInvite', (call, { data }) => operations.createPlatformInvite(data, call), options);
+export const useInviteToPlatform = <Context = unknown,>(
+  options?: MutationHookOptions<Invite, { data: EmailAddressInput }, Context>,
+): UseMutationResult<Invite, LicetError, { data: EmailAddressInput }, Context> =>
+  useWrite('inviteToPlatform', (call, { data }) => operations.inviteToPlatform(data, call), options);
 
 /** Withdraw an invite */
 export const useWithdrawPlatformInvite = <Context = unknown,>(
@@ -3382,8 +3382,8 @@ export const useSearchAccountsInfinite = <Data = InfiniteData<ManagedAccountList
  * Its sign-ins, tokens and keys stop at once, and its assets take no new requests. Its licensees keep their rights.
  */
 export const useDisableAccount = <Context = unknown,>(
-  options?: MutationHookOptions<ManagedAccount, { id: string; data: Disabling }, Context>,
-): UseMutationResult<ManagedAccount, LicetError, { id: string; data: Disabling }, Context> =>
+  options?: MutationHookOptions<ManagedAccount, { id: string; data: AccountDisabling }, Context>,
+): UseMutationResult<ManagedAccount, LicetError, { id: string; data: AccountDisabling }, Context> =>
   useWrite('disableAccount', (call, { id, data }) => operations.disableAccount(id, data, call), options);
 
 /** Enable an account again */
@@ -3438,8 +3438,8 @@ export const useSetUseCases = <Context = unknown,>(
  * What was accepted before stays as it was.
  */
 export const useReviseDefaultTerms = <Context = unknown,>(
-  options?: MutationHookOptions<TermsOfService, { data: TermsInput }, Context>,
-): UseMutationResult<TermsOfService, LicetError, { data: TermsInput }, Context> =>
+  options?: MutationHookOptions<TermsOfService, { data: DefaultTermsInput }, Context>,
+): UseMutationResult<TermsOfService, LicetError, { data: DefaultTermsInput }, Context> =>
   useWrite('reviseDefaultTerms', (call, { data }) => operations.reviseDefaultTerms(data, call), options);
 
 /** The cache key of `useListFailedJobs`. */
@@ -3532,8 +3532,8 @@ export const useGetAnalytics = <Data = Analytics,>(
  * It adds one to a daily total. Nothing about the caller is stored.
  */
 export const useCountVisit = <Context = unknown,>(
-  options?: MutationHookOptions<void, { data: Visit }, Context>,
-): UseMutationResult<void, LicetError, { data: Visit }, Context> =>
+  options?: MutationHookOptions<void, { data: VisitInput }, Context>,
+): UseMutationResult<void, LicetError, { data: VisitInput }, Context> =>
   useWrite('countVisit', (call, { data }) => operations.countVisit(data, call), options);
 
 /** The cache key of `useListAccountEvents`. */
@@ -3614,8 +3614,8 @@ export const useMarkAllNotificationsRead = <Context = unknown,>(
 
 /** Mark a notification as read */
 export const useMarkNotificationRead = <Context = unknown,>(
-  options?: MutationHookOptions<Notification, { id: string }, Context>,
-): UseMutationResult<Notification, LicetError, { id: string }, Context> =>
+  options?: MutationHookOptions<UserNotification, { id: string }, Context>,
+): UseMutationResult<UserNotification, LicetError, { id: string }, Context> =>
   useWrite('markNotificationRead', (call, { id }) => operations.markNotificationRead(id, call), options);
 
 /** The cache key of `useListNotificationPreferences`. */
@@ -3802,23 +3802,6 @@ export const useGetFindingEvidenceLink = <Data = SignedLink,>(
 ): UseQueryResult<Data, LicetError> =>
   useRead(getFindingEvidenceLinkQueryKey(id), [id], (call) => operations.getFindingEvidenceLink(id, call), options);
 
-/** The cache key of `useGetFindingPreview`. */
-export const getFindingPreviewQueryKey = (id: string, params?: GetFindingPreviewParams): QueryKey =>
-  keyOf(`/findings/${id}/preview`, params);
-
-/** Follow a `contentPreview` link */
-export const useGetFindingPreview = <Data = Blob,>(
-  id: string,
-  params: GetFindingPreviewParams,
-  options?: QueryHookOptions<Blob, Data>,
-): UseQueryResult<Data, LicetError> =>
-  useRead(
-    getFindingPreviewQueryKey(id, params),
-    [id],
-    (call) => operations.getFindingPreview(id, params, call),
-    options,
-  );
-
 /** The cache key of `useListWatches`. */
 export const listWatchesQueryKey = (params?: ListWatchesParams): QueryKey => keyOf(`/watches`, params);
 
@@ -3887,9 +3870,19 @@ export const useCheckWatch = <Context = unknown,>(
 ): UseMutationResult<Watch, LicetError, { id: string }, Context> =>
   useWrite('checkWatch', (call, { id }) => operations.checkWatch(id, call), options);
 
+/**
+ * Revoke what authorizes a finding
+ *
+ * It revokes on every license that authorizes the assets at this place, or on none, and cannot be undone. With `assetId` it is for that asset alone.
+ */
+export const useRevokeFinding = <Context = unknown,>(
+  options?: MutationHookOptions<FindingRevocation, { id: string; data: NewFindingRevocation }, Context>,
+): UseMutationResult<FindingRevocation, LicetError, { id: string; data: NewFindingRevocation }, Context> =>
+  useWrite('revokeFinding', (call, { id, data }) => operations.revokeFinding(id, data, call), options);
+
 /** The cache key of `usePreviewFindingRevocation`. */
 export const previewFindingRevocationQueryKey = (id: string, params?: PreviewFindingRevocationParams): QueryKey =>
-  keyOf(`/findings/${id}/revocation`, params);
+  keyOf(`/findings/${id}/revoke/preview`, params);
 
 /** See what revoking a finding would end */
 export const usePreviewFindingRevocation = <Data = FindingRevocation,>(
@@ -3903,16 +3896,6 @@ export const usePreviewFindingRevocation = <Data = FindingRevocation,>(
     (call) => operations.previewFindingRevocation(id, params, call),
     options,
   );
-
-/**
- * Revoke what authorizes a finding
- *
- * It revokes on every license that authorizes the assets at this place, or on none, and cannot be undone. With `assetId` it is for that asset alone.
- */
-export const useRevokeFinding = <Context = unknown,>(
-  options?: MutationHookOptions<FindingRevocation, { id: string; data: NewFindingRevocation }, Context>,
-): UseMutationResult<FindingRevocation, LicetError, { id: string; data: NewFindingRevocation }, Context> =>
-  useWrite('revokeFinding', (call, { id, data }) => operations.revokeFinding(id, data, call), options);
 
 /**
  * Offer a license to whoever published a copy
@@ -3998,17 +3981,22 @@ export const useAddTakedownStep = <Context = unknown,>(
 ): UseMutationResult<Takedown, LicetError, { id: string; data: NewTakedownStep }, Context> =>
   useWrite('addTakedownStep', (call, { id, data }) => operations.addTakedownStep(id, data, call), options);
 
-/** The cache key of `useGetTakedownLink`. */
-export const getTakedownLinkQueryKey = (id: string, params?: GetTakedownLinkParams): QueryKey =>
-  keyOf(`/takedowns/${id}/link`, params);
+/** The cache key of `useGetTakedownNoticeLink`. */
+export const getTakedownNoticeLinkQueryKey = (id: string, params?: GetTakedownNoticeLinkParams): QueryKey =>
+  keyOf(`/takedowns/${id}/url`, params);
 
 /** Get a link to a notice as a file */
-export const useGetTakedownLink = <Data = SignedLink,>(
+export const useGetTakedownNoticeLink = <Data = SignedLink,>(
   id: string,
-  params?: GetTakedownLinkParams,
+  params?: GetTakedownNoticeLinkParams,
   options?: QueryHookOptions<SignedLink, Data>,
 ): UseQueryResult<Data, LicetError> =>
-  useRead(getTakedownLinkQueryKey(id, params), [id], (call) => operations.getTakedownLink(id, params, call), options);
+  useRead(
+    getTakedownNoticeLinkQueryKey(id, params),
+    [id],
+    (call) => operations.getTakedownNoticeLink(id, params, call),
+    options,
+  );
 
 /** The cache key of `useGetLedger`. */
 export const getLedgerQueryKey = (): QueryKey => keyOf(`/ledger`);
@@ -4019,11 +4007,11 @@ export const useGetLedger = <Data = Ledger,>(
 ): UseQueryResult<Data, LicetError> => useRead(getLedgerQueryKey(), [], (call) => operations.getLedger(call), options);
 
 /** The cache key of `useGetLedgerRecord`. */
-export const getLedgerRecordQueryKey = (hash: Hash): QueryKey => keyOf(`/ledger/records/${hash}`);
+export const getLedgerRecordQueryKey = (hash: ChainHash): QueryKey => keyOf(`/ledger/records/${hash}`);
 
 /** Look up a Trace ID */
 export const useGetLedgerRecord = <Data = LedgerRecord,>(
-  hash: Hash,
+  hash: ChainHash,
   options?: QueryHookOptions<LedgerRecord, Data>,
 ): UseQueryResult<Data, LicetError> =>
   useRead(getLedgerRecordQueryKey(hash), [hash], (call) => operations.getLedgerRecord(hash, call), options);
@@ -4106,7 +4094,7 @@ export const useListAssetRecordsInfinite = <Data = InfiniteData<OwnRecordList>,>
   );
 
 /** The cache key of `useGetRecordCertificate`. */
-export const getRecordCertificateQueryKey = (hash: Hash): QueryKey => keyOf(`/ledger/records/${hash}/certificate`);
+export const getRecordCertificateQueryKey = (hash: ChainHash): QueryKey => keyOf(`/ledger/records/${hash}/certificate`);
 
 /**
  * Get the certificate of any one record
@@ -4114,14 +4102,14 @@ export const getRecordCertificateQueryKey = (hash: Hash): QueryKey => keyOf(`/le
  * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
  */
 export const useGetRecordCertificate = <Data = Certificate,>(
-  hash: Hash,
+  hash: ChainHash,
   options?: QueryHookOptions<Certificate, Data>,
 ): UseQueryResult<Data, LicetError> =>
   useRead(getRecordCertificateQueryKey(hash), [hash], (call) => operations.getRecordCertificate(hash, call), options);
 
 /** The cache key of `useGetCertificateLink`. */
-export const getCertificateLinkQueryKey = (hash: Hash, params?: GetCertificateLinkParams): QueryKey =>
-  keyOf(`/ledger/records/${hash}/certificate/link`, params);
+export const getCertificateLinkQueryKey = (hash: ChainHash, params?: GetCertificateLinkParams): QueryKey =>
+  keyOf(`/ledger/records/${hash}/certificate/url`, params);
 
 /**
  * Get a link to a record's certificate, as a file
@@ -4129,7 +4117,7 @@ export const getCertificateLinkQueryKey = (hash: Hash, params?: GetCertificateLi
  * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
  */
 export const useGetCertificateLink = <Data = SignedLink,>(
-  hash: Hash,
+  hash: ChainHash,
   params?: GetCertificateLinkParams,
   options?: QueryHookOptions<SignedLink, Data>,
 ): UseQueryResult<Data, LicetError> =>
@@ -4417,7 +4405,7 @@ export const useGetLicenseAuditCsvLink = <Data = SignedLink,>(
 
 /** The cache key of `useVerifyLicenseAudit`. */
 export const verifyLicenseAuditQueryKey = (id: string, params?: VerifyLicenseAuditParams): QueryKey =>
-  keyOf(`/licenses/v2/${id}/audit/verification`, params);
+  keyOf(`/licenses/v2/${id}/audit/verify`, params);
 
 /**
  * Check a license's audit trail
@@ -4481,7 +4469,7 @@ export const useGetAccountAuditCsvLink = <Data = SignedLink,>(
 
 /** The cache key of `useVerifyAccountAudit`. */
 export const verifyAccountAuditQueryKey = (params?: VerifyAccountAuditParams): QueryKey =>
-  keyOf(`/audit/verification`, params);
+  keyOf(`/audit/verify`, params);
 
 /**
  * Check your account's audit trail
@@ -4500,12 +4488,12 @@ export const useVerifyAccountAudit = <Data = AuditVerification,>(
  * Answers alike for any address.
  */
 export const useJoinWaitlist = <Context = unknown,>(
-  options?: MutationHookOptions<Acknowledgement, { data: AddressInput }, Context>,
-): UseMutationResult<Acknowledgement, LicetError, { data: AddressInput }, Context> =>
+  options?: MutationHookOptions<Acknowledgement, { data: EmailAddressInput }, Context>,
+): UseMutationResult<Acknowledgement, LicetError, { data: EmailAddressInput }, Context> =>
   useWrite('joinWaitlist', (call, { data }) => operations.joinWaitlist(data, call), options);
 
 /** The cache key of `useLookupInvite`. */
-export const lookupInviteQueryKey = (body?: TokenInput): QueryKey => keyOf(`/invites/lookup`, body);
+export const lookupInviteQueryKey = (body?: MailedTokenInput): QueryKey => keyOf(`/invites/lookup`, body);
 
 /**
  * See what a mailed invite offers
@@ -4513,7 +4501,7 @@ export const lookupInviteQueryKey = (body?: TokenInput): QueryKey => keyOf(`/inv
  * Does not use the token up.
  */
 export const useLookupInvite = <Data = Invite,>(
-  body: TokenInput,
+  body: MailedTokenInput,
   options?: QueryHookOptions<Invite, Data>,
 ): UseQueryResult<Data, LicetError> =>
   useRead(lookupInviteQueryKey(body), [], (call) => operations.lookupInvite(body, call), options);
@@ -4524,8 +4512,8 @@ export const useLookupInvite = <Data = Invite,>(
  * For a user who already has an account. Others pass the token to `POST /auth/register`.
  */
 export const useAcceptInvite = <Context = unknown,>(
-  options?: MutationHookOptions<CurrentUser, { data: TokenInput }, Context>,
-): UseMutationResult<CurrentUser, LicetError, { data: TokenInput }, Context> =>
+  options?: MutationHookOptions<CurrentUser, { data: MailedTokenInput }, Context>,
+): UseMutationResult<CurrentUser, LicetError, { data: MailedTokenInput }, Context> =>
   useWrite('acceptInvite', (call, { data }) => operations.acceptInvite(data, call), options);
 
 /**

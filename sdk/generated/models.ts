@@ -214,7 +214,7 @@ export interface ServerConfiguration {
  * @minLength 1
  * @maxLength 254
  */
-export type EmailInput = string;
+export type EmailAddress = string;
 
 /**
  * @minLength 8
@@ -230,7 +230,7 @@ export type NewPassword = string;
 export type MailedToken = string;
 
 export interface Registration {
-  email: EmailInput;
+  email: EmailAddress;
   password: NewPassword;
   /**
    * @minLength 1
@@ -252,7 +252,7 @@ export interface Acknowledgement {
 export type TwoStepCode = string;
 
 export interface Credentials {
-  email: EmailInput;
+  email: EmailAddress;
   /**
    * @minLength 1
    * @maxLength 256
@@ -311,9 +311,9 @@ export interface Membership {
 /**
  * What the caller may do in the account that it acts as.
  */
-export type Permission = (typeof Permission)[keyof typeof Permission];
+export type AccountPermission = (typeof AccountPermission)[keyof typeof AccountPermission];
 
-export const Permission = {
+export const AccountPermission = {
   'assets:read': 'assets:read',
   'assets:write': 'assets:write',
   'projects:read': 'projects:read',
@@ -345,7 +345,7 @@ export interface CurrentUser {
   claims: CurrentUserClaims;
   account: Account;
   membership?: Membership;
-  permissions: Permission[];
+  permissions: AccountPermission[];
 }
 
 export interface Session {
@@ -360,12 +360,12 @@ export interface AccountChoice {
   accountId: Id;
 }
 
-export interface TokenInput {
+export interface MailedTokenInput {
   token: MailedToken;
 }
 
-export interface AddressInput {
-  email: EmailInput;
+export interface EmailAddressInput {
+  email: EmailAddress;
 }
 
 export interface PasswordReset {
@@ -394,7 +394,7 @@ export interface PasswordChange {
 
 export interface EmailChange {
   currentPassword?: CurrentPassword;
-  email: EmailInput;
+  email: EmailAddress;
 }
 
 /**
@@ -473,7 +473,7 @@ export interface UsernameAvailability {
   available: boolean;
 }
 
-export interface CodeInput {
+export interface TwoStepCodeInput {
   code: TwoStepCode;
 }
 
@@ -493,6 +493,9 @@ export interface Identity {
 
 export interface IdentityList {
   results: Identity[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
 }
 
 export interface TwoStepStatus {
@@ -792,7 +795,7 @@ export interface MemberInviteList {
 }
 
 export interface NewMemberInvite {
-  email: EmailInput;
+  email: EmailAddress;
   role: OrganizationRole;
 }
 
@@ -943,9 +946,9 @@ export interface Media {
   scan: MediaScan;
 }
 
-export type Criteria = (typeof Criteria)[keyof typeof Criteria];
+export type CoverageCriteria = (typeof CoverageCriteria)[keyof typeof CoverageCriteria];
 
-export const Criteria = {
+export const CoverageCriteria = {
   None: 'None',
   All: 'All',
   Includes: 'Includes',
@@ -961,7 +964,7 @@ export interface Coverage {
    * @maxLength 60
    */
   name: string;
-  criteria: Criteria;
+  criteria: CoverageCriteria;
   /**
    * @maxItems 250
    * @items.minLength 1
@@ -1003,7 +1006,7 @@ export interface AssetTerms {
  * @maxLength 66
  * @pattern ^0x[0-9a-f]{64}$
  */
-export type Hash = string;
+export type ChainHash = string;
 
 export type RecordKind = (typeof RecordKind)[keyof typeof RecordKind];
 
@@ -1018,7 +1021,7 @@ export const RecordKind = {
 export interface BlockchainSummary {
   /** The Trace ID: the salted hash of the record. */
   token: string;
-  transactionHash: Hash;
+  transactionHash: ChainHash;
   /** The configured explorer, else our own record page. */
   explorerUrl: string;
   /** The registry contract. */
@@ -1147,8 +1150,8 @@ export interface NewApiKey {
   expiresAt?: Timestamp;
 }
 
-export interface CreatedApiKey {
-  key: ApiKey;
+export interface ApiKeyWithSecret {
+  apiKey: ApiKey;
   /** Send it as a Bearer token. It is shown only now. */
   secret: string;
 }
@@ -1318,7 +1321,7 @@ export interface AcceptedRevision {
 /**
  * How far the grant of one asset reaches. Naming no platform, or no territory, means all of them.
  */
-export interface Scope {
+export interface GrantScope {
   exclusivity: Exclusivity;
   platforms: Coverage[];
   territories: Coverage[];
@@ -1333,7 +1336,7 @@ export interface LicensedAssetState {
   media: FileDigest[];
   terms: AssetTerms;
   termsOfService: AcceptedRevision;
-  scope: Scope;
+  scope: GrantScope;
 }
 
 /**
@@ -1490,9 +1493,9 @@ export interface ContractState {
   createdAt: Timestamp;
 }
 
-export type Outcome = (typeof Outcome)[keyof typeof Outcome];
+export type ReviewOutcome = (typeof ReviewOutcome)[keyof typeof ReviewOutcome];
 
-export const Outcome = {
+export const ReviewOutcome = {
   Approved: 'Approved',
   Denied: 'Denied',
 } as const;
@@ -1500,7 +1503,7 @@ export const Outcome = {
 export interface ReviewSummary {
   id: Id;
   phase: Phase;
-  outcome: Outcome;
+  outcome: ReviewOutcome;
   createdAt: Timestamp;
 }
 
@@ -1548,7 +1551,7 @@ export interface LicenseChange {
   party?: Party;
   /** The phase that a review judged. */
   phase?: Phase;
-  outcome?: Outcome;
+  outcome?: ReviewOutcome;
   comment?: string;
   reviewId?: Id;
   assetId?: Id;
@@ -1741,9 +1744,9 @@ export type RecordConfirmedEvent = EventEnvelope & {
 /**
  * Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
  */
-export type Environment = (typeof Environment)[keyof typeof Environment];
+export type TraceEnvironment = (typeof TraceEnvironment)[keyof typeof TraceEnvironment];
 
-export const Environment = {
+export const TraceEnvironment = {
   Build: 'Build',
   Launch: 'Launch',
 } as const;
@@ -1760,7 +1763,7 @@ export const TraceKeyChangedEventType = {
 
 export type TraceKeyChangedEventData = {
   projectId: Id;
-  environment: Environment;
+  environment: TraceEnvironment;
   regenerated?: boolean;
   reason?: string;
 };
@@ -1781,7 +1784,7 @@ export const RevenueImportedEventType = {
 
 export type RevenueImportedEventData = {
   projectId: Id;
-  environment: Environment;
+  environment: TraceEnvironment;
   filename: string;
   events: number;
 };
@@ -1802,7 +1805,7 @@ export const TraceEventsVoidedEventType = {
 
 export type TraceEventsVoidedEventData = {
   projectId: Id;
-  environment: Environment;
+  environment: TraceEnvironment;
   reason: string;
   events: number;
 };
@@ -1910,7 +1913,7 @@ export type TakedownChangedEvent = EventEnvelope & {
  * @maxLength 7
  * @pattern ^2\d{3}-(0[1-9]|1[0-2])$
  */
-export type Month = string;
+export type CalendarMonth = string;
 
 /**
  * An ISO 4217 code.
@@ -1920,9 +1923,9 @@ export type CurrencyCode = string;
 /**
  * `Confirmed` by the creator, `Reported` by events alone, or `NotReported`: neither.
  */
-export type Reporting = (typeof Reporting)[keyof typeof Reporting];
+export type ReportingStatus = (typeof ReportingStatus)[keyof typeof ReportingStatus];
 
-export const Reporting = {
+export const ReportingStatus = {
   Confirmed: 'Confirmed',
   Reported: 'Reported',
   NotReported: 'NotReported',
@@ -1931,7 +1934,7 @@ export const Reporting = {
 /**
  * In the currency's minor unit, such as cents.
  */
-export type Amount = number;
+export type MinorUnits = number;
 
 export type StatementIssuedEventType = (typeof StatementIssuedEventType)[keyof typeof StatementIssuedEventType];
 
@@ -1942,10 +1945,10 @@ export const StatementIssuedEventType = {
 
 export type StatementIssuedEventData = {
   licenseId: Id;
-  month: Month;
+  month: CalendarMonth;
   currency: CurrencyCode;
-  reporting: Reporting;
-  due: Amount;
+  reporting: ReportingStatus;
+  due: MinorUnits;
 };
 
 /**
@@ -1965,7 +1968,7 @@ export const PaymentChangedEventType = {
 
 export type PaymentChangedEventData = {
   licenseId: Id;
-  amount: Amount;
+  amount: MinorUnits;
   currency: CurrencyCode;
   paidOn: CalendarDate;
   reference: string;
@@ -2336,11 +2339,6 @@ export interface AssetLookup {
   sha256?: Sha256[];
 }
 
-export interface AssetLookupResult {
-  /** Each asset that was found, once, and the oldest first. */
-  results: Asset[];
-}
-
 /**
  * Give either `url` or `path`.
  */
@@ -2369,9 +2367,9 @@ export type MatchScore = number;
 /**
  * `match` from a score of 0.7. Below that it is `possible`, and worth a look.
  */
-export type MatchGrade = (typeof MatchGrade)[keyof typeof MatchGrade];
+export type MatchVerdict = (typeof MatchVerdict)[keyof typeof MatchVerdict];
 
-export const MatchGrade = {
+export const MatchVerdict = {
   match: 'match',
   possible: 'possible',
 } as const;
@@ -2437,14 +2435,14 @@ export interface MatchSide {
 export interface AssetMatch {
   asset: Asset;
   matchScore: MatchScore;
-  verdict: MatchGrade;
+  verdict: MatchVerdict;
   basis: MatchBasis;
   isMirrored: boolean;
   /** How long the shared part of two recordings lasts. */
   durationSeconds?: number;
   mediaId: Id;
   /** The address of the copy. Absent for an upload. */
-  mediumUrl?: string;
+  mediaUrl?: string;
   page?: MatchPage;
   copy: MatchSide;
   original: MatchSide;
@@ -2673,10 +2671,10 @@ export interface Community {
   name: string;
   owner: Account;
   /** How many of its assets are in the marketplace, counted up to 1,000. */
-  assets: number;
-  /** True when it has more than `assets` says. */
-  assetsCapped: boolean;
-  followers: number;
+  assetCount: number;
+  /** True when it has more than `assetCount` says. */
+  assetCountCapped: boolean;
+  followerCount: number;
   /** Whether you follow it. Always false for an API key. */
   following: boolean;
   /** @maxItems 3 */
@@ -2777,7 +2775,7 @@ export interface Milestone {
   approvalRequired: boolean;
   submission: MilestoneSubmission;
   submittedAt: Timestamp;
-  settledStatus?: Outcome;
+  settledStatus?: ReviewOutcome;
   settledAt?: Timestamp;
   /** What the licensor wrote when settling it. */
   comment?: string;
@@ -2869,7 +2867,7 @@ export interface LicensedAsset {
   media: LicensedFile[];
   terms: AssetTerms;
   termsOfService: AcceptedRevision;
-  scope: Scope;
+  scope: GrantScope;
   /** Where the schedule departs from this asset's accepted `terms`. */
   differences: ScheduleField[];
   publishedAt?: Timestamp;
@@ -2933,10 +2931,10 @@ export interface Contract {
 /**
  * A review of the Contract phase keeps the contract and the schedule that it judged. That contract can still be downloaded after it is withdrawn.
  */
-export interface Review {
+export interface LicenseReview {
   id: Id;
   phase: Phase;
-  outcome: Outcome;
+  outcome: ReviewOutcome;
   comment: string;
   /** A copy of the links that were judged. */
   links: ProjectLink[];
@@ -3012,7 +3010,7 @@ export interface License {
   /** Newest first. */
   contracts: Contract[];
   /** Oldest first. */
-  reviews: Review[];
+  reviews: LicenseReview[];
   blockchain?: Blockchain;
   createdAt: Timestamp;
   updatedAt: Timestamp;
@@ -3047,7 +3045,7 @@ export const TraceKeyAllowedActionsItem = {
 export interface TraceKey {
   id: Id;
   projectId: Id;
-  environment: Environment;
+  environment: TraceEnvironment;
   name: string;
   description: string;
   credentials: TraceKeyCredentials;
@@ -3239,7 +3237,7 @@ export interface LicenseEvent {
   user?: Account;
   /** The API key that acted, if one did. `user` is then its maker. */
   apiKeyId?: string;
-  outcome?: Outcome;
+  outcome?: ReviewOutcome;
   reviewId?: Id;
   comment?: string;
   assetId?: Id;
@@ -3311,7 +3309,7 @@ export type SeenRevision = number;
 /**
  * A field that is left out stays as it is.
  */
-export interface LicenseRequestChange {
+export interface LicenseRequestChanges {
   id: Id;
   description?: RequestDescription;
   useCase?: UseCase;
@@ -3330,9 +3328,9 @@ export interface DescriptionChange {
  * Shown to the other party.
  * @maxLength 2000
  */
-export type Comment = string;
+export type CommentText = string;
 
-export type MilestoneChangeMilestoneSubmission = {
+export type MilestoneChangesMilestoneSubmission = {
   /**
    * An http or https address. One without a scheme gets `http://`.
    * @minLength 1
@@ -3346,16 +3344,16 @@ export type MilestoneChangeMilestoneSubmission = {
 /**
  * The licensee sends a `submission`. The licensor sends the status `Settled` and a `settledStatus`. The other fields of a `Milestone` are the server's, and are ignored.
  */
-export type MilestoneChangeMilestone = {
+export type MilestoneChangesMilestone = {
   status?: MilestoneState;
-  submission?: MilestoneChangeMilestoneSubmission;
-  settledStatus?: Outcome;
-  comment?: Comment;
+  submission?: MilestoneChangesMilestoneSubmission;
+  settledStatus?: ReviewOutcome;
+  comment?: CommentText;
 };
 
-export interface MilestoneChange {
+export interface MilestoneChanges {
   /** The licensee sends a `submission`. The licensor sends the status `Settled` and a `settledStatus`. The other fields of a `Milestone` are the server's, and are ignored. */
-  milestone: MilestoneChangeMilestone;
+  milestone: MilestoneChangesMilestone;
   revision?: SeenRevision;
 }
 
@@ -3408,7 +3406,7 @@ export interface DocumentUpload {
 /**
  * `organization` is there when the caller acts as one, and `license` when a live one holds the asset.
  */
-export interface NewRequestPage {
+export interface RequestInitPage {
   user: Account;
   organization?: Account;
   asset: Asset;
@@ -3418,7 +3416,7 @@ export interface NewRequestPage {
 /**
  * `asset` is absent once the caller may no longer see it. The license keeps it as it was accepted.
  */
-export interface RequestPage {
+export interface RequestEditPage {
   user: Account;
   organization?: Account;
   asset?: Asset;
@@ -3538,12 +3536,12 @@ export const LicenseSortField = {
 } as const;
 
 export interface AssetReviewInput {
-  outcome: Outcome;
-  comment?: Comment;
+  outcome: ReviewOutcome;
+  comment?: CommentText;
 }
 
-export interface Revocation {
-  reason?: Comment;
+export interface AssetRevocation {
+  reason?: CommentText;
 }
 
 /**
@@ -3552,26 +3550,26 @@ export interface Revocation {
  */
 export type ScheduleReset = ScheduleField[];
 
-export interface ScheduleChange {
+export interface ScheduleChanges {
   terms?: LicenseTermsInput;
   reset?: ScheduleReset;
-  comment?: Comment;
+  comment?: CommentText;
   revision?: SeenRevision;
 }
 
 export interface ScheduleAcceptance {
   revision: SeenRevision;
-  comment?: Comment;
+  comment?: CommentText;
 }
 
-export interface Extension {
+export interface LicenseExtension {
   /**
    * Added to the time that is left.
    * @minimum 1
    * @maximum 365
    */
   days: number;
-  comment?: Comment;
+  comment?: CommentText;
   revision?: SeenRevision;
 }
 
@@ -3592,7 +3590,7 @@ export interface GrantedAsset {
   assetId: Id;
   assetVersion: number;
   title: string;
-  scope: Scope;
+  scope: GrantScope;
   terms: AssetTerms;
   termsOfService: AcceptedRevision;
 }
@@ -3654,12 +3652,12 @@ export interface NewAmendment {
   addAssetIds?: Id[];
   /** @maxItems 100 */
   removeAssetIds?: Id[];
-  comment?: Comment;
+  comment?: CommentText;
   revision?: SeenRevision;
 }
 
 export interface AmendmentAnswer {
-  comment?: Comment;
+  comment?: CommentText;
 }
 
 export type LocationStatus = (typeof LocationStatus)[keyof typeof LocationStatus];
@@ -3713,21 +3711,21 @@ export interface NewLocation {
    * @maxLength 2100
    */
   url: string;
-  note?: Comment;
+  note?: CommentText;
 }
 
 export interface LocationAnswer {
-  comment?: Comment;
+  comment?: CommentText;
 }
 
 export interface NewComment {
-  comment: Comment;
+  comment: CommentText;
 }
 
-export interface ReviewInput {
+export interface LicenseReviewInput {
   phase: Phase;
-  outcome: Outcome;
-  comment?: Comment;
+  outcome: ReviewOutcome;
+  comment?: CommentText;
   revision?: SeenRevision;
 }
 
@@ -3747,17 +3745,17 @@ export interface NewContract {
 /**
  * The licensor revokes; the licensee cancels.
  */
-export type StatusInputStatus = (typeof StatusInputStatus)[keyof typeof StatusInputStatus];
+export type LicenseStatusInputStatus = (typeof LicenseStatusInputStatus)[keyof typeof LicenseStatusInputStatus];
 
-export const StatusInputStatus = {
+export const LicenseStatusInputStatus = {
   Revoked: 'Revoked',
   Cancelled: 'Cancelled',
 } as const;
 
-export interface StatusInput {
+export interface LicenseStatusInput {
   /** The licensor revokes; the licensee cancels. */
-  status: StatusInputStatus;
-  reason?: Comment;
+  status: LicenseStatusInputStatus;
+  reason?: CommentText;
 }
 
 export interface LicenseEventList {
@@ -3783,7 +3781,7 @@ export const AvailabilityStatus = {
  * Days on which a scope is granted, a possible renewal included. Grants of one scope that overlap are joined.
  */
 export interface Reservation {
-  scope: Scope;
+  scope: GrantScope;
   startsOn: CalendarDate;
   endsOn?: CalendarDate;
 }
@@ -3795,8 +3793,11 @@ export interface UseCaseAvailability {
   reservations: Reservation[];
 }
 
-export interface Availability {
+export interface UseCaseAvailabilityList {
   results: UseCaseAvailability[];
+  hits: Hits;
+  hitsCapped: HitsCapped;
+  next: NextCursor | null;
 }
 
 export type HoldAction = (typeof HoldAction)[keyof typeof HoldAction];
@@ -3929,7 +3930,7 @@ export interface NewOffer {
    * @maxLength 64
    */
   recipient?: string;
-  message?: Comment;
+  message?: CommentText;
   expiresAt?: Timestamp;
   terms?: LicenseTermsInput;
 }
@@ -3962,7 +3963,7 @@ export interface OfferLink {
 }
 
 export interface OfferEnding {
-  comment?: Comment;
+  comment?: CommentText;
 }
 
 export type DerivationAllowedActionsItem =
@@ -3992,21 +3993,21 @@ export interface DerivativeApprovalList {
 
 export interface NewDerivativeApproval {
   assetId: Id;
-  message?: Comment;
+  message?: CommentText;
 }
 
-export interface DerivativeReview {
-  outcome: Outcome;
-  comment?: Comment;
+export interface DerivativeReviewInput {
+  outcome: ReviewOutcome;
+  comment?: CommentText;
 }
 
 export interface DerivativeWithdrawal {
-  comment?: Comment;
+  comment?: CommentText;
 }
 
 export interface NewTraceKey {
   projectId: Id;
-  environment: Environment;
+  environment: TraceEnvironment;
   /** @maxLength 100 */
   name?: string;
   /** @maxLength 300 */
@@ -4232,9 +4233,9 @@ export type StreamRevision = number;
 /**
  * Why an event that names an asset is outside the license, as that stood at the event's date. `license-not-active` is a Launch report before activation. `asset-not-granted` is an asset that was pending, denied or removed. Later releases may add reasons.
  */
-export type FlagReason = (typeof FlagReason)[keyof typeof FlagReason];
+export type TraceFlagReason = (typeof TraceFlagReason)[keyof typeof TraceFlagReason];
 
-export const FlagReason = {
+export const TraceFlagReason = {
   'license-ended': 'license-ended',
   'license-not-active': 'license-not-active',
   'asset-revoked': 'asset-revoked',
@@ -4263,7 +4264,7 @@ export interface ReportedEvent {
   /** The sender's id. Where it holds the id of an asset that you may not see, `…` stands in for that part. */
   id: string;
   projectId: Id;
-  environment: Environment;
+  environment: TraceEnvironment;
   type: TraceEventType;
   occurredAt: Timestamp;
   receivedAt: Timestamp;
@@ -4278,7 +4279,7 @@ export interface ReportedEvent {
   url?: string;
   /** The import that brought it. Only the creator sees this. */
   importId?: string;
-  flag?: FlagReason;
+  flag?: TraceFlagReason;
   /** Set when the event no longer counts. */
   voided?: ReportedEventVoided;
   allowedActions: ReportedEventAllowedActionsItem[];
@@ -4335,7 +4336,7 @@ export interface EventTotals {
 export interface EventVoid {
   id: Id;
   projectId: Id;
-  environment: Environment;
+  environment: TraceEnvironment;
   reason: string;
   selection?: VoidSelection;
   totals: EventTotals;
@@ -4355,7 +4356,7 @@ export interface EventVoidList {
  */
 export interface NewVoid {
   projectId: Id;
-  environment: Environment;
+  environment: TraceEnvironment;
   selection: VoidSelection;
   /**
    * Shown to the licensors who can see the events.
@@ -4368,7 +4369,7 @@ export interface NewVoid {
 
 export interface VoidPreviewRequest {
   projectId: Id;
-  environment: Environment;
+  environment: TraceEnvironment;
   selection: VoidSelection;
 }
 
@@ -4412,7 +4413,7 @@ export const RevenueImportAllowedActionsItem = {
 export interface RevenueImport {
   id: Id;
   projectId: Id;
-  environment: Environment;
+  environment: TraceEnvironment;
   filename: string;
   sha256: string;
   counts: RowCounts;
@@ -4434,20 +4435,20 @@ export interface RevenueImportList {
 /**
  * @maxLength 200
  */
-export type Heading = string;
+export type ColumnHeading = string;
 
 /**
  * The heading of the column that holds each field. In a request, one that is left out is recognised by its heading, and an empty one is not read.
  */
 export interface ImportColumns {
-  date?: Heading;
-  amount?: Heading;
-  currency?: Heading;
-  id?: Heading;
-  type?: Heading;
-  asset?: Heading;
-  platform?: Heading;
-  territory?: Heading;
+  date?: ColumnHeading;
+  amount?: ColumnHeading;
+  currency?: ColumnHeading;
+  id?: ColumnHeading;
+  type?: ColumnHeading;
+  asset?: ColumnHeading;
+  platform?: ColumnHeading;
+  territory?: ColumnHeading;
 }
 
 /**
@@ -4498,7 +4499,7 @@ export interface ImportFormat {
 
 export interface NewRevenueImport {
   projectId: Id;
-  environment?: Environment;
+  environment?: TraceEnvironment;
   /**
    * From `POST /files/upload`. A CSV, TSV or XLSX file of up to 10 MB and 50,000 rows.
    * @maxLength 200
@@ -4700,7 +4701,7 @@ export interface ReportBreakdown {
  * Events that are outside the license for one reason. They lie from `from` to `to`, which both count.
  */
 export interface ReportFlag {
-  reason: FlagReason;
+  reason: TraceFlagReason;
   licenseId: Id;
   projectId: Id;
   projectName: string;
@@ -4725,7 +4726,7 @@ export type ActivityReportFlags = {
 
 export interface ActivityReport {
   party: Party;
-  environment: Environment;
+  environment: TraceEnvironment;
   from: CalendarDate;
   to: CalendarDate;
   interval: ReportInterval;
@@ -4853,7 +4854,7 @@ export interface SetupCheck {
   remedy?: string;
 }
 
-export interface Setup {
+export interface OperatorSetup {
   checks: SetupCheck[];
   /** An operator has put the greeting away. */
   finished: boolean;
@@ -4901,7 +4902,7 @@ export interface WaitlistEntry {
   createdAt: Timestamp;
 }
 
-export interface Waitlist {
+export interface WaitlistEntryList {
   results: WaitlistEntry[];
   hits: Hits;
   hitsCapped: HitsCapped;
@@ -4958,7 +4959,7 @@ export interface ManagedAccountList {
   next: NextCursor | null;
 }
 
-export interface Disabling {
+export interface AccountDisabling {
   /**
    * Only operators see it.
    * @minLength 1
@@ -5002,7 +5003,7 @@ export interface UseCaseList {
   useCases: UseCase[];
 }
 
-export interface TermsInput {
+export interface DefaultTermsInput {
   /**
    * Plain text with blank lines between paragraphs.
    * @minLength 1
@@ -5105,15 +5106,15 @@ export interface Analytics {
   pages: AnalyticsPagesItem[];
 }
 
-export type VisitEvent = (typeof VisitEvent)[keyof typeof VisitEvent];
+export type VisitInputEvent = (typeof VisitInputEvent)[keyof typeof VisitInputEvent];
 
-export const VisitEvent = {
+export const VisitInputEvent = {
   Session_Start: 'Session Start',
   Page_Viewed: 'Page Viewed',
 } as const;
 
-export interface Visit {
-  event: VisitEvent;
+export interface VisitInput {
+  event: VisitInputEvent;
   /**
    * For Page Viewed, the route's pattern, never the address itself.
    * @maxLength 100
@@ -5181,7 +5182,7 @@ export const NotificationKind = {
   'upload-flagged': 'upload-flagged',
 } as const;
 
-export interface Notification {
+export interface UserNotification {
   id: Id;
   kind: NotificationKind;
   account: Account;
@@ -5197,7 +5198,7 @@ export interface Notification {
 }
 
 export interface NotificationList {
-  results: Notification[];
+  results: UserNotification[];
   hits: Hits;
   hitsCapped: HitsCapped;
   next: NextCursor | null;
@@ -5325,15 +5326,6 @@ export type FindingOutlineItem = {
  */
 export type FindingOutline = FindingOutlineItem[];
 
-export type FindingLikenessBasis = (typeof FindingLikenessBasis)[keyof typeof FindingLikenessBasis];
-
-export const FindingLikenessBasis = {
-  identical: 'identical',
-  picture: 'picture',
-  sound: 'sound',
-  video: 'video',
-} as const;
-
 export type FindingLikenessRegions = {
   inOriginal: FindingOutline;
   inCopy: FindingOutline;
@@ -5344,19 +5336,19 @@ export type FindingLikenessRegions = {
  */
 export interface FindingLikeness {
   mediaId: Id;
-  basis: FindingLikenessBasis;
+  basis: MatchBasis;
   regions?: FindingLikenessRegions;
   isMirrored?: boolean;
-  originalStartMs?: number;
-  copyStartMs?: number;
-  durationMs?: number;
+  originalStartSeconds?: number;
+  copyStartSeconds?: number;
+  durationSeconds?: number;
 }
 
 export interface FindingAsset {
   id: Id;
   title: string;
   /** Of the file that `likeness` names. Else of the asset. */
-  previewUrl?: string;
+  previewImageUrl?: string;
   /** Those that the asset is offered for. */
   useCases: string[];
   confidenceScore?: ConfidenceScore;
@@ -5760,6 +5752,22 @@ export const RevocationScope = {
   License: 'License',
 } as const;
 
+export type NewFindingRevocationLicensesItem = {
+  id: Id;
+  revision: number;
+};
+
+export interface NewFindingRevocation {
+  assetId?: Id;
+  scope?: RevocationScope;
+  reason?: CommentText;
+  /**
+   * As the preview gave them. If they have changed since, the answer is 409 `stale-revision`.
+   * @maxItems 1000
+   */
+  licenses: NewFindingRevocationLicensesItem[];
+}
+
 export interface RevokedLicense {
   id: Id;
   /** Before the revocation. */
@@ -5792,22 +5800,6 @@ export interface FindingRevocation {
   otherFindingCount: number;
 }
 
-export type NewFindingRevocationLicensesItem = {
-  id: Id;
-  revision: number;
-};
-
-export interface NewFindingRevocation {
-  assetId?: Id;
-  scope?: RevocationScope;
-  reason?: Comment;
-  /**
-   * As the preview gave them. If they have changed since, the answer is 409 `stale-revision`.
-   * @maxItems 1000
-   */
-  licenses: NewFindingRevocationLicensesItem[];
-}
-
 /**
  * By default, all of the finding's assets that are not authorized.
  * @minItems 1
@@ -5817,7 +5809,7 @@ export type FindingAssetIds = Id[];
 
 export interface NewFindingOffer {
   assetIds?: FindingAssetIds;
-  message?: Comment;
+  message?: CommentText;
   expiresAt?: Timestamp;
   terms?: LicenseTermsInput;
 }
@@ -5962,7 +5954,7 @@ export const LedgerRecordStatus = {
  * All that the public may know of a record.
  */
 export interface LedgerRecord {
-  hash: Hash;
+  hash: ChainHash;
   status: LedgerRecordStatus;
   summary?: BlockchainSummary;
   /** For a license's record: whether that license is live now. */
@@ -5982,17 +5974,17 @@ export type CertificateAnchor = {
   registry: string;
   /** The account that signed this certificate. */
   signer: string;
-  transactionHash: Hash;
+  transactionHash: ChainHash;
   anchoredAt: Timestamp;
 };
 
 export interface Certificate {
   format: CertificateFormat;
   record: CertificateRecord;
-  salt: Hash;
-  hash: Hash;
-  proof: Hash[];
-  root: Hash;
+  salt: ChainHash;
+  hash: ChainHash;
+  proof: ChainHash[];
+  root: ChainHash;
   anchor: CertificateAnchor;
   signature: string;
 }
@@ -6015,7 +6007,7 @@ export const OwnRecordAllowedActionsItem = {
  * A record, as its license's parties or its asset's owner see it.
  */
 export interface OwnRecord {
-  hash: Hash;
+  hash: ChainHash;
   kind: RecordKind;
   occurredAt: Timestamp;
   /** Of the asset. */
@@ -6082,7 +6074,7 @@ export interface CertificateCheck {
   fault?: CertificateCheckFault;
   /** For a PDF, the check covers every byte of the file. */
   format?: CertificateCheckFormat;
-  hash?: Hash;
+  hash?: ChainHash;
   anchoredAt?: Timestamp;
   /** True on a development chain, which proves nothing to outsiders. */
   local?: boolean;
@@ -6129,7 +6121,7 @@ export const ChainStatusOpenTransactionPurpose = {
 } as const;
 
 export type ChainStatusOpenTransaction = {
-  hash: Hash;
+  hash: ChainHash;
   purpose: ChainStatusOpenTransactionPurpose;
   nonce: number;
   signedAt: Timestamp;
@@ -6164,16 +6156,16 @@ export interface ChainStatus {
 /**
  * Credit that counts like a payment, because the license has ended and its last month is stated.
  */
-export type Credited = number;
+export type CreditedAmount = number;
 
 /**
  * All of a license's issued statements and payments in one currency.
  */
 export interface Balance {
   currency: CurrencyCode;
-  due: Amount;
-  paid: Amount;
-  credited: Credited;
+  due: MinorUnits;
+  paid: MinorUnits;
+  credited: CreditedAmount;
   /** `due` minus `paid` and `credited`. Negative if too much was paid. */
   outstanding: number;
   /** Zero or negative. It lowers the next statement. */
@@ -6202,7 +6194,7 @@ export interface BilledRevenue {
   basis: RevenueBasis;
   scope: RevenueScope;
   eventCount: number;
-  revenue: Amount;
+  revenue: MinorUnits;
 }
 
 /**
@@ -6210,13 +6202,13 @@ export interface BilledRevenue {
  */
 export interface StatementLine {
   type: StatementLineType;
-  month?: Month;
+  month?: CalendarMonth;
   /** The whole month's, net of refunds. A fee has none. */
   revenue?: number;
   periods: BilledRevenue[];
-  total: Amount;
-  alreadyStated: Amount;
-  amount: Amount;
+  total: MinorUnits;
+  alreadyStated: MinorUnits;
+  amount: MinorUnits;
   /** For an adjustment, the `eventsRevision` at which its month was last stated. What changed since caused it. */
   previousRevision?: number;
 }
@@ -6226,14 +6218,14 @@ export interface StatementLine {
  */
 export interface StatementFigures {
   licenseId: Id;
-  month: Month;
+  month: CalendarMonth;
   currency: CurrencyCode;
-  reporting: Reporting;
+  reporting: ReportingStatus;
   lines: StatementLine[];
-  total: Amount;
-  broughtForward: Amount;
-  due: Amount;
-  carriedForward: Amount;
+  total: MinorUnits;
+  broughtForward: MinorUnits;
+  due: MinorUnits;
+  carriedForward: MinorUnits;
 }
 
 export type StatementAction = (typeof StatementAction)[keyof typeof StatementAction];
@@ -6313,8 +6305,8 @@ export type Statement = StatementFigures & {
   confirmedAt?: Timestamp;
   /** Payments settle the oldest statement of their currency first. */
   paid: number;
-  credited: Credited;
-  outstanding: Amount;
+  credited: CreditedAmount;
+  outstanding: MinorUnits;
   paymentStatus: PaymentStatus;
   allowedActions: StatementAction[];
 };
@@ -6327,7 +6319,7 @@ export interface StatementList {
 }
 
 export interface MonthConfirmation {
-  month: Month;
+  month: CalendarMonth;
 }
 
 export type PaymentAction = (typeof PaymentAction)[keyof typeof PaymentAction];
@@ -6342,7 +6334,7 @@ export const PaymentAction = {
 export interface Payment {
   id: Id;
   licenseId: Id;
-  amount: Amount;
+  amount: MinorUnits;
   currency: CurrencyCode;
   paidOn: CalendarDate;
   reference: string;
@@ -6400,11 +6392,11 @@ export interface PaymentReversal {
 export interface MonthCloseTotal {
   role: Party;
   currency: CurrencyCode;
-  due: Amount;
-  paid: Amount;
-  credited: Credited;
-  outstanding: Amount;
-  earlierOutstanding: Amount;
+  due: MinorUnits;
+  paid: MinorUnits;
+  credited: CreditedAmount;
+  outstanding: MinorUnits;
+  earlierOutstanding: MinorUnits;
 }
 
 export type MonthCloseAction = (typeof MonthCloseAction)[keyof typeof MonthCloseAction];
@@ -6426,27 +6418,27 @@ export interface MonthCloseRow {
   licensor: Account;
   licensee: Account;
   currency: CurrencyCode;
-  reporting?: Reporting;
+  reporting?: ReportingStatus;
   paymentStatus?: PaymentStatus;
-  revenue: Amount;
-  royalty: Amount;
-  adjustments: Amount;
-  fixedFee: Amount;
-  broughtForward: Amount;
-  due: Amount;
-  carriedForward: Amount;
-  paid: Amount;
-  credited: Credited;
-  outstanding: Amount;
+  revenue: MinorUnits;
+  royalty: MinorUnits;
+  adjustments: MinorUnits;
+  fixedFee: MinorUnits;
+  broughtForward: MinorUnits;
+  due: MinorUnits;
+  carriedForward: MinorUnits;
+  paid: MinorUnits;
+  credited: CreditedAmount;
+  outstanding: MinorUnits;
   /** What is still unpaid of earlier months. */
   earlierOutstanding: number;
   allowedActions: MonthCloseAction[];
 }
 
 export interface MonthClose {
-  month: Month;
+  month: CalendarMonth;
   issuesOn: CalendarDate;
-  firstMonth?: Month;
+  firstMonth?: CalendarMonth;
   licenseCount: number;
   /** Licenses with no events and no confirmation for the month. */
   notReportedCount: number;
@@ -6554,7 +6546,7 @@ export interface AssetVersion {
   publishedAt: Timestamp;
   media: Media[];
   /** How many live licenses hold this version. */
-  licenses: number;
+  licenseCount: number;
 }
 
 export interface AssetVersionList {
@@ -6773,7 +6765,7 @@ export type TraceEventsLicenseIdParameter = Id;
  */
 export type TraceEventsBilledParameter = boolean;
 
-export type TraceEventsEnvironmentParameter = Environment;
+export type TraceEventsEnvironmentParameter = TraceEnvironment;
 
 export type TraceEventsTypeParameter = TraceEventType;
 
@@ -6816,7 +6808,7 @@ export type ReportToParameter = CalendarDate;
 
 export type ReportIntervalParameter = ReportInterval;
 
-export type ReportEnvironmentParameter = Environment;
+export type ReportEnvironmentParameter = TraceEnvironment;
 
 export type ReportProjectIdParameter = Id;
 
@@ -6834,7 +6826,7 @@ export type FindingStatusParameter = FindingStatus[];
 
 export type FindingIsAuthorizedParameter = boolean;
 
-export type ClosingMonthParameter = Month;
+export type ClosingMonthParameter = CalendarMonth;
 
 export type ClosingRoleParameter = Party;
 
@@ -7663,11 +7655,11 @@ export type GetProjectsCsvLinkParams = {
   phase?: PhaseParameter;
 };
 
-export type GetNewRequestPageParams = {
+export type GetRequestInitPageParams = {
   assetId: Id;
 };
 
-export type GetRequestPageParams = {
+export type GetRequestEditPageParams = {
   assetId: Id;
   licenseId: Id;
 };
@@ -7856,7 +7848,7 @@ export type ListLicenseEventsParams = {
   from?: FromParameter;
 };
 
-export type GetAssetAvailabilityParams = {
+export type ListAssetAvailabilityParams = {
   /**
    * By default, all that the asset allows.
    * @maxItems 100
@@ -7904,14 +7896,14 @@ export type ListHoldsParams = {
 
 export type ListOffersParams = {
   /** Give `Licensor` for those that you sent, `Licensee` for those that you received. Both by default. */
-  party?: Party;
+  role?: Party;
   /**
    * Any of these.
    * @maxItems 100
    */
   status?: OfferStatus[];
   /** Only those that hold this asset. */
-  asset?: Id;
+  assetId?: Id;
   /**
    * The page size.
    * @minimum 1
@@ -7933,14 +7925,14 @@ export type ListOffersParams = {
 
 export type ListDerivativeApprovalsParams = {
   /** Give `Licensor` for those that you decide, `Licensee` for those that you made. Both by default. */
-  party?: Party;
+  role?: Party;
   /**
    * Any of these.
    * @maxItems 100
    */
   status?: DerivativeStatus[];
   /** Only those whose derivative or parent is this asset. */
-  asset?: Id;
+  assetId?: Id;
   /**
    * The page size.
    * @minimum 1
@@ -8169,9 +8161,9 @@ export type GetTraceEventsCsvLinkParams = {
   sinceRevision?: TraceEventsSinceRevisionParameter;
 };
 
-export type ListVoidsParams = {
+export type ListTraceEventVoidsParams = {
   projectId: Id;
-  environment?: Environment;
+  environment?: TraceEnvironment;
   /**
    * The page size.
    * @minimum 1
@@ -8193,7 +8185,7 @@ export type ListVoidsParams = {
 
 export type ListRevenueImportsParams = {
   projectId: Id;
-  environment?: Environment;
+  environment?: TraceEnvironment;
   /**
    * The page size.
    * @minimum 1
@@ -8574,7 +8566,7 @@ export type ListFindingsParams = {
   status?: FindingStatusParameter;
   isAuthorized?: FindingIsAuthorizedParameter;
   /** The latest or largest first. `firstSeenAt` by default. */
-  sort?: ListFindingsSort;
+  sortField?: ListFindingsSortField;
   /**
    * The page size.
    * @minimum 1
@@ -8594,9 +8586,9 @@ export type ListFindingsParams = {
   from?: FromParameter;
 };
 
-export type ListFindingsSort = (typeof ListFindingsSort)[keyof typeof ListFindingsSort];
+export type ListFindingsSortField = (typeof ListFindingsSortField)[keyof typeof ListFindingsSortField];
 
-export const ListFindingsSort = {
+export const ListFindingsSortField = {
   firstSeenAt: 'firstSeenAt',
   lastSeenAt: 'lastSeenAt',
   impressions: 'impressions',
@@ -8627,11 +8619,6 @@ export type GetFindingsCsvLinkParams = {
    */
   status?: FindingStatusParameter;
   isAuthorized?: FindingIsAuthorizedParameter;
-};
-
-export type GetFindingPreviewParams = {
-  /** @maxLength 1000 */
-  signature: string;
 };
 
 export type ListWatchesParams = {
@@ -8691,14 +8678,15 @@ export type ListTakedownsParams = {
   from?: FromParameter;
 };
 
-export type GetTakedownLinkParams = {
+export type GetTakedownNoticeLinkParams = {
   /** `pdf` by default. */
-  format?: GetTakedownLinkFormat;
+  format?: GetTakedownNoticeLinkFormat;
 };
 
-export type GetTakedownLinkFormat = (typeof GetTakedownLinkFormat)[keyof typeof GetTakedownLinkFormat];
+export type GetTakedownNoticeLinkFormat =
+  (typeof GetTakedownNoticeLinkFormat)[keyof typeof GetTakedownNoticeLinkFormat];
 
-export const GetTakedownLinkFormat = {
+export const GetTakedownNoticeLinkFormat = {
   pdf: 'pdf',
   txt: 'txt',
 } as const;
@@ -8756,7 +8744,7 @@ export const GetCertificateLinkFormat = {
 } as const;
 
 export type ListStatementsParams = {
-  month?: Month;
+  month?: CalendarMonth;
   /**
    * The page size.
    * @minimum 1

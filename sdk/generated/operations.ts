@@ -5,10 +5,10 @@ import type {
   AcceptLicenseTermsParams,
   AccountChoice,
   AccountClosing,
+  AccountDisabling,
   AccountEventList,
   Acknowledgement,
   ActivityReport,
-  AddressInput,
   Admission,
   Amendment,
   AmendmentAnswer,
@@ -16,51 +16,50 @@ import type {
   Analytics,
   ApiKey,
   ApiKeyList,
+  ApiKeyWithSecret,
   ArchiveEntryList,
   Asset,
   AssetIdList,
   AssetInput,
   AssetList,
   AssetLookup,
-  AssetLookupResult,
   AssetMatch,
   AssetMove,
   AssetReviewInput,
+  AssetRevocation,
   AssetVersionList,
   AuditEntryList,
   AuditVerification,
-  Availability,
   BulkEdit,
   Certificate,
   CertificateCheck,
   CertificateFile,
+  ChainHash,
   ChainStatus,
-  CodeInput,
   Community,
   CommunityKind,
   CommunityList,
   Contract,
   CreateLicenseParams,
-  CreatedApiKey,
   Credentials,
   CurrentUser,
+  DefaultTermsInput,
   Derivation,
   DerivativeApproval,
   DerivativeApprovalList,
-  DerivativeReview,
+  DerivativeReviewInput,
   DerivativeWithdrawal,
   DescriptionChange,
   DeviceList,
-  Disabling,
   DocumentRegistration,
   DocumentUpload,
   DownloadRequest,
+  EmailAddressInput,
   EmailChange,
   EmbeddedMetadata,
   EntitlementList,
   EventVoid,
   EventVoidList,
-  Extension,
   FailedJobList,
   FileUpload,
   Finding,
@@ -77,28 +76,25 @@ import type {
   GetActivityReportCsvLinkParams,
   GetActivityReportParams,
   GetAnalyticsParams,
-  GetAssetAvailabilityParams,
   GetCertificateLinkParams,
   GetContract200,
   GetEmbeddedMetadataParams,
-  GetFindingPreviewParams,
   GetFindingSummaryParams,
   GetFindingsCsvLinkParams,
   GetLicensesCsvLinkParams,
   GetMonthCloseCsvLinkParams,
   GetMonthCloseParams,
-  GetNewRequestPageParams,
   GetProjectsCsvLinkParams,
-  GetRequestPageParams,
+  GetRequestEditPageParams,
+  GetRequestInitPageParams,
   GetRevenueReportCsvLinkParams,
   GetRevenueReportParams,
   GetTakedownDraftParams,
-  GetTakedownLinkParams,
+  GetTakedownNoticeLinkParams,
   GetTraceEventsCsvLinkParams,
   GrantKey,
   GrantKeyList,
   GrantKeySet,
-  Hash,
   Health,
   Hold,
   HoldInput,
@@ -113,19 +109,23 @@ import type {
   License,
   LicenseEvent,
   LicenseEventList,
+  LicenseExtension,
   LicenseList,
   LicenseLocation,
   LicenseLocationList,
   LicenseRequest,
-  LicenseRequestChange,
+  LicenseRequestChanges,
+  LicenseReviewInput,
   LicenseRoyalties,
   LicenseSearch,
+  LicenseStatusInput,
   LicenseTotals,
   Lineage,
   ListAccountAuditParams,
   ListAccountEventsParams,
   ListAmendmentsParams,
   ListApiKeysParams,
+  ListAssetAvailabilityParams,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
   ListAssetPropertiesParams,
@@ -164,10 +164,10 @@ import type {
   ListStatementsParams,
   ListSuspendedAssetsParams,
   ListTakedownsParams,
+  ListTraceEventVoidsParams,
   ListTraceEventsParams,
   ListTraceKeysParams,
   ListTrendingAssetsParams,
-  ListVoidsParams,
   ListWaitlistParams,
   ListWatchesParams,
   ListWebhookDeliveriesParams,
@@ -175,6 +175,7 @@ import type {
   LocationAnswer,
   LogoInput,
   MailTest,
+  MailedTokenInput,
   ManagedAccount,
   ManagedAccountList,
   MatchQuery,
@@ -183,7 +184,7 @@ import type {
   MemberInviteList,
   MemberList,
   MemberRemoval,
-  MilestoneChange,
+  MilestoneChanges,
   MilestoneId,
   MonthClose,
   MonthConfirmation,
@@ -205,7 +206,6 @@ import type {
   NewPayment,
   NewProject,
   NewProjectLink,
-  NewRequestPage,
   NewRevenueImport,
   NewTakedown,
   NewTakedownStep,
@@ -213,7 +213,6 @@ import type {
   NewVoid,
   NewWatch,
   NewWebhook,
-  Notification,
   NotificationKind,
   NotificationList,
   NotificationPreference,
@@ -227,6 +226,7 @@ import type {
   OfferList,
   OfferToken,
   OfflineGrantList,
+  OperatorSetup,
   Organization,
   OrganizationChanges,
   OwnRecordList,
@@ -256,16 +256,15 @@ import type {
   RecoveryCodes,
   Registration,
   ReportedEventList,
-  RequestPage,
+  RequestEditPage,
+  RequestInitPage,
   ResumableUpload,
   RevenueImport,
   RevenueImportList,
   RevenueReport,
-  ReviewInput,
-  Revocation,
   ScheduleAFiling,
   ScheduleAcceptance,
-  ScheduleChange,
+  ScheduleChanges,
   SearchAccountsParams,
   SearchAssetsParams,
   SearchOwnedAssetsParams,
@@ -275,11 +274,9 @@ import type {
   SecretRotation,
   ServerConfiguration,
   Session,
-  Setup,
   SignedLink,
   Statement,
   StatementList,
-  StatusInput,
   StorageUsage,
   SuspendedAsset,
   SuspendedAssetList,
@@ -288,7 +285,6 @@ import type {
   TakedownDraft,
   TakedownList,
   TermsDefaults,
-  TermsInput,
   TermsOfService,
   TermsOfServiceInput,
   TermsOfServiceList,
@@ -296,7 +292,6 @@ import type {
   TermsPresetInput,
   TermsPresetList,
   TermsRevision,
-  TokenInput,
   TokenRequest,
   TraceEventBatch,
   TraceKey,
@@ -305,21 +300,24 @@ import type {
   TraceKeyReplacement,
   TraceReceipt,
   TraceToken,
+  TwoStepCodeInput,
   TwoStepSecret,
   TwoStepStatus,
   UnreadCount,
   UploadedDocumentList,
   UploadedFile,
+  UseCaseAvailabilityList,
   UseCaseList,
+  UserNotification,
   UsernameAvailability,
   UsernameInput,
   VerifyAccountAuditParams,
   VerifyLicenseAuditParams,
   VisibilityInput,
-  Visit,
+  VisitInput,
   VoidPreview,
   VoidPreviewRequest,
-  Waitlist,
+  WaitlistEntryList,
   Watch,
   WatchChanges,
   WatchList,
@@ -526,14 +524,14 @@ export const getVerifyEmailUrl = () => {
  * @summary Verify an address with a mailed token
  */
 export const verifyEmail = async (
-  tokenInput: TokenInput,
+  mailedTokenInput: MailedTokenInput,
   options?: Parameters<typeof send>[1],
 ): Promise<Acknowledgement> => {
   return send<Acknowledgement>(getVerifyEmailUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(tokenInput),
+    body: JSON.stringify(mailedTokenInput),
   });
 };
 
@@ -546,14 +544,14 @@ export const getResendVerificationUrl = () => {
  * @summary Mail the verification link again
  */
 export const resendVerification = async (
-  addressInput: AddressInput,
+  emailAddressInput: EmailAddressInput,
   options?: Parameters<typeof send>[1],
 ): Promise<Acknowledgement> => {
   return send<Acknowledgement>(getResendVerificationUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(addressInput),
+    body: JSON.stringify(emailAddressInput),
   });
 };
 
@@ -566,14 +564,14 @@ export const getRequestPasswordResetUrl = () => {
  * @summary Mail a link to reset a password
  */
 export const requestPasswordReset = async (
-  addressInput: AddressInput,
+  emailAddressInput: EmailAddressInput,
   options?: Parameters<typeof send>[1],
 ): Promise<Acknowledgement> => {
   return send<Acknowledgement>(getRequestPasswordResetUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(addressInput),
+    body: JSON.stringify(emailAddressInput),
   });
 };
 
@@ -771,12 +769,15 @@ export const getCompleteSignInUrl = () => {
  * Takes the cookie that the provider's callback set. After a password, give the code to `POST /auth/login` instead.
  * @summary Give the code after signing in with a provider
  */
-export const completeSignIn = async (codeInput: CodeInput, options?: Parameters<typeof send>[1]): Promise<Session> => {
+export const completeSignIn = async (
+  twoStepCodeInput: TwoStepCodeInput,
+  options?: Parameters<typeof send>[1],
+): Promise<Session> => {
   return send<Session>(getCompleteSignInUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(codeInput),
+    body: JSON.stringify(twoStepCodeInput),
   });
 };
 
@@ -852,14 +853,14 @@ export const getTurnOnTwoStepUrl = () => {
  * @summary Turn two-step sign-in on
  */
 export const turnOnTwoStep = async (
-  codeInput: CodeInput,
+  twoStepCodeInput: TwoStepCodeInput,
   options?: Parameters<typeof send>[1],
 ): Promise<RecoveryCodes> => {
   return send<RecoveryCodes>(getTurnOnTwoStepUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(codeInput),
+    body: JSON.stringify(twoStepCodeInput),
   });
 };
 
@@ -1185,8 +1186,8 @@ export const getCreateApiKeyUrl = () => {
 export const createApiKey = async (
   newApiKey: NewApiKey,
   options?: Parameters<typeof send>[1],
-): Promise<CreatedApiKey> => {
-  return send<CreatedApiKey>(getCreateApiKeyUrl(), {
+): Promise<ApiKeyWithSecret> => {
+  return send<ApiKeyWithSecret>(getCreateApiKeyUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
@@ -1675,8 +1676,8 @@ export const getLookupAssetsUrl = () => {
 export const lookupAssets = async (
   assetLookup: AssetLookup,
   options?: Parameters<typeof send>[1],
-): Promise<AssetLookupResult> => {
-  return send<AssetLookupResult>(getLookupAssetsUrl(), {
+): Promise<AssetList> => {
+  return send<AssetList>(getLookupAssetsUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
@@ -2588,14 +2589,14 @@ export const getUpdateLicenseRequestUrl = () => {
  * @summary Change a request's description or schedule
  */
 export const updateLicenseRequest = async (
-  licenseRequestChange: LicenseRequestChange,
+  licenseRequestChanges: LicenseRequestChanges,
   options?: Parameters<typeof send>[1],
 ): Promise<LicenseRequest> => {
   return send<LicenseRequest>(getUpdateLicenseRequestUrl(), {
     ...options,
     method: 'PATCH',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(licenseRequestChange),
+    body: JSON.stringify(licenseRequestChanges),
   });
 };
 
@@ -2613,19 +2614,19 @@ export const getLicenseRequest = async (id: string, options?: Parameters<typeof 
   });
 };
 
-export const getDescribeLicenseRequestUrl = (id: string) => {
+export const getSetLicenseRequestDescriptionUrl = (id: string) => {
   return `/license/${toSegment(id)}/description`;
 };
 
 /**
  * @summary Change a request's description
  */
-export const describeLicenseRequest = async (
+export const setLicenseRequestDescription = async (
   id: string,
   descriptionChange: DescriptionChange,
   options?: Parameters<typeof send>[1],
 ): Promise<LicenseRequest> => {
-  return send<LicenseRequest>(getDescribeLicenseRequestUrl(id), {
+  return send<LicenseRequest>(getSetLicenseRequestDescriptionUrl(id), {
     ...options,
     method: 'PATCH',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
@@ -2644,14 +2645,14 @@ export const getSaveMilestoneUrl = (id: string, milestoneId: MilestoneId) => {
 export const saveMilestone = async (
   id: string,
   milestoneId: MilestoneId,
-  milestoneChange: MilestoneChange,
+  milestoneChanges: MilestoneChanges,
   options?: Parameters<typeof send>[1],
 ): Promise<LicenseRequest> => {
   return send<LicenseRequest>(getSaveMilestoneUrl(id, milestoneId), {
     ...options,
     method: 'PATCH',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(milestoneChange),
+    body: JSON.stringify(milestoneChanges),
   });
 };
 
@@ -2714,21 +2715,21 @@ export const registerLicenseDocument = async (
   });
 };
 
-export const getGetLicensePreviewUrl = (id: string) => {
+export const getGetLicensePreviewLinkUrl = (id: string) => {
   return `/license/${toSegment(id)}/preview`;
 };
 
 /**
  * @summary Get a link to a license's newest contract
  */
-export const getLicensePreview = async (id: string, options?: Parameters<typeof send>[1]): Promise<SignedLink> => {
-  return send<SignedLink>(getGetLicensePreviewUrl(id), {
+export const getLicensePreviewLink = async (id: string, options?: Parameters<typeof send>[1]): Promise<SignedLink> => {
+  return send<SignedLink>(getGetLicensePreviewLinkUrl(id), {
     ...options,
     method: 'GET',
   });
 };
 
-export const getGetNewRequestPageUrl = (params: GetNewRequestPageParams) => {
+export const getGetRequestInitPageUrl = (params: GetRequestInitPageParams) => {
   const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
@@ -2740,17 +2741,17 @@ export const getGetNewRequestPageUrl = (params: GetNewRequestPageParams) => {
  * An API key also needs `assets:read`.
  * @summary Load what is needed to request an asset
  */
-export const getNewRequestPage = async (
-  params: GetNewRequestPageParams,
+export const getRequestInitPage = async (
+  params: GetRequestInitPageParams,
   options?: Parameters<typeof send>[1],
-): Promise<NewRequestPage> => {
-  return send<NewRequestPage>(getGetNewRequestPageUrl(params), {
+): Promise<RequestInitPage> => {
+  return send<RequestInitPage>(getGetRequestInitPageUrl(params), {
     ...options,
     method: 'GET',
   });
 };
 
-export const getGetRequestPageUrl = (params: GetRequestPageParams) => {
+export const getGetRequestEditPageUrl = (params: GetRequestEditPageParams) => {
   const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
@@ -2762,11 +2763,11 @@ export const getGetRequestPageUrl = (params: GetRequestPageParams) => {
  * For either party. An API key also needs `assets:read`.
  * @summary Load a request with its asset
  */
-export const getRequestPage = async (
-  params: GetRequestPageParams,
+export const getRequestEditPage = async (
+  params: GetRequestEditPageParams,
   options?: Parameters<typeof send>[1],
-): Promise<RequestPage> => {
-  return send<RequestPage>(getGetRequestPageUrl(params), {
+): Promise<RequestEditPage> => {
+  return send<RequestEditPage>(getGetRequestEditPageUrl(params), {
     ...options,
     method: 'GET',
   });
@@ -2974,7 +2975,7 @@ export const reviewLicenseAsset = async (
 };
 
 export const getRevokeLicenseAssetUrl = (id: string, assetId: string) => {
-  return `/licenses/v2/${toSegment(id)}/asset/${toSegment(assetId)}/revocation`;
+  return `/licenses/v2/${toSegment(id)}/asset/${toSegment(assetId)}/revoke`;
 };
 
 /**
@@ -2984,14 +2985,14 @@ export const getRevokeLicenseAssetUrl = (id: string, assetId: string) => {
 export const revokeLicenseAsset = async (
   id: string,
   assetId: string,
-  revocation: Revocation,
+  assetRevocation: AssetRevocation,
   options?: Parameters<typeof send>[1],
 ): Promise<License> => {
   return send<License>(getRevokeLicenseAssetUrl(id, assetId), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(revocation),
+    body: JSON.stringify(assetRevocation),
   });
 };
 
@@ -3005,19 +3006,19 @@ export const getChangeLicenseScheduleUrl = (id: string) => {
  */
 export const changeLicenseSchedule = async (
   id: string,
-  scheduleChange: ScheduleChange,
+  scheduleChanges: ScheduleChanges,
   options?: Parameters<typeof send>[1],
 ): Promise<License> => {
   return send<License>(getChangeLicenseScheduleUrl(id), {
     ...options,
     method: 'PATCH',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(scheduleChange),
+    body: JSON.stringify(scheduleChanges),
   });
 };
 
 export const getAcceptLicenseScheduleUrl = (id: string) => {
-  return `/licenses/v2/${toSegment(id)}/schedule/acceptance`;
+  return `/licenses/v2/${toSegment(id)}/schedule/accept`;
 };
 
 /**
@@ -3038,7 +3039,7 @@ export const acceptLicenseSchedule = async (
 };
 
 export const getExtendLicenseUrl = (id: string) => {
-  return `/licenses/v2/${toSegment(id)}/extension`;
+  return `/licenses/v2/${toSegment(id)}/extend`;
 };
 
 /**
@@ -3047,14 +3048,14 @@ export const getExtendLicenseUrl = (id: string) => {
  */
 export const extendLicense = async (
   id: string,
-  extension: Extension,
+  licenseExtension: LicenseExtension,
   options?: Parameters<typeof send>[1],
 ): Promise<License> => {
   return send<License>(getExtendLicenseUrl(id), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(extension),
+    body: JSON.stringify(licenseExtension),
   });
 };
 
@@ -3103,7 +3104,7 @@ export const listAmendments = async (
 };
 
 export const getAcceptAmendmentUrl = (id: string, amendmentId: Id) => {
-  return `/licenses/v2/${toSegment(id)}/amendments/${toSegment(amendmentId)}/acceptance`;
+  return `/licenses/v2/${toSegment(id)}/amendments/${toSegment(amendmentId)}/accept`;
 };
 
 /**
@@ -3125,7 +3126,7 @@ export const acceptAmendment = async (
 };
 
 export const getDeclineAmendmentUrl = (id: string, amendmentId: Id) => {
-  return `/licenses/v2/${toSegment(id)}/amendments/${toSegment(amendmentId)}/refusal`;
+  return `/licenses/v2/${toSegment(id)}/amendments/${toSegment(amendmentId)}/decline`;
 };
 
 /**
@@ -3147,7 +3148,7 @@ export const declineAmendment = async (
 };
 
 export const getWithdrawAmendmentUrl = (id: string, amendmentId: Id) => {
-  return `/licenses/v2/${toSegment(id)}/amendments/${toSegment(amendmentId)}/withdrawal`;
+  return `/licenses/v2/${toSegment(id)}/amendments/${toSegment(amendmentId)}/withdraw`;
 };
 
 /**
@@ -3213,7 +3214,7 @@ export const listLocations = async (
 };
 
 export const getAcceptLocationUrl = (id: string, locationId: Id) => {
-  return `/licenses/v2/${toSegment(id)}/locations/${toSegment(locationId)}/acceptance`;
+  return `/licenses/v2/${toSegment(id)}/locations/${toSegment(locationId)}/accept`;
 };
 
 /**
@@ -3235,7 +3236,7 @@ export const acceptLocation = async (
 };
 
 export const getDeclineLocationUrl = (id: string, locationId: Id) => {
-  return `/licenses/v2/${toSegment(id)}/locations/${toSegment(locationId)}/refusal`;
+  return `/licenses/v2/${toSegment(id)}/locations/${toSegment(locationId)}/decline`;
 };
 
 /**
@@ -3257,7 +3258,7 @@ export const declineLocation = async (
 };
 
 export const getWithdrawLocationUrl = (id: string, locationId: Id) => {
-  return `/licenses/v2/${toSegment(id)}/locations/${toSegment(locationId)}/withdrawal`;
+  return `/licenses/v2/${toSegment(id)}/locations/${toSegment(locationId)}/withdraw`;
 };
 
 /**
@@ -3309,14 +3310,14 @@ export const getReviewLicenseUrl = (id: string) => {
  */
 export const reviewLicense = async (
   id: string,
-  reviewInput: ReviewInput,
+  licenseReviewInput: LicenseReviewInput,
   options?: Parameters<typeof send>[1],
 ): Promise<License> => {
   return send<License>(getReviewLicenseUrl(id), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(reviewInput),
+    body: JSON.stringify(licenseReviewInput),
   });
 };
 
@@ -3387,14 +3388,14 @@ export const getSetLicenseStatusUrl = (id: string) => {
  */
 export const setLicenseStatus = async (
   id: string,
-  statusInput: StatusInput,
+  licenseStatusInput: LicenseStatusInput,
   options?: Parameters<typeof send>[1],
 ): Promise<License> => {
   return send<License>(getSetLicenseStatusUrl(id), {
     ...options,
     method: 'PATCH',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(statusInput),
+    body: JSON.stringify(licenseStatusInput),
   });
 };
 
@@ -3420,7 +3421,7 @@ export const listLicenseEvents = async (
   });
 };
 
-export const getGetAssetAvailabilityUrl = (id: string, params?: GetAssetAvailabilityParams) => {
+export const getListAssetAvailabilityUrl = (id: string, params?: ListAssetAvailabilityParams) => {
   const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
@@ -3432,12 +3433,12 @@ export const getGetAssetAvailabilityUrl = (id: string, params?: GetAssetAvailabi
  * For each use case, the grants that meet the platforms, territories and dates that are asked about. It names no licensee, does not tell a license from a hold, and reserves nothing.
  * @summary Ask where and when an asset can still be granted
  */
-export const getAssetAvailability = async (
+export const listAssetAvailability = async (
   id: string,
-  params?: GetAssetAvailabilityParams,
+  params?: ListAssetAvailabilityParams,
   options?: Parameters<typeof send>[1],
-): Promise<Availability> => {
-  return send<Availability>(getGetAssetAvailabilityUrl(id, params), {
+): Promise<UseCaseAvailabilityList> => {
+  return send<UseCaseAvailabilityList>(getListAssetAvailabilityUrl(id, params), {
     ...options,
     method: 'GET',
   });
@@ -3608,7 +3609,7 @@ export const getOffer = async (id: string, options?: Parameters<typeof send>[1])
 };
 
 export const getDeclineOfferUrl = (id: string) => {
-  return `/offers/${toSegment(id)}/refusal`;
+  return `/offers/${toSegment(id)}/decline`;
 };
 
 /**
@@ -3629,7 +3630,7 @@ export const declineOffer = async (
 };
 
 export const getWithdrawOfferUrl = (id: string) => {
-  return `/offers/${toSegment(id)}/withdrawal`;
+  return `/offers/${toSegment(id)}/withdraw`;
 };
 
 /**
@@ -3713,19 +3714,19 @@ export const getReviewDerivativeUrl = (id: string) => {
  */
 export const reviewDerivative = async (
   id: string,
-  derivativeReview: DerivativeReview,
+  derivativeReviewInput: DerivativeReviewInput,
   options?: Parameters<typeof send>[1],
 ): Promise<DerivativeApproval> => {
   return send<DerivativeApproval>(getReviewDerivativeUrl(id), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(derivativeReview),
+    body: JSON.stringify(derivativeReviewInput),
   });
 };
 
 export const getWithdrawDerivativeApprovalUrl = (id: string) => {
-  return `/derivative-approvals/${toSegment(id)}/withdrawal`;
+  return `/derivative-approvals/${toSegment(id)}/withdraw`;
 };
 
 /**
@@ -3957,7 +3958,7 @@ export const listEntitlements = async (
   });
 };
 
-export const getReportEventsUrl = () => {
+export const getReportTraceEventsUrl = () => {
   return `/trace/events`;
 };
 
@@ -3965,11 +3966,11 @@ export const getReportEventsUrl = () => {
  * Answers once the events are committed. Each id counts once, so a batch is safe to send again.
  * @summary Report usage and revenue
  */
-export const reportEvents = async (
+export const reportTraceEvents = async (
   traceEventBatch: TraceEventBatch,
   options?: Parameters<typeof send>[1],
 ): Promise<TraceReceipt> => {
-  return send<TraceReceipt>(getReportEventsUrl(), {
+  return send<TraceReceipt>(getReportTraceEventsUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
@@ -4017,7 +4018,7 @@ export const getTraceEventsCsvLink = async (
   });
 };
 
-export const getListVoidsUrl = (params: ListVoidsParams) => {
+export const getListTraceEventVoidsUrl = (params: ListTraceEventVoidsParams) => {
   const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0 ? `/trace-events/voids?${stringifiedParams}` : `/trace-events/voids`;
@@ -4027,17 +4028,17 @@ export const getListVoidsUrl = (params: ListVoidsParams) => {
  * A licensor sees only voids that took an event which it may see.
  * @summary List a project's voids, newest first
  */
-export const listVoids = async (
-  params: ListVoidsParams,
+export const listTraceEventVoids = async (
+  params: ListTraceEventVoidsParams,
   options?: Parameters<typeof send>[1],
 ): Promise<EventVoidList> => {
-  return send<EventVoidList>(getListVoidsUrl(params), {
+  return send<EventVoidList>(getListTraceEventVoidsUrl(params), {
     ...options,
     method: 'GET',
   });
 };
 
-export const getVoidEventsUrl = () => {
+export const getVoidTraceEventsUrl = () => {
   return `/trace-events/voids`;
 };
 
@@ -4045,8 +4046,8 @@ export const getVoidEventsUrl = () => {
  * They stop counting for good, and their ids stay taken. The licensors who can see them are told. A selection that takes no event, or more than 1,000,000, gets 409.
  * @summary Void events that were reported by mistake
  */
-export const voidEvents = async (newVoid: NewVoid, options?: Parameters<typeof send>[1]): Promise<EventVoid> => {
-  return send<EventVoid>(getVoidEventsUrl(), {
+export const voidTraceEvents = async (newVoid: NewVoid, options?: Parameters<typeof send>[1]): Promise<EventVoid> => {
+  return send<EventVoid>(getVoidTraceEventsUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
@@ -4054,7 +4055,7 @@ export const voidEvents = async (newVoid: NewVoid, options?: Parameters<typeof s
   });
 };
 
-export const getPreviewVoidUrl = () => {
+export const getPreviewTraceEventVoidUrl = () => {
   return `/trace-events/voids/preview`;
 };
 
@@ -4062,11 +4063,11 @@ export const getPreviewVoidUrl = () => {
  * It changes nothing.
  * @summary See how much a void would take
  */
-export const previewVoid = async (
+export const previewTraceEventVoid = async (
   voidPreviewRequest: VoidPreviewRequest,
   options?: Parameters<typeof send>[1],
 ): Promise<VoidPreview> => {
-  return send<VoidPreview>(getPreviewVoidUrl(), {
+  return send<VoidPreview>(getPreviewTraceEventVoidUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
@@ -4291,7 +4292,7 @@ export const rotateGrantKey = async (options?: Parameters<typeof send>[1]): Prom
 };
 
 export const getWithdrawGrantKeyUrl = (id: string) => {
-  return `/operator/grant-keys/${toSegment(id)}/withdrawal`;
+  return `/operator/grant-keys/${toSegment(id)}/withdraw`;
 };
 
 /**
@@ -4312,8 +4313,8 @@ export const getGetSetupUrl = () => {
 /**
  * @summary Check how the deployment is set up
  */
-export const getSetup = async (options?: Parameters<typeof send>[1]): Promise<Setup> => {
-  return send<Setup>(getGetSetupUrl(), {
+export const getSetup = async (options?: Parameters<typeof send>[1]): Promise<OperatorSetup> => {
+  return send<OperatorSetup>(getGetSetupUrl(), {
     ...options,
     method: 'GET',
   });
@@ -4391,8 +4392,8 @@ export const getListWaitlistUrl = (params?: ListWaitlistParams) => {
 export const listWaitlist = async (
   params?: ListWaitlistParams,
   options?: Parameters<typeof send>[1],
-): Promise<Waitlist> => {
-  return send<Waitlist>(getListWaitlistUrl(params), {
+): Promise<WaitlistEntryList> => {
+  return send<WaitlistEntryList>(getListWaitlistUrl(params), {
     ...options,
     method: 'GET',
   });
@@ -4446,7 +4447,7 @@ export const listPlatformInvites = async (
   });
 };
 
-export const getCreatePlatformInviteUrl = () => {
+export const getInviteToPlatformUrl = () => {
   return `/operator/invites`;
 };
 
@@ -4454,15 +4455,15 @@ export const getCreatePlatformInviteUrl = () => {
  * It replaces an earlier invite to that address.
  * @summary Invite an address
  */
-export const createPlatformInvite = async (
-  addressInput: AddressInput,
+export const inviteToPlatform = async (
+  emailAddressInput: EmailAddressInput,
   options?: Parameters<typeof send>[1],
 ): Promise<Invite> => {
-  return send<Invite>(getCreatePlatformInviteUrl(), {
+  return send<Invite>(getInviteToPlatformUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(addressInput),
+    body: JSON.stringify(emailAddressInput),
   });
 };
 
@@ -4509,14 +4510,14 @@ export const getDisableAccountUrl = (id: string) => {
  */
 export const disableAccount = async (
   id: string,
-  disabling: Disabling,
+  accountDisabling: AccountDisabling,
   options?: Parameters<typeof send>[1],
 ): Promise<ManagedAccount> => {
   return send<ManagedAccount>(getDisableAccountUrl(id), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(disabling),
+    body: JSON.stringify(accountDisabling),
   });
 };
 
@@ -4616,14 +4617,14 @@ export const getReviseDefaultTermsUrl = () => {
  * @summary Publish a new revision of the default terms
  */
 export const reviseDefaultTerms = async (
-  termsInput: TermsInput,
+  defaultTermsInput: DefaultTermsInput,
   options?: Parameters<typeof send>[1],
 ): Promise<TermsOfService> => {
   return send<TermsOfService>(getReviseDefaultTermsUrl(), {
     ...options,
     method: 'PUT',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(termsInput),
+    body: JSON.stringify(defaultTermsInput),
   });
 };
 
@@ -4694,7 +4695,7 @@ export const listFlaggedUploads = async (
 };
 
 export const getDismissFlaggedUploadUrl = (id: string) => {
-  return `/operator/flagged-uploads/${toSegment(id)}/dismissal`;
+  return `/operator/flagged-uploads/${toSegment(id)}/dismiss`;
 };
 
 /**
@@ -4704,12 +4705,12 @@ export const getDismissFlaggedUploadUrl = (id: string) => {
 export const dismissFlaggedUpload = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
   return send<void>(getDismissFlaggedUploadUrl(id), {
     ...options,
-    method: 'PUT',
+    method: 'POST',
   });
 };
 
 export const getReopenFlaggedUploadUrl = (id: string) => {
-  return `/operator/flagged-uploads/${toSegment(id)}/dismissal`;
+  return `/operator/flagged-uploads/${toSegment(id)}/reopen`;
 };
 
 /**
@@ -4718,7 +4719,7 @@ export const getReopenFlaggedUploadUrl = (id: string) => {
 export const reopenFlaggedUpload = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
   return send<void>(getReopenFlaggedUploadUrl(id), {
     ...options,
-    method: 'DELETE',
+    method: 'POST',
   });
 };
 
@@ -4749,12 +4750,12 @@ export const getCountVisitUrl = () => {
  * It adds one to a daily total. Nothing about the caller is stored.
  * @summary Count a visit or a page view
  */
-export const countVisit = async (visit: Visit, options?: Parameters<typeof send>[1]): Promise<void> => {
+export const countVisit = async (visitInput: VisitInput, options?: Parameters<typeof send>[1]): Promise<void> => {
   return send<void>(getCountVisitUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(visit),
+    body: JSON.stringify(visitInput),
   });
 };
 
@@ -4833,8 +4834,11 @@ export const getMarkNotificationReadUrl = (id: string) => {
 /**
  * @summary Mark a notification as read
  */
-export const markNotificationRead = async (id: string, options?: Parameters<typeof send>[1]): Promise<Notification> => {
-  return send<Notification>(getMarkNotificationReadUrl(id), {
+export const markNotificationRead = async (
+  id: string,
+  options?: Parameters<typeof send>[1],
+): Promise<UserNotification> => {
+  return send<UserNotification>(getMarkNotificationReadUrl(id), {
     ...options,
     method: 'POST',
   });
@@ -5138,28 +5142,6 @@ export const getFindingEvidenceLink = async (id: string, options?: Parameters<ty
   });
 };
 
-export const getGetFindingPreviewUrl = (id: string, params: GetFindingPreviewParams) => {
-  const stringifiedParams = toQuery(params);
-
-  return stringifiedParams.length > 0
-    ? `/findings/${toSegment(id)}/preview?${stringifiedParams}`
-    : `/findings/${toSegment(id)}/preview`;
-};
-
-/**
- * @summary Follow a `contentPreview` link
- */
-export const getFindingPreview = async (
-  id: string,
-  params: GetFindingPreviewParams,
-  options?: Parameters<typeof send>[1],
-): Promise<Blob> => {
-  return send<Blob>(getGetFindingPreviewUrl(id, params), {
-    ...options,
-    method: 'GET',
-  });
-};
-
 export const getListWatchesUrl = (params?: ListWatchesParams) => {
   const stringifiedParams = toQuery(params);
 
@@ -5260,30 +5242,8 @@ export const checkWatch = async (id: string, options?: Parameters<typeof send>[1
   });
 };
 
-export const getPreviewFindingRevocationUrl = (id: string, params?: PreviewFindingRevocationParams) => {
-  const stringifiedParams = toQuery(params);
-
-  return stringifiedParams.length > 0
-    ? `/findings/${toSegment(id)}/revocation?${stringifiedParams}`
-    : `/findings/${toSegment(id)}/revocation`;
-};
-
-/**
- * @summary See what revoking a finding would end
- */
-export const previewFindingRevocation = async (
-  id: string,
-  params?: PreviewFindingRevocationParams,
-  options?: Parameters<typeof send>[1],
-): Promise<FindingRevocation> => {
-  return send<FindingRevocation>(getPreviewFindingRevocationUrl(id, params), {
-    ...options,
-    method: 'GET',
-  });
-};
-
 export const getRevokeFindingUrl = (id: string) => {
-  return `/findings/${toSegment(id)}/revocation`;
+  return `/findings/${toSegment(id)}/revoke`;
 };
 
 /**
@@ -5300,6 +5260,28 @@ export const revokeFinding = async (
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
     body: JSON.stringify(newFindingRevocation),
+  });
+};
+
+export const getPreviewFindingRevocationUrl = (id: string, params?: PreviewFindingRevocationParams) => {
+  const stringifiedParams = toQuery(params);
+
+  return stringifiedParams.length > 0
+    ? `/findings/${toSegment(id)}/revoke/preview?${stringifiedParams}`
+    : `/findings/${toSegment(id)}/revoke/preview`;
+};
+
+/**
+ * @summary See what revoking a finding would end
+ */
+export const previewFindingRevocation = async (
+  id: string,
+  params?: PreviewFindingRevocationParams,
+  options?: Parameters<typeof send>[1],
+): Promise<FindingRevocation> => {
+  return send<FindingRevocation>(getPreviewFindingRevocationUrl(id, params), {
+    ...options,
+    method: 'GET',
   });
 };
 
@@ -5436,23 +5418,23 @@ export const addTakedownStep = async (
   });
 };
 
-export const getGetTakedownLinkUrl = (id: string, params?: GetTakedownLinkParams) => {
+export const getGetTakedownNoticeLinkUrl = (id: string, params?: GetTakedownNoticeLinkParams) => {
   const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/takedowns/${toSegment(id)}/link?${stringifiedParams}`
-    : `/takedowns/${toSegment(id)}/link`;
+    ? `/takedowns/${toSegment(id)}/url?${stringifiedParams}`
+    : `/takedowns/${toSegment(id)}/url`;
 };
 
 /**
  * @summary Get a link to a notice as a file
  */
-export const getTakedownLink = async (
+export const getTakedownNoticeLink = async (
   id: string,
-  params?: GetTakedownLinkParams,
+  params?: GetTakedownNoticeLinkParams,
   options?: Parameters<typeof send>[1],
 ): Promise<SignedLink> => {
-  return send<SignedLink>(getGetTakedownLinkUrl(id, params), {
+  return send<SignedLink>(getGetTakedownNoticeLinkUrl(id, params), {
     ...options,
     method: 'GET',
   });
@@ -5472,14 +5454,14 @@ export const getLedger = async (options?: Parameters<typeof send>[1]): Promise<L
   });
 };
 
-export const getGetLedgerRecordUrl = (hash: Hash) => {
+export const getGetLedgerRecordUrl = (hash: ChainHash) => {
   return `/ledger/records/${toSegment(hash)}`;
 };
 
 /**
  * @summary Look up a Trace ID
  */
-export const getLedgerRecord = async (hash: Hash, options?: Parameters<typeof send>[1]): Promise<LedgerRecord> => {
+export const getLedgerRecord = async (hash: ChainHash, options?: Parameters<typeof send>[1]): Promise<LedgerRecord> => {
   return send<LedgerRecord>(getGetLedgerRecordUrl(hash), {
     ...options,
     method: 'GET',
@@ -5546,7 +5528,7 @@ export const listAssetRecords = async (
   });
 };
 
-export const getGetRecordCertificateUrl = (hash: Hash) => {
+export const getGetRecordCertificateUrl = (hash: ChainHash) => {
   return `/ledger/records/${toSegment(hash)}/certificate`;
 };
 
@@ -5554,19 +5536,22 @@ export const getGetRecordCertificateUrl = (hash: Hash) => {
  * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
  * @summary Get the certificate of any one record
  */
-export const getRecordCertificate = async (hash: Hash, options?: Parameters<typeof send>[1]): Promise<Certificate> => {
+export const getRecordCertificate = async (
+  hash: ChainHash,
+  options?: Parameters<typeof send>[1],
+): Promise<Certificate> => {
   return send<Certificate>(getGetRecordCertificateUrl(hash), {
     ...options,
     method: 'GET',
   });
 };
 
-export const getGetCertificateLinkUrl = (hash: Hash, params?: GetCertificateLinkParams) => {
+export const getGetCertificateLinkUrl = (hash: ChainHash, params?: GetCertificateLinkParams) => {
   const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/ledger/records/${toSegment(hash)}/certificate/link?${stringifiedParams}`
-    : `/ledger/records/${toSegment(hash)}/certificate/link`;
+    ? `/ledger/records/${toSegment(hash)}/certificate/url?${stringifiedParams}`
+    : `/ledger/records/${toSegment(hash)}/certificate/url`;
 };
 
 /**
@@ -5574,7 +5559,7 @@ export const getGetCertificateLinkUrl = (hash: Hash, params?: GetCertificateLink
  * @summary Get a link to a record's certificate, as a file
  */
 export const getCertificateLink = async (
-  hash: Hash,
+  hash: ChainHash,
   params?: GetCertificateLinkParams,
   options?: Parameters<typeof send>[1],
 ): Promise<SignedLink> => {
@@ -5659,7 +5644,7 @@ export const listStatements = async (
 };
 
 export const getConfirmMonthUrl = (id: string) => {
-  return `/licenses/v2/${toSegment(id)}/confirmations`;
+  return `/licenses/v2/${toSegment(id)}/statements/confirm`;
 };
 
 /**
@@ -5724,7 +5709,7 @@ export const recordPayment = async (
 };
 
 export const getReversePaymentUrl = (id: string, paymentId: Id) => {
-  return `/licenses/v2/${toSegment(id)}/payments/${toSegment(paymentId)}/reversal`;
+  return `/licenses/v2/${toSegment(id)}/payments/${toSegment(paymentId)}/reverse`;
 };
 
 /**
@@ -5932,8 +5917,8 @@ export const getVerifyLicenseAuditUrl = (id: string, params?: VerifyLicenseAudit
   const stringifiedParams = toQuery(params);
 
   return stringifiedParams.length > 0
-    ? `/licenses/v2/${toSegment(id)}/audit/verification?${stringifiedParams}`
-    : `/licenses/v2/${toSegment(id)}/audit/verification`;
+    ? `/licenses/v2/${toSegment(id)}/audit/verify?${stringifiedParams}`
+    : `/licenses/v2/${toSegment(id)}/audit/verify`;
 };
 
 /**
@@ -5989,7 +5974,7 @@ export const getAccountAuditCsvLink = async (options?: Parameters<typeof send>[1
 export const getVerifyAccountAuditUrl = (params?: VerifyAccountAuditParams) => {
   const stringifiedParams = toQuery(params);
 
-  return stringifiedParams.length > 0 ? `/audit/verification?${stringifiedParams}` : `/audit/verification`;
+  return stringifiedParams.length > 0 ? `/audit/verify?${stringifiedParams}` : `/audit/verify`;
 };
 
 /**
@@ -6015,14 +6000,14 @@ export const getJoinWaitlistUrl = () => {
  * @summary Join the waitlist
  */
 export const joinWaitlist = async (
-  addressInput: AddressInput,
+  emailAddressInput: EmailAddressInput,
   options?: Parameters<typeof send>[1],
 ): Promise<Acknowledgement> => {
   return send<Acknowledgement>(getJoinWaitlistUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(addressInput),
+    body: JSON.stringify(emailAddressInput),
   });
 };
 
@@ -6034,12 +6019,15 @@ export const getLookupInviteUrl = () => {
  * Does not use the token up.
  * @summary See what a mailed invite offers
  */
-export const lookupInvite = async (tokenInput: TokenInput, options?: Parameters<typeof send>[1]): Promise<Invite> => {
+export const lookupInvite = async (
+  mailedTokenInput: MailedTokenInput,
+  options?: Parameters<typeof send>[1],
+): Promise<Invite> => {
   return send<Invite>(getLookupInviteUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(tokenInput),
+    body: JSON.stringify(mailedTokenInput),
   });
 };
 
@@ -6052,14 +6040,14 @@ export const getAcceptInviteUrl = () => {
  * @summary Accept an invite to your address
  */
 export const acceptInvite = async (
-  tokenInput: TokenInput,
+  mailedTokenInput: MailedTokenInput,
   options?: Parameters<typeof send>[1],
 ): Promise<CurrentUser> => {
   return send<CurrentUser>(getAcceptInviteUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(tokenInput),
+    body: JSON.stringify(mailedTokenInput),
   });
 };
 

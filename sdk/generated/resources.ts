@@ -6,10 +6,10 @@ import type {
   AcceptLicenseTermsParams,
   AccountChoice,
   AccountClosing,
+  AccountDisabling,
   AccountEventList,
   Acknowledgement,
   ActivityReport,
-  AddressInput,
   Admission,
   Amendment,
   AmendmentAnswer,
@@ -17,51 +17,50 @@ import type {
   Analytics,
   ApiKey,
   ApiKeyList,
+  ApiKeyWithSecret,
   ArchiveEntryList,
   Asset,
   AssetIdList,
   AssetInput,
   AssetList,
   AssetLookup,
-  AssetLookupResult,
   AssetMatch,
   AssetMove,
   AssetReviewInput,
+  AssetRevocation,
   AssetVersionList,
   AuditEntryList,
   AuditVerification,
-  Availability,
   BulkEdit,
   Certificate,
   CertificateCheck,
   CertificateFile,
+  ChainHash,
   ChainStatus,
-  CodeInput,
   Community,
   CommunityKind,
   CommunityList,
   Contract,
   CreateLicenseParams,
-  CreatedApiKey,
   Credentials,
   CurrentUser,
+  DefaultTermsInput,
   Derivation,
   DerivativeApproval,
   DerivativeApprovalList,
-  DerivativeReview,
+  DerivativeReviewInput,
   DerivativeWithdrawal,
   DescriptionChange,
   DeviceList,
-  Disabling,
   DocumentRegistration,
   DocumentUpload,
   DownloadRequest,
+  EmailAddressInput,
   EmailChange,
   EmbeddedMetadata,
   EntitlementList,
   EventVoid,
   EventVoidList,
-  Extension,
   FailedJobList,
   FileUpload,
   Finding,
@@ -78,28 +77,25 @@ import type {
   GetActivityReportCsvLinkParams,
   GetActivityReportParams,
   GetAnalyticsParams,
-  GetAssetAvailabilityParams,
   GetCertificateLinkParams,
   GetContract200,
   GetEmbeddedMetadataParams,
-  GetFindingPreviewParams,
   GetFindingSummaryParams,
   GetFindingsCsvLinkParams,
   GetLicensesCsvLinkParams,
   GetMonthCloseCsvLinkParams,
   GetMonthCloseParams,
-  GetNewRequestPageParams,
   GetProjectsCsvLinkParams,
-  GetRequestPageParams,
+  GetRequestEditPageParams,
+  GetRequestInitPageParams,
   GetRevenueReportCsvLinkParams,
   GetRevenueReportParams,
   GetTakedownDraftParams,
-  GetTakedownLinkParams,
+  GetTakedownNoticeLinkParams,
   GetTraceEventsCsvLinkParams,
   GrantKey,
   GrantKeyList,
   GrantKeySet,
-  Hash,
   Health,
   Hold,
   HoldInput,
@@ -114,19 +110,23 @@ import type {
   License,
   LicenseEvent,
   LicenseEventList,
+  LicenseExtension,
   LicenseList,
   LicenseLocation,
   LicenseLocationList,
   LicenseRequest,
-  LicenseRequestChange,
+  LicenseRequestChanges,
+  LicenseReviewInput,
   LicenseRoyalties,
   LicenseSearch,
+  LicenseStatusInput,
   LicenseTotals,
   Lineage,
   ListAccountAuditParams,
   ListAccountEventsParams,
   ListAmendmentsParams,
   ListApiKeysParams,
+  ListAssetAvailabilityParams,
   ListAssetOwnersParams,
   ListAssetProjectsParams,
   ListAssetPropertiesParams,
@@ -165,10 +165,10 @@ import type {
   ListStatementsParams,
   ListSuspendedAssetsParams,
   ListTakedownsParams,
+  ListTraceEventVoidsParams,
   ListTraceEventsParams,
   ListTraceKeysParams,
   ListTrendingAssetsParams,
-  ListVoidsParams,
   ListWaitlistParams,
   ListWatchesParams,
   ListWebhookDeliveriesParams,
@@ -176,6 +176,7 @@ import type {
   LocationAnswer,
   LogoInput,
   MailTest,
+  MailedTokenInput,
   ManagedAccount,
   ManagedAccountList,
   MatchQuery,
@@ -184,7 +185,7 @@ import type {
   MemberInviteList,
   MemberList,
   MemberRemoval,
-  MilestoneChange,
+  MilestoneChanges,
   MilestoneId,
   MonthClose,
   MonthConfirmation,
@@ -206,7 +207,6 @@ import type {
   NewPayment,
   NewProject,
   NewProjectLink,
-  NewRequestPage,
   NewRevenueImport,
   NewTakedown,
   NewTakedownStep,
@@ -214,7 +214,6 @@ import type {
   NewVoid,
   NewWatch,
   NewWebhook,
-  Notification,
   NotificationKind,
   NotificationList,
   NotificationPreference,
@@ -228,6 +227,7 @@ import type {
   OfferList,
   OfferToken,
   OfflineGrantList,
+  OperatorSetup,
   Organization,
   OrganizationChanges,
   OwnRecordList,
@@ -257,16 +257,15 @@ import type {
   RecoveryCodes,
   Registration,
   ReportedEventList,
-  RequestPage,
+  RequestEditPage,
+  RequestInitPage,
   ResumableUpload,
   RevenueImport,
   RevenueImportList,
   RevenueReport,
-  ReviewInput,
-  Revocation,
   ScheduleAFiling,
   ScheduleAcceptance,
-  ScheduleChange,
+  ScheduleChanges,
   SearchAccountsParams,
   SearchAssetsParams,
   SearchOwnedAssetsParams,
@@ -276,11 +275,9 @@ import type {
   SecretRotation,
   ServerConfiguration,
   Session,
-  Setup,
   SignedLink,
   Statement,
   StatementList,
-  StatusInput,
   StorageUsage,
   SuspendedAsset,
   SuspendedAssetList,
@@ -289,7 +286,6 @@ import type {
   TakedownDraft,
   TakedownList,
   TermsDefaults,
-  TermsInput,
   TermsOfService,
   TermsOfServiceInput,
   TermsOfServiceList,
@@ -297,7 +293,6 @@ import type {
   TermsPresetInput,
   TermsPresetList,
   TermsRevision,
-  TokenInput,
   TokenRequest,
   TraceEventBatch,
   TraceKey,
@@ -306,21 +301,24 @@ import type {
   TraceKeyReplacement,
   TraceReceipt,
   TraceToken,
+  TwoStepCodeInput,
   TwoStepSecret,
   TwoStepStatus,
   UnreadCount,
   UploadedDocumentList,
   UploadedFile,
+  UseCaseAvailabilityList,
   UseCaseList,
+  UserNotification,
   UsernameAvailability,
   UsernameInput,
   VerifyAccountAuditParams,
   VerifyLicenseAuditParams,
   VisibilityInput,
-  Visit,
+  VisitInput,
   VoidPreview,
   VoidPreviewRequest,
-  Waitlist,
+  WaitlistEntryList,
   Watch,
   WatchChanges,
   WatchList,
@@ -359,7 +357,7 @@ export const createResources = (transport: Transport) => ({
      *
      * It adds one to a daily total. Nothing about the caller is stored.
      */
-    countVisit: (body: Visit, options?: RequestOptions): Promise<void> =>
+    countVisit: (body: VisitInput, options?: RequestOptions): Promise<void> =>
       operations.countVisit(body, { ...options, transport }),
   },
   /** Signing up, in and out. */
@@ -402,21 +400,21 @@ export const createResources = (transport: Transport) => ({
      *
      * Also confirms a change of address. A verified user is admitted while seats remain.
      */
-    verifyEmail: (body: TokenInput, options?: RequestOptions): Promise<Acknowledgement> =>
+    verifyEmail: (body: MailedTokenInput, options?: RequestOptions): Promise<Acknowledgement> =>
       operations.verifyEmail(body, { ...options, transport }),
     /**
      * Mail the verification link again
      *
      * Answers alike for any address.
      */
-    resendVerification: (body: AddressInput, options?: RequestOptions): Promise<Acknowledgement> =>
+    resendVerification: (body: EmailAddressInput, options?: RequestOptions): Promise<Acknowledgement> =>
       operations.resendVerification(body, { ...options, transport }),
     /**
      * Mail a link to reset a password
      *
      * Answers alike for any address.
      */
-    requestPasswordReset: (body: AddressInput, options?: RequestOptions): Promise<Acknowledgement> =>
+    requestPasswordReset: (body: EmailAddressInput, options?: RequestOptions): Promise<Acknowledgement> =>
       operations.requestPasswordReset(body, { ...options, transport }),
     /**
      * Set a new password with a mailed token
@@ -430,7 +428,7 @@ export const createResources = (transport: Transport) => ({
      *
      * Takes the cookie that the provider's callback set. After a password, give the code to `POST /auth/login` instead.
      */
-    completeSignIn: (body: CodeInput, options?: RequestOptions): Promise<Session> =>
+    completeSignIn: (body: TwoStepCodeInput, options?: RequestOptions): Promise<Session> =>
       operations.completeSignIn(body, { ...options, transport }),
   },
   /** The signed-in user. */
@@ -510,7 +508,7 @@ export const createResources = (transport: Transport) => ({
      *
      * Takes a code from the app that was just set up, and ends the user's other logins.
      */
-    turnOn: (body: CodeInput, options?: RequestOptions): Promise<RecoveryCodes> =>
+    turnOn: (body: TwoStepCodeInput, options?: RequestOptions): Promise<RecoveryCodes> =>
       operations.turnOnTwoStep(body, { ...options, transport }),
     /** Turn two-step sign-in off */
     turnOff: (body: PasswordAndCode, options?: RequestOptions): Promise<TwoStepStatus> =>
@@ -611,7 +609,7 @@ export const createResources = (transport: Transport) => ({
      *
      * It belongs to the account that you act as. Without `expiresAt` it lasts until it is revoked.
      */
-    create: (body: NewApiKey, options?: RequestOptions): Promise<CreatedApiKey> =>
+    create: (body: NewApiKey, options?: RequestOptions): Promise<ApiKeyWithSecret> =>
       operations.createApiKey(body, { ...options, transport }),
     /** Describe the API key that makes this call */
     getCurrent: (options?: RequestOptions): Promise<ApiKey> => operations.getCurrentApiKey({ ...options, transport }),
@@ -692,7 +690,7 @@ export const createResources = (transport: Transport) => ({
      *
      * Sends the same id and body once, and waits for the answer. A paused webhook gets 409.
      */
-    replay: (id: string, deliveryId: Id, options?: RequestOptions): Promise<WebhookDeliveryDetail> =>
+    replayDelivery: (id: string, deliveryId: Id, options?: RequestOptions): Promise<WebhookDeliveryDetail> =>
       operations.replayWebhookDelivery(id, deliveryId, { ...options, transport }),
   },
   /** Uploads, downloads and previews. */
@@ -725,21 +723,21 @@ export const createResources = (transport: Transport) => ({
     getUsage: (options?: RequestOptions): Promise<StorageUsage> =>
       operations.getStorageUsage({ ...options, transport }),
     /** Get a link to a file of an asset that you own */
-    ownedMediaLink: (mediaId: string, options?: RequestOptions): Promise<SignedLink> =>
+    getOwnedMediaLink: (mediaId: string, options?: RequestOptions): Promise<SignedLink> =>
       operations.getOwnedMediaLink(mediaId, { ...options, transport }),
     /**
      * Get a link to an asset's file
      *
      * For its owner, and for a licensee with `production` entitlement.
      */
-    assetMediaLink: (assetId: string, mediaId: string, options?: RequestOptions): Promise<SignedLink> =>
+    getAssetMediaLink: (assetId: string, mediaId: string, options?: RequestOptions): Promise<SignedLink> =>
       operations.getAssetMediaLink(assetId, mediaId, { ...options, transport }),
     /**
      * Get a link to a licensed file
      *
      * Needs `evaluation` or `production` entitlement. An evaluation copy is the original file.
      */
-    licensedMediaLink: (licenseId: string, mediaId: string, options?: RequestOptions): Promise<SignedLink> =>
+    getLicensedMediaLink: (licenseId: string, mediaId: string, options?: RequestOptions): Promise<SignedLink> =>
       operations.getLicensedMediaLink(licenseId, mediaId, { ...options, transport }),
     /**
      * Read the captions in an uploaded picture
@@ -773,7 +771,7 @@ export const createResources = (transport: Transport) => ({
      *
      * Entitlement to every asset in it is checked now, and again when the link is used. One that is not Ready gets 409.
      */
-    link: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+    getLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
       operations.getPreparedDownloadLink(id, { ...options, transport }),
   },
   /** Publishing and finding assets. */
@@ -790,7 +788,7 @@ export const createResources = (transport: Transport) => ({
      *
      * Lets an uploader skip what is already here. It finds archived, Pending and Rejected assets too.
      */
-    lookup: (body: AssetLookup, options?: RequestOptions): PagePromise<AssetLookupResult> =>
+    lookup: (body: AssetLookup, options?: RequestOptions): PagePromise<AssetList> =>
       wholeList(operations.lookupAssets(body, { ...options, transport })),
     /**
      * Find the assets that a picture, sound or video was copied from
@@ -872,9 +870,10 @@ export const createResources = (transport: Transport) => ({
      */
     listAvailability: (
       id: string,
-      params?: GetAssetAvailabilityParams,
+      params?: ListAssetAvailabilityParams,
       options?: RequestOptions,
-    ): PagePromise<Availability> => wholeList(operations.getAssetAvailability(id, params, { ...options, transport })),
+    ): PagePromise<UseCaseAvailabilityList> =>
+      wholeList(operations.listAssetAvailability(id, params, { ...options, transport })),
     /**
      * List an asset's ledger records
      *
@@ -1084,7 +1083,7 @@ export const createResources = (transport: Transport) => ({
      *
      * It has what the list has with the same filters, up to 10,000 rows.
      */
-    csvLink: (params?: GetProjectsCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
+    getCsvLink: (params?: GetProjectsCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
       operations.getProjectsCsvLink(params, { ...options, transport }),
     /**
      * Change a project
@@ -1132,14 +1131,14 @@ export const createResources = (transport: Transport) => ({
      *
      * The use case is fixed while the license is live, and accepted terms stay accepted.
      */
-    update: (body: LicenseRequestChange, options?: RequestOptions): Promise<LicenseRequest> =>
+    update: (body: LicenseRequestChanges, options?: RequestOptions): Promise<LicenseRequest> =>
       operations.updateLicenseRequest(body, { ...options, transport }),
     /** Get a license with its documents and events */
     get: (id: string, options?: RequestOptions): Promise<LicenseRequest> =>
       operations.getLicenseRequest(id, { ...options, transport }),
     /** Change a request's description */
     setDescription: (id: string, body: DescriptionChange, options?: RequestOptions): Promise<LicenseRequest> =>
-      operations.describeLicenseRequest(id, body, { ...options, transport }),
+      operations.setLicenseRequestDescription(id, body, { ...options, transport }),
     /**
      * Submit, approve or deny a milestone
      *
@@ -1148,7 +1147,7 @@ export const createResources = (transport: Transport) => ({
     saveMilestone: (
       id: string,
       milestoneId: MilestoneId,
-      body: MilestoneChange,
+      body: MilestoneChanges,
       options?: RequestOptions,
     ): Promise<LicenseRequest> => operations.saveMilestone(id, milestoneId, body, { ...options, transport }),
     /** List a license's documents */
@@ -1169,22 +1168,22 @@ export const createResources = (transport: Transport) => ({
     addUpload: (id: string, body: DocumentUpload, options?: RequestOptions): Promise<LicenseRequest> =>
       operations.addLicenseUpload(id, body, { ...options, transport }),
     /** Get a link to a license's newest contract */
-    previewLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
-      operations.getLicensePreview(id, { ...options, transport }),
+    getPreviewLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getLicensePreviewLink(id, { ...options, transport }),
     /**
      * Load what is needed to request an asset
      *
      * An API key also needs `assets:read`.
      */
-    getInitPage: (params: GetNewRequestPageParams, options?: RequestOptions): Promise<NewRequestPage> =>
-      operations.getNewRequestPage(params, { ...options, transport }),
+    getInitPage: (params: GetRequestInitPageParams, options?: RequestOptions): Promise<RequestInitPage> =>
+      operations.getRequestInitPage(params, { ...options, transport }),
     /**
      * Load a request with its asset
      *
      * For either party. An API key also needs `assets:read`.
      */
-    getEditPage: (params: GetRequestPageParams, options?: RequestOptions): Promise<RequestPage> =>
-      operations.getRequestPage(params, { ...options, transport }),
+    getEditPage: (params: GetRequestEditPageParams, options?: RequestOptions): Promise<RequestEditPage> =>
+      operations.getRequestEditPage(params, { ...options, transport }),
   },
   /** The deal between one project and one licensor. */
   licenses: {
@@ -1213,7 +1212,7 @@ export const createResources = (transport: Transport) => ({
      *
      * It has what the list has with the same filters and sort, up to 10,000 rows.
      */
-    csvLink: (party: Party, params?: GetLicensesCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
+    getCsvLink: (party: Party, params?: GetLicensesCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
       operations.getLicensesCsvLink(party, params, { ...options, transport }),
     /** Get a license */
     get: (id: string, options?: RequestOptions): Promise<License> =>
@@ -1251,14 +1250,14 @@ export const createResources = (transport: Transport) => ({
      *
      * For the licensor, in any phase, and final. Revoking the last Approved or Pending asset revokes the license.
      */
-    revokeAsset: (id: string, assetId: string, body: Revocation, options?: RequestOptions): Promise<License> =>
+    revokeAsset: (id: string, assetId: string, body: AssetRevocation, options?: RequestOptions): Promise<License> =>
       operations.revokeLicenseAsset(id, assetId, body, { ...options, transport }),
     /**
      * Change the schedule
      *
      * Either party may, until contract approval; after it, propose an amendment. The licensor's change waits for the licensee to accept it. A licensee's change that names the current `revision` also accepts what the licensor had changed in the schedule.
      */
-    changeSchedule: (id: string, body: ScheduleChange, options?: RequestOptions): Promise<License> =>
+    changeSchedule: (id: string, body: ScheduleChanges, options?: RequestOptions): Promise<License> =>
       operations.changeLicenseSchedule(id, body, { ...options, transport }),
     /**
      * Accept the licensor's schedule and contract
@@ -1272,7 +1271,7 @@ export const createResources = (transport: Transport) => ({
      *
      * For the licensor. Once the term runs, a longer one is an amendment.
      */
-    extend: (id: string, body: Extension, options?: RequestOptions): Promise<License> =>
+    extend: (id: string, body: LicenseExtension, options?: RequestOptions): Promise<License> =>
       operations.extendLicense(id, body, { ...options, transport }),
     /**
      * Write to the other party
@@ -1286,7 +1285,7 @@ export const createResources = (transport: Transport) => ({
      *
      * Approving Contract starts the term. Approving Development makes the license Active.
      */
-    review: (id: string, body: ReviewInput, options?: RequestOptions): Promise<License> =>
+    review: (id: string, body: LicenseReviewInput, options?: RequestOptions): Promise<License> =>
       operations.reviewLicense(id, body, { ...options, transport }),
     /**
      * File a contract
@@ -1299,14 +1298,14 @@ export const createResources = (transport: Transport) => ({
     removeContract: (id: string, contractId: string, options?: RequestOptions): Promise<License> =>
       operations.removeContract(id, contractId, { ...options, transport }),
     /** Get a link to a contract */
-    contractLink: (id: string, contractId: string, options?: RequestOptions): Promise<SignedLink> =>
+    getContractLink: (id: string, contractId: string, options?: RequestOptions): Promise<SignedLink> =>
       operations.getContractLink(id, contractId, { ...options, transport }),
     /**
      * Revoke or cancel a license
      *
      * Final. Downloads and entitlements stop at once.
      */
-    setStatus: (id: string, body: StatusInput, options?: RequestOptions): Promise<License> =>
+    setStatus: (id: string, body: LicenseStatusInput, options?: RequestOptions): Promise<License> =>
       operations.setLicenseStatus(id, body, { ...options, transport }),
     /** List a license's history */
     listEvents: (
@@ -1334,7 +1333,7 @@ export const createResources = (transport: Transport) => ({
      *
      * It states the parties, the project, the schedule and the assets as they stand now.
      */
-    scheduleALink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+    getScheduleALink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
       operations.getScheduleALink(id, { ...options, transport }),
     /**
      * File the Schedule A as the contract
@@ -1351,7 +1350,7 @@ export const createResources = (transport: Transport) => ({
     getOdrl: (id: string, options?: RequestOptions): Promise<OdrlAgreement> =>
       operations.getLicenseOdrl(id, { ...options, transport }),
     /** Get a link to the ODRL agreement as a file */
-    odrlLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+    getOdrlLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
       operations.getLicenseOdrlLink(id, { ...options, transport }),
   },
   /** Changes to a license after contract approval, which both parties agree. */
@@ -1507,7 +1506,7 @@ export const createResources = (transport: Transport) => ({
      *
      * For the asset's owner.
      */
-    getStanding: (id: string, options?: RequestOptions): Promise<Derivation> =>
+    getDerivation: (id: string, options?: RequestOptions): Promise<Derivation> =>
       operations.getDerivation(id, { ...options, transport }),
     /** List requests to approve a derivative */
     list: (params?: ListDerivativeApprovalsParams, options?: RequestOptions): PagePromise<DerivativeApprovalList> =>
@@ -1524,7 +1523,7 @@ export const createResources = (transport: Transport) => ({
      *
      * For the parent's owner. Approval does not make it Public: its owner does that.
      */
-    review: (id: string, body: DerivativeReview, options?: RequestOptions): Promise<DerivativeApproval> =>
+    review: (id: string, body: DerivativeReviewInput, options?: RequestOptions): Promise<DerivativeApproval> =>
       operations.reviewDerivative(id, body, { ...options, transport }),
     /**
      * Withdraw a request or an approval
@@ -1599,7 +1598,8 @@ export const createResources = (transport: Transport) => ({
      *
      * Also at `/.well-known/jwks.json`, outside the base path. Pages of any origin may read it.
      */
-    getJwks: (options?: RequestOptions): Promise<GrantKeySet> => operations.getGrantKeySet({ ...options, transport }),
+    getGrantKeySet: (options?: RequestOptions): Promise<GrantKeySet> =>
+      operations.getGrantKeySet({ ...options, transport }),
     /**
      * Check what the project may use now
      *
@@ -1613,7 +1613,7 @@ export const createResources = (transport: Transport) => ({
      * Answers once the events are committed. Each id counts once, so a batch is safe to send again.
      */
     report: (body: TraceEventBatch, options?: RequestOptions): Promise<TraceReceipt> =>
-      operations.reportEvents(body, { ...options, transport }),
+      operations.reportTraceEvents(body, { ...options, transport }),
   },
   /** Reported events one by one, and voiding them. */
   traceEvents: {
@@ -1629,29 +1629,29 @@ export const createResources = (transport: Transport) => ({
      *
      * It has all that the list would show, oldest first. More than 1,000,000 events get 409.
      */
-    csvLink: (params?: GetTraceEventsCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
+    getCsvLink: (params?: GetTraceEventsCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
       operations.getTraceEventsCsvLink(params, { ...options, transport }),
     /**
      * List a project's voids, newest first
      *
      * A licensor sees only voids that took an event which it may see.
      */
-    listVoids: (params: ListVoidsParams, options?: RequestOptions): PagePromise<EventVoidList> =>
-      paginate((cursor) => operations.listVoids({ ...params, ...cursor }, { ...options, transport })),
+    listVoids: (params: ListTraceEventVoidsParams, options?: RequestOptions): PagePromise<EventVoidList> =>
+      paginate((cursor) => operations.listTraceEventVoids({ ...params, ...cursor }, { ...options, transport })),
     /**
      * Void events that were reported by mistake
      *
      * They stop counting for good, and their ids stay taken. The licensors who can see them are told. A selection that takes no event, or more than 1,000,000, gets 409.
      */
-    createVoid: (body: NewVoid, options?: RequestOptions): Promise<EventVoid> =>
-      operations.voidEvents(body, { ...options, transport }),
+    void: (body: NewVoid, options?: RequestOptions): Promise<EventVoid> =>
+      operations.voidTraceEvents(body, { ...options, transport }),
     /**
      * See how much a void would take
      *
      * It changes nothing.
      */
     previewVoid: (body: VoidPreviewRequest, options?: RequestOptions): Promise<VoidPreview> =>
-      operations.previewVoid(body, { ...options, transport }),
+      operations.previewTraceEventVoid(body, { ...options, transport }),
   },
   /** Revenue from spreadsheets. */
   revenueImports: {
@@ -1681,7 +1681,7 @@ export const createResources = (transport: Transport) => ({
      *
      * It has the headings that need no mapping.
      */
-    templateLink: (options?: RequestOptions): Promise<SignedLink> =>
+    getTemplateLink: (options?: RequestOptions): Promise<SignedLink> =>
       operations.getRevenueTemplateLink({ ...options, transport }),
   },
   /** Reported usage and revenue. */
@@ -1704,7 +1704,7 @@ export const createResources = (transport: Transport) => ({
      *
      * It has every row, however many the report shows.
      */
-    activityCsvLink: (
+    getActivityCsvLink: (
       party: 'Licensor' | 'Licensee',
       params?: GetActivityReportCsvLinkParams,
       options?: RequestOptions,
@@ -1724,7 +1724,7 @@ export const createResources = (transport: Transport) => ({
      *
      * It has every row, however many the report shows. Amounts are in major units, such as 12.34.
      */
-    revenueCsvLink: (
+    getRevenueCsvLink: (
       party: 'Licensor' | 'Licensee',
       params?: GetRevenueReportCsvLinkParams,
       options?: RequestOptions,
@@ -1750,7 +1750,7 @@ export const createResources = (transport: Transport) => ({
     withdrawGrantKey: (id: string, options?: RequestOptions): Promise<GrantKey> =>
       operations.withdrawGrantKey(id, { ...options, transport }),
     /** Check how the deployment is set up */
-    getSetup: (options?: RequestOptions): Promise<Setup> => operations.getSetup({ ...options, transport }),
+    getSetup: (options?: RequestOptions): Promise<OperatorSetup> => operations.getSetup({ ...options, transport }),
     /** Stop greeting operators with the checklist */
     finishSetup: (options?: RequestOptions): Promise<void> => operations.finishSetup({ ...options, transport }),
     /**
@@ -1769,7 +1769,7 @@ export const createResources = (transport: Transport) => ({
     setSeatLimit: (body: SeatLimit, options?: RequestOptions): Promise<Seats> =>
       operations.setSeatLimit(body, { ...options, transport }),
     /** List the waitlist, oldest first */
-    listWaitlist: (params?: ListWaitlistParams, options?: RequestOptions): PagePromise<Waitlist> =>
+    listWaitlist: (params?: ListWaitlistParams, options?: RequestOptions): PagePromise<WaitlistEntryList> =>
       paginate((cursor) => operations.listWaitlist({ ...params, ...cursor }, { ...options, transport })),
     /** Take an address off the waitlist */
     removeFromWaitlist: (id: string, options?: RequestOptions): Promise<void> =>
@@ -1779,7 +1779,7 @@ export const createResources = (transport: Transport) => ({
      *
      * A verified user is admitted and told by mail. Any other address gets an invite.
      */
-    admit: (id: string, options?: RequestOptions): Promise<Admission> =>
+    admitFromWaitlist: (id: string, options?: RequestOptions): Promise<Admission> =>
       operations.admitFromWaitlist(id, { ...options, transport }),
     /** List the open invites that operators sent */
     listInvites: (params?: ListPlatformInvitesParams, options?: RequestOptions): PagePromise<PlatformInviteList> =>
@@ -1789,8 +1789,8 @@ export const createResources = (transport: Transport) => ({
      *
      * It replaces an earlier invite to that address.
      */
-    invite: (body: AddressInput, options?: RequestOptions): Promise<Invite> =>
-      operations.createPlatformInvite(body, { ...options, transport }),
+    invite: (body: EmailAddressInput, options?: RequestOptions): Promise<Invite> =>
+      operations.inviteToPlatform(body, { ...options, transport }),
     /** Withdraw an invite */
     withdrawInvite: (id: string, options?: RequestOptions): Promise<void> =>
       operations.withdrawPlatformInvite(id, { ...options, transport }),
@@ -1802,7 +1802,7 @@ export const createResources = (transport: Transport) => ({
      *
      * Its sign-ins, tokens and keys stop at once, and its assets take no new requests. Its licensees keep their rights.
      */
-    disableAccount: (id: string, body: Disabling, options?: RequestOptions): Promise<ManagedAccount> =>
+    disableAccount: (id: string, body: AccountDisabling, options?: RequestOptions): Promise<ManagedAccount> =>
       operations.disableAccount(id, body, { ...options, transport }),
     /** Enable an account again */
     enableAccount: (id: string, options?: RequestOptions): Promise<ManagedAccount> =>
@@ -1819,7 +1819,7 @@ export const createResources = (transport: Transport) => ({
      *
      * One operator always remains.
      */
-    setRole: (id: string, body: PlatformRoleInput, options?: RequestOptions): Promise<ManagedAccount> =>
+    setPlatformRole: (id: string, body: PlatformRoleInput, options?: RequestOptions): Promise<ManagedAccount> =>
       operations.setPlatformRole(id, body, { ...options, transport }),
     /**
      * Change flags
@@ -1840,16 +1840,16 @@ export const createResources = (transport: Transport) => ({
      *
      * What was accepted before stays as it was.
      */
-    reviseTerms: (body: TermsInput, options?: RequestOptions): Promise<TermsOfService> =>
+    reviseDefaultTerms: (body: DefaultTermsInput, options?: RequestOptions): Promise<TermsOfService> =>
       operations.reviseDefaultTerms(body, { ...options, transport }),
     /** List the jobs that failed for good */
     listFailedJobs: (params?: ListFailedJobsParams, options?: RequestOptions): PagePromise<FailedJobList> =>
       paginate((cursor) => operations.listFailedJobs({ ...params, ...cursor }, { ...options, transport })),
     /** Dismiss a failed job */
-    dismissJob: (id: string, options?: RequestOptions): Promise<void> =>
+    dismissFailedJob: (id: string, options?: RequestOptions): Promise<void> =>
       operations.dismissFailedJob(id, { ...options, transport }),
     /** Run a failed job again */
-    retryJob: (id: string, options?: RequestOptions): Promise<void> =>
+    retryFailedJob: (id: string, options?: RequestOptions): Promise<void> =>
       operations.retryFailedJob(id, { ...options, transport }),
     /** List the uploads that match another owner's asset */
     listFlaggedUploads: (params?: ListFlaggedUploadsParams, options?: RequestOptions): PagePromise<FlaggedUploadList> =>
@@ -1868,7 +1868,8 @@ export const createResources = (transport: Transport) => ({
     getAnalytics: (params?: GetAnalyticsParams, options?: RequestOptions): Promise<Analytics> =>
       operations.getAnalytics(params, { ...options, transport }),
     /** See how records are reaching the chain */
-    getChain: (options?: RequestOptions): Promise<ChainStatus> => operations.getChainStatus({ ...options, transport }),
+    getChainStatus: (options?: RequestOptions): Promise<ChainStatus> =>
+      operations.getChainStatus({ ...options, transport }),
     /** List the suspended assets */
     listSuspendedAssets: (
       params?: ListSuspendedAssetsParams,
@@ -1906,13 +1907,13 @@ export const createResources = (transport: Transport) => ({
     list: (params?: ListNotificationsParams, options?: RequestOptions): PagePromise<NotificationList> =>
       paginate((cursor) => operations.listNotifications({ ...params, ...cursor }, { ...options, transport })),
     /** Count your unread notifications */
-    countUnread: (options?: RequestOptions): Promise<UnreadCount> =>
+    getUnreadCount: (options?: RequestOptions): Promise<UnreadCount> =>
       operations.getUnreadCount({ ...options, transport }),
     /** Mark all your notifications as read */
     markAllRead: (options?: RequestOptions): Promise<void> =>
       operations.markAllNotificationsRead({ ...options, transport }),
     /** Mark a notification as read */
-    markRead: (id: string, options?: RequestOptions): Promise<Notification> =>
+    markRead: (id: string, options?: RequestOptions): Promise<UserNotification> =>
       operations.markNotificationRead(id, { ...options, transport }),
     /** List which kinds also come by mail */
     listPreferences: (options?: RequestOptions): PagePromise<NotificationPreferenceList> =>
@@ -1944,7 +1945,7 @@ export const createResources = (transport: Transport) => ({
      *
      * The file can be imported again.
      */
-    csvLink: (params?: GetFindingsCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
+    getCsvLink: (params?: GetFindingsCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
       operations.getFindingsCsvLink(params, { ...options, transport }),
     /**
      * Search an address or a file for the account's assets, and record the copies
@@ -2001,17 +2002,8 @@ export const createResources = (transport: Transport) => ({
     clearOverride: (id: string, options?: RequestOptions): Promise<Finding> =>
       operations.clearFindingOverride(id, { ...options, transport }),
     /** Get a link to a finding's evidence */
-    evidenceLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+    getEvidenceLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
       operations.getFindingEvidenceLink(id, { ...options, transport }),
-    /** Follow a `contentPreview` link */
-    getPreview: (id: string, params: GetFindingPreviewParams, options?: RequestOptions): Promise<Blob> =>
-      operations.getFindingPreview(id, params, { ...options, transport }),
-    /** See what revoking a finding would end */
-    getRevocationPlan: (
-      id: string,
-      params?: PreviewFindingRevocationParams,
-      options?: RequestOptions,
-    ): Promise<FindingRevocation> => operations.previewFindingRevocation(id, params, { ...options, transport }),
     /**
      * Revoke what authorizes a finding
      *
@@ -2019,6 +2011,12 @@ export const createResources = (transport: Transport) => ({
      */
     revoke: (id: string, body: NewFindingRevocation, options?: RequestOptions): Promise<FindingRevocation> =>
       operations.revokeFinding(id, body, { ...options, transport }),
+    /** See what revoking a finding would end */
+    previewRevocation: (
+      id: string,
+      params?: PreviewFindingRevocationParams,
+      options?: RequestOptions,
+    ): Promise<FindingRevocation> => operations.previewFindingRevocation(id, params, { ...options, transport }),
     /**
      * Offer a license to whoever published a copy
      *
@@ -2092,36 +2090,39 @@ export const createResources = (transport: Transport) => ({
     addStep: (id: string, body: NewTakedownStep, options?: RequestOptions): Promise<Takedown> =>
       operations.addTakedownStep(id, body, { ...options, transport }),
     /** Get a link to a notice as a file */
-    noticeLink: (id: string, params?: GetTakedownLinkParams, options?: RequestOptions): Promise<SignedLink> =>
-      operations.getTakedownLink(id, params, { ...options, transport }),
+    getNoticeLink: (id: string, params?: GetTakedownNoticeLinkParams, options?: RequestOptions): Promise<SignedLink> =>
+      operations.getTakedownNoticeLink(id, params, { ...options, transport }),
   },
   /** Records anchored on a chain. */
   ledger: {
     /** Get the chain, registry and signer */
     get: (options?: RequestOptions): Promise<Ledger> => operations.getLedger({ ...options, transport }),
     /** Look up a Trace ID */
-    getRecord: (hash: Hash, options?: RequestOptions): Promise<LedgerRecord> =>
+    getRecord: (hash: ChainHash, options?: RequestOptions): Promise<LedgerRecord> =>
       operations.getLedgerRecord(hash, { ...options, transport }),
     /**
      * Get the certificate of any one record
      *
      * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
      */
-    getCertificate: (hash: Hash, options?: RequestOptions): Promise<Certificate> =>
+    getCertificate: (hash: ChainHash, options?: RequestOptions): Promise<Certificate> =>
       operations.getRecordCertificate(hash, { ...options, transport }),
     /**
      * Get a link to a record's certificate, as a file
      *
      * For the license's parties, or the asset's owner. Answers 409 until the record is confirmed on the chain.
      */
-    certificateLink: (hash: Hash, params?: GetCertificateLinkParams, options?: RequestOptions): Promise<SignedLink> =>
-      operations.getCertificateLink(hash, params, { ...options, transport }),
+    getCertificateLink: (
+      hash: ChainHash,
+      params?: GetCertificateLinkParams,
+      options?: RequestOptions,
+    ): Promise<SignedLink> => operations.getCertificateLink(hash, params, { ...options, transport }),
     /**
      * Check a certificate
      *
      * A certificate that does not hold is answered with 200 too. The file is not kept.
      */
-    verify: (body: CertificateFile, options?: RequestOptions): Promise<CertificateCheck> =>
+    verifyCertificate: (body: CertificateFile, options?: RequestOptions): Promise<CertificateCheck> =>
       operations.verifyCertificate(body, { ...options, transport }),
   },
   /** Balances, drafts and renewal, and the month across all licenses. */
@@ -2134,10 +2135,10 @@ export const createResources = (transport: Transport) => ({
      *
      * It has each license with a statement or a draft for the month, and each that still owes for an earlier one. An account with more than 10,000 licenses under contract gets 413.
      */
-    getMonth: (params?: GetMonthCloseParams, options?: RequestOptions): Promise<MonthClose> =>
+    getMonthClose: (params?: GetMonthCloseParams, options?: RequestOptions): Promise<MonthClose> =>
       operations.getMonthClose(params, { ...options, transport }),
     /** Get a link to a month across all your licenses as CSV */
-    monthCsvLink: (params?: GetMonthCloseCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
+    getMonthCloseCsvLink: (params?: GetMonthCloseCsvLinkParams, options?: RequestOptions): Promise<SignedLink> =>
       operations.getMonthCloseCsvLink(params, { ...options, transport }),
   },
   /** What a license owes for each month. */
@@ -2160,10 +2161,10 @@ export const createResources = (transport: Transport) => ({
     get: (id: string, options?: RequestOptions): Promise<Statement> =>
       operations.getStatement(id, { ...options, transport }),
     /** Get a link to a statement as a PDF */
-    pdfLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+    getPdfLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
       operations.getStatementPdfLink(id, { ...options, transport }),
     /** Get a link to a statement as CSV */
-    csvLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+    getCsvLink: (id: string, options?: RequestOptions): Promise<SignedLink> =>
       operations.getStatementCsvLink(id, { ...options, transport }),
   },
   /** What licensors have received. */
@@ -2204,7 +2205,7 @@ export const createResources = (transport: Transport) => ({
      *
      * It has every entry, oldest first, with all that is needed to work out the hashes again.
      */
-    csvLinkForLicense: (id: string, options?: RequestOptions): Promise<SignedLink> =>
+    getCsvLinkForLicense: (id: string, options?: RequestOptions): Promise<SignedLink> =>
       operations.getLicenseAuditCsvLink(id, { ...options, transport }),
     /**
      * Check a license's audit trail
@@ -2228,7 +2229,7 @@ export const createResources = (transport: Transport) => ({
      *
      * It has every entry, oldest first, with all that is needed to work out the hashes again.
      */
-    csvLinkForAccount: (options?: RequestOptions): Promise<SignedLink> =>
+    getCsvLinkForAccount: (options?: RequestOptions): Promise<SignedLink> =>
       operations.getAccountAuditCsvLink({ ...options, transport }),
     /**
      * Check your account's audit trail
@@ -2245,21 +2246,21 @@ export const createResources = (transport: Transport) => ({
      *
      * Answers alike for any address.
      */
-    joinWaitlist: (body: AddressInput, options?: RequestOptions): Promise<Acknowledgement> =>
+    joinWaitlist: (body: EmailAddressInput, options?: RequestOptions): Promise<Acknowledgement> =>
       operations.joinWaitlist(body, { ...options, transport }),
     /**
      * See what a mailed invite offers
      *
      * Does not use the token up.
      */
-    lookupInvite: (body: TokenInput, options?: RequestOptions): Promise<Invite> =>
+    lookupInvite: (body: MailedTokenInput, options?: RequestOptions): Promise<Invite> =>
       operations.lookupInvite(body, { ...options, transport }),
     /**
      * Accept an invite to your address
      *
      * For a user who already has an account. Others pass the token to `POST /auth/register`.
      */
-    acceptInvite: (body: TokenInput, options?: RequestOptions): Promise<CurrentUser> =>
+    acceptInvite: (body: MailedTokenInput, options?: RequestOptions): Promise<CurrentUser> =>
       operations.acceptInvite(body, { ...options, transport }),
   },
 });

@@ -42,7 +42,7 @@ afterEach(() => void vi.useRealTimers());
 describe('a request', () => {
   it('leaves out a filter that is null, as it does an undefined one', async () => {
     const { licet, requests } = clientAnswered([ok]);
-    await licet.findings.list({ search: null, sort: undefined, isAuthorized: false });
+    await licet.findings.list({ search: null, sortField: undefined, isAuthorized: false });
     expect(requests[0].url).toBe('http://licet.test/api/findings?isAuthorized=false');
   });
 

@@ -70,7 +70,7 @@ describe.concurrent('through a failing proxy', () => {
     const { licet, direct, proxy } = await behindProxy(context, script);
     const bytes = await canvas(600, 400).png({ compressionLevel: 0 }).toBuffer();
     const { id, media } = await submit(server, direct, fileOf(bytes, 'harbour.png'));
-    const link = await licet.files.assetMediaLink(id, media[0]!.id);
+    const link = await licet.files.getAssetMediaLink(id, media[0]!.id);
     const file = await licet.files.downloadBlob({ ...link, url: proxy.origin + new URL(link.url).pathname });
     expect(sha256(await bytesOf(file))).toBe(sha256(bytes));
     expect(proxy.seen.at(-1)?.headers.range).toMatch(/^bytes=[1-9]\d*-$/);

@@ -109,7 +109,7 @@ describe('a download', () => {
     const terms = { useCases: ['Games'] };
     const { id } = await licet.assets.set({ type: 'Image', title: 'Harbour', newMedia: [{ path }], terms });
     const { media } = await licet.assets.waitUntilPublished(id);
-    newLink = () => licet.files.assetMediaLink(id, media[0]!.id);
+    newLink = () => licet.files.getAssetMediaLink(id, media[0]!.id);
   });
 
   /** A client whose nth answer has its body rewritten. */

@@ -16,7 +16,7 @@ import {
   listDerivativeApprovals,
   requestDerivativeApproval,
 } from './features/derivatives/request-approval';
-import { getAssetAvailability } from './features/exclusivity/get-availability';
+import { listAssetAvailability } from './features/exclusivity/get-availability';
 import { createHold, listHolds, releaseHold, updateHold } from './features/exclusivity/holds';
 import { clearFindingOverride, dismissFinding, overrideFinding, reopenFinding } from './features/monitoring/decide';
 import { createFinding, deleteFinding, updateFinding } from './features/monitoring/edit-findings';
@@ -27,7 +27,7 @@ import { checkWatch, createWatch, deleteWatch, getWatch, listWatches, updateWatc
 import { importFindings, previewFindingImport } from './features/finding-imports/import-findings';
 import { scanForFindings } from './features/monitoring/scan';
 import { getTakedownDraft } from './features/enforcement/draft';
-import { getTakedown, getTakedownLink, listTakedowns } from './features/enforcement/get-takedowns';
+import { getTakedown, getTakedownNoticeLink, listTakedowns } from './features/enforcement/get-takedowns';
 import { offerFindingLicense } from './features/enforcement/offer-license';
 import { prepareTakedown } from './features/enforcement/prepare-takedown';
 import { previewFindingRevocation, revokeFinding } from './features/enforcement/revoke';
@@ -136,7 +136,7 @@ import { getGrantKeySet, listGrants } from './features/offline-grants/issue';
 import { listGrantKeys, rotateGrantKey, withdrawGrantKey } from './features/offline-grants/rotate';
 import {
   admitFromWaitlist,
-  createPlatformInvite,
+  inviteToPlatform,
   getSeats,
   listPlatformInvites,
   listWaitlist,
@@ -178,12 +178,12 @@ import { getActivityReportCsvLink, getRevenueReportCsvLink } from './features/re
 import { getActivityReport, getRevenueReport } from './features/reports/get-reports';
 import {
   addLicenseUpload,
-  getLicensePreview,
+  getLicensePreviewLink,
   listLicenseUploads,
   registerLicenseDocument,
 } from './features/requests/documents';
-import { describeLicenseRequest, updateLicenseRequest } from './features/requests/edit-request';
-import { getLicenseRequest, getNewRequestPage, getRequestPage } from './features/requests/get-request';
+import { setLicenseRequestDescription, updateLicenseRequest } from './features/requests/edit-request';
+import { getLicenseRequest, getRequestInitPage, getRequestEditPage } from './features/requests/get-request';
 import { requestLicense } from './features/requests/request-license';
 import { saveMilestone } from './features/requests/save-milestone';
 import { confirmMonth } from './features/royalties/confirm-month';
@@ -211,9 +211,9 @@ import { listRevenueImports } from './features/revenue-imports/list-imports';
 import { getRevenueTemplateLink } from './features/revenue-imports/template';
 import { getTraceEventsCsvLink } from './features/trace-events/export-events';
 import { listTraceEvents } from './features/trace-events/list-events';
-import { listVoids } from './features/trace-events/list-voids';
-import { reportEvents } from './features/trace-events/report-events';
-import { previewVoid, voidEvents } from './features/trace-events/void-events';
+import { listTraceEventVoids } from './features/trace-events/list-voids';
+import { reportTraceEvents } from './features/trace-events/report-events';
+import { previewTraceEventVoid, voidTraceEvents } from './features/trace-events/void-events';
 import { createTraceKey, listTraceKeys } from './features/trace/keys';
 import { createTraceToken, getOAuthMetadata } from './features/trace/token';
 import {
@@ -363,7 +363,7 @@ export const handlers: Handlers = {
   withdrawAmendment,
   listAmendments,
 
-  getAssetAvailability,
+  listAssetAvailability,
   listHolds,
   createHold,
   updateHold,
@@ -406,7 +406,7 @@ export const handlers: Handlers = {
   admitFromWaitlist,
   removeFromWaitlist,
   listPlatformInvites,
-  createPlatformInvite,
+  inviteToPlatform,
   withdrawPlatformInvite,
   countVisit,
   getAnalytics,
@@ -473,15 +473,15 @@ export const handlers: Handlers = {
 
   requestLicense,
   updateLicenseRequest,
-  describeLicenseRequest,
+  setLicenseRequestDescription,
   saveMilestone,
   addLicenseUpload,
   registerLicenseDocument,
   getLicenseRequest,
   listLicenseUploads,
-  getLicensePreview,
-  getNewRequestPage,
-  getRequestPage,
+  getLicensePreviewLink,
+  getRequestInitPage,
+  getRequestEditPage,
   getLicenseRoyalties,
   listStatements,
   getStatement,
@@ -530,7 +530,7 @@ export const handlers: Handlers = {
   prepareTakedown,
   listTakedowns,
   getTakedown,
-  getTakedownLink,
+  getTakedownNoticeLink,
   addTakedownStep,
   deleteTakedown,
 
@@ -566,12 +566,12 @@ export const handlers: Handlers = {
   listGrantKeys,
   rotateGrantKey,
   withdrawGrantKey,
-  reportEvents,
+  reportTraceEvents,
   listTraceEvents,
   getTraceEventsCsvLink,
-  listVoids,
-  previewVoid,
-  voidEvents,
+  listTraceEventVoids,
+  previewTraceEventVoid,
+  voidTraceEvents,
   listRevenueImports,
   previewRevenueImport,
   importRevenue,

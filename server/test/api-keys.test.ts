@@ -24,7 +24,7 @@ describe('an API key', () => {
 
   it('is shown once, and stored only as a hash', async () => {
     const admin = await foundStudio(server);
-    const { key, secret } = await makeKey(admin);
+    const { apiKey: key, secret } = await makeKey(admin);
     expect(secret).toMatch(/^licet_\w{43}$/);
     expect(secret.startsWith(key.prefix)).toBe(true);
     const { db } = server.services;
@@ -42,7 +42,7 @@ describe('an API key', () => {
 
   it('is recorded, with its maker, in the changes that it makes', async () => {
     const { creator, license } = await dealIn(server, 'Prototype');
-    const { key, client } = await makeKey(creator, { scopes: ['licenses:write'] });
+    const { apiKey: key, client } = await makeKey(creator, { scopes: ['licenses:write'] });
     await client.licenses.setStatus(license.id, { status: 'Cancelled' });
     const [byPerson, byKey] = (await creator.licenses.listEvents(license.id)).results.slice(-2);
     expect(byPerson.apiKeyId).toBeUndefined();
@@ -50,7 +50,7 @@ describe('an API key', () => {
   });
 
   it('notes its last use, but not on every request', async () => {
-    const { key, client } = await makeKey(await signUp(server));
+    const { apiKey: key, client } = await makeKey(await signUp(server));
     const use = async () => Date.parse((await client.apiKeys.getCurrent()).lastUsedAt ?? '');
     expect(key.lastUsedAt).toBeUndefined();
     const first = await use();
@@ -71,8 +71,8 @@ describe('an API key', () => {
   ])('stops, with the links that it made, when %s', async (_, answer, stop) => {
     const admin = await foundStudio(server);
     const asset = await publish(server, admin);
-    const { key, client } = await makeKey(admin, { expiresAt: iso(server.clock.now() + 2 * MINUTE) });
-    const { url } = await client.files.ownedMediaLink(asset.media[0].id);
+    const { apiKey: key, client } = await makeKey(admin, { expiresAt: iso(server.clock.now() + 2 * MINUTE) });
+    const { url } = await client.files.getOwnedMediaLink(asset.media[0].id);
     expect((await fetch(url)).status).toBe(200);
 
     await stop(admin, key.id);

@@ -12,16 +12,16 @@ const listed = async (viewer: Person, owner: Person) =>
 
 test('the history keeps each version with its files, and says which are licensed', async () => {
   const { owner, asset, mediaId } = await dealIn(server, 'Prototype');
-  const original = await bytesOf(await fetch((await owner.files.ownedMediaLink(mediaId)).url));
+  const original = await bytesOf(await fetch((await owner.files.getOwnedMediaLink(mediaId)).url));
   const { path } = await owner.files.upload(await picture('second.png'));
   await owner.assets.set({ id: asset.id, newMedia: [{ path }], deleteMedia: [mediaId] });
   await server.settle();
 
   expect((await owner.assets.listVersions(asset.id)).results).toMatchObject([
-    { version: 2, current: true, licenses: 0, media: [{ filename: 'second.png' }] },
-    { version: 1, current: false, licenses: 1, media: [{ id: mediaId }] },
+    { version: 2, current: true, licenseCount: 0, media: [{ filename: 'second.png' }] },
+    { version: 1, current: false, licenseCount: 1, media: [{ id: mediaId }] },
   ]);
-  expect(await bytesOf(await fetch((await owner.files.ownedMediaLink(mediaId)).url))).toEqual(original);
+  expect(await bytesOf(await fetch((await owner.files.getOwnedMediaLink(mediaId)).url))).toEqual(original);
 });
 
 test('an archived asset takes no new requests, its licensees keep it, and restoring brings it back', async () => {
@@ -33,7 +33,7 @@ test('an archived asset takes no new requests, its licensees keep it, and restor
   expect(await listed(stranger, owner)).toEqual([]);
   expect(await refusedWith(stranger.assets.get(asset.id))).toBe('404 not-found');
   expect(await refusedWith(requestLicense(creator, asset))).toBe('409 wrong-state');
-  expect((await fetch((await creator.files.licensedMediaLink(license.id, mediaId)).url)).status).toBe(200);
+  expect((await fetch((await creator.files.getLicensedMediaLink(license.id, mediaId)).url)).status).toBe(200);
 
   await owner.assets.restore(asset.id);
   expect(await listed(stranger, owner)).toEqual([asset.id]);
@@ -44,7 +44,7 @@ test('a suspension stops all entitlement at once, only the owner learns why, and
   const { operator, userId } = await signUp(server);
   await server.services.db('users').where({ id: userId }).update({ role: 'operator' });
   const trace = await product(server, creator, projectId);
-  const { url } = await creator.files.licensedMediaLink(license.id, mediaId);
+  const { url } = await creator.files.getLicensedMediaLink(license.id, mediaId);
   const statuses = () => Promise.all([url, asset.previewImageUrl!].map(async (link) => (await fetch(link)).status));
 
   await operator.suspendAsset(asset.id, { reason: 'A rights complaint' });

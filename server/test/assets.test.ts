@@ -151,9 +151,11 @@ describe('changing its media', () => {
 
     expect(second).toMatchObject({ version: 2, publishedAt: first.publishedAt, media: [{ filename: 'second.png' }] });
     expect([await statusOf(first.previews.sm), await statusOf(second.previews.sm)]).toEqual([404, 200]);
-    const { url } = await other.files.licensedMediaLink(license.id, first.media[0].id);
+    const { url } = await other.files.getLicensedMediaLink(license.id, first.media[0].id);
     expect(await bytesOf(await fetch(url))).toEqual(await bytesOf(original));
-    await expect(other.files.licensedMediaLink(license.id, second.media[0].id)).rejects.toMatchObject({ status: 404 });
+    await expect(other.files.getLicensedMediaLink(license.id, second.media[0].id)).rejects.toMatchObject({
+      status: 404,
+    });
   });
 
   it('drops a rejected change whole, goes on serving the Published version, and tells the owner alone', async () => {

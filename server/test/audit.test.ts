@@ -35,14 +35,16 @@ describe('a trail', () => {
       appendOnly: true,
     });
     // A member's sign-ins are their own.
-    expect((await csvRows(studio.audit.csvLinkForAccount())).map((row) => row.Type)).not.toContain('account.signed_in');
+    expect((await csvRows(studio.audit.getCsvLinkForAccount())).map((row) => row.Type)).not.toContain(
+      'account.signed_in',
+    );
   });
 
   it('can be checked from its CSV alone, in which text stays text', async () => {
     const { creator, license } = await dealIn(server, 'Prototype', { title: '=SUM(A1)' });
     await Promise.all(Array.from({ length: 100 }, (_, n) => creator.licenses.comment(license.id, { comment: `${n}` })));
     await server.settle();
-    const rows = await csvRows(creator.audit.csvLinkForLicense(license.id));
+    const rows = await csvRows(creator.audit.getCsvLinkForLicense(license.id));
     expect([rows.length, rows[2].Details]).toEqual([103, "'=SUM(A1)"]);
 
     const hashed = [
@@ -78,9 +80,11 @@ describe('a trail', () => {
     await creator.downloads.prepare({ projectId, assets: [asset.id, rivals.id] });
     await server.settle();
 
-    const seen = JSON.stringify(await csvRows(owner.audit.csvLinkForAccount()));
+    const seen = JSON.stringify(await csvRows(owner.audit.getCsvLinkForAccount()));
     for (const secret of [id, rival.accountId, rivals.id, 'Rival', 'download']) expect(seen).not.toContain(secret);
-    expect(JSON.stringify(await csvRows(creator.audit.csvLinkForAccount()))).toMatch(/Rival art.*download.requested/);
+    expect(JSON.stringify(await csvRows(creator.audit.getCsvLinkForAccount()))).toMatch(
+      /Rival art.*download.requested/,
+    );
   });
 
   it('stays whole when an account closes, without its name', async () => {
@@ -88,7 +92,7 @@ describe('a trail', () => {
     await creator.licenses.setStatus(license.id, { status: 'Cancelled' });
     await creator.account.close({ currentPassword: password });
     await server.settle();
-    const rows = await csvRows(owner.audit.csvLinkForLicense(license.id));
+    const rows = await csvRows(owner.audit.getCsvLinkForLicense(license.id));
     expect(new Set(rows.map((row) => row.Person))).toEqual(new Set(['Closed account']));
     expect(await owner.audit.verifyForAccount()).toMatchObject({ intact: true });
   });

@@ -19,7 +19,7 @@ let certificate: Certificate;
 let pdf: Buffer;
 
 async function download(person: Person, hash: string, format: 'pdf' | 'json') {
-  const { url } = await person.ledger.certificateLink(hash, { format });
+  const { url } = await person.ledger.getCertificateLink(hash, { format });
   return Buffer.from(await (await fetch(url)).arrayBuffer());
 }
 
@@ -119,7 +119,9 @@ describe('a certificate', () => {
     for (const file of ['', 'null', '{}', deep, '%PDF-1.7\n%%EOF\n', Buffer.from([0xff, 0xd8, 0xff])]) {
       expect(await check(file)).toEqual(bothFail('unreadable'));
     }
-    await expect(visitor(server).ledger.verify({ file: 'not base64' })).rejects.toMatchObject({ status: 400 });
+    await expect(visitor(server).ledger.verifyCertificate({ file: 'not base64' })).rejects.toMatchObject({
+      status: 400,
+    });
   });
 
   it('is judged by the signer and registry that the verifier trusts, not by those that it names', async () => {

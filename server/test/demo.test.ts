@@ -219,7 +219,7 @@ describe('the demo', () => {
       .flatMap((license) => license.contracts.map(({ id }) => [license.id, id] as const));
     expect(contracts).toHaveLength(3);
     for (const ids of contracts) {
-      const { url } = await creator.licenses.contractLink(...ids);
+      const { url } = await creator.licenses.getContractLink(...ids);
       expect(await (await fetch(url)).text()).toMatch(/^%PDF-.*%%EOF\s*$/s);
     }
     const links = (await projectsOf(server)).flatMap((project) => project.links);

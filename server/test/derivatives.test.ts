@@ -45,7 +45,7 @@ test("a derivative is Public, or offered, only with production entitlement and t
   await owner.derivatives.review(first.id, { outcome: 'Denied', comment: 'Too dark.' });
   expect(await refusedWith(owner.derivatives.review(first.id, { outcome: 'Approved' }))).toBe('409 wrong-state');
   expect(await refusedWith(owner.assets.get(child.id))).toBe('404 not-found');
-  expect(await creator.derivatives.getStanding(child.id)).toMatchObject({
+  expect(await creator.derivatives.getDerivation(child.id)).toMatchObject({
     mayBePublic: false,
     entitlement: 'evaluation',
     approval: { status: 'Denied', comment: 'Too dark.' },
@@ -74,7 +74,7 @@ test('nobody asks without a license, and an approval does not pass to another pa
   expect(await refusedWith(creator.assets.set({ id: child.id, parentAssetId: other.id }))).toBe('409 wrong-state');
   await creator.assets.set({ id: child.id, parentAssetId: other.id, visibility: 'Private' });
   await creator.assets.set({ id: child.id, parentAssetId: asset.id });
-  expect((await owner.derivatives.list({ asset: asset.id })).results).toMatchObject([
+  expect((await owner.derivatives.list({ assetId: asset.id })).results).toMatchObject([
     { id: approval.id, status: 'Lapsed' },
   ]);
   expect(await refusedWith(list())).toBe('409 wrong-state');

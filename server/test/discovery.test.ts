@@ -147,8 +147,8 @@ describe('communities', () => {
       expect((await reader.communities.list(query)).results).toMatchObject([
         {
           id: owner.accountId,
-          assets: 2,
-          followers: 1,
+          assetCount: 2,
+          followerCount: 1,
           following: true,
           newest: [{ id: second.id }, { id: first.id }],
         },
@@ -183,7 +183,7 @@ it('shows a hidden asset, or one of a disabled owner, in no list, count or previ
       among(await discovery.listTrending({ count: 100 }), [asset]).length,
       liked.hits,
       followed.hits,
-      owners[0]?.assets ?? 0,
+      owners[0]?.assetCount ?? 0,
       owners[0]?.newest.length ?? 0,
       (await communities.list({ kind: 'property', following: true })).hits,
       (await other.communities.list({ search: 'Vanishing' })).hits,
@@ -223,8 +223,8 @@ it('exports likes and follows, and removes them with their counts when the accou
 
   await leaver.account.close({ currentPassword: password });
   expect((await owner.assets.get(asset.id)).likes).toBe(0);
-  expect((await fan.communities.get('owner', owner.accountId)).followers).toBe(0);
-  expect((await fan.communities.get('property', property)).followers).toBe(0);
+  expect((await fan.communities.get('owner', owner.accountId)).followerCount).toBe(0);
+  expect((await fan.communities.get('property', property)).followerCount).toBe(0);
   expect(await scoreOf(asset)).toBeUndefined();
 
   await fan.communities.follow('property', property);

@@ -27,7 +27,7 @@ describe('a Schedule A', () => {
     });
 
     const contract = await creator.licenses.fileScheduleA(id, {});
-    const text = await pdfText(owner.licenses.contractLink(id, contract.id));
+    const text = await pdfText(owner.licenses.getContractLink(id, contract.id));
     const stated = [
       'استوديو الليل',
       'हिन्दी खेल',
@@ -42,7 +42,9 @@ describe('a Schedule A', () => {
 
     const approved = await owner.licenses.review(id, approval);
     expect(approved.contracts).toMatchObject([{ name: 'Schedule A', approved: true, scheduleA: 'Current' }]);
-    expect(await pdfText(owner.licenses.scheduleALink(id))).toContain(`Term ends ${approved.expiresAt.slice(0, 10)}`);
+    expect(await pdfText(owner.licenses.getScheduleALink(id))).toContain(
+      `Term ends ${approved.expiresAt.slice(0, 10)}`,
+    );
     expect(await refusedWith(creator.licenses.fileScheduleA(id, {}))).toBe('409 wrong-state');
   });
 
@@ -140,7 +142,7 @@ describe('ODRL', () => {
       ],
     });
     expect(agreement.prohibition).toBeUndefined();
-    expect(await (await fetch((await creator.licenses.odrlLink(id)).url)).json()).toEqual(agreement);
+    expect(await (await fetch((await creator.licenses.getOdrlLink(id)).url)).json()).toEqual(agreement);
   });
 });
 
@@ -164,17 +166,17 @@ describe('a list as CSV', () => {
     );
     await creator.licenses.changeSchedule(license.id, { terms: { fixedFee: { amount: 123_450, currency: 'USD' } } });
 
-    const sorted = await csvRows(creator.licenses.csvLink('Licensee', { sortField: 'licensor', sortOrder: 'desc' }));
+    const sorted = await csvRows(creator.licenses.getCsvLink('Licensee', { sortField: 'licensor', sortOrder: 'desc' }));
     expect(sorted).toMatchObject([
       { Licensor: 'Test Owner', Assets: `'${asset.title}`, 'Fixed fee': '1234.5', 'License ID': license.id },
       { Licensor: 'Rival', Assets: '龍, "café"', 'Display status': 'Requested' },
     ]);
-    expect(await csvRows(creator.licenses.csvLink('Licensee', { search: 'cafe' }))).toEqual([sorted[1]]);
-    expect(await csvRows(owner.licenses.csvLink('Licensor'))).toEqual([sorted[0]]);
-    expect(await csvRows(owner.projects.csvLink({ role: 'Licensor' }))).toMatchObject([
+    expect(await csvRows(creator.licenses.getCsvLink('Licensee', { search: 'cafe' }))).toEqual([sorted[1]]);
+    expect(await csvRows(owner.licenses.getCsvLink('Licensor'))).toEqual([sorted[0]]);
+    expect(await csvRows(owner.projects.getCsvLink({ role: 'Licensor' }))).toMatchObject([
       { Licensors: 'Test Owner', Assets: "'=SUM(A1)", Phase: 'Contract' },
     ]);
-    expect(await csvRows(creator.projects.csvLink({ phase: ['Contract'] }))).toEqual([]);
+    expect(await csvRows(creator.projects.getCsvLink({ phase: ['Contract'] }))).toEqual([]);
   });
 
   it('goes on past the first page', async () => {
@@ -183,7 +185,7 @@ describe('a list as CSV', () => {
     const { id } = await creator.projects.create({ name: 'One of many', useCase: 'Games' });
     const [project] = await db('projects').where({ id });
     await db('projects').insert(Array.from({ length: 100 }, (_, n) => ({ ...project, id: `${id}${n}` })));
-    expect(new Set((await csvRows(creator.projects.csvLink())).map((row) => row['Project ID'])).size).toBe(101);
+    expect(new Set((await csvRows(creator.projects.getCsvLink())).map((row) => row['Project ID'])).size).toBe(101);
   });
 });
 
@@ -192,7 +194,7 @@ it("stops an export's link when its maker loses the role, and sweeps the file", 
   const viewer = await joinStudio(server, admin, 'viewer');
   const { id } = await requestLicense(admin, await publish(server, await signUp(server)));
   const { db, storage } = server.services;
-  const { url } = await viewer.licenses.odrlLink(id);
+  const { url } = await viewer.licenses.getOdrlLink(id);
   await db('memberships').where({ user_id: viewer.userId }).update({ role: 'uploader' });
   expect((await fetch(url)).status).toBe(403);
 

@@ -17,7 +17,7 @@ beforeAll(async () => {
 async function linked(name?: string, who = owner) {
   const file = await picture(name);
   const asset = await submit(server, who, file, { visibility: 'Public' });
-  return { ...(await who.files.ownedMediaLink(asset.media[0].id)), asset, bytes: await bytesOf(file) };
+  return { ...(await who.files.getOwnedMediaLink(asset.media[0].id)), asset, bytes: await bytesOf(file) };
 }
 
 describe('a signed link', () => {
@@ -97,14 +97,14 @@ describe('a signed link', () => {
   it('is not given for a Public asset without a license in production', async () => {
     const { asset, mediaId, creator } = await dealIn(server, 'Prototype');
     for (const person of [other, creator]) {
-      await expect(person.files.ownedMediaLink(mediaId)).rejects.toMatchObject({ status: 403 });
-      await expect(person.files.assetMediaLink(asset.id, mediaId)).rejects.toMatchObject({ code: 'not-entitled' });
+      await expect(person.files.getOwnedMediaLink(mediaId)).rejects.toMatchObject({ status: 403 });
+      await expect(person.files.getAssetMediaLink(asset.id, mediaId)).rejects.toMatchObject({ code: 'not-entitled' });
     }
   });
 
   it('is given from the asset to a licensee in production', async () => {
     const { asset, mediaId, creator } = await dealIn(server, 'Production');
-    expect(await statusOf((await creator.files.assetMediaLink(asset.id, mediaId)).url)).toBe(200);
+    expect(await statusOf((await creator.files.getAssetMediaLink(asset.id, mediaId)).url)).toBe(200);
   });
 });
 

@@ -30,7 +30,7 @@ test('revoking shows what it ends, and then ends just that, on every license tha
   expect((await refusal(owner.takedowns.prepare(finding.id, letter))).message).toContain('use of Fox is authorized');
   expect(await refusedWith(owner.findings.offerLicense(finding.id, {}))).toBe('409 wrong-state');
 
-  const plan = await owner.findings.getRevocationPlan(finding.id);
+  const plan = await owner.findings.previewRevocation(finding.id);
   expect(plan).toMatchObject({ clearsOverride: false, otherFindingCount: 1, otherFindings: [{ id: otherFox.id }] });
   expect(plan.licenses.find(({ id }) => id === single.id)).toMatchObject({ endsLicense: true });
   expect(plan.licenses.find(({ id }) => id === both.id)).toMatchObject({
@@ -40,7 +40,7 @@ test('revoking shows what it ends, and then ends just that, on every license tha
     keptAssets: [{ title: 'Owl' }],
     locations: ['https://example.com/'],
   });
-  expect((await owner.findings.getRevocationPlan(finding.id, { scope: 'License' })).otherFindingCount).toBe(2);
+  expect((await owner.findings.previewRevocation(finding.id, { scope: 'License' })).otherFindingCount).toBe(2);
 
   const { licenses } = plan;
   const revoke = (seen: typeof licenses) => owner.findings.revoke(finding.id, { licenses: seen, reason: 'Misuse' });
@@ -61,7 +61,7 @@ test('revoking shows what it ends, and then ends just that, on every license tha
   );
   expect((await owner.findings.list({ isAuthorized: true })).results).toMatchObject([{ id: anOwl.id }]);
 
-  const whole = await owner.findings.getRevocationPlan(anOwl.id, { scope: 'License' });
+  const whole = await owner.findings.previewRevocation(anOwl.id, { scope: 'License' });
   await owner.findings.revoke(anOwl.id, { scope: 'License', licenses: whole.licenses });
   expect((await creator.licenses.get(both.id)).status).toBe('Revoked');
 });
@@ -71,8 +71,8 @@ test('a finding that only its owner’s mark authorizes loses the mark, and no l
   const { id } = await recordFinding(owner, 'example.org/fan', asset);
   await owner.findings.override(id, { isAuthorized: true });
 
-  expect(await owner.findings.getRevocationPlan(id)).toMatchObject({ licenses: [], clearsOverride: true });
-  expect(await refusedWith(owner.findings.getRevocationPlan(id, { assetId: 'another' }))).toBe('404 not-found');
+  expect(await owner.findings.previewRevocation(id)).toMatchObject({ licenses: [], clearsOverride: true });
+  expect(await refusedWith(owner.findings.previewRevocation(id, { assetId: 'another' }))).toBe('404 not-found');
   await owner.findings.revoke(id, { licenses: [] });
   expect(await owner.findings.get(id)).toMatchObject({ isAuthorized: false, action: 'DMCA' });
   expect((await owner.licenses.get(license.id)).status).toBe('Active');

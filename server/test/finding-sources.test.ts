@@ -195,7 +195,7 @@ describe('an import', () => {
     });
     await owner.findings.dismiss(id);
 
-    const { url } = await owner.findings.csvLink({ status: ['Open', 'Dismissed'] });
+    const { url } = await owner.findings.getCsvLink({ status: ['Open', 'Dismissed'] });
     const path = await upload(Buffer.from(await (await fetch(url)).arrayBuffer()));
     expect((await owner.findings.import({ path })).counts).toEqual({
       created: 0,

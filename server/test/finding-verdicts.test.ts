@@ -67,7 +67,7 @@ test('an override outlasts the license, ends with the address, and is in the exp
   await owner.licenses.setStatus(license.id, { status: 'Revoked', reason: 'Misuse' });
   expect(await reasonOf(owner, finding)).toBe('overridden');
   await recordFinding(owner, 'example.org', asset);
-  const csv = await (await fetch((await owner.findings.csvLink({ isAuthorized: true })).url)).text();
+  const csv = await (await fetch((await owner.findings.getCsvLink({ isAuthorized: true })).url)).text();
   expect(parse(csv, { bom: true, columns: true })).toMatchObject([
     { Title: "'=1+1", Verdict: 'Authorized', 'Override note': 'Agreed by mail', 'License ID': license.id },
   ]);

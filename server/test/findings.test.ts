@@ -97,7 +97,7 @@ test('search reads the title, the address, the platform and the assets', async (
   await owner.findings.create({ url: 'https://example.com/夜景', title: '100% free', assets, impressions: 5 });
   await owner.findings.create({ url: 'https://x.com/a/status/1', title: 'It’s mine', assets, impressions: 70 });
   const titles = async (search: string) =>
-    (await owner.findings.list({ search, sort: 'impressions' })).results.map(({ title }) => title);
+    (await owner.findings.list({ search, sortField: 'impressions' })).results.map(({ title }) => title);
 
   expect(await titles('cafe drag')).toEqual(['It’s mine', '100% free']);
   expect(await titles('夜景')).toEqual(['100% free']);
@@ -122,7 +122,7 @@ test('evidence is private, counts as storage, cannot be replaced, and goes with 
   const other = await studio.files.upload(fileOf('other', 'other.txt'));
   expect(await refusedWith(studio.findings.update(id, { evidencePath: other.path }))).toBe('409 wrong-state');
 
-  const link = await viewer.findings.evidenceLink(id);
+  const link = await viewer.findings.getEvidenceLink(id);
   const { contentPreview = '', allowedActions } = await viewer.findings.get(id);
   expect(allowedActions).toEqual(['downloadEvidence']);
   expect(await bytesOf(await fetch(link.url))).toEqual(await bytesOf(screenshot));

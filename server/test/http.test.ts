@@ -203,7 +203,7 @@ it('fails, under test, an answer that breaks the contract', async () => {
 it('logs no password, token, secret or signed link', async () => {
   const { owner, creator, mediaId, projectId } = await dealIn(server, 'Prototype');
   const { key, accessToken } = await product(server, creator, projectId);
-  const { url } = await owner.files.ownedMediaLink(mediaId);
+  const { url } = await owner.files.getOwnedMediaLink(mediaId);
   const preview = (await publish(server, owner, { visibility: 'Private' })).previews.sm ?? '';
   expect([await statusOf(url), await statusOf(preview), await statusOf(url, { method: 'PUT' })]).toEqual([
     200, 200, 405,

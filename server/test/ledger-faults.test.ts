@@ -195,7 +195,7 @@ it('moves what is unconfirmed to a new chain, and leaves the rest where it is', 
   expect(await certificateHolds(before, ledger, chain.provider)).toBe(true);
   expect(await certificateHolds(after, { ...ledger, signer }, chain.provider)).toBe(true);
   const verify = (certificate: Certificate) =>
-    visitor(server).ledger.verify({ file: asFile(certificate).toString('base64') });
+    visitor(server).ledger.verifyCertificate({ file: asFile(certificate).toString('base64') });
   expect([await verify(before), await verify(after)]).toMatchObject(BOTH_HOLD);
 
   const newest = await publish(server, owner);

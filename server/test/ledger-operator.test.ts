@@ -28,7 +28,7 @@ async function stuck(env: Record<string, string> = {}, hardfork?: string) {
   const round = async (afterMs: number) => {
     server.advanceClock(afterMs);
     await anchorRecords.run(server.services, {});
-    return admin.operator.getChain();
+    return admin.operator.getChainStatus();
   };
   return { ...ledger, admin, asset, round, first: (await round(0)).openTransaction };
 }
@@ -99,7 +99,7 @@ it('tells operators once of an empty wallet and of a lasting outage, and recover
   server.advanceClock(10 * MINUTE);
   await nextRound();
 
-  expect(await admin.operator.getChain()).toMatchObject({
+  expect(await admin.operator.getChainStatus()).toMatchObject({
     ...ledger,
     wallet: { balance: '0.0', anchorsLeft: 0 },
     waitingRecords: 1,
@@ -110,11 +110,14 @@ it('tells operators once of an empty wallet and of a lasting outage, and recover
   await chain.fund();
   const { transactionHash } = await eventually(() => summaryOf(owner, asset));
   expect(await anchors()).toEqual([transactionHash]);
-  expect((await admin.operator.getChain()).lastProblem).toHaveProperty('endedAt');
+  expect((await admin.operator.getChainStatus()).lastProblem).toHaveProperty('endedAt');
 
   chain.breakWith(() => 'refuse');
   await nextRound();
-  expect(await admin.operator.getChain()).toMatchObject({ ...ledger, nodeFailure: expect.stringContaining('503') });
+  expect(await admin.operator.getChainStatus()).toMatchObject({
+    ...ledger,
+    nodeFailure: expect.stringContaining('503'),
+  });
   expect(await warnings(admin)).toHaveLength(1);
   server.advanceClock(5 * MINUTE);
   await nextRound();
@@ -130,7 +133,7 @@ it('tells the operator of a chain that makes no block to confirm with', async ()
 
   server.advanceClock(3 * MINUTE);
   await eventually(async () =>
-    expect(await admin.operator.getChain()).toMatchObject({
+    expect(await admin.operator.getChainStatus()).toMatchObject({
       local: false,
       requiredConfirmations: 2,
       openTransaction: { confirmations: 1 },
@@ -139,7 +142,7 @@ it('tells the operator of a chain that makes no block to confirm with', async ()
   );
 
   await chain.provider.send('evm_mine', []);
-  await eventually(async () => expect((await admin.operator.getChain()).lastProblem).toHaveProperty('endedAt'));
+  await eventually(async () => expect((await admin.operator.getChainStatus()).lastProblem).toHaveProperty('endedAt'));
 });
 
 it('refuses a public key on a real chain, even if the node was down at the start', async () => {
@@ -154,10 +157,10 @@ it('refuses a public key on a real chain, even if the node was down at the start
   chain.breakWith(undefined);
   await anchorRecords.run(server.services, {});
   expect(await server.services.db('ledger_transactions')).toEqual([]);
-  expect((await admin.operator.getChain()).nodeFailure).toContain('public development key');
+  expect((await admin.operator.getChainStatus()).nodeFailure).toContain('public development key');
 
   const development = await externalChain();
   await server.restart({ CHAIN_RPC_URL: development.env.CHAIN_RPC_URL });
-  await development.fund((await admin.operator.getChain()).signer);
+  await development.fund((await admin.operator.getChainStatus()).signer);
   await vi.waitFor(() => anchorRecords.run(server.services, {}).then(() => admin.ledger.get()), { timeout: 60_000 });
 });

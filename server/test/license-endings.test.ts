@@ -11,8 +11,8 @@ describe('revoking and cancelling', () => {
     const { owner, creator, asset, license, projectId, mediaId } = await dealIn(server, 'Production');
     const trace = await product(server, creator, projectId);
     const links = [
-      await creator.files.licensedMediaLink(license.id, mediaId),
-      await creator.files.assetMediaLink(asset.id, mediaId),
+      await creator.files.getLicensedMediaLink(license.id, mediaId),
+      await creator.files.getAssetMediaLink(asset.id, mediaId),
     ];
     const statuses = () => Promise.all(links.map(async ({ url }) => (await fetch(url)).status));
     expect(await statuses()).toEqual([200, 200]);
@@ -20,7 +20,7 @@ describe('revoking and cancelling', () => {
     const revoked = await owner.licenses.setStatus(license.id, { status: 'Revoked', reason: 'Out of scope.' });
     expect(revoked).toMatchObject({ status: 'Revoked', endReason: 'Out of scope.', allowedActions: ['viewTotals'] });
     expect(await statuses()).toEqual([403, 403]);
-    expect(await refusedWith(creator.files.licensedMediaLink(license.id, mediaId))).toBe('403 not-entitled');
+    expect(await refusedWith(creator.files.getLicensedMediaLink(license.id, mediaId))).toBe('403 not-entitled');
     expect((await trace.listEntitlements()).results).toMatchObject([{ level: 'none', reason: 'license-revoked' }]);
   });
 
@@ -47,14 +47,14 @@ describe('revoking and cancelling', () => {
     const { owner, creator, asset, license, mediaId } = await dealIn(server, 'Prototype', { terms: { revenue: 40 } });
     const other = await publish(server, owner);
     await advance(owner, creator, await creator.licenses.addAsset(license.id, other.id), 'Production');
-    const { url } = await creator.files.licensedMediaLink(license.id, mediaId);
+    const { url } = await creator.files.getLicensedMediaLink(license.id, mediaId);
 
     expect(await owner.licenses.revokeAsset(license.id, asset.id, { reason: 'Sold.' })).toMatchObject({
       status: 'Active',
       terms: { revenue: 40 },
     });
     expect((await fetch(url)).status).toBe(403);
-    expect(await creator.files.licensedMediaLink(license.id, other.media[0].id)).toHaveProperty('url');
+    expect(await creator.files.getLicensedMediaLink(license.id, other.media[0].id)).toHaveProperty('url');
     expect(await refusedWith(owner.licenses.revokeAsset(license.id, asset.id, {}))).toBe('409 wrong-state');
     expect((await requestLicense(creator, asset)).assets[0].status).toBe('Pending');
 
@@ -73,7 +73,7 @@ describe('expiry', () => {
     const idsWith = async (status: 'Tentative' | 'Expired') =>
       (await creator.licenses.search({ status })).results.map(({ id }) => id);
     server.advanceClock(90 * DAY - MINUTE);
-    const { url } = await creator.files.licensedMediaLink(license.id, mediaId);
+    const { url } = await creator.files.getLicensedMediaLink(license.id, mediaId);
 
     await server.worker.stop();
     server.advanceClock(2 * MINUTE);

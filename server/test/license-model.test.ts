@@ -1,5 +1,5 @@
 // Random parties take random steps against the real server. Whatever is refused or allowed, the rules must hold.
-import { type Asset, type Hold, type License, LicetError, type Scope } from '@licet/sdk';
+import { type Asset, type Hold, type License, LicetError, type GrantScope } from '@licet/sdk';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
@@ -14,7 +14,7 @@ const STEPS = 450;
 const COUNTRIES = ['US', 'JP'];
 const only = (code: string) => [{ name: 'Worldwide', criteria: 'Includes' as const, values: [code] }];
 const isLive = ({ status }: License) => status === 'Tentative' || status === 'Active';
-const reaches = ({ territories: [row] }: Scope, code: string) =>
+const reaches = ({ territories: [row] }: GrantScope, code: string) =>
   !row || row.criteria === 'All' || row.values?.includes(code);
 
 const ifAllowed = <Result>(call: PromiseLike<Result> | undefined) =>
@@ -121,7 +121,7 @@ test('no run of steps gives an unearned Active license, leaves a final state, le
     const asset = pick(assets);
     const isEntitled =
       isLive(license) && license.assets.some((row) => row.assetId === asset.id && row.status === 'Approved');
-    const link = await ifAllowed(creatorOf(license).files.licensedMediaLink(id, asset.media[0].id));
+    const link = await ifAllowed(creatorOf(license).files.getLicensedMediaLink(id, asset.media[0].id));
     expect(link !== undefined).toBe(isEntitled);
     if (license.successorId && !known.has(license.successorId)) await look(license.successorId);
   }

@@ -136,7 +136,7 @@ describe('assets on a license', () => {
 
   test('the terms and files that were accepted outlast the owner’s edits', async () => {
     const { owner, creator, asset, license, mediaId } = await dealIn(server, 'Prototype', { terms: { revenue: 20 } });
-    const original = await bytesOf(await fetch((await owner.files.ownedMediaLink(mediaId)).url));
+    const original = await bytesOf(await fetch((await owner.files.getOwnedMediaLink(mediaId)).url));
     const { path } = await owner.files.upload(await picture());
     await owner.assets.set({
       id: asset.id,
@@ -154,10 +154,10 @@ describe('assets on a license', () => {
       terms: { revenue: 20 },
       assets: [{ title: asset.title, assetVersion: 1 }],
     });
-    expect(await bytesOf(await fetch((await creator.files.licensedMediaLink(license.id, mediaId)).url))).toEqual(
+    expect(await bytesOf(await fetch((await creator.files.getLicensedMediaLink(license.id, mediaId)).url))).toEqual(
       original,
     );
-    expect(await refusedWith(creator.files.licensedMediaLink(license.id, edited.media[0].id))).toBe('404 not-found');
+    expect(await refusedWith(creator.files.getLicensedMediaLink(license.id, edited.media[0].id))).toBe('404 not-found');
     expect(await refusedWith(requestLicense(creator, edited))).toBe('409 wrong-state');
   });
 
@@ -169,14 +169,14 @@ describe('assets on a license', () => {
       status: 'Pending',
       entitlement: { level: 'none', reason: 'asset-pending' },
     });
-    expect(await refusedWith(creator.files.licensedMediaLink(license.id, mediaId))).toBe('403 not-entitled');
+    expect(await refusedWith(creator.files.getLicensedMediaLink(license.id, mediaId))).toBe('403 not-entitled');
     await submitPhase(creator, license);
     expect(await refusedWith(owner.licenses.review(license.id, { phase: 'Prototype', outcome: 'Approved' }))).toBe(
       '409 submission-missing',
     );
 
     await owner.licenses.reviewAsset(license.id, asset.id, { outcome: 'Approved' });
-    expect((await fetch((await creator.files.licensedMediaLink(license.id, mediaId)).url)).status).toBe(200);
+    expect((await fetch((await creator.files.getLicensedMediaLink(license.id, mediaId)).url)).status).toBe(200);
     expect(await refusedWith(owner.licenses.reviewAsset(license.id, asset.id, { outcome: 'Denied' }))).toBe(
       '409 wrong-state',
     );
@@ -217,7 +217,7 @@ describe('contracts', () => {
 
     expect(contracts.map(({ approved }) => approved)).toEqual([true, false]);
     for (const [index, file] of files.toReversed().entries()) {
-      const { url } = await owner.licenses.contractLink(license.id, contracts[index].id);
+      const { url } = await owner.licenses.getContractLink(license.id, contracts[index].id);
       expect(await bytesOf(await fetch(url))).toEqual(await bytesOf(file));
     }
   });
@@ -242,9 +242,9 @@ describe('contracts', () => {
     const { contracts, reviews } = await owner.licenses.get(license.id);
     expect(contracts).toEqual([]);
     expect(reviews[1].contract).toMatchObject({ id: judged.id, scan: 'not-scanned', deletedAt: expect.any(String) });
-    const { url } = await owner.licenses.contractLink(license.id, judged.id);
+    const { url } = await owner.licenses.getContractLink(license.id, judged.id);
     expect(await bytesOf(await fetch(url))).toEqual(await bytesOf(file));
-    expect(await refusedWith(owner.licenses.contractLink(license.id, unseen.id))).toBe('404 not-found');
+    expect(await refusedWith(owner.licenses.getContractLink(license.id, unseen.id))).toBe('404 not-found');
     expect((await owner.licenses.listEvents(license.id, { sortOrder: 'desc', count: 3 })).results).toMatchObject([
       { type: 'license.contract_removed', contractId: judged.id },
       { type: 'license.contract_removed', contractId: unseen.id },

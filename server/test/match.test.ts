@@ -77,8 +77,8 @@ describe('matching', () => {
     });
     const page = { url: `${site.origin}/`, title: 'Wallpapers', searched: 3, unsearched: 1 };
     expect(await stranger.assets.match({ url: ` ${site.origin} ` })).toMatchObject([
-      { asset: { id: marked.id }, matchScore: 1, basis: 'identical', mediumUrl: `${site.origin}/c`, page },
-      { asset: { id: listed.id }, mediumUrl: `${site.origin}/a`, page },
+      { asset: { id: marked.id }, matchScore: 1, basis: 'identical', mediaUrl: `${site.origin}/c`, page },
+      { asset: { id: listed.id }, mediaUrl: `${site.origin}/a`, page },
     ]);
   });
 

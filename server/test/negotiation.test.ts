@@ -185,7 +185,7 @@ describe('amendments', () => {
   test('nothing changes until the other party accepts, and then exactly what was shown', async () => {
     const { owner, creator, asset, license, mediaId } = await dealIn(server, 'Production');
     const dearer = await publish(server, owner, { terms: { revenue: 30 } });
-    const { url } = await creator.files.licensedMediaLink(license.id, mediaId);
+    const { url } = await creator.files.getLicensedMediaLink(license.id, mediaId);
     const { id, before, after } = await creator.amendments.propose(license.id, {
       terms: { termOfContractInMonths: 24 },
       addAssetIds: [dearer.id],
@@ -346,7 +346,7 @@ describe('a successor', () => {
       contracts: [{ sha256: license.contracts[0].sha256, approved: true }],
     });
     expect(Date.parse(successor.expiresAt)).toBe(addMonths(Date.parse(successor.createdAt), 6));
-    expect((await fetch((await creator.files.licensedMediaLink(successorId, mediaId)).url)).status).toBe(200);
+    expect((await fetch((await creator.files.getLicensedMediaLink(successorId, mediaId)).url)).status).toBe(200);
     expect(await creator.licenses.get(license.id)).toMatchObject({ status: 'Expired', successorId });
     expect(await refusedWith(owner.amendments.propose(license.id, { kind: 'Successor' }))).toBe('409 wrong-state');
     expect([await recordsOf(successor), (await recordsOf(license)).at(-1)]).toEqual([

@@ -63,7 +63,7 @@ test("an organization's notifications go to the roles that may read them, and le
 
   await server.services.db('memberships').where({ user_id: viewer.userId }).delete();
   expect(await titlesOf(viewer)).toEqual([]);
-  expect(await viewer.notifications.countUnread()).toEqual({ unread: 0 });
+  expect(await viewer.notifications.getUnreadCount()).toEqual({ unread: 0 });
   expect(await subjectsMailedTo(viewer)).toEqual([]);
   expect(await subjectsMailedTo(studio)).toEqual(['License requested, and 1 more']);
 });
@@ -76,11 +76,11 @@ test('notifications are paged, and marked as read one by one or all at once', as
   expect([first.results.length, second.results.length, second.next]).toEqual([2, 1, null]);
 
   expect(await owner.notifications.markRead(first.results[0].id)).toMatchObject({ read: true });
-  expect(await owner.notifications.countUnread()).toEqual({ unread: 2 });
+  expect(await owner.notifications.getUnreadCount()).toEqual({ unread: 2 });
   expect((await owner.notifications.list({ unread: true })).results).toEqual([first.results[1], second.results[0]]);
 
   await owner.notifications.markAllRead();
-  expect(await owner.notifications.countUnread()).toEqual({ unread: 0 });
+  expect(await owner.notifications.getUnreadCount()).toEqual({ unread: 0 });
   expect(await subjectsMailedTo(owner)).toEqual([]);
 });
 

@@ -36,11 +36,11 @@ test('the recipient opens a Private asset until the offer is withdrawn, and nobo
   expect(allowedActions).toEqual(['license']);
   const preview = async () => (await fetch(previews.sm!)).status;
   expect(await preview()).toBe(200);
-  expect(await refusedWith(creator.files.assetMediaLink(asset.id, asset.media[0].id))).toBe('403 not-entitled');
+  expect(await refusedWith(creator.files.getAssetMediaLink(asset.id, asset.media[0].id))).toBe('403 not-entitled');
 
   expect(await opens(stranger, asset)).toBe(false);
   expect(await refusedWith(requestLicense(stranger, asset))).toBe('404 not-found');
-  expect((await stranger.offers.list({ asset: asset.id })).hits).toBe(0);
+  expect((await stranger.offers.list({ assetId: asset.id })).hits).toBe(0);
   for (const person of [creator, stranger]) expect((await person.assets.search({ query: 'Unannounced' })).hits).toBe(0);
 
   await owner.offers.withdraw(offer.id, { comment: 'Sold.' });
@@ -127,7 +127,7 @@ test('declining, archiving and expiry each end the access', async () => {
   expect(await opens(creator, asset)).toBe(false);
   expect((await creator.offers.list({ status: ['Expired'] })).results).toMatchObject([{ id, status: 'Expired' }]);
   expect((await creator.offers.list({ status: ['Open'] })).hits).toBe(0);
-  expect((await creator.offers.list({ party: 'Licensor' })).hits).toBe(0);
+  expect((await creator.offers.list({ role: 'Licensor' })).hits).toBe(0);
 });
 
 test('a link that several accounts claim at once goes to one', async () => {

@@ -65,7 +65,7 @@ test('a grant is no access token, and a token is no grant', async () => {
   expect(await refusedWith(holder.trace.listEntitlements())).toBe('401 unauthenticated');
   expect(await refusedWith(holder.account.get())).toBe('401 unauthenticated');
 
-  const keys = await visitor(server).trace.getJwks();
+  const keys = await visitor(server).trace.getGrantKeySet();
   for (const token of [build.accessToken, creator.token()]) {
     await expect(checkWithJose(token)).rejects.toMatchObject({ code: 'ERR_JOSE_ALG_NOT_ALLOWED' });
     expect(await verifyGrant(token, { keys, projectId, assetId: asset.id })).toEqual({
@@ -91,7 +91,7 @@ test('a retired key stays published until its grants have lapsed', async () => {
   server.advanceClock(7 * DAY - HOUR);
   const { kid } = (await checkWithJose(before)).protectedHeader;
   server.advanceClock(2 * HOUR);
-  expect((await visitor(server).trace.getJwks()).keys).toMatchObject([{ kid: id }]);
+  expect((await visitor(server).trace.getGrantKeySet()).keys).toMatchObject([{ kid: id }]);
   expect((await operator.operator.listGrantKeys()).results).toMatchObject([
     { id, status: 'Signing', allowedActions: ['withdraw'] },
     { id: kid, status: 'Lapsed', allowedActions: [] },

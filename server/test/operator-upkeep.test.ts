@@ -35,25 +35,25 @@ describe('failed jobs', () => {
 
     const [job] = (await admin.operator.listFailedJobs()).results;
     expect(job).toMatchObject({ kind: 'asset.process', attempts: 5, cause: 'The disk is away.' });
-    await admin.operator.retryJob(job.id);
+    await admin.operator.retryFailedJob(job.id);
     await server.settle();
     expect((await owner.assets.get(id)).status).toBe('Published');
-    expect(await refusedWith(admin.operator.retryJob(job.id))).toBe('404 not-found');
+    expect(await refusedWith(admin.operator.retryFailedJob(job.id))).toBe('404 not-found');
   });
 
   test('a letter is sent on retry, without showing its text or recipient', async () => {
     const to = 'reader@example.test';
     const id = await failedJob(server, 'mail.send', { to, letter: { subject: 'Secret', paragraphs: [] } }, `550 ${to}`);
     expect(JSON.stringify(await admin.operator.listFailedJobs())).not.toMatch(/Secret|reader/);
-    await admin.operator.retryJob(id);
+    await admin.operator.retryFailedJob(id);
     expect(await mailTo(server, to)).toHaveLength(1);
   });
 
   test('a job with nothing left to do says why, and can only be dismissed', async () => {
     const id = await failedJob(server, 'asset.process', { assetId: (await publish(server, admin)).id });
     expect((await admin.operator.listFailedJobs()).results[0].obstacle).toMatch(/upload them again/);
-    expect(await refusedWith(admin.operator.retryJob(id))).toBe('409 wrong-state');
-    await admin.operator.dismissJob(id);
+    expect(await refusedWith(admin.operator.retryFailedJob(id))).toBe('409 wrong-state');
+    await admin.operator.dismissFailedJob(id);
     expect((await admin.operator.listFailedJobs()).hits).toBe(0);
   });
 });

@@ -33,8 +33,8 @@ describe('admission', () => {
       [stranger, false],
       [unwanted, false],
     ]);
-    expect(await admin.operator.admit(results[0].id)).toEqual({ outcome: 'admitted' });
-    expect(await admin.operator.admit(results[1].id)).toEqual({ outcome: 'invited' });
+    expect(await admin.operator.admitFromWaitlist(results[0].id)).toEqual({ outcome: 'admitted' });
+    expect(await admin.operator.admitFromWaitlist(results[1].id)).toEqual({ outcome: 'invited' });
     await admin.operator.removeFromWaitlist(results[2].id);
 
     expect((await admin.operator.listWaitlist()).hits).toBe(0);
@@ -56,10 +56,10 @@ describe('admission', () => {
 
   test('an operator who loses the role loses their open invites, and the others keep theirs', async () => {
     const second = await signUp(server);
-    await admin.operator.setRole(second.userId, { role: 'operator' });
+    await admin.operator.setPlatformRole(second.userId, { role: 'operator' });
     const kept = await admin.operator.invite({ email: address() });
     const token = await mailedToken(server, (await second.operator.invite({ email: address() })).email);
-    await admin.operator.setRole(second.userId, { role: 'member' });
+    await admin.operator.setPlatformRole(second.userId, { role: 'member' });
     expect(await refusedWith(visitor(server).admission.lookupInvite({ token }))).toBe('400 invalid-token');
     expect((await admin.operator.listInvites()).results).toEqual([kept]);
   });
@@ -110,12 +110,14 @@ describe('accounts', () => {
 
   test('an operator cannot disable themselves, and one remains even when two step down at once', async () => {
     expect(await refusedWith(admin.operator.disableAccount(admin.userId, { reason: 'Oops' }))).toBe('409 wrong-state');
-    expect(await refusedWith(admin.operator.setRole(admin.userId, { role: 'member' }))).toBe('409 wrong-state');
+    expect(await refusedWith(admin.operator.setPlatformRole(admin.userId, { role: 'member' }))).toBe('409 wrong-state');
     const second = await signUp(server);
-    await admin.operator.setRole(second.userId, { role: 'operator' });
+    await admin.operator.setPlatformRole(second.userId, { role: 'operator' });
 
     const both = [admin, second];
-    const outcomes = await Promise.allSettled(both.map((one) => one.operator.setRole(one.userId, { role: 'member' })));
+    const outcomes = await Promise.allSettled(
+      both.map((one) => one.operator.setPlatformRole(one.userId, { role: 'member' })),
+    );
     expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
     admin = both[outcomes.findIndex(({ status }) => status === 'rejected')];
     expect((await admin.operator.searchAccounts({ only: 'operators' })).hits).toBe(1);
@@ -161,8 +163,10 @@ describe('settings', () => {
   test('revising the default terms leaves what was accepted, and nobody accepts a text they did not read', async () => {
     const { creator, asset, license } = await dealIn(server, 'Prototype');
     const first = (await creator.terms.get('default')).revisions.current;
-    await admin.operator.reviseTerms({ text: 'Look, but do not ship.', revision: 1 });
-    expect(await refusedWith(admin.operator.reviseTerms({ text: 'Other', revision: 1 }))).toBe('409 stale-revision');
+    await admin.operator.reviseDefaultTerms({ text: 'Look, but do not ship.', revision: 1 });
+    expect(await refusedWith(admin.operator.reviseDefaultTerms({ text: 'Other', revision: 1 }))).toBe(
+      '409 stale-revision',
+    );
     expect(await refusedWith(creator.licenses.acceptTerms(license.id, 'default', { revision: 1 }))).toBe(
       '409 stale-revision',
     );
@@ -176,7 +180,7 @@ describe('settings', () => {
 
   test('each action is an event that names the operator', async () => {
     const { userId, accountId } = await signUp(server);
-    await admin.operator.setRole(userId, { role: 'operator' });
+    await admin.operator.setPlatformRole(userId, { role: 'operator' });
     await admin.operator.disableAccount(accountId, { reason: 'Left' });
     await admin.operator.enableAccount(accountId);
     const events = server.services

@@ -91,9 +91,9 @@ describe('members', () => {
     const id = admin.accountId;
     const member = await joinStudio(server, admin, 'admin');
     const asset = await publish(server, member, { visibility: 'Private' });
-    const links = [(await member.files.ownedMediaLink(asset.media[0].id)).url, asset.previews.sm ?? ''];
+    const links = [(await member.files.getOwnedMediaLink(asset.media[0].id)).url, asset.previews.sm ?? ''];
     const statuses = () => Promise.all(links.map(async (url) => (await fetch(url, { method: 'HEAD' })).status));
-    const { key, secret } = await member.apiKeys.create({ name: 'Theirs', scopes: ['assets:read'] });
+    const { apiKey: key, secret } = await member.apiKeys.create({ name: 'Theirs', scopes: ['assets:read'] });
     await admin.apiKeys.create({ name: 'Not theirs', scopes: ['assets:read'] });
     await member.organizations.invite(id, { email: 'theirs@example.test', role: 'admin' });
     await admin.organizations.invite(id, { email: 'kept@example.test', role: 'viewer' });
@@ -148,7 +148,7 @@ describe('moving assets in', () => {
     await creator.licenses.setStatus(license.id, { status: 'Cancelled' });
     const { results } = await move(free.id, asset.id, free.id);
     expect(results.map((moved) => moved.owner.id)).toEqual([admin.accountId, admin.accountId]);
-    expect((await fetch((await admin.files.ownedMediaLink(mediaId)).url)).status).toBe(200);
+    expect((await fetch((await admin.files.getOwnedMediaLink(mediaId)).url)).status).toBe(200);
     expect(await refusedWith(owner.assets.get(free.id))).toBe('404 not-found');
     for (const party of [owner, creator]) expect((await party.licenses.get(license.id)).licensor.id).toBe(owner.userId);
     expect(await refusedWith(admin.licenses.get(license.id))).toBe('404 not-found');

@@ -164,7 +164,7 @@ if (!process.env.TEST_MYSQL_URL) {
       const input = { title: 'Kept', newMedia: [{ path }], terms: { useCases: ['Games'] } };
       const { media } = await owner.assets.set({ type: 'Image', ...input });
       await server.settle();
-      const stored = await owner.files.downloadBlob(await owner.files.ownedMediaLink(media[0].id));
+      const stored = await owner.files.downloadBlob(await owner.files.getOwnedMediaLink(media[0].id));
       expect(await bytesOf(stored)).toEqual(await bytesOf(file));
     });
 

@@ -166,7 +166,7 @@ describe('closing', () => {
     expect(license[leaving === 'owner' ? 'licensor' : 'licensee'].displayName).toBe('Closed account');
     expect((await other.projects.get(deal.projectId)).name).toBe('Test project');
     expect((await other.licenses.listEvents(id)).results.at(-1)?.type).toBe('license.revoked');
-    const contract = await other.licenses.contractLink(id, license.contracts[0].id);
+    const contract = await other.licenses.getContractLink(id, license.contracts[0].id);
     for (const url of [contract.url, license.assets[0].previews.md ?? '']) expect((await fetch(url)).status).toBe(200);
     expect(await other.licenses.getCertificate(id)).toEqual(certificate);
     const chain = connect(server.services.chain.rpcUrl);
@@ -187,7 +187,7 @@ describe('closing', () => {
     expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
     await server.settle();
     const remaining = outcomes[0].status === 'rejected' ? withAsset : successor;
-    expect((await fetch((await remaining.files.ownedMediaLink(asset.media[0].id)).url)).status).toBe(200);
+    expect((await fetch((await remaining.files.getOwnedMediaLink(asset.media[0].id)).url)).status).toBe(200);
   });
 
   it('takes an empty organization with it', async () => {
@@ -200,7 +200,7 @@ describe('closing', () => {
     await server.services.db('users').where({ id: first.userId }).update({ role: 'operator' });
     expect((await refusal(close(first))).message).toContain('last operator');
 
-    await first.operator.setRole(second.userId, { role: 'operator' });
+    await first.operator.setPlatformRole(second.userId, { role: 'operator' });
     await close(first);
     expect(await refusedWith(second.operator.enableAccount(first.userId))).toBe('404 not-found');
     expect((await second.operator.searchAccounts({ only: 'disabled' })).results).toEqual([]);

@@ -77,10 +77,10 @@ describe('payments', () => {
     await owner.payments.record(id, { amount: 2800, currency: 'USD' });
     const [january] = await statementsOf(owner, { id });
     expect(january).toMatchObject({ due: 12_000, paid: 2800, credited: 9200, outstanding: 0, paymentStatus: 'Paid' });
-    expect(await csvRows(owner.royalties.monthCsvLink({ month: month('01') }))).toMatchObject([
+    expect(await csvRows(owner.royalties.getMonthCloseCsvLink({ month: month('01') }))).toMatchObject([
       { Due: '120', Paid: '28', 'Settled by credit': '92', Outstanding: '0' },
     ]);
-    expect((await owner.royalties.getMonth({ month: month('04') })).rows).toEqual([]);
+    expect((await owner.royalties.getMonthClose({ month: month('04') })).rows).toEqual([]);
 
     await report(sale('03-01', -5000));
     expect((await owner.royalties.get(id)).drafts).toMatchObject([{ month: month('04'), total: -1000 }]);
@@ -129,11 +129,11 @@ describe('closing a month', () => {
     await sold.report(sale('01-15T13:00', 10_000));
     async function queriesToClose() {
       const { db } = server.services;
-      await studio.royalties.getMonth();
+      await studio.royalties.getMonthClose();
       let count = 0;
       const counter = () => count++;
       db.on('query', counter);
-      await studio.royalties.getMonth({ month: month('01') });
+      await studio.royalties.getMonthClose({ month: month('01') });
       db.off('query', counter);
       return count;
     }
@@ -144,19 +144,19 @@ describe('closing a month', () => {
     await bought.report(sale('01-15T13:00', 3000, { currency: 'JPY' }));
     expect(await queriesToClose()).toBe(forOne);
     jumpTo('02-03');
-    expect((await studio.royalties.getMonth({ role: 'Licensee' })).rows).toMatchObject([
+    expect((await studio.royalties.getMonthClose({ role: 'Licensee' })).rows).toMatchObject([
       { licenseId: bought.id, isDraft: true, due: 600, outstanding: 0, allowedActions: ['confirm'] },
     ]);
 
     await passTo('02-10');
     await studio.payments.record(sold.id, { amount: 450, currency: 'USD' });
-    const close = await studio.royalties.getMonth();
+    const close = await studio.royalties.getMonthClose();
     expect(close).toMatchObject({ month: month('01'), licenseCount: 3, notReportedCount: 1 });
     expect(close.totals).toMatchObject([
       { role: 'Licensee', currency: 'JPY', due: 600, paid: 0, outstanding: 600 },
       { role: 'Licensor', currency: 'USD', due: 2000, paid: 450, outstanding: 1550 },
     ]);
-    const rows = await csvRows(studio.royalties.monthCsvLink());
+    const rows = await csvRows(studio.royalties.getMonthCloseCsvLink());
     const rowOf = ({ id }: { id: string }) => rows.find((row) => row['License ID'] === id);
     expect(rowOf(sold)).toMatchObject({ Licensee: "'=SUM(A1)", Status: 'Partly paid', Outstanding: '15.5' });
     expect(rowOf(silent)).toMatchObject({ Reporting: 'Not reported', Status: 'Nothing due' });
@@ -164,7 +164,7 @@ describe('closing a month', () => {
 
     await studio.licenses.setStatus(bought.id, { status: 'Cancelled' });
     await passTo('04-10');
-    expect((await studio.royalties.getMonth({ role: 'Licensee' })).rows).toMatchObject([
+    expect((await studio.royalties.getMonthClose({ role: 'Licensee' })).rows).toMatchObject([
       { currency: 'JPY', isDraft: false, due: 0, earlierOutstanding: 600 },
     ]);
   });

@@ -65,7 +65,7 @@ describe('previews', () => {
     const bytes = await image().toBuffer();
     const asset = await submit(server, owner, fileOf(bytes, name));
     await expectRed(asset, tolerance);
-    const { url } = await owner.files.ownedMediaLink(asset.media[0].id);
+    const { url } = await owner.files.getOwnedMediaLink(asset.media[0].id);
     expect(await bytesOf(await fetch(url))).toEqual(bytes);
   });
 
@@ -108,7 +108,7 @@ describe('a bad file', () => {
       rejection: { reason: 'file-type', message: expect.stringMatching(cause) },
     });
     expect(asset.previews.lg).toBeUndefined();
-    await expect(owner.files.ownedMediaLink(asset.media[0].id)).rejects.toMatchObject({ status: 409 });
+    await expect(owner.files.getOwnedMediaLink(asset.media[0].id)).rejects.toMatchObject({ status: 409 });
   });
 
   it.each(['png', 'jpeg', 'webp', 'gif', 'tiff'] as const)('that is a cut-off %s is Rejected', async (format) => {

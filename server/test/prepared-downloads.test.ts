@@ -47,7 +47,7 @@ describe('the ZIP', () => {
     const newMedia = await uploaded(owner, [await picture('later.png')]);
     await owner.assets.set({ id: asset.id, newMedia, terms: { credit: 'Changed since' } });
 
-    const { url } = await creator.downloads.link(await prepared(creator, projectId, [asset, other]));
+    const { url } = await creator.downloads.getLink(await prepared(creator, projectId, [asset, other]));
     const zip = await unzip(await bytesOf(await fetch(url)));
     expect([...zip.keys()].slice(2)).toEqual(['Test picture/picture.png', 'Harbour/picture.png']);
     expect(String(zip.get('CREDITS.txt'))).toMatch(/Test Owner\nCredit: © 夜景[^]*Second Owner\nCredit: None/);
@@ -76,7 +76,7 @@ describe('entitlement', () => {
       await creator.licenses.addAsset(license.id, second.id);
       if (ending === 'expiry') server.advanceClock(Date.parse(license.expiresAt) - server.clock.now() - 120 * SECOND);
       const id = await prepared(creator, projectId, [asset, second]);
-      const { url } = await creator.downloads.link(id);
+      const { url } = await creator.downloads.getLink(id);
       expect((await fetch(url, { method: 'HEAD' })).status).toBe(200);
 
       if (ending === 'expiry') server.advanceClock(120 * SECOND);
@@ -84,7 +84,7 @@ describe('entitlement', () => {
       else if (ending === 'removing one asset') await creator.licenses.removeAsset(license.id, second.id);
       else await owner.licenses.setStatus(license.id, { status: 'Revoked' });
       expect(await (await fetch(url)).json()).toMatchObject({ status: 403, code: 'not-entitled' });
-      expect(await refusedWith(creator.downloads.link(id))).toBe('403 not-entitled');
+      expect(await refusedWith(creator.downloads.getLink(id))).toBe('403 not-entitled');
     },
   );
 });
@@ -103,7 +103,7 @@ describe('the job', () => {
     });
 
     const { id, status } = await creator.downloads.prepare({ projectId, assets: [asset.id] });
-    expect([status, await refusedWith(creator.downloads.link(id))]).toEqual(['Pending', '409 wrong-state']);
+    expect([status, await refusedWith(creator.downloads.getLink(id))]).toEqual(['Pending', '409 wrong-state']);
     release();
     const heard = new Set<string>();
     for await (const { type, subjectId } of creator.events.stream({ after: 0 })) {
@@ -147,7 +147,7 @@ describe('the job', () => {
 
     server.advanceClock(DAY + HOUR);
     await server.settle();
-    expect(await refusedWith(creator.downloads.link(id))).toBe('404 not-found');
+    expect(await refusedWith(creator.downloads.getLink(id))).toBe('404 not-found');
     for (const gone of [old, id]) await expect(storage.size(contentKey(gone))).rejects.toThrow();
   });
 });

@@ -305,14 +305,14 @@ test('a CSV has every row, keeps currencies apart in major units, and keeps text
 
   const { currency, platforms } = await owner.reports.getRevenue('Licensor');
   expect([currency, platforms.count, platforms.rows.length]).toEqual(['KWD', 260, 250]);
-  const rows = await csvRows(owner.reports.revenueCsvLink('Licensor', { table: 'platforms' }));
+  const rows = await csvRows(owner.reports.getRevenueCsvLink('Licensor', { table: 'platforms' }));
   expect(rows).toHaveLength(262);
   expect(rows.slice(-3)).toEqual([
     { Platform: 'Store 99', Currency: 'KWD', Events: '1', Revenue: '0.001', Flagged: '0' },
     { Platform: '日本, "x"', Currency: 'JPY', Events: '1', Revenue: '800', Flagged: '0' },
     { Platform: "'=1+1", Currency: 'USD', Events: '1', Revenue: '-12.05', Flagged: '0' },
   ]);
-  expect(await csvRows(owner.reports.revenueCsvLink('Licensor', { table: 'licenses', currency: 'usd' }))).toMatchObject(
-    [{ 'Other party': 'Creator', 'Share (%)': '20', Revenue: '-12.05', 'Share owed': '-2.41' }],
-  );
+  expect(
+    await csvRows(owner.reports.getRevenueCsvLink('Licensor', { table: 'licenses', currency: 'usd' })),
+  ).toMatchObject([{ 'Other party': 'Creator', 'Share (%)': '20', Revenue: '-12.05', 'Share owed': '-2.41' }]);
 });

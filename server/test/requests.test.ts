@@ -1,4 +1,4 @@
-import type { Asset, AssetInput, MilestoneId, NewLicenseRequest, Outcome } from '@licet/sdk';
+import type { Asset, AssetInput, MilestoneId, NewLicenseRequest, ReviewOutcome } from '@licet/sdk';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { publish } from './support/deals';
 import { pdf } from './support/files';
@@ -35,7 +35,7 @@ async function requested(input?: AssetInput) {
     id,
     submit: (milestoneId: MilestoneId, link: string) =>
       creator.requests.saveMilestone(id, milestoneId, { milestone: { submission: { link } } }),
-    settle: (milestoneId: MilestoneId, settledStatus: Outcome, comment?: string) =>
+    settle: (milestoneId: MilestoneId, settledStatus: ReviewOutcome, comment?: string) =>
       owner.requests.saveMilestone(id, milestoneId, { milestone: { status: 'Settled', settledStatus, comment } }),
     file: async (file = pdf()) =>
       creator.requests.addUpload(id, { moveFileOpts: { sourcePath: (await creator.files.upload(file)).path } }),
@@ -219,7 +219,7 @@ describe('milestones', () => {
 describe('documents', () => {
   test("are the license's contracts, newest first, and two of one name are both kept", async () => {
     const { creator, id, file } = await requested();
-    expect(await refusedWith(creator.requests.previewLink(id))).toBe('404 not-found');
+    expect(await refusedWith(creator.requests.getPreviewLink(id))).toBe('404 not-found');
     await file();
     const { path, sha256 } = await creator.files.upload(pdf());
     const link = await creator.requests.registerDocument(id, { sourcePath: path, licenseeSuppliedDocumentId: 'C-7' });
@@ -230,7 +230,7 @@ describe('documents', () => {
     expect(results).toEqual(contracts.map((contract) => uploads[contract.id]));
     expect(results.map((each) => each.licenseeSuppliedDocumentId)).toEqual(['C-7', undefined]);
     expect(results[0]).toMatchObject({ documentType: 'ScheduleA', storageSpecs: { originalStorageFullPath: path } });
-    expect((await owner.requests.previewLink(id)).sha256).toBe(sha256);
+    expect((await owner.requests.getPreviewLink(id)).sha256).toBe(sha256);
   });
 
   test("are refused by their bytes, and when the upload is another account's", async () => {

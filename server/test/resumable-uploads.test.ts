@@ -49,7 +49,7 @@ describe('the stock tus client', () => {
     expect(file).toMatchObject({ filename: '龍 "café".png', ...facts(bytes) });
 
     const asset = await submit(server, owner, await picture(), { newMedia: [{ path: file?.path ?? '' }] });
-    const { url } = await owner.files.ownedMediaLink(asset.media[0].id);
+    const { url } = await owner.files.getOwnedMediaLink(asset.media[0].id);
     expect(await bytesOf(await fetch(url))).toEqual(bytes);
   });
 

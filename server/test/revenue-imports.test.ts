@@ -25,7 +25,7 @@ async function books(phase: 'Prototype' | 'Production' = 'Prototype') {
     preview: async (...file: Parameters<typeof request>) => creator.revenueImports.preview(await request(...file)),
     send: async (...file: Parameters<typeof request>) => creator.revenueImports.create(await request(...file)),
     cancel: (selection: VoidSelection) =>
-      creator.traceEvents.createVoid({ projectId, environment: 'Launch', selection, reason: 'A mistake' }),
+      creator.traceEvents.void({ projectId, environment: 'Launch', selection, reason: 'A mistake' }),
   };
 }
 
@@ -130,13 +130,13 @@ test('a corrected file counts after its import is voided, but a sale that was vo
   });
   expect(results.filter(({ allowedActions }) => allowedActions.includes('void'))).toHaveLength(1);
 
-  const exported = await (await fetch((await creator.traceEvents.csvLink({ projectId })).url)).text();
+  const exported = await (await fetch((await creator.traceEvents.getCsvLink({ projectId })).url)).text();
   expect((await send(exported)).counts).toEqual({ accepted: 0, duplicates: 2, skipped: 4, rejected: 0 });
 });
 
 test("launch day's sales bill, and the licensor sees them but not the import", async () => {
   const { owner, creator, license, asset, projectId, send } = await books('Production');
-  const template = await (await fetch((await creator.revenueImports.templateLink()).url)).text();
+  const template = await (await fetch((await creator.revenueImports.getTemplateLink()).url)).text();
   await send(`${template}${isoDate(server.clock.now())},100,USD,,Steam,US,${asset.title}`);
 
   const [event] = (await owner.traceEvents.list({ licenseId: license.id, billed: true })).results;

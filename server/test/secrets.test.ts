@@ -83,7 +83,7 @@ test('no secret reaches the log at its fullest, or the database unless it is has
   const licensor = as(secrets.accessToken);
 
   secrets.apiKey = (await licensor.apiKeys.create({ name: 'Key', scopes: ['assets:read'] }, keyed())).secret;
-  const { url } = await as(secrets.apiKey).files.ownedMediaLink(mediaId);
+  const { url } = await as(secrets.apiKey).files.getOwnedMediaLink(mediaId);
   secrets.link = new URL(url).pathname.split('/').at(-1)!;
   expect((await fetch(url)).status).toBe(200);
   secrets.offerLink = (await licensor.offers.create({ assetIds: [asset.id] }, keyed())).link!.slice(-30);

@@ -89,7 +89,7 @@ describe('what is owed', () => {
       { from: at('01-20T08:30'), share: 50, basis: 'Net', scope: 'LicensedAssets', revenue: 101 },
     ]);
     expect(await eventsBehind(owner, statement, statement.lines[0])).toHaveLength(2);
-    expect(await csvRows(owner.statements.csvLink(statement.id))).toMatchObject([
+    expect(await csvRows(owner.statements.getCsvLink(statement.id))).toMatchObject([
       { Calculation: '10% of 10.05 + 50% of 1.01', Amount: '1.51' },
     ]);
     expect((await owner.reports.getLicenseTotals(license.id)).revenue).toEqual([
@@ -147,14 +147,14 @@ describe('an issued statement', () => {
     await passTo('02-10');
 
     const [yen, dinars] = await statementsOf(owner, license);
-    expect(await csvRows(owner.statements.csvLink(yen.id))).toMatchObject([
+    expect(await csvRows(owner.statements.getCsvLink(yen.id))).toMatchObject([
       { Project: "'=1+1 灯籠", Revenue: '1234564', Amount: '154321' },
     ]);
-    expect(await csvRows(owner.statements.csvLink(dinars.id))).toMatchObject([
+    expect(await csvRows(owner.statements.getCsvLink(dinars.id))).toMatchObject([
       { Revenue: '1234.564', Amount: '154.321' },
     ]);
-    expect(await pdfText(owner.statements.pdfLink(yen.id))).toContain('Amount due JPY 154,321');
-    expect(await pdfText(owner.statements.pdfLink(dinars.id))).toContain('Amount due KWD 154.321');
+    expect(await pdfText(owner.statements.getPdfLink(yen.id))).toContain('Amount due JPY 154,321');
+    expect(await pdfText(owner.statements.getPdfLink(dinars.id))).toContain('Amount due KWD 154.321');
   });
 
   it('states each event once when the job, a confirmation, reports, voids and an amendment all race', async () => {
@@ -218,13 +218,13 @@ describe('an issued statement', () => {
     const behind = await eventsBehind(owner, january, january.lines[0]);
     expect(behind.map(({ id }) => id).sort()).toEqual([kept.id, mistaken.id].sort());
 
-    const rows = await csvRows(owner.statements.csvLink(february.id));
+    const rows = await csvRows(owner.statements.getCsvLink(february.id));
     expect(rows.map((row) => [row.Item.split(' for ')[0], row.Amount])).toEqual([
       ['Royalty', '8'],
       ['Adjustment', '-96'],
       ['Credit carried forward', '88'],
     ]);
-    const text = await pdfText(owner.statements.pdfLink(march.id));
+    const text = await pdfText(owner.statements.getPdfLink(march.id));
     for (const said of [
       'Amount due USD 112.00',
       'Credit brought forward -88.00',
@@ -291,7 +291,9 @@ describe('confirming a month', () => {
     expect((await confirm('02')).results).toEqual([
       { ...february, confirmedAt: expect.any(String), allowedActions: [] },
     ]);
-    expect((await owner.royalties.getMonth({ month: month('02') })).rows).toMatchObject([{ reporting: 'Confirmed' }]);
+    expect((await owner.royalties.getMonthClose({ month: month('02') })).rows).toMatchObject([
+      { reporting: 'Confirmed' },
+    ]);
 
     jumpTo('04-02');
     await creator.licenses.setStatus(license.id, { status: 'Cancelled' });

@@ -37,7 +37,7 @@ async function scanCopy(pageUrl?: string): Promise<Finding> {
 }
 
 const sha256 = (bytes: Buffer) => createHash('sha256').update(bytes).digest('hex');
-const pdfOf = async (id: string) => bytesOf(await fetch((await owner.takedowns.noticeLink(id)).url));
+const pdfOf = async (id: string) => bytesOf(await fetch((await owner.takedowns.getNoticeLink(id)).url));
 const picturesIn = (pdf: Buffer) => pdf.toString('latin1').match(/\/DCTDecode/g)?.length;
 
 test('a notice has the six elements, the evidence and the ledger proof, in its text and in its PDF', async () => {
@@ -60,7 +60,7 @@ test('a notice has the six elements, the evidence and the ledger proof, in its t
     'on a local chain, which proves nothing to outsiders',
   ];
   const bare = (text: string) => text.replace(/\s/g, '');
-  const printed = bare(await pdfText(owner.takedowns.noticeLink(notice.id)));
+  const printed = bare(await pdfText(owner.takedowns.getNoticeLink(notice.id)));
   expect(facts.filter((fact) => !notice.text.includes(fact) || !printed.includes(bare(fact)))).toEqual([]);
   expect(await visitor(server).ledger.getRecord(record.hash)).toMatchObject({ status: 'Confirmed' });
   expect(picturesIn(await pdfOf(notice.id))).toBe(2);
@@ -69,7 +69,7 @@ test('a notice has the six elements, the evidence and the ledger proof, in its t
   await owner.findings.update(finding.id, { url: 'https://shop.example.com/cup' });
   expect(await owner.takedowns.get(notice.id)).toEqual(notice);
   expect(sha256(await pdfOf(notice.id))).toBe(notice.pdfSha256);
-  expect(await (await fetch((await owner.takedowns.noticeLink(notice.id, { format: 'txt' })).url)).text()).toBe(
+  expect(await (await fetch((await owner.takedowns.getNoticeLink(notice.id, { format: 'txt' })).url)).text()).toBe(
     notice.text,
   );
 
@@ -124,7 +124,7 @@ test('a notice needs an address, a whole sender and a thought for fair use, and 
 test('a notice is tracked step by step, and once it is sent neither it nor its finding can be deleted', async () => {
   const finding = await recordFinding(owner, 'example.org/tracked', harbour);
   const unsent = await owner.takedowns.prepare(finding.id, letter);
-  const { url: unsentPdf } = await owner.takedowns.noticeLink(unsent.id);
+  const { url: unsentPdf } = await owner.takedowns.getNoticeLink(unsent.id);
   await owner.takedowns.delete(unsent.id);
   expect((await fetch(unsentPdf)).status).toBe(404);
 

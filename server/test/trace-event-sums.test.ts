@@ -116,7 +116,7 @@ test.each([1, 2, 3])('any order, repetition, batching and voiding sums as the ev
     // A void folds the batches' sums into the rollups, so the last rounds leave some unfolded.
     if (taken.length === 0 || counts.size > 370) continue;
     const selection = byId ? { ids } : { occurredFrom, occurredTo };
-    const made = await creator.traceEvents.createVoid({ projectId, environment: 'Launch', selection, reason: 'Wrong' });
+    const made = await creator.traceEvents.void({ projectId, environment: 'Launch', selection, reason: 'Wrong' });
     expect(made.totals.events).toBe(taken.length);
     for (const event of taken) counts.set(event, false);
   }

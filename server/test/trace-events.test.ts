@@ -107,7 +107,7 @@ describe('storing', () => {
 
     await second.report({ events: [sale('one', large)] });
     await expect(total(projectId, second.projectId)).rejects.toMatchObject({ code: 'limit-reached' });
-    await creator.traceEvents.createVoid({
+    await creator.traceEvents.void({
       projectId,
       environment: 'Launch',
       selection: { ids: ['0-0'] },
@@ -155,7 +155,7 @@ describe('listing', () => {
     for (let next = pages[0].next; next; next = pages.at(-1)?.next ?? null)
       pages.push(await owner.traceEvents.list({ projectId, count: 1, lastId: next }));
     const cursors = pages.map(({ next }) => Buffer.from(next ?? '', 'base64url').toString());
-    const told = JSON.stringify([pages, cursors, await csvRows(owner.traceEvents.csvLink({ projectId }))]);
+    const told = JSON.stringify([pages, cursors, await csvRows(owner.traceEvents.getCsvLink({ projectId }))]);
 
     expect(pages).toHaveLength(4);
     expect(told).not.toContain(rivalAsset.id);
@@ -181,7 +181,7 @@ describe('listing', () => {
 
   test('the file has amounts as decimals, formulas as text, and the flags', async () => {
     const { creator, projectId, asset } = game;
-    expect(await csvRows(creator.traceEvents.csvLink({ projectId }))).toMatchObject([
+    expect(await csvRows(creator.traceEvents.getCsvLink({ projectId }))).toMatchObject([
       { ID: 'early sale', Amount: '300', Currency: 'JPY' },
       { ID: 'early use', Asset: asset.title, Quantity: '1', 'Outside the license': 'license-not-active' },
       { ID: "'=sale", Amount: '12.5' },
@@ -194,7 +194,7 @@ describe('listing', () => {
   test('a long file holds each event once, though all share one moment', async () => {
     const { projectId, report, sale } = await bareProduct(game.creator);
     for (const batch of times(3)) await report({ events: times(700).map((n) => sale(`${n}-${batch}`, 1)) });
-    const ids = (await csvRows(game.creator.traceEvents.csvLink({ projectId }))).map(({ ID }) => ID);
+    const ids = (await csvRows(game.creator.traceEvents.getCsvLink({ projectId }))).map(({ ID }) => ID);
     expect([ids.length, new Set(ids).size]).toEqual([2100, 2100]);
   });
 });

@@ -27,7 +27,7 @@ test('a licensor is told of a void, with its reason, only as far as it may see t
       sale('before the term', 70, { occurredAt: at(-DAY) }),
     ],
   });
-  const secret = await creator.traceEvents.createVoid({ ...stream, selection: { ids: ['rival 2'] }, reason: 'Secret' });
+  const secret = await creator.traceEvents.void({ ...stream, selection: { ids: ['rival 2'] }, reason: 'Secret' });
   const selection = { occurredFrom: at(-DAY).slice(0, 10), occurredTo: at().slice(0, 10) };
   const preview = await creator.traceEvents.previewVoid({ ...stream, selection });
   expect(preview.totals).toMatchObject({ events: 4, usage: 53, revenue: [{ currency: 'USD', amount: 970 }] });
@@ -35,7 +35,7 @@ test('a licensor is told of a void, with its reason, only as far as it may see t
 
   await trace.report({ events: [sale('after the preview', 1)] });
   const reason = 'Sent from staging';
-  const made = await creator.traceEvents.createVoid({ ...stream, selection, reason, asOfRevision: preview.revision });
+  const made = await creator.traceEvents.void({ ...stream, selection, reason, asOfRevision: preview.revision });
   expect(made).toMatchObject({ totals: preview.totals, selection });
 
   const totals = { events: 2, usage: 3, revenue: [{ currency: 'USD', amount: 900 }] };
@@ -59,9 +59,9 @@ test('a voided id stays taken, and earlier revisions still read as they did', as
   const { owner, creator, license, trace, stream, projectId, sale } = await launchedProject(server);
   await trace.report({ events: [sale('wrong', 5000), sale('right', 100)] });
   const mistake = { ...stream, selection: { ids: ['wrong'] }, reason: 'A zero too many' };
-  const voids = await Promise.allSettled([1, 2].map(() => creator.traceEvents.createVoid(mistake)));
+  const voids = await Promise.allSettled([1, 2].map(() => creator.traceEvents.void(mistake)));
   expect(voids.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
-  expect(await refusedWith(creator.traceEvents.createVoid(mistake))).toBe('409 wrong-state');
+  expect(await refusedWith(creator.traceEvents.void(mistake))).toBe('409 wrong-state');
 
   expect(await trace.report({ events: [sale('wrong', 5000), sale('wrong', 500), sale('corrected', 500)] })).toEqual({
     accepted: 1,
@@ -95,7 +95,7 @@ test('an import shares its ids with the API, and is voided alone', async () => {
   expect(outcomes).toEqual(['duplicate', 'accepted']);
 
   const refused = (selection: object, reason = 'Wrong file') =>
-    refusedField(creator.traceEvents.createVoid({ ...stream, selection, reason }));
+    refusedField(creator.traceEvents.void({ ...stream, selection, reason }));
   expect(await refused({})).toBe('/selection');
   expect(await refused({ ids: ['sent'], importId: 'import-1' })).toBe('/selection');
   expect(await refused({ ids: ['sent', 'Filed'] })).toBe('/selection/ids/1');
@@ -103,7 +103,7 @@ test('an import shares its ids with the API, and is voided alone', async () => {
   expect(await refused({ occurredFrom: '2024-05-06', occurredTo: '2024-05-05' })).toBe('/selection/occurredTo');
   expect(await refused({ ids: ['sent'] }, '    ')).toBe('/reason');
 
-  await creator.traceEvents.createVoid({ ...stream, selection: { importId: 'import-1' }, reason: 'Wrong file' });
+  await creator.traceEvents.void({ ...stream, selection: { importId: 'import-1' }, reason: 'Wrong file' });
   expect((await creator.traceEvents.list({ projectId, voided: true })).results).toMatchObject([
     { id: 'filed', importId: 'import-1', allowedActions: [] },
   ]);

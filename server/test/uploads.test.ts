@@ -134,5 +134,5 @@ it('gives an unused upload 24 hours and then deletes it, but keeps one that is u
   await server.settle();
 
   expect([await isStored(early), await isStored(late)]).toEqual([true, false]);
-  expect(await statusOf((await owner.files.ownedMediaLink(asset.media[0].id)).url)).toBe(200);
+  expect(await statusOf((await owner.files.getOwnedMediaLink(asset.media[0].id)).url)).toBe(200);
 });

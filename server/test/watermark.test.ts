@@ -32,7 +32,7 @@ it.each(['white', 'black'])('marks every size of a %s picture, and not the file 
   const { previews, watermark, media } = await submit(server, owner, file, { watermark: true });
   expect(watermark).toBe(true);
   for (const url of [previews.sm, previews.md, previews.lg]) expect(await isMarked(url)).toBe(true);
-  const { url } = await owner.files.ownedMediaLink(media[0].id);
+  const { url } = await owner.files.getOwnedMediaLink(media[0].id);
   expect(await bytesOf(await fetch(url))).toEqual(await bytesOf(file));
 });
 

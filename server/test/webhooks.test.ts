@@ -158,7 +158,7 @@ describe('a delivery', () => {
     await newProject(person);
     await server.settle();
     receiver.respond = answerWith(200);
-    const replayed = await person.webhooks.replay(id, (await log())[0].id);
+    const replayed = await person.webhooks.replayDelivery(id, (await log())[0].id);
     expect(replayed).toMatchObject({
       status: 'Delivered',
       attempts: [{ number: 2 }, { failure: 'The server answered 500.' }],
@@ -245,7 +245,7 @@ describe('a webhook', () => {
     await pass(4 * DAY);
     expect(receiver.requests).toEqual([]);
     expect(await refusedWith(person.webhooks.test(id))).toBe('409 wrong-state');
-    expect(await refusedWith(person.webhooks.replay(id, (await log())[0].id))).toBe('409 wrong-state');
+    expect(await refusedWith(person.webhooks.replayDelivery(id, (await log())[0].id))).toBe('409 wrong-state');
 
     await person.webhooks.update(id, { paused: false });
     await server.settle();

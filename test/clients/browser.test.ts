@@ -92,7 +92,7 @@ it('checks a licensed file and a ZIP against their hashes, and refuses a path', 
   const outcomes = await page.evaluate(
     async ({ settings, licenseId, mediaId, projectId, assets }) => {
       const { files, downloads } = Licet.createLicet(settings);
-      const link = await files.licensedMediaLink(licenseId, mediaId);
+      const link = await files.getLicensedMediaLink(licenseId, mediaId);
       return [
         (await files.downloadBlob(link)).name,
         (await (await files.downloadBlob(await downloads.zip({ projectId, assets }))).text()).slice(0, 2),

@@ -125,7 +125,7 @@ test('the SDK moves a file as CommonJS, and its entries share one error class', 
     const { createLicet, LicetError } = require('@licet/sdk');
     const licet = createLicet({ baseUrl: process.env.LICET_URL, token: process.env.LICET_TOKEN });
     (async () => {
-      const { path } = await licet.files.download(licet.revenueImports.templateLink, 'template.csv');
+      const { path } = await licet.files.download(licet.revenueImports.getTemplateLink, 'template.csv');
       const { filename } = await licet.files.upload(path);
       console.log(filename, LicetError === require('@licet/sdk/trace').LicetError);
     })();`;

@@ -38,12 +38,12 @@ async function findOriginals(licet: Licet, id: string, options: DownloadOptions)
     const [asset, caller] = await Promise.all([licet.assets.get(id), describeCaller(licet)]);
     if (asset.owner.id === caller.account.id) {
       const media = await ownFiles(licet, asset, options.assetVersion);
-      return { media, linkTo: (mediaId) => licet.files.ownedMediaLink(mediaId) };
+      return { media, linkTo: (mediaId) => licet.files.getOwnedMediaLink(mediaId) };
     }
   }
   if (options.assetVersion) throw new CliError("--asset-version is for an asset's owner. Use --license.", 'usage');
   const { licenseId, media } = await licensedCopy(licet, id, options.license);
-  return { media, linkTo: (mediaId) => licet.files.licensedMediaLink(licenseId, mediaId) };
+  return { media, linkTo: (mediaId) => licet.files.getLicensedMediaLink(licenseId, mediaId) };
 }
 
 async function ownFiles(licet: Licet, asset: Asset, wanted = asset.version): Promise<LicensedFile[]> {

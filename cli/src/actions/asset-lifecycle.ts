@@ -20,7 +20,7 @@ export async function versions(id: string, options: GlobalOptions): Promise<void
     table(results, 'No version is published yet.', {
       version: ({ version, current }) => (current ? `${version} (current)` : version),
       published: ({ publishedAt }) => publishedAt,
-      'live licenses': ({ licenses }) => licenses,
+      'live licenses': ({ licenseCount }) => licenseCount,
       files: ({ media }) => media.map((file) => file.filename).join(', '),
     }),
   );

@@ -39,7 +39,7 @@ export async function certificate(subject: Subject, id: string, options: Certifi
   const hash = await chooseRecord(licet, subject, id, options.record);
   const isPdf = options.pdf || /\.pdf$/i.test(options.output ?? '');
   if (!isPdf && !options.output) print({ json: true }, await licet.ledger.getCertificate(hash), () => '');
-  else await saveFile(await licet.ledger.certificateLink(hash, { format: isPdf ? 'pdf' : 'json' }), options);
+  else await saveFile(await licet.ledger.getCertificateLink(hash, { format: isPdf ? 'pdf' : 'json' }), options);
 }
 
 async function chooseRecord(licet: Licet, subject: Subject, id: string, wanted?: string): Promise<string> {

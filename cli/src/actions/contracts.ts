@@ -58,7 +58,7 @@ export async function download(
     if (!contract) throw new CliError('This license has no contract yet.');
     return contract;
   };
-  await saveFile(await licenses.contractLink(licenseId, contractId ?? (await standing()).id), options);
+  await saveFile(await licenses.getContractLink(licenseId, contractId ?? (await standing()).id), options);
 }
 
 export async function withdraw(

@@ -11,7 +11,7 @@ type CommentOptions = GlobalOptions & { comment?: string };
 export async function list(options: GlobalOptions & { waiting?: boolean; limit?: number }): Promise<void> {
   const { derivatives } = await connect(options);
   const results = await take(
-    derivatives.list(options.waiting ? { party: 'Licensor', status: ['Requested'] } : {}),
+    derivatives.list(options.waiting ? { role: 'Licensor', status: ['Requested'] } : {}),
     options.limit,
   );
   print(options, { results }, () => describe(results));

@@ -33,7 +33,7 @@ export async function download(id: string, options: DownloadOptions): Promise<vo
     showProgress(`Packing: ${Math.floor((100 * packedBytes) / totalBytes)}%`);
   };
   const link = await licet.downloads.zip({ projectId, assets }, { onProgress }).finally(() => showProgress(''));
-  await saveFile(link, options, async () => (downloadId ? licet.downloads.link(downloadId) : link));
+  await saveFile(link, options, async () => (downloadId ? licet.downloads.getLink(downloadId) : link));
 }
 
 export async function scheduleA(
@@ -41,7 +41,7 @@ export async function scheduleA(
   options: GlobalOptions & SaveOptions & { asContract?: boolean },
 ): Promise<void> {
   const licet = await connect(options);
-  if (!options.asContract) return saveFile(await licet.licenses.scheduleALink(id), options);
+  if (!options.asContract) return saveFile(await licet.licenses.getScheduleALink(id), options);
   const contract = await licet.licenses.fileScheduleA(id, {});
   print(options, contract, () => printable(`Filed ${contract.filename} as the contract.`));
 }
@@ -56,7 +56,7 @@ export async function audit(id: string | undefined, options: AuditOptions): Prom
   const { csv, knownHash } = options;
   const ofAccount = id === undefined;
   if (csv) {
-    const link = await (ofAccount ? trails.csvLinkForAccount() : trails.csvLinkForLicense(id));
+    const link = await (ofAccount ? trails.getCsvLinkForAccount() : trails.getCsvLinkForLicense(id));
     return saveFile(link, { ...options, output: csv });
   }
   if (options.verify) {

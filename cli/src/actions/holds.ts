@@ -1,4 +1,4 @@
-import type { Exclusivity, Hold, HoldInput, Reservation, Scope } from '@licet/sdk';
+import type { Exclusivity, Hold, HoldInput, Reservation, GrantScope } from '@licet/sdk';
 import { connect } from '../connect';
 import { countries, describeCoverage, wholePlatforms } from '../coverage';
 import { CliError } from '../exit-codes';
@@ -78,7 +78,7 @@ function withChanges(hold: HoldInput, options: HoldOptions): HoldInput {
   };
 }
 
-function describeScope({ exclusivity, platforms, territories }: Scope): string {
+function describeScope({ exclusivity, platforms, territories }: GrantScope): string {
   return [
     exclusivity,
     describeCoverage(platforms) || 'every platform',

@@ -1,4 +1,4 @@
-import type { Environment, ImportColumns, ImportFormat, ImportPreview, RowRejectionCode } from '@licet/sdk';
+import type { TraceEnvironment, ImportColumns, ImportFormat, ImportPreview, RowRejectionCode } from '@licet/sdk';
 import { connect } from '../connect';
 import { describeTotals } from '../event-totals';
 import { exitCodes } from '../exit-codes';
@@ -18,7 +18,7 @@ const REMEDIES: Partial<Record<RowRejectionCode, string>> = {
 
 interface ImportOptions extends GlobalOptions, Omit<ImportFormat, 'columns'> {
   project: string;
-  environment: Environment;
+  environment: TraceEnvironment;
   column?: ImportColumns;
   dryRun?: boolean;
   skipRejected?: boolean;

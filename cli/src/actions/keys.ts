@@ -1,4 +1,4 @@
-import { type Environment, LicetError, type TraceKey } from '@licet/sdk';
+import { type TraceEnvironment, LicetError, type TraceKey } from '@licet/sdk';
 import { connect } from '../connect';
 import { CliError } from '../exit-codes';
 import type { GlobalOptions } from '../options';
@@ -9,7 +9,7 @@ interface KeyOptions extends GlobalOptions {
   project: string;
 }
 
-export async function create(options: KeyOptions & { environment: Environment; name?: string }): Promise<void> {
+export async function create(options: KeyOptions & { environment: TraceEnvironment; name?: string }): Promise<void> {
   const { project: projectId, environment, name } = options;
   printSecret(options, await (await connect(options)).traceKeys.create({ projectId, environment, name }));
 }

@@ -59,7 +59,7 @@ export async function list(options: ListOptions): Promise<void> {
   };
   if (options.csv) {
     if (!role) throw new CliError('Add --role: a CSV holds your licenses as one party.', 'usage');
-    return saveFile(await licet.licenses.csvLink(role, filter), { ...options, output: options.csv });
+    return saveFile(await licet.licenses.getCsvLink(role, filter), { ...options, output: options.csv });
   }
   const roles = role ? [role] : Object.values(Party);
   const byRole = await Promise.all(

@@ -84,9 +84,9 @@ function describe({ input, matches, error }: MatchResult): string {
   return [printable(input), found, ...shortfall].join('\n');
 }
 
-function describeLikeness({ basis, isMirrored, copy, original, page, mediumUrl }: AssetMatch): string {
+function describeLikeness({ basis, isMirrored, copy, original, page, mediaUrl }: AssetMatch): string {
   const from = ({ startSeconds }: MatchSide, where: string): string | false =>
     startSeconds !== undefined && `from ${startSeconds.toFixed(1)} s ${where}`;
   const parts = [basis, isMirrored && 'mirrored', from(original, 'in the asset'), from(copy, 'in the copy')];
-  return [...parts, page && mediumUrl && `at ${mediumUrl}`].filter(Boolean).join(', ');
+  return [...parts, page && mediaUrl && `at ${mediaUrl}`].filter(Boolean).join(', ');
 }

@@ -23,7 +23,7 @@ export async function create(
 }
 
 export async function list(options: GlobalOptions & { role?: Party; limit?: number }): Promise<void> {
-  const results = await take((await connect(options)).offers.list({ party: options.role }), options.limit);
+  const results = await take((await connect(options)).offers.list({ role: options.role }), options.limit);
   print(options, { results }, () =>
     table(results, 'No offers.', {
       id: (offer) => offer.id,

@@ -1,4 +1,4 @@
-import type { Outcome, Phase } from '@licet/sdk';
+import type { ReviewOutcome, Phase } from '@licet/sdk';
 import { connect } from '../connect';
 import { CliError } from '../exit-codes';
 import type { GlobalOptions } from '../options';
@@ -37,7 +37,7 @@ export async function review(id: string, options: ReviewOptions): Promise<void> 
   );
 }
 
-async function reviewAsset(id: string, assetId: string, outcome: Outcome, options: ReviewOptions): Promise<void> {
+async function reviewAsset(id: string, assetId: string, outcome: ReviewOutcome, options: ReviewOptions): Promise<void> {
   const { licenses } = await connect(options);
   const { name, assets } = await licenses.get(id);
   const asset = assets.find((held) => held.assetId === assetId);

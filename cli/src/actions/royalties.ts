@@ -22,8 +22,8 @@ export async function list(
 
 export async function get(id: string, options: ExportOptions & { pdf?: string }): Promise<void> {
   const { statements } = await connect(options);
-  if (options.pdf) return saveFile(await statements.pdfLink(id), { ...options, output: options.pdf });
-  if (options.csv) return saveFile(await statements.csvLink(id), { ...options, output: options.csv });
+  if (options.pdf) return saveFile(await statements.getPdfLink(id), { ...options, output: options.pdf });
+  if (options.csv) return saveFile(await statements.getCsvLink(id), { ...options, output: options.csv });
   const statement = await statements.get(id);
   print(options, statement, () => describe(statement));
 }
@@ -42,8 +42,8 @@ export async function confirmMonth(
 export async function closeMonth(month: string | undefined, options: ExportOptions & { role?: Party }): Promise<void> {
   const { royalties } = await connect(options);
   const filters = { month, role: options.role };
-  if (options.csv) return saveFile(await royalties.monthCsvLink(filters), { ...options, output: options.csv });
-  const close = await royalties.getMonth(filters);
+  if (options.csv) return saveFile(await royalties.getMonthCloseCsvLink(filters), { ...options, output: options.csv });
+  const close = await royalties.getMonthClose(filters);
   print(options, close, () =>
     table<MonthCloseRow>(close.rows, `No royalties for ${close.month}.`, {
       month: () => close.month,

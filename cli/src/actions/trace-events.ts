@@ -1,4 +1,4 @@
-import type { Environment, TraceEventType, VoidPreview } from '@licet/sdk';
+import type { TraceEnvironment, TraceEventType, VoidPreview } from '@licet/sdk';
 import { connect } from '../connect';
 import { describeTotals } from '../event-totals';
 import { CliError } from '../exit-codes';
@@ -10,7 +10,7 @@ import { confirm } from '../prompts';
 import { saveFile, type SaveOptions } from '../save-file';
 
 interface EventOptions extends GlobalOptions {
-  environment: Environment;
+  environment: TraceEnvironment;
   type?: TraceEventType;
   from?: string;
   to?: string;
@@ -37,7 +37,7 @@ export async function list(options: ListOptions): Promise<void> {
   const { traceEvents } = await connect(options);
   const source = { projectId, licenseId, environment, importId, eventId };
   const filters = { ...source, type, assetId, currency, platform, territory, occurredFrom, occurredTo, voided };
-  if (options.csv) return saveFile(await traceEvents.csvLink(filters), { ...options, output: options.csv });
+  if (options.csv) return saveFile(await traceEvents.getCsvLink(filters), { ...options, output: options.csv });
 
   const results = await take(traceEvents.list({ ...filters, count: PAGE_SIZE }), options.limit);
   print(options, { results }, () =>
@@ -63,7 +63,7 @@ interface VoidOptions extends EventOptions {
   yes?: boolean;
 }
 
-export async function voidEvents(options: VoidOptions): Promise<void> {
+export async function voidTraceEvents(options: VoidOptions): Promise<void> {
   const { project: projectId, environment, id: ids, import: importId, from, to, type, reason = '' } = options;
   if ([ids, importId, from ?? to].filter(Boolean).length !== 1 || !from !== !to) {
     throw new CliError('Give one of --id, --import, or --from with --to.', 'usage');
@@ -78,7 +78,7 @@ export async function voidEvents(options: VoidOptions): Promise<void> {
     return;
   }
   if (preview.totals.events > 0) await confirm(options, describeEffect(preview));
-  const made = await traceEvents.createVoid({ ...request, reason, asOfRevision: preview.revision });
+  const made = await traceEvents.void({ ...request, reason, asOfRevision: preview.revision });
   print(options, made, () => `Voided ${describeTotals(made.totals)}.`);
 }
 

@@ -95,5 +95,5 @@ export function addTraceEventCommands(trace: Command): void {
     .option('--dry-run', 'show what would be voided')
     .option(...YES)
     .addHelpText('after', examples('licet trace void --project $PROJECT --id order-1841 --reason "Test order"'))
-    .action(async (_options, command: Command) => (await actions()).voidEvents(command.optsWithGlobals()));
+    .action(async (_options, command: Command) => (await actions()).voidTraceEvents(command.optsWithGlobals()));
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Coverage, Criteria } from '@licet/sdk';
+import { type Coverage, CoverageCriteria } from '@licet/sdk';
 import { readTerritoryCell } from '../../../common/spreadsheets/territory-names';
 import { asJsonList, CellError, readChoice, readList, readText } from './cells';
 
@@ -40,7 +40,7 @@ export function writeCoverage(rows: Coverage[]): string {
 function readShortForm([first = '', ...rest]: string[]): Coverage {
   if (rest.length === 0 && /^(world(wide)?|all)$/i.test(first)) return { name: WORLD, criteria: 'All' };
   const [, criteria = 'Includes', country = first] = /^(includes|excludes)\s+(.*)/i.exec(first) ?? [];
-  return { name: WORLD, criteria: readChoice(criteria, Object.values(Criteria)), values: [country, ...rest] };
+  return { name: WORLD, criteria: readChoice(criteria, Object.values(CoverageCriteria)), values: [country, ...rest] };
 }
 
 function readRow(row: unknown): Coverage {
@@ -49,7 +49,7 @@ function readRow(row: unknown): Coverage {
     return readRow({ name, criteria, values });
   }
   const name = readText(Reflect.get(row, 'name') ?? '', 60, 1);
-  const criteria = readChoice(Reflect.get(row, 'criteria') ?? 'All', Object.values(Criteria));
+  const criteria = readChoice(Reflect.get(row, 'criteria') ?? 'All', Object.values(CoverageCriteria));
   const values = [...new Set(readList(Reflect.get(row, 'values') ?? '', [',']).map((value) => readText(value, 60)))];
   const isWhole = criteria === 'All' || criteria === 'None';
   if (isWhole && values.length > 0)

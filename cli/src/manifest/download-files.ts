@@ -41,7 +41,7 @@ export async function downloadFiles(
       // It may be an edit that has not been uploaded yet.
       if (existsSync(file) && !force) throw new Error('Another file has this name. Add --force to replace it.');
       await patiently(() =>
-        licet.files.download(() => licet.files.ownedMediaLink(media.id), file, {
+        licet.files.download(() => licet.files.getOwnedMediaLink(media.id), file, {
           signal: stop.signal,
           onProgress({ receivedBytes }) {
             meter.moved(receivedBytes - counted);

@@ -1,4 +1,4 @@
-import { createLicet, type Visit } from '@licet/sdk';
+import { createLicet, type VisitInput } from '@licet/sdk';
 import { useEffect } from 'react';
 import { useLocation, useMatches } from 'react-router';
 
@@ -7,7 +7,7 @@ const VISIT_COUNTED = 'licet.visit-counted';
 /** It has no token, so a count can neither be tied to a person nor touch their login. */
 const counter = createLicet({ baseUrl: location.origin, maxRetries: 0 });
 
-function count(visit: Visit): void {
+function count(visit: VisitInput): void {
   // A lost count is not worth a word to the person.
   counter.system.countVisit(visit).catch(() => undefined);
 }

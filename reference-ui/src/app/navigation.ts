@@ -1,4 +1,4 @@
-import type { CurrentUser, Flags, Permission } from '@licet/sdk';
+import type { CurrentUser, Flags, AccountPermission } from '@licet/sdk';
 import { useListLicenseInbox } from '@licet/sdk/react';
 import {
   BadgeCheck,
@@ -42,7 +42,7 @@ type Screen = {
   isOffered?: (user: CurrentUser, flags: Flags | undefined) => boolean;
 } & { [P in Place]?: [group: (typeof GROUPS)[P][number], label: string] };
 
-function needs(permission: Permission): Screen['isOffered'] {
+function needs(permission: AccountPermission): Screen['isOffered'] {
   return (user) => user.permissions.includes(permission);
 }
 

@@ -1,4 +1,4 @@
-import type { Credentials, CurrentUser, Permission, Session as IssuedSession } from '@licet/sdk';
+import type { Credentials, CurrentUser, AccountPermission, Session as IssuedSession } from '@licet/sdk';
 import { createContext, useContext } from 'react';
 
 /** Other tabs follow each change of the session. */
@@ -46,6 +46,6 @@ export function isAdmitted(user: CurrentUser): boolean {
 }
 
 /** For creating things. What can be done to an existing resource is in its `allowedActions`. */
-export function usePermission(permission: Permission): boolean {
+export function usePermission(permission: AccountPermission): boolean {
   return useCurrentUser().permissions.includes(permission);
 }

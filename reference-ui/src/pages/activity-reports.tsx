@@ -25,7 +25,7 @@ export default function ActivityReportsPage(): ReactElement {
     <ReportFrame title="Activity Reports" descriptions={descriptions} question={question} query={query}>
       {(report) => {
         if (report.summary.events === 0) return <NothingReported what="usage" report={report} />;
-        const view = viewOf(report, filters, (table) => reports.activityCsvLink(party, { ...filters, table }));
+        const view = viewOf(report, filters, (table) => reports.getActivityCsvLink(party, { ...filters, table }));
         const namesNone = report.assets.rows.some(({ key }) => key === null);
         return (
           <>

@@ -31,7 +31,7 @@ export default function LicenseAuditPage(): ReactElement {
             entries={entries}
             pager={pager}
             verify={() => audit.verifyForLicense(id)}
-            getCsvLink={() => audit.csvLinkForLicense(id)}
+            getCsvLink={() => audit.getCsvLinkForLicense(id)}
           />
         )}
       </QueryState>

@@ -1,5 +1,5 @@
 import type { Asset } from '@licet/sdk';
-import { useGetNewRequestPage } from '@licet/sdk/react';
+import { useGetRequestInitPage } from '@licet/sdk/react';
 import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router';
@@ -16,7 +16,7 @@ export default function NewRequestPage(): ReactElement {
   const assetId = useRouteParam('assetId');
   const isAnother = useSearchParams()[0].has('new');
   // An answer kept from an earlier visit could resume a request that has ended since.
-  const page = useGetNewRequestPage({ assetId }, { query: { gcTime: 0 } });
+  const page = useGetRequestInitPage({ assetId }, { query: { gcTime: 0 } });
   return (
     <QueryState query={page} errorTitle="Error fetching asset">
       {({ asset, license }) =>

@@ -14,11 +14,11 @@ import { Tabs } from '../ui/tabs';
 export default function OffersPage(): ReactElement {
   const [url, change] = useUrlState();
   const pager = useUrlPager(20);
-  const received = useListOffers({ party: 'Licensee', count: 1 }).data?.hits;
-  const sent = useListOffers({ party: 'Licensor', count: 1 }).data?.hits;
+  const received = useListOffers({ role: 'Licensee', count: 1 }).data?.hits;
+  const sent = useListOffers({ role: 'Licensor', count: 1 }).data?.hits;
   const asked = url.get('party') ?? (received === 0 && sent ? 'Licensor' : 'Licensee');
   const party: Party = asked === 'Licensor' ? 'Licensor' : 'Licensee';
-  const offers = useListOffers({ party, ...pager.slice });
+  const offers = useListOffers({ role: party, ...pager.slice });
 
   return (
     <>

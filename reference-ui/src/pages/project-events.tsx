@@ -1,4 +1,4 @@
-import { Environment, type Project, type RevenueImport } from '@licet/sdk';
+import { TraceEnvironment, type Project, type RevenueImport } from '@licet/sdk';
 import { useGetProject } from '@licet/sdk/react';
 import { Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -65,7 +65,7 @@ function ProjectEvents({ project }: { project: Project }): ReactElement {
               label="Environment"
               hideLabel
               variant="segmented"
-              options={optionsOf([Environment.Launch, Environment.Build])}
+              options={optionsOf([TraceEnvironment.Launch, TraceEnvironment.Build])}
               value={filters.environment}
               onChange={(environment) => change({ environment })}
             />

@@ -39,7 +39,7 @@ export function MediaStep({
   const reason = withheld[asset.entitlement.reason];
 
   async function open(mediaId: string): Promise<SignedLink> {
-    const link = await licet.files.licensedMediaLink(license.id, mediaId);
+    const link = await licet.files.getLicensedMediaLink(license.id, mediaId);
     onSeen();
     return link;
   }

@@ -1,4 +1,4 @@
-import type { Acknowledgement, AddressInput } from '@licet/sdk';
+import type { Acknowledgement, EmailAddressInput } from '@licet/sdk';
 import { useLicet } from '@licet/sdk/react';
 import { useState, type ReactElement } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router';
@@ -25,7 +25,7 @@ function RequestLink({ title, lead }: { title: string; lead: string }): ReactEle
   const licet = useLicet();
   const asked = useAskedPage();
 
-  function send(input: AddressInput): Promise<Acknowledgement> {
+  function send(input: EmailAddressInput): Promise<Acknowledgement> {
     rememberAskedPage(asked);
     return licet.auth.requestPasswordReset(input);
   }

@@ -54,7 +54,7 @@ function Revenue({ report, filters }: { report: RevenueReport; filters: Filters 
   const { reports } = useLicet();
   const { party, currency, currencies, licenses } = report;
   const csvLink = (table: RevenueTable): Promise<SignedLink> =>
-    reports.revenueCsvLink(party, { ...filters, currency, table });
+    reports.getRevenueCsvLink(party, { ...filters, currency, table });
   const view = viewOf(report, filters, csvLink, currency);
   const owed = currencies.find((total) => total.currency === currency)?.owed;
   return (

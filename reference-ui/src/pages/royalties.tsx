@@ -55,7 +55,7 @@ export default function RoyaltiesPage(): ReactElement {
           onChange={(role) => change({ role })}
           className="w-36 max-sm:grow"
         />
-        <ExportButton className="sm:ml-auto" getLink={() => royalties.monthCsvLink({ ...filters, month })} />
+        <ExportButton className="sm:ml-auto" getLink={() => royalties.getMonthCloseCsvLink({ ...filters, month })} />
       </div>
       <QueryState query={close} errorTitle="Error loading the month">
         {(loaded) => <Month key={loaded.month} close={loaded} />}

@@ -60,8 +60,8 @@ function StatementView({ statement }: { statement: Statement }): ReactElement {
         }
         actions={
           <>
-            <ExportButton getLink={() => statements.csvLink(id)}>CSV</ExportButton>
-            <ExportButton getLink={() => statements.pdfLink(id)}>PDF</ExportButton>
+            <ExportButton getLink={() => statements.getCsvLink(id)}>CSV</ExportButton>
+            <ExportButton getLink={() => statements.getPdfLink(id)}>PDF</ExportButton>
             {statement.allowedActions.includes('confirm') && (
               <ConfirmMonthButton
                 {...{ licenseId, licensorName, month }}

@@ -1,4 +1,4 @@
-import { Criteria } from '@licet/sdk';
+import { CoverageCriteria } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { takesValues, type CoverageRow } from '../lib/coverage';
@@ -29,7 +29,7 @@ export function CoverageRows({ name }: { name: keyof typeof WORDS }): ReactEleme
               name={`${name}.${index}.criteria`}
               label={row.name}
               hideLabel
-              options={optionsOf(Object.values(Criteria))}
+              options={optionsOf(Object.values(CoverageCriteria))}
             />
             {takesValues(row) && (
               <FormTextField

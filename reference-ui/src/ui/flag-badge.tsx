@@ -1,9 +1,9 @@
-import type { FlagReason } from '@licet/sdk';
+import type { TraceFlagReason } from '@licet/sdk';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Badge } from './badge';
 
-const FLAGS: Record<FlagReason, string> = {
+const FLAGS: Record<TraceFlagReason, string> = {
   'license-ended': 'After the license ended',
   'license-not-active': 'Before the license was Active',
   'asset-revoked': 'After the asset was revoked',
@@ -13,7 +13,7 @@ const FLAGS: Record<FlagReason, string> = {
 };
 
 /** Why something that was reported is outside the license. */
-export function FlagBadge({ reason }: { reason: FlagReason }): ReactElement {
+export function FlagBadge({ reason }: { reason: TraceFlagReason }): ReactElement {
   return (
     <Badge tone="warning" icon={TriangleAlert}>
       {FLAGS[reason]}

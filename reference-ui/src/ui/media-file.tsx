@@ -40,7 +40,7 @@ export function MediaDownload({ assetId, media, unavailable }: MediaDownloadProp
   async function save(): Promise<void> {
     setPending(true);
     try {
-      download(await licet.files.assetMediaLink(assetId, media.id));
+      download(await licet.files.getAssetMediaLink(assetId, media.id));
     } catch (error) {
       toast.error(`${media.filename} was not downloaded`, { message: errorMessage(error) });
     } finally {

@@ -11,7 +11,7 @@ export interface OpenLink {
 
 export async function openLink(client: ClientOptions, source: LinkSource, options: DownloadOptions): Promise<OpenLink> {
   const first = typeof source === 'function' ? await source() : source;
-  if (!first.url || !first.sha256) throw new TypeError('Pass a whole link, as files.assetMediaLink answers it.');
+  if (!first.url || !first.sha256) throw new TypeError('Pass a whole link, as files.getAssetMediaLink answers it.');
   const { signal, onProgress, maxRetries = client.maxRetries ?? TRANSFER_RETRIES } = options;
 
   async function* read(): OpenLink['chunks'] {

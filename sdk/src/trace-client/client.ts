@@ -59,7 +59,7 @@ export function createTraceClient(settings: TraceClientOptions): TraceClient {
   async function report(events: TraceEvent[], options?: TraceRequestOptions): Promise<TraceReceipt> {
     const total: TraceReceipt = { accepted: 0, duplicates: 0, rejected: [] };
     for (const batch of batches(events, EVENTS_PER_REQUEST)) {
-      const receipt = await operations.reportEvents({ events: batch }, { ...options, transport });
+      const receipt = await operations.reportTraceEvents({ events: batch }, { ...options, transport });
       total.accepted += receipt.accepted;
       total.duplicates += receipt.duplicates;
       total.rejected.push(...receipt.rejected);

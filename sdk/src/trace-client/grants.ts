@@ -1,5 +1,5 @@
 // Needs no secret, so it is safe inside a shipped product.
-import type { Environment, GrantKeySet } from '../../generated/models';
+import type { TraceEnvironment, GrantKeySet } from '../../generated/models';
 import { getGrantKeySet } from '../../generated/operations';
 import type { ClientOptions, RequestOptions } from '../options';
 import { createTransport } from '../transport';
@@ -40,7 +40,7 @@ interface Claims {
   sub: string;
   licenseId: string;
   level: 'evaluation' | 'production';
-  environment: Environment;
+  environment: TraceEnvironment;
   iat: number;
   exp: number;
 }

@@ -90,7 +90,7 @@ async function planActivities(market: Marketplace): Promise<Activity[]> {
   }
   async function publish(): Promise<number> {
     asset = await publishImage(studio, `The ${draw.word(random)}`, picture);
-    await studio.files.downloadBlob(await studio.files.ownedMediaLink(present(asset.media[0], 'file').id));
+    await studio.files.downloadBlob(await studio.files.getOwnedMediaLink(present(asset.media[0], 'file').id));
     return 1;
   }
   async function license(): Promise<number> {

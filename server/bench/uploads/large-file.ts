@@ -60,7 +60,7 @@ async function roundTrip(uploader: Uploader, send: Send, file: LargeFile): Promi
   const newMedia = [{ path: stored.path }];
   const { id } = await assets.set({ type: 'Image', title: 'A large file', newMedia, terms: { useCases: ['Games'] } });
   const { media } = await assets.waitUntilPublished(id);
-  const fetched = await download((await files.ownedMediaLink(media[0]?.id ?? '')).url);
+  const fetched = await download((await files.getOwnedMediaLink(media[0]?.id ?? '')).url);
   for (const { byteSize, sha256 } of [stored, fetched]) {
     if (byteSize !== file.size || sha256 !== file.sha256) throw new Error('The file did not come through unchanged.');
   }

@@ -16,7 +16,7 @@ const before = megabytes();
 let peak = before;
 const sampler = setInterval(() => (peak = Math.max(peak, megabytes())), 20);
 const { sha256, path } = await (way === 'download'
-  ? files.download(() => files.ownedMediaLink(mediaId), file)
+  ? files.download(() => files.getOwnedMediaLink(mediaId), file)
   : files.upload(way === 'stream' ? createReadStream(file) : file));
 clearInterval(sampler);
 console.log(JSON.stringify({ before, peak, sha256, path }));

@@ -1,6 +1,6 @@
 import type { Schema } from '../platform/api';
 
-export type Permission = Schema<'Permission'>;
+export type Permission = Schema<'AccountPermission'>;
 
 /** A person, acting as their personal account or as their organization, or an API key in its maker's name. */
 export interface AccountActor {
@@ -19,7 +19,7 @@ export interface TraceActor {
   kind: 'trace';
   keyId: string;
   projectId: string;
-  environment: Schema<'Environment'>;
+  environment: Schema<'TraceEnvironment'>;
 }
 
 export interface AnonymousActor {

@@ -53,7 +53,7 @@ interface Subjects {
   'project.viewKeys': Owned;
   'project.manageKeys': Owned;
   'project.download': Owned;
-  'project.voidEvents': Owned;
+  'project.voidTraceEvents': Owned;
   'project.importRevenue': Owned;
   'project.viewImports': Owned;
   'license.read': Parties;
@@ -179,7 +179,7 @@ const rules: { [A in Action]: Rule<Subjects[A]> } = {
     refusal: "Only its creator can import a project's revenue, and an API key needs reports:read for it too.",
   },
   'project.viewImports': { allows: owns, refusal: "Only its creator can see a project's imports." },
-  'project.voidEvents': {
+  'project.voidTraceEvents': {
     allows: (actor, project) => owns(actor, project) && holds(actor, 'projects:write') && holds(actor, 'reports:read'),
     refusal: "Only its creator can void a project's events, and an API key needs reports:read for it too.",
   },

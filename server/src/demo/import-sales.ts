@@ -20,7 +20,7 @@ export const importSales: Moment = {
 
     const selection = { importId: await send('convention-sales.csv', 'USD') };
     const reason = 'These were euros, not dollars. Imported again.';
-    await handlers.voidEvents({ ...request, body: { projectId, environment: 'Launch', selection, reason } });
+    await handlers.voidTraceEvents({ ...request, body: { projectId, environment: 'Launch', selection, reason } });
     await send('convention-sales-eur.csv', 'EUR');
   },
 };

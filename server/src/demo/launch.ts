@@ -35,7 +35,7 @@ export function launch(story: Story, projectId: () => string): Moment[] {
       play: async (stage) => {
         const { product, at } = present(launched, `key of ${story.name}`);
         const events = days.flatMap((day) => dayOfTrade(story, trade, random, day, at + day * DAY));
-        const { rejected } = await handlers.reportEvents({ ...requestBy(stage, product), body: { events } });
+        const { rejected } = await handlers.reportTraceEvents({ ...requestBy(stage, product), body: { events } });
         if (rejected[0]) throw new Error(`A demo report was rejected: ${rejected[0].message}`);
       },
     };
@@ -47,7 +47,7 @@ async function productOf(
   stage: Stage,
   story: Story,
   projectId: string,
-  environment: Schema<'Environment'>,
+  environment: Schema<'TraceEnvironment'>,
 ): Promise<TraceActor> {
   const body = { projectId, environment, name: 'Production servers' };
   const key =

@@ -105,7 +105,7 @@ async function takeStep(stage: Stage, story: Story, project: Project, step: Step
     const path = licenseOf(step.revokedBy);
     return handlers.setLicenseStatus({ ...licensor, path, body: { status: 'Revoked', reason: step.reason } });
   }
-  const body: Schema<'ReviewInput'> =
+  const body: Schema<'LicenseReviewInput'> =
     'approve' in step
       ? { phase: step.approve, outcome: 'Approved', comment: step.comment }
       : { phase: step.deny, outcome: 'Denied', comment: step.comment };

@@ -77,5 +77,5 @@ async function refundLate(stage: Stage): Promise<void> {
   const occurredAt = iso(stage.clock.now() - 45 * DAY);
   const chargebacks = { amount: -31 * 499, currency: 'USD', platform: 'Android', territory: 'US' };
   const events = [{ id: 'chargebacks-1', type: 'revenue', occurredAt, ...chargebacks } as const];
-  await handlers.reportEvents({ ...requestBy(stage, product), body: { events } });
+  await handlers.reportTraceEvents({ ...requestBy(stage, product), body: { events } });
 }

@@ -2276,7 +2276,7 @@ export interface paths {
         options?: never;
         head?: never;
         /** Change a request's description */
-        patch: operations["describeLicenseRequest"];
+        patch: operations["setLicenseRequestDescription"];
         trace?: never;
     };
     "/license/{id}/milestone/{milestoneId}": {
@@ -2332,7 +2332,7 @@ export interface paths {
             cookie?: never;
         };
         /** Get a link to a license's newest contract */
-        get: operations["getLicensePreview"];
+        get: operations["getLicensePreviewLink"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2352,7 +2352,7 @@ export interface paths {
          * Load what is needed to request an asset
          * @description An API key also needs `assets:read`.
          */
-        get: operations["getNewRequestPage"];
+        get: operations["getRequestInitPage"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2372,7 +2372,7 @@ export interface paths {
          * Load a request with its asset
          * @description For either party. An API key also needs `assets:read`.
          */
-        get: operations["getRequestPage"];
+        get: operations["getRequestEditPage"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2553,7 +2553,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/licenses/v2/{id}/asset/{assetId}/revocation": {
+    "/licenses/v2/{id}/asset/{assetId}/revoke": {
         parameters: {
             query?: never;
             header?: never;
@@ -2593,7 +2593,7 @@ export interface paths {
         patch: operations["changeLicenseSchedule"];
         trace?: never;
     };
-    "/licenses/v2/{id}/schedule/acceptance": {
+    "/licenses/v2/{id}/schedule/accept": {
         parameters: {
             query?: never;
             header?: never;
@@ -2613,7 +2613,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/licenses/v2/{id}/extension": {
+    "/licenses/v2/{id}/extend": {
         parameters: {
             query?: never;
             header?: never;
@@ -2657,7 +2657,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/licenses/v2/{id}/amendments/{amendmentId}/acceptance": {
+    "/licenses/v2/{id}/amendments/{amendmentId}/accept": {
         parameters: {
             query?: never;
             header?: never;
@@ -2677,7 +2677,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/licenses/v2/{id}/amendments/{amendmentId}/refusal": {
+    "/licenses/v2/{id}/amendments/{amendmentId}/decline": {
         parameters: {
             query?: never;
             header?: never;
@@ -2697,7 +2697,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/licenses/v2/{id}/amendments/{amendmentId}/withdrawal": {
+    "/licenses/v2/{id}/amendments/{amendmentId}/withdraw": {
         parameters: {
             query?: never;
             header?: never;
@@ -2741,7 +2741,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/licenses/v2/{id}/locations/{locationId}/acceptance": {
+    "/licenses/v2/{id}/locations/{locationId}/accept": {
         parameters: {
             query?: never;
             header?: never;
@@ -2761,7 +2761,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/licenses/v2/{id}/locations/{locationId}/refusal": {
+    "/licenses/v2/{id}/locations/{locationId}/decline": {
         parameters: {
             query?: never;
             header?: never;
@@ -2781,7 +2781,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/licenses/v2/{id}/locations/{locationId}/withdrawal": {
+    "/licenses/v2/{id}/locations/{locationId}/withdraw": {
         parameters: {
             query?: never;
             header?: never;
@@ -2943,7 +2943,7 @@ export interface paths {
          * Ask where and when an asset can still be granted
          * @description For each use case, the grants that meet the platforms, territories and dates that are asked about. It names no licensee, does not tell a license from a hold, and reserves nothing.
          */
-        get: operations["getAssetAvailability"];
+        get: operations["listAssetAvailability"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3075,7 +3075,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/offers/{id}/refusal": {
+    "/offers/{id}/decline": {
         parameters: {
             query?: never;
             header?: never;
@@ -3095,7 +3095,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/offers/{id}/withdrawal": {
+    "/offers/{id}/withdraw": {
         parameters: {
             query?: never;
             header?: never;
@@ -3176,7 +3176,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/derivative-approvals/{id}/withdrawal": {
+    "/derivative-approvals/{id}/withdraw": {
         parameters: {
             query?: never;
             header?: never;
@@ -3423,7 +3423,7 @@ export interface paths {
          * Report usage and revenue
          * @description Answers once the events are committed. Each id counts once, so a batch is safe to send again.
          */
-        post: operations["reportEvents"];
+        post: operations["reportTraceEvents"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3481,13 +3481,13 @@ export interface paths {
          * List a project's voids, newest first
          * @description A licensor sees only voids that took an event which it may see.
          */
-        get: operations["listVoids"];
+        get: operations["listTraceEventVoids"];
         put?: never;
         /**
          * Void events that were reported by mistake
          * @description They stop counting for good, and their ids stay taken. The licensors who can see them are told. A selection that takes no event, or more than 1,000,000, gets 409.
          */
-        post: operations["voidEvents"];
+        post: operations["voidTraceEvents"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3507,7 +3507,7 @@ export interface paths {
          * See how much a void would take
          * @description It changes nothing.
          */
-        post: operations["previewVoid"];
+        post: operations["previewTraceEventVoid"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3696,7 +3696,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/operator/grant-keys/{id}/withdrawal": {
+    "/operator/grant-keys/{id}/withdraw": {
         parameters: {
             query?: never;
             header?: never;
@@ -3859,7 +3859,7 @@ export interface paths {
          * Invite an address
          * @description It replaces an earlier invite to that address.
          */
-        post: operations["createPlatformInvite"];
+        post: operations["inviteToPlatform"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4105,7 +4105,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/operator/flagged-uploads/{id}/dismissal": {
+    "/operator/flagged-uploads/{id}/dismiss": {
         parameters: {
             query?: never;
             header?: never;
@@ -4113,14 +4113,30 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
+        put?: never;
         /**
          * Dismiss a flag
          * @description Neither owner is told.
          */
-        put: operations["dismissFlaggedUpload"];
-        post?: never;
+        post: operations["dismissFlaggedUpload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/flagged-uploads/{id}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
         /** Take back a dismissal */
-        delete: operations["reopenFlaggedUpload"];
+        post: operations["reopenFlaggedUpload"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -4603,7 +4619,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/findings/{id}/revocation": {
+    "/findings/{id}/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Revoke what authorizes a finding
+         * @description It revokes on every license that authorizes the assets at this place, or on none, and cannot be undone. With `assetId` it is for that asset alone.
+         */
+        post: operations["revokeFinding"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/findings/{id}/revoke/preview": {
         parameters: {
             query?: never;
             header?: never;
@@ -4613,11 +4649,7 @@ export interface paths {
         /** See what revoking a finding would end */
         get: operations["previewFindingRevocation"];
         put?: never;
-        /**
-         * Revoke what authorizes a finding
-         * @description It revokes on every license that authorizes the assets at this place, or on none, and cannot be undone. With `assetId` it is for that asset alone.
-         */
-        post: operations["revokeFinding"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -4739,7 +4771,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/takedowns/{id}/link": {
+    "/takedowns/{id}/url": {
         parameters: {
             query?: never;
             header?: never;
@@ -4747,7 +4779,7 @@ export interface paths {
             cookie?: never;
         };
         /** Get a link to a notice as a file */
-        get: operations["getTakedownLink"];
+        get: operations["getTakedownNoticeLink"];
         put?: never;
         post?: never;
         delete?: never;
@@ -4867,7 +4899,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/ledger/records/{hash}/certificate/link": {
+    "/ledger/records/{hash}/certificate/url": {
         parameters: {
             query?: never;
             header?: never;
@@ -4961,7 +4993,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/licenses/v2/{id}/confirmations": {
+    "/licenses/v2/{id}/statements/confirm": {
         parameters: {
             query?: never;
             header?: never;
@@ -5005,7 +5037,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/licenses/v2/{id}/payments/{paymentId}/reversal": {
+    "/licenses/v2/{id}/payments/{paymentId}/reverse": {
         parameters: {
             query?: never;
             header?: never;
@@ -5211,7 +5243,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/licenses/v2/{id}/audit/verification": {
+    "/licenses/v2/{id}/audit/verify": {
         parameters: {
             query?: never;
             header?: never;
@@ -5271,7 +5303,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/audit/verification": {
+    "/audit/verify": {
         parameters: {
             query?: never;
             header?: never;
@@ -5606,13 +5638,13 @@ export interface components {
          * @description Case and surrounding spaces are ignored.
          * @example studio@demo.test
          */
-        EmailInput: string;
+        EmailAddress: string;
         /** Format: password */
         NewPassword: string;
         /** @description The `token` of a link that we mailed. It works once. */
         MailedToken: string;
         Registration: {
-            email: components["schemas"]["EmailInput"];
+            email: components["schemas"]["EmailAddress"];
             password: components["schemas"]["NewPassword"];
             displayName?: string;
             invite?: components["schemas"]["MailedToken"];
@@ -5626,7 +5658,7 @@ export interface components {
          */
         TwoStepCode: string;
         Credentials: {
-            email: components["schemas"]["EmailInput"];
+            email: components["schemas"]["EmailAddress"];
             /** Format: password */
             password: string;
             code?: components["schemas"]["TwoStepCode"];
@@ -5663,7 +5695,7 @@ export interface components {
          * @description What the caller may do in the account that it acts as.
          * @enum {string}
          */
-        Permission: "assets:read" | "assets:write" | "projects:read" | "projects:write" | "licenses:read" | "licenses:write" | "reports:read" | "keys:manage";
+        AccountPermission: "assets:read" | "assets:write" | "projects:read" | "projects:write" | "licenses:read" | "licenses:write" | "reports:read" | "keys:manage";
         CurrentUser: {
             uid: components["schemas"]["Id"];
             email: string;
@@ -5680,7 +5712,7 @@ export interface components {
             };
             account: components["schemas"]["Account"];
             membership?: components["schemas"]["Membership"];
-            permissions: components["schemas"]["Permission"][];
+            permissions: components["schemas"]["AccountPermission"][];
         };
         Session: {
             /** @description Send it as a Bearer token. */
@@ -5695,11 +5727,11 @@ export interface components {
         AccountChoice: {
             accountId: components["schemas"]["Id"];
         };
-        TokenInput: {
+        MailedTokenInput: {
             token: components["schemas"]["MailedToken"];
         };
-        AddressInput: {
-            email: components["schemas"]["EmailInput"];
+        EmailAddressInput: {
+            email: components["schemas"]["EmailAddress"];
         };
         PasswordReset: {
             token: components["schemas"]["MailedToken"];
@@ -5719,7 +5751,7 @@ export interface components {
         };
         EmailChange: {
             currentPassword?: components["schemas"]["CurrentPassword"];
-            email: components["schemas"]["EmailInput"];
+            email: components["schemas"]["EmailAddress"];
         };
         /**
          * Format: date-time
@@ -5775,7 +5807,7 @@ export interface components {
             username: string;
             available: boolean;
         };
-        CodeInput: {
+        TwoStepCodeInput: {
             code: components["schemas"]["TwoStepCode"];
         };
         /** @description An account at a provider that signs the user in. */
@@ -5791,6 +5823,9 @@ export interface components {
         };
         IdentityList: {
             results: components["schemas"]["Identity"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
         };
         TwoStepStatus: {
             enabled: boolean;
@@ -5954,7 +5989,7 @@ export interface components {
             next: components["schemas"]["NextCursor"];
         };
         NewMemberInvite: {
-            email: components["schemas"]["EmailInput"];
+            email: components["schemas"]["EmailAddress"];
             role: components["schemas"]["OrganizationRole"];
         };
         AssetMove: {
@@ -6037,12 +6072,12 @@ export interface components {
             scan: "clean" | "not-scanned";
         };
         /** @enum {string} */
-        Criteria: "None" | "All" | "Includes" | "Excludes";
+        CoverageCriteria: "None" | "All" | "Includes" | "Excludes";
         /** @description A row of platforms or territories. `values` lists what is included or excluded; for territories, ISO 3166 codes. */
         Coverage: {
             /** @example Gaming */
             name: string;
-            criteria: components["schemas"]["Criteria"];
+            criteria: components["schemas"]["CoverageCriteria"];
             values?: string[];
         };
         /**
@@ -6066,13 +6101,13 @@ export interface components {
             tosId?: string;
         };
         /** @description 32 bytes, in hex. */
-        Hash: string;
+        ChainHash: string;
         /** @enum {string} */
         RecordKind: "asset.published" | "license.granted" | "license.activated" | "license.amended" | "license.ended";
         BlockchainSummary: {
             /** @description The Trace ID: the salted hash of the record. */
             token: string;
-            transactionHash: components["schemas"]["Hash"];
+            transactionHash: components["schemas"]["ChainHash"];
             /** @description The configured explorer, else our own record page. */
             explorerUrl: string;
             /** @description The registry contract. */
@@ -6158,8 +6193,8 @@ export interface components {
             scopes: components["schemas"]["ApiKeyScope"][];
             expiresAt?: components["schemas"]["Timestamp"];
         };
-        CreatedApiKey: {
-            key: components["schemas"]["ApiKey"];
+        ApiKeyWithSecret: {
+            apiKey: components["schemas"]["ApiKey"];
             /** @description Send it as a Bearer token. It is shown only now. */
             secret: string;
         };
@@ -6240,7 +6275,7 @@ export interface components {
             revision: number;
         };
         /** @description How far the grant of one asset reaches. Naming no platform, or no territory, means all of them. */
-        Scope: {
+        GrantScope: {
             exclusivity: components["schemas"]["Exclusivity"];
             platforms: components["schemas"]["Coverage"][];
             territories: components["schemas"]["Coverage"][];
@@ -6254,7 +6289,7 @@ export interface components {
             media: components["schemas"]["FileDigest"][];
             terms: components["schemas"]["AssetTerms"];
             termsOfService: components["schemas"]["AcceptedRevision"];
-            scope: components["schemas"]["Scope"];
+            scope: components["schemas"]["GrantScope"];
         };
         /**
          * @description Whether the share is of revenue before (`Gross`) or after (`Net`) store fees.
@@ -6357,11 +6392,11 @@ export interface components {
             createdAt: components["schemas"]["Timestamp"];
         };
         /** @enum {string} */
-        Outcome: "Approved" | "Denied";
+        ReviewOutcome: "Approved" | "Denied";
         ReviewSummary: {
             id: components["schemas"]["Id"];
             phase: components["schemas"]["Phase"];
-            outcome: components["schemas"]["Outcome"];
+            outcome: components["schemas"]["ReviewOutcome"];
             createdAt: components["schemas"]["Timestamp"];
         };
         /** @description A license as an event left it, and as one party sees it. Each field means what it does in `License`. Any change to one raises `revision`, except to the project's `name` and `description` and to the parties' names. */
@@ -6403,7 +6438,7 @@ export interface components {
             party?: components["schemas"]["Party"];
             /** @description The phase that a review judged. */
             phase?: components["schemas"]["Phase"];
-            outcome?: components["schemas"]["Outcome"];
+            outcome?: components["schemas"]["ReviewOutcome"];
             comment?: string;
             reviewId?: components["schemas"]["Id"];
             assetId?: components["schemas"]["Id"];
@@ -6547,14 +6582,14 @@ export interface components {
          * @description Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
          * @enum {string}
          */
-        Environment: "Build" | "Launch";
+        TraceEnvironment: "Build" | "Launch";
         /** @description The subject is the key. Only its creator gets these; licensors get `license.key_replaced`. */
         TraceKeyChangedEvent: components["schemas"]["EventEnvelope"] & {
             /** @enum {string} */
             type: "trace_key.created" | "trace_key.updated" | "trace_key.replaced" | "trace_key.disabled" | "trace_key.enabled";
             data: {
                 projectId: components["schemas"]["Id"];
-                environment: components["schemas"]["Environment"];
+                environment: components["schemas"]["TraceEnvironment"];
                 regenerated?: boolean;
                 reason?: string;
             };
@@ -6571,7 +6606,7 @@ export interface components {
             type: "revenue_import.created";
             data: {
                 projectId: components["schemas"]["Id"];
-                environment: components["schemas"]["Environment"];
+                environment: components["schemas"]["TraceEnvironment"];
                 filename: string;
                 events: number;
             };
@@ -6588,7 +6623,7 @@ export interface components {
             type: "void.created";
             data: {
                 projectId: components["schemas"]["Id"];
-                environment: components["schemas"]["Environment"];
+                environment: components["schemas"]["TraceEnvironment"];
                 reason: string;
                 events: number;
             };
@@ -6655,7 +6690,7 @@ export interface components {
          * @description A calendar month in UTC.
          * @example 2027-03
          */
-        Month: string;
+        CalendarMonth: string;
         /**
          * @description An ISO 4217 code.
          * @example USD
@@ -6665,22 +6700,22 @@ export interface components {
          * @description `Confirmed` by the creator, `Reported` by events alone, or `NotReported`: neither.
          * @enum {string}
          */
-        Reporting: "Confirmed" | "Reported" | "NotReported";
+        ReportingStatus: "Confirmed" | "Reported" | "NotReported";
         /**
          * Format: int64
          * @description In the currency's minor unit, such as cents.
          */
-        Amount: number;
+        MinorUnits: number;
         /** @description The subject is the statement. It was issued, or the creator confirmed its month. */
         StatementIssuedEvent: components["schemas"]["EventEnvelope"] & {
             /** @enum {string} */
             type: "statement.issued" | "statement.confirmed";
             data: {
                 licenseId: components["schemas"]["Id"];
-                month: components["schemas"]["Month"];
+                month: components["schemas"]["CalendarMonth"];
                 currency: components["schemas"]["CurrencyCode"];
-                reporting: components["schemas"]["Reporting"];
-                due: components["schemas"]["Amount"];
+                reporting: components["schemas"]["ReportingStatus"];
+                due: components["schemas"]["MinorUnits"];
             };
         } & {
             /**
@@ -6695,7 +6730,7 @@ export interface components {
             type: "payment.recorded" | "payment.reversed";
             data: {
                 licenseId: components["schemas"]["Id"];
-                amount: components["schemas"]["Amount"];
+                amount: components["schemas"]["MinorUnits"];
                 currency: components["schemas"]["CurrencyCode"];
                 paidOn: components["schemas"]["CalendarDate"];
                 reference: string;
@@ -6966,10 +7001,6 @@ export interface components {
             /** @description Of source files. Each finds up to five assets, first those without an external id, then the oldest. */
             sha256?: components["schemas"]["Sha256"][];
         };
-        AssetLookupResult: {
-            /** @description Each asset that was found, once, and the oldest first. */
-            results: components["schemas"]["Asset"][];
-        };
         /** @description Give either `url` or `path`. */
         MatchQuery: {
             /**
@@ -6991,7 +7022,7 @@ export interface components {
          * @description `match` from a score of 0.7. Below that it is `possible`, and worth a look.
          * @enum {string}
          */
-        MatchGrade: "match" | "possible";
+        MatchVerdict: "match" | "possible";
         /**
          * @description What was alike, be it every byte, a picture, sound, or a video's frames in step.
          * @enum {string}
@@ -7034,7 +7065,7 @@ export interface components {
         AssetMatch: {
             asset: components["schemas"]["Asset"];
             matchScore: components["schemas"]["MatchScore"];
-            verdict: components["schemas"]["MatchGrade"];
+            verdict: components["schemas"]["MatchVerdict"];
             basis: components["schemas"]["MatchBasis"];
             isMirrored: boolean;
             /**
@@ -7044,7 +7075,7 @@ export interface components {
             durationSeconds?: number;
             mediaId: components["schemas"]["Id"];
             /** @description The address of the copy. Absent for an upload. */
-            mediumUrl?: string;
+            mediaUrl?: string;
             page?: components["schemas"]["MatchPage"];
             copy: components["schemas"]["MatchSide"];
             original: components["schemas"]["MatchSide"];
@@ -7189,10 +7220,10 @@ export interface components {
             name: string;
             owner: components["schemas"]["Account"];
             /** @description How many of its assets are in the marketplace, counted up to 1,000. */
-            assets: number;
-            /** @description True when it has more than `assets` says. */
-            assetsCapped: boolean;
-            followers: number;
+            assetCount: number;
+            /** @description True when it has more than `assetCount` says. */
+            assetCountCapped: boolean;
+            followerCount: number;
             /** @description Whether you follow it. Always false for an API key. */
             following: boolean;
             newest: components["schemas"]["CommunityPreview"][];
@@ -7256,7 +7287,7 @@ export interface components {
                 details: string;
             };
             submittedAt: components["schemas"]["Timestamp"];
-            settledStatus?: components["schemas"]["Outcome"];
+            settledStatus?: components["schemas"]["ReviewOutcome"];
             settledAt?: components["schemas"]["Timestamp"];
             /** @description What the licensor wrote when settling it. */
             comment?: string;
@@ -7299,7 +7330,7 @@ export interface components {
             media: components["schemas"]["LicensedFile"][];
             terms: components["schemas"]["AssetTerms"];
             termsOfService: components["schemas"]["AcceptedRevision"];
-            scope: components["schemas"]["Scope"];
+            scope: components["schemas"]["GrantScope"];
             /** @description Where the schedule departs from this asset's accepted `terms`. */
             differences: components["schemas"]["ScheduleField"][];
             publishedAt?: components["schemas"]["Timestamp"];
@@ -7342,10 +7373,10 @@ export interface components {
             allowedActions: ("download" | "remove")[];
         };
         /** @description A review of the Contract phase keeps the contract and the schedule that it judged. That contract can still be downloaded after it is withdrawn. */
-        Review: {
+        LicenseReview: {
             id: components["schemas"]["Id"];
             phase: components["schemas"]["Phase"];
-            outcome: components["schemas"]["Outcome"];
+            outcome: components["schemas"]["ReviewOutcome"];
             comment: string;
             /** @description A copy of the links that were judged. */
             links: components["schemas"]["ProjectLink"][];
@@ -7395,7 +7426,7 @@ export interface components {
             /** @description Newest first. */
             contracts: components["schemas"]["Contract"][];
             /** @description Oldest first. */
-            reviews: components["schemas"]["Review"][];
+            reviews: components["schemas"]["LicenseReview"][];
             blockchain?: components["schemas"]["Blockchain"];
             createdAt: components["schemas"]["Timestamp"];
             updatedAt: components["schemas"]["Timestamp"];
@@ -7418,7 +7449,7 @@ export interface components {
         TraceKey: {
             id: components["schemas"]["Id"];
             projectId: components["schemas"]["Id"];
-            environment: components["schemas"]["Environment"];
+            environment: components["schemas"]["TraceEnvironment"];
             name: string;
             description: string;
             credentials: {
@@ -7544,7 +7575,7 @@ export interface components {
             user?: components["schemas"]["Account"];
             /** @description The API key that acted, if one did. `user` is then its maker. */
             apiKeyId?: string;
-            outcome?: components["schemas"]["Outcome"];
+            outcome?: components["schemas"]["ReviewOutcome"];
             reviewId?: components["schemas"]["Id"];
             comment?: string;
             assetId?: components["schemas"]["Id"];
@@ -7596,7 +7627,7 @@ export interface components {
         /** @description The license's revision when the caller looked at it. A stale one gets 409. */
         SeenRevision: number;
         /** @description A field that is left out stays as it is. */
-        LicenseRequestChange: {
+        LicenseRequestChanges: {
             id: components["schemas"]["Id"];
             description?: components["schemas"]["RequestDescription"];
             useCase?: components["schemas"]["UseCase"];
@@ -7610,8 +7641,8 @@ export interface components {
             description: components["schemas"]["RequestDescription"];
         };
         /** @description Shown to the other party. */
-        Comment: string;
-        MilestoneChange: {
+        CommentText: string;
+        MilestoneChanges: {
             /** @description The licensee sends a `submission`. The licensor sends the status `Settled` and a `settledStatus`. The other fields of a `Milestone` are the server's, and are ignored. */
             milestone: {
                 status?: components["schemas"]["MilestoneState"];
@@ -7623,8 +7654,8 @@ export interface components {
                     link: string;
                     details?: string;
                 };
-                settledStatus?: components["schemas"]["Outcome"];
-                comment?: components["schemas"]["Comment"];
+                settledStatus?: components["schemas"]["ReviewOutcome"];
+                comment?: components["schemas"]["CommentText"];
             };
             revision?: components["schemas"]["SeenRevision"];
         };
@@ -7658,14 +7689,14 @@ export interface components {
             moveFileOpts?: components["schemas"]["DocumentMove"];
         };
         /** @description `organization` is there when the caller acts as one, and `license` when a live one holds the asset. */
-        NewRequestPage: {
+        RequestInitPage: {
             user: components["schemas"]["Account"];
             organization?: components["schemas"]["Account"];
             asset: components["schemas"]["Asset"];
             license?: components["schemas"]["LicenseRequest"];
         };
         /** @description `asset` is absent once the caller may no longer see it. The license keeps it as it was accepted. */
-        RequestPage: {
+        RequestEditPage: {
             user: components["schemas"]["Account"];
             organization?: components["schemas"]["Account"];
             asset?: components["schemas"]["Asset"];
@@ -7737,31 +7768,31 @@ export interface components {
          */
         LicenseSortField: "createdAt" | "title" | "description" | "licensor" | "licensee";
         AssetReviewInput: {
-            outcome: components["schemas"]["Outcome"];
-            comment?: components["schemas"]["Comment"];
+            outcome: components["schemas"]["ReviewOutcome"];
+            comment?: components["schemas"]["CommentText"];
         };
-        Revocation: {
-            reason?: components["schemas"]["Comment"];
+        AssetRevocation: {
+            reason?: components["schemas"]["CommentText"];
         };
         /** @description Fields to put back to their defaults. This is how a fee, a threshold or a date range is removed. */
         ScheduleReset: components["schemas"]["ScheduleField"][];
-        ScheduleChange: {
+        ScheduleChanges: {
             terms?: components["schemas"]["LicenseTermsInput"];
             reset?: components["schemas"]["ScheduleReset"];
-            comment?: components["schemas"]["Comment"];
+            comment?: components["schemas"]["CommentText"];
             revision?: components["schemas"]["SeenRevision"];
         };
         ScheduleAcceptance: {
             revision: components["schemas"]["SeenRevision"];
-            comment?: components["schemas"]["Comment"];
+            comment?: components["schemas"]["CommentText"];
         };
-        Extension: {
+        LicenseExtension: {
             /**
              * @description Added to the time that is left.
              * @example 30
              */
             days: number;
-            comment?: components["schemas"]["Comment"];
+            comment?: components["schemas"]["CommentText"];
             revision?: components["schemas"]["SeenRevision"];
         };
         /**
@@ -7773,7 +7804,7 @@ export interface components {
             assetId: components["schemas"]["Id"];
             assetVersion: number;
             title: string;
-            scope: components["schemas"]["Scope"];
+            scope: components["schemas"]["GrantScope"];
             terms: components["schemas"]["AssetTerms"];
             termsOfService: components["schemas"]["AcceptedRevision"];
         };
@@ -7817,11 +7848,11 @@ export interface components {
             /** @description Each joins with its current version and terms. One that the license holds moves to its current version. */
             addAssetIds?: components["schemas"]["Id"][];
             removeAssetIds?: components["schemas"]["Id"][];
-            comment?: components["schemas"]["Comment"];
+            comment?: components["schemas"]["CommentText"];
             revision?: components["schemas"]["SeenRevision"];
         };
         AmendmentAnswer: {
-            comment?: components["schemas"]["Comment"];
+            comment?: components["schemas"]["CommentText"];
         };
         /** @enum {string} */
         LocationStatus: "Proposed" | "Accepted" | "Declined" | "Withdrawn";
@@ -7856,18 +7887,18 @@ export interface components {
              * @example youtube.com/@kitefield
              */
             url: string;
-            note?: components["schemas"]["Comment"];
+            note?: components["schemas"]["CommentText"];
         };
         LocationAnswer: {
-            comment?: components["schemas"]["Comment"];
+            comment?: components["schemas"]["CommentText"];
         };
         NewComment: {
-            comment: components["schemas"]["Comment"];
+            comment: components["schemas"]["CommentText"];
         };
-        ReviewInput: {
+        LicenseReviewInput: {
             phase: components["schemas"]["Phase"];
-            outcome: components["schemas"]["Outcome"];
-            comment?: components["schemas"]["Comment"];
+            outcome: components["schemas"]["ReviewOutcome"];
+            comment?: components["schemas"]["CommentText"];
             revision?: components["schemas"]["SeenRevision"];
         };
         NewContract: {
@@ -7877,13 +7908,13 @@ export interface components {
             documentId?: string;
             notes?: string;
         };
-        StatusInput: {
+        LicenseStatusInput: {
             /**
              * @description The licensor revokes; the licensee cancels.
              * @enum {string}
              */
             status: "Revoked" | "Cancelled";
-            reason?: components["schemas"]["Comment"];
+            reason?: components["schemas"]["CommentText"];
         };
         LicenseEventList: {
             results: components["schemas"]["LicenseEvent"][];
@@ -7898,7 +7929,7 @@ export interface components {
         AvailabilityStatus: "Available" | "NonExclusiveOnly" | "Reserved" | "NotOffered";
         /** @description Days on which a scope is granted, a possible renewal included. Grants of one scope that overlap are joined. */
         Reservation: {
-            scope: components["schemas"]["Scope"];
+            scope: components["schemas"]["GrantScope"];
             startsOn: components["schemas"]["CalendarDate"];
             endsOn?: components["schemas"]["CalendarDate"];
         };
@@ -7908,8 +7939,11 @@ export interface components {
             /** @description Up to 100, the exclusive ones first, then by their start. */
             reservations: components["schemas"]["Reservation"][];
         };
-        Availability: {
+        UseCaseAvailabilityList: {
             results: components["schemas"]["UseCaseAvailability"][];
+            hits: components["schemas"]["Hits"];
+            hitsCapped: components["schemas"]["HitsCapped"];
+            next: components["schemas"]["NextCursor"];
         };
         /** @enum {string} */
         HoldAction: "edit" | "release";
@@ -8006,7 +8040,7 @@ export interface components {
             assetIds: components["schemas"]["Id"][];
             /** @description The username or the id of a user or an organization. Leave it out for a single-use link. */
             recipient?: string;
-            message?: components["schemas"]["Comment"];
+            message?: components["schemas"]["CommentText"];
             expiresAt?: components["schemas"]["Timestamp"];
             terms?: components["schemas"]["LicenseTermsInput"];
         };
@@ -8026,7 +8060,7 @@ export interface components {
             allowedActions: "claim"[];
         };
         OfferEnding: {
-            comment?: components["schemas"]["Comment"];
+            comment?: components["schemas"]["CommentText"];
         };
         /** @description Without a parent of another owner, an asset needs nothing and has no `parentOwner`. */
         Derivation: {
@@ -8044,18 +8078,18 @@ export interface components {
         };
         NewDerivativeApproval: {
             assetId: components["schemas"]["Id"];
-            message?: components["schemas"]["Comment"];
+            message?: components["schemas"]["CommentText"];
         };
-        DerivativeReview: {
-            outcome: components["schemas"]["Outcome"];
-            comment?: components["schemas"]["Comment"];
+        DerivativeReviewInput: {
+            outcome: components["schemas"]["ReviewOutcome"];
+            comment?: components["schemas"]["CommentText"];
         };
         DerivativeWithdrawal: {
-            comment?: components["schemas"]["Comment"];
+            comment?: components["schemas"]["CommentText"];
         };
         NewTraceKey: {
             projectId: components["schemas"]["Id"];
-            environment: components["schemas"]["Environment"];
+            environment: components["schemas"]["TraceEnvironment"];
             name?: string;
             description?: string;
         };
@@ -8200,12 +8234,12 @@ export interface components {
          * @description Why an event that names an asset is outside the license, as that stood at the event's date. `license-not-active` is a Launch report before activation. `asset-not-granted` is an asset that was pending, denied or removed. Later releases may add reasons.
          * @enum {string}
          */
-        FlagReason: "license-ended" | "license-not-active" | "asset-revoked" | "asset-not-granted" | "platform-not-granted" | "territory-not-granted";
+        TraceFlagReason: "license-ended" | "license-not-active" | "asset-revoked" | "asset-not-granted" | "platform-not-granted" | "territory-not-granted";
         ReportedEvent: {
             /** @description The sender's id. Where it holds the id of an asset that you may not see, `…` stands in for that part. */
             id: string;
             projectId: components["schemas"]["Id"];
-            environment: components["schemas"]["Environment"];
+            environment: components["schemas"]["TraceEnvironment"];
             type: components["schemas"]["TraceEventType"];
             occurredAt: components["schemas"]["Timestamp"];
             receivedAt: components["schemas"]["Timestamp"];
@@ -8223,7 +8257,7 @@ export interface components {
             url?: string;
             /** @description The import that brought it. Only the creator sees this. */
             importId?: string;
-            flag?: components["schemas"]["FlagReason"];
+            flag?: components["schemas"]["TraceFlagReason"];
             /** @description Set when the event no longer counts. */
             voided?: {
                 voidId: components["schemas"]["Id"];
@@ -8268,7 +8302,7 @@ export interface components {
         EventVoid: {
             id: components["schemas"]["Id"];
             projectId: components["schemas"]["Id"];
-            environment: components["schemas"]["Environment"];
+            environment: components["schemas"]["TraceEnvironment"];
             reason: string;
             selection?: components["schemas"]["VoidSelection"];
             totals: components["schemas"]["EventTotals"];
@@ -8284,7 +8318,7 @@ export interface components {
         /** @description With the preview's `revision` as `asOfRevision`, events that arrived after the preview are left alone. */
         NewVoid: {
             projectId: components["schemas"]["Id"];
-            environment: components["schemas"]["Environment"];
+            environment: components["schemas"]["TraceEnvironment"];
             selection: components["schemas"]["VoidSelection"];
             /** @description Shown to the licensors who can see the events. */
             reason: string;
@@ -8292,7 +8326,7 @@ export interface components {
         };
         VoidPreviewRequest: {
             projectId: components["schemas"]["Id"];
-            environment: components["schemas"]["Environment"];
+            environment: components["schemas"]["TraceEnvironment"];
             selection: components["schemas"]["VoidSelection"];
         };
         VoidPreview: {
@@ -8315,7 +8349,7 @@ export interface components {
         RevenueImport: {
             id: components["schemas"]["Id"];
             projectId: components["schemas"]["Id"];
-            environment: components["schemas"]["Environment"];
+            environment: components["schemas"]["TraceEnvironment"];
             filename: string;
             sha256: string;
             counts: components["schemas"]["RowCounts"];
@@ -8336,17 +8370,17 @@ export interface components {
             hitsCapped: components["schemas"]["HitsCapped"];
             next: components["schemas"]["NextCursor"];
         };
-        Heading: string;
+        ColumnHeading: string;
         /** @description The heading of the column that holds each field. In a request, one that is left out is recognised by its heading, and an empty one is not read. */
         ImportColumns: {
-            date?: components["schemas"]["Heading"];
-            amount?: components["schemas"]["Heading"];
-            currency?: components["schemas"]["Heading"];
-            id?: components["schemas"]["Heading"];
-            type?: components["schemas"]["Heading"];
-            asset?: components["schemas"]["Heading"];
-            platform?: components["schemas"]["Heading"];
-            territory?: components["schemas"]["Heading"];
+            date?: components["schemas"]["ColumnHeading"];
+            amount?: components["schemas"]["ColumnHeading"];
+            currency?: components["schemas"]["ColumnHeading"];
+            id?: components["schemas"]["ColumnHeading"];
+            type?: components["schemas"]["ColumnHeading"];
+            asset?: components["schemas"]["ColumnHeading"];
+            platform?: components["schemas"]["ColumnHeading"];
+            territory?: components["schemas"]["ColumnHeading"];
         };
         /**
          * @description The order of day, month and year, for dates that do not show it, such as 03/04/2027.
@@ -8375,7 +8409,7 @@ export interface components {
         };
         NewRevenueImport: {
             projectId: components["schemas"]["Id"];
-            environment?: components["schemas"]["Environment"];
+            environment?: components["schemas"]["TraceEnvironment"];
             /** @description From `POST /files/upload`. A CSV, TSV or XLSX file of up to 10 MB and 50,000 rows. */
             path: string;
             format?: components["schemas"]["ImportFormat"];
@@ -8528,7 +8562,7 @@ export interface components {
         };
         /** @description Events that are outside the license for one reason. They lie from `from` to `to`, which both count. */
         ReportFlag: {
-            reason: components["schemas"]["FlagReason"];
+            reason: components["schemas"]["TraceFlagReason"];
             licenseId: components["schemas"]["Id"];
             projectId: components["schemas"]["Id"];
             projectName: string;
@@ -8547,7 +8581,7 @@ export interface components {
         };
         ActivityReport: {
             party: components["schemas"]["Party"];
-            environment: components["schemas"]["Environment"];
+            environment: components["schemas"]["TraceEnvironment"];
             from: components["schemas"]["CalendarDate"];
             to: components["schemas"]["CalendarDate"];
             interval: components["schemas"]["ReportInterval"];
@@ -8640,7 +8674,7 @@ export interface components {
             /** @description How to mend it. Absent when it is in order. */
             remedy?: string;
         };
-        Setup: {
+        OperatorSetup: {
             checks: components["schemas"]["SetupCheck"][];
             /** @description An operator has put the greeting away. */
             finished: boolean;
@@ -8669,7 +8703,7 @@ export interface components {
             verified: boolean;
             createdAt: components["schemas"]["Timestamp"];
         };
-        Waitlist: {
+        WaitlistEntryList: {
             results: components["schemas"]["WaitlistEntry"][];
             hits: components["schemas"]["Hits"];
             hitsCapped: components["schemas"]["HitsCapped"];
@@ -8702,7 +8736,7 @@ export interface components {
             hitsCapped: components["schemas"]["HitsCapped"];
             next: components["schemas"]["NextCursor"];
         };
-        Disabling: {
+        AccountDisabling: {
             /** @description Only operators see it. */
             reason: string;
         };
@@ -8727,7 +8761,7 @@ export interface components {
             /** @description In the order in which they are offered. */
             useCases: components["schemas"]["UseCase"][];
         };
-        TermsInput: {
+        DefaultTermsInput: {
             /** @description Plain text with blank lines between paragraphs. */
             text: string;
             /** @description The revision that was edited. A stale one gets 409. */
@@ -8808,7 +8842,7 @@ export interface components {
                 views: number;
             }[];
         };
-        Visit: {
+        VisitInput: {
             /** @enum {string} */
             event: "Session Start" | "Page Viewed";
             /**
@@ -8842,7 +8876,7 @@ export interface components {
          * @enum {string}
          */
         NotificationKind: "license-requested" | "asset-awaiting-approval" | "asset-decided" | "review-requested" | "review-decided" | "schedule-changed" | "amendment-proposed" | "amendment-decided" | "license-commented" | "license-changed" | "key-replaced" | "location-changed" | "license-revoked" | "license-cancelled" | "license-expiring" | "license-expired" | "license-renewed" | "statement-issued" | "payment-recorded" | "offer-received" | "offer-changed" | "derivative-requested" | "derivative-decided" | "events-voided" | "finding-recorded" | "asset-published" | "asset-rejected" | "asset-suspended" | "webhook-failed" | "member-joined" | "admitted" | "chain-blocked" | "upload-flagged";
-        Notification: {
+        UserNotification: {
             id: components["schemas"]["Id"];
             kind: components["schemas"]["NotificationKind"];
             account: components["schemas"]["Account"];
@@ -8861,7 +8895,7 @@ export interface components {
             read: boolean;
         };
         NotificationList: {
-            results: components["schemas"]["Notification"][];
+            results: components["schemas"]["UserNotification"][];
             hits: components["schemas"]["Hits"];
             hitsCapped: components["schemas"]["HitsCapped"];
             next: components["schemas"]["NextCursor"];
@@ -8938,22 +8972,24 @@ export interface components {
         /** @description What content match found alike in the evidence and the asset. */
         FindingLikeness: {
             mediaId: components["schemas"]["Id"];
-            /** @enum {string} */
-            basis: "identical" | "picture" | "sound" | "video";
+            basis: components["schemas"]["MatchBasis"];
             regions?: {
                 inOriginal: components["schemas"]["FindingOutline"];
                 inCopy: components["schemas"]["FindingOutline"];
             };
             isMirrored?: boolean;
-            originalStartMs?: number;
-            copyStartMs?: number;
-            durationMs?: number;
+            /** Format: double */
+            originalStartSeconds?: number;
+            /** Format: double */
+            copyStartSeconds?: number;
+            /** Format: double */
+            durationSeconds?: number;
         };
         FindingAsset: {
             id: components["schemas"]["Id"];
             title: string;
             /** @description Of the file that `likeness` names. Else of the asset. */
-            previewUrl?: string;
+            previewImageUrl?: string;
             /** @description Those that the asset is offered for. */
             useCases: string[];
             confidenceScore?: components["schemas"]["ConfidenceScore"];
@@ -9222,6 +9258,16 @@ export interface components {
          * @enum {string}
          */
         RevocationScope: "Assets" | "License";
+        NewFindingRevocation: {
+            assetId?: components["schemas"]["Id"];
+            scope?: components["schemas"]["RevocationScope"];
+            reason?: components["schemas"]["CommentText"];
+            /** @description As the preview gave them. If they have changed since, the answer is 409 `stale-revision`. */
+            licenses: {
+                id: components["schemas"]["Id"];
+                revision: number;
+            }[];
+        };
         RevokedLicense: {
             id: components["schemas"]["Id"];
             /** @description Before the revocation. */
@@ -9248,21 +9294,11 @@ export interface components {
             }[];
             otherFindingCount: number;
         };
-        NewFindingRevocation: {
-            assetId?: components["schemas"]["Id"];
-            scope?: components["schemas"]["RevocationScope"];
-            reason?: components["schemas"]["Comment"];
-            /** @description As the preview gave them. If they have changed since, the answer is 409 `stale-revision`. */
-            licenses: {
-                id: components["schemas"]["Id"];
-                revision: number;
-            }[];
-        };
         /** @description By default, all of the finding's assets that are not authorized. */
         FindingAssetIds: components["schemas"]["Id"][];
         NewFindingOffer: {
             assetIds?: components["schemas"]["FindingAssetIds"];
-            message?: components["schemas"]["Comment"];
+            message?: components["schemas"]["CommentText"];
             expiresAt?: components["schemas"]["Timestamp"];
             terms?: components["schemas"]["LicenseTermsInput"];
         };
@@ -9353,7 +9389,7 @@ export interface components {
         };
         /** @description All that the public may know of a record. */
         LedgerRecord: {
-            hash: components["schemas"]["Hash"];
+            hash: components["schemas"]["ChainHash"];
             /** @enum {string} */
             status: "Pending" | "Confirmed";
             summary?: components["schemas"]["BlockchainSummary"];
@@ -9366,23 +9402,23 @@ export interface components {
             record: {
                 [key: string]: unknown;
             };
-            salt: components["schemas"]["Hash"];
-            hash: components["schemas"]["Hash"];
-            proof: components["schemas"]["Hash"][];
-            root: components["schemas"]["Hash"];
+            salt: components["schemas"]["ChainHash"];
+            hash: components["schemas"]["ChainHash"];
+            proof: components["schemas"]["ChainHash"][];
+            root: components["schemas"]["ChainHash"];
             anchor: {
                 chainId: number;
                 registry: string;
                 /** @description The account that signed this certificate. */
                 signer: string;
-                transactionHash: components["schemas"]["Hash"];
+                transactionHash: components["schemas"]["ChainHash"];
                 anchoredAt: components["schemas"]["Timestamp"];
             };
             signature: string;
         };
         /** @description A record, as its license's parties or its asset's owner see it. */
         OwnRecord: {
-            hash: components["schemas"]["Hash"];
+            hash: components["schemas"]["ChainHash"];
             kind: components["schemas"]["RecordKind"];
             occurredAt: components["schemas"]["Timestamp"];
             /** @description Of the asset. */
@@ -9417,7 +9453,7 @@ export interface components {
              * @enum {string}
              */
             format?: "json" | "pdf";
-            hash?: components["schemas"]["Hash"];
+            hash?: components["schemas"]["ChainHash"];
             anchoredAt?: components["schemas"]["Timestamp"];
             /** @description True on a development chain, which proves nothing to outsiders. */
             local?: boolean;
@@ -9465,7 +9501,7 @@ export interface components {
             waitingRecords: number;
             oldestWaitingAt?: components["schemas"]["Timestamp"];
             openTransaction?: {
-                hash: components["schemas"]["Hash"];
+                hash: components["schemas"]["ChainHash"];
                 /** @enum {string} */
                 purpose: "deployment" | "anchor";
                 nonce: number;
@@ -9483,13 +9519,13 @@ export interface components {
          * Format: int64
          * @description Credit that counts like a payment, because the license has ended and its last month is stated.
          */
-        Credited: number;
+        CreditedAmount: number;
         /** @description All of a license's issued statements and payments in one currency. */
         Balance: {
             currency: components["schemas"]["CurrencyCode"];
-            due: components["schemas"]["Amount"];
-            paid: components["schemas"]["Amount"];
-            credited: components["schemas"]["Credited"];
+            due: components["schemas"]["MinorUnits"];
+            paid: components["schemas"]["MinorUnits"];
+            credited: components["schemas"]["CreditedAmount"];
             /**
              * Format: int64
              * @description `due` minus `paid` and `credited`. Negative if too much was paid.
@@ -9519,21 +9555,21 @@ export interface components {
             scope: components["schemas"]["RevenueScope"];
             /** Format: int64 */
             eventCount: number;
-            revenue: components["schemas"]["Amount"];
+            revenue: components["schemas"]["MinorUnits"];
         };
         /** @description `amount` is `total`, what is owed for its month or for the fee in all, minus `alreadyStated`. */
         StatementLine: {
             type: components["schemas"]["StatementLineType"];
-            month?: components["schemas"]["Month"];
+            month?: components["schemas"]["CalendarMonth"];
             /**
              * Format: int64
              * @description The whole month's, net of refunds. A fee has none.
              */
             revenue?: number;
             periods: components["schemas"]["BilledRevenue"][];
-            total: components["schemas"]["Amount"];
-            alreadyStated: components["schemas"]["Amount"];
-            amount: components["schemas"]["Amount"];
+            total: components["schemas"]["MinorUnits"];
+            alreadyStated: components["schemas"]["MinorUnits"];
+            amount: components["schemas"]["MinorUnits"];
             /**
              * Format: int64
              * @description For an adjustment, the `eventsRevision` at which its month was last stated. What changed since caused it.
@@ -9543,14 +9579,14 @@ export interface components {
         /** @description `total` plus `broughtForward` is `due` if it is positive, and otherwise `carriedForward`. */
         StatementFigures: {
             licenseId: components["schemas"]["Id"];
-            month: components["schemas"]["Month"];
+            month: components["schemas"]["CalendarMonth"];
             currency: components["schemas"]["CurrencyCode"];
-            reporting: components["schemas"]["Reporting"];
+            reporting: components["schemas"]["ReportingStatus"];
             lines: components["schemas"]["StatementLine"][];
-            total: components["schemas"]["Amount"];
-            broughtForward: components["schemas"]["Amount"];
-            due: components["schemas"]["Amount"];
-            carriedForward: components["schemas"]["Amount"];
+            total: components["schemas"]["MinorUnits"];
+            broughtForward: components["schemas"]["MinorUnits"];
+            due: components["schemas"]["MinorUnits"];
+            carriedForward: components["schemas"]["MinorUnits"];
         };
         /** @enum {string} */
         StatementAction: "confirm";
@@ -9615,8 +9651,8 @@ export interface components {
              * @description Payments settle the oldest statement of their currency first.
              */
             paid: number;
-            credited: components["schemas"]["Credited"];
-            outstanding: components["schemas"]["Amount"];
+            credited: components["schemas"]["CreditedAmount"];
+            outstanding: components["schemas"]["MinorUnits"];
             paymentStatus: components["schemas"]["PaymentStatus"];
             allowedActions: components["schemas"]["StatementAction"][];
         };
@@ -9627,7 +9663,7 @@ export interface components {
             next: components["schemas"]["NextCursor"];
         };
         MonthConfirmation: {
-            month: components["schemas"]["Month"];
+            month: components["schemas"]["CalendarMonth"];
         };
         /** @enum {string} */
         PaymentAction: "reverse";
@@ -9635,7 +9671,7 @@ export interface components {
         Payment: {
             id: components["schemas"]["Id"];
             licenseId: components["schemas"]["Id"];
-            amount: components["schemas"]["Amount"];
+            amount: components["schemas"]["MinorUnits"];
             currency: components["schemas"]["CurrencyCode"];
             paidOn: components["schemas"]["CalendarDate"];
             reference: string;
@@ -9679,11 +9715,11 @@ export interface components {
         MonthCloseTotal: {
             role: components["schemas"]["Party"];
             currency: components["schemas"]["CurrencyCode"];
-            due: components["schemas"]["Amount"];
-            paid: components["schemas"]["Amount"];
-            credited: components["schemas"]["Credited"];
-            outstanding: components["schemas"]["Amount"];
-            earlierOutstanding: components["schemas"]["Amount"];
+            due: components["schemas"]["MinorUnits"];
+            paid: components["schemas"]["MinorUnits"];
+            credited: components["schemas"]["CreditedAmount"];
+            outstanding: components["schemas"]["MinorUnits"];
+            earlierOutstanding: components["schemas"]["MinorUnits"];
         };
         /** @enum {string} */
         MonthCloseAction: "confirm" | "recordPayment";
@@ -9697,18 +9733,18 @@ export interface components {
             licensor: components["schemas"]["Account"];
             licensee: components["schemas"]["Account"];
             currency: components["schemas"]["CurrencyCode"];
-            reporting?: components["schemas"]["Reporting"];
+            reporting?: components["schemas"]["ReportingStatus"];
             paymentStatus?: components["schemas"]["PaymentStatus"];
-            revenue: components["schemas"]["Amount"];
-            royalty: components["schemas"]["Amount"];
-            adjustments: components["schemas"]["Amount"];
-            fixedFee: components["schemas"]["Amount"];
-            broughtForward: components["schemas"]["Amount"];
-            due: components["schemas"]["Amount"];
-            carriedForward: components["schemas"]["Amount"];
-            paid: components["schemas"]["Amount"];
-            credited: components["schemas"]["Credited"];
-            outstanding: components["schemas"]["Amount"];
+            revenue: components["schemas"]["MinorUnits"];
+            royalty: components["schemas"]["MinorUnits"];
+            adjustments: components["schemas"]["MinorUnits"];
+            fixedFee: components["schemas"]["MinorUnits"];
+            broughtForward: components["schemas"]["MinorUnits"];
+            due: components["schemas"]["MinorUnits"];
+            carriedForward: components["schemas"]["MinorUnits"];
+            paid: components["schemas"]["MinorUnits"];
+            credited: components["schemas"]["CreditedAmount"];
+            outstanding: components["schemas"]["MinorUnits"];
             /**
              * Format: int64
              * @description What is still unpaid of earlier months.
@@ -9717,9 +9753,9 @@ export interface components {
             allowedActions: components["schemas"]["MonthCloseAction"][];
         };
         MonthClose: {
-            month: components["schemas"]["Month"];
+            month: components["schemas"]["CalendarMonth"];
             issuesOn: components["schemas"]["CalendarDate"];
-            firstMonth?: components["schemas"]["Month"];
+            firstMonth?: components["schemas"]["CalendarMonth"];
             licenseCount: number;
             /** @description Licenses with no events and no confirmation for the month. */
             notReportedCount: number;
@@ -9817,7 +9853,7 @@ export interface components {
             publishedAt: components["schemas"]["Timestamp"];
             media: components["schemas"]["Media"][];
             /** @description How many live licenses hold this version. */
-            licenses: number;
+            licenseCount: number;
         };
         AssetVersionList: {
             results: components["schemas"]["AssetVersion"][];
@@ -10000,7 +10036,7 @@ export interface components {
         /** @description With `licenseId`, only the revenue that bills under it. */
         traceEventsBilled: boolean;
         /** @description `Launch` by default. */
-        traceEventsEnvironment: components["schemas"]["Environment"];
+        traceEventsEnvironment: components["schemas"]["TraceEnvironment"];
         traceEventsType: components["schemas"]["TraceEventType"];
         traceEventsEventId: components["schemas"]["TraceEventId"];
         traceEventsAssetId: components["schemas"]["Id"];
@@ -10031,7 +10067,7 @@ export interface components {
         /** @description By default days for up to 62 days, weeks for up to 190, and otherwise months. A report has at most 400 periods. */
         reportInterval: components["schemas"]["ReportInterval"];
         /** @description `Launch` by default. The two are never mixed. */
-        reportEnvironment: components["schemas"]["Environment"];
+        reportEnvironment: components["schemas"]["TraceEnvironment"];
         reportProjectId: components["schemas"]["Id"];
         reportAssetId: components["schemas"]["Id"];
         /** @description Words to look for. Each must be in the title, the address, a platform or an asset's title. */
@@ -10040,7 +10076,7 @@ export interface components {
         findingStatus: components["schemas"]["FindingStatus"][];
         findingIsAuthorized: boolean;
         /** @description Last month by default. */
-        closingMonth: components["schemas"]["Month"];
+        closingMonth: components["schemas"]["CalendarMonth"];
         /** @description Only the licenses on which you are this party. */
         closingRole: components["schemas"]["Party"];
     };
@@ -10317,7 +10353,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["TokenInput"];
+                "application/json": components["schemas"]["MailedTokenInput"];
             };
         };
         responses: {
@@ -10348,7 +10384,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["AddressInput"];
+                "application/json": components["schemas"]["EmailAddressInput"];
             };
         };
         responses: {
@@ -10378,7 +10414,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["AddressInput"];
+                "application/json": components["schemas"]["EmailAddressInput"];
             };
         };
         responses: {
@@ -10755,7 +10791,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["CodeInput"];
+                "application/json": components["schemas"]["TwoStepCodeInput"];
             };
         };
         responses: {
@@ -10892,7 +10928,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["CodeInput"];
+                "application/json": components["schemas"]["TwoStepCodeInput"];
             };
         };
         responses: {
@@ -11462,7 +11498,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CreatedApiKey"];
+                    "application/json": components["schemas"]["ApiKeyWithSecret"];
                 };
             };
             400: components["responses"]["BadRequest"];
@@ -12507,13 +12543,13 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The assets that were found. */
+            /** @description Each asset that was found, once, and the oldest first. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AssetLookupResult"];
+                    "application/json": components["schemas"]["AssetList"];
                 };
             };
             400: components["responses"]["BadRequest"];
@@ -14144,7 +14180,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["LicenseRequestChange"];
+                "application/json": components["schemas"]["LicenseRequestChanges"];
             };
         };
         responses: {
@@ -14192,7 +14228,7 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    describeLicenseRequest: {
+    setLicenseRequestDescription: {
         parameters: {
             query?: never;
             header?: never;
@@ -14236,7 +14272,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["MilestoneChange"];
+                "application/json": components["schemas"]["MilestoneChanges"];
             };
         };
         responses: {
@@ -14353,7 +14389,7 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    getLicensePreview: {
+    getLicensePreviewLink: {
         parameters: {
             query?: never;
             header?: never;
@@ -14380,7 +14416,7 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    getNewRequestPage: {
+    getRequestInitPage: {
         parameters: {
             query: {
                 assetId: components["schemas"]["Id"];
@@ -14397,7 +14433,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["NewRequestPage"];
+                    "application/json": components["schemas"]["RequestInitPage"];
                 };
             };
             400: components["responses"]["BadRequest"];
@@ -14407,7 +14443,7 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    getRequestPage: {
+    getRequestEditPage: {
         parameters: {
             query: {
                 assetId: components["schemas"]["Id"];
@@ -14425,7 +14461,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["RequestPage"];
+                    "application/json": components["schemas"]["RequestEditPage"];
                 };
             };
             400: components["responses"]["BadRequest"];
@@ -14795,7 +14831,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Revocation"];
+                "application/json": components["schemas"]["AssetRevocation"];
             };
         };
         responses: {
@@ -14827,7 +14863,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ScheduleChange"];
+                "application/json": components["schemas"]["ScheduleChanges"];
             };
         };
         responses: {
@@ -14897,7 +14933,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Extension"];
+                "application/json": components["schemas"]["LicenseExtension"];
             };
         };
         responses: {
@@ -15319,7 +15355,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ReviewInput"];
+                "application/json": components["schemas"]["LicenseReviewInput"];
             };
         };
         responses: {
@@ -15444,7 +15480,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["StatusInput"];
+                "application/json": components["schemas"]["LicenseStatusInput"];
             };
         };
         responses: {
@@ -15501,7 +15537,7 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    getAssetAvailability: {
+    listAssetAvailability: {
         parameters: {
             query?: {
                 /** @description By default, all that the asset allows. */
@@ -15529,7 +15565,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Availability"];
+                    "application/json": components["schemas"]["UseCaseAvailabilityList"];
                 };
             };
             400: components["responses"]["BadRequest"];
@@ -15671,11 +15707,11 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description Give `Licensor` for those that you sent, `Licensee` for those that you received. Both by default. */
-                party?: components["schemas"]["Party"];
+                role?: components["schemas"]["Party"];
                 /** @description Any of these. */
                 status?: components["schemas"]["OfferStatus"][];
                 /** @description Only those that hold this asset. */
-                asset?: components["schemas"]["Id"];
+                assetId?: components["schemas"]["Id"];
                 /** @description The page size. */
                 count?: components["parameters"]["count"];
                 /** @description The `next` cursor of the page before. */
@@ -15928,11 +15964,11 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description Give `Licensor` for those that you decide, `Licensee` for those that you made. Both by default. */
-                party?: components["schemas"]["Party"];
+                role?: components["schemas"]["Party"];
                 /** @description Any of these. */
                 status?: components["schemas"]["DerivativeStatus"][];
                 /** @description Only those whose derivative or parent is this asset. */
-                asset?: components["schemas"]["Id"];
+                assetId?: components["schemas"]["Id"];
                 /** @description The page size. */
                 count?: components["parameters"]["count"];
                 /** @description The `next` cursor of the page before. */
@@ -16008,7 +16044,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DerivativeReview"];
+                "application/json": components["schemas"]["DerivativeReviewInput"];
             };
         };
         responses: {
@@ -16413,7 +16449,7 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    reportEvents: {
+    reportTraceEvents: {
         parameters: {
             query?: never;
             header?: {
@@ -16562,11 +16598,11 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    listVoids: {
+    listTraceEventVoids: {
         parameters: {
             query: {
                 projectId: components["schemas"]["Id"];
-                environment?: components["schemas"]["Environment"];
+                environment?: components["schemas"]["TraceEnvironment"];
                 /** @description The page size. */
                 count?: components["parameters"]["count"];
                 /** @description The `next` cursor of the page before. */
@@ -16596,7 +16632,7 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    voidEvents: {
+    voidTraceEvents: {
         parameters: {
             query?: never;
             header?: {
@@ -16629,7 +16665,7 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    previewVoid: {
+    previewTraceEventVoid: {
         parameters: {
             query?: never;
             header?: {
@@ -16666,7 +16702,7 @@ export interface operations {
         parameters: {
             query: {
                 projectId: components["schemas"]["Id"];
-                environment?: components["schemas"]["Environment"];
+                environment?: components["schemas"]["TraceEnvironment"];
                 /** @description The page size. */
                 count?: components["parameters"]["count"];
                 /** @description The `next` cursor of the page before. */
@@ -17097,7 +17133,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Setup"];
+                    "application/json": components["schemas"]["OperatorSetup"];
                 };
             };
             401: components["responses"]["Unauthorized"];
@@ -17231,7 +17267,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Waitlist"];
+                    "application/json": components["schemas"]["WaitlistEntryList"];
                 };
             };
             400: components["responses"]["BadRequest"];
@@ -17326,7 +17362,7 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    createPlatformInvite: {
+    inviteToPlatform: {
         parameters: {
             query?: never;
             header?: {
@@ -17338,7 +17374,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["AddressInput"];
+                "application/json": components["schemas"]["EmailAddressInput"];
             };
         };
         responses: {
@@ -17432,7 +17468,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Disabling"];
+                "application/json": components["schemas"]["AccountDisabling"];
             };
         };
         responses: {
@@ -17612,7 +17648,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["TermsInput"];
+                "application/json": components["schemas"]["DefaultTermsInput"];
             };
         };
         responses: {
@@ -17753,7 +17789,10 @@ export interface operations {
     dismissFlaggedUpload: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path: {
                 id: components["parameters"]["id"];
             };
@@ -17778,7 +17817,10 @@ export interface operations {
     reopenFlaggedUpload: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path: {
                 id: components["parameters"]["id"];
             };
@@ -17839,7 +17881,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Visit"];
+                "application/json": components["schemas"]["VisitInput"];
             };
         };
         responses: {
@@ -18018,7 +18060,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Notification"];
+                    "application/json": components["schemas"]["UserNotification"];
                 };
             };
             400: components["responses"]["BadRequest"];
@@ -18091,7 +18133,7 @@ export interface operations {
                 status?: components["parameters"]["findingStatus"];
                 isAuthorized?: components["parameters"]["findingIsAuthorized"];
                 /** @description The latest or largest first. `firstSeenAt` by default. */
-                sort?: "firstSeenAt" | "lastSeenAt" | "impressions";
+                sortField?: "firstSeenAt" | "lastSeenAt" | "impressions";
                 /** @description The page size. */
                 count?: components["parameters"]["count"];
                 /** @description The `next` cursor of the page before. */
@@ -18760,37 +18802,6 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    previewFindingRevocation: {
-        parameters: {
-            query?: {
-                /** @description Only this one of the finding's assets. */
-                assetId?: components["schemas"]["Id"];
-                scope?: components["schemas"]["RevocationScope"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description What it would end. Nothing has changed. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["FindingRevocation"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            default: components["responses"]["Failure"];
-        };
-    };
     revokeFinding: {
         parameters: {
             query?: never;
@@ -18823,6 +18834,37 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    previewFindingRevocation: {
+        parameters: {
+            query?: {
+                /** @description Only this one of the finding's assets. */
+                assetId?: components["schemas"]["Id"];
+                scope?: components["schemas"]["RevocationScope"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What it would end. Nothing has changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FindingRevocation"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];
         };
     };
@@ -19049,7 +19091,7 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    getTakedownLink: {
+    getTakedownNoticeLink: {
         parameters: {
             query?: {
                 /** @description `pdf` by default. */
@@ -19105,7 +19147,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                hash: components["schemas"]["Hash"];
+                hash: components["schemas"]["ChainHash"];
             };
             cookie?: never;
         };
@@ -19226,7 +19268,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                hash: components["schemas"]["Hash"];
+                hash: components["schemas"]["ChainHash"];
             };
             cookie?: never;
         };
@@ -19257,7 +19299,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                hash: components["schemas"]["Hash"];
+                hash: components["schemas"]["ChainHash"];
             };
             cookie?: never;
         };
@@ -19362,7 +19404,7 @@ export interface operations {
     listStatements: {
         parameters: {
             query?: {
-                month?: components["schemas"]["Month"];
+                month?: components["schemas"]["CalendarMonth"];
                 /** @description The page size. */
                 count?: components["parameters"]["count"];
                 /** @description The `next` cursor of the page before. */
@@ -19978,7 +20020,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["AddressInput"];
+                "application/json": components["schemas"]["EmailAddressInput"];
             };
         };
         responses: {
@@ -20008,7 +20050,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["TokenInput"];
+                "application/json": components["schemas"]["MailedTokenInput"];
             };
         };
         responses: {
@@ -20038,7 +20080,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["TokenInput"];
+                "application/json": components["schemas"]["MailedTokenInput"];
             };
         };
         responses: {

@@ -8,7 +8,7 @@ import { malformedBody } from './library-errors';
 const MAX_DEPTH = 32;
 
 /** Their handlers report on each item of the body, so that one cannot sink the others. */
-const CHECKED_PER_ITEM: readonly OperationId[] = ['reportEvents'];
+const CHECKED_PER_ITEM: readonly OperationId[] = ['reportTraceEvents'];
 
 /** Decoding would silently turn every accented letter of a Latin-1 body into U+FFFD. */
 function requireUtf8(_req: unknown, _res: unknown, body: Buffer, charset: string): void {

@@ -49,7 +49,7 @@ export const assetExpectations: Record<string, Expectation> = {
   downloadFile: {
     allowed: everyone,
     async call({ owner, asset }) {
-      const { url } = await owner.files.ownedMediaLink(asset.media[0].id);
+      const { url } = await owner.files.getOwnedMediaLink(asset.media[0].id);
       return { path: { token: url.slice(url.lastIndexOf('/') + 1) } };
     },
   },

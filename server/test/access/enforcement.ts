@@ -34,7 +34,7 @@ export const enforcementExpectations: Record<string, Expectation> = {
   prepareTakedown: { ...managing, call: async (cast) => ({ path: await finding(cast), body: letter }) },
   listTakedowns: { allowed: readers },
   getTakedown: { ...reading, call: sharedNotice },
-  getTakedownLink: { ...reading, call: sharedNotice },
+  getTakedownNoticeLink: { ...reading, call: sharedNotice },
   addTakedownStep: { ...managing, call: async (cast) => ({ ...(await sharedNotice(cast)), body: { note: 'Asked.' } }) },
   deleteTakedown: { ...managing, call: async (cast) => ({ path: await notice(cast) }) },
 };

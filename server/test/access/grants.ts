@@ -19,13 +19,15 @@ async function aLink({ owner, asset }: Cast) {
   return { body: { token: new URL(link).searchParams.get('token') } };
 }
 
-const derivativeOf = perCast(({ server, creator, asset }) => publish(server, creator, { visibility: 'Private', parentAssetId: asset.id }));
+const derivativeOf = perCast(({ server, creator, asset }) =>
+  publish(server, creator, { visibility: 'Private', parentAssetId: asset.id }),
+);
 
 /** The creator's Private child of the licensed asset, with no request that stands. */
 async function unasked(cast: Cast) {
   const { owner, creator } = cast;
   const derivative = await derivativeOf(cast);
-  const { approval } = await creator.derivatives.getStanding(derivative.id);
+  const { approval } = await creator.derivatives.getDerivation(derivative.id);
   if (approval?.status === 'Requested') await creator.derivatives.withdraw(approval.id, {});
   if (approval?.status === 'Approved') await owner.derivatives.withdraw(approval.id, {});
   return derivative.id;
@@ -39,7 +41,7 @@ const withBody = (build: (cast: Cast) => Promise<object>, body: object) => async
 });
 
 export const grantExpectations: Record<string, Expectation> = {
-  getAssetAvailability: { allowed: members, call: onAsset },
+  listAssetAvailability: { allowed: members, call: onAsset },
   listHolds: { allowed: owners.readers, call: onAsset },
   createHold: { allowed: owners.managers, call: (cast) => ({ ...onAsset(cast), body: harmlessHold }) },
   updateHold: { allowed: owners.managers, call: withBody(aHold, harmlessHold) },

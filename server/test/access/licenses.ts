@@ -167,7 +167,7 @@ export const licenseExpectations: Record<string, Expectation> = {
   getGrantKeySet: { allowed: everyone },
   listGrants: { allowed: ['trace token'], call: ({ asset }) => ({ query: { assetId: asset.id } }) },
   listEntitlements: { allowed: ['trace token'] },
-  reportEvents: {
+  reportTraceEvents: {
     allowed: ['trace token'],
     call: () => ({ body: { events: [{ id: 'one', type: 'usage', occurredAt: new Date().toISOString() }] } }),
   },

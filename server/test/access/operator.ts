@@ -36,7 +36,7 @@ export const operatorExpectations: Record<string, Expectation> = {
   listGrantKeys: operators(),
   rotateGrantKey: operators(),
   withdrawGrantKey: operators(async ({ server }) => ({
-    path: { id: (await visitor(server).trace.getJwks()).keys[0].kid },
+    path: { id: (await visitor(server).trace.getGrantKeySet()).keys[0].kid },
   })),
   getSeats: operators(),
   setSeatLimit: operators(() => ({ body: { limit: null } })),
@@ -44,7 +44,7 @@ export const operatorExpectations: Record<string, Expectation> = {
   admitFromWaitlist: operators(waiting),
   removeFromWaitlist: operators(waiting),
   listPlatformInvites: operators(),
-  createPlatformInvite: operators(() => ({ body: { email: address() } })),
+  inviteToPlatform: operators(() => ({ body: { email: address() } })),
   withdrawPlatformInvite: operators(async ({ people }) => ({
     path: { id: (await people.get('operator')?.operator.invite({ email: address() }))?.id ?? '' },
   })),

@@ -81,7 +81,7 @@ export const organizationExpectations: Record<string, Expectation> = {
     allowed: owners.admin,
     unseen: [...creators.admin, ...outsiders],
     async call({ owner }) {
-      const { key } = await owner.apiKeys.create({ name: 'A key', scopes: ['assets:read'] });
+      const { apiKey: key } = await owner.apiKeys.create({ name: 'A key', scopes: ['assets:read'] });
       return { path: { id: key.id } };
     },
   },

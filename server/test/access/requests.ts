@@ -26,7 +26,10 @@ export const requestExpectations: Record<string, Expectation> = {
     }),
   },
   updateLicenseRequest: { ...byCreator, call: ({ active }) => ({ body: { id: active.id, description: 'A game' } }) },
-  describeLicenseRequest: { ...byCreator, call: (cast) => ({ ...ofActive(cast), body: { description: 'A game' } }) },
+  setLicenseRequestDescription: {
+    ...byCreator,
+    call: (cast) => ({ ...ofActive(cast), body: { description: 'A game' } }),
+  },
   saveMilestone: {
     ...byCreator,
     call: async (cast) => ({
@@ -38,9 +41,9 @@ export const requestExpectations: Record<string, Expectation> = {
   registerLicenseDocument: filing((sourcePath) => ({ sourcePath })),
   getLicenseRequest: { ...byParties, call: ofActive },
   listLicenseUploads: { ...byParties, call: ofActive },
-  getLicensePreview: { ...byParties, call: ofActive },
-  getNewRequestPage: { allowed: readers, call: ({ asset }) => ({ query: { assetId: asset.id } }) },
-  getRequestPage: {
+  getLicensePreviewLink: { ...byParties, call: ofActive },
+  getRequestInitPage: { allowed: readers, call: ({ asset }) => ({ query: { assetId: asset.id } }) },
+  getRequestEditPage: {
     ...byParties,
     call: ({ asset, active }) => ({ query: { assetId: asset.id, licenseId: active.id } }),
   },

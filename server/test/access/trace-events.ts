@@ -22,7 +22,10 @@ async function newEvent({ server, tokens, active }: Cast) {
 export const traceEventExpectations: Record<string, Expectation> = {
   listTraceEvents: read,
   getTraceEventsCsvLink: read,
-  listVoids: read,
-  previewVoid: { ...byCreator, call: async (cast) => ({ body: await newEvent(cast) }) },
-  voidEvents: { ...byCreator, call: async (cast) => ({ body: { ...(await newEvent(cast)), reason: 'A test run' } }) },
+  listTraceEventVoids: read,
+  previewTraceEventVoid: { ...byCreator, call: async (cast) => ({ body: await newEvent(cast) }) },
+  voidTraceEvents: {
+    ...byCreator,
+    call: async (cast) => ({ body: { ...(await newEvent(cast)), reason: 'A test run' } }),
+  },
 };

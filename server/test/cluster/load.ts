@@ -121,7 +121,7 @@ export async function startLoad(cluster: Cluster, send: typeof fetch, seed: numb
       }
     },
     async download() {
-      const file = await studio.files.downloadBlob(() => studio.files.ownedMediaLink(asset.media[0].id));
+      const file = await studio.files.downloadBlob(() => studio.files.getOwnedMediaLink(asset.media[0].id));
       if (sha256(await bytesOf(file)) !== journal.files[0].sha256) throw new Error('A download had other bytes.');
     },
     // These never wait, so they meet every outage. The balancer notes what they are told.

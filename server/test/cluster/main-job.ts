@@ -44,7 +44,7 @@ export async function runMainJob(cluster: Cluster) {
   const { id } = await creator.licenses.create({ project: project.id, licensor: asset.owner.id });
   await creator.licenses.acceptTerms(id, (await creator.terms.getForAsset(asset.id)).id);
   let license = await creator.licenses.addAsset(id, asset.id);
-  const link = await creator.files.licensedMediaLink(id, license.assets[0].media[0].id);
+  const link = await creator.files.getLicensedMediaLink(id, license.assets[0].media[0].id);
   expect(sha256(await bytesOf(await creator.files.downloadBlob(link)))).toBe(sha256(artwork));
   for (const phase of ['Prototype', 'Contract', 'Development'] as const) {
     await submitPhase(creator as Person, license);

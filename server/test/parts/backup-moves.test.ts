@@ -63,7 +63,7 @@ async function doBusiness() {
     await visitor(server).trace.createToken({ grant_type: 'client_credentials', client_id, client_secret });
     expect((await oldProduct.trace.listEntitlements()).results).toMatchObject([{ assetId: asset.id }]);
 
-    const { url } = await oldLogin.files.ownedMediaLink(asset.media[0].id);
+    const { url } = await oldLogin.files.getOwnedMediaLink(asset.media[0].id);
     expect(await bytesOf(await fetch(url))).toEqual(original);
     expect((await creator.assets.search({ search: '龍' })).results).toMatchObject([{ id: asset.id }]);
     const { path } = await owner.files.upload(fileOf(await sharp(original).flop().toBuffer(), 'copy.jpg'));

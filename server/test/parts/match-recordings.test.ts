@@ -164,7 +164,7 @@ describe('video', () => {
 
     const [finding] = (await owner.findings.scan({ path, url: 'https://example.com/post' })).findings;
     const { id } = await owner.takedowns.prepare(finding.id, letter);
-    const pdf = await bytesOf(await fetch((await owner.takedowns.noticeLink(id)).url));
+    const pdf = await bytesOf(await fetch((await owner.takedowns.getNoticeLink(id)).url));
     expect(pdf.toString('latin1').match(/\/DCTDecode/g)).toHaveLength(1);
   });
 

@@ -48,8 +48,8 @@ it('rejects malware before looking at its type, and serves it to nobody', async 
   expect(asset).toMatchObject(stopped(/art\.png contains malware \(Eicar-Test/));
   expect(asset.rejection?.malware).toContain('Eicar-Test');
   expect(await latestNotice()).toMatch(/rejected for malware$/);
-  await expect(owner.files.ownedMediaLink(asset.media[0].id)).rejects.toMatchObject({ status: 409 });
-  await expect(owner.files.assetMediaLink(asset.id, asset.media[0].id)).rejects.toMatchObject({ status: 409 });
+  await expect(owner.files.getOwnedMediaLink(asset.media[0].id)).rejects.toMatchObject({ status: 409 });
+  await expect(owner.files.getAssetMediaLink(asset.id, asset.media[0].id)).rejects.toMatchObject({ status: 409 });
   expect(await submitZip(await zipOf({ 'readme.txt': EICAR }))).toMatchObject(stopped(/contains malware/));
 });
 

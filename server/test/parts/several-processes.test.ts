@@ -106,7 +106,7 @@ it('a resumable upload changes server at every step, and leaves nothing on eithe
 
 it("one server's links, ZIP, trace token and certificate hold at the other", async () => {
   const { owner, creator, asset, mediaId, projectId, license } = await dealIn(one, 'Production');
-  const { url } = await owner.files.ownedMediaLink(mediaId);
+  const { url } = await owner.files.getOwnedMediaLink(mediaId);
   const original = await bytesOf(await fetch(url));
   expect(await bytesOf(await fetch(throughOther(url), { headers: { range: 'bytes=1-3' } }))).toEqual(
     Buffer.from('PNG'),
@@ -114,7 +114,7 @@ it("one server's links, ZIP, trace token and certificate hold at the other", asy
 
   const { id } = await atOther(creator).downloads.prepare({ projectId, assets: [asset.id] });
   await one.settle();
-  const zip = await unzip(await bytesOf(await fetch(throughOther((await creator.downloads.link(id)).url))));
+  const zip = await unzip(await bytesOf(await fetch(throughOther((await creator.downloads.getLink(id)).url))));
   expect([...zip.values()]).toContainEqual(original);
 
   const { accessToken } = await product(one, creator, projectId);

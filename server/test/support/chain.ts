@@ -114,7 +114,7 @@ export const asFile = (certificate: Certificate) => Buffer.from(JSON.stringify(c
 export async function bothChecks(server: TestServer, file: Buffer, { registry, signer }: Ledger) {
   const rpcUrl = server.services.chain.rpcUrl ?? '';
   return Promise.all([
-    visitor(server).ledger.verify({ file: file.toString('base64') }),
+    visitor(server).ledger.verifyCertificate({ file: file.toString('base64') }),
     checkCertificate(file, chainWitness({ rpcUrl, registry, signer })),
   ]);
 }

@@ -1,4 +1,4 @@
-import { type Asset, type AssetInput, createLicet, type Environment, type License, type Phase } from '@licet/sdk';
+import { type Asset, type AssetInput, createLicet, type TraceEnvironment, type License, type Phase } from '@licet/sdk';
 import { pdf, picture } from './files';
 import { type Person, signUp, visitor } from './people';
 import type { TestServer } from './server';
@@ -63,7 +63,7 @@ export async function product(
   server: TestServer,
   creator: Person,
   projectId: string,
-  environment: Environment = 'Launch',
+  environment: TraceEnvironment = 'Launch',
 ) {
   const key = await creator.traceKeys.create({ projectId, environment });
   const { clientId: client_id, clientSecret: client_secret } = key.credentials;

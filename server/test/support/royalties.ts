@@ -50,7 +50,7 @@ export async function launchedDeal(
     ...{ owner, creator, asset, license, trace, id: license.id },
     report: (...events: TraceEvent[]) => trace.report({ events }),
     voidEvent: ({ id }: TraceEvent) =>
-      creator.traceEvents.createVoid({
+      creator.traceEvents.void({
         projectId: license.projectId,
         environment: 'Launch',
         selection: { ids: [id] },

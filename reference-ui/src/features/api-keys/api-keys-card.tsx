@@ -1,4 +1,4 @@
-import type { ApiKey, CreatedApiKey } from '@licet/sdk';
+import type { ApiKey, ApiKeyWithSecret } from '@licet/sdk';
 import { useListApiKeys, useRevokeApiKey } from '@licet/sdk/react';
 import { KeyRound, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -17,7 +17,7 @@ export function ApiKeysCard(): ReactElement {
   const keys = useListApiKeys();
   const revoke = useRevokeApiKey({ mutation: { onSuccess: () => toast.success('Key revoked') } });
   const [isMaking, setMaking] = useState(false);
-  const [made, setMade] = useState<CreatedApiKey>();
+  const [made, setMade] = useState<ApiKeyWithSecret>();
   const [revoking, setRevoking] = useState<ApiKey>();
 
   return (

@@ -1,4 +1,4 @@
-import type { ApiKeyScope, CreatedApiKey } from '@licet/sdk';
+import type { ApiKeyScope, ApiKeyWithSecret } from '@licet/sdk';
 import { useCreateApiKey } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
@@ -37,7 +37,7 @@ function expiryAfter(days: string): string | undefined {
 }
 
 interface NewKeyDialogProps {
-  onMade: (made: CreatedApiKey) => void;
+  onMade: (made: ApiKeyWithSecret) => void;
   onClose: () => void;
 }
 

@@ -1,4 +1,4 @@
-import type { Acknowledgement, AddressInput } from '@licet/sdk';
+import type { Acknowledgement, EmailAddressInput } from '@licet/sdk';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useSession } from '../../lib/session';
@@ -10,16 +10,16 @@ import { emailRules } from './email-rules';
 
 interface AddressFormProps {
   submitLabel: string;
-  send: (input: AddressInput) => Promise<Acknowledgement>;
+  send: (input: EmailAddressInput) => Promise<Acknowledgement>;
 }
 
 /** Asks for an address and shows the server's answer, which is the same whether or not it knows the address. */
 export function AddressForm({ submitLabel, send }: AddressFormProps): ReactElement {
   const { user } = useSession();
-  const form = useForm<AddressInput>({ defaultValues: { email: user?.email ?? '' } });
+  const form = useForm<EmailAddressInput>({ defaultValues: { email: user?.email ?? '' } });
   const [answer, setAnswer] = useState<string>();
 
-  async function submit(input: AddressInput): Promise<void> {
+  async function submit(input: EmailAddressInput): Promise<void> {
     setAnswer(undefined);
     setAnswer((await send(input)).message);
   }

@@ -8,7 +8,7 @@ import { Avatar } from '../../ui/avatar';
 import { FollowButton } from './follow-button';
 
 export function CommunityCard({ community }: { community: Community }): ReactElement {
-  const { kind, id, name, owner, assets, assetsCapped, followers, newest } = community;
+  const { kind, id, name, owner, assetCount, assetCountCapped, followerCount, newest } = community;
   return (
     <article aria-label={name} className="group relative">
       <div className="grid aspect-3/2 grid-cols-3 grid-rows-2 gap-1 overflow-hidden rounded-card">
@@ -35,8 +35,8 @@ export function CommunityCard({ community }: { community: Community }): ReactEle
           </h3>
           {kind === 'property' && <p className="truncate">by {owner.displayName}</p>}
           <p className="truncate text-muted">
-            {assetsCapped ? `${formatNumber(assets)}+ assets` : formatCount(assets, 'asset')} ·{' '}
-            {formatCount(followers, 'follower')}
+            {assetCountCapped ? `${formatNumber(assetCount)}+ assets` : formatCount(assetCount, 'asset')} ·{' '}
+            {formatCount(followerCount, 'follower')}
           </p>
         </div>
       </div>

@@ -25,7 +25,7 @@ export default function DownloadProgress({ id }: { id: string }): ReactElement {
   const isGone = error?.status === 404 || error?.status === 403;
 
   async function save(): Promise<void> {
-    if (await start(data?.filename ?? 'The ZIP', () => licet.downloads.link(id))) forgetDownload(id);
+    if (await start(data?.filename ?? 'The ZIP', () => licet.downloads.getLink(id))) forgetDownload(id);
   }
 
   const announce = useEffectEvent(() => {

@@ -70,8 +70,8 @@ function NoticeFiles({ notice: { id, text } }: { notice: Takedown }): ReactEleme
   const { takedowns } = useLicet();
   return (
     <div className="flex flex-wrap gap-2">
-      <ExportButton getLink={() => takedowns.noticeLink(id, { format: 'pdf' })}>Download PDF</ExportButton>
-      <ExportButton getLink={() => takedowns.noticeLink(id, { format: 'txt' })}>Download text</ExportButton>
+      <ExportButton getLink={() => takedowns.getNoticeLink(id, { format: 'pdf' })}>Download PDF</ExportButton>
+      <ExportButton getLink={() => takedowns.getNoticeLink(id, { format: 'txt' })}>Download text</ExportButton>
       <Button size="sm" icon={Copy} onPress={() => void copyText('Notice', text)}>
         Copy text
       </Button>

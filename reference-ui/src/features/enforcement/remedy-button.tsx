@@ -43,8 +43,8 @@ function RevokeButton({ finding, asset }: RemedyProps): ReactElement {
   const licet = useLicet();
   const { seen, isPending, open, close } = useLookFirst('It cannot be revoked now', async () => {
     const [Assets, License] = await Promise.all([
-      licet.findings.getRevocationPlan(finding.id, { assetId: asset?.id, scope: 'Assets' }),
-      licet.findings.getRevocationPlan(finding.id, { assetId: asset?.id, scope: 'License' }),
+      licet.findings.previewRevocation(finding.id, { assetId: asset?.id, scope: 'Assets' }),
+      licet.findings.previewRevocation(finding.id, { assetId: asset?.id, scope: 'License' }),
     ]);
     return { Assets, License };
   });

@@ -44,7 +44,7 @@ export function FilterBar({ isEmpty }: { isEmpty: boolean }): ReactElement {
         </Switch>
         <ExportButton
           unavailable={isEmpty && 'There are no findings to export.'}
-          getLink={() => findings.csvLink({ ...counted, isAuthorized: verdict.isAuthorized })}
+          getLink={() => findings.getCsvLink({ ...counted, isAuthorized: verdict.isAuthorized })}
         />
       </div>
     </div>

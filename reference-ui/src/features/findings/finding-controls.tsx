@@ -29,7 +29,7 @@ export function FindingControls({ finding }: { finding: Finding }): ReactElement
   return (
     <div className="flex flex-wrap gap-2 empty:hidden">
       {may('downloadEvidence') && (
-        <ExportButton getLink={() => findings.evidenceLink(id)}>Download evidence</ExportButton>
+        <ExportButton getLink={() => findings.getEvidenceLink(id)}>Download evidence</ExportButton>
       )}
       {may('dismiss') && (
         <Button size="sm" icon={ArchiveX} isPending={dismiss.isPending} onPress={() => dismiss.mutate({ id })}>

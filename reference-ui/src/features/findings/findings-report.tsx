@@ -16,7 +16,10 @@ import type { FindingSlots } from './slots';
 export function FindingsReport(slots: FindingSlots): ReactElement {
   const { counted, verdict, sort, linkedId } = useQuestion();
   const pager = useUrlPager(20, { drops: 'finding' });
-  const list = useListFindings({ ...counted, isAuthorized: verdict.isAuthorized, sort, ...pager.slice }, whilePaging);
+  const list = useListFindings(
+    { ...counted, isAuthorized: verdict.isAuthorized, sortField: sort, ...pager.slice },
+    whilePaging,
+  );
   const linked = useGetFinding(encodeURIComponent(linkedId ?? ''), { query: { enabled: linkedId !== undefined } });
 
   return (

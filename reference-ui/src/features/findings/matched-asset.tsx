@@ -41,26 +41,31 @@ export function MatchedAsset({ finding, asset, children }: MatchedAssetProps): R
   );
 }
 
-const inSeconds = (ms: number | undefined): number | undefined => (ms === undefined ? undefined : ms / 1000);
-
 function Comparison({ finding, asset }: Omit<MatchedAssetProps, 'children'>): ReactElement {
-  const { title, previewUrl, likeness } = asset;
-  const { basis, regions, originalStartMs, copyStartMs, durationMs, isMirrored = false } = likeness ?? {};
+  const { title, previewImageUrl, likeness } = asset;
+  const {
+    basis,
+    regions,
+    originalStartSeconds,
+    copyStartSeconds,
+    durationSeconds,
+    isMirrored = false,
+  } = likeness ?? {};
   const kind = basis === 'identical' || !basis ? 'other' : basis;
   const copy: MatchSide = {
     kind,
     picture: finding.contentPreview,
     // A video has one still, which is of its best match.
-    region: copyStartMs === undefined || asset.id === finding.assets[0]?.id ? regions?.inCopy : undefined,
-    startSeconds: inSeconds(copyStartMs),
+    region: copyStartSeconds === undefined || asset.id === finding.assets[0]?.id ? regions?.inCopy : undefined,
+    startSeconds: copyStartSeconds,
   };
   const original: MatchSide = {
     kind,
     filename: title,
-    picture: previewUrl,
-    isPoster: previewUrl !== undefined && basis !== 'sound' && originalStartMs !== undefined,
-    region: basis === 'picture' && originalStartMs === undefined ? regions?.inOriginal : undefined,
-    startSeconds: inSeconds(originalStartMs),
+    picture: previewImageUrl,
+    isPoster: previewImageUrl !== undefined && basis !== 'sound' && originalStartSeconds !== undefined,
+    region: basis === 'picture' && originalStartSeconds === undefined ? regions?.inOriginal : undefined,
+    startSeconds: originalStartSeconds,
   };
   const unmatched = finding.evidence ? 'Not compared by Licet' : 'None was kept';
   const caption = <p className="text-muted">{basis ? describeLikeness({ basis, isMirrored }) : unmatched}</p>;
@@ -68,7 +73,7 @@ function Comparison({ finding, asset }: Omit<MatchedAssetProps, 'children'>): Re
     <MatchSides
       copy={{ label: 'Evidence', file: copy, caption }}
       original={{ label: 'Original', file: original }}
-      durationSeconds={inSeconds(durationMs)}
+      durationSeconds={durationSeconds}
     />
   );
 }

@@ -11,7 +11,7 @@ export const VERDICTS = [
   { value: 'not-authorized', label: 'Not Authorized', isAuthorized: false },
 ] as const;
 
-type Sort = NonNullable<ListFindingsParams['sort']>;
+type Sort = NonNullable<ListFindingsParams['sortField']>;
 
 export const SORTS: Option<Sort>[] = [
   { value: 'firstSeenAt', label: 'Newest' },

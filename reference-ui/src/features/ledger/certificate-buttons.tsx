@@ -32,7 +32,7 @@ function CertificateButton({
       icon={Download}
       aria-label={`Download ${name} as ${format.toUpperCase()}`}
       isPending={isPending}
-      onPress={() => void start('The certificate', () => licet.ledger.certificateLink(hash, { format }))}
+      onPress={() => void start('The certificate', () => licet.ledger.getCertificateLink(hash, { format }))}
     >
       {format.toUpperCase()}
     </Button>

@@ -21,7 +21,7 @@ export function CertificateCheckForm(): ReactElement {
   const [text, setText] = useState('');
   const check = useMutation({
     mutationFn: async (file: File) =>
-      file.size > MAX_BYTES ? ('too-large' as const) : licet.ledger.verify({ file: await toBase64(file) }),
+      file.size > MAX_BYTES ? ('too-large' as const) : licet.ledger.verifyCertificate({ file: await toBase64(file) }),
   });
 
   if (check.data && check.data !== 'too-large') {

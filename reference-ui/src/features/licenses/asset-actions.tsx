@@ -1,4 +1,4 @@
-import type { LicensedAsset, Outcome } from '@licet/sdk';
+import type { LicensedAsset, ReviewOutcome } from '@licet/sdk';
 import { useRemoveLicenseAsset, useReviewLicenseAsset, useRevokeLicenseAsset } from '@licet/sdk/react';
 import { Check, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -21,14 +21,14 @@ const decisions = {
 
 export function AssetActions({ asset }: { asset: LicensedAsset }): ReactElement {
   const { licenseId: id, assetId, title, allowedActions } = asset;
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [outcome, setOutcome] = useState<ReviewOutcome>();
   const [isRemoving, setRemoving] = useState(false);
   const [isRevoking, setRevoking] = useState(false);
   const revoke = useRevokeLicenseAsset();
   const review = useReviewLicenseAsset();
   const remove = useRemoveLicenseAsset();
 
-  async function decide(decided: Outcome, comment: string | undefined): Promise<void> {
+  async function decide(decided: ReviewOutcome, comment: string | undefined): Promise<void> {
     await review.mutateAsync({ id, assetId, data: { outcome: decided, comment } });
     toast.info(`Asset ${decided}`);
   }

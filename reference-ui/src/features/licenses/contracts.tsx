@@ -77,7 +77,7 @@ export function ContractRow({ license, contract, children }: ContractRowProps): 
             <DownloadButton
               variant="ghost"
               filename={filename}
-              getLink={() => licet.licenses.contractLink(license.id, id)}
+              getLink={() => licet.licenses.getContractLink(license.id, id)}
             />
           )}
           {children}

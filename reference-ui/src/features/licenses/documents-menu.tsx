@@ -17,13 +17,13 @@ export function LicenseDocumentsMenu({ license: { id, assets } }: { license: Lic
         </Button>
       }
     >
-      <MenuItem icon={FileText} onAction={() => void start('Schedule A', () => licenses.scheduleALink(id))}>
+      <MenuItem icon={FileText} onAction={() => void start('Schedule A', () => licenses.getScheduleALink(id))}>
         Download Schedule A (PDF)
       </MenuItem>
       <MenuItem
         icon={Braces}
         unavailable={!assets.some(({ status }) => status === 'Approved') && 'It needs an Approved asset.'}
-        onAction={() => void start('The ODRL file', () => licenses.odrlLink(id))}
+        onAction={() => void start('The ODRL file', () => licenses.getOdrlLink(id))}
       >
         Export as ODRL (JSON-LD)
       </MenuItem>

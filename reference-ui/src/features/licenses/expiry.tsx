@@ -1,4 +1,4 @@
-import type { Extension, License } from '@licet/sdk';
+import type { LicenseExtension, License } from '@licet/sdk';
 import { useExtendLicense } from '@licet/sdk/react';
 import { CalendarPlus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -62,13 +62,13 @@ export function ExtendButton({ license }: { license: License }): ReactElement | 
 function ExtendDialog({ license, onClose }: { license: License; onClose: () => void }): ReactElement {
   const { id, revision, expiresAt, licensee } = license;
   const [now] = useState(Date.now);
-  const form = useForm<Extension>({ defaultValues: { days: 30, comment: '' } });
+  const form = useForm<LicenseExtension>({ defaultValues: { days: 30, comment: '' } });
   const days = useWatch({ control: form.control, name: 'days' });
   const extend = useExtendLicense();
   const isAllowed = (count: number): boolean => count >= 1 && count <= MAX_DAYS;
   const start = Math.max(Date.parse(expiresAt), now);
 
-  async function submit(extension: Extension): Promise<void> {
+  async function submit(extension: LicenseExtension): Promise<void> {
     const extended = await extend.mutateAsync({ id, data: { ...extension, revision } });
     toast.success('License extended', { message: `The evaluation now ends on ${formatDate(extended.expiresAt)}.` });
     onClose();

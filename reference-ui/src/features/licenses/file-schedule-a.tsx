@@ -36,7 +36,7 @@ export function FileScheduleAButton({ license }: { license: License }): ReactEle
         confirmLabel="File"
         onConfirm={() => file.mutateAsync({ id, data: { revision: seen } })}
       >
-        <ExportButton className="self-start" getLink={() => licet.licenses.scheduleALink(id)}>
+        <ExportButton className="self-start" getLink={() => licet.licenses.getScheduleALink(id)}>
           Read it first
         </ExportButton>
       </ConfirmDialog>

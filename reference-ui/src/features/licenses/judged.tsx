@@ -1,4 +1,4 @@
-import type { License, Review } from '@licet/sdk';
+import type { License, LicenseReview } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { FileRows } from '../../ui/file-row';
 import { ContractRow } from './contracts';
@@ -6,7 +6,7 @@ import { Disclosure } from './disclosure';
 import { TermsList } from './schedule-list';
 
 /** What lay before the licensor at a review, whatever was removed or changed since. */
-export function Judged({ license, review }: { license: License; review: Review }): ReactElement {
+export function Judged({ license, review }: { license: License; review: LicenseReview }): ReactElement {
   const { links, contract, terms } = review;
   return (
     <Disclosure summary="What was reviewed">

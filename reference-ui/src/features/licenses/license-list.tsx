@@ -54,7 +54,7 @@ export function LicenseList({ party, holdsAny }: { party: Party; holdsAny: boole
         <ExportButton
           variant="ghost"
           className="justify-self-end"
-          getLink={() => licet.licenses.csvLink(party, filters)}
+          getLink={() => licet.licenses.getCsvLink(party, filters)}
         />
       </div>
       <QueryState query={licenses} errorTitle="Error loading licenses">

@@ -93,7 +93,7 @@ function AssetRow({ asset, corner, isDetailed }: AssetRowProps): ReactElement {
               key={id}
               filename={filename}
               unavailable={!canDownload && wait}
-              getLink={() => licet.files.licensedMediaLink(licenseId, id)}
+              getLink={() => licet.files.getLicensedMediaLink(licenseId, id)}
             >
               <span className="max-w-28 truncate sm:max-w-56">{filename}</span>
               <span aria-hidden className="font-normal text-muted">

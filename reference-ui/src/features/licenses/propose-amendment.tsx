@@ -1,4 +1,4 @@
-import type { AmendmentKind, License, LicenseTerms, ScheduleChange } from '@licet/sdk';
+import type { AmendmentKind, License, LicenseTerms, ScheduleChanges } from '@licet/sdk';
 import { useLicet } from '@licet/sdk/react';
 import { useMutation } from '@tanstack/react-query';
 import { FilePen } from 'lucide-react';
@@ -46,7 +46,7 @@ function ProposalDialog({ license, kind, onClose }: ProposalProps & { onClose: (
   const other = otherParty(license).displayName;
 
   const propose = useMutation({
-    async mutationFn(change: ScheduleChange) {
+    async mutationFn(change: ScheduleChanges) {
       const revision = license.revision + (await consent.give());
       await licet.amendments.propose(license.id, {
         ...change,
@@ -58,7 +58,7 @@ function ProposalDialog({ license, kind, onClose }: ProposalProps & { onClose: (
     },
   });
 
-  async function send(change: ScheduleChange): Promise<LicenseTerms> {
+  async function send(change: ScheduleChanges): Promise<LicenseTerms> {
     await propose.mutateAsync(change);
     toast.success(`${kind} proposed`);
     onClose();

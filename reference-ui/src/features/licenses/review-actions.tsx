@@ -1,4 +1,4 @@
-import { LicetError, type License, type Outcome, type Phase } from '@licet/sdk';
+import { LicetError, type License, type ReviewOutcome, type Phase } from '@licet/sdk';
 import { useReviewLicense } from '@licet/sdk/react';
 import { Check } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -12,14 +12,14 @@ import { approvalEffects, submissionOf } from './standing';
 
 /** Taken when the dialog opens, so that a refresh behind it cannot change what is being judged. */
 interface Decision {
-  outcome: Outcome;
+  outcome: ReviewOutcome;
   phase: Phase;
   revision: number;
 }
 
 export function ReviewActions({ license }: { license: License }): ReactElement {
   const [decision, setDecision] = useState<Decision>();
-  const [conflict, setConflict] = useState<{ reason: string; comment: string | undefined; outcome: Outcome }>();
+  const [conflict, setConflict] = useState<{ reason: string; comment: string | undefined; outcome: ReviewOutcome }>();
   const review = useReviewLicense();
   const { phase, revision, reviewState } = license;
   const approve = offered(license, 'approve');

@@ -4,7 +4,7 @@ import {
   type DateRange,
   type LicenseTerms,
   type RevenueThresholds,
-  type Scope,
+  type GrantScope,
 } from '@licet/sdk';
 import { formatDate } from '../../lib/dates';
 import { formatMoney } from '../../lib/money';
@@ -49,7 +49,7 @@ function describeRange(range: DateRange | undefined): string {
   return range ? `${formatDate(range.from)} to ${formatDate(range.to)}` : 'Not set';
 }
 
-export function describeScope({ exclusivity, platforms, territories }: Scope): Record<keyof Scope, string> {
+export function describeScope({ exclusivity, platforms, territories }: GrantScope): Record<keyof GrantScope, string> {
   return {
     exclusivity,
     platforms: describeCoverage(platforms, 'Every platform'),

@@ -1,4 +1,4 @@
-import type { License, ScheduleChange } from '@licet/sdk';
+import type { License, ScheduleChanges } from '@licet/sdk';
 import { useChangeLicenseSchedule } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/button';
@@ -29,7 +29,7 @@ export function ScheduleForm({ license, onSaved, onCancel }: ScheduleFormProps):
   const unaccepted = role === 'Licensee' ? awaitingLicensee?.previousTerms : undefined;
   if (!offer) return <ScheduleList license={license} />;
 
-  async function save(data: ScheduleChange): Promise<License['terms']> {
+  async function save(data: ScheduleChanges): Promise<License['terms']> {
     // Terms that are initialized just as they stand still count as set.
     const first = isNew && role === 'Licensee' && { termOfContractInMonths: terms.termOfContractInMonths };
     const edits = { ...first, ...data.terms };

@@ -1,4 +1,4 @@
-import type { DateRange, LicenseTerms, LicenseTermsInput, ScheduleChange, ScheduleField } from '@licet/sdk';
+import type { DateRange, LicenseTerms, LicenseTermsInput, ScheduleChanges, ScheduleField } from '@licet/sdk';
 import { addMonths, maskDate, readDate } from '../../lib/calendar';
 import { toCoverage, toRow, toTerritories, withUsualPlatforms, type CoverageRow } from '../../lib/coverage';
 import { toMajorUnits, toMinorUnits } from '../../lib/money';
@@ -89,7 +89,7 @@ function editedFields(base: ScheduleValues, edited: ScheduleValues): ScheduleFie
 }
 
 /** Only what was edited is sent, so that every other field goes on following the assets. */
-export function changeOf(base: ScheduleValues, edited: ScheduleValues): Omit<ScheduleChange, 'revision'> {
+export function changeOf(base: ScheduleValues, edited: ScheduleValues): Omit<ScheduleChanges, 'revision'> {
   const input = toInput(edited.terms);
   const fields = editedFields(base, edited).filter((field) => !edited.reset.includes(field));
   const kept = fields.filter((field) => input[field] !== undefined);

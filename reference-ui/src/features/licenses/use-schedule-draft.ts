@@ -1,4 +1,4 @@
-import { LicetError, type License, type LicenseTerms, type ScheduleChange } from '@licet/sdk';
+import { LicetError, type License, type LicenseTerms, type ScheduleChanges } from '@licet/sdk';
 import { useEffect, useRef, useState } from 'react';
 import { useForm, type UseFormReturn } from 'react-hook-form';
 import { today } from '../../lib/calendar';
@@ -10,7 +10,7 @@ export interface ScheduleDraft {
   /** What others have changed since the form was opened. */
   news: Difference[];
   /** Hands the edits to `request`, and starts afresh from the terms that it answers with. */
-  send: (request: (change: ScheduleChange) => Promise<LicenseTerms>) => Promise<void>;
+  send: (request: (change: ScheduleChanges) => Promise<LicenseTerms>) => Promise<void>;
 }
 
 /** A schedule while it is edited. It follows the license as that changes, and keeps what was typed. */

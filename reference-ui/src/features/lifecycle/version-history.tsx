@@ -40,7 +40,7 @@ function VersionEntry({
   current,
   publishedAt,
   media,
-  licenses,
+  licenseCount,
 }: AssetVersion & { assetId: string }): ReactElement {
   return (
     <li>
@@ -49,7 +49,7 @@ function VersionEntry({
         {current && <Badge tone="success">Current</Badge>}
         <p className="ml-auto text-muted">
           {formatDate(publishedAt)} ·{' '}
-          {licenses > 0 ? `Held by ${formatCount(licenses, 'live license')}` : 'No live license'}
+          {licenseCount > 0 ? `Held by ${formatCount(licenseCount, 'live license')}` : 'No live license'}
         </p>
       </div>
       <FileRows label={`Files of version ${version}`}>

@@ -9,12 +9,12 @@ import { MatchSides } from '../../ui/match-sides';
 import { TraceMark } from '../../ui/trace-id';
 
 export function MatchCard({ match, action }: { match: AssetMatch; action: ReactNode }): ReactElement {
-  const { asset, matchScore, verdict, copy, original, durationSeconds, mediumUrl } = match;
+  const { asset, matchScore, verdict, copy, original, durationSeconds, mediaUrl } = match;
   const { owner } = asset;
   const isOwn = useCurrentUser().account.id === owner.id;
-  const copyLink = mediumUrl && (
-    <a href={mediumUrl} title={mediumUrl} target="_blank" rel="noreferrer" className="link block truncate">
-      {mediumUrl.replace(/^https?:\/\//, '')}
+  const copyLink = mediaUrl && (
+    <a href={mediaUrl} title={mediaUrl} target="_blank" rel="noreferrer" className="link block truncate">
+      {mediaUrl.replace(/^https?:\/\//, '')}
     </a>
   );
 

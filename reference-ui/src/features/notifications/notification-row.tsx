@@ -1,4 +1,4 @@
-import type { Notification } from '@licet/sdk';
+import type { UserNotification } from '@licet/sdk';
 import { useMarkNotificationRead } from '@licet/sdk/react';
 import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
@@ -11,7 +11,7 @@ import { RelativeTime } from '../../ui/time';
 import { toast } from '../../ui/toast';
 
 interface NotificationRowProps {
-  notification: Notification;
+  notification: UserNotification;
   onLeave?: () => void;
 }
 

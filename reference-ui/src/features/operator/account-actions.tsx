@@ -1,4 +1,4 @@
-import type { Account, Disabling, ManagedAccount } from '@licet/sdk';
+import type { Account, AccountDisabling, ManagedAccount } from '@licet/sdk';
 import { useDisableAccount, useEnableAccount, useResetTwoStep, useSetPlatformRole } from '@licet/sdk/react';
 import { Ban, Ellipsis, KeyRound, ShieldMinus, ShieldPlus, Undo2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -97,7 +97,7 @@ export function AccountActions({ account, role, allowedActions }: ManagedAccount
 }
 
 function DisableDialog({ account, onClose }: { account: Account; onClose: () => void }): ReactElement {
-  const form = useForm<Disabling>({ defaultValues: { reason: '' } });
+  const form = useForm<AccountDisabling>({ defaultValues: { reason: '' } });
   const disable = useDisableAccount({ mutation: { onSuccess: () => toast.success('Account disabled') } });
   const stopped =
     account.type === 'User' ? 'Its sign-ins and keys stop at once' : 'Its keys stop at once, nobody can act as it';

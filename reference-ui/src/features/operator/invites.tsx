@@ -1,5 +1,5 @@
-import type { AddressInput, Invite } from '@licet/sdk';
-import { useCreatePlatformInvite, useListPlatformInvites, useWithdrawPlatformInvite } from '@licet/sdk/react';
+import type { EmailAddressInput, Invite } from '@licet/sdk';
+import { useInviteToPlatform, useListPlatformInvites, useWithdrawPlatformInvite } from '@licet/sdk/react';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
@@ -25,10 +25,10 @@ const columns: Column<Invite>[] = [
 export function Invites(): ReactElement {
   const pager = useUrlPager(PAGE_SIZE, { name: 'invites' });
   const invites = useListPlatformInvites(pager.slice, { query: { placeholderData: keepPreviousData } });
-  const form = useForm<AddressInput>({ defaultValues: { email: '' } });
-  const invite = useCreatePlatformInvite();
+  const form = useForm<EmailAddressInput>({ defaultValues: { email: '' } });
+  const invite = useInviteToPlatform();
 
-  async function send(data: AddressInput): Promise<void> {
+  async function send(data: EmailAddressInput): Promise<void> {
     const { email } = await invite.mutateAsync({ data });
     toast.success('Invite sent', { message: email });
     form.reset();

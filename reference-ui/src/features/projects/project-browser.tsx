@@ -61,7 +61,7 @@ export function ProjectBrowser({ party, renderMenu }: ProjectBrowserProps): Reac
         <p role="status" className="text-muted">
           {projects.data && `Displaying ${formatHits(projects.data, 'project')}`}
         </p>
-        <ExportButton variant="ghost" getLink={() => licet.projects.csvLink({ ...filters, role: party })} />
+        <ExportButton variant="ghost" getLink={() => licet.projects.getCsvLink({ ...filters, role: party })} />
       </div>
       <QueryState
         query={projects}

@@ -1,9 +1,13 @@
-import { Environment, ReportInterval, type GetActivityReportParams, type Party } from '@licet/sdk';
+import { TraceEnvironment, ReportInterval, type GetActivityReportParams, type Party } from '@licet/sdk';
 import { useUrlState } from '../../lib/url-state';
 import { useParty } from '../../lib/use-party';
 import { namedRanges, USUAL_RANGE, utcDay } from './ranges';
 
-export type Filters = GetActivityReportParams & { environment: Environment; occurredFrom: string; occurredTo: string };
+export type Filters = GetActivityReportParams & {
+  environment: TraceEnvironment;
+  occurredFrom: string;
+  occurredTo: string;
+};
 
 /** What a report can be narrowed to. */
 export const NARROWING = ['projectId', 'assetId', 'platform', 'territory'] as const;
@@ -29,7 +33,7 @@ export function useQuestion(): Question {
     party: party ?? 'Licensee',
     isSettled: party !== undefined,
     filters: {
-      environment: text('environment') === 'Build' ? Environment.Build : Environment.Launch,
+      environment: text('environment') === 'Build' ? TraceEnvironment.Build : TraceEnvironment.Launch,
       occurredFrom: text('occurredFrom') ?? usualDays.from,
       occurredTo: text('occurredTo') ?? usualDays.to,
       interval: Object.values(ReportInterval).find((known) => known === text('interval')),

@@ -1,4 +1,4 @@
-import { Environment, type ActivityReport, type Party } from '@licet/sdk';
+import { TraceEnvironment, type ActivityReport, type Party } from '@licet/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { ChartColumn } from 'lucide-react';
@@ -47,7 +47,7 @@ export function ReportFrame<Report extends ActivityReport>(props: ReportFramePro
             label="Environment"
             hideLabel
             variant="segmented"
-            options={optionsOf([Environment.Launch, Environment.Build])}
+            options={optionsOf([TraceEnvironment.Launch, TraceEnvironment.Build])}
             value={filters.environment}
             onChange={(environment) => change({ environment, currency: undefined })}
           />

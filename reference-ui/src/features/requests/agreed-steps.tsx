@@ -1,5 +1,5 @@
 import type { License, LicensedAsset } from '@licet/sdk';
-import { useDescribeLicenseRequest } from '@licet/sdk/react';
+import { useSetLicenseRequestDescription } from '@licet/sdk/react';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { formatDate } from '../../lib/dates';
@@ -40,7 +40,7 @@ export function UseCaseStep({ license }: { license: License }): ReactElement {
 
 function DescriptionForm({ license, onClose }: { license: License; onClose: () => void }): ReactElement {
   const form = useForm<Purpose>({ defaultValues: { useCase: license.useCase, description: license.description } });
-  const describe = useDescribeLicenseRequest();
+  const describe = useSetLicenseRequestDescription();
 
   async function save({ description }: Purpose): Promise<void> {
     await describe.mutateAsync({ id: license.id, data: { description: description.trim() } });

@@ -1,5 +1,5 @@
-import type { LicensedAsset, RequestPage } from '@licet/sdk';
-import { useGetRequestPage } from '@licet/sdk/react';
+import type { LicensedAsset, RequestEditPage } from '@licet/sdk';
+import { useGetRequestEditPage } from '@licet/sdk/react';
 import { ScrollText } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { LinkButton } from '../../ui/button';
@@ -9,7 +9,7 @@ import { EmptyState, QueryState } from '../../ui/states';
 /** Live events bring the news at once. This bounds the wait when they cannot get through. */
 const REFRESH_MS = 30_000;
 
-export interface LoadedRequest extends RequestPage {
+export interface LoadedRequest extends RequestEditPage {
   /** The asset as it was accepted. */
   held: LicensedAsset;
 }
@@ -21,7 +21,7 @@ interface RequestLoaderProps {
 }
 
 export function RequestLoader({ assetId, licenseId, children }: RequestLoaderProps): ReactElement {
-  const page = useGetRequestPage({ assetId, licenseId }, { query: { refetchInterval: REFRESH_MS } });
+  const page = useGetRequestEditPage({ assetId, licenseId }, { query: { refetchInterval: REFRESH_MS } });
   if (page.error?.status === 404) return <RequestNotFound />;
   return (
     <QueryState query={page} errorTitle="Error fetching License">

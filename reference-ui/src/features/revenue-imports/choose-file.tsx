@@ -22,7 +22,7 @@ export function ChooseFile({ onUploaded }: { onUploaded: (file: UploadedFile) =>
       <Card
         title="One row for each sale"
         description="Other headings work too: you can say which column is which."
-        actions={<ExportButton getLink={() => revenueImports.templateLink()}>Download template</ExportButton>}
+        actions={<ExportButton getLink={() => revenueImports.getTemplateLink()}>Download template</ExportButton>}
       >
         <DescriptionList>
           {COLUMNS.map(({ term, value }) => (

@@ -1,4 +1,4 @@
-import type { Environment, RevenueImport } from '@licet/sdk';
+import type { TraceEnvironment, RevenueImport } from '@licet/sdk';
 import { useListRevenueImports } from '@licet/sdk/react';
 import { FileSpreadsheet } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -16,7 +16,7 @@ import { Table, type Column } from '../../ui/table';
 
 interface ImportListProps {
   projectId: string;
-  environment: Environment;
+  environment: TraceEnvironment;
   onVoid: (chosen: RevenueImport) => void;
 }
 

@@ -1,4 +1,4 @@
-import type { PaymentStatus, Reporting } from '@licet/sdk';
+import type { PaymentStatus, ReportingStatus } from '@licet/sdk';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Badge } from '../../ui/badge';
@@ -12,7 +12,7 @@ const payments: Record<PaymentStatus, [Tone, string]> = {
 };
 
 interface Standing {
-  reporting?: Reporting | undefined;
+  reporting?: ReportingStatus | undefined;
   confirmedAt?: string | undefined;
   paymentStatus?: PaymentStatus | undefined;
   isDraft?: boolean;

@@ -1,4 +1,4 @@
-import type { CodeInput, Credentials } from '@licet/sdk';
+import type { TwoStepCodeInput, Credentials } from '@licet/sdk';
 import { useCompleteSignIn } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
@@ -12,9 +12,9 @@ import { codeField } from './code-field';
 export function CodeForm({ credentials }: { credentials: Credentials | undefined }): ReactElement {
   const { signIn, adoptSession } = useSession();
   const complete = useCompleteSignIn();
-  const form = useForm<CodeInput>({ defaultValues: { code: '' } });
+  const form = useForm<TwoStepCodeInput>({ defaultValues: { code: '' } });
 
-  async function submit(data: CodeInput): Promise<void> {
+  async function submit(data: TwoStepCodeInput): Promise<void> {
     if (credentials) await signIn({ ...credentials, ...data });
     else adoptSession(await complete.mutateAsync({ data }));
   }

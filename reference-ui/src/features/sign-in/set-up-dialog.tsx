@@ -1,4 +1,4 @@
-import type { CodeInput, PasswordInput, TwoStepSecret } from '@licet/sdk';
+import type { TwoStepCodeInput, PasswordInput, TwoStepSecret } from '@licet/sdk';
 import { useSetUpTwoStep, useTurnOnTwoStep } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
@@ -43,7 +43,7 @@ export function SetUpDialog(props: SetUpDialogProps): ReactElement {
 
 function ScanDialog({ secret, uri, onTurnedOn, onClose }: SetUpDialogProps & TwoStepSecret): ReactElement {
   const turnOn = useTurnOnTwoStep();
-  const form = useForm<CodeInput>({ defaultValues: { code: '' } });
+  const form = useForm<TwoStepCodeInput>({ defaultValues: { code: '' } });
 
   return (
     <Dialog

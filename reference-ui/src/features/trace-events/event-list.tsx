@@ -92,7 +92,7 @@ function Events({ project, filters, list }: EventListProps & { list: ReportedEve
               </Button>
             </>
           )}
-          <ExportButton getLink={() => traceEvents.csvLink({ projectId: project.id, ...filters })} />
+          <ExportButton getLink={() => traceEvents.getCsvLink({ projectId: project.id, ...filters })} />
         </div>
       </div>
       <EventTable events={list.results} selected={selected} onSelect={(id, isSelected) => select([id], isSelected)} />

@@ -1,7 +1,7 @@
-import { Environment, TraceEventType } from '@licet/sdk';
+import { TraceEnvironment, TraceEventType } from '@licet/sdk';
 import type { EventFilters } from '../../lib/events-path';
 
-export type Filters = EventFilters & { environment: Environment };
+export type Filters = EventFilters & { environment: TraceEnvironment };
 
 /** What the address asks for. A value of the wrong form is passed on, so that the server can say what is wrong. */
 export function readFilters(url: URLSearchParams): Filters {
@@ -9,7 +9,7 @@ export function readFilters(url: URLSearchParams): Filters {
   const flag = (name: string): boolean | undefined => (text(name) ? text(name) === 'true' : undefined);
   const number = (name: string): number | undefined => (text(name) ? Number(text(name)) : undefined);
   return {
-    environment: Object.values(Environment).find((known) => known === text('environment')) ?? 'Launch',
+    environment: Object.values(TraceEnvironment).find((known) => known === text('environment')) ?? 'Launch',
     type: Object.values(TraceEventType).find((known) => known === text('type')),
     licenseId: text('licenseId'),
     billed: flag('billed'),

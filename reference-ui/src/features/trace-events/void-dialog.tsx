@@ -1,5 +1,5 @@
-import type { Environment, VoidPreview, VoidSelection } from '@licet/sdk';
-import { useLicet, useVoidEvents } from '@licet/sdk/react';
+import type { TraceEnvironment, VoidPreview, VoidSelection } from '@licet/sdk';
+import { useLicet, useVoidTraceEvents } from '@licet/sdk/react';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
@@ -15,7 +15,7 @@ import { toast } from '../../ui/toast';
 
 export interface VoidDialogProps {
   projectId: string;
-  environment: Environment;
+  environment: TraceEnvironment;
   title: string;
   /** Undefined while the fields in `children` do not yet describe one. */
   selection: VoidSelection | undefined;
@@ -35,7 +35,7 @@ export function VoidDialog({
   const { traceEvents } = useLicet();
   const form = useForm({ defaultValues: { reason: '' } });
   const { isSubmitting } = form.formState;
-  const voidEvents = useVoidEvents();
+  const voidTraceEvents = useVoidTraceEvents();
   const preview = useQuery({
     queryKey: ['void-preview', stream, selection],
     queryFn: selection ? () => traceEvents.previewVoid({ ...stream, selection }) : skipToken,
@@ -48,7 +48,7 @@ export function VoidDialog({
   async function submit({ reason }: { reason: string }): Promise<void> {
     if (!selection || !preview.data) return;
     const data = { ...stream, selection, reason: reason.trim(), asOfRevision: preview.data.revision };
-    const { totals } = await voidEvents.mutateAsync({ data });
+    const { totals } = await voidTraceEvents.mutateAsync({ data });
     toast.success(`${formatCount(totals.events, 'event')} voided`);
     onClose();
     onVoided?.();

@@ -1,5 +1,5 @@
-import type { Environment, EventVoid } from '@licet/sdk';
-import { useListVoids } from '@licet/sdk/react';
+import type { TraceEnvironment, EventVoid } from '@licet/sdk';
+import { useListTraceEventVoids } from '@licet/sdk/react';
 import { Ban } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
@@ -27,9 +27,9 @@ const columns: Column<EventVoid>[] = [
   { header: 'Taken out', align: 'end', cell: ({ totals }) => totalFigures(totals).join(' · ') },
 ];
 
-export function VoidList(stream: { projectId: string; environment: Environment }): ReactElement {
+export function VoidList(stream: { projectId: string; environment: TraceEnvironment }): ReactElement {
   const pager = useUrlPager(25);
-  const voids = useListVoids({ ...stream, ...pager.slice }, whilePaging);
+  const voids = useListTraceEventVoids({ ...stream, ...pager.slice }, whilePaging);
   return (
     <QueryState query={voids} errorTitle="Error loading the voids">
       {({ results, ...list }) =>

@@ -1,4 +1,4 @@
-import { Environment, type TraceKey } from '@licet/sdk';
+import { TraceEnvironment, type TraceKey } from '@licet/sdk';
 import { useCreateTraceKey, useListTraceKeys } from '@licet/sdk/react';
 import { KeyRound } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -12,7 +12,7 @@ import { QueryState } from '../../ui/states';
 import { KeyActions } from './key-actions';
 import { SecretDialog } from './secret-dialog';
 
-const purposes: Record<Environment, string> = {
+const purposes: Record<TraceEnvironment, string> = {
   Build: 'For development. It works with any live license, and its reports never bill.',
   Launch: 'For the shipped product. It works with Active licenses, and is generated only once.',
 };
@@ -30,7 +30,7 @@ export function CredentialsCard({ projectId, isLaunched }: CredentialsProps): Re
       <QueryState query={keys} errorTitle="Error loading trace keys" compact>
         {({ results }) => (
           <div className="divide-y">
-            {Object.values(Environment).map((environment) => (
+            {Object.values(TraceEnvironment).map((environment) => (
               <KeyRow
                 key={environment}
                 projectId={projectId}
@@ -51,7 +51,7 @@ function KeyRow({
   isLaunched,
   environment,
   traceKey,
-}: CredentialsProps & { environment: Environment; traceKey: TraceKey | undefined }): ReactElement {
+}: CredentialsProps & { environment: TraceEnvironment; traceKey: TraceKey | undefined }): ReactElement {
   const [isConfirming, setConfirming] = useState(false);
   // The secret leaves the cache as soon as its dialog closes.
   const generate = useCreateTraceKey({ mutation: { gcTime: 0 } });

@@ -18,7 +18,7 @@ export default function AuditSettings(): ReactElement {
       entries={entries}
       pager={pager}
       verify={() => audit.verifyForAccount()}
-      getCsvLink={() => audit.csvLinkForAccount()}
+      getCsvLink={() => audit.getCsvLinkForAccount()}
     />
   );
 }

@@ -12,7 +12,7 @@ export type Step = { day: number } & (
   | { contractWith: Licensor }
   | { approve: Schema<'Phase'>; by: Licensor; comment?: string }
   | { deny: Schema<'Phase'>; by: Licensor; comment: string }
-  | { traceKey: Schema<'Environment'>; name: string }
+  | { traceKey: Schema<'TraceEnvironment'>; name: string }
   | { replaceLaunchKey: string }
   | { scheduleWith: Licensor; terms: Schema<'LicenseTermsInput'>; comment: string; byLicensor?: true }
   | { amendWith: Licensor; terms: Schema<'LicenseTermsInput'>; comment: string; accepted?: true }

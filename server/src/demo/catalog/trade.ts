@@ -17,7 +17,7 @@ interface Market {
 
 /** What a product reports with one key, once a day. */
 export interface Trade {
-  environment: Schema<'Environment'>;
+  environment: Schema<'TraceEnvironment'>;
   /** Counted from the start of the project. */
   day: number;
   /** It goes on up to yesterday, unless this says for how many days. */

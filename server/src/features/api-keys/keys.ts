@@ -50,7 +50,7 @@ export const createApiKey: Handler<'createApiKey'> = (request) =>
     await db('api_keys').insert(key);
     const data = { name: key.name, scopes };
     await recordEvent(change, { type: 'api_key.created', subjectId: key.id, audience: [key.account_id], data });
-    return { key: await presentApiKey(change, key), secret };
+    return { apiKey: await presentApiKey(change, key), secret };
   });
 
 function readExpiry(typed: string, now: number): number {

@@ -1,5 +1,6 @@
 import { groupBy, unique } from '../../platform/collections';
 import type { Handler } from '../../platform/handler';
+import { wholeList } from '../../platform/pagination';
 import { holdersOf, tidyExternalId } from './identity';
 import { findAsset } from './load';
 import { presentAsset, presentAssets } from './present';
@@ -21,10 +22,6 @@ export const lookupAssets: Handler<'lookupAssets'> = async (request) => {
   const found = await db('assets')
     .whereIn('id', unique([...ids, ...named, ...holders]))
     .orderBy(['created_at', 'id']);
-  return {
-    results: await presentAssets(
-      request,
-      found.filter((asset) => asset.owner_id === actor.accountId),
-    ),
-  };
+  const owned = found.filter((asset) => asset.owner_id === actor.accountId);
+  return wholeList(await presentAssets(request, owned));
 };

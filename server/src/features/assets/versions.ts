@@ -40,7 +40,7 @@ export const listAssetVersions: Handler<'listAssetVersions'> = async (request) =
       current: version === asset.version,
       publishedAt: iso(row.created_at),
       media: media.map((file) => presentMedia(file)),
-      licenses: held.find((count) => count.asset_version === version)?.total ?? 0,
+      licenseCount: held.find((count) => count.asset_version === version)?.total ?? 0,
     };
   });
   return { ...page, results };

@@ -36,10 +36,10 @@ export const getDerivation: Handler<'getDerivation'> = async (request) => {
 
 export const listDerivativeApprovals: Handler<'listDerivativeApprovals'> = async (request) => {
   const { db, actor, query } = request;
-  const { party, status, asset } = query;
-  const approvals = db('derivative_approvals').where(withParty(actor.accountId, party));
+  const { role, status, assetId } = query;
+  const approvals = db('derivative_approvals').where(withParty(actor.accountId, role));
   if (status) approvals.whereIn('status', status);
-  if (asset) approvals.where((either) => void either.where({ asset_id: asset }).orWhere({ parent_id: asset }));
+  if (assetId) approvals.where((either) => void either.where({ asset_id: assetId }).orWhere({ parent_id: assetId }));
   const order = { table: 'derivative_approvals', column: 'created_at', direction: 'desc' } as const;
   const page = await readPage<DerivativeApprovalRow>(db, approvals, order, query);
   return { ...page, results: await presentApprovals(request, page.results) };

@@ -47,7 +47,7 @@ export const followCommunity: Handler<'followCommunity'> = async (request) => {
 
     await db(KINDS[kind].follows).insert({ user_id: actor.userId, subject_id: id, created_at: now });
     await recordEvent(change, { type: 'account.followed', subjectId: actor.userId, audience: [], data: { kind, id } });
-    return { ...community, following: true, followers: community.followers + 1 };
+    return { ...community, following: true, followerCount: community.followerCount + 1 };
   });
 };
 

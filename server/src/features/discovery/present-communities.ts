@@ -66,9 +66,9 @@ export async function presentCommunities(
       id: row.id,
       name: 'name' in row ? row.name : owner.displayName,
       owner,
-      assets: Math.min(totalIn(assetTotals), MAX_COUNTED),
-      assetsCapped: totalIn(assetTotals) > MAX_COUNTED,
-      followers: totalIn(followerTotals),
+      assetCount: Math.min(totalIn(assetTotals), MAX_COUNTED),
+      assetCountCapped: totalIn(assetTotals) > MAX_COUNTED,
+      followerCount: totalIn(followerTotals),
       following: followed.includes(row.id),
       newest: (newestOf.get(row.id) ?? []).map((asset) => ({
         id: asset.id,

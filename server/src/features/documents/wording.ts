@@ -10,7 +10,7 @@ type Terms = Schema<'LicenseTerms'>;
 export function scheduleFacts(terms: Terms): Fact[] {
   const { fixedFee, revenueThresholds: renewal, minSpendByLicenseeInUsd: minimum } = terms;
   const ownScope = 'Differs by asset. See each asset.';
-  const scope = (field: keyof Schema<'Scope'>, text: string): string =>
+  const scope = (field: keyof Schema<'GrantScope'>, text: string): string =>
     terms.variesByAsset.includes(field) ? ownScope : text;
   return [
     ['Revenue share', shareInWords(terms)],
@@ -33,7 +33,7 @@ export function scheduleFacts(terms: Terms): Fact[] {
   ];
 }
 
-export function scopeFacts({ exclusivity, platforms, territories }: Schema<'Scope'>): Fact[] {
+export function scopeFacts({ exclusivity, platforms, territories }: Schema<'GrantScope'>): Fact[] {
   return [
     ['Exclusivity', exclusivity],
     ['Platforms', coverageInWords(platforms, 'All platforms')],

@@ -19,7 +19,7 @@ export const listTakedowns: Handler<'listTakedowns'> = async (request) => {
 export const getTakedown: Handler<'getTakedown'> = async (request) =>
   presentTakedown(request, await findTakedown(request, request.path.id));
 
-export const getTakedownLink: Handler<'getTakedownLink'> = async (request) => {
+export const getTakedownNoticeLink: Handler<'getTakedownNoticeLink'> = async (request) => {
   const { path, query } = request;
   if (query.format !== 'txt') return linkTo(request, { via: 'takedown', takedown: path.id });
   const notice = await findTakedown(request, path.id);

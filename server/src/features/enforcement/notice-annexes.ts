@@ -39,20 +39,20 @@ export function evidenceBlocks(works: Work[], { copy, originals }: Pictures): No
 /** A score that a person typed or imported is no finding of ours, so it is not stated. */
 function matchFacts({ likeness, confidenceScore }: Schema<'FindingAsset'>): NoticeBlock[] {
   if (!likeness) return fact('Match', 'Identified by the owner, without an automatic comparison.');
-  const { basis, isMirrored, originalStartMs, copyStartMs = 0, durationMs } = likeness;
+  const { basis, isMirrored, originalStartSeconds, copyStartSeconds = 0, durationSeconds } = likeness;
   const stretch =
-    originalStartMs !== undefined &&
-    (durationMs === undefined
-      ? `It is the frame at ${clock(originalStartMs)} of the work.`
-      : `They are alike for ${clock(durationMs)}, from ${clock(copyStartMs)} of the copy and ${clock(originalStartMs)} of the work.`);
+    originalStartSeconds !== undefined &&
+    (durationSeconds === undefined
+      ? `It is the frame at ${clock(originalStartSeconds)} of the work.`
+      : `They are alike for ${clock(durationSeconds)}, from ${clock(copyStartSeconds)} of the copy and ${clock(originalStartSeconds)} of the work.`);
   const score =
     confidenceScore !== undefined && `Automatic comparison, with a score of ${confidenceScore.toFixed(3)} out of 1.`;
   return fact('Match', BASES[basis], isMirrored && 'The copy is mirrored.', stretch, score);
 }
 
 /** As a player shows it, such as 0:55:02. */
-function clock(ms: number): string {
-  return new Date(Math.round(ms / 1000) * 1000).toISOString().slice(12, 19);
+function clock(seconds: number): string {
+  return new Date(Math.round(seconds) * 1000).toISOString().slice(12, 19);
 }
 
 export function proofBlocks(works: Work[], origin: string): NoticeBlock[] {

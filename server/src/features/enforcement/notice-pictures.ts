@@ -16,7 +16,7 @@ export async function loadPictures(services: Services, { evidence, works }: Case
     const mediaId = asset.preview_media_id;
     const isOfAnotherFile = found.likeness?.regions && found.likeness.mediaId !== mediaId;
     // A recording's picture is its poster or its waveform, which does not show what was copied.
-    const isRecording = found.likeness?.originalStartMs !== undefined;
+    const isRecording = found.likeness?.originalStartSeconds !== undefined;
     if (!mediaId || !isListed(asset) || isOfAnotherFile || isRecording) continue;
     const isMarked = asset.watermarked_at !== null;
     const drawn = services

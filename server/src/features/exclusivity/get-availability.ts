@@ -1,4 +1,5 @@
 import type { Schema } from '../../platform/api';
+import { wholeList } from '../../platform/pagination';
 import { isoDate } from '../../platform/clock';
 import { groupBy, unique } from '../../platform/collections';
 import { fromJson } from '../../platform/database/json';
@@ -21,9 +22,9 @@ import {
 
 const MAX_RESERVATIONS = 100;
 
-type Question = Parameters<Handler<'getAssetAvailability'>>[0]['query'];
+type Question = Parameters<Handler<'listAssetAvailability'>>[0]['query'];
 
-export const getAssetAvailability: Handler<'getAssetAvailability'> = async (request) => {
+export const listAssetAvailability: Handler<'listAssetAvailability'> = async (request) => {
   const { db, path, query, clock } = request;
   const now = clock.now();
   const asset = await findAsset(request, path.id);
@@ -38,7 +39,7 @@ export const getAssetAvailability: Handler<'getAssetAvailability'> = async (requ
     const status = met.some(isExclusive) ? 'Reserved' : met.length > 0 ? 'NonExclusiveOnly' : 'Available';
     return { useCase, status, reservations: reservationsOf(met) };
   });
-  return { results };
+  return wholeList(results);
 };
 
 function readScope({ platform = [], territory = [] }: Question): Scope {

@@ -6,7 +6,7 @@ import { fold } from '../../platform/text';
 type Coverage = Schema<'Coverage'>;
 
 /** How far a grant of one asset for one use case reaches. */
-export type Scope = Schema<'Scope'>;
+export type Scope = Schema<'GrantScope'>;
 
 /** What a license or a hold takes of one asset. */
 export interface Grant {

@@ -99,7 +99,7 @@ export function withTimeToRespond(license: LicenseRow, now: number): LicenseRow 
   return { ...license, expires_at: Math.max(license.expires_at, now + TIME_TO_RESPOND_MS) };
 }
 
-export function afterReview(deal: Deal, outcome: Schema<'Outcome'>, now: number): LicenseRow {
+export function afterReview(deal: Deal, outcome: Schema<'ReviewOutcome'>, now: number): LicenseRow {
   const { phase } = deal.license;
   const reviewed: LicenseRow = { ...withTimeToRespond(deal.license, now), submitted_at: null };
   if (outcome === 'Denied') return { ...reviewed, review_state: 'Denied' };

@@ -49,7 +49,7 @@ function outcomeOf(
   phase: Schema<'Phase'>,
   review: ReviewRow | undefined,
   newestLinkId: string | undefined,
-): Schema<'Outcome'> | undefined {
+): Schema<'ReviewOutcome'> | undefined {
   if (PHASES.indexOf(license.phase) > PHASES.indexOf(phase)) return 'Approved';
   if (review?.outcome !== 'Denied') return undefined;
   // Ending a license clears its review state, so then only the links tell whether the denial was answered.

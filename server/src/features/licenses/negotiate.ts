@@ -24,7 +24,7 @@ export const changeLicenseSchedule: Handler<'changeLicenseSchedule'> = (request)
 export async function changeSchedule(
   change: Change<Context>,
   deal: Deal,
-  typed: Schema<'ScheduleChange'>,
+  typed: Schema<'ScheduleChanges'>,
 ): Promise<Deal> {
   const { actor, now } = change;
   const { license } = deal;

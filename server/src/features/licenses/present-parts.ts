@@ -100,7 +100,7 @@ export function presentContract({ context, deal, now, account }: DealView, contr
   };
 }
 
-export function presentReview(view: DealView, review: ReviewRow): Schema<'Review'> {
+export function presentReview(view: DealView, review: ReviewRow): Schema<'LicenseReview'> {
   const contract = review.contract_id ? view.contracts.get(review.contract_id) : undefined;
   return {
     id: review.id,

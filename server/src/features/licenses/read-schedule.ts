@@ -9,7 +9,7 @@ type Negotiated = Schema<'LicenseTermsInput'>;
 /** `current` with a party's changes, checked for what the contract cannot express. */
 export function changeNegotiated(
   current: Negotiated,
-  { terms = {}, reset = [] }: Pick<Schema<'ScheduleChange'>, 'terms' | 'reset'>,
+  { terms = {}, reset = [] }: Pick<Schema<'ScheduleChanges'>, 'terms' | 'reset'>,
   now: number,
 ): Negotiated {
   const both = reset.find((field) => field in terms);

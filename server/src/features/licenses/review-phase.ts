@@ -21,7 +21,11 @@ export const reviewLicense: Handler<'reviewLicense'> = (request) =>
     return presentLicense(change, await reviewPhase(change, deal, change.body));
   });
 
-export async function reviewPhase(change: Change<Context>, deal: Deal, body: Schema<'ReviewInput'>): Promise<Deal> {
+export async function reviewPhase(
+  change: Change<Context>,
+  deal: Deal,
+  body: Schema<'LicenseReviewInput'>,
+): Promise<Deal> {
   const { db, actor, now } = change;
   const { license } = deal;
   authorize(actor, 'license.decide', license);
@@ -48,7 +52,7 @@ export async function reviewPhase(change: Change<Context>, deal: Deal, body: Sch
   return saveLicense(change, next, event);
 }
 
-function assertCurrent(deal: Deal, { phase, revision }: Schema<'ReviewInput'>): void {
+function assertCurrent(deal: Deal, { phase, revision }: Schema<'LicenseReviewInput'>): void {
   if (phase !== deal.license.phase)
     throw new Problem('wrong-state', `This license is in the ${deal.license.phase} phase, not ${phase}.`);
   assertSeen(deal, revision);

@@ -16,7 +16,7 @@ import type { Among } from './shelf';
 
 const MOST_RESULTS = 50;
 
-interface Hit extends FileMatch, Pick<Schema<'AssetMatch'>, 'mediumUrl' | 'page'> {
+interface Hit extends FileMatch, Pick<Schema<'AssetMatch'>, 'mediaUrl' | 'page'> {
   searched: Searched;
   filename?: string;
 }
@@ -45,7 +45,7 @@ function searchUpload(context: Context, query: Schema<'MatchQuery'>, among: Amon
 async function searchAddress(context: Context, typed: string, among: Among): Promise<Hit[]> {
   const hits: Hit[] = [];
   const visit = await visitMedia(context, readAddress(typed), async (medium) => {
-    for (const hit of await searchMedium(context, medium.path, among)) hits.push({ ...hit, mediumUrl: medium.url });
+    for (const hit of await searchMedium(context, medium.path, among)) hits.push({ ...hit, mediaUrl: medium.url });
   });
   const unsearched = countUnsearched(visit, hits.length > 0);
   const page = visit.page && { ...visit.page, searched: visit.visited, unsearched };
@@ -68,7 +68,7 @@ async function presentHits(context: Context, hits: Hit[], among: Among): Promise
   const files = byId(await db('asset_media').whereIn('id', mediaIds));
 
   const present = async (hit: Hit): Promise<Schema<'AssetMatch'>[]> => {
-    const { assetId, mediaId, score, basis, regions, searched, filename, mediumUrl, page } = hit;
+    const { assetId, mediaId, score, basis, regions, searched, filename, mediaUrl, page } = hit;
     const [row, asset, media] = [rowOf.get(assetId), assets.get(assetId), files.get(mediaId)];
     if (!row || !asset || !media) return [];
     const match: Schema<'AssetMatch'> = {
@@ -79,7 +79,7 @@ async function presentHits(context: Context, hits: Hit[], among: Among): Promise
       isMirrored: hit.isMirrored ?? false,
       durationSeconds: inSeconds(hit.durationMs),
       mediaId,
-      mediumUrl,
+      mediaUrl,
       page,
       copy: {
         kind: searched.kind,

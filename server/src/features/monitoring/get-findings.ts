@@ -47,7 +47,7 @@ export const listFindings: Handler<'listFindings'> = async (request) => {
   const { db, clock, query } = request;
   const now = clock.now();
   const chosen = db('findings').where(await chosenFindings(request, query, now));
-  const order = { table: 'findings', column: SORTS[query.sort ?? 'firstSeenAt'], direction: 'desc' } as const;
+  const order = { table: 'findings', column: SORTS[query.sortField ?? 'firstSeenAt'], direction: 'desc' } as const;
   const page = await readPage<FindingRow>(db, chosen, order, query);
   return { ...page, results: await presentFindings(request, await withAssets(db, page.results), now) };
 };

@@ -10,6 +10,7 @@ import { type AccountLookup, loadAccounts } from '../accounts/present';
 import { loadMeasures, type Measures, remediesFor } from '../enforcement/measures';
 import { presentPreviews } from '../files/previews';
 import { statusAt } from '../licenses/lifecycle';
+import { inSeconds } from '../match/present-side';
 import { evidenceOf } from './evidence';
 import { previewLink } from './evidence-links';
 import { loadGrounds } from './grounds';
@@ -110,7 +111,7 @@ function presentAsset(
   const { asset_id: id, score } = named;
   const asset = known.assets.get(id);
   const title = asset?.title ?? named.title;
-  const likeness = named.likeness ? fromJson(named.likeness) : undefined;
+  const likeness = named.likeness ? presentLikeness(named.likeness) : undefined;
   const judged: Judgement = asset ? judge(row.url, known.grounds.get(id) ?? [], known.now) : { reason: 'asset-moved' };
   const verdict = presentVerdict(judged, title, known);
   const override = row.override ? fromJson(row.override) : undefined;
@@ -122,13 +123,23 @@ function presentAsset(
   return {
     id,
     title,
-    previewUrl: asset && previewOf(context, asset, likeness),
+    previewImageUrl: asset && previewOf(context, asset, likeness),
     useCases: asset ? fromJson(asset.terms).useCases : [],
     confidenceScore: score === null ? undefined : score / 1000,
     likeness,
     isAuthorized,
     action: remedyFor(isAuthorized),
     verdict,
+  };
+}
+
+function presentLikeness(stored: NonNullable<FindingAssetRow['likeness']>): Schema<'FindingLikeness'> {
+  const { originalStartMs, copyStartMs, durationMs, ...rest } = fromJson(stored);
+  return {
+    ...rest,
+    originalStartSeconds: inSeconds(originalStartMs),
+    copyStartSeconds: inSeconds(copyStartMs),
+    durationSeconds: inSeconds(durationMs),
   };
 }
 

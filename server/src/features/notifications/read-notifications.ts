@@ -48,7 +48,7 @@ export const markAllNotificationsRead: Handler<'markAllNotificationsRead'> = (re
     if (marked > 0) await announceChange(change, actor.userId);
   });
 
-function presentNotification(row: NotificationRow, account: AccountLookup): Schema<'Notification'> {
+function presentNotification(row: NotificationRow, account: AccountLookup): Schema<'UserNotification'> {
   return {
     id: row.id,
     kind: row.kind,

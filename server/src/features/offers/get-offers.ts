@@ -14,9 +14,9 @@ export const getOffer: Handler<'getOffer'> = async (request) =>
 
 export const listOffers: Handler<'listOffers'> = async (request) => {
   const { db, actor, query, clock } = request;
-  const { party, status, asset } = query;
-  const offers = db('offers').where(withParty(actor.accountId, party));
-  if (asset) offers.whereIn('id', db('offer_assets').where({ asset_id: asset }).select('offer_id'));
+  const { role, status, assetId } = query;
+  const offers = db('offers').where(withParty(actor.accountId, role));
+  if (assetId) offers.whereIn('id', db('offer_assets').where({ asset_id: assetId }).select('offer_id'));
   if (status) {
     const standing = standingOffers(clock.now());
     offers.where((any) => {

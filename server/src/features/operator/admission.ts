@@ -86,7 +86,7 @@ export const listPlatformInvites: Handler<'listPlatformInvites'> = async ({ db, 
   return { ...page, results: await presentInvites(db, page.results) };
 };
 
-export const createPlatformInvite: Handler<'createPlatformInvite'> = (request) =>
+export const inviteToPlatform: Handler<'inviteToPlatform'> = (request) =>
   transact(request, async (change) => {
     const email = readEmailAddress(change.body.email);
     if (await change.db('users').where({ email }).whereNotNull('role').first('id')) {

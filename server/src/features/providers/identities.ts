@@ -1,4 +1,5 @@
 import type { Schema } from '../../platform/api';
+import { wholeList } from '../../platform/pagination';
 import { iso } from '../../platform/clock';
 import { recordEvent } from '../../platform/events/log';
 import type { Context, Handler } from '../../platform/handler';
@@ -6,9 +7,7 @@ import { found, Problem } from '../../platform/problems';
 import { transact } from '../../platform/transaction';
 import { lockUser } from '../accounts/users';
 
-export const listIdentities: Handler<'listIdentities'> = async (request) => ({
-  results: await presentIdentities(request),
-});
+export const listIdentities: Handler<'listIdentities'> = async (request) => wholeList(await presentIdentities(request));
 
 export const unlinkIdentity: Handler<'unlinkIdentity'> = (request) =>
   transact(request, async (change) => {

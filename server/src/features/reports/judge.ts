@@ -17,7 +17,7 @@ export interface Verdict {
   /** Null also for an asset that the account may not know of. */
   assetId: string | null;
   /** Its span is how long the asset stood so. */
-  flag?: Span & { reason: Schema<'FlagReason'>; licenseId: string };
+  flag?: Span & { reason: Schema<'TraceFlagReason'>; licenseId: string };
   bills: { licenseId: string; period: BillingPeriod }[];
 }
 

@@ -18,7 +18,10 @@ export function standingAt(standings: readonly Standing[], time: number): Standi
 }
 
 /** Judges an event that names an asset by the license as it stood at the event's date, so a later change flags nothing. */
-export function outsideLicense(standings: readonly Standing[], use: ReportedUse): Schema<'FlagReason'> | undefined {
+export function outsideLicense(
+  standings: readonly Standing[],
+  use: ReportedUse,
+): Schema<'TraceFlagReason'> | undefined {
   const standing = standingAt(standings, use.occurred_at);
   if (!standing) return undefined;
   if (standing.state === 'tentative') return use.environment === 'Launch' ? 'license-not-active' : undefined;

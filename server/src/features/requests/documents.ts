@@ -32,7 +32,7 @@ export const listLicenseUploads: Handler<'listLicenseUploads'> = async (request)
   return wholeList(contracts.map(presentDocument));
 };
 
-export const getLicensePreview: Handler<'getLicensePreview'> = async (request) => {
+export const getLicensePreviewLink: Handler<'getLicensePreviewLink'> = async (request) => {
   const { license, contracts } = await findDeal(request, request.path.id);
   return linkTo(request, { via: 'contract', license: license.id, contract: found(contracts[0], 'contract').id });
 };

@@ -14,10 +14,10 @@ import { presentRequest } from './present';
 
 export const updateLicenseRequest: Handler<'updateLicenseRequest'> = (request) => editRequest(request, request.body);
 
-export const describeLicenseRequest: Handler<'describeLicenseRequest'> = (request) =>
+export const setLicenseRequestDescription: Handler<'setLicenseRequestDescription'> = (request) =>
   editRequest(request, { id: request.path.id, ...request.body });
 
-function editRequest(context: Context, typed: Schema<'LicenseRequestChange'>): Promise<Schema<'LicenseRequest'>> {
+function editRequest(context: Context, typed: Schema<'LicenseRequestChanges'>): Promise<Schema<'LicenseRequest'>> {
   return transact(context, async (change) => {
     const { project, deal: found } = await lockRequest(change, typed.id);
     const { license } = found;

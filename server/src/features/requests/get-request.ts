@@ -14,7 +14,7 @@ import { presentRequest } from './present';
 export const getLicenseRequest: Handler<'getLicenseRequest'> = async (request) =>
   presentRequest(request, await findDeal(request, request.path.id));
 
-export const getNewRequestPage: Handler<'getNewRequestPage'> = async (request) => {
+export const getRequestInitPage: Handler<'getRequestInitPage'> = async (request) => {
   const { db, actor, query } = request;
   const asset = await findAsset(request, query.assetId);
   authorize(actor, 'asset.read', asset);
@@ -26,7 +26,7 @@ export const getNewRequestPage: Handler<'getNewRequestPage'> = async (request) =
   };
 };
 
-export const getRequestPage: Handler<'getRequestPage'> = async (request) => {
+export const getRequestEditPage: Handler<'getRequestEditPage'> = async (request) => {
   const { db, actor, query, clock } = request;
   const deal = await findDeal(request, query.licenseId);
   const held = deal.assets.find((asset) => asset.asset_id === query.assetId);
@@ -43,7 +43,10 @@ export const getRequestPage: Handler<'getRequestPage'> = async (request) => {
   };
 };
 
-async function presentCaller({ db, actor }: Context): Promise<Pick<Schema<'RequestPage'>, 'user' | 'organization'>> {
+async function presentCaller({
+  db,
+  actor,
+}: Context): Promise<Pick<Schema<'RequestEditPage'>, 'user' | 'organization'>> {
   const { userId, accountId } = actor;
   const account = await loadAccounts(db, [userId, accountId]);
   return { user: account(userId), organization: accountId === userId ? undefined : account(accountId) };

@@ -16,7 +16,7 @@ import { lockRequest } from './load';
 import { presentRequest } from './present';
 
 type MilestoneId = Schema<'MilestoneId'>;
-type Typed = Schema<'MilestoneChange'>;
+type Typed = Schema<'MilestoneChanges'>;
 
 export const saveMilestone: Handler<'saveMilestone'> = (request) =>
   transact(request, async (change) => {

@@ -45,7 +45,7 @@ export async function presentImports(
     db,
     rows.map((row) => row.created_by),
   );
-  const mayVoid = may(actor, 'project.voidEvents', project);
+  const mayVoid = may(actor, 'project.voidTraceEvents', project);
   return rows.map((row) => {
     const [counts, voided] = [fromJson(row.counts), voids.get(row.id)];
     return {

@@ -97,7 +97,7 @@ function feeLines(total: number, alreadyStated: number): Line[] {
   return [{ type: 'FixedFee', periods: [], total, alreadyStated, amount: total - alreadyStated }];
 }
 
-function reportingOf({ confirmed, used, billed, lastMonth }: Book, month: string): Schema<'Reporting'> {
+function reportingOf({ confirmed, used, billed, lastMonth }: Book, month: string): Schema<'ReportingStatus'> {
   if (confirmed.includes(month)) return 'Confirmed';
   const isReported = month > lastMonth || used.includes(month) || billed.some((sum) => sum.month === month);
   return isReported ? 'Reported' : 'NotReported';

@@ -1,7 +1,7 @@
 import type { Schema } from '../../platform/api';
 import { monthInWords } from './months';
 
-export const REPORTING_IN_WORDS: Record<Schema<'Reporting'>, string> = {
+export const REPORTING_IN_WORDS: Record<Schema<'ReportingStatus'>, string> = {
   Confirmed: 'Confirmed',
   Reported: 'Reported, not confirmed',
   NotReported: 'Not reported',

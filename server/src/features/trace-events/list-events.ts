@@ -19,7 +19,7 @@ export const listTraceEvents: Handler<'listTraceEvents'> = async (request) => {
     results: await present(page.results),
     // The cursor holds an event's id, of which a licensor may be shown only a part.
     next: page.next && Buffer.from(keyring.seal(page.next), 'base64').toString('base64url'),
-    allowedActions: may(actor, 'project.voidEvents', found.project) ? ['void'] : [],
+    allowedActions: may(actor, 'project.voidTraceEvents', found.project) ? ['void'] : [],
   };
 };
 

@@ -10,7 +10,7 @@ import { findProject } from '../projects/load';
 
 const NEWEST_FIRST = { table: 'trace_voids', column: 'created_at', direction: 'desc' } as const;
 
-export const listVoids: Handler<'listVoids'> = async (request) => {
+export const listTraceEventVoids: Handler<'listTraceEventVoids'> = async (request) => {
   const { db, actor, query } = request;
   const project = await findProject(request, query.projectId);
   const seen = db('trace_void_totals').where({ account_id: actor.accountId });

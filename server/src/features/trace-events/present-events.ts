@@ -30,7 +30,7 @@ export async function eventPresenter(context: Context, found: FoundEvents): Prom
     const standing = standingAt(standingsOf(id), occurred_at);
     return !standing || licenseIds.includes(standing.licenseId) ? assets.get(id) : undefined;
   };
-  const mayVoid = may(actor, 'project.voidEvents', project);
+  const mayVoid = may(actor, 'project.voidTraceEvents', project);
 
   return async (rows) => {
     const revisions = unique(rows.flatMap((row) => row.voided_in ?? [])).filter((revision) => revision <= asOfRevision);

@@ -4,7 +4,7 @@ import { transact } from '../../platform/transaction';
 import { assetsEverLicensed, type EventContent, readTraceEvent } from './read-event';
 import { type Outcome, storeEvents } from './store-events';
 
-export const reportEvents: Handler<'reportEvents'> = async (request) => {
+export const reportTraceEvents: Handler<'reportTraceEvents'> = async (request) => {
   const { db, actor, body, clock } = request;
   // Before the transaction, so that the stream's next batch need not wait for it.
   const licensedAssets = await assetsEverLicensed(db, actor.projectId);

@@ -20,7 +20,7 @@ export type Dimension = keyof Dimensions;
  */
 export interface SumQuery<By extends Dimension> extends Span {
   projectIds: string[];
-  environment: Schema<'Environment'>;
+  environment: Schema<'TraceEnvironment'>;
   type: Schema<'TraceEventType'>;
   /** Only events that name one of these. */
   assetIds?: string[];

@@ -18,9 +18,9 @@ import { rollUp, sumByDay, type Tally } from './rollups';
 import { currentRevision, keyOf, lockStream } from './streams';
 import { selectForVoid } from './void-selection';
 
-export const previewVoid: Handler<'previewVoid'> = async (request) => {
+export const previewTraceEventVoid: Handler<'previewTraceEventVoid'> = async (request) => {
   const { db, actor, body } = request;
-  authorize(actor, 'project.voidEvents', await findProject(request, body.projectId));
+  authorize(actor, 'project.voidTraceEvents', await findProject(request, body.projectId));
   const stream = { project_id: body.projectId, environment: body.environment };
   const revision = await currentRevision(db, stream);
   const { totals, licensors } = await selectForVoid(db, stream, body.selection, revision);
@@ -28,11 +28,11 @@ export const previewVoid: Handler<'previewVoid'> = async (request) => {
   return { totals, revision, licensors: licensorIds.map(await loadAccounts(db, licensorIds)) };
 };
 
-export const voidEvents: Handler<'voidEvents'> = (request) =>
+export const voidTraceEvents: Handler<'voidTraceEvents'> = (request) =>
   transact(request, async (change) => {
     const { db, actor, body, now } = change;
     const project = await findProject(change, body.projectId);
-    authorize(actor, 'project.voidEvents', project);
+    authorize(actor, 'project.voidTraceEvents', project);
     const reason = trimmedText(body.reason, '/reason', 3);
     const stream = await lockStream(change, { project_id: project.id, environment: body.environment });
     const selected = await selectForVoid(db, stream, body.selection, body.asOfRevision ?? stream.revision);

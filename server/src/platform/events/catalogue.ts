@@ -68,7 +68,7 @@ interface DerivativeEventData {
 
 interface TraceKeyEventData {
   projectId: string;
-  environment: Schema<'Environment'>;
+  environment: Schema<'TraceEnvironment'>;
 }
 
 interface UnderLicense {
@@ -237,11 +237,16 @@ export interface EventData
     creatorId: string;
     projectId: string;
     name: string;
-    environment: Schema<'Environment'>;
+    environment: Schema<'TraceEnvironment'>;
     reason: string;
     events: number;
   };
-  'revenue_import.created': { projectId: string; environment: Schema<'Environment'>; filename: string; events: number };
+  'revenue_import.created': {
+    projectId: string;
+    environment: Schema<'TraceEnvironment'>;
+    filename: string;
+    events: number;
+  };
   'trace_key.created': TraceKeyEventData;
   'trace_key.updated': TraceKeyEventData & { regenerated: boolean };
   /** Only the creator hears this. Each licensor gets `license.key_replaced`. */

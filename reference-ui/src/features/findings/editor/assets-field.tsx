@@ -40,15 +40,15 @@ export function AssetsField({ control }: { control: Control<FindingValues> }): R
         error={errors.assets?.root?.message}
         onChoose={({ id, title, previews }) =>
           append(
-            { id, title, previewUrl: previews.sm, confidenceScore: null },
+            { id, title, previewImageUrl: previews.sm, confidenceScore: null },
             { focusName: `assets.${fields.length}.confidenceScore` },
           )
         }
       />
       <ul aria-label="Chosen assets" className="divide-y rounded-card border empty:hidden">
-        {fields.map(({ key, id, title, previewUrl, isMeasured, confidenceScore }, index) => (
+        {fields.map(({ key, id, title, previewImageUrl, isMeasured, confidenceScore }, index) => (
           <li key={key} className="flex items-center gap-2 p-2 sm:gap-3">
-            <Artwork src={previewUrl} alt="" className={THUMBNAIL} />
+            <Artwork src={previewImageUrl} alt="" className={THUMBNAIL} />
             <span className="line-clamp-2 min-w-0 flex-1 font-medium">{title}</span>
             {isMeasured ? (
               <span className="text-xs whitespace-nowrap text-muted">

@@ -4,7 +4,7 @@ import { DATE_MASK, maskDate, readDate, today } from '../../../lib/calendar';
 interface AssetValues {
   id: string;
   title: string;
-  previewUrl: string | undefined;
+  previewImageUrl: string | undefined;
   /** From 0 to 1. */
   confidenceScore: number | null;
   isMeasured?: boolean;
@@ -30,10 +30,10 @@ export function valuesOf(finding: Finding | undefined): FindingValues {
     impressions: finding?.impressions ?? null,
     firstSeenAt: dayOf(finding?.firstSeenAt),
     lastSeenAt: dayOf(finding?.lastSeenAt),
-    assets: (finding?.assets ?? []).map(({ id, title, previewUrl, likeness, confidenceScore = null }) => ({
+    assets: (finding?.assets ?? []).map(({ id, title, previewImageUrl, likeness, confidenceScore = null }) => ({
       id,
       title,
-      previewUrl,
+      previewImageUrl,
       confidenceScore,
       isMeasured: likeness !== undefined,
     })),

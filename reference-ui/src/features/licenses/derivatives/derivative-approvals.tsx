@@ -17,7 +17,7 @@ export function DerivativeApprovals({ assetId }: { assetId: string }): ReactElem
   const pager = usePager(5);
   const isSought = useLocation().hash === '#derivatives';
   const { data, error, refetch } = useListDerivativeApprovals(
-    { party: 'Licensor', asset: assetId, ...pager.slice },
+    { role: 'Licensor', assetId, ...pager.slice },
     whilePaging,
   );
   if (!data)
@@ -75,8 +75,8 @@ function ApprovalRow({ approval }: { approval: DerivativeApproval }): ReactEleme
 export function ApprovalNotice({ asset }: { asset: Asset }): ReactElement | null {
   const navigate = useNavigate();
   const standing = useListDerivativeApprovals({
-    party: 'Licensor',
-    asset: asset.id,
+    role: 'Licensor',
+    assetId: asset.id,
     status: ['Requested', 'Approved'],
   });
   const [approval] = standing.data?.results ?? [];

@@ -1,4 +1,4 @@
-import type { GetAssetAvailabilityParams } from '@licet/sdk';
+import type { ListAssetAvailabilityParams } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { DATE_MASK, readDate } from '../../../lib/calendar';
@@ -13,7 +13,7 @@ const EVERY_PLATFORM = 'Any';
 interface QuestionProps {
   platforms: string[];
   /** If it rejects, the server's reasons land on the fields. */
-  onAsk: (question: GetAssetAvailabilityParams) => Promise<void>;
+  onAsk: (question: ListAssetAvailabilityParams) => Promise<void>;
 }
 
 export function AvailabilityQuestion({ platforms, onAsk }: QuestionProps): ReactElement {

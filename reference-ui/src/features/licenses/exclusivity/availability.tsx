@@ -1,5 +1,5 @@
-import type { Asset, AvailabilityStatus, GetAssetAvailabilityParams, UseCaseAvailability } from '@licet/sdk';
-import { useGetAssetAvailability, useLicet } from '@licet/sdk/react';
+import type { Asset, AvailabilityStatus, ListAssetAvailabilityParams, UseCaseAvailability } from '@licet/sdk';
+import { useListAssetAvailability, useLicet } from '@licet/sdk/react';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { toRow, withUsualPlatforms } from '../../../lib/coverage';
@@ -22,14 +22,14 @@ const statuses: Record<AvailabilityStatus, [label: string, tone: Tone]> = {
 
 export function Availability({ asset }: { asset: Asset }): ReactElement {
   const licet = useLicet();
-  const [question, setQuestion] = useState<GetAssetAvailabilityParams>();
-  const overall = useGetAssetAvailability(asset.id, {});
-  const answer = useGetAssetAvailability(asset.id, question ?? {}, whilePaging);
+  const [question, setQuestion] = useState<ListAssetAvailabilityParams>();
+  const overall = useListAssetAvailability(asset.id, {});
+  const answer = useListAssetAvailability(asset.id, question ?? {}, whilePaging);
   const reserved = overall.data?.results.flatMap(({ reservations }) => reservations) ?? [];
   const rows = [asset.terms, ...reserved.map(({ scope }) => scope)].flatMap(({ platforms }) => platforms.map(toRow));
   const platforms = [...new Set(withUsualPlatforms(rows).map(({ name }) => name))];
 
-  async function ask(asked: GetAssetAvailabilityParams): Promise<void> {
+  async function ask(asked: ListAssetAvailabilityParams): Promise<void> {
     // Asked once here, so that a refusal lands on its field and the last answer stays on screen.
     await licet.assets.listAvailability(asset.id, asked);
     setQuestion(asked);

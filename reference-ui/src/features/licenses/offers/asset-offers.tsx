@@ -11,7 +11,7 @@ import { OfferRows } from './offer-rows';
 /** For the owner: who else can open the asset. Most assets have no offers, and then it takes no room. */
 export function AssetOffers({ assetId }: { assetId: string }): ReactElement | null {
   const pager = usePager(5);
-  const { data, error, refetch } = useListOffers({ asset: assetId, party: 'Licensor', ...pager.slice }, whilePaging);
+  const { data, error, refetch } = useListOffers({ assetId, role: 'Licensor', ...pager.slice }, whilePaging);
   if (!data)
     return (
       error && <ErrorState compact title="Error loading the offers" error={error} onRetry={() => void refetch()} />
@@ -29,7 +29,7 @@ export function AssetOffers({ assetId }: { assetId: string }): ReactElement | nu
 }
 
 export function OfferedNotice({ assetId }: { assetId: string }): ReactElement | null {
-  const offers = useListOffers({ asset: assetId, party: 'Licensee', status: ['Open', 'Accepted'], count: 5 });
+  const offers = useListOffers({ assetId, role: 'Licensee', status: ['Open', 'Accepted'], count: 5 });
   const offer = offers.data?.results.find(({ allowedActions }) => allowedActions.includes('license'));
   if (!offer) return null;
   return (

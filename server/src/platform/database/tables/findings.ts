@@ -1,4 +1,5 @@
 import type { Schema } from '../../api';
+import type { Likeness } from '../../matching/likeness';
 import type { Json } from '../json';
 
 export interface Evidence {
@@ -51,7 +52,7 @@ export interface FindingAssetRow {
   /** In thousandths. Null if a person named the asset and gave no score. */
   score: number | null;
   /** How the evidence is like the asset. Null unless content match compared them. */
-  likeness: Json<Schema<'FindingLikeness'>> | null;
+  likeness: Json<Likeness & { mediaId: string }> | null;
 }
 
 declare module 'knex/types/tables' {

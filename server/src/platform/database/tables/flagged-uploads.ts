@@ -1,16 +1,9 @@
-import type { Schema } from '../../api';
-import type { Regions } from '../../matching/picture/region';
+import type { Likeness } from '../../matching/likeness';
 import type { Json } from '../json';
 
 /** How the upload, which is the copy here, is like the original. */
-export interface FlaggedLikeness {
+export interface FlaggedLikeness extends Likeness {
   score: number;
-  basis: Schema<'MatchBasis'>;
-  regions?: Regions;
-  isMirrored?: boolean;
-  originalStartMs?: number;
-  copyStartMs?: number;
-  durationMs?: number;
 }
 
 export interface FlaggedUploadRow {

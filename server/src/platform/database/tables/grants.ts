@@ -8,7 +8,7 @@ export interface HoldRow {
   name: string;
   /** Empty for all. */
   use_cases: Json<string[]>;
-  scope: Json<Schema<'Scope'>>;
+  scope: Json<Schema<'GrantScope'>>;
   /** Calendar dates, which both count. */
   starts_on: string;
   ends_on: string | null;

@@ -142,7 +142,7 @@ export interface ReviewRow {
   license_id: string;
   added_in: number;
   phase: Schema<'Phase'>;
-  outcome: Schema<'Outcome'>;
+  outcome: Schema<'ReviewOutcome'>;
   comment: string;
   links: Json<Schema<'ProjectLink'>[]>;
   contract_id: string | null;

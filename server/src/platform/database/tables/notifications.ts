@@ -11,7 +11,7 @@ export interface FeedEntryRow {
   subject_id: string;
 }
 
-export type Wording = Pick<Schema<'Notification'>, 'title' | 'message' | 'path'>;
+export type Wording = Pick<Schema<'UserNotification'>, 'title' | 'message' | 'path'>;
 
 export interface NotificationRow {
   id: string;

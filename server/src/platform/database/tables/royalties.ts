@@ -20,7 +20,7 @@ export interface StatementRow {
   license_id: string;
   month: string;
   currency: string;
-  reporting: Schema<'Reporting'>;
+  reporting: Schema<'ReportingStatus'>;
   /** Of the project's Launch stream. */
   events_revision: number;
   lines: Json<Schema<'StatementLine'>[]>;

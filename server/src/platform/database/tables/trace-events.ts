@@ -4,7 +4,7 @@ import type { Json } from '../json';
 /** The events of one project and environment. */
 export interface EventStream {
   project_id: string;
-  environment: Schema<'Environment'>;
+  environment: Schema<'TraceEnvironment'>;
 }
 
 /** Whoever changes a stream's events holds this row's lock. */

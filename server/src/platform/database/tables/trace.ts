@@ -3,7 +3,7 @@ import type { Schema } from '../../api';
 export interface TraceKeyRow {
   id: string;
   project_id: string;
-  environment: Schema<'Environment'>;
+  environment: Schema<'TraceEnvironment'>;
   name: string;
   description: string;
   client_id: string;
