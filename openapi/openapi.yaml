@@ -208,6 +208,7 @@ paths:
   /licenses/v2/{id}/schedule/accept: { $ref: 'paths/schedules.yaml#/acceptance' }
   /licenses/v2/{id}/extend: { $ref: 'paths/schedules.yaml#/extension' }
   /licenses/v2/{id}/amendments: { $ref: 'paths/amendments.yaml#/amendments' }
+  /licenses/v2/{id}/amendments/preview: { $ref: 'paths/amendments.yaml#/preview' }
   /licenses/v2/{id}/amendments/{amendmentId}/accept: { $ref: 'paths/amendments.yaml#/acceptance' }
   /licenses/v2/{id}/amendments/{amendmentId}/decline: { $ref: 'paths/amendments.yaml#/refusal' }
   /licenses/v2/{id}/amendments/{amendmentId}/withdraw: { $ref: 'paths/amendments.yaml#/withdrawal' }

@@ -38,6 +38,11 @@ searchQuery:
   allowReserved: true
   allowEmptyValue: true
   schema: { type: string, maxLength: 200 }
+matchWords:
+  name: matchWords
+  in: query
+  description: Whether `all` the words of the search must be found, which is the default, or `any` one of them.
+  schema: { type: string, enum: [all, any] }
 keywords:
   name: query
   in: query

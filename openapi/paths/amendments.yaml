@@ -50,6 +50,36 @@ amendments:
       '404': { $ref: '../responses.yaml#/NotFound' }
       default: { $ref: '../responses.yaml#/Failure' }
 
+preview:
+  post:
+    operationId: previewAmendment
+    tags: [amendments]
+    x-sdk-method: preview
+    summary: See what an amendment would change
+    description: >-
+      Proposes nothing. It is refused where the proposal would be, except that the terms of service of added assets need
+      not be accepted yet.
+    parameters:
+      - $ref: '../parameters.yaml#/id'
+      - $ref: '../parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/amendments.yaml#/NewAmendment' }
+    responses:
+      '200':
+        description: The deal before and after.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/amendments.yaml#/AmendmentPreview' }
+      '400': { $ref: '../responses.yaml#/BadRequest' }
+      '401': { $ref: '../responses.yaml#/Unauthorized' }
+      '403': { $ref: '../responses.yaml#/Forbidden' }
+      '404': { $ref: '../responses.yaml#/NotFound' }
+      '409': { $ref: '../responses.yaml#/Conflict' }
+      default: { $ref: '../responses.yaml#/Failure' }
+
 acceptance:
   post:
     operationId: acceptAmendment

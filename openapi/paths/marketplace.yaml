@@ -60,6 +60,7 @@ search:
     parameters:
       - $ref: '../parameters.yaml#/search'
       - $ref: '../parameters.yaml#/searchQuery'
+      - $ref: '../parameters.yaml#/matchWords'
       - $ref: '../parameters.yaml#/useCase'
       - $ref: '../parameters.yaml#/useCases'
       - $ref: '../parameters.yaml#/type'
@@ -101,6 +102,7 @@ project:
     parameters:
       - $ref: '../parameters.yaml#/search'
       - $ref: '../parameters.yaml#/searchQuery'
+      - $ref: '../parameters.yaml#/matchWords'
       - $ref: '../parameters.yaml#/useCase'
       - $ref: '../parameters.yaml#/useCases'
       - $ref: '../parameters.yaml#/type'
@@ -140,6 +142,7 @@ owned:
     parameters:
       - $ref: '../parameters.yaml#/search'
       - $ref: '../parameters.yaml#/searchQuery'
+      - $ref: '../parameters.yaml#/matchWords'
       - $ref: '../parameters.yaml#/useCase'
       - $ref: '../parameters.yaml#/useCases'
       - $ref: '../parameters.yaml#/type'
@@ -236,6 +239,7 @@ licensedIds:
     parameters:
       - $ref: '../parameters.yaml#/search'
       - $ref: '../parameters.yaml#/searchQuery'
+      - $ref: '../parameters.yaml#/matchWords'
       - $ref: '../parameters.yaml#/useCase'
       - $ref: '../parameters.yaml#/useCases'
       - $ref: '../parameters.yaml#/type'

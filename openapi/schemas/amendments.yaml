@@ -54,6 +54,13 @@ Amendment:
     successorId: { $ref: 'common.yaml#/Id' }
     allowedActions: { type: array, items: { $ref: '#/AmendmentAction' } }
 
+AmendmentPreview:
+  type: object
+  required: [before, after]
+  properties:
+    before: { $ref: '#/DealSummary' }
+    after: { $ref: '#/DealSummary' }
+
 AmendmentList:
   type: object
   required: [results, hits, hitsCapped, next]

@@ -9,7 +9,7 @@ import { acceptInvite, lookupInvite } from './features/admission/accept-invite';
 import { joinWaitlist } from './features/admission/waitlist';
 import { acceptAmendment, declineAmendment, withdrawAmendment } from './features/amendments/decide';
 import { listAmendments } from './features/amendments/list-amendments';
-import { proposeAmendment } from './features/amendments/propose';
+import { previewAmendment, proposeAmendment } from './features/amendments/propose';
 import { reviewDerivative, withdrawDerivativeApproval } from './features/derivatives/decide';
 import {
   getDerivation,
@@ -357,6 +357,7 @@ export const handlers: Handlers = {
   changeLicenseSchedule,
   acceptLicenseSchedule,
   extendLicense,
+  previewAmendment,
   proposeAmendment,
   acceptAmendment,
   declineAmendment,

@@ -217,6 +217,22 @@ describe('amendments', () => {
     expect(await recordsOf(license)).toEqual(['license.granted', 'license.activated', 'license.amended']);
   });
 
+  test('a preview proposes nothing, needs no consent, and is what the proposal then shows', async () => {
+    const { owner, creator, license } = await dealIn(server, 'Development');
+    const tos = await owner.terms.create({ name: 'House rules', content: { text: 'Do not recolor the artwork.' } });
+    const dearer = await publish(server, owner, { terms: { revenue: 30, tosId: tos.id } });
+    const input = { addAssetIds: [dearer.id], terms: { termOfContractInMonths: 24 } };
+
+    const preview = await creator.amendments.preview(license.id, input);
+    expect(preview.after.terms).toMatchObject({ revenue: 30, termOfContractInMonths: 24 });
+    expect((await creator.licenses.get(license.id)).revision).toBe(license.revision);
+    expect(await refusedWith(creator.amendments.preview(license.id, {}))).toBe('400 invalid-request');
+    expect(await refusedWith(creator.amendments.propose(license.id, input))).toBe('409 terms-not-accepted');
+
+    await creator.licenses.acceptTerms(license.id, tos.id, { revision: 1 });
+    expect(await creator.amendments.propose(license.id, input)).toMatchObject(preview);
+  });
+
   test('a declined, a withdrawn and an overtaken proposal change nothing, and are kept', async () => {
     const { owner, creator, license } = await dealIn(server, 'Development');
     const propose = async () => (await owner.amendments.propose(license.id, { terms: { revenue: 50 } })).id;

@@ -46,7 +46,7 @@ test("each party is told of the other's steps, and never of their own", async ()
   ]);
   expect((await creator.notifications.list()).results[1]).toMatchObject({
     message: 'Test Owner denied the contract for Test project. “Page 2 is missing”',
-    path: `/license/detail/${license.id}`,
+    path: `/projects/${license.projectId}`,
     account: { id: creator.accountId },
   });
 });

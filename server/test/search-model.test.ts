@@ -52,8 +52,9 @@ const fields = fc.record({
 const isoTime = time.map((ms) => new Date(ms).toISOString());
 const queries = fc.record({
   search: fc
-    .array(fc.constantFrom(...WORDS, 'ar', 'd', 'dra', 'q'), { maxLength: 3 })
+    .array(fc.constantFrom(...WORDS, 'ar', 'd', 'dra', 'q', 'a-dr', 'red-fox'), { maxLength: 3 })
     .map((list) => list.join(' ').toUpperCase()),
+  matchWords: fc.constantFrom(undefined, 'any'),
   useCase: rarely(some(USE_CASES)),
   type: rarely(some(TYPES)),
   owners: rarely(some(OWNERS)),
@@ -111,7 +112,8 @@ function model(query: SearchQuery, catalogue?: { ownerId: string; archived: bool
         !asset.suspended_at;
   const hasWords = (asset: AssetRow) => {
     const own: string[] = [...asset.title.split(' '), ...JSON.parse(asset.labels)];
-    return (query.search ?? '').split(' ').every((start) => own.some((word) => word.startsWith(start.toLowerCase())));
+    const has = (typed: string) => typed.split('-').every((start) => own.some((word) => word.startsWith(start)));
+    return (query.search ?? '').toLowerCase().split(' ')[query.matchWords === 'any' ? 'some' : 'every'](has);
   };
   const column = COLUMNS[query.sortField ?? 'createdAt'];
   const ascending = assets

@@ -58,6 +58,12 @@ describe('searching', () => {
     },
   );
 
+  it('for any of the words splits them at spaces and commas only', async () => {
+    const found = await titles({ search: 'wiz,DRAGON  r2-d9 東京タワー, 夜景', matchWords: 'any' });
+    expect(found).toEqual(['Red Dragon', '東京の夜景', 'Wizard of Oz']);
+    expect(await titles({ search: 'fox 東京タワー', matchWords: 'any' })).toEqual(['The Fox']);
+  });
+
   it('follows an edit', async () => {
     const { id } = await publish(server, owner, { title: 'Walrus' });
     await owner.assets.set({ id, title: 'Narwhal' });

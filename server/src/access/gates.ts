@@ -202,6 +202,7 @@ export const gates = {
   changeLicenseSchedule: ['licenses:write'],
   acceptLicenseSchedule: ['licenses:write'],
   extendLicense: ['licenses:write'],
+  previewAmendment: ['licenses:write'],
   proposeAmendment: ['licenses:write'],
   acceptAmendment: ['licenses:write'],
   declineAmendment: ['licenses:write'],

@@ -56,6 +56,7 @@ export const negotiationExpectations: Record<string, Expectation> = {
     },
   },
   commentOnLicense: { ...byEither, call: ({ active }) => ({ path: { id: active.id }, body: { comment: 'Hello' } }) },
+  previewAmendment: { ...byEither, call: async (cast) => ({ path: { id: await settled(cast) }, body: aChange() }) },
   proposeAmendment: { ...byEither, call: async (cast) => ({ path: { id: await settled(cast) }, body: aChange() }) },
   acceptAmendment: { ...byOwner, call: creatorsProposal },
   declineAmendment: { ...byOwner, call: creatorsProposal },

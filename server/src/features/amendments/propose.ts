@@ -19,24 +19,23 @@ import { assertGrantable, lockForAmendment } from './checks';
 import { outcomeOf } from './outcome';
 import { presentAmendment } from './present';
 
+interface Draft extends Schema<'AmendmentPreview'> {
+  deal: Deal;
+  kind: Schema<'AmendmentKind'>;
+  changes: AmendmentChanges;
+}
+
+export const previewAmendment: Handler<'previewAmendment'> = (request) =>
+  transact(request, async (change) => {
+    const { before, after } = await draft(change, change.path.id, change.body);
+    return { before, after };
+  });
+
 export const proposeAmendment: Handler<'proposeAmendment'> = (request) =>
   transact(request, async (change) => {
     const { db, actor, path, body, now } = change;
-    const { kind = 'Amendment' } = body;
-    const deal = await lockForAmendment(change, path.id);
+    const { deal, kind, changes, before, after } = await draft(change, path.id, body, { needsConsent: true });
     const { license } = deal;
-    authorize(actor, 'license.negotiate', license);
-    assertPossible(`propose${kind}`, deal, now);
-    // An expired license no longer changes, though recording its expiry raises the revision.
-    if (kind === 'Amendment') assertSeen(deal, body.revision);
-
-    const changes = await readChanges(change, deal, kind, body);
-    const outcome = outcomeOf(deal, { kind, changes }, { accepted_by: actor.userId, accepted_at: now }, now);
-    const [before, after] = [summaryOf(deal), summaryOf(outcome)];
-    if (kind === 'Amendment' && isDeepStrictEqual(before, after))
-      throw new Problem('invalid-request', 'This amendment would change nothing.');
-    await assertGrantable(change, kind, deal, outcome);
-
     const comment = readComment(body.comment);
     const amendment: AmendmentRow = {
       id: newId(),
@@ -48,7 +47,7 @@ export const proposeAmendment: Handler<'proposeAmendment'> = (request) =>
       comment: comment ?? '',
       changes: toJson(changes),
       deal_before: toJson(before),
-      deal_after: toJson(kind === 'Successor' ? { ...after, expiresAt: undefined } : after),
+      deal_after: toJson(after),
       proposed_by: actor.userId,
       created_at: now,
       decided_by: null,
@@ -62,17 +61,40 @@ export const proposeAmendment: Handler<'proposeAmendment'> = (request) =>
     return presentAmendment(change, saved, amendment);
   });
 
+async function draft(
+  change: Change<Context>,
+  licenseId: string,
+  typed: Schema<'NewAmendment'>,
+  { needsConsent = false } = {},
+): Promise<Draft> {
+  const { actor, now } = change;
+  const { kind = 'Amendment' } = typed;
+  const deal = await lockForAmendment(change, licenseId);
+  authorize(actor, 'license.negotiate', deal.license);
+  assertPossible(`propose${kind}`, deal, now);
+  // An expired license no longer changes, though recording its expiry raises the revision.
+  if (kind === 'Amendment') assertSeen(deal, typed.revision);
+
+  const changes = await readChanges(change, deal, typed, needsConsent);
+  const outcome = outcomeOf(deal, { kind, changes }, { accepted_by: actor.userId, accepted_at: now }, now);
+  const [before, after] = [summaryOf(deal), summaryOf(outcome)];
+  if (kind === 'Amendment' && isDeepStrictEqual(before, after))
+    throw new Problem('invalid-request', 'This amendment would change nothing.');
+  await assertGrantable(change, kind, deal, outcome);
+  return { deal, kind, changes, before, after: kind === 'Successor' ? { ...after, expiresAt: undefined } : after };
+}
+
 async function readChanges(
   change: Change<Context>,
   deal: Deal,
-  kind: Schema<'AmendmentKind'>,
   typed: Schema<'NewAmendment'>,
+  needsConsent: boolean,
 ): Promise<AmendmentChanges> {
   const [addedIds, removedIds] = [unique(typed.addAssetIds ?? []), unique(typed.removeAssetIds ?? [])];
   const heldIds = approvedAssets(deal).map((asset) => asset.asset_id);
   const stray = removedIds.find((id) => !heldIds.includes(id) || addedIds.includes(id));
   if (stray) throw invalidField('/removeAssetIds', `${stray} is not Approved on this license, or is also to be added.`);
-  if (kind === 'Successor' && addedIds.length > 0)
+  if (typed.kind === 'Successor' && addedIds.length > 0)
     throw invalidField(
       '/addAssetIds',
       'A successor starts with the assets that were licensed. Add others to it later.',
@@ -80,7 +102,7 @@ async function readChanges(
 
   await lockAssets(change, [...heldIds, ...addedIds]);
   const added: AmendmentChanges['added'] = [];
-  for (const id of addedIds) added.push(await readAddition(change, deal, id));
+  for (const id of addedIds) added.push(await readAddition(change, deal, id, needsConsent));
   return { negotiated: changeNegotiated(fromJson(deal.license.negotiated), typed, change.now), added, removedIds };
 }
 
@@ -88,6 +110,7 @@ async function readAddition(
   change: Change<Context>,
   deal: Deal,
   id: string,
+  needsConsent: boolean,
 ): Promise<AmendmentChanges['added'][number]> {
   const { db, actor } = change;
   const { license } = deal;
@@ -100,7 +123,7 @@ async function readAddition(
   assertFits(asset, license);
 
   const termsOfService =
-    actor.accountId === license.licensee_id
+    needsConsent && actor.accountId === license.licensee_id
       ? await acceptedTerms(db, license, asset)
       : await currentTerms(db, asset.terms_id);
   return { assetId: id, version: asset.version, frozen: await freeze(db, asset, termsOfService) };

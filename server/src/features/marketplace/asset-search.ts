@@ -4,8 +4,11 @@ import type { Schema } from '../../platform/api';
 import { likeLiteral } from '../../platform/database/dialect';
 import { filterToken } from './tokens';
 
-/** Met by an asset that has any of these tokens, or any token with this beginning. */
-export type Clause = { tokens: string[] } | { prefix: string };
+/** The beginnings of the tokens that one typed word is made of, such as `r2` and `d2`. */
+export type Word = [string, ...string[]];
+
+/** Met by an asset that has any of these tokens, or all parts of any of these words. */
+export type Clause = { tokens: string[] } | { words: [Word, ...Word[]] };
 
 export interface Sort {
   column: 'created_at' | 'published_at' | 'updated_at' | 'title_key' | 'like_count';
@@ -65,11 +68,11 @@ export function whereFiltered(query: Knex.QueryBuilder, filters: AssetFilters): 
   whereCreated(query, 'assets', filters);
 
   for (const clause of filters.clauses) {
-    const parts = 'prefix' in clause ? [` ${clause.prefix}`] : clause.tokens.map((token) => ` ${token} `);
-    const anyPart = parts.map(() => "asset_index.tokens like ? escape '!'").join(' or ') || '1 = 0';
+    const choices = 'words' in clause ? clause.words : clause.tokens.map((token) => [`${token} `]);
+    const conditions = choices.map((parts) => parts.map(() => "asset_index.tokens like ? escape '!'").join(' and '));
     query.whereRaw(
-      `(${anyPart})`,
-      parts.map((part) => `%${likeLiteral(part)}%`),
+      `(${conditions.join(' or ') || '1 = 0'})`,
+      choices.flat().map((part) => `% ${likeLiteral(part)}%`),
     );
   }
 }

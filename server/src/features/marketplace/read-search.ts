@@ -3,7 +3,7 @@ import { unique } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
 import { sortKey } from '../../platform/text';
 import { timeParameter } from '../../platform/time-parameter';
-import type { AssetSearch, Clause, Sort } from './asset-search';
+import type { AssetSearch, Clause, Sort, Word } from './asset-search';
 import { filterToken, queryTokens } from './tokens';
 
 const MAX_WORDS = 16;
@@ -21,7 +21,7 @@ export type SearchQuery = Omit<QueryOf<'searchAssets'>, 'project'>;
 export async function readSearch(db: Queryable, query: SearchQuery): Promise<AssetSearch> {
   const useCases = anyOf(query.useCase, query.useCases);
   return {
-    clauses: [...wordClauses(query.search || query.query || ''), ...(useCases ? [useCaseClause(useCases)] : [])],
+    clauses: [...wordClauses(query.search || query.query || '', query.matchWords), ...(useCases ? [useCaseClause(useCases)] : [])],
     types: anyOf(query.type, query.types),
     owners: anyOf(query.owner ? [query.owner] : [], query.owners),
     properties: await readProperties(db, query),
@@ -42,11 +42,13 @@ function anyOf<Value>(first: Value[] = [], second: Value[] = []): Value[] | unde
   return values.length > 0 ? values : undefined;
 }
 
-function wordClauses(text: string): Clause[] {
-  const words = queryTokens(text).slice(0, MAX_WORDS);
-  // Only punctuation was typed, and no text is found by that.
-  if (words.length === 0 && text.trim()) return [{ tokens: [] }];
-  return words.map((prefix) => ({ prefix }));
+function wordClauses(text: string, matchWords: SearchQuery['matchWords']): Clause[] {
+  const parts = matchWords === 'any' ? text.split(/[\s,]+/).map(queryTokens) : queryTokens(text).map((part) => [part]);
+  const words = parts.filter((word): word is Word => word.length > 0).slice(0, MAX_WORDS);
+  const [first, ...others] = words;
+  // If only punctuation was typed, no text is found by that.
+  if (!first) return text.trim() ? [{ tokens: [] }] : [];
+  return matchWords === 'any' ? [{ words: [first, ...others] }] : words.map((word) => ({ words: [word] }));
 }
 
 async function readProperties(db: Queryable, { property, propertyNames }: SearchQuery): Promise<string[] | undefined> {
@@ -55,5 +57,3 @@ async function readProperties(db: Queryable, { property, propertyNames }: Search
   if (property) named.where({ id: property });
   return named.pluck('id');
 }
-
-/** A date alone stands for its whole day in UTC. */

@@ -48,7 +48,13 @@ export function between(rows: Knex.QueryBuilder, key: Key, after?: Position, unt
 export function tokenRows(db: Queryable, clause: Clause): Knex.QueryBuilder {
   const rows = db('asset_tokens');
   if ('tokens' in clause) return rows.whereIn('token', clause.tokens);
-  return rows.where('token', '>=', clause.prefix).where('token', '<', clause.prefix + LAST_CHARACTER);
+  const ranges = clause.words.map(([start]) => [start, start + LAST_CHARACTER]);
+  return rows.whereRaw(`(${ranges.map(() => 'token >= ? and token < ?').join(' or ')})`, ranges.flat());
+}
+
+/** A word's rows are those of its first part, so its other parts are still to be checked. */
+function isMetByItsRows(clause: Clause): boolean {
+  return 'tokens' in clause || clause.words.every((word) => word.length === 1);
 }
 
 /** The matches among the holders of `lead`. `rows` are its rows in the index. */
@@ -58,7 +64,7 @@ export function matchingHolders(
   lead: Clause,
   rows = tokenRows(db, lead),
 ): Knex.QueryBuilder {
-  const clauses = search.clauses.filter((clause) => clause !== lead);
+  const clauses = search.clauses.filter((clause) => clause !== lead || !isMetByItsRows(lead));
   const query = rows.clone().distinct();
   if (!search.catalogue) query.where('asset_tokens.audience', 'all');
   if (search.types) query.whereIn('asset_tokens.type', search.types);

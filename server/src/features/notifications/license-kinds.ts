@@ -12,6 +12,11 @@ export function tell(parties: Party[], license: LicenseSnapshot, title: string, 
   return { to: parties.map((party) => license[party].id), title, message, path: `/license/detail/${license.id}` };
 }
 
+/** Submissions are made and reviewed on the project's page. */
+function projectPath(license: LicenseSnapshot): string {
+  return `/projects/${license.project.id}`;
+}
+
 export function withComment(message: string, comment: string | undefined): string {
   return comment ? `${message} “${comment}”` : message;
 }
@@ -71,6 +76,7 @@ export const reviewRequested = licenseKind('Something is submitted for your revi
   const message = withComment(ready, party === 'Licensee' ? comment : undefined);
   return {
     ...tell(['licensor'], license, `A ${SUBMISSIONS[license.phase]} awaits your review`, message),
+    path: projectPath(license),
     series: { key: `${license.id}:${license.phase}` },
   };
 });
@@ -80,7 +86,7 @@ export const reviewDecided = licenseKind('Your submission is approved or denied'
   if (type !== 'license.reviewed' || !phase) return false;
   const verb = outcome === 'Approved' ? 'approved' : 'denied';
   const message = `${license.licensor.displayName} ${verb} the ${SUBMISSIONS[phase]} for ${license.project.name}.`;
-  return tell(['licensee'], license, `${phase} ${verb}`, withComment(message, comment));
+  return { ...tell(['licensee'], license, `${phase} ${verb}`, withComment(message, comment)), path: projectPath(license) };
 });
 
 export const licenseRevoked = licenseKind('A licensor revokes your license, or an asset on it', (type, data) => {

@@ -8,7 +8,13 @@ import { licenseKind, tell, withComment } from './license-kinds';
 type Wording = [title: string, deed: string];
 type Wordings = Partial<Record<Schema<'LicenseEventType'>, (data: LicenseEventData) => Wording | false>>;
 
-function toOtherParty(label: string, wordings: Wordings, { merges = false } = {}): Kind {
+interface Options {
+  merges?: boolean;
+  /** The tab of the license's page that shows the news. */
+  tab?: 'locations' | 'history';
+}
+
+function toOtherParty(label: string, wordings: Wordings, { merges, tab }: Options = {}): Kind {
   return licenseKind(label, (type, data): Notice | false => {
     const { license, party, comment, submitted } = data;
     // The licensor is told of a submission as such.
@@ -19,7 +25,9 @@ function toOtherParty(label: string, wordings: Wordings, { merges = false } = {}
       party === 'Licensor' ? (['licensor', 'licensee'] as const) : (['licensee', 'licensor'] as const);
     const message = withComment(`${license[actor].displayName} ${deed} ${license.project.name}.`, comment);
     const many = (count: number): Partial<Notice> => ({ title: `${count} changes to a license` });
-    return { ...tell([other], license, title, message), ...(merges && { series: { key: license.id, many } }) };
+    const notice = tell([other], license, title, message);
+    const path = tab ? `${notice.path}?tab=${tab}` : notice.path;
+    return { ...notice, path, ...(merges && { series: { key: license.id, many } }) };
   });
 }
 
@@ -56,11 +64,11 @@ export const amendmentDecided = toOtherParty('A proposal is accepted, declined o
 
 export const licenseCommented = toOtherParty('The other party writes to you', {
   'license.commented': () => ['New comment', 'wrote about'],
-});
+}, { tab: 'history' });
 
 export const keyReplaced = toOtherParty('A licensee replaces a leaked or lost Launch key', {
   'license.key_replaced': () => ['Launch key replaced', 'replaced the Launch key of'],
-});
+}, { tab: 'history' });
 
 export const locationChanged = toOtherParty(
   'A place of publishing is declared, accepted, declined or withdrawn',
@@ -76,7 +84,7 @@ export const locationChanged = toOtherParty(
       `withdrew ${url} as a location of`,
     ],
   },
-  { merges: true },
+  { merges: true, tab: 'locations' },
 );
 
 export const licenseChanged: Kind = {

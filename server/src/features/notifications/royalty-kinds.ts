@@ -50,7 +50,7 @@ export const paymentRecorded: Kind = {
       to: [licenseeId],
       title: `Payment ${verb}`,
       message: withComment(deed, reason),
-      path: `/license/detail/${licenseId}`,
+      path: `/license/detail/${licenseId}?tab=royalties`,
     };
   },
 };
