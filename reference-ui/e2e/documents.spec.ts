@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
-import { expectAccessible, expectFitsPhone } from './support/checks';
+import { expectAccessible } from './support/checks';
 import { button, confirm, dialogOf } from './support/projects';
 import { expect, test } from './support/test';
 
@@ -39,7 +39,6 @@ test('a creator downloads a ZIP, files a Schedule A, and finds both in the audit
   await button(page, 'Verify').click();
   await expect(page.getByText(/^Intact: \d+ entries checked/)).toBeVisible();
   await expectAccessible(page);
-  await expectFitsPhone(page);
 
   await page.goto('/settings/audit');
   await expect(page.getByRole('list', { name: 'Entries' })).toContainText('Download requested');

@@ -75,6 +75,7 @@ test('an offer’s link leads a stranger to a request, whose location the owner 
 
   await expect(row).toContainText('Claimed by Reed Games');
   await row.getByRole('link', { name: 'Riverbank' }).last().click();
+  await page.getByRole('link', { name: 'Review locations' }).click();
   await expect(button(page, 'Accept https://star-slots.example/promo')).toBeVisible();
   await button(page, 'Accept https://star-slots.example/promo').click();
   await confirm(page, 'Accept');

@@ -176,6 +176,11 @@ test('a deal is negotiated, launched, amended and succeeded, while another licen
     await dialogOf(owner).getByText('Heron', { exact: true }).click();
     await dialogOf(owner).getByLabel('Term of contract').fill('24');
     await expectSound(owner);
+    await button(owner, 'Review Changes').click();
+    await expect(change(dialogOf(owner), 'Fox')).toHaveText(['Version 1', 'Version 2']);
+    await button(owner, 'Back').click();
+    await button(owner, 'Review Changes').click();
+    await expect(change(dialogOf(owner), 'Term of contract')).toHaveText(['12 months', '24 months']);
     await confirm(owner, 'Propose');
 
     await expect(change(panel, 'Term of contract')).toHaveText(['12 months', '24 months']);
@@ -190,12 +195,13 @@ test('a deal is negotiated, launched, amended and succeeded, while another licen
 
   await test.step('the license keeps what was accepted, and the withdrawn contract that was judged', async () => {
     await owner.getByRole('link', { name: 'License Details' }).click();
+    await expect(owner.getByRole('region', { name: 'License Terms' })).toContainText('24 months');
+    await owner.getByRole('tab', { name: 'History' }).click();
     const frozen = owner.getByRole('region', { name: 'What Was Accepted' });
     await frozen.getByText('The contract and its schedule').click();
     await expect(frozen.getByText('12 months')).toBeVisible();
     await frozen.getByText('Fox, version 2').click();
     await expect(frozen.getByText(fox.media[0]?.sha256 ?? 'no file')).toBeVisible();
-    await expect(owner.getByRole('region', { name: 'License Terms' })).toContainText('24 months');
     await expect(owner.getByRole('region', { name: 'Amendments' })).toContainText('Amendment Accepted');
     await owner.getByRole('listitem').filter({ hasText: 'Denied the contract' }).getByText('What was reviewed').click();
     expect(await downloaded(owner, 'draft.pdf')).toEqual(draft);
@@ -203,6 +209,7 @@ test('a deal is negotiated, launched, amended and succeeded, while another licen
   });
 
   await test.step('one asset is revoked, a renewal is declined, and a successor is agreed', async () => {
+    await owner.getByRole('tab', { name: 'Overview' }).click();
     await button(owner, 'Revoke Heron').click();
     await owner.getByLabel('Reason').fill('Its painter withdrew it.');
     await confirm(owner, 'Revoke');
@@ -216,6 +223,7 @@ test('a deal is negotiated, launched, amended and succeeded, while another licen
     endIn(id, -1);
     await creator.reload();
     await button(panel, 'Propose Successor').click();
+    await button(creator, 'Review Changes').click();
     await confirm(creator, 'Propose');
     await button(owner, 'Accept Successor').click();
     await expectAccessible(owner);

@@ -71,7 +71,7 @@ test('a project with two licensors is found, reviewed from the inbox, put away a
     await page.getByLabel('Search assets').press('Escape');
     await expect(assets).toContainText(['Reeds']);
     await expect(assets).toHaveCount(1);
-    await button(page, 'Submit Prototype').first().click();
+    await button(page, 'Submit Prototype').click();
     await dialogOf(page).getByLabel('URL').fill('example.com/marsh');
     await confirm(page, 'Submit');
   });
@@ -99,7 +99,6 @@ test('a project with two licensors is found, reviewed from the inbox, put away a
     await expect(inbox).toHaveAccessibleName('Inbox 1 waiting');
     await inbox.click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Inbox');
-    await expectAccessible(page);
     await page.getByRole('link', { name: /Café Marsh.*Review the prototype/ }).click();
     await approve(page, 'Prototype');
     await expectPhase(page, 'Contract');

@@ -75,6 +75,12 @@ test('a creator goes through the wizard, is denied, and resumes it on another de
   await phone.context().close();
 
   await expectStep(page, 'Contract');
+  await button(page, 'Change the schedule').click();
+  await page.getByLabel('Launch from').fill('2037/03/01');
+  await page.getByLabel('Launch to').fill('2037/04/01');
+  await expectFitsPhone(page);
+  await button(page, 'Initialize Terms').click();
+  await expect(button(page, 'Change the schedule')).toBeVisible();
   await button(page, 'Upload Contract').click();
   const contract = { name: 'agreement.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4\n%%EOF\n') };
   await dialogOf(page).locator('input[type=file]').setInputFiles(contract);
@@ -82,11 +88,6 @@ test('a creator goes through the wizard, is denied, and resumes it on another de
   await confirm(page, 'Submit');
   await expect(step(page, 'Contract')).toContainText('FH-7');
 
-  await expectStep(page, 'License Schedule');
-  await page.getByLabel('Launch from').fill('2037/03/01');
-  await page.getByLabel('Launch to').fill('2037/04/01');
-  await expectFitsPhone(page);
-  await button(page, 'Initialize Terms').click();
   await expectStep(page, 'Production');
   await page.getByLabel('Provide a URL').fill('https://example.com/release');
   await button(page, 'Provide Url').click();

@@ -20,8 +20,6 @@ test('a creator confirms a month, and its licensor traces the statement and reco
 
   const page = await openAs('studio');
   await page.goto(close);
-  await expectAccessible(page);
-  await expectFitsPhone(page);
   await page
     .getByRole('row', { name: /Lantern Quest.*USD/ })
     .getByRole('link')

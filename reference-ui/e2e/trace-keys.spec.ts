@@ -38,12 +38,14 @@ test('a creator renews both keys, runs their examples, and disables one', async 
 
   await button(creator, 'Regenerate Build Key').click();
   await button(dialogOf(creator), 'Regenerate').click();
+  await creator.getByText('How to use it').click();
   expect(await run(await shown(creator, 'Example'), await shown(creator, 'Client secret'))).toContain('production');
   await confirm(creator, 'I have saved the secret');
 
   await button(creator, 'Replace Launch Key').click();
   await dialogOf(creator).getByLabel('Reason').fill('It was on a laptop that was stolen.');
   await button(dialogOf(creator), 'Replace').click();
+  await creator.getByText('How to use it').click();
   const [example, secret] = [await shown(creator, 'Example'), await shown(creator, 'Client secret')];
   expect(await run(example, secret)).toContain('production');
   await expectAccessible(creator);

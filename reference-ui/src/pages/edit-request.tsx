@@ -75,8 +75,8 @@ function Wizard({ asset, held, license }: LoadedRequest): ReactElement {
       <TermsStep asset={held} />
       <MediaStep license={license} asset={held} state={stateOf('media')} onSeen={() => setSeenMedia(true)} />
       <MilestoneStep id="proto" license={license} state={stateOf('prototype')} denial={denial} />
-      <ContractStep license={license} state={stateOf('contract')} denial={denial} />
       <ScheduleStep license={license} state={stateOf('schedule')} />
+      <ContractStep license={license} state={stateOf('contract')} denial={denial} />
       <MilestoneStep id="prod" license={license} state={stateOf('production')} denial={denial} />
       {isRunning && progress.isComplete && <SuccessPanel assetId={assetId} license={license} />}
     </WizardFrame>

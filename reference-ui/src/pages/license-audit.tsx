@@ -1,6 +1,7 @@
 import { useGetLicense, useLicet, useListLicenseAudit } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { AUDIT_PAGE_SIZE, AuditTrail } from '../features/audit/audit-trail';
+import { licensePath } from '../lib/license-path';
 import { useRouteParam } from '../lib/route-param';
 import { useUrlPager, whilePaging } from '../lib/use-pager';
 import { PageHeader } from '../ui/page-header';
@@ -19,7 +20,7 @@ export default function LicenseAuditPage(): ReactElement {
         title="Audit trail"
         breadcrumbs={[
           { label: 'Licenses', to: `/licenses/list?party=${license.data?.role ?? 'Licensor'}` },
-          { label: 'License Detail', to: `/license/detail/${id}` },
+          { label: 'License Detail', to: licensePath(id) },
           { label: 'Audit trail' },
         ]}
       />

@@ -3,28 +3,33 @@ import { useGetLicense } from '@licet/sdk/react';
 import { FolderOpen, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { PastAmendments } from '../features/licenses/amendments';
-import { Contracts } from '../features/licenses/contracts';
 import { LicenseDocumentsMenu } from '../features/licenses/documents-menu';
-import { EndLicenseButton } from '../features/licenses/end-license';
 import { FrozenDeal } from '../features/licenses/frozen-deal';
 import { LicenseBadges } from '../features/licenses/license-badges';
-import { LicenseStanding } from '../features/licenses/license-standing';
-import { LicenseTermsCard, RequestCard } from '../features/licenses/license-terms';
-import { LicenseTraceCard } from '../features/ledger/license-trace';
-import { LicensedAssets } from '../features/licenses/licensed-assets';
 import { Locations } from '../features/licenses/locations/locations';
 import { refreshInterval } from '../features/licenses/refresh';
 import { Timeline } from '../features/licenses/timeline';
 import { RoyaltiesCard } from '../features/royalties/royalties-card';
-import { LicenseTotalsCard } from '../features/trace/license-totals';
+import type { LicenseTab } from '../lib/license-path';
 import { isLive } from '../lib/live-license';
 import { useRouteParam } from '../lib/route-param';
+import { useUrlState } from '../lib/url-state';
 import { Badge } from '../ui/badge';
 import { LinkButton } from '../ui/button';
 import { Section } from '../ui/card';
+import type { Option } from '../ui/option';
 import { PageHeader } from '../ui/page-header';
 import { PhaseTracker } from '../ui/phase-tracker';
 import { EmptyState, QueryState } from '../ui/states';
+import { Tabs } from '../ui/tabs';
+import { LicenseOverview } from './license-overview';
+
+const TABS: Option<LicenseTab>[] = [
+  { value: 'overview', label: 'Overview' },
+  { value: 'royalties', label: 'Royalties' },
+  { value: 'locations', label: 'Locations' },
+  { value: 'history', label: 'History' },
+];
 
 export default function LicenseDetailsPage(): ReactElement {
   const license = useGetLicense(useRouteParam('licenseId'), {
@@ -53,7 +58,10 @@ export default function LicenseDetailsPage(): ReactElement {
 }
 
 function LicenseView({ license }: { license: License }): ReactElement {
-  const { name, role, licensor, licensee, assets, contracts, openAmendment, allowedActions } = license;
+  const { name, role, licensor, licensee, openAmendment, allowedActions } = license;
+  const [url, change] = useUrlState();
+  const tabs = TABS.filter(({ value }) => value !== 'royalties' || allowedActions.includes('viewTotals'));
+  const tab = tabs.find(({ value }) => value === url.get('tab'))?.value ?? 'overview';
   const awaitsReview = role === 'Licensor' && license.reviewState === 'Submitted';
   const awaitsAnswer = allowedActions.includes('acceptSchedule') || (openAmendment && openAmendment.party !== role);
 
@@ -76,7 +84,6 @@ function LicenseView({ license }: { license: License }): ReactElement {
         }
         actions={
           <>
-            <EndLicenseButton license={license} variant="ghost" />
             <LicenseDocumentsMenu license={license} />
             <LinkButton
               to={`/projects/${license.projectId}`}
@@ -89,40 +96,22 @@ function LicenseView({ license }: { license: License }): ReactElement {
         }
       />
       {isLive(license) && <PhaseTracker phase={license.phase} />}
-      <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_25rem]">
-        <div className="flex flex-col gap-8">
-          <LicenseStanding license={license} />
-          {allowedActions.includes('viewTotals') && (
-            <>
-              <LicenseTotalsCard license={license} />
-              <RoyaltiesCard license={license} />
-            </>
-          )}
-          <Section title="Assets">
-            {assets.length > 0 ? (
-              <LicensedAssets isDetailed assets={assets} />
-            ) : (
-              <EmptyState compact title="This license holds no assets" />
-            )}
-          </Section>
-          <Locations license={license} />
-          {contracts.length > 0 && (
-            <Section title="Contracts">
-              <Contracts license={license} />
+      <Tabs label="License" tabs={tabs} value={tab} onChange={(to) => change({ tab: to === 'overview' ? undefined : to })}>
+        {tab === 'overview' && <LicenseOverview license={license} />}
+        {tab === 'royalties' && <RoyaltiesCard license={license} />}
+        {tab === 'locations' && <Locations license={license} />}
+        {tab === 'history' && (
+          <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_25rem]">
+            <Section title="Timeline">
+              <Timeline license={license} />
             </Section>
-          )}
-          <FrozenDeal license={license} />
-          <PastAmendments license={license} />
-          <Section title="Timeline">
-            <Timeline license={license} />
-          </Section>
-        </div>
-        <div className="flex flex-col gap-5">
-          <RequestCard license={license} />
-          <LicenseTermsCard license={license} />
-          <LicenseTraceCard licenses={[license]} />
-        </div>
-      </div>
+            <div className="flex flex-col gap-8">
+              <FrozenDeal license={license} />
+              <PastAmendments license={license} />
+            </div>
+          </div>
+        )}
+      </Tabs>
     </>
   );
 }

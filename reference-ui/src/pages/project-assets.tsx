@@ -77,7 +77,7 @@ function Added({ project, search, sort }: TabProps): ReactElement {
   return (
     <>
       <SelectionBar selection={selection}>
-        <DownloadAssetsButton projectId={project.id} assets={selection.selected} />
+        <DownloadAssetsButton size="sm" aria-label="Download selected" projectId={project.id} assets={selection.selected}>Download</DownloadAssetsButton>
         {project.allowedActions.includes('addAsset') && <RemoveAssetsButton assets={selection.selected} />}
       </SelectionBar>
       <LicensedAssets assets={shown} renderCorner={(asset) => <SelectAsset asset={asset} selection={selection} />} />
@@ -89,7 +89,7 @@ function Available({ project, search, sort: { sortField, sortOrder } }: TabProps
   const pager = usePager(PAGE_SIZE);
   const words = search.replaceAll(',', ' ').trim();
   const assets = useSearchAssets(
-    { search: words || undefined, project: project.id, sortField, sortOrder, ...pager.slice },
+    { search: words || undefined, matchWords: 'any', project: project.id, sortField, sortOrder, ...pager.slice },
     whilePaging,
   );
   return (

@@ -7,7 +7,7 @@ import { refreshInterval } from '../features/licenses/refresh';
 import { ProjectDetails } from '../features/projects/project-details';
 import { EditProjectDialog } from '../features/projects/project-dialogs';
 import { CredentialsCard } from '../features/trace/credentials';
-import { LicenseTotalsCard } from '../features/trace/license-totals';
+import { FirstReport } from '../features/trace/first-report';
 import { eventsPath } from '../lib/events-path';
 import { isLive } from '../lib/live-license';
 import { useRouteParam } from '../lib/route-param';
@@ -49,9 +49,8 @@ function ProjectView({ project }: { project: Project }): ReactElement {
   const { id, name, owner, role, phase, status, licenses, allowedActions } = project;
   const [isEditing, setEditing] = useState(false);
   const hasEnded = licenses.length > 0 && !licenses.some(isLive);
-  const reporting = licenses.filter(
-    (license) => license.allowedActions.includes('viewTotals') && license.phase === 'Production',
-  );
+  const hasLaunched = licenses.some((license) => license.phase === 'Production');
+  const mayReport = allowedActions.includes('manageTraceKeys') && licenses.some(({ status }) => status === 'Active');
 
   return (
     <>
@@ -73,7 +72,7 @@ function ProjectView({ project }: { project: Project }): ReactElement {
           </>
         }
         actions={
-          allowedActions.includes('viewEvents') && (
+          hasLaunched && allowedActions.includes('viewEvents') && (
             <LinkButton to={eventsPath(id)} icon={Activity}>
               Reported events
             </LinkButton>
@@ -89,16 +88,14 @@ function ProjectView({ project }: { project: Project }): ReactElement {
       )}
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_25rem]">
         <div className="flex flex-col gap-5">
+          {mayReport && <FirstReport projectId={id} />}
           <ProjectPhases project={project} />
-          {reporting.map((license) => (
-            <LicenseTotalsCard key={license.id} license={license} />
-          ))}
           <ProjectAssets project={project} />
         </div>
         <div className="flex flex-col gap-5">
           <ProjectDetails project={project} />
           {allowedActions.includes('manageTraceKeys') && (
-            <CredentialsCard projectId={id} isLaunched={phase === 'Production'} />
+            <CredentialsCard projectId={id} />
           )}
           <LicenseTraceCard licenses={licenses} />
         </div>

@@ -1,33 +1,55 @@
-import type { License, Project } from '@licet/sdk';
+import type { License, Phase, Project } from '@licet/sdk';
 import { Link2, Store } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { DownloadAssetsButton } from '../features/downloads/download-assets';
 import { Contracts } from '../features/licenses/contracts';
 import { FileScheduleAButton } from '../features/licenses/file-schedule-a';
 import { PhasePanel } from '../features/licenses/phase-panel';
 import { UploadContractButton } from '../features/licenses/upload-contract';
 import { ProjectLinks } from '../features/projects/project-links';
 import { SubmitLinkButton } from '../features/projects/submit-link';
+import { LicenseTotals } from '../features/trace/license-totals';
 import { isLive } from '../lib/live-license';
+import { useDueFirst } from '../lib/use-due-first';
 import { Button, LinkButton } from '../ui/button';
 import { Card } from '../ui/card';
 
-/** A panel for each license, since each licensor reviews at its own pace. The live ones come first. */
+function isOwedByViewer({ role, phase, reviewState, assets }: License): boolean {
+  return role === 'Licensee' && phase !== 'Production' && reviewState !== 'Submitted' && assets.length > 0;
+}
+
+/** A panel for each license, since each licensor reviews at its own pace. Those that wait for the viewer come first. */
 export function ProjectPhases({ project }: { project: Project }): ReactElement {
-  const live = project.licenses.filter(isLive);
+  const live = useDueFirst(
+    project.licenses.filter(isLive),
+    ({ id }) => id,
+    (license) => isOwedByViewer(license) || license.awaitingLicensee !== undefined,
+  );
   const ended = project.licenses.filter((license) => !isLive(license));
   // Accepting a licensor's changes is the primary action while any wait.
-  const hasChanges = live.some(({ awaitingLicensee }) => awaitingLicensee);
-  const next = live.find(
-    ({ role, phase, reviewState, assets }) =>
-      role === 'Licensee' && !hasChanges && phase !== 'Production' && reviewState !== 'Submitted' && assets.length > 0,
-  );
+  const next = live.some(({ awaitingLicensee }) => awaitingLicensee) ? undefined : live.find(isOwedByViewer);
+
+  /** A link goes to every licensor, so only the first license of its phase shows the links and asks for one. */
+  function followsAnother(license: License): boolean {
+    const { phase } = license;
+    if (phase !== 'Prototype' && phase !== 'Development') return false;
+    const peers = live.filter((other) => other.phase === phase && other.assets.length > 0);
+    return peers.includes(license) && license !== (peers.find(isOwedByViewer) ?? peers[0]);
+  }
 
   return (
     <>
       {project.licenses.length === 0 && <FirstStep project={project} />}
       {[...live, ...ended].map((license) => (
-        <PhasePanel key={license.id} license={license} isAlone={live.length === 1}>
-          <Submission project={project} license={license} variant={license === next ? 'primary' : 'secondary'} />
+        <PhasePanel key={license.id} license={license} isAlone={live.length === 1} follows={followsAnother(license)}>
+          {license.phase === 'Production' ? (
+            license.allowedActions.includes('viewTotals') && <LicenseTotals license={license} className="border-t pt-5" />
+          ) : (
+            isLive(license) &&
+            !followsAnother(license) && (
+              <Submission project={project} license={license} phase={license.phase} isNext={license === next} />
+            )
+          )}
         </PhasePanel>
       ))}
     </>
@@ -40,7 +62,7 @@ function FirstStep({ project }: { project: Project }): ReactElement {
       title="Start with an asset"
       description="Adding one opens a license with its owner, so that you can evaluate it and submit a prototype."
     >
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 max-sm:*:grow">
         <LinkButton
           to={`/assets/list?project=${project.id}&usecase=${encodeURIComponent(project.useCase)}`}
           variant="primary"
@@ -59,34 +81,42 @@ function FirstStep({ project }: { project: Project }): ReactElement {
 interface SubmissionProps {
   project: Project;
   license: License;
-  variant: 'primary' | 'secondary';
+  phase: Exclude<Phase, 'Production'>;
+  isNext: boolean;
 }
 
-function Submission({ project, license, variant }: SubmissionProps): ReactElement | null {
-  const { phase } = license;
-  if (phase === 'Production') return null;
+function Submission({ project, license, phase, isNext }: SubmissionProps): ReactElement {
+  const { role, reviewState } = license;
+  const variant = isNext ? 'primary' : 'secondary';
+  const downloadable = project.assets.filter(({ allowedActions }) => allowedActions.includes('download'));
   return (
     <>
       {phase !== 'Contract' && <ProjectLinks project={project} type={phase} />}
       {/* A contract can be filed ahead of its phase. */}
       {phase !== 'Development' && <Contracts license={license} />}
-      <div className="flex flex-wrap gap-2 empty:hidden">
-        {phase === 'Contract' ? (
-          <>
-            <UploadContractButton license={license} variant={variant} />
-            <FileScheduleAButton license={license} />
-          </>
-        ) : (
-          project.allowedActions.includes('addLink') && (
+      {role === 'Licensee' && (
+        <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
+          {phase === 'Contract' && (
+            <>
+              <UploadContractButton license={license} variant={variant} />
+              <FileScheduleAButton license={license} />
+            </>
+          )}
+          {phase !== 'Contract' && project.allowedActions.includes('addLink') && (
             <SubmitLinkButton
               projectId={project.id}
               type={phase}
               variant={variant}
-              isInReview={license.reviewState === 'Submitted'}
+              isInReview={reviewState === 'Submitted'}
             />
-          )
-        )}
-      </div>
+          )}
+          {phase === 'Prototype' && reviewState === 'Open' && downloadable.length > 0 && (
+            <DownloadAssetsButton projectId={project.id} assets={downloadable}>
+              Download Files
+            </DownloadAssetsButton>
+          )}
+        </div>
+      )}
     </>
   );
 }

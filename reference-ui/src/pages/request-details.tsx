@@ -13,6 +13,7 @@ import { ScheduleList } from '../features/licenses/schedule-list';
 import { isContractDenied, progressOf } from '../features/requests/progress';
 import { AssetDetailCard, MilestoneCard, RequesterCard } from '../features/requests/request-cards';
 import { RequestLoader, RequestNotFound, type LoadedRequest } from '../features/requests/request-loader';
+import { licensePath } from '../lib/license-path';
 import { isLive } from '../lib/live-license';
 import { editRequestPath, requestDetailsPath } from '../lib/request-paths';
 import { useRouteParam } from '../lib/route-param';
@@ -79,7 +80,7 @@ function Details({ request, isJustSent }: { request: LoadedRequest; isJustSent: 
         }
         actions={
           <>
-            <LinkButton to={`/license/detail/${id}`}>License Details</LinkButton>
+            <LinkButton to={licensePath(id)}>License Details</LinkButton>
             {license.allowedActions.includes('submitMilestone') && (
               <LinkButton
                 to={editRequestPath(held.assetId, id)}

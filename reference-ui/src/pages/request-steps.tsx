@@ -102,12 +102,11 @@ export function ContractStep({ license, state, denial }: StepProps & { denial: R
         <Contracts license={license} />
       ) : (
         <p className="text-muted">
-          File your agreement with {license.licensor.displayName} as a PDF, or a Schedule A made from the terms. It is
-          reviewed once the prototype is approved.
+          Upload your signed contract with {license.licensor.displayName}. If you have none, file a Schedule A, which is written for you from the terms above.
         </p>
       )}
       {!isLocked && (
-        <div className="flex flex-wrap gap-2 empty:hidden">
+        <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
           <UploadContractButton license={license} variant={state === 'current' ? 'primary' : 'secondary'} />
           <FileScheduleAButton license={license} />
         </div>
@@ -118,11 +117,10 @@ export function ContractStep({ license, state, denial }: StepProps & { denial: R
 
 export function ScheduleStep({ license, state }: StepProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
-  const { terms, awaitingLicensee, allowedActions } = license;
+  const { terms, allowedActions } = license;
   const canChange = allowedActions.includes('changeSchedule');
-  const isDue = state !== 'done' && canChange && !awaitingLicensee;
   const verb = canChange ? 'Change' : 'View';
-  const aside = !isDue && (
+  const aside = (
     <Button size="sm" aria-label={`${isOpen ? 'Close' : verb} the schedule`} onPress={() => setOpen(!isOpen)}>
       {isOpen ? 'Close' : verb}
     </Button>
@@ -130,14 +128,16 @@ export function ScheduleStep({ license, state }: StepProps): ReactElement {
 
   return (
     <Step id="schedule" state={state} aside={aside}>
-      {!isOpen && <AwaitingLicensee license={license} />}
-      {isDue || isOpen ? (
-        // Once it is in use it stays open, whatever the licensor does meanwhile.
-        <div onFocus={() => setOpen(true)}>
-          <ScheduleForm license={license} onSaved={() => setOpen(false)} />
-        </div>
+      {isOpen ? (
+        <ScheduleForm license={license} onSaved={() => setOpen(false)} />
       ) : (
-        <p className="text-muted">{scheduleGist(terms)}</p>
+        <>
+          <AwaitingLicensee license={license} />
+          <p className="text-muted">
+            {scheduleGist(terms)}
+            {state === 'open' && !license.awaitingLicensee && '. These apply unless you propose others.'}
+          </p>
+        </>
       )}
     </Step>
   );

@@ -36,7 +36,7 @@ export default function RoyaltiesPage(): ReactElement {
     <>
       <PageHeader
         title="Royalties"
-        description="A month across all your licenses: what is not reported, owed and paid."
+        description="What is owed and paid under all your licenses, month by month."
       />
       <div className="mb-6 flex flex-wrap items-center gap-2">
         <Select
@@ -81,7 +81,7 @@ function Month({ close }: { close: MonthClose }): ReactElement {
     <div className="flex flex-col gap-6">
       {rows.some(({ isDraft }) => isDraft) && (
         <Notice title={`${formatMonth(month)} is still open`}>
-          Drafts are issued on {formatDate(issuesOn)}, or sooner if the licensee confirms the month once it is over.
+          Drafts are issued on {formatDate(issuesOn)}, or sooner if the creator confirms the month once it is over.
         </Notice>
       )}
       <RoleClose close={close} role="Licensor" />

@@ -9,6 +9,7 @@ import { formatMonth } from '../features/royalties/months';
 import { RecordPaymentButton } from '../features/royalties/record-payment';
 import { StatementFacts } from '../features/royalties/statement-facts';
 import { StatementLines } from '../features/royalties/statement-lines';
+import { licensePath } from '../lib/license-path';
 import { useRouteParam } from '../lib/route-param';
 import { LinkButton } from '../ui/button';
 import { Card } from '../ui/card';
@@ -53,7 +54,7 @@ function StatementView({ statement }: { statement: Statement }): ReactElement {
         description={
           <>
             In {currency}, under the license for{' '}
-            <Link to={`/license/detail/${licenseId}`} className="link">
+            <Link to={licensePath(licenseId, 'royalties')} className="link">
               {projectName}
             </Link>
           </>

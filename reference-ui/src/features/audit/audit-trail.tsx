@@ -4,7 +4,7 @@ import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../lib/dates';
 import { errorMessage } from '../../lib/error-message';
-import { formatCount, formatNumber } from '../../lib/numbers';
+import { formatCount } from '../../lib/numbers';
 import type { Pager } from '../../lib/use-pager';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -52,11 +52,6 @@ export function AuditTrail({ entries, pager, verify, getCsvLink, ...heading }: A
               ))}
             </ol>
             <Pagination {...pager.over(list)} />
-            {list.hitsCapped && (
-              <p className="mt-4 text-center text-muted">
-                These are the newest {formatNumber(list.hits)}. The CSV has all.
-              </p>
-            )}
           </>
         )}
       </QueryState>

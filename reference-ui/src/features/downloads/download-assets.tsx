@@ -3,19 +3,18 @@ import { usePrepareDownload } from '@licet/sdk/react';
 import { FolderDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { errorMessage } from '../../lib/error-message';
-import { Button } from '../../ui/button';
+import { Button, type ButtonProps } from '../../ui/button';
 import { toast } from '../../ui/toast';
 import { watchDownload } from './watched';
 
 const MAX_ASSETS = 500;
 
-export function DownloadAssetsButton({
-  projectId,
-  assets,
-}: {
+interface DownloadAssetsProps extends Pick<ButtonProps, 'size' | 'aria-label' | 'children'> {
   projectId: string;
   assets: LicensedAsset[];
-}): ReactElement {
+}
+
+export function DownloadAssetsButton({ projectId, assets, ...button }: DownloadAssetsProps): ReactElement {
   const prepare = usePrepareDownload({
     mutation: {
       onSuccess: ({ id }) => watchDownload(id),
@@ -24,14 +23,12 @@ export function DownloadAssetsButton({
   });
   return (
     <Button
-      size="sm"
+      {...button}
       icon={FolderDown}
       unavailable={obstacleTo(assets)}
       isPending={prepare.isPending}
       onPress={() => prepare.mutate({ data: { projectId, assets: assets.map(({ assetId }) => assetId) } })}
-    >
-      Download selected
-    </Button>
+    />
   );
 }
 

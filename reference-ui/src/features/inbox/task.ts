@@ -1,4 +1,5 @@
 import type { InboxItem, InboxKind, License } from '@licet/sdk';
+import { licensePath, type LicenseTab } from '../../lib/license-path';
 import { formatCount } from '../../lib/numbers';
 import { phaseLabels } from '../../ui/license-status';
 
@@ -20,8 +21,7 @@ const labels: Record<InboxKind, (license: License) => string> = {
 /** What an item asks of the viewer, and the page on which they can do it. */
 export function taskOf({ kind, license, derivative }: InboxItem): { label: string; to: string } {
   if (derivative) return { label: labels[kind](license), to: `/assets/${derivative.asset.id}` };
-  return {
-    label: labels[kind](license),
-    to: kind === 'Proposal' || kind === 'Location' ? `/license/detail/${license.id}` : `/projects/${license.projectId}`,
-  };
+  const onLicense: Partial<Record<InboxKind, LicenseTab>> = { Proposal: 'overview', Location: 'locations' };
+  const tab = onLicense[kind];
+  return { label: labels[kind](license), to: tab ? licensePath(license.id, tab) : `/projects/${license.projectId}` };
 }

@@ -2,6 +2,7 @@ import type { License } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { isLive } from '../../lib/live-license';
 import { Card } from '../../ui/card';
+import { Disclosure } from '../../ui/disclosure';
 import { TraceId } from '../../ui/trace-id';
 import { Certificates } from './certificates';
 
@@ -16,19 +17,32 @@ export function LicenseTraceCard({ licenses }: { licenses: readonly License[] })
             : 'A license is recorded on the chain, and gets its Trace ID, once its contract is approved.'}
         </p>
       )}
-      <div className="divide-y">
-        {recorded.map((license) => (
-          <div key={license.id} className="flex flex-col gap-4 py-5 first:pt-0 last:pb-0">
-            {licenses.length > 1 && (
-              <h3 className="eyebrow">
-                {license.licensor.displayName} · {license.status}
-              </h3>
-            )}
-            <TraceId blockchain={license.blockchain} />
-            <Certificates of="license" id={license.id} blockchain={license.blockchain} />
-          </div>
-        ))}
-      </div>
+      {recorded.map((license) =>
+        licenses.length === 1 ? (
+          <Trace key={license.id} license={license} />
+        ) : (
+          <Disclosure
+            key={license.id}
+            summary={otherName(license)}
+            gist={license.blockchain?.summary ? license.status : 'Pending blockchain validation...'}
+          >
+            <Trace license={license} />
+          </Disclosure>
+        ),
+      )}
     </Card>
+  );
+}
+
+function otherName({ role, licensor, licensee }: License): string {
+  return (role === 'Licensor' ? licensee : licensor).displayName;
+}
+
+function Trace({ license: { id, blockchain } }: { license: License }): ReactElement {
+  return (
+    <div className="flex flex-col gap-4">
+      <TraceId blockchain={blockchain} />
+      <Certificates of="license" id={id} blockchain={blockchain} />
+    </div>
   );
 }

@@ -1,12 +1,10 @@
 import type { Asset, License } from '@licet/sdk';
-import { useGetAsset, useSearchAssets } from '@licet/sdk/react';
+import { useSearchAssets } from '@licet/sdk/react';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { AssetTermsList } from '../../ui/asset-terms';
 import { CheckboxGroup } from '../../ui/checkbox';
 import { SearchField } from '../../ui/search-field';
 import { QueryState } from '../../ui/states';
-import { Disclosure } from './disclosure';
 import { FieldGroup } from './schedule-parts';
 
 const SHOWN = 6;
@@ -33,8 +31,6 @@ export function AmendmentAssets({ license, canAdd, value, onChange }: AmendmentA
   const outdated = held.filter(
     ({ assetId, assetVersion, latestVersion }) => latestVersion > assetVersion && !value.removed.includes(assetId),
   );
-  const updated = held.filter(({ assetId }) => value.updated.includes(assetId));
-  const joining = [...updated.map(({ assetId, title }) => ({ id: assetId, title })), ...value.added];
 
   return (
     <FieldGroup legend="Assets">
@@ -64,11 +60,6 @@ export function AmendmentAssets({ license, canAdd, value, onChange }: AmendmentA
       {canAdd && (
         <AssetPicker license={license} value={value.added} onChange={(added) => onChange({ ...value, added })} />
       )}
-      <div className="empty:hidden">
-        {joining.map((asset) => (
-          <TodaysTerms key={asset.id} {...asset} />
-        ))}
-      </div>
     </FieldGroup>
   );
 }
@@ -122,16 +113,5 @@ function AssetPicker({ license, value, onChange }: AssetPickerProps): ReactEleme
         <SearchField label="Find more assets" value={search} onSearch={setSearch} />
       </div>
     </div>
-  );
-}
-
-function TodaysTerms({ id, title }: Named): ReactElement {
-  const asset = useGetAsset(id);
-  return (
-    <Disclosure summary={`The terms of ${title}`}>
-      <QueryState query={asset} errorTitle="Error fetching asset" compact>
-        {({ terms }) => <AssetTermsList terms={terms} />}
-      </QueryState>
-    </Disclosure>
   );
 }

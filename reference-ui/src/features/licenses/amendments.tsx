@@ -2,16 +2,13 @@ import type { Amendment, AmendmentStatus, License } from '@licet/sdk';
 import { useListAmendments, useListAmendmentsInfinite } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../lib/dates';
-import { AssetTermsList } from '../../ui/asset-terms';
 import { Badge } from '../../ui/badge';
 import { Section } from '../../ui/card';
 import { MoreButton } from '../../ui/more-button';
 import { QueryState } from '../../ui/states';
 import type { Tone } from '../../ui/tone';
 import { AnswerAmendment } from './answer-amendment';
-import { dealDifferences, joiningAssets } from './deal-differences';
-import { Differences } from './differences';
-import { Disclosure } from './disclosure';
+import { DealChanges } from './deal-changes';
 import { otherParty } from './standing';
 
 const tones: Record<AmendmentStatus, Tone> = {
@@ -96,14 +93,7 @@ function Proposal({
   return (
     <>
       <Remark by={`Proposed by ${proposedBy.displayName}`} at={createdAt} comment={comment} />
-      <Differences rows={dealDifferences(before, after)} />
-      <div className="empty:hidden">
-        {joiningAssets(before, after).map(({ assetId, title, terms }) => (
-          <Disclosure key={assetId} summary={`The terms of ${title}`}>
-            <AssetTermsList terms={terms} />
-          </Disclosure>
-        ))}
-      </div>
+      <DealChanges before={before} after={after} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { License } from '@licet/sdk';
 import { useLicet } from '@licet/sdk/react';
 import { Braces, FileText, Files, History } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { licensePath } from '../../lib/license-path';
 import { Button } from '../../ui/button';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu';
 import { useDownload } from '../../ui/use-download';
@@ -28,7 +29,7 @@ export function LicenseDocumentsMenu({ license: { id, assets } }: { license: Lic
         Export as ODRL (JSON-LD)
       </MenuItem>
       <MenuSeparator />
-      <MenuItem icon={History} href={`/license/detail/${id}/audit`}>
+      <MenuItem icon={History} href={`${licensePath(id)}/audit`}>
         Audit trail
       </MenuItem>
     </Menu>

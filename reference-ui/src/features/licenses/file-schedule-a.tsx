@@ -2,13 +2,13 @@ import type { License } from '@licet/sdk';
 import { useFileScheduleA, useLicet } from '@licet/sdk/react';
 import { FileSignature } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { Button } from '../../ui/button';
+import { Button, type ButtonProps } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { ExportButton } from '../../ui/export-button';
 import { toast } from '../../ui/toast';
 import { offered } from './offered-action';
 
-export function FileScheduleAButton({ license }: { license: License }): ReactElement | null {
+export function FileScheduleAButton({ license, size }: { license: License } & Pick<ButtonProps, 'size'>): ReactElement | null {
   const licet = useLicet();
   const file = useFileScheduleA({ mutation: { onSuccess: () => toast.success('Contract added to license') } });
   // The revision when the dialog opened, so that a change that arrives meanwhile is not filed unread.
@@ -22,6 +22,7 @@ export function FileScheduleAButton({ license }: { license: License }): ReactEle
   return (
     <>
       <Button
+        size={size}
         icon={FileSignature}
         unavailable={offer.unavailable ?? (isOnFile && 'A Schedule A with these terms is already on file.')}
         onPress={() => setSeen(revision)}

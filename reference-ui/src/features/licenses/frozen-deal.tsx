@@ -7,7 +7,7 @@ import { Card } from '../../ui/card';
 import { CopyableValue } from '../../ui/copyable-value';
 import { Description, DescriptionList } from '../../ui/description-list';
 import { AcceptedTerms } from './accepted-terms';
-import { Disclosure } from './disclosure';
+import { Disclosure } from '../../ui/disclosure';
 import { TermsList } from './schedule-list';
 
 /** What was accepted, by whom and when. Nothing here follows an owner's later edits. */

@@ -2,7 +2,7 @@ import type { License, LicenseReview } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { FileRows } from '../../ui/file-row';
 import { ContractRow } from './contracts';
-import { Disclosure } from './disclosure';
+import { Disclosure } from '../../ui/disclosure';
 import { TermsList } from './schedule-list';
 
 /** What lay before the licensor at a review, whatever was removed or changed since. */

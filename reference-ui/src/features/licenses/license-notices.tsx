@@ -1,6 +1,7 @@
 import type { License } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { formatDate } from '../../lib/dates';
+import { licensePath } from '../../lib/license-path';
 import { isLive } from '../../lib/live-license';
 import { formatCount } from '../../lib/numbers';
 import { LinkButton } from '../../ui/button';
@@ -8,6 +9,7 @@ import { Notice } from '../../ui/notice';
 import { OpenAmendment } from './amendments';
 import { AwaitingLicensee } from './awaiting-licensee';
 import { ExpiryNotice } from './expiry';
+import { WaitingLocations } from './locations/waiting-locations';
 import { ProposeButton } from './propose-amendment';
 import { submissionOf } from './standing';
 
@@ -20,6 +22,7 @@ export function LicenseNotices({ license }: { license: License }): ReactElement 
       <AwaitingLicensee license={license} />
       <OpenAmendment license={license} />
       <ExpiryNotice license={license} />
+      <WaitingLocations license={license} />
       {isLive(license) && pending > 0 && (
         <Notice>
           {formatCount(pending, 'asset')} below {pending === 1 ? 'waits' : 'wait'} for{' '}
@@ -40,7 +43,7 @@ export function SetbackNotice({ license }: { license: License }): ReactElement |
         title={`This license ${status === 'Expired' ? 'expired' : `was ${status.toLowerCase()}`} on ${formatDate(endedAt ?? expiresAt)}`}
         action={
           successorId ? (
-            <LinkButton size="sm" to={`/license/detail/${successorId}`}>
+            <LinkButton size="sm" to={licensePath(successorId)}>
               Open its successor
             </LinkButton>
           ) : (

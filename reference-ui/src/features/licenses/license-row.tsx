@@ -3,6 +3,7 @@ import { Ellipsis, Pencil, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { formatDate } from '../../lib/dates';
+import { licensePath } from '../../lib/license-path';
 import { isLive } from '../../lib/live-license';
 import { editRequestPath } from '../../lib/request-paths';
 import { Artwork } from '../../ui/artwork';
@@ -28,7 +29,7 @@ export function LicenseRow({ license }: { license: License }): ReactElement {
       <div className="flex flex-wrap items-start gap-x-3 gap-y-1.5 max-sm:contents">
         <div className="min-w-0 flex-1 basis-56">
           <h2 className="text-base font-semibold wrap-anywhere">
-            <Link to={`/license/detail/${id}`} className="hover:underline">
+            <Link to={licensePath(id)} className="hover:underline">
               {name}
             </Link>
           </h2>
@@ -71,7 +72,7 @@ function RowMenu({ license }: { license: License }): ReactElement {
   const mayEdit = allowedActions.includes('cancel');
   return (
     <Menu trigger={<IconButton icon={Ellipsis} size="sm" label={`Options for ${name}`} />}>
-      <MenuItem icon={ScrollText} href={`/license/detail/${id}`}>
+      <MenuItem icon={ScrollText} href={licensePath(id)}>
         License Details
       </MenuItem>
       {role === 'Licensee' && (mayEdit || !isLive(license)) && (

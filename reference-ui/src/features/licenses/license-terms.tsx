@@ -2,9 +2,11 @@ import type { License } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { formatDate, formatDateTime } from '../../lib/dates';
+import { licensePath } from '../../lib/license-path';
 import { requestDetailsPath } from '../../lib/request-paths';
 import { Card } from '../../ui/card';
 import { Description, DescriptionList } from '../../ui/description-list';
+import { EndLicenseButton } from './end-license';
 import { ScheduleList } from './schedule-list';
 import { ScheduleActions } from './schedule-panel';
 
@@ -31,7 +33,7 @@ export function RequestCard({ license }: { license: License }): ReactElement {
         </Description>
         {predecessorId && (
           <Description term="Succeeds">
-            <Link to={`/license/detail/${predecessorId}`} className="link">
+            <Link to={licensePath(predecessorId)} className="link">
               The expired license
             </Link>
           </Description>
@@ -46,7 +48,9 @@ export function LicenseTermsCard({ license }: { license: License }): ReactElemen
     <Card title="License Terms">
       {license.description && <p className="mb-4 whitespace-pre-line">{license.description}</p>}
       <ScheduleList license={license} />
-      <ScheduleActions license={license} />
+      <ScheduleActions license={license}>
+        <EndLicenseButton license={license} variant="ghost" size="sm" />
+      </ScheduleActions>
     </Card>
   );
 }

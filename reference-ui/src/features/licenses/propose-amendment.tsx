@@ -1,4 +1,4 @@
-import type { AmendmentKind, License, LicenseTerms, ScheduleChanges } from '@licet/sdk';
+import type { AmendmentKind, AmendmentPreview, License, LicenseTerms, ScheduleChange } from '@licet/sdk';
 import { useLicet } from '@licet/sdk/react';
 import { useMutation } from '@tanstack/react-query';
 import { FilePen } from 'lucide-react';
@@ -8,6 +8,8 @@ import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { toast } from '../../ui/toast';
 import { AmendmentAssets, type AssetChanges } from './amendment-assets';
+import { CommentField } from './comment-dialog';
+import { DealChanges } from './deal-changes';
 import { offered } from './offered-action';
 import { ScheduleFields } from './schedule-fields';
 import { otherParty } from './standing';
@@ -18,6 +20,8 @@ interface ProposalProps {
   license: License;
   kind: AmendmentKind;
 }
+
+const focusOnMount = (heading: HTMLElement | null): void => heading?.focus();
 
 export function ProposeButton({ license, kind }: ProposalProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
@@ -45,21 +49,28 @@ function ProposalDialog({ license, kind, onClose }: ProposalProps & { onClose: (
   );
   const other = otherParty(license).displayName;
 
+  const assetChanges = { kind, addAssetIds, removeAssetIds: assets.removed };
+  const [previewed, setPreviewed] = useState<AmendmentPreview & { revision: number }>();
+
   const propose = useMutation({
     async mutationFn(change: ScheduleChanges) {
       const revision = license.revision + (await consent.give());
-      await licet.amendments.propose(license.id, {
-        ...change,
-        kind,
-        addAssetIds,
-        removeAssetIds: assets.removed,
-        revision,
-      });
+      await licet.amendments.propose(license.id, { ...change, ...assetChanges, revision });
     },
   });
+  // A preview of a license that has changed since is void, and the form comes back.
+  const preview = previewed?.revision === license.revision || !propose.isIdle ? previewed : undefined;
 
-  async function send(change: ScheduleChanges): Promise<LicenseTerms> {
-    await propose.mutateAsync(change);
+  async function review(): Promise<void> {
+    const changes = await licet.amendments.preview(license.id, { ...draft.edits(), ...assetChanges });
+    setPreviewed({ ...changes, revision: license.revision });
+  }
+
+  async function send(change: ScheduleChange): Promise<LicenseTerms> {
+    await propose.mutateAsync(change).catch((error: unknown) => {
+      propose.reset();
+      throw error;
+    });
     toast.success(`${kind} proposed`);
     onClose();
     return license.terms;
@@ -75,17 +86,31 @@ function ProposalDialog({ license, kind, onClose }: ProposalProps & { onClose: (
       description={
         kind === 'Successor'
           ? `A new license that starts in the phase reached, once ${other} accepts. It need not change anything.`
-          : `Nothing changes until ${other} accepts. You will both see the difference, and you can withdraw it.`
+          : `Nothing changes until ${other} accepts, and until then you can withdraw it.`
       }
     >
-      <Form form={draft.form} onSubmit={() => draft.send(send)}>
-        <div className="mb-3 flex flex-col gap-3">
-          <AmendmentAssets license={license} canAdd={kind === 'Amendment'} value={assets} onChange={setAssets} />
-          {consent.control}
-        </div>
-        <ScheduleFields license={license} draft={draft} />
-        <SubmitActions onCancel={onClose} isPending={propose.isPending}>
-          Propose
+      <Form form={draft.form} onSubmit={preview ? () => draft.send(send) : review}>
+        {preview ? (
+          <>
+            <h3 ref={focusOnMount} tabIndex={-1} className="text-base font-semibold outline-none">
+              What {other} will see
+            </h3>
+            <DealChanges {...preview} />
+            {consent.control}
+            <CommentField reader={other} />
+          </>
+        ) : (
+          <>
+            <AmendmentAssets license={license} canAdd={kind === 'Amendment'} value={assets} onChange={setAssets} />
+            <ScheduleFields license={license} draft={draft} />
+          </>
+        )}
+        <SubmitActions
+          cancelLabel={preview ? 'Back' : 'Cancel'}
+          onCancel={preview ? () => setPreviewed(undefined) : onClose}
+          isPending={draft.form.formState.isSubmitting}
+        >
+          {preview ? 'Propose' : 'Review Changes'}
         </SubmitActions>
       </Form>
     </Dialog>

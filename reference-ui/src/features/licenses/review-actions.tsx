@@ -8,6 +8,7 @@ import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
 import { CommentDialog } from './comment-dialog';
 import { offered } from './offered-action';
+import { scheduleGist } from './schedule-facts';
 import { approvalEffects, submissionOf } from './standing';
 
 /** Taken when the dialog opens, so that a refresh behind it cannot change what is being judged. */
@@ -15,17 +16,19 @@ interface Decision {
   outcome: ReviewOutcome;
   phase: Phase;
   revision: number;
+  gist: string;
 }
 
 export function ReviewActions({ license }: { license: License }): ReactElement {
   const [decision, setDecision] = useState<Decision>();
   const [conflict, setConflict] = useState<{ reason: string; comment: string | undefined; outcome: ReviewOutcome }>();
   const review = useReviewLicense();
-  const { phase, revision, reviewState } = license;
+  const { phase, revision, reviewState, terms } = license;
+  const seen = { phase, revision, gist: scheduleGist(terms) };
   const approve = offered(license, 'approve');
   const deny = offered(license, 'deny');
 
-  async function send(decided: Decision, comment: string | undefined): Promise<void> {
+  async function send({ gist: _gist, ...decided }: Decision, comment: string | undefined): Promise<void> {
     try {
       const next = await review.mutateAsync({ id: license.id, data: { ...decided, comment } });
       setConflict(undefined);
@@ -50,16 +53,16 @@ export function ReviewActions({ license }: { license: License }): ReactElement {
         </Notice>
       )}
       {phase !== 'Production' && approve && deny && (
-        <div className="flex flex-wrap gap-2">
+        <div className="flex flex-wrap gap-2 max-sm:*:grow">
           <Button
             {...approve}
             icon={Check}
             variant={reviewState === 'Submitted' ? 'primary' : 'secondary'}
-            onPress={() => setDecision({ outcome: 'Approved', phase, revision })}
+            onPress={() => setDecision({ outcome: 'Approved', ...seen })}
           >
             Approve {phaseLabels[phase]}
           </Button>
-          <Button {...deny} onPress={() => setDecision({ outcome: 'Denied', phase, revision })}>
+          <Button {...deny} onPress={() => setDecision({ outcome: 'Denied', ...seen })}>
             Deny {phaseLabels[phase]}
           </Button>
         </div>
@@ -72,7 +75,11 @@ export function ReviewActions({ license }: { license: License }): ReactElement {
           initialComment={conflict?.outcome === decision.outcome ? conflict.comment : undefined}
           onConfirm={(comment) => send(decision, comment)}
           onClose={() => setDecision(undefined)}
-        />
+        >
+          {decision.phase === 'Contract' && decision.outcome === 'Approved' && (
+            <p className="rounded-control bg-sunken px-4 py-3 font-medium">{decision.gist}</p>
+          )}
+        </CommentDialog>
       )}
     </>
   );

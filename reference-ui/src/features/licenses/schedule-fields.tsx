@@ -5,24 +5,21 @@ import { CoverageRows } from '../../ui/coverage-rows';
 import { FormRadioGroup, FormSwitch } from '../../ui/form-fields';
 import { Notice } from '../../ui/notice';
 import { optionsOf } from '../../ui/option';
-import { CommentField } from './comment-dialog';
 import { Differences } from './differences';
 import { scheduleLabels } from './schedule-facts';
 import { MoneyFields } from './schedule-money';
 import { FieldGroup, InheritedField } from './schedule-parts';
 import { TimeFields } from './schedule-time';
 import type { ScheduleValues } from './schedule-values';
-import { otherParty } from './standing';
 import type { ScheduleDraft } from './use-schedule-draft';
 
-/** Every field of the schedule and a comment, for a `Form` of the draft. */
+/** Every field of the schedule, for a `Form` of the draft. */
 export function ScheduleFields({ license, draft }: { license: License; draft: ScheduleDraft }): ReactElement {
   return (
     <div className="flex flex-col gap-8">
       <MoneyFields license={license} />
       <RightsFields license={license} />
       <TimeFields termStartsAt={license.status === 'Expired' ? undefined : license.termStartsAt} />
-      <CommentField reader={otherParty(license).displayName} />
       {draft.news.length > 0 && (
         <Notice tone="warning" title="The schedule changed while you were editing">
           <p className="mb-2">The form now shows this, except in the fields that you edited.</p>

@@ -6,11 +6,13 @@ import { DialogActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
+import { CommentField } from './comment-dialog';
 import { Differences } from './differences';
 import { offered } from './offered-action';
 import { scheduleDifferences } from './schedule-facts';
 import { ScheduleFields } from './schedule-fields';
 import { ScheduleList } from './schedule-list';
+import { otherParty } from './standing';
 import { useScheduleDraft } from './use-schedule-draft';
 
 interface ScheduleFormProps {
@@ -51,6 +53,7 @@ export function ScheduleForm({ license, onSaved, onCancel }: ScheduleFormProps):
         </Notice>
       )}
       <ScheduleFields license={license} draft={draft} />
+      <CommentField reader={otherParty(license).displayName} />
       <DialogActions>
         {onCancel && (
           <Button onPress={onCancel} isDisabled={change.isPending}>

@@ -10,8 +10,8 @@ export function submissionOf(phase: Phase): string {
 const requests: Partial<Record<Phase, string>> = {
   Prototype: 'Download the evaluation copies, try them in your work, and submit a link to the result.',
   Contract:
-    'Settle the schedule with the licensor. Then upload your signed contract, or file a Schedule A: a PDF that is written for you from these terms.',
-  Development: 'Submit a link to the build that you mean to ship. Its approval makes the license Active.',
+    'Check the terms under License Schedule, then upload a signed contract. If you have none, file a Schedule A, which is written for you from those terms.',
+  Development: 'Submit a link to the build that you mean to ship. Once it is approved, you can launch.',
 };
 
 export const approvalEffects: Partial<Record<Phase, string>> = {
@@ -25,7 +25,7 @@ export function otherParty({ role, licensor, licensee }: License): Account {
 }
 
 /** Where a live license stands, in the words of the party that reads it. */
-export function describeStanding(license: License): { title: string; text: string | undefined } {
+export function describeStanding(license: License, follows = false): { title: string; text: string | undefined } {
   const { role, phase, reviewState, expiresAt } = license;
   const other = otherParty(license).displayName;
   const submission = submissionOf(phase);
@@ -49,6 +49,7 @@ export function describeStanding(license: License): { title: string; text: strin
     return { title: `Your ${submission} is in review`, text: `${other} will approve it or ask for changes.` };
   if (license.assets.length === 0)
     return { title: 'Add an asset', text: `This license holds none of ${other}’s assets yet.` };
+  if (follows) return { title: `Waiting for the same ${submission}`, text: `The link that you submit above goes to ${other} too.` };
   return reviewState === 'Denied'
     ? { title: `Revise your ${submission}`, text: 'A new submission starts another review.' }
     : { title: `Submit your ${submission}`, text: requests[phase] };

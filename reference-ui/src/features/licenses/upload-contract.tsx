@@ -22,14 +22,14 @@ type Details = Required<Omit<NewContract, 'path'>>;
 
 export function UploadContractButton({
   license,
-  variant,
-}: { license: License } & Pick<ButtonProps, 'variant'>): ReactElement | null {
+  ...look
+}: { license: License } & Pick<ButtonProps, 'variant' | 'size'>): ReactElement | null {
   const [isOpen, setOpen] = useState(false);
   const offer = offered(license, 'uploadContract');
   if (!offer) return null;
   return (
     <>
-      <Button {...offer} variant={variant} icon={Upload} onPress={() => setOpen(true)}>
+      <Button {...offer} {...look} icon={Upload} onPress={() => setOpen(true)}>
         Upload Contract
       </Button>
       <Dialog

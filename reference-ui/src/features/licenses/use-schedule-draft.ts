@@ -9,6 +9,7 @@ export interface ScheduleDraft {
   form: UseFormReturn<ScheduleValues>;
   /** What others have changed since the form was opened. */
   news: Difference[];
+  edits: () => ScheduleChange;
   /** Hands the edits to `request`, and starts afresh from the terms that it answers with. */
   send: (request: (change: ScheduleChanges) => Promise<LicenseTerms>) => Promise<void>;
 }
@@ -29,9 +30,11 @@ export function useScheduleDraft({ terms, revision }: License, suggestsDates = f
     form.reset(merged, { keepErrors: true });
   }, [terms, day, form]);
 
+  const edits = (): ScheduleChange => ({ ...changeOf(valuesOf(terms, day), form.getValues()), revision });
+
   const send: ScheduleDraft['send'] = async (request) => {
     try {
-      const saved = await request({ ...changeOf(valuesOf(terms, day), form.getValues()), revision });
+      const saved = await request(edits());
       base.current = saved;
       setOpened(saved);
       form.reset(valuesOf(saved, day));
@@ -44,5 +47,5 @@ export function useScheduleDraft({ terms, revision }: License, suggestsDates = f
     }
   };
 
-  return { form, send, news: form.formState.isSubmitting ? [] : scheduleDifferences(opened, terms) };
+  return { form, edits, send, news: form.formState.isSubmitting ? [] : scheduleDifferences(opened, terms) };
 }

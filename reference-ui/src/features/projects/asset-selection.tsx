@@ -44,7 +44,7 @@ export function SelectionBar({
 }): ReactElement {
   const { selectable, selected, select } = selection;
   return (
-    <div className="mb-3 flex min-h-8 flex-wrap items-center gap-x-3 gap-y-2 sm:pl-5.75">
+    <div className="mb-3 flex min-h-8 flex-wrap items-center justify-between gap-y-2 sm:gap-x-3 sm:pl-5.75">
       <Checkbox
         isDisabled={selectable.length === 0}
         isSelected={selected.length > 0 && selected.length === selectable.length}
@@ -52,10 +52,10 @@ export function SelectionBar({
       >
         Select all
       </Checkbox>
-      <p role="status" className="mr-auto text-muted">
+      <p role="status" className="mr-auto text-muted max-sm:sr-only">
         {selected.length > 0 && `${selected.length} selected`}
       </p>
-      <div className="flex flex-wrap gap-2">{children}</div>
+      <div className="flex gap-1.5">{children}</div>
     </div>
   );
 }

@@ -1,6 +1,5 @@
-import type { Project } from '@licet/sdk';
+import { LinkType, type Project, type ProjectLink } from '@licet/sdk';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router';
 import { formatDate } from '../../lib/dates';
 import { isLive } from '../../lib/live-license';
 import { Card } from '../../ui/card';
@@ -22,26 +21,33 @@ export function ProjectDetails({ project }: { project: Project }): ReactElement 
           <Description term="Revenue share">
             {combinedShare(licenses)}%{' '}
             <span className="text-muted">
-              {role === 'Licensee' ? (live.length > 1 ? 'to all licensors' : 'to the licensor') : 'to you'}
+              {role === 'Licensee' ? (live.length > 1 ? 'in all' : 'to the licensor') : 'to you'}
             </span>
+            {live.length > 1 &&
+              live.map(({ id, licensor, terms }) => (
+                <p key={id} className="text-xs text-muted">
+                  {terms.revenue}% to {licensor.displayName}
+                </p>
+              ))}
           </Description>
         )}
-        {live.length > 1 &&
-          live.map(({ id, licensor, phase, terms }) => (
-            <Description key={id} term={licensor.displayName}>
-              <Link to={`/license/detail/${id}`} className="link">
-                {phaseLabels[phase]} phase, {terms.revenue}%
-              </Link>
-            </Description>
-          ))}
-        {links.map(({ id, type, url, name }) => (
-          <Description key={id} term={phaseLabels[type]}>
-            <a href={url} target="_blank" rel="noreferrer" className="link block truncate">
-              {name || url}
-            </a>
-          </Description>
+        {Object.values(LinkType).map((type) => (
+          <Links key={type} term={phaseLabels[type]} links={links.filter((link) => link.type === type)} />
         ))}
       </DescriptionList>
     </Card>
+  );
+}
+
+function Links({ term, links }: { term: string; links: ProjectLink[] }): ReactElement | null {
+  if (links.length === 0) return null;
+  return (
+    <Description term={term}>
+      {links.map(({ id, url, name }) => (
+        <a key={id} href={url} target="_blank" rel="noreferrer" className="link block truncate not-first:mt-1.5">
+          {name || url.replace(/^https?:\/\//, '')}
+        </a>
+      ))}
+    </Description>
   );
 }

@@ -27,10 +27,11 @@ export function RemoveAssetsButton({ assets }: { assets: LicensedAsset[] }): Rea
       <Button
         size="sm"
         icon={Trash2}
+        aria-label="Remove selected"
         unavailable={assets.length === 0 ? 'Select an asset first.' : obstacle}
         onPress={() => setOpen(true)}
       >
-        Remove selected
+        Remove
       </Button>
       <ConfirmDialog
         isOpen={isOpen}

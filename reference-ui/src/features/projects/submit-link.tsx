@@ -60,6 +60,7 @@ function LinkForm({ projectId, type, onClose }: Submission & { onClose: () => vo
         control={form.control}
         name="url"
         label="URL"
+        autoFocus
         inputMode="url"
         placeholder="https://"
         rules={linkRules}

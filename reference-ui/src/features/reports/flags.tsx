@@ -1,6 +1,7 @@
 import type { ReportFlag } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { licensePath } from '../../lib/license-path';
 import { FlagBadge } from '../../ui/flag-badge';
 import { Table, type Column } from '../../ui/table';
 import { EventsLink } from './events-link';
@@ -27,7 +28,7 @@ export function Flags({ view }: { view: View }): ReactElement | null {
     {
       header: 'License',
       cell: ({ licenseId, projectName }) => (
-        <Link to={`/license/detail/${licenseId}`} className="link">
+        <Link to={licensePath(licenseId)} className="link">
           {projectName}
         </Link>
       ),

@@ -1,6 +1,7 @@
 import type { ReportLicense, RevenueReport, SignedLink } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { licensePath } from '../../lib/license-path';
 import { Table, type Column } from '../../ui/table';
 import { EventsLink } from './events-link';
 import { RowsCard } from './rows-card';
@@ -25,7 +26,7 @@ export function Licenses({ view, licenses, csvLink }: LicensesProps): ReactEleme
       header: 'License',
       cell: ({ licenseId, projectName, otherParty }) => (
         <div>
-          <Link to={`/license/detail/${licenseId}`} className="link">
+          <Link to={licensePath(licenseId)} className="link">
             {projectName}
           </Link>
           <p className="text-xs font-normal text-muted">{otherParty}</p>

@@ -9,7 +9,7 @@ import { ConsentDialog } from './consent-dialog';
 import { DescriptionField, type Purpose } from './description-field';
 import { Step } from './step';
 
-const LATER_STEPS = ['media', 'prototype', 'contract', 'schedule', 'production'] as const;
+const LATER_STEPS = ['media', 'prototype', 'schedule', 'contract', 'production'] as const;
 
 interface OpeningStepsProps {
   asset: Asset;

@@ -22,8 +22,7 @@ const whole: Standing = { ...filed, milestones: { proto: sent, prod: sent } };
 it.each<[StepId, Standing]>([
   ['media', fresh],
   ['contract', { ...fresh, milestones: { proto: sent } }],
-  ['schedule', filed],
-  ['production', { ...filed, negotiated: ['revenue'] }],
+  ['production', filed],
   ['prototype', { ...whole, milestones: { proto: denied, prod: sent } }],
   ['contract', { ...whole, phase: 'Contract', reviewState: 'Denied' }],
   ['contract', { ...whole, contracts: [{ scheduleA: 'Outdated' }] }],
@@ -33,8 +32,8 @@ it.each<[StepId, Standing]>([
   expect(progressOf(license, false).stateOf(step)).toBe('current');
 });
 
-it('opens production with the first contract, and is complete with its link', () => {
+it('opens the schedule with the prototype and production with the contract, and is complete with its link', () => {
   expect(progressOf(fresh, true).stateOf('production')).toBe('upcoming');
-  expect(progressOf(filed, false).stateOf('production')).toBe('open');
+  expect(progressOf({ ...fresh, milestones: { proto: sent } }, false).stateOf('schedule')).toBe('open');
   expect(progressOf(whole, false).isComplete).toBe(true);
 });

@@ -1,7 +1,7 @@
 // Where a request stands is read from its license alone, so the wizard resumes on any device.
 import type { Contract, License } from '@licet/sdk';
 
-const STEPS = ['useCase', 'terms', 'media', 'prototype', 'contract', 'schedule', 'production'] as const;
+const STEPS = ['useCase', 'terms', 'media', 'prototype', 'schedule', 'contract', 'production'] as const;
 
 export type StepId = (typeof STEPS)[number];
 
@@ -42,7 +42,7 @@ export function progressOf(license: Standing, hasSeenMedia: boolean): Progress {
   const hasPrototype = proto !== undefined || license.phase !== 'Prototype';
   const hasContract = license.contracts.length > 0;
   const needsNewContract = isContractDenied(license) || (!termRuns && license.contracts[0]?.scheduleA === 'Outdated');
-  const isScheduled = license.negotiated.length > 0 || prod !== undefined;
+  const isScheduled = license.negotiated.length > 0 || hasContract;
   const steps: Record<StepId, { isOpen: boolean; isDone: boolean }> = {
     useCase: { isOpen: true, isDone: true },
     terms: { isOpen: true, isDone: true },
@@ -50,7 +50,7 @@ export function progressOf(license: Standing, hasSeenMedia: boolean): Progress {
     prototype: { isOpen: hasSeenMedia || hasPrototype, isDone: hasPrototype && proto?.settledStatus !== 'Denied' },
     contract: { isOpen: hasPrototype || hasContract, isDone: hasContract && !needsNewContract },
     schedule: {
-      isOpen: hasContract || license.awaitingLicensee !== undefined,
+      isOpen: hasPrototype || license.awaitingLicensee !== undefined,
       isDone: termRuns || (isScheduled && !license.awaitingLicensee),
     },
     production: {
@@ -58,7 +58,8 @@ export function progressOf(license: Standing, hasSeenMedia: boolean): Progress {
       isDone: license.phase === 'Production' || (prod !== undefined && prod.settledStatus !== 'Denied'),
     },
   };
-  const current = STEPS.find((step) => !steps[step].isDone);
+  // The assets' own terms will do, so the schedule holds nothing up unless the licensor has changed it.
+  const current = STEPS.find((step) => !steps[step].isDone && (step !== 'schedule' || license.awaitingLicensee));
 
   return {
     isComplete: current === undefined,

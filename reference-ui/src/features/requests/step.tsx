@@ -14,7 +14,7 @@ const waits: Partial<Record<StepId, string>> = {
   media: 'Download the files once you have accepted the terms.',
   prototype: 'Show the owner the asset in use.',
   contract: 'File the agreement as a PDF, after the prototype.',
-  schedule: 'Propose the share, the term and the dates, after the contract.',
+  schedule: 'Keep the owner’s terms, or propose another share, term or dates.',
   production: 'Link to the finished work, after the contract.',
 };
 

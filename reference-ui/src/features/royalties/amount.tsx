@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { formatMoney } from '../../lib/money';
 
 /** A sum of money in a table. It never wraps, and nothing at all steps back. */
@@ -11,10 +11,10 @@ export function Amount({ value, currency }: { value: number; currency: string })
   );
 }
 
-/** One line for each currency, since they are never added together. */
-export function amountLines<Row extends { currency: string }>(
-  rows: Row[],
-  valueOf: (row: Row) => number,
-): ReactElement[] {
-  return rows.map((row) => <p key={row.currency}>{formatMoney(valueOf(row), row.currency)}</p>);
+/** One line for each currency that has an amount, since they are never added together. */
+export function amountLines<Row extends { currency: string }>(rows: Row[], valueOf: (row: Row) => number): ReactNode {
+  const lines = rows
+    .filter((row) => valueOf(row) !== 0)
+    .map((row) => <p key={row.currency}>{formatMoney(valueOf(row), row.currency)}</p>);
+  return lines.length > 0 ? lines : <span className="text-muted">None</span>;
 }

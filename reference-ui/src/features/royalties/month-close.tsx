@@ -1,8 +1,10 @@
 import type { MonthClose, MonthCloseRow, Party } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { licensePath } from '../../lib/license-path';
 import { formatMoney } from '../../lib/money';
 import { formatCount } from '../../lib/numbers';
+import { useDueFirst } from '../../lib/use-due-first';
 import { usePager } from '../../lib/use-pager';
 import { Card } from '../../ui/card';
 import { Pagination } from '../../ui/pagination';
@@ -20,7 +22,11 @@ type Figure = 'due' | 'carriedForward' | 'paid' | 'credited' | 'outstanding' | '
 /** The licenses on which the account is one party. */
 export function RoleClose({ close, role }: { close: MonthClose; role: Party }): ReactElement | null {
   const pager = usePager(PAGE_SIZE);
-  const rows = close.rows.filter((row) => row.role === role);
+  const rows = useDueFirst(
+    close.rows.filter((row) => row.role === role),
+    ({ licenseId }) => licenseId,
+    (row) => row.allowedActions.includes('confirm') || awaitsPayment(row),
+  );
   if (rows.length === 0) return null;
 
   const title = role === 'Licensor' ? 'Owed to you' : 'You owe';
@@ -29,6 +35,8 @@ export function RoleClose({ close, role }: { close: MonthClose; role: Party }): 
     rows.filter(({ reporting }) => reporting === 'NotReported').map(({ licenseId }) => licenseId),
   );
   const { from = 0, count } = pager.slice;
+  // Nothing can be paid on a draft.
+  const isIssued = rows.some(({ isDraft }) => !isDraft);
   return (
     <Card title={title}>
       <div className="flex flex-col gap-7">
@@ -36,21 +44,21 @@ export function RoleClose({ close, role }: { close: MonthClose; role: Party }): 
           <Stat label={rows.some(({ isDraft }) => isDraft) ? 'Due, with drafts' : 'Due'}>
             {amountLines(totals, ({ due }) => due)}
           </Stat>
-          <Stat label="Paid">{amountLines(totals, ({ paid }) => paid)}</Stat>
+          {isIssued && <Stat label="Paid">{amountLines(totals, ({ paid }) => paid)}</Stat>}
           {totals.some(({ credited }) => credited > 0) && (
             <Stat label="Credited">{amountLines(totals, ({ credited }) => credited)}</Stat>
           )}
-          <Stat label="Outstanding">{amountLines(totals, ({ outstanding }) => outstanding)}</Stat>
+          {isIssued && <Stat label="Outstanding">{amountLines(totals, ({ outstanding }) => outstanding)}</Stat>}
           {totals.some(({ earlierOutstanding }) => earlierOutstanding > 0) && (
             <Stat label="Unpaid from before">
               {amountLines(totals, ({ earlierOutstanding }) => earlierOutstanding)}
             </Stat>
           )}
-          <Stat label="Not reported">{missing.size > 0 ? formatCount(missing.size, 'license') : 'None'}</Stat>
+          {missing.size > 0 && <Stat label="Not reported">{formatCount(missing.size, 'license')}</Stat>}
         </Stats>
         <Table
           label={title}
-          columns={columnsOf(close.month)}
+          columns={columnsOf(close.month, rows)}
           rows={rows.slice(from, from + count)}
           rowKey={({ licenseId, currency }) => `${licenseId} ${currency}`}
         />
@@ -60,14 +68,22 @@ export function RoleClose({ close, role }: { close: MonthClose; role: Party }): 
   );
 }
 
-function columnsOf(month: string): Column<MonthCloseRow>[] {
+function awaitsPayment({ allowedActions, outstanding, earlierOutstanding }: MonthCloseRow): boolean {
+  return allowedActions.includes('recordPayment') && outstanding + earlierOutstanding !== 0;
+}
+
+function columnsOf(month: string, rows: MonthCloseRow[]): Column<MonthCloseRow>[] {
+  const hasBalances = rows.some(({ isDraft, earlierOutstanding }) => !isDraft || earlierOutstanding !== 0);
+  const balances = [
+    moneyColumn('Paid', 'paid', ['credited', (amount) => `+ ${amount} credit`]),
+    moneyColumn('Outstanding', 'outstanding', ['earlierOutstanding', (amount) => `+ ${amount} before`]),
+  ];
   return [
     { header: 'Project', cell: (row) => <Project row={row} /> },
     { header: 'Status', cell: (row) => <StatementBadges {...row} /> },
     { header: 'Revenue', align: 'end', cell: (row) => <Revenue row={row} /> },
     moneyColumn('Due', 'due', ['carriedForward', (amount) => `${amount} carried forward`]),
-    moneyColumn('Paid', 'paid', ['credited', (amount) => `+ ${amount} credit`]),
-    moneyColumn('Outstanding', 'outstanding', ['earlierOutstanding', (amount) => `+ ${amount} before`]),
+    ...(hasBalances ? balances : []),
     { header: 'Actions', hideHeader: true, align: 'end', cell: (row) => <NextStep month={month} row={row} /> },
   ];
 }
@@ -96,7 +112,7 @@ function Project({ row }: { row: MonthCloseRow }): ReactElement {
   const { statementId, licenseId, projectName, role, licensor, licensee, currency } = row;
   return (
     <div>
-      <Link to={statementId ? `/statements/${statementId}` : `/license/detail/${licenseId}`} className="link">
+      <Link to={statementId ? `/statements/${statementId}` : licensePath(licenseId, 'royalties')} className="link">
         {projectName}
       </Link>
       <p className="text-xs font-normal text-muted">
@@ -119,7 +135,7 @@ function NextStep({ month, row }: { month: string; row: MonthCloseRow }): ReactE
     const about = { licenseId, licensorName: licensor.displayName, month, isDraft };
     return <ConfirmMonthButton {...about} size="sm" isReported={reporting !== 'NotReported'} />;
   }
-  if (!allowedActions.includes('recordPayment') || outstanding === 0) return null;
+  if (!awaitsPayment(row)) return null;
   return (
     <RecordPaymentButton
       size="sm"

@@ -38,7 +38,7 @@ export function StatementList({ licenseId }: { licenseId: string }): ReactElemen
       {({ results, ...list }) =>
         list.hits === 0 ? (
           <EmptyState compact title="No statements yet">
-            Each month’s is issued on the 10th of the next, or sooner if the licensee confirms the month.
+            Each month’s is issued on the 10th of the next, or sooner if the creator confirms the month.
           </EmptyState>
         ) : (
           <>

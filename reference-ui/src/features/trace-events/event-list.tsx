@@ -37,11 +37,6 @@ export function EventList({ project, filters }: EventListProps): ReactElement {
               {/* A selection lasts across pages, but not into a list where its events no longer show. */}
               <Events key={JSON.stringify(filters)} project={project} filters={filters} list={list} />
               <Pagination {...pager.over(list)} />
-              {list.hitsCapped && (
-                <p className="mt-4 text-center text-muted">
-                  These are the latest {formatNumber(list.hits)}. Filter by date for earlier ones. The CSV has all.
-                </p>
-              )}
             </>
           )
         }
@@ -79,20 +74,17 @@ function Events({ project, filters, list }: EventListProps & { list: ReportedEve
         <div className="flex flex-wrap gap-2">
           {list.allowedActions.includes('void') && (
             <>
-              <Button
-                size="sm"
-                icon={Ban}
-                unavailable={selected.length === 0 && 'Select the events to void'}
-                onPress={() => setVoiding('selected')}
-              >
-                Void selected
-              </Button>
-              <Button size="sm" icon={CalendarX} onPress={() => setVoiding('range')}>
+              {selected.length > 0 && (
+                <Button size="sm" icon={Ban} onPress={() => setVoiding('selected')}>
+                  Void selected
+                </Button>
+              )}
+              <Button size="sm" variant="ghost" icon={CalendarX} onPress={() => setVoiding('range')}>
                 Void a time range
               </Button>
             </>
           )}
-          <ExportButton getLink={() => traceEvents.getCsvLink({ projectId: project.id, ...filters })} />
+          <ExportButton variant="ghost" getLink={() => traceEvents.csvLink({ projectId: project.id, ...filters })} />
         </div>
       </div>
       <EventTable events={list.results} selected={selected} onSelect={(id, isSelected) => select([id], isSelected)} />

@@ -31,12 +31,10 @@ export function EventTable({ events, selected, onSelect }: EventTableProps): Rea
     {
       header: 'Asset',
       cell: ({ asset }) =>
-        asset ? (
+        asset && (
           <Link to={`/assets/${asset.id}`} className="link">
             {asset.title}
           </Link>
-        ) : (
-          '–'
         ),
     },
     { header: 'Where', cell: (event) => <Place event={event} /> },
@@ -69,7 +67,7 @@ function EventName({ event: { id, flag, voided, allowedActions }, ...selection }
 
 function Place({ event: { platform, territory, url } }: { event: ReportedEvent }): ReactElement {
   const place = [platform, territory].filter(Boolean).join(' · ');
-  if (!url) return <>{place || '–'}</>;
+  if (!url) return <>{place}</>;
   return (
     <a href={url} title={url} target="_blank" rel="noreferrer" className="link">
       {place || new URL(url).host}

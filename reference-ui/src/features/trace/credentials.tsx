@@ -1,29 +1,17 @@
-import { TraceEnvironment, type TraceKey } from '@licet/sdk';
-import { useCreateTraceKey, useListTraceKeys } from '@licet/sdk/react';
+import { Environment, type TraceKey } from '@licet/sdk';
+import { useListTraceKeys } from '@licet/sdk/react';
 import { KeyRound } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { formatDate, formatDateTime } from '../../lib/dates';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { CopyableValue } from '../../ui/copyable-value';
 import { QueryState } from '../../ui/states';
 import { KeyActions } from './key-actions';
-import { SecretDialog } from './secret-dialog';
+import { keyPurposes, useKeyGeneration } from './use-key-generation';
 
-const purposes: Record<TraceEnvironment, string> = {
-  Build: 'For development. It works with any live license, and its reports never bill.',
-  Launch: 'For the shipped product. It works with Active licenses, and is generated only once.',
-};
-
-interface CredentialsProps {
-  projectId: string;
-  /** Makes the Launch key the page's primary action until it exists. */
-  isLaunched: boolean;
-}
-
-export function CredentialsCard({ projectId, isLaunched }: CredentialsProps): ReactElement {
+export function CredentialsCard({ projectId }: { projectId: string }): ReactElement {
   const keys = useListTraceKeys({ projectId });
   return (
     <Card title="Project Credentials" description="Trace keys let your product check its rights and report usage.">
@@ -34,7 +22,6 @@ export function CredentialsCard({ projectId, isLaunched }: CredentialsProps): Re
               <KeyRow
                 key={environment}
                 projectId={projectId}
-                isLaunched={isLaunched}
                 environment={environment}
                 traceKey={results.find((key) => key.environment === environment)}
               />
@@ -46,15 +33,14 @@ export function CredentialsCard({ projectId, isLaunched }: CredentialsProps): Re
   );
 }
 
-function KeyRow({
-  projectId,
-  isLaunched,
-  environment,
-  traceKey,
-}: CredentialsProps & { environment: TraceEnvironment; traceKey: TraceKey | undefined }): ReactElement {
-  const [isConfirming, setConfirming] = useState(false);
-  // The secret leaves the cache as soon as its dialog closes.
-  const generate = useCreateTraceKey({ mutation: { gcTime: 0 } });
+interface KeyRowProps {
+  projectId: string;
+  environment: Environment;
+  traceKey: TraceKey | undefined;
+}
+
+function KeyRow({ projectId, environment, traceKey }: KeyRowProps): ReactElement {
+  const generation = useKeyGeneration(projectId, environment);
   const title = `${environment} key`;
 
   return (
@@ -67,7 +53,7 @@ function KeyRow({
           </h3>
           {traceKey?.disabledAt && <Badge tone="warning">Disabled</Badge>}
         </div>
-        <p className="text-xs text-muted">{traceKey?.description || purposes[environment]}</p>
+        <p className="text-xs text-muted">{traceKey?.description || keyPurposes[environment]}</p>
       </div>
       {traceKey ? (
         <>
@@ -85,21 +71,12 @@ function KeyRow({
           size="sm"
           className="w-fit"
           icon={KeyRound}
-          variant={isLaunched && environment === 'Launch' ? 'primary' : 'secondary'}
-          onPress={() => setConfirming(true)}
+          onPress={generation.start}
         >
           Generate {environment} Key
         </Button>
       )}
-      <ConfirmDialog
-        isOpen={isConfirming}
-        onOpenChange={setConfirming}
-        title={`Generate the ${environment} key?`}
-        description={`${purposes[environment]} Its secret is shown one time, so have a safe place ready.`}
-        confirmLabel="Generate"
-        onConfirm={() => generate.mutateAsync({ data: { projectId, environment } })}
-      />
-      {generate.data && <SecretDialog traceKey={generate.data} onClose={generate.reset} />}
+      {generation.dialogs}
     </div>
   );
 }

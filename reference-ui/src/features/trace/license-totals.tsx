@@ -1,38 +1,36 @@
-import type { License, LicenseTotals } from '@licet/sdk';
+import type { License, LicenseTotals as Figures } from '@licet/sdk';
 import { useGetLicenseTotals } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { licensePath } from '../../lib/license-path';
 import { formatMoney } from '../../lib/money';
 import { formatCount, formatNumber } from '../../lib/numbers';
-import { Card } from '../../ui/card';
 import { Stat, Stats } from '../../ui/stat';
 import { QueryState } from '../../ui/states';
 
 const REFRESH_MS = 30_000;
 
-export function LicenseTotalsCard({ license }: { license: License }): ReactElement {
+export function LicenseTotals({ license, className }: { license: License; className?: string }): ReactElement {
   const totals = useGetLicenseTotals(license.id, { query: { refetchInterval: REFRESH_MS } });
-  const isLicensor = license.role === 'Licensor';
+  const whose = license.role === 'Licensor' ? 'Your' : 'Licensor’s';
   return (
-    <Card
-      title="Usage and Revenue"
-      description={
-        isLicensor
-          ? `As reported by ${license.licensee.displayName}`
-          : `Under the license with ${license.licensor.displayName}`
-      }
-    >
+    <section aria-label="Usage and Revenue" className={className}>
+      <div className="mb-3 flex items-baseline justify-between gap-4">
+        <h3 className="eyebrow">Usage and Revenue</h3>
+        <Link to={licensePath(license.id, 'royalties')} className="link">
+          Statements
+        </Link>
+      </div>
       <QueryState query={totals} errorTitle="Error loading the totals" compact>
         {(loaded) =>
           loaded.usage === 0 && loaded.revenue.length === 0 ? (
-            <p className="text-muted">
-              Nothing has been reported yet. Totals appear once the product reports with its Launch key.
-            </p>
+            <p className="text-muted">Nothing has been reported yet.</p>
           ) : (
-            <Totals totals={loaded} shareLabel={`${isLicensor ? 'Your' : 'Licensor’s'} share, now ${loaded.share}%`} />
+            <Totals totals={loaded} shareLabel={`${whose} share, now ${loaded.share}%`} />
           )
         }
       </QueryState>
-    </Card>
+    </section>
   );
 }
 
@@ -40,7 +38,7 @@ function Totals({
   totals: { usage, usageByAsset, revenue },
   shareLabel,
 }: {
-  totals: LicenseTotals;
+  totals: Figures;
   shareLabel: string;
 }): ReactElement {
   // Currencies are never added together, so each has its own line.
@@ -50,7 +48,7 @@ function Totals({
   return (
     <div className="flex flex-col gap-6">
       <Stats>
-        <Stat label="Uses">{formatNumber(usage)}</Stat>
+        {usage > 0 && <Stat label="Uses">{formatNumber(usage)}</Stat>}
         {revenue.length > 0 && (
           <>
             <Stat label="Revenue">{amounts('amount')}</Stat>

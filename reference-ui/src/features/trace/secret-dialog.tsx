@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Button } from '../../ui/button';
 import { CopyableValue } from '../../ui/copyable-value';
 import { Dialog, DialogActions } from '../../ui/dialog';
+import { Disclosure } from '../../ui/disclosure';
 import { Notice } from '../../ui/notice';
 import { curlExample, nodeExample } from './examples';
 
@@ -22,7 +23,9 @@ export function SecretDialog({ traceKey, onClose }: KeyDialogProps): ReactElemen
       </Notice>
       <Copyable label="Client ID" value={credentials.clientId} />
       <Copyable label="Client secret" value={credentials.clientSecret ?? credentials.clientSecretPreview} />
-      <Copyable label="Example for your server" value={nodeExample(traceKey)} />
+      <Disclosure summary="How to use it">
+        <Copyable label="Example for your server" value={nodeExample(traceKey)} />
+      </Disclosure>
       <DialogActions>
         <Button variant="primary" onPress={onClose}>
           I have saved the secret

@@ -1,6 +1,6 @@
 import type { License, LicenseLocation, LocationStatus } from '@licet/sdk';
 import { useListLocationsInfinite } from '@licet/sdk/react';
-import { Plus } from 'lucide-react';
+import { MapPin, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { formatDate } from '../../../lib/dates';
 import { isLive } from '../../../lib/live-license';
@@ -8,7 +8,7 @@ import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
 import { Section } from '../../../ui/card';
 import { MoreButton } from '../../../ui/more-button';
-import { QueryState } from '../../../ui/states';
+import { EmptyState, QueryState } from '../../../ui/states';
 import type { Tone } from '../../../ui/tone';
 import { DeclareDialog } from './declare-dialog';
 import { LocationActions } from './location-actions';
@@ -20,11 +20,10 @@ const tones: Record<LocationStatus, Tone> = {
   Withdrawn: 'neutral',
 };
 
-export function Locations({ license }: { license: License }): ReactElement | null {
+export function Locations({ license }: { license: License }): ReactElement {
   const list = useListLocationsInfinite(license.id, { count: 20 });
   const [isDeclaring, setDeclaring] = useState(false);
   const locations = list.data?.pages.flatMap(({ results }) => results) ?? [];
-  if (!isLive(license) && locations.length === 0 && !list.isError) return null;
 
   return (
     <Section
@@ -41,7 +40,7 @@ export function Locations({ license }: { license: License }): ReactElement | nul
       <QueryState query={list} errorTitle="Error loading the locations" compact>
         {() =>
           locations.length === 0 ? (
-            <p className="rounded-card border border-dashed px-4 py-3 text-muted">No location has been declared.</p>
+            <EmptyState compact icon={MapPin} title="No location has been declared" />
           ) : (
             <ul className="divide-y rounded-card border bg-surface">
               {locations.map((location) => (
@@ -61,8 +60,10 @@ export function Locations({ license }: { license: License }): ReactElement | nul
 
 function describe(license: License): string {
   if (!isLive(license)) return 'The license has ended, so these authorize nothing.';
-  const who = license.role === 'Licensee' ? 'you publish' : 'the creator publishes';
-  return `Where ${who}. Accepted ones count as authorized${license.status === 'Active' ? '' : ' after launch'}.`;
+  const when = license.status === 'Active' ? '' : ' after launch';
+  return license.role === 'Licensee'
+    ? `The sites and stores where you publish. Once one is accepted, ${license.licensor.displayName} knows that copies found there${when} are yours.`
+    : `The sites and stores where the creator publishes. Copies found${when} at one that you accept count as authorized.`;
 }
 
 function LocationRow({ license, location }: { license: License; location: LicenseLocation }): ReactElement {
