@@ -29,6 +29,7 @@ import type {
   Amendment,
   AmendmentAnswer,
   AmendmentList,
+  AmendmentPreview,
   Analytics,
   ApiKey,
   ApiKeyList,
@@ -2347,6 +2348,16 @@ export const useProposeAmendment = <Context = unknown,>(
   options?: MutationHookOptions<Amendment, { id: string; data: NewAmendment }, Context>,
 ): UseMutationResult<Amendment, LicetError, { id: string; data: NewAmendment }, Context> =>
   useWrite('proposeAmendment', (call, { id, data }) => operations.proposeAmendment(id, data, call), options);
+
+/**
+ * See what an amendment would change
+ *
+ * Proposes nothing. It is refused where the proposal would be, except that the terms of service of added assets need not be accepted yet.
+ */
+export const usePreviewAmendment = <Context = unknown,>(
+  options?: MutationHookOptions<AmendmentPreview, { id: string; data: NewAmendment }, Context>,
+): UseMutationResult<AmendmentPreview, LicetError, { id: string; data: NewAmendment }, Context> =>
+  useWrite('previewAmendment', (call, { id, data }) => operations.previewAmendment(id, data, call), options);
 
 /**
  * Accept an amendment

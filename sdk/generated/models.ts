@@ -3656,6 +3656,11 @@ export interface NewAmendment {
   revision?: SeenRevision;
 }
 
+export interface AmendmentPreview {
+  before: DealSummary;
+  after: DealSummary;
+}
+
 export interface AmendmentAnswer {
   comment?: CommentText;
 }
@@ -6661,6 +6666,13 @@ export type SearchParameter = string;
  */
 export type SearchQueryParameter = string;
 
+export type MatchWordsParameter = (typeof MatchWordsParameter)[keyof typeof MatchWordsParameter];
+
+export const MatchWordsParameter = {
+  all: 'all',
+  any: 'any',
+} as const;
+
 /**
  * Any of these use cases.
  */
@@ -6997,6 +7009,8 @@ export type SearchAssetsParams = {
    * @maxLength 200
    */
   query?: SearchQueryParameter;
+  /** Whether `all` the words of the search must be found, which is the default, or `any` one of them. */
+  matchWords?: MatchWordsParameter;
   /**
    * Any of these use cases.
    * @maxItems 100
@@ -7096,6 +7110,8 @@ export type SearchProjectAssetsParams = {
    * @maxLength 200
    */
   query?: SearchQueryParameter;
+  /** Whether `all` the words of the search must be found, which is the default, or `any` one of them. */
+  matchWords?: MatchWordsParameter;
   /**
    * Any of these use cases.
    * @maxItems 100
@@ -7195,6 +7211,8 @@ export type SearchOwnedAssetsParams = {
    * @maxLength 200
    */
   query?: SearchQueryParameter;
+  /** Whether `all` the words of the search must be found, which is the default, or `any` one of them. */
+  matchWords?: MatchWordsParameter;
   /**
    * Any of these use cases.
    * @maxItems 100
@@ -7355,6 +7373,8 @@ export type ListLicensedAssetIdsParams = {
    * @maxLength 200
    */
   query?: SearchQueryParameter;
+  /** Whether `all` the words of the search must be found, which is the default, or `any` one of them. */
+  matchWords?: MatchWordsParameter;
   /**
    * Any of these use cases.
    * @maxItems 100

@@ -13,6 +13,7 @@ import type {
   Amendment,
   AmendmentAnswer,
   AmendmentList,
+  AmendmentPreview,
   Analytics,
   ApiKey,
   ApiKeyList,
@@ -3100,6 +3101,27 @@ export const listAmendments = async (
   return send<AmendmentList>(getListAmendmentsUrl(id, params), {
     ...options,
     method: 'GET',
+  });
+};
+
+export const getPreviewAmendmentUrl = (id: string) => {
+  return `/licenses/v2/${toSegment(id)}/amendments/preview`;
+};
+
+/**
+ * Proposes nothing. It is refused where the proposal would be, except that the terms of service of added assets need not be accepted yet.
+ * @summary See what an amendment would change
+ */
+export const previewAmendment = async (
+  id: string,
+  newAmendment: NewAmendment,
+  options?: Parameters<typeof send>[1],
+): Promise<AmendmentPreview> => {
+  return send<AmendmentPreview>(getPreviewAmendmentUrl(id), {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(newAmendment),
   });
 };
 

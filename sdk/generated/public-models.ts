@@ -22,6 +22,7 @@ export {
   type AmendmentAnswer,
   AmendmentKind,
   type AmendmentList,
+  type AmendmentPreview,
   AmendmentStatus,
   type Analytics,
   type AnalyticsDay,

@@ -14,6 +14,7 @@ import type {
   Amendment,
   AmendmentAnswer,
   AmendmentList,
+  AmendmentPreview,
   Analytics,
   ApiKey,
   ApiKeyList,
@@ -1369,6 +1370,13 @@ export const createResources = (transport: Transport) => ({
      */
     propose: (id: string, body: NewAmendment, options?: RequestOptions): Promise<Amendment> =>
       operations.proposeAmendment(id, body, { ...options, transport }),
+    /**
+     * See what an amendment would change
+     *
+     * Proposes nothing. It is refused where the proposal would be, except that the terms of service of added assets need not be accepted yet.
+     */
+    preview: (id: string, body: NewAmendment, options?: RequestOptions): Promise<AmendmentPreview> =>
+      operations.previewAmendment(id, body, { ...options, transport }),
     /**
      * Accept an amendment
      *

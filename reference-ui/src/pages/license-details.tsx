@@ -96,7 +96,12 @@ function LicenseView({ license }: { license: License }): ReactElement {
         }
       />
       {isLive(license) && <PhaseTracker phase={license.phase} />}
-      <Tabs label="License" tabs={tabs} value={tab} onChange={(to) => change({ tab: to === 'overview' ? undefined : to })}>
+      <Tabs
+        label="License"
+        tabs={tabs}
+        value={tab}
+        onChange={(to) => change({ tab: to === 'overview' ? undefined : to })}
+      >
         {tab === 'overview' && <LicenseOverview license={license} />}
         {tab === 'royalties' && <RoyaltiesCard license={license} />}
         {tab === 'locations' && <Locations license={license} />}

@@ -77,7 +77,14 @@ function Added({ project, search, sort }: TabProps): ReactElement {
   return (
     <>
       <SelectionBar selection={selection}>
-        <DownloadAssetsButton size="sm" aria-label="Download selected" projectId={project.id} assets={selection.selected}>Download</DownloadAssetsButton>
+        <DownloadAssetsButton
+          size="sm"
+          aria-label="Download selected"
+          projectId={project.id}
+          assets={selection.selected}
+        >
+          Download
+        </DownloadAssetsButton>
         {project.allowedActions.includes('addAsset') && <RemoveAssetsButton assets={selection.selected} />}
       </SelectionBar>
       <LicensedAssets assets={shown} renderCorner={(asset) => <SelectAsset asset={asset} selection={selection} />} />

@@ -72,7 +72,8 @@ function ProjectView({ project }: { project: Project }): ReactElement {
           </>
         }
         actions={
-          hasLaunched && allowedActions.includes('viewEvents') && (
+          hasLaunched &&
+          allowedActions.includes('viewEvents') && (
             <LinkButton to={eventsPath(id)} icon={Activity}>
               Reported events
             </LinkButton>
@@ -94,9 +95,7 @@ function ProjectView({ project }: { project: Project }): ReactElement {
         </div>
         <div className="flex flex-col gap-5">
           <ProjectDetails project={project} />
-          {allowedActions.includes('manageTraceKeys') && (
-            <CredentialsCard projectId={id} />
-          )}
+          {allowedActions.includes('manageTraceKeys') && <CredentialsCard projectId={id} />}
           <LicenseTraceCard licenses={licenses} />
         </div>
       </div>

@@ -42,14 +42,14 @@ export function ProjectPhases({ project }: { project: Project }): ReactElement {
       {project.licenses.length === 0 && <FirstStep project={project} />}
       {[...live, ...ended].map((license) => (
         <PhasePanel key={license.id} license={license} isAlone={live.length === 1} follows={followsAnother(license)}>
-          {license.phase === 'Production' ? (
-            license.allowedActions.includes('viewTotals') && <LicenseTotals license={license} className="border-t pt-5" />
-          ) : (
-            isLive(license) &&
-            !followsAnother(license) && (
-              <Submission project={project} license={license} phase={license.phase} isNext={license === next} />
-            )
-          )}
+          {license.phase === 'Production'
+            ? license.allowedActions.includes('viewTotals') && (
+                <LicenseTotals license={license} className="border-t pt-5" />
+              )
+            : isLive(license) &&
+              !followsAnother(license) && (
+                <Submission project={project} license={license} phase={license.phase} isNext={license === next} />
+              )}
         </PhasePanel>
       ))}
     </>

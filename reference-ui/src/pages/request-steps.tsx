@@ -102,7 +102,8 @@ export function ContractStep({ license, state, denial }: StepProps & { denial: R
         <Contracts license={license} />
       ) : (
         <p className="text-muted">
-          Upload your signed contract with {license.licensor.displayName}. If you have none, file a Schedule A, which is written for you from the terms above.
+          Upload your signed contract with {license.licensor.displayName}. If you have none, file a Schedule A, which is
+          written for you from the terms above.
         </p>
       )}
       {!isLocked && (

@@ -34,10 +34,7 @@ export default function RoyaltiesPage(): ReactElement {
 
   return (
     <>
-      <PageHeader
-        title="Royalties"
-        description="What is owed and paid under all your licenses, month by month."
-      />
+      <PageHeader title="Royalties" description="What is owed and paid under all your licenses, month by month." />
       <div className="mb-6 flex flex-wrap items-center gap-2">
         <Select
           hideLabel

@@ -2657,6 +2657,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/licenses/v2/{id}/amendments/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See what an amendment would change
+         * @description Proposes nothing. It is refused where the proposal would be, except that the terms of service of added assets need not be accepted yet.
+         */
+        post: operations["previewAmendment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/licenses/v2/{id}/amendments/{amendmentId}/accept": {
         parameters: {
             query?: never;
@@ -7851,6 +7871,10 @@ export interface components {
             comment?: components["schemas"]["CommentText"];
             revision?: components["schemas"]["SeenRevision"];
         };
+        AmendmentPreview: {
+            before: components["schemas"]["DealSummary"];
+            after: components["schemas"]["DealSummary"];
+        };
         AmendmentAnswer: {
             comment?: components["schemas"]["CommentText"];
         };
@@ -9978,6 +10002,8 @@ export interface components {
         search: string;
         /** @description Another name for `search`. */
         searchQuery: string;
+        /** @description Whether `all` the words of the search must be found, which is the default, or `any` one of them. */
+        matchWords: "all" | "any";
         /** @description Any of these use cases. */
         useCase: components["schemas"]["UseCase"][];
         /** @description Another name for `useCase`. */
@@ -12725,6 +12751,8 @@ export interface operations {
                 search?: components["parameters"]["search"];
                 /** @description Another name for `search`. */
                 query?: components["parameters"]["searchQuery"];
+                /** @description Whether `all` the words of the search must be found, which is the default, or `any` one of them. */
+                matchWords?: components["parameters"]["matchWords"];
                 /** @description Any of these use cases. */
                 useCase?: components["parameters"]["useCase"];
                 /** @description Another name for `useCase`. */
@@ -12790,6 +12818,8 @@ export interface operations {
                 search?: components["parameters"]["search"];
                 /** @description Another name for `search`. */
                 query?: components["parameters"]["searchQuery"];
+                /** @description Whether `all` the words of the search must be found, which is the default, or `any` one of them. */
+                matchWords?: components["parameters"]["matchWords"];
                 /** @description Any of these use cases. */
                 useCase?: components["parameters"]["useCase"];
                 /** @description Another name for `useCase`. */
@@ -12855,6 +12885,8 @@ export interface operations {
                 search?: components["parameters"]["search"];
                 /** @description Another name for `search`. */
                 query?: components["parameters"]["searchQuery"];
+                /** @description Whether `all` the words of the search must be found, which is the default, or `any` one of them. */
+                matchWords?: components["parameters"]["matchWords"];
                 /** @description Any of these use cases. */
                 useCase?: components["parameters"]["useCase"];
                 /** @description Another name for `useCase`. */
@@ -12992,6 +13024,8 @@ export interface operations {
                 search?: components["parameters"]["search"];
                 /** @description Another name for `search`. */
                 query?: components["parameters"]["searchQuery"];
+                /** @description Whether `all` the words of the search must be found, which is the default, or `any` one of them. */
+                matchWords?: components["parameters"]["matchWords"];
                 /** @description Any of these use cases. */
                 useCase?: components["parameters"]["useCase"];
                 /** @description Another name for `useCase`. */
@@ -15011,6 +15045,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Amendment"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    previewAmendment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAmendment"];
+            };
+        };
+        responses: {
+            /** @description The deal before and after. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AmendmentPreview"];
                 };
             };
             400: components["responses"]["BadRequest"];

@@ -86,7 +86,8 @@ export function ContractRow({ license, contract, children }: ContractRowProps): 
     >
       {notes && <p className="text-sm whitespace-pre-line text-ink">{notes}</p>}
       <p>
-        {!contract.scheduleA && `${filename} · `}{formatBytes(byteSize)} · Uploaded {formatDate(createdAt)} by {uploadedBy.displayName}
+        {!contract.scheduleA && `${filename} · `}
+        {formatBytes(byteSize)} · Uploaded {formatDate(createdAt)} by {uploadedBy.displayName}
         {documentId && ` · ID ${documentId}`}
       </p>
       <p className="mt-1.5 flex flex-wrap gap-1.5 empty:hidden">

@@ -8,7 +8,10 @@ import { ExportButton } from '../../ui/export-button';
 import { toast } from '../../ui/toast';
 import { offered } from './offered-action';
 
-export function FileScheduleAButton({ license, size }: { license: License } & Pick<ButtonProps, 'size'>): ReactElement | null {
+export function FileScheduleAButton({
+  license,
+  size,
+}: { license: License } & Pick<ButtonProps, 'size'>): ReactElement | null {
   const licet = useLicet();
   const file = useFileScheduleA({ mutation: { onSuccess: () => toast.success('Contract added to license') } });
   // The revision when the dialog opened, so that a change that arrives meanwhile is not filed unread.

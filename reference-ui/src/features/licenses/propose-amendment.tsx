@@ -1,4 +1,4 @@
-import type { AmendmentKind, AmendmentPreview, License, LicenseTerms, ScheduleChange } from '@licet/sdk';
+import type { AmendmentKind, AmendmentPreview, License, LicenseTerms, ScheduleChanges } from '@licet/sdk';
 import { useLicet } from '@licet/sdk/react';
 import { useMutation } from '@tanstack/react-query';
 import { FilePen } from 'lucide-react';
@@ -66,7 +66,7 @@ function ProposalDialog({ license, kind, onClose }: ProposalProps & { onClose: (
     setPreviewed({ ...changes, revision: license.revision });
   }
 
-  async function send(change: ScheduleChange): Promise<LicenseTerms> {
+  async function send(change: ScheduleChanges): Promise<LicenseTerms> {
     await propose.mutateAsync(change).catch((error: unknown) => {
       propose.reset();
       throw error;

@@ -49,7 +49,11 @@ export function describeStanding(license: License, follows = false): { title: st
     return { title: `Your ${submission} is in review`, text: `${other} will approve it or ask for changes.` };
   if (license.assets.length === 0)
     return { title: 'Add an asset', text: `This license holds none of ${other}’s assets yet.` };
-  if (follows) return { title: `Waiting for the same ${submission}`, text: `The link that you submit above goes to ${other} too.` };
+  if (follows)
+    return {
+      title: `Waiting for the same ${submission}`,
+      text: `The link that you submit above goes to ${other} too.`,
+    };
   return reviewState === 'Denied'
     ? { title: `Revise your ${submission}`, text: 'A new submission starts another review.' }
     : { title: `Submit your ${submission}`, text: requests[phase] };

@@ -9,7 +9,7 @@ export interface ScheduleDraft {
   form: UseFormReturn<ScheduleValues>;
   /** What others have changed since the form was opened. */
   news: Difference[];
-  edits: () => ScheduleChange;
+  edits: () => ScheduleChanges;
   /** Hands the edits to `request`, and starts afresh from the terms that it answers with. */
   send: (request: (change: ScheduleChanges) => Promise<LicenseTerms>) => Promise<void>;
 }
@@ -30,7 +30,7 @@ export function useScheduleDraft({ terms, revision }: License, suggestsDates = f
     form.reset(merged, { keepErrors: true });
   }, [terms, day, form]);
 
-  const edits = (): ScheduleChange => ({ ...changeOf(valuesOf(terms, day), form.getValues()), revision });
+  const edits = (): ScheduleChanges => ({ ...changeOf(valuesOf(terms, day), form.getValues()), revision });
 
   const send: ScheduleDraft['send'] = async (request) => {
     try {

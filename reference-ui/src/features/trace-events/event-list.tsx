@@ -84,7 +84,7 @@ function Events({ project, filters, list }: EventListProps & { list: ReportedEve
               </Button>
             </>
           )}
-          <ExportButton variant="ghost" getLink={() => traceEvents.csvLink({ projectId: project.id, ...filters })} />
+          <ExportButton variant="ghost" getLink={() => traceEvents.getCsvLink({ projectId: project.id, ...filters })} />
         </div>
       </div>
       <EventTable events={list.results} selected={selected} onSelect={(id, isSelected) => select([id], isSelected)} />

@@ -1,4 +1,4 @@
-import { Environment, type TraceKey } from '@licet/sdk';
+import { TraceEnvironment, type TraceKey } from '@licet/sdk';
 import { useListTraceKeys } from '@licet/sdk/react';
 import { KeyRound } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -35,7 +35,7 @@ export function CredentialsCard({ projectId }: { projectId: string }): ReactElem
 
 interface KeyRowProps {
   projectId: string;
-  environment: Environment;
+  environment: TraceEnvironment;
   traceKey: TraceKey | undefined;
 }
 
@@ -67,12 +67,7 @@ function KeyRow({ projectId, environment, traceKey }: KeyRowProps): ReactElement
           <KeyActions traceKey={traceKey} />
         </>
       ) : (
-        <Button
-          size="sm"
-          className="w-fit"
-          icon={KeyRound}
-          onPress={generation.start}
-        >
+        <Button size="sm" className="w-fit" icon={KeyRound} onPress={generation.start}>
           Generate {environment} Key
         </Button>
       )}

@@ -19,7 +19,9 @@ export function FirstReport({ projectId }: { projectId: string }): ReactElement 
           className="border-accent"
           title="Report your revenue"
           description={`Royalties are worked out from what you report. ${
-            hasKey ? 'Nothing has come from your Launch key yet. You can also' : 'Let your product report with a key, or'
+            hasKey
+              ? 'Nothing has come from your Launch key yet. You can also'
+              : 'Let your product report with a key, or'
           } import a spreadsheet of sales.`}
         >
           <div className="flex flex-wrap gap-2 max-sm:*:grow">

@@ -1,10 +1,10 @@
-import type { Environment } from '@licet/sdk';
+import type { TraceEnvironment } from '@licet/sdk';
 import { useCreateTraceKey } from '@licet/sdk/react';
 import { useState, type ReactElement } from 'react';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { SecretDialog } from './secret-dialog';
 
-export const keyPurposes: Record<Environment, string> = {
+export const keyPurposes: Record<TraceEnvironment, string> = {
   Build: 'For development. It works with any live license, and its reports never bill.',
   Launch: 'For the shipped product. It works with Active licenses, and is generated only once.',
 };
@@ -15,7 +15,7 @@ interface KeyGeneration {
   dialogs: ReactElement;
 }
 
-export function useKeyGeneration(projectId: string, environment: Environment): KeyGeneration {
+export function useKeyGeneration(projectId: string, environment: TraceEnvironment): KeyGeneration {
   const [isConfirming, setConfirming] = useState(false);
   // The secret leaves the cache as soon as its dialog closes.
   const generate = useCreateTraceKey({ mutation: { gcTime: 0 } });

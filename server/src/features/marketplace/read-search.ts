@@ -21,7 +21,10 @@ export type SearchQuery = Omit<QueryOf<'searchAssets'>, 'project'>;
 export async function readSearch(db: Queryable, query: SearchQuery): Promise<AssetSearch> {
   const useCases = anyOf(query.useCase, query.useCases);
   return {
-    clauses: [...wordClauses(query.search || query.query || '', query.matchWords), ...(useCases ? [useCaseClause(useCases)] : [])],
+    clauses: [
+      ...wordClauses(query.search || query.query || '', query.matchWords),
+      ...(useCases ? [useCaseClause(useCases)] : []),
+    ],
     types: anyOf(query.type, query.types),
     owners: anyOf(query.owner ? [query.owner] : [], query.owners),
     properties: await readProperties(db, query),

@@ -86,7 +86,10 @@ export const reviewDecided = licenseKind('Your submission is approved or denied'
   if (type !== 'license.reviewed' || !phase) return false;
   const verb = outcome === 'Approved' ? 'approved' : 'denied';
   const message = `${license.licensor.displayName} ${verb} the ${SUBMISSIONS[phase]} for ${license.project.name}.`;
-  return { ...tell(['licensee'], license, `${phase} ${verb}`, withComment(message, comment)), path: projectPath(license) };
+  return {
+    ...tell(['licensee'], license, `${phase} ${verb}`, withComment(message, comment)),
+    path: projectPath(license),
+  };
 });
 
 export const licenseRevoked = licenseKind('A licensor revokes your license, or an asset on it', (type, data) => {

@@ -62,13 +62,21 @@ export const amendmentDecided = toOtherParty('A proposal is accepted, declined o
   'license.amendment_withdrawn': (data) => ['Proposal withdrawn', `withdrew the ${proposal(data)} for`],
 });
 
-export const licenseCommented = toOtherParty('The other party writes to you', {
-  'license.commented': () => ['New comment', 'wrote about'],
-}, { tab: 'history' });
+export const licenseCommented = toOtherParty(
+  'The other party writes to you',
+  {
+    'license.commented': () => ['New comment', 'wrote about'],
+  },
+  { tab: 'history' },
+);
 
-export const keyReplaced = toOtherParty('A licensee replaces a leaked or lost Launch key', {
-  'license.key_replaced': () => ['Launch key replaced', 'replaced the Launch key of'],
-}, { tab: 'history' });
+export const keyReplaced = toOtherParty(
+  'A licensee replaces a leaked or lost Launch key',
+  {
+    'license.key_replaced': () => ['Launch key replaced', 'replaced the Launch key of'],
+  },
+  { tab: 'history' },
+);
 
 export const locationChanged = toOtherParty(
   'A place of publishing is declared, accepted, declined or withdrawn',
