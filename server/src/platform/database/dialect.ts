@@ -8,6 +8,8 @@ const POOL_WAIT_MS = 8000;
 const LOCK_WAIT_SECONDS = 20;
 /** MySQL would let a machine that has vanished keep its locks for hours. The pool closes an idle connection sooner. */
 const IDLE_SECONDS = 60;
+const KEPT_READS = 500;
+const LONGEST_KEPT_READ = 4000;
 
 /** What we use of knex's client, which its types leave open. */
 interface Client<Row> {
@@ -64,6 +66,18 @@ export function watchPool(db: Knex, watchdog: MysqlWatchdog): void {
   pool.on('poolDestroySuccess', stop);
 }
 
+/** Knex has SQLite parse every statement afresh. A write is never kept, since one that was refused stays open. */
+function keepingReads(prepare: SqliteConnection['prepare']): SqliteConnection['prepare'] {
+  const kept = new Map<string, unknown>();
+  return (sql) => {
+    if (!sql.startsWith('select ') || sql.length > LONGEST_KEPT_READ) return prepare(sql);
+    if (kept.size >= KEPT_READS) kept.clear();
+    const statement = kept.get(sql) ?? prepare(sql);
+    kept.set(sql, statement);
+    return statement;
+  };
+}
+
 export function sqliteConfig(filename: string): Knex.Config {
   return {
     client: 'better-sqlite3',
@@ -77,7 +91,7 @@ export function sqliteConfig(filename: string): Knex.Config {
         connection.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON');
         // Knex begins without the write lock. If another process then wrote first, the driver would leave our refused
         // statement open, and no later transaction could commit.
-        const prepare = connection.prepare.bind(connection);
+        const prepare = keepingReads(connection.prepare.bind(connection));
         connection.prepare = (sql): unknown => prepare(sql === 'BEGIN;' ? 'BEGIN IMMEDIATE' : sql);
         done(null);
       },
