@@ -3,15 +3,15 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { typedSource, unitTests } from './scripts/lib/parts.mjs';
 
-const tests = ['**/*.test.{ts,tsx}'];
 const unusedVariables = ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }];
 
 /** The type-aware rules, for the folders that one tsconfig.json covers. */
 function source(project, folders) {
   return {
     files: folders.map((folder) => `${folder}/**/*.{ts,tsx}`),
-    ignores: tests,
+    ignores: unitTests,
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { project, tsconfigRootDir: import.meta.dirname } },
     rules: {
@@ -54,11 +54,7 @@ export default defineConfig(
     extends: [typescript.configs.recommended],
     rules: { '@typescript-eslint/no-unused-vars': unusedVariables },
   },
-  source('server/tsconfig.json', ['server/src', 'migrations', 'common']),
-  source('server/bench/tsconfig.json', ['server/bench']),
-  source('sdk/tsconfig.json', ['sdk/src', 'sdk/examples']),
-  source('cli/tsconfig.json', ['cli/src']),
-  source('reference-ui/tsconfig.json', ['reference-ui/src']),
+  Object.entries(typedSource).map(([part, folders]) => source(`${part}/tsconfig.json`, folders)),
   {
     files: ['reference-ui/src/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],

@@ -40,6 +40,8 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{server/src,common,sdk/src,cli/src,reference-ui/src,scripts}/**/*.test.{ts,tsx}'],
+          // A process for each file would take longer than its tests. So a test undoes what it fakes.
+          isolate: false,
           testTimeout: 60_000,
         },
       },

@@ -2,20 +2,20 @@ import { build } from './build/targets.mjs';
 import { choose } from './lib/choose.mjs';
 import { ensurePackages } from './lib/packages.mjs';
 import { main, ScriptError } from './lib/processes.mjs';
-import { contract, deadCode, eslint, generatedCode, importRules, prettier, types } from './test/checks.mjs';
+import { contract, deadCode, eslint, generatedCode, importRules, prettier, types, typesAndEslint } from './test/checks.mjs';
 import { runChecks, runSuites, startInstalling } from './test/runner.mjs';
 import { apiOnMysql, apiOnSqlite, browser, clients, faults, packaging, parts, unit } from './test/suites.mjs';
 import { summarize } from './test/summary.mjs';
 
 // The slowest checks come first, so that the cores finish together.
-const lint = () => [...eslint(), generatedCode(), importRules(), ...deadCode(), prettier(), contract()];
+const lint = () => [...typesAndEslint(), generatedCode(), importRules(), ...deadCode(), prettier(), contract()];
 
 /** The API tests that the quick subset has time for. */
 const mainJobTests = ['server/test/assets.test', 'server/test/licenses.test', 'server/test/trace.test'];
 
 const subsets = {
   all: () => ({
-    checks: [...lint(), ...types(), { name: 'build', check: () => build() }],
+    checks: [...lint(), { name: 'build', check: () => build() }],
     suites: [unit(), apiOnSqlite(), apiOnMysql(), browser(), packaging()],
     beside: [parts(), faults(4), clients()],
   }),
@@ -25,7 +25,7 @@ const subsets = {
     const api = apiOnSqlite(filters.length > 0 ? either : mainJobTests);
     return { checks: [...types(), importRules(), prettier()], suites: [unit(either), api] };
   },
-  lint: (paths) => ({ checks: paths.length > 0 ? [...eslint(paths), prettier(paths)] : lint() }),
+  lint: (paths) => ({ checks: paths.length > 0 ? [eslint(paths), prettier(paths)] : lint() }),
   types: (folders) => ({ checks: types(folders) }),
   unit: (filters) => ({ suites: [unit(filters)] }),
   api: (filters) => ({ suites: [apiOnSqlite(filters)] }),

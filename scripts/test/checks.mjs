@@ -1,5 +1,6 @@
 import { choose } from '../lib/choose.mjs';
-import { inCache } from '../lib/paths.mjs';
+import { typedSource } from '../lib/parts.mjs';
+import { fromRoot, inCache } from '../lib/paths.mjs';
 import { runOrThrow, tool } from '../lib/processes.mjs';
 import { assertGeneratedCodeIsFresh } from './generated.mjs';
 
@@ -9,7 +10,7 @@ const parts = ['reference-ui', 'server', 'cli', 'sdk'];
 const command = (name, line) => ({ name, check: () => runOrThrow(name, line) });
 
 export function types(wanted = []) {
-  return choose([...parts, 'server/bench'], wanted).map((part) =>
+  return choose(Object.keys(typedSource), wanted).map((part) =>
     command(`types: ${part}`, [
       ...tool('typescript', 'tsc'),
       ...['--project', part, '--noEmit', '--incremental', '--tsBuildInfoFile', inCache('tsc', `${part}.tsbuildinfo`)],
@@ -17,13 +18,20 @@ export function types(wanted = []) {
   );
 }
 
-/** Without ESLint's cache, which misses a changed type in another file. The UI is half of the work. */
-export function eslint(paths = []) {
-  const line = [...tool('eslint'), '--max-warnings=0', '--no-warn-ignored', '--no-error-on-unmatched-pattern'];
-  if (paths.length > 0) return [command('eslint', [...line, ...paths])];
+// Without ESLint's cache, which misses a changed type in another file.
+const eslintLine = () => [...tool('eslint'), '--max-warnings=0', '--no-warn-ignored', '--no-error-on-unmatched-pattern'];
+
+export function eslint(paths) {
+  return command('eslint', [...eslintLine(), ...paths]);
+}
+
+/** All of `types` and of ESLint, in less time than the two take apart. */
+export function typesAndEslint() {
+  const checker = [process.execPath, fromRoot('scripts/test/check-part.mjs')];
+  const typed = Object.values(typedSource).flat();
   return [
-    command('eslint: reference-ui', [...line, 'reference-ui']),
-    command('eslint: the rest', [...line, '.', '--ignore-pattern', 'reference-ui/']),
+    ...Object.keys(typedSource).map((part) => command(`code: ${part}`, [...checker, part])),
+    command('code: the rest', [...eslintLine(), '.', ...typed.map((folder) => `--ignore-pattern=${folder}/`)]),
   ];
 }
 

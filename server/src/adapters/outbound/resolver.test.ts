@@ -1,5 +1,4 @@
-import { expect, test, vi } from 'vitest';
-import { systemResolver } from './resolver';
+import { expect, onTestFinished, test, vi } from 'vitest';
 
 const dns = vi.hoisted(() => ({ resolve4: vi.fn(), resolve6: vi.fn(), lookup: vi.fn() }));
 vi.mock('node:dns/promises', () => ({
@@ -13,6 +12,10 @@ vi.mock('node:dns/promises', () => ({
 const failure = (code: string) => Object.assign(new Error(code), { code });
 
 test('the system is asked only when DNS has promptly said that it knows nothing', async () => {
+  // The files of a process share their modules, and only this one is to get the faked DNS.
+  vi.resetModules();
+  onTestFinished(() => void vi.resetModules());
+  const { systemResolver } = await import('./resolver');
   dns.lookup.mockResolvedValue([{ address: '127.0.0.9' }]);
   dns.resolve6.mockRejectedValue(failure('ENODATA'));
 
