@@ -10,9 +10,9 @@ import { clamdScanner } from '../adapters/scanner/clamd';
 import { type Config, scannerAddress, withScannerFound } from '../config';
 import { ACCOUNTS } from '../demo/catalog/accounts';
 import { anchorsPaidBy } from '../features/ledger/chain-status';
-import { readOption } from '../features/operator/options';
 import { SECOND } from '../platform/clock';
 import type { Queryable } from '../platform/database/connection';
+import { readOption } from '../platform/options';
 import { fault, ok, type Verdict, warning } from './finding';
 
 const FEW_ANCHORS = 100;

@@ -1,9 +1,9 @@
 import { Gauge, Registry } from 'prom-client';
-import { readOption } from '../features/operator/options';
 import { oldestUnreadEventAt, readJobBacklog, readLedgerBacklog } from '../features/system/backlog';
 import { jobs, subscribers } from '../jobs';
 import { SECOND } from '../platform/clock';
 import { succeedsWithin, within } from '../platform/deadline';
+import { readOption } from '../platform/options';
 import type { Services } from '../platform/services';
 
 /** Prometheus waits ten seconds unless it is told otherwise. */

@@ -34,3 +34,8 @@ export function present<T>(value: T | null | undefined, what: string): T {
 export function firstOfEach<T>(items: T[], keyOf: (item: T) => string): T[] {
   return [...groupBy(items, keyOf).values()].flatMap((own) => own.slice(0, 1));
 }
+
+/** The names whose condition holds, in their order. */
+export function namesWhere<Name>(conditions: [Name, boolean][]): Name[] {
+  return conditions.filter(([, holds]) => holds).map(([name]) => name);
+}

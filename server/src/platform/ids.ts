@@ -17,5 +17,11 @@ export function sha256(text: string): string {
 }
 
 export function matchesHash(secret: string, hash: string): boolean {
-  return timingSafeEqual(Buffer.from(sha256(secret)), Buffer.from(hash));
+  return isSameSecret(sha256(secret), hash);
+}
+
+/** Takes no longer when more of a guess is right. */
+export function isSameSecret(given: string, expected: string): boolean {
+  const [one, other] = [Buffer.from(given), Buffer.from(expected)];
+  return one.length === other.length && timingSafeEqual(one, other);
 }

@@ -25,6 +25,11 @@ export function decimalAmount({ amount, currency }: { amount: number; currency: 
   return `${amount < 0 ? '-' : ''}${text.slice(0, point)}${digits > 0 ? '.' : ''}${text.slice(point)}`;
 }
 
+/** For a spreadsheet's cell, which must be a number. */
+export function inMajorUnits(amount: number | undefined, currency: string): number | undefined {
+  return amount === undefined ? undefined : Number(decimalAmount({ amount, currency }));
+}
+
 /** "1,500.00". */
 export function groupedAmount(money: { amount: number; currency: string }): string {
   return decimalAmount(money).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));

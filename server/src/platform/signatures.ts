@@ -1,4 +1,5 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac } from 'node:crypto';
+import { isSameSecret } from './ids';
 import type { Keyring } from './keyring';
 
 /** A digest that nobody without our key can make, or test guesses against. */
@@ -15,8 +16,6 @@ export function sign(keyring: Keyring, use: string, value: unknown): string {
 /** The signed value, or undefined if we did not sign it for this `use`. */
 export function readSigned(keyring: Keyring, use: string, signed: string): unknown {
   const [payload = ''] = signed.split('.');
-  const given = Buffer.from(signed);
-  const expected = Buffer.from(`${payload}.${mac(keyring, use, payload)}`);
-  if (given.length !== expected.length || !timingSafeEqual(given, expected)) return undefined;
+  if (!isSameSecret(signed, `${payload}.${mac(keyring, use, payload)}`)) return undefined;
   return JSON.parse(Buffer.from(payload, 'base64url').toString());
 }

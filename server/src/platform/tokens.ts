@@ -1,7 +1,8 @@
-import { createHmac, createSecretKey, timingSafeEqual } from 'node:crypto';
+import { createHmac, createSecretKey } from 'node:crypto';
 import { SignJWT } from 'jose';
 import { z } from 'zod';
 import { SECOND } from './clock';
+import { isSameSecret } from './ids';
 import type { Services } from './services';
 
 export const TOKEN_SECONDS = 15 * 60;
@@ -35,8 +36,7 @@ export function readToken({ keyring, clock }: Signer, token: string): TokenClaim
   const [header = '', payload = ''] = token.split('.');
   const signed = `${header}.${payload}`;
   const signature = createHmac('sha256', keyring.secret('tokens')).update(signed).digest('base64url');
-  const [given, expected] = [Buffer.from(token), Buffer.from(`${signed}.${signature}`)];
-  if (given.length !== expected.length || !timingSafeEqual(given, expected)) return undefined;
+  if (!isSameSecret(token, `${signed}.${signature}`)) return undefined;
 
   const claims: unknown = JSON.parse(Buffer.from(payload, 'base64url').toString());
   return clock.now() < expirySchema.parse(claims).exp * SECOND ? claimsSchema.safeParse(claims).data : undefined;

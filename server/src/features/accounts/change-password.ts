@@ -1,9 +1,8 @@
 import type { Actor } from '../../access/actor';
 import type { UserRow } from '../../platform/database/tables/accounts';
 import type { Handler } from '../../platform/handler';
-import { limitRate, networkOf } from '../../platform/rate-limits';
 import { type Change, transact } from '../../platform/transaction';
-import { findToken, mailLink, spendToken } from '../mail/mailed-links';
+import { findToken, limitMail, limitTokenGuesses, mailLink, spendToken } from '../mail/mailed-links';
 import { queueLetter } from '../mail/send-letter';
 import { confirmIdentity, lockConfirmedUser } from './confirm-identity';
 import { readEmailAddress } from './email-address';
@@ -14,10 +13,7 @@ import { endLogins, lockUser, markVerified, recordAccountUpdate } from './users'
 
 export const requestPasswordReset: Handler<'requestPasswordReset'> = async (request) => {
   const email = readEmailAddress(request.body.email);
-  await limitRate(request, [
-    ['mailFromNetwork', networkOf(request.http.address)],
-    ['mailToAddress', email],
-  ]);
+  await limitMail(request, email);
   await transact(request, async (change) => {
     const user = await change.db('users').where({ email }).first('id');
     if (user) await mailLink(change, { purpose: 'reset', subject_id: user.id, email }, letters.resetPassword);
@@ -26,7 +22,7 @@ export const requestPasswordReset: Handler<'requestPasswordReset'> = async (requ
 };
 
 export const resetPassword: Handler<'resetPassword'> = async (request) => {
-  await limitRate(request, [['mailedToken', networkOf(request.http.address)]]);
+  await limitTokenGuesses(request);
   const token = await findToken(request, request.body.token, ['reset']);
   const passwordHash = await hashPassword(request.body.password);
   await transact(request, async (change) => {

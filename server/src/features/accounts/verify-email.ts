@@ -2,9 +2,8 @@ import { isDuplicateKey } from '../../platform/database/dialect';
 import type { UserRow } from '../../platform/database/tables/accounts';
 import type { Handler } from '../../platform/handler';
 import { invalidField, Problem } from '../../platform/problems';
-import { limitRate, networkOf } from '../../platform/rate-limits';
 import { type Change, transact } from '../../platform/transaction';
-import { findToken, mailLink, spendToken } from '../mail/mailed-links';
+import { findToken, limitMail, limitTokenGuesses, mailLink, spendToken } from '../mail/mailed-links';
 import { queueLetter } from '../mail/send-letter';
 import { confirmIdentity, lockConfirmedUser } from './confirm-identity';
 import { readEmailAddress } from './email-address';
@@ -12,7 +11,7 @@ import * as letters from './letters';
 import { lockUser, markVerified, recordAccountUpdate } from './users';
 
 export const verifyEmail: Handler<'verifyEmail'> = async (request) => {
-  await limitRate(request, [['mailedToken', networkOf(request.http.address)]]);
+  await limitTokenGuesses(request);
   return transact(request, async (change) => {
     const token = await findToken(change, change.body.token, ['verify', 'change-email']);
     const user = await lockUser(change, token.subject_id);
@@ -25,10 +24,7 @@ export const verifyEmail: Handler<'verifyEmail'> = async (request) => {
 
 export const resendVerification: Handler<'resendVerification'> = async (request) => {
   const email = readEmailAddress(request.body.email);
-  await limitRate(request, [
-    ['mailFromNetwork', networkOf(request.http.address)],
-    ['mailToAddress', email],
-  ]);
+  await limitMail(request, email);
   await transact(request, async (change) => {
     const user = await change.db('users').where({ email, email_verified_at: null }).first('id');
     if (user) await mailLink(change, { purpose: 'verify', subject_id: user.id, email }, letters.verifyAddress);
@@ -40,10 +36,7 @@ export const changeEmail: Handler<'changeEmail'> = async (request) => {
   const email = readEmailAddress(request.body.email);
   const user = await confirmIdentity(request, request.body.currentPassword);
   if (email === user.email) throw invalidField('/email', 'That is your address already.');
-  await limitRate(request, [
-    ['mailFromNetwork', networkOf(request.http.address)],
-    ['mailToAddress', email],
-  ]);
+  await limitMail(request, email);
   // Whether the address is taken is told only to whoever can read its mail.
   await transact(request, async (change) => {
     const { id } = await lockConfirmedUser(change);

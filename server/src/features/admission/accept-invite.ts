@@ -4,12 +4,12 @@ import type { InviteRow, UserRow } from '../../platform/database/tables/accounts
 import { recordEvent } from '../../platform/events/log';
 import type { Handler } from '../../platform/handler';
 import { Problem } from '../../platform/problems';
-import { limitRate, networkOf } from '../../platform/rate-limits';
 import type { Services } from '../../platform/services';
 import { type Change, transact } from '../../platform/transaction';
 import { loadActor } from '../accounts/load-actor';
 import { presentCurrentUser } from '../accounts/present';
-import { findToken, spentLink } from '../mail/mailed-links';
+import { lockUser } from '../accounts/users';
+import { findToken, limitTokenGuesses, spentLink } from '../mail/mailed-links';
 import { admit } from './admit';
 import { presentInvites } from './invites';
 
@@ -43,15 +43,15 @@ export async function redeemInvite(change: Change<{ actor?: Actor }>, invite: In
 }
 
 export const lookupInvite: Handler<'lookupInvite'> = async (request) => {
-  await limitRate(request, [['mailedToken', networkOf(request.http.address)]]);
+  await limitTokenGuesses(request);
   return present((await presentInvites(request.db, [await findInvite(request, request.body.token)]))[0], 'invite');
 };
 
 export const acceptInvite: Handler<'acceptInvite'> = async (request) => {
-  await limitRate(request, [['mailedToken', networkOf(request.http.address)]]);
+  await limitTokenGuesses(request);
   return transact(request, async (change) => {
     const { db, actor, body } = change;
-    const user = present(await db('users').where({ id: actor.userId }).forUpdate().first(), 'user');
+    const user = await lockUser(change, actor.userId);
     const invite = await findInvite(change, body.token);
     if (invite.email !== user.email) {
       throw new Problem('forbidden', `This invite is for ${invite.email}. Sign in with that address to accept it.`);

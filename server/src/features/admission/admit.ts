@@ -1,15 +1,15 @@
 import type { Actor } from '../../access/actor';
 import type { Queryable } from '../../platform/database/connection';
-import { fromJson } from '../../platform/database/json';
 import type { UserRow } from '../../platform/database/tables/accounts';
 import { recordEvent } from '../../platform/events/log';
+import { readOption } from '../../platform/options';
 import type { Change } from '../../platform/transaction';
 
 type Newcomer = Pick<UserRow, 'id' | 'email'>;
 
 /** Null when there is none. */
 export async function readSeatLimit(db: Queryable): Promise<number | null> {
-  return fromJson<number | null>((await db('options').where({ name: 'seatLimit' }).first())?.value ?? 'null');
+  return (await readOption(db, 'seatLimit')) ?? null;
 }
 
 /** A seat is an admitted user whose account is not disabled. */

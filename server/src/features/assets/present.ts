@@ -1,7 +1,7 @@
 import { may } from '../../access/rules';
 import type { Schema } from '../../platform/api';
 import { iso, optionalIso } from '../../platform/clock';
-import { byId, groupBy, present } from '../../platform/collections';
+import { byId, groupBy, namesWhere, present } from '../../platform/collections';
 import { accountsById, propertiesById } from '../../platform/database/by-id';
 import { fromJson } from '../../platform/database/json';
 import type { AssetRow, MediaRow } from '../../platform/database/tables/assets';
@@ -128,5 +128,5 @@ function allowedActions(
     ['hold', may(actor, 'asset.hold', asset)],
     ['offer', may(actor, 'asset.offer', asset) && isOfferable(asset)],
   ];
-  return checks.filter(([, allowed]) => allowed).map(([action]) => action);
+  return namesWhere(checks);
 }

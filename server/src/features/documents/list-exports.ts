@@ -4,7 +4,7 @@ import { isoDate } from '../../platform/clock';
 import { unique } from '../../platform/collections';
 import { type Columns, writeCsv } from '../../platform/csv';
 import type { Handler } from '../../platform/handler';
-import { decimalAmount } from '../../platform/money';
+import { inMajorUnits } from '../../platform/money';
 import type { Page, PageRequest } from '../../platform/pagination';
 import { Problem } from '../../platform/problems';
 import { linkToGenerated } from '../files/generated-files';
@@ -28,7 +28,7 @@ const LICENSE_COLUMNS: Columns<Schema<'License'>> = {
   'Revenue share (%)': ({ terms }) => terms.revenue,
   'Revenue basis': ({ terms }) => terms.revenueBasis,
   'Revenue scope': ({ terms }) => terms.revenueScope,
-  'Fixed fee': ({ terms }) => terms.fixedFee && Number(decimalAmount(terms.fixedFee)),
+  'Fixed fee': ({ terms }) => terms.fixedFee && inMajorUnits(terms.fixedFee.amount, terms.fixedFee.currency),
   Currency: ({ terms }) => terms.fixedFee?.currency,
   Exclusivity: ({ terms }) => terms.exclusivity,
   Platforms: ({ terms }) => coverageInWords(terms.platforms, 'All platforms'),

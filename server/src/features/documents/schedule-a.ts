@@ -3,6 +3,7 @@ import type { Schema } from '../../platform/api';
 import { iso } from '../../platform/clock';
 import type { Block, PdfDocument } from '../../platform/pdf/content';
 import type { AcceptedTerms } from './accepted-terms';
+import { fact, hashedFile, party } from './blocks';
 import { type Fact, scheduleFacts, scopeFacts } from './wording';
 
 type License = Schema<'License'>;
@@ -79,18 +80,8 @@ function assetBlocks(asset: Schema<'LicensedAsset'>, accepted: AcceptedTerms[]):
     { kind: 'subheading', text: asset.title },
     ...facts.map(fact),
     { kind: 'fact', label: 'Accepted by', value: asset.acceptedBy.displayName, notes: [moment(asset.createdAt)] },
-    ...asset.media.map(({ filename, sha256 }): Block => {
-      return { kind: 'fact', label: 'File', value: filename, notes: [`SHA-256 ${sha256}`] };
-    }),
+    ...asset.media.map(hashedFile),
   ];
-}
-
-function party(label: string, { id, displayName }: Schema<'Account'>): Block {
-  return { kind: 'fact', label, value: displayName, notes: [`Account ${id}`] };
-}
-
-function fact([label, value]: Fact): Block {
-  return { kind: 'fact', label, value };
 }
 
 function moment(timestamp: string): string {

@@ -9,15 +9,10 @@ type Terms = Schema<'LicenseTerms'>;
 
 export function scheduleFacts(terms: Terms): Fact[] {
   const { fixedFee, revenueThresholds: renewal, minSpendByLicenseeInUsd: minimum } = terms;
-  const ownScope = 'Differs by asset. See each asset.';
-  const scope = (field: keyof Schema<'GrantScope'>, text: string): string =>
-    terms.variesByAsset.includes(field) ? ownScope : text;
   return [
     ['Revenue share', shareInWords(terms)],
     ['Fixed fee', fixedFee ? `${fixedFee.currency} ${decimalAmount(fixedFee)}, due on the first statement` : 'None'],
-    ['Exclusivity', scope('exclusivity', terms.exclusivity)],
-    ['Platforms', scope('platforms', coverageInWords(terms.platforms, 'All platforms'))],
-    ['Territories', scope('territories', coverageInWords(terms.territories, 'Worldwide'))],
+    ...scopeFacts(terms, terms.variesByAsset),
     ['Term', `${months(terms.termOfContractInMonths)} from contract approval`],
     [
       'Renewal',
@@ -33,11 +28,13 @@ export function scheduleFacts(terms: Terms): Fact[] {
   ];
 }
 
-export function scopeFacts({ exclusivity, platforms, territories }: Schema<'GrantScope'>): Fact[] {
+export function scopeFacts(scope: Schema<'GrantScope'>, varying: Terms['variesByAsset'] = []): Fact[] {
+  const unlessVarying = (field: keyof Schema<'GrantScope'>, text: string): string =>
+    varying.includes(field) ? 'Differs by asset. See each asset.' : text;
   return [
-    ['Exclusivity', exclusivity],
-    ['Platforms', coverageInWords(platforms, 'All platforms')],
-    ['Territories', coverageInWords(territories, 'Worldwide')],
+    ['Exclusivity', unlessVarying('exclusivity', scope.exclusivity)],
+    ['Platforms', unlessVarying('platforms', coverageInWords(scope.platforms, 'All platforms'))],
+    ['Territories', unlessVarying('territories', coverageInWords(scope.territories, 'Worldwide'))],
   ];
 }
 

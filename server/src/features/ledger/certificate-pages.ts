@@ -4,6 +4,7 @@ import type { Schema } from '../../platform/api';
 import type { RecordContent } from '../../platform/database/tables/ledger';
 import type { AssetSnapshot, LicenseSnapshot } from '../../platform/events/catalogue';
 import type { Block, PdfDocument } from '../../platform/pdf/content';
+import { fact, hashedFile, party } from '../documents/blocks';
 import { type Fact, scheduleFacts, scopeFacts } from '../documents/wording';
 
 export function certificatePages(
@@ -93,18 +94,8 @@ function assetBlocks({ type, id, version, files }: Omit<AssetSnapshot, 'ownerId'
   return [
     fact(['Asset', `${type} ${id}, version ${version}`]),
     ...facts.map(fact),
-    ...files.map(({ filename, sha256 }): Block => {
-      return { kind: 'fact', label: 'File', value: filename, notes: [`SHA-256 ${sha256}`] };
-    }),
+    ...files.map(hashedFile),
   ];
-}
-
-function party(label: string, { id, displayName }: Schema<'Account'>): Block {
-  return { kind: 'fact', label, value: displayName, notes: [`Account ${id}`] };
-}
-
-function fact([label, value]: Fact): Block {
-  return { kind: 'fact', label, value };
 }
 
 function paragraph(text: string): Block {

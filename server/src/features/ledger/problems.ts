@@ -4,9 +4,9 @@ import { ChainObstacle } from '../../adapters/chain/obstacle';
 import type { Schema } from '../../platform/api';
 import { MINUTE } from '../../platform/clock';
 import { recordEvent } from '../../platform/events/log';
+import { readOption, writeOption } from '../../platform/options';
 import type { Services } from '../../platform/services';
 import { transact } from '../../platform/transaction';
-import { readOption, writeOption } from '../operator/options';
 import { DEPLOYMENT } from '../operator/record-action';
 
 /** Most outages are over sooner, and nobody needs waking for those. */

@@ -1,6 +1,7 @@
 import type { AccountActor } from '../../access/actor';
 import { may } from '../../access/rules';
 import type { Schema } from '../../platform/api';
+import { namesWhere } from '../../platform/collections';
 import { awaitingLicensee, type Deal } from './deal';
 import { canBeSucceeded, isLive } from './lifecycle';
 import { obstacleTo, type Step } from './steps';
@@ -33,7 +34,7 @@ function stepsAtHand(actor: AccountActor, deal: Deal, now: number): (Action & St
     ['revoke', isLicensor],
     ['cancel', isLicensee],
   ];
-  return steps.filter(([, isAtHand]) => isAtHand).map(([step]) => step);
+  return namesWhere(steps);
 }
 
 export function licenseActions(

@@ -3,14 +3,7 @@ import { byId, groupBy, present, unique } from '../../platform/collections';
 import { projectsById } from '../../platform/database/by-id';
 import type { Queryable } from '../../platform/database/connection';
 import { prepareLookups } from '../../platform/database/lookup';
-import type {
-  AmendmentRow,
-  ContractRow,
-  LicenseAssetRow,
-  LicenseRow,
-  ProjectLinkRow,
-  ReviewRow,
-} from '../../platform/database/tables/licenses';
+import type { AmendmentRow, ContractRow, LicenseAssetRow, LicenseRow, ProjectLinkRow, ProjectRow, ReviewRow } from '../../platform/database/tables/licenses';
 import type { Context } from '../../platform/handler';
 import { found } from '../../platform/problems';
 import type { Change } from '../../platform/transaction';
@@ -65,14 +58,23 @@ export async function withJudgedContracts(db: Queryable, deals: Deal[]): Promise
 
 /** The same few queries, however many licenses there are. */
 export async function loadDeals(db: Queryable, licenses: LicenseRow[]): Promise<Deal[]> {
-  if (licenses.length === 0) return [];
-  const ids = licenses.map((license) => license.id);
   const projectIds = unique(licenses.map((license) => license.project_id));
+  return loadDealsOn(db, licenses, await projectsById(db, projectIds), await loadLinks(db, projectIds));
+}
+
+/** For a caller that has read the licenses' projects and their links. */
+export async function loadDealsOn(
+  db: Queryable,
+  licenses: LicenseRow[],
+  projectRows: ProjectRow[],
+  linkRows: ProjectLinkRow[],
+): Promise<Deal[]> {
+  const ids = licenses.map((license) => license.id);
   const perLicense = <Row extends { license_id: string }>(rows: Row[]): Map<string, Row[]> =>
     groupBy(rows, (row) => row.license_id);
 
-  const projects = byId(await projectsById(db, projectIds));
-  const links = groupBy(await loadLinks(db, projectIds), (link) => link.project_id);
+  const projects = byId(projectRows);
+  const links = groupBy(linkRows, (link) => link.project_id);
   const assets = perLicense(await loadHeldAssets(db, ids));
   const contracts = perLicense(await loadContracts(db, ids));
   const reviews = perLicense(await loadReviews(db, ids));

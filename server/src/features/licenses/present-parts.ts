@@ -1,7 +1,7 @@
 import { may } from '../../access/rules';
 import type { Schema } from '../../platform/api';
 import { iso, optionalIso } from '../../platform/clock';
-import { present } from '../../platform/collections';
+import { namesWhere, present } from '../../platform/collections';
 import { fromJson } from '../../platform/database/json';
 import type { AssetRow } from '../../platform/database/tables/assets';
 import type { ContractRow, LicenseAssetRow, ProjectLinkRow, ReviewRow } from '../../platform/database/tables/licenses';
@@ -72,7 +72,7 @@ export function presentLicensedAsset(
     entitlement,
     acceptedBy: account(asset.accepted_by),
     createdAt: iso(asset.accepted_at),
-    allowedActions: checks.filter(([, allowed]) => allowed).map(([action]) => action),
+    allowedActions: namesWhere(checks),
   };
 }
 

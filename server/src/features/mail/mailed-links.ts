@@ -1,9 +1,11 @@
 import { DAY, HOUR } from '../../platform/clock';
 import type { MailTokenRow } from '../../platform/database/tables/accounts';
+import type { Exchange } from '../../platform/handler';
 import { newId, newSecret, sha256 } from '../../platform/ids';
 import { enqueueJob, type Job } from '../../platform/jobs/job';
 import type { LinkLetter } from '../../platform/letters';
 import { invalidField, type Problem } from '../../platform/problems';
+import { limitRate, networkOf } from '../../platform/rate-limits';
 import type { Services } from '../../platform/services';
 import type { Change } from '../../platform/transaction';
 import { MAIL_ATTEMPTS, renderLetter } from './send-letter';
@@ -65,4 +67,19 @@ export async function findToken(
 /** Of two requests with one token, only the one that deletes it goes on. */
 export async function spendToken({ db }: Change<unknown>, token: MailTokenRow, pointer?: string): Promise<void> {
   if (!(await db('mail_tokens').where({ id: token.id }).delete())) throw spentLink(pointer);
+}
+
+type Caller = Pick<Services, 'limiter'> & { http: Exchange };
+
+/** Before mail goes to an address that the caller names. */
+export function limitMail(caller: Caller, email: string): Promise<void> {
+  return limitRate(caller, [
+    ['mailFromNetwork', networkOf(caller.http.address)],
+    ['mailToAddress', email],
+  ]);
+}
+
+/** Before the token of a mailed link is looked up. */
+export function limitTokenGuesses(caller: Caller): Promise<void> {
+  return limitRate(caller, [['mailedToken', networkOf(caller.http.address)]]);
 }

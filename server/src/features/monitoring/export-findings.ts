@@ -1,5 +1,5 @@
 import type { Schema } from '../../platform/api';
-import { iso } from '../../platform/clock';
+import { isoDate } from '../../platform/clock';
 import { inBatches } from '../../platform/collections';
 import { type Columns, writeCsv } from '../../platform/csv';
 import type { Context, Handler } from '../../platform/handler';
@@ -46,7 +46,7 @@ export const getFindingsCsvLink: Handler<'getFindingsCsvLink'> = async (request)
   const chosen = db('findings').where(await chosenFindings(request, query, now));
   const ids = await chosen.orderBy('first_seen_at', 'desc').orderBy('id', 'desc').pluck('id');
   return linkToGenerated(request, {
-    filename: `findings-${iso(now).slice(0, 10)}.csv`,
+    filename: `findings-${isoDate(now)}.csv`,
     needs: 'reports:read',
     content: writeCsv(COLUMNS, pagesOf(request, ids, now)),
   });

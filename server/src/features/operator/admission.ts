@@ -4,6 +4,7 @@ import type { Queryable } from '../../platform/database/connection';
 import type { InviteRow, WaitlistRow } from '../../platform/database/tables/accounts';
 import type { Context, Handler } from '../../platform/handler';
 import type { Letter } from '../../platform/letters';
+import { writeOption } from '../../platform/options';
 import { readPage } from '../../platform/pagination';
 import { found, invalidField } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
@@ -11,7 +12,6 @@ import { readEmailAddress } from '../accounts/email-address';
 import { admit, countSeats, readSeatLimit } from '../admission/admit';
 import { presentInvites, sendInvite, withdrawInvite } from '../admission/invites';
 import { queueLetter } from '../mail/send-letter';
-import { writeOption } from './options';
 import { DEPLOYMENT, recordAction } from './record-action';
 
 const seatIsReady: Letter = {

@@ -1,4 +1,4 @@
-import { DAY, iso } from '../../platform/clock';
+import { DAY, isoDate } from '../../platform/clock';
 import type { Queryable } from '../../platform/database/connection';
 import type { DailyCountRow } from '../../platform/database/tables/operator';
 import type { Subscriber } from '../../platform/events/relay';
@@ -11,8 +11,6 @@ type Counter = Omit<DailyCountRow, 'total'>;
 /** Anyone can name a page, so a day has only so many rows. */
 const PAGES_PER_DAY = 200;
 const OTHER_PAGES = 'other';
-
-const dateOf = (time: number): string => iso(time).slice(0, 10);
 
 async function addOne(db: Queryable, counter: Counter): Promise<void> {
   await db('daily_counts')
@@ -27,7 +25,7 @@ export const countSignIns: Subscriber = {
     for (const { type, createdAt } of events) {
       if (type !== 'account.signed_in' && type !== 'account.signed_out') continue;
       const event = type === 'account.signed_in' ? 'User Logged In' : 'User Logged Out';
-      await addOne(db, { date: dateOf(createdAt), event, page: '' });
+      await addOne(db, { date: isoDate(createdAt), event, page: '' });
     }
   },
 };
@@ -35,7 +33,7 @@ export const countSignIns: Subscriber = {
 export const countVisit: Handler<'countVisit'> = async (request) => {
   const { db, body, http, clock } = request;
   await limitRate(request, [['visit', networkOf(http.address)]]);
-  const today = { date: dateOf(clock.now()), event: body.event };
+  const today = { date: isoDate(clock.now()), event: body.event };
   if (body.event === 'Session Start') return addOne(db, { ...today, page: '' });
 
   if (!body.page) throw invalidField('/page', 'page is required for Page Viewed.');
@@ -46,7 +44,7 @@ export const countVisit: Handler<'countVisit'> = async (request) => {
 
 export const getAnalytics: Handler<'getAnalytics'> = async ({ db, query: { days = 30 }, clock }) => {
   const start = clock.now() - (days - 1) * DAY;
-  const counts = db('daily_counts').where('date', '>=', dateOf(start));
+  const counts = db('daily_counts').where('date', '>=', isoDate(start));
   const totals = await counts
     .clone()
     .groupBy('date', 'event')
@@ -63,7 +61,7 @@ export const getAnalytics: Handler<'getAnalytics'> = async ({ db, query: { days 
     totals.find((row) => row.date === date && row.event === event)?.total ?? 0;
   return {
     pages,
-    days: Array.from({ length: days }, (_, index) => dateOf(start + index * DAY)).map((date) => ({
+    days: Array.from({ length: days }, (_, index) => isoDate(start + index * DAY)).map((date) => ({
       date,
       sessions: totalOf(date, 'Session Start'),
       logins: totalOf(date, 'User Logged In'),

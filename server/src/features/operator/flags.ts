@@ -2,9 +2,9 @@ import type { Schema } from '../../platform/api';
 import { unique } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
 import type { Context, Handler } from '../../platform/handler';
+import { readOption, writeOption } from '../../platform/options';
 import { invalidField } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
-import { readOption, writeOption } from './options';
 import { DEPLOYMENT, recordAction } from './record-action';
 
 const DEFAULT_FLAGS: Schema<'Flags'> = {

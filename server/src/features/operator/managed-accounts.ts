@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import type { Schema } from '../../platform/api';
 import { iso, optionalIso } from '../../platform/clock';
-import { byId } from '../../platform/collections';
+import { byId, namesWhere } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
 import { likeLiteral } from '../../platform/database/dialect';
 import type { AccountRow } from '../../platform/database/tables/accounts';
@@ -69,7 +69,7 @@ export async function presentManagedAccounts({ db, actor }: Context, accounts: A
       createdAt: iso(account.created_at),
       disabledAt: optionalIso(account.disabled_at),
       disabledReason: account.disabled_reason ?? undefined,
-      allowedActions: checks.filter(([, allowed]) => allowed).map(([action]) => action),
+      allowedActions: namesWhere(checks),
     };
   });
 }

@@ -3,12 +3,12 @@ import type { Schema } from '../../platform/api';
 import { present } from '../../platform/collections';
 import type { Handler } from '../../platform/handler';
 import type { Letter } from '../../platform/letters';
+import { readOption, writeOption } from '../../platform/options';
 import { limitRate } from '../../platform/rate-limits';
 import type { Services } from '../../platform/services';
 import { transact } from '../../platform/transaction';
 import { registryOwner } from '../ledger/registry';
 import { renderLetter } from '../mail/send-letter';
-import { readOption, writeOption } from './options';
 import { DEPLOYMENT, recordAction } from './record-action';
 
 type Finding = Pick<Schema<'SetupCheck'>, 'finding' | 'remedy'>;

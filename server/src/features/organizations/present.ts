@@ -1,7 +1,7 @@
 import { may } from '../../access/rules';
 import type { Schema } from '../../platform/api';
 import { iso } from '../../platform/clock';
-import { byId, present } from '../../platform/collections';
+import { byId, namesWhere, present } from '../../platform/collections';
 import type { MembershipRow } from '../../platform/database/tables/accounts';
 import type { Context } from '../../platform/handler';
 import { loadAccounts } from '../accounts/present';
@@ -19,7 +19,7 @@ export async function presentOrganization({ db, actor }: Context, own: Membershi
   return {
     ...account(own.organization_id),
     role: own.role,
-    allowedActions: checks.filter(([, allowed]) => allowed).map(([action]) => action),
+    allowedActions: namesWhere(checks),
   };
 }
 

@@ -1,5 +1,5 @@
 import { licensesVisibleTo } from '../../access/visibility';
-import { iso, optionalIso } from '../../platform/clock';
+import { iso, isoDate, optionalIso } from '../../platform/clock';
 import { inBatches, present } from '../../platform/collections';
 import { recordEvent } from '../../platform/events/log';
 import type { Context, Handler } from '../../platform/handler';
@@ -18,7 +18,7 @@ export const exportOwnData: Handler<'exportOwnData'> = async (request) => {
   const { userId } = request.actor;
   await limitRate(request, [['dataExport', userId]]);
   const personal = { ...request, actor: await loadActor(request.db, userId, userId) };
-  const filename = `licet-data-${iso(request.clock.now()).slice(0, 10)}.json`;
+  const filename = `licet-data-${isoDate(request.clock.now())}.json`;
   const { id, byteSize, sha256 } = await storeOwnFile(personal, writeExport(personal));
   const file = { filename, byte_size: byteSize, sha256 };
 

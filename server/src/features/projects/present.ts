@@ -3,7 +3,7 @@ import { may } from '../../access/rules';
 import { licensesVisibleTo } from '../../access/visibility';
 import type { Schema } from '../../platform/api';
 import { iso } from '../../platform/clock';
-import { groupBy, present } from '../../platform/collections';
+import { groupBy, namesWhere, present } from '../../platform/collections';
 import { prepareLookups } from '../../platform/database/lookup';
 import { prepareListRead } from '../../platform/database/prepared';
 import type { LicenseRow, ProjectRow, ProjectStatusRow } from '../../platform/database/tables/licenses';
@@ -11,7 +11,7 @@ import type { TraceKeyRow } from '../../platform/database/tables/trace';
 import type { Context } from '../../platform/handler';
 import { loadAccounts } from '../accounts/present';
 import { PHASES } from '../licenses/lifecycle';
-import { loadDeals, loadLinks } from '../licenses/load';
+import { loadDealsOn, loadLinks } from '../licenses/load';
 import { presentLicenses } from '../licenses/present';
 import { presentLink } from '../licenses/present-parts';
 import { presentKey } from '../trace/keys';
@@ -39,8 +39,10 @@ export async function presentProjects(context: Context, projects: ProjectRow[]):
   const ids = projects.map((project) => project.id);
   const { accountId } = actor;
   const rows = await readLicenses(db, ids, { accountId });
-  const licensesOf = groupBy(await presentLicenses(context, await loadDeals(db, rows)), (license) => license.projectId);
-  const linksOf = groupBy(await loadLinks(db, ids), (link) => link.project_id);
+  const links = await loadLinks(db, ids);
+  const deals = await loadDealsOn(db, rows, projects, links);
+  const licensesOf = groupBy(await presentLicenses(context, deals), (license) => license.projectId);
+  const linksOf = groupBy(links, (link) => link.project_id);
   const putAway = await readStatuses(db, ids, { accountId });
   const ownIds = projects.filter((project) => may(actor, 'project.viewKeys', project)).map((project) => project.id);
   const keys = await loadKeys(db, ownIds);
@@ -100,5 +102,5 @@ function allowedActions(
     ['viewEvents', holds(actor, 'reports:read')],
     ['importRevenue', may(actor, 'project.importRevenue', project)],
   ];
-  return checks.filter(([, allowed]) => allowed).map(([action]) => action);
+  return namesWhere(checks);
 }

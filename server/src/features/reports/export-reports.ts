@@ -2,7 +2,7 @@ import type { Schema } from '../../platform/api';
 import { isoDate } from '../../platform/clock';
 import { type Cell, writeCsv } from '../../platform/csv';
 import type { Handler } from '../../platform/handler';
-import { decimalAmount } from '../../platform/money';
+import { inMajorUnits } from '../../platform/money';
 import { linkToGenerated } from '../files/generated-files';
 import { lookInto } from './get-reports';
 import type { Question, ReportRequest } from './question';
@@ -46,7 +46,7 @@ export const getRevenueReportCsvLink: Handler<'getRevenueReportCsvLink'> = async
 
 function revenueLines(table: Table, tables: RevenueTables): Line[] {
   const { currency } = tables;
-  const major = (amount?: number): Cell => amount && Number(decimalAmount({ amount, currency }));
+  const major = (amount?: number): Cell => inMajorUnits(amount, currency);
   if (table !== 'licenses')
     return linesOf(table, tables, 'Revenue', major).map((line) => ({ ...line, Currency: currency }));
   return tables.licenses.map((row) => ({

@@ -2,7 +2,7 @@ import type { Schema } from '../../platform/api';
 import { sumOf, unique } from '../../platform/collections';
 import { type Columns, writeCsv } from '../../platform/csv';
 import type { Handler } from '../../platform/handler';
-import { decimalAmount } from '../../platform/money';
+import { decimalAmount, inMajorUnits } from '../../platform/money';
 import { renderPdf } from '../../platform/pdf/render';
 import { linkToGenerated } from '../files/generated-files';
 import { findStatement } from './get-statements';
@@ -112,8 +112,4 @@ function closeColumns(month: string): Columns<CloseRow> {
 function statusOf({ paymentStatus, isDraft }: CloseRow): string {
   if (paymentStatus) return PAYMENT_STATUS_IN_WORDS[paymentStatus];
   return isDraft ? 'Draft' : 'No statement';
-}
-
-function inMajorUnits(amount: number | undefined, currency: string): number | undefined {
-  return amount === undefined ? undefined : Number(decimalAmount({ amount, currency }));
 }

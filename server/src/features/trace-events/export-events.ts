@@ -3,7 +3,7 @@ import { isoDate } from '../../platform/clock';
 import { type Columns, writeCsv } from '../../platform/csv';
 import type { TraceEventRow } from '../../platform/database/tables/trace-events';
 import type { Handler } from '../../platform/handler';
-import { decimalAmount } from '../../platform/money';
+import { inMajorUnits } from '../../platform/money';
 import { countUpTo } from '../../platform/pagination';
 import { Problem } from '../../platform/problems';
 import { linkToGenerated } from '../files/generated-files';
@@ -23,7 +23,7 @@ const columns: Columns<Schema<'ReportedEvent'>> = {
   Asset: (event) => event.asset?.title,
   Quantity: (event) => event.quantity,
   Amount: ({ amount, currency }) =>
-    amount === undefined || !currency ? undefined : Number(decimalAmount({ amount, currency })),
+    currency ? inMajorUnits(amount, currency) : undefined,
   Currency: (event) => event.currency,
   Platform: (event) => event.platform,
   Territory: (event) => event.territory,

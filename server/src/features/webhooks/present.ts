@@ -1,6 +1,6 @@
 import type { Schema } from '../../platform/api';
 import { iso, optionalIso } from '../../platform/clock';
-import { present } from '../../platform/collections';
+import { namesWhere, present } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
 import { fromJson } from '../../platform/database/json';
 import type { WebhookDeliveryRow, WebhookRow } from '../../platform/database/tables/webhooks';
@@ -42,7 +42,7 @@ export async function presentWebhook({ db, clock }: Context, webhook: WebhookRow
     makerHasLeft: created_by !== account_id && !membership,
     createdAt: iso(webhook.created_at),
     updatedAt: iso(webhook.updated_at),
-    allowedActions: actions.filter(([, allowed]) => allowed).map(([action]) => action),
+    allowedActions: namesWhere(actions),
   };
 }
 

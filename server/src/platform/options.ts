@@ -1,6 +1,6 @@
-import type { Schema } from '../../platform/api';
-import type { Queryable } from '../../platform/database/connection';
-import { fromJson, toJson } from '../../platform/database/json';
+import type { Schema } from './api';
+import type { Queryable } from './database/connection';
+import { fromJson, toJson } from './database/json';
 
 interface Options {
   seatLimit: number | null;
