@@ -26,19 +26,8 @@ const READS: readonly OperationId[] = [
 /** An upload's own state makes these safe to repeat, and a replay would hide how far it has come. */
 const UPLOAD_STEPS: readonly OperationId[] = ['appendToUpload', 'finishUpload'];
 
-/** These make their answer after their transaction. Any other's answer is its result, and commits with the change. */
-const ANSWERED_AFTERWARDS: readonly OperationId[] = [
-  'addLicenseUpload',
-  'changeEmail',
-  'exportOwnData',
-  'logout',
-  'registerLicenseDocument',
-  'removeOrganizationLogo',
-  'scanForFindings',
-  'sendTestMail',
-  'setOrganizationLogo',
-  'signOutDevice',
-];
+/** These commit many times, and so answer after their last transaction. Any other's answer commits with its change. */
+const ANSWERED_AFTERWARDS: readonly OperationId[] = ['scanForFindings'];
 
 export interface KeyedRequest {
   operation: OperationId;

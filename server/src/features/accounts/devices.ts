@@ -3,6 +3,7 @@ import type { SessionRow } from '../../platform/database/tables/accounts';
 import type { Handler } from '../../platform/handler';
 import { readPage } from '../../platform/pagination';
 import { notFound } from '../../platform/problems';
+import { transact } from '../../platform/transaction';
 import { endSession } from './sessions';
 
 export const listDevices: Handler<'listDevices'> = async ({ db, actor, query, clock }) => {
@@ -24,6 +25,7 @@ export const listDevices: Handler<'listDevices'> = async ({ db, actor, query, cl
   return { ...page, results };
 };
 
-export const signOutDevice: Handler<'signOutDevice'> = async (request) => {
-  if (!(await endSession(request, request.path.id))) throw notFound('device');
-};
+export const signOutDevice: Handler<'signOutDevice'> = (request) =>
+  transact(request, async (change) => {
+    if (!(await endSession(change, change.path.id))) throw notFound('device');
+  });

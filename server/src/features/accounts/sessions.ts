@@ -7,7 +7,7 @@ import { newId, newSecret, sha256 } from '../../platform/ids';
 import { found, Problem } from '../../platform/problems';
 import { truncate } from '../../platform/text';
 import { issueToken, TOKEN_SECONDS } from '../../platform/tokens';
-import { transact } from '../../platform/transaction';
+import { type Change, transact } from '../../platform/transaction';
 import { admitIfWelcome } from '../admission/admit';
 import { deviceName } from './device-name';
 import { loadActor, loadActorAs } from './load-actor';
@@ -82,18 +82,18 @@ export const switchAccount: Handler<'switchAccount'> = async (request) => {
 };
 
 export const logout: Handler<'logout'> = async (request) => {
-  await endSession(request, request.actor.sessionId ?? '');
+  await transact(request, async (change) => {
+    await endSession(change, change.actor.sessionId ?? '');
+  });
   clearRefreshCookie(request.http);
 };
 
 /** Resolves to whether the caller had such a login. */
-export function endSession(context: Context, id: string): Promise<boolean> {
-  const { userId } = context.actor;
-  return transact(context, async (change) => {
-    if (!(await change.db('sessions').where({ id, user_id: userId }).delete())) return false;
-    await recordEvent(change, { type: 'account.signed_out', subjectId: userId, audience: [userId], data: {} });
-    return true;
-  });
+export async function endSession(change: Change<Context>, id: string): Promise<boolean> {
+  const { userId } = change.actor;
+  if (!(await change.db('sessions').where({ id, user_id: userId }).delete())) return false;
+  await recordEvent(change, { type: 'account.signed_out', subjectId: userId, audience: [userId], data: {} });
+  return true;
 }
 
 /** Someone who was turned away is looked at again each time they come back: a seat may have come free. */

@@ -38,11 +38,11 @@ export const changeEmail: Handler<'changeEmail'> = async (request) => {
   if (email === user.email) throw invalidField('/email', 'That is your address already.');
   await limitMail(request, email);
   // Whether the address is taken is told only to whoever can read its mail.
-  await transact(request, async (change) => {
+  return transact(request, async (change) => {
     const { id } = await lockConfirmedUser(change);
     await mailLink(change, { purpose: 'change-email', subject_id: id, email }, letters.confirmNewAddress);
+    return { message: `Check ${email} for a link to confirm it.` };
   });
-  return { message: `Check ${email} for a link to confirm it.` };
 };
 
 async function moveToAddress(change: Change, user: UserRow, email: string): Promise<void> {

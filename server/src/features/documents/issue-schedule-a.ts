@@ -4,10 +4,11 @@ import type { Context, Handler } from '../../platform/handler';
 import { renderPdf } from '../../platform/pdf/render';
 import { Problem } from '../../platform/problems';
 import { limitRate } from '../../platform/rate-limits';
+import { transact } from '../../platform/transaction';
 import { linkToGenerated } from '../files/generated-files';
 import { storeOwnFile } from '../files/receive-file';
 import { presentFile } from '../files/uploads';
-import { fileContract } from '../licenses/contracts';
+import { checkContract, fileContract } from '../licenses/contracts';
 import { type Deal, standingAssets } from '../licenses/deal';
 import { findDeal } from '../licenses/load';
 import { presentLicense } from '../licenses/present';
@@ -42,7 +43,8 @@ export const fileScheduleA: Handler<'fileScheduleA'> = async (request) => {
     created_at: clock.now(),
   });
   const contract = { name: 'Schedule A', path: presentFile(file).path, notes: body.notes };
-  return fileContract(request, path.id, contract, scheduleDigest(deal));
+  const checked = await checkContract(request, path.id, contract);
+  return transact(request, (change) => fileContract(change, checked, scheduleDigest(deal)));
 };
 
 async function* drawScheduleA(context: Context, deal: Deal): AsyncGenerator<Buffer> {

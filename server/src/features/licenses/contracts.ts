@@ -7,7 +7,7 @@ import type { Context, Handler } from '../../platform/handler';
 import { newId } from '../../platform/ids';
 import { found, invalidField, Problem } from '../../platform/problems';
 import { trimmedText } from '../../platform/text';
-import { transact } from '../../platform/transaction';
+import { type Change, transact } from '../../platform/transaction';
 import { scanUpload } from '../assets/pipeline/scan-upload';
 import { extensionOf } from '../files/filenames';
 import { contentKey } from '../files/receive-file';
@@ -21,23 +21,34 @@ import { assertPossible } from './steps';
 const MAX_BYTES = 50 * 1024 * 1024;
 const MAX_CONTRACTS = 50;
 
-export const addContract: Handler<'addContract'> = (request) => fileContract(request, request.path.id, request.body);
+export type CheckedContract = Schema<'NewContract'> & { licenseId: string; file: FileRow };
 
-export async function fileContract(
-  request: Context,
+export const addContract: Handler<'addContract'> = async (request) => {
+  const checked = await checkContract(request, request.path.id, request.body);
+  return transact(request, (change) => fileContract(change, checked));
+};
+
+/** Reads the file. Call it before the transaction, so that no lock waits for storage. `pointer` names its field. */
+export async function checkContract(
+  context: Context,
   licenseId: string,
   body: Schema<'NewContract'>,
+  pointer = '/path',
+): Promise<CheckedContract> {
+  authorize(context.actor, 'license.negotiate', await findLicense(context, licenseId));
+  const name = trimmedText(body.name, '/name', 4);
+  const file = await findUpload(context, body.path, pointer);
+  await assertPdf(context, file, pointer);
+  await scanUpload(context, file, pointer);
+  return { ...body, name, licenseId, file };
+}
+
+export async function fileContract(
+  change: Change<Context>,
+  { licenseId, name, file, ...body }: CheckedContract,
   scheduleDigest: string | null = null,
 ): Promise<Schema<'Contract'>> {
-  const { actor } = request;
-  // The file is read before the transaction, so that no lock waits for storage.
-  authorize(actor, 'license.negotiate', await findLicense(request, licenseId));
-  const name = trimmedText(body.name, '/name', 4);
-  const file = await findUpload(request, body.path, '/path');
-  await assertPdf(request, file);
-  await scanUpload(request, file, '/path');
-
-  return transact(request, async (change) => {
+  const { actor } = change;
     const deal = await lockDeal(change, licenseId);
     authorize(actor, 'license.negotiate', deal.license);
     assertPossible('uploadContract', deal, change.now);
@@ -76,7 +87,7 @@ export async function fileContract(
       account_id: actor.accountId,
       uploaded_by: actor.userId,
       created_at: change.now,
-      scanned_at: request.scanner ? change.now : null,
+      scanned_at: change.scanner ? change.now : null,
       accepted_at: isLicensee ? change.now : null,
     });
     const saved = await saveLicense(change, isLicensee ? deal.license : withTimeToRespond(deal.license, change.now), {
@@ -87,7 +98,6 @@ export async function fileContract(
       submits: isLicensee ? 'Contract' : undefined,
     });
     return present((await presentLicense(change, saved)).contracts[0], 'contract');
-  });
 }
 
 export const removeContract: Handler<'removeContract'> = (request) =>
@@ -110,7 +120,7 @@ export const removeContract: Handler<'removeContract'> = (request) =>
     return presentLicense(change, await saveLicense(change, license, event));
   });
 
-async function assertPdf({ storage }: Context, file: FileRow): Promise<void> {
+async function assertPdf({ storage }: Context, file: FileRow, pointer: string): Promise<void> {
   if (file.byte_size > MAX_BYTES)
     throw new Problem('too-large', `${file.filename} is over the limit of 50 MB for a contract.`);
   const head = await buffer(
@@ -118,6 +128,6 @@ async function assertPdf({ storage }: Context, file: FileRow): Promise<void> {
   );
   // Some scanners and mailers put a byte-order mark or blank lines before the header.
   if (!/^\s*%PDF-\d/.test(head.toString('utf8'))) {
-    throw invalidField('/path', `${file.filename} is not a PDF, whatever its name says.`, 'file-type');
+    throw invalidField(pointer, `${file.filename} is not a PDF, whatever its name says.`, 'file-type');
   }
 }

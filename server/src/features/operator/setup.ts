@@ -104,11 +104,11 @@ export const sendTestMail: Handler<'sendTestMail'> = async (request) => {
   await limitRate(request, [['testMail', actor.userId]]);
   const { email } = present(await db('users').where({ id: actor.userId }).first(), 'user');
   const test = await tryMail(request, email);
-  await transact(request, async (change) => {
+  return transact(request, async (change) => {
     await writeOption(change.db, 'testedMailer', test.outcome === 'sent' ? mail.description : null);
     await recordAction(change, 'deployment.mail_tested', DEPLOYMENT, { outcome: test.outcome });
+    return test;
   });
-  return test;
 };
 
 async function tryMail({ mail, settings }: Services, email: string): Promise<Schema<'MailTest'>> {

@@ -11,7 +11,7 @@ import { missingPart } from '../../platform/outages';
 import { invalidField, notFound } from '../../platform/problems';
 import { transact } from '../../platform/transaction';
 import { recordAccountUpdate } from '../accounts/users';
-import { eraseStored } from '../files/erase-files';
+import { eraseAfterCommit } from '../files/erase-files';
 import { contentKey } from '../files/receive-file';
 import { findUpload } from '../files/uploads';
 import { asOrganization, findMembership, lockOrganization } from './load';
@@ -41,23 +41,21 @@ async function renderLogo({ storage }: Context, { id, filename, byte_size }: Fil
     });
 }
 
-async function replaceLogo(context: Context, id: string, logo_id: string | null): Promise<Schema<'Organization'>> {
-  const { replaced, organization } = await transact(context, async (change) => {
+function replaceLogo(context: Context, id: string, logo_id: string | null): Promise<Schema<'Organization'>> {
+  return transact(context, async (change) => {
     const own = await lockOrganization(change, id);
     authorize(change.actor, 'organization.edit', own);
     const before = await change.db('accounts').where({ id }).first('logo_id');
     await change.db('accounts').where({ id }).update({ logo_id });
     await recordAccountUpdate(asOrganization(change, own), id, 'logo');
-    return { replaced: before?.logo_id, organization: await presentOrganization(change, own) };
+    if (before?.logo_id) await eraseAfterCommit(change, [logoKey(before.logo_id)]);
+    return presentOrganization(change, own);
   });
-  if (replaced) await discardLogo(context, replaced);
-  return organization;
 }
 
-function discardLogo(context: Context, id: string): Promise<void> {
-  return eraseStored(context, [logoKey(id)]).catch((err: unknown) =>
-    context.log.warn({ err }, 'Could not discard a logo'),
-  );
+/** For one that no row has counted on. */
+function discardLogo({ storage, log }: Context, id: string): Promise<void> {
+  return storage.remove(logoKey(id)).catch((err: unknown) => log.warn({ err }, 'Could not discard a logo'));
 }
 
 export const setOrganizationLogo: Handler<'setOrganizationLogo'> = async (request) => {

@@ -22,12 +22,12 @@ export const exportOwnData: Handler<'exportOwnData'> = async (request) => {
   const { id, byteSize, sha256 } = await storeOwnFile(personal, writeExport(personal));
   const file = { filename, byte_size: byteSize, sha256 };
 
-  await transact(personal, async (change) => {
+  return transact(personal, async (change) => {
     // Like any upload that nothing takes, it is swept after a day.
     await change.db('files').insert({ ...file, id, account_id: userId, uploaded_by: userId, created_at: change.now });
     await recordEvent(change, { type: 'account.exported', subjectId: userId, audience: [userId], data: {} });
+    return signLink(change, { via: 'export', file: id }, { ...file, file_id: id });
   });
-  return signLink(personal, { via: 'export', file: id }, { ...file, file_id: id });
 };
 
 async function* writeExport(context: Context): AsyncGenerator<Buffer> {
