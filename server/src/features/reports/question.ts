@@ -1,5 +1,6 @@
 import { projectsLicensingFrom } from '../../access/visibility';
 import type { QueryOf, Schema } from '../../platform/api';
+import { longList } from '../../platform/database/dialect';
 import type { LicenseRow } from '../../platform/database/tables/licenses';
 import type { Context } from '../../platform/handler';
 import { currencies } from '../../platform/money';
@@ -19,7 +20,7 @@ export interface Question {
   currency: string | undefined;
   /** By id. */
   projectNames: Map<string, string>;
-  /** Those on the projects to which the account is that party. Only revenue needs them. */
+  /** The account's licenses as that party, on those projects. Only revenue needs them. */
   licenses: LicenseRow[];
 }
 
@@ -37,15 +38,20 @@ export async function readQuestion(request: ReportRequest, type: Schema<'TraceEv
 
   const isLicensor = path.party === 'Licensor';
   const ownLicenses = isLicensor ? { licensor_id: accountId } : { licensee_id: accountId };
+  // A project that has never reported adds nothing to any table.
+  const streams = db('trace_streams').whereRaw('trace_streams.project_id = projects.id').where({ environment }).where('revision', '>', 0);
   const projects = await db('projects')
     .where((own) => (isLicensor ? projectsLicensingFrom(accountId)(own) : void own.where({ owner_id: accountId })))
-    .where(projectId === undefined ? {} : { id: projectId })
+    .where((asked) => void (projectId === undefined ? asked.whereExists(streams) : asked.where({ id: projectId })))
     .select('id', 'name');
   if (projectId !== undefined && projects.length === 0) throw notFound('project');
+  const projectNames = new Map(projects.map(({ id, name }) => [id, name]));
   const billable = db('licenses')
-    .where({ ...ownLicenses, ...(projectId !== undefined && { project_id: projectId }) })
+    .where(ownLicenses)
+    .where(longList(db, 'project_id', [...projectNames.keys()]))
     .orderBy(['created_at', 'id']);
   const licenses = type === 'revenue' ? await billable : [];
+
   // Or a licensor could ask how much of a project's revenue names another's asset.
   if (assetId !== undefined) {
     const held = db('license_assets').whereIn('license_id', db('licenses').where(ownLicenses).select('id'));
@@ -60,7 +66,7 @@ export async function readQuestion(request: ReportRequest, type: Schema<'TraceEv
     range,
     filters: { environment, type, assetIds, platform: query.platform?.trim(), territory },
     currency,
-    projectNames: new Map(projects.map(({ id, name }) => [id, name])),
+    projectNames,
     licenses,
   };
 }
