@@ -13,6 +13,7 @@ export default ({ production }) => ({
     'scripts/baseline/*.mjs',
     'scripts/generate/{contract,sdk,registry}.mjs',
     'scripts/lib/match-thread.mjs',
+    'scripts/test/check-part.mjs',
     'sdk/build.mjs',
     'sdk/examples/{quick-start,main-job,license-mirror}.ts',
     'server/bench/{main,match/train-projection,uploads/sdk-transfer}.ts',

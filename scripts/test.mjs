@@ -2,7 +2,16 @@ import { build } from './build/targets.mjs';
 import { choose } from './lib/choose.mjs';
 import { ensurePackages } from './lib/packages.mjs';
 import { main, ScriptError } from './lib/processes.mjs';
-import { contract, deadCode, eslint, generatedCode, importRules, prettier, types, typesAndEslint } from './test/checks.mjs';
+import {
+  contract,
+  deadCode,
+  eslint,
+  generatedCode,
+  importRules,
+  prettier,
+  types,
+  typesAndEslint,
+} from './test/checks.mjs';
 import { runChecks, runSuites, startInstalling } from './test/runner.mjs';
 import { apiOnMysql, apiOnSqlite, browser, clients, faults, packaging, parts, unit } from './test/suites.mjs';
 import { summarize } from './test/summary.mjs';

@@ -19,7 +19,12 @@ export function types(wanted = []) {
 }
 
 // Without ESLint's cache, which misses a changed type in another file.
-const eslintLine = () => [...tool('eslint'), '--max-warnings=0', '--no-warn-ignored', '--no-error-on-unmatched-pattern'];
+const eslintLine = () => [
+  ...tool('eslint'),
+  '--max-warnings=0',
+  '--no-warn-ignored',
+  '--no-error-on-unmatched-pattern',
+];
 
 export function eslint(paths) {
   return command('eslint', [...eslintLine(), ...paths]);

@@ -2,13 +2,14 @@ import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createLicet, type Licet } from '@licet/sdk';
-import { createConnection } from 'mysql2/promise';
 import { z } from 'zod';
+import { openDatabase } from '../../src/platform/database/connection';
 import { type BuiltServer, withBuiltServer } from '../built-server';
 import { cpuSeconds, residentMegabytes } from '../cpu-time';
 import type { BenchMysql } from '../database';
+import { admit, signIn } from '../members';
 
-const credentials = { email: 'studio@example.test', password: 'a password for the benchmark' };
+const EMAIL = 'studio@example.test';
 const uploaded = z.object({ path: z.string(), byteSize: z.number(), sha256: z.string() });
 
 export interface Uploader {
@@ -33,29 +34,22 @@ export async function withUploader<Result>(
 ): Promise<Result> {
   const DATABASE_URL = await mysql.createDatabase(name);
   return withBuiltServer({ DATABASE_URL, CLAMD_ADDRESS: 'off' }, async (server) => {
-    const signIn = await admitMember(server, DATABASE_URL);
-    let token = await signIn();
-    const refreshToken = async (): Promise<string> => (token = await signIn());
+    const { db } = await openDatabase(DATABASE_URL, '');
+    await admit(server.origin, db, EMAIL).finally(() => db.destroy());
+    const newToken = (): Promise<string> => signIn(server.origin, EMAIL);
+    let token = await newToken();
+    const refreshToken = async (): Promise<string> => (token = await newToken());
     return work({
       licet: createLicet({ baseUrl: server.origin, token: () => token, refreshToken, timeoutMs: 120_000 }),
       databaseUrl: DATABASE_URL,
       clientEnv: { LICET_URL: server.origin, LICET_TOKEN: token },
       origin: server.origin,
-      newToken: async () => (await createLicet({ baseUrl: server.origin }).auth.login(credentials)).accessToken,
+      newToken,
       sendForm: (filename, content) => sendForm(server, token, filename, content),
       serverCpuSeconds: () => cpuSeconds(server.pid),
       serverMegabytes: () => residentMegabytes(server.pid),
     });
   });
-}
-
-/** Answers how to get the member a token. */
-async function admitMember({ origin }: BuiltServer, databaseUrl: string): Promise<() => Promise<string>> {
-  const { auth } = createLicet({ baseUrl: origin });
-  await auth.register(credentials);
-  const connection = await createConnection(databaseUrl);
-  await connection.query("update users set email_verified_at = 1, role = 'member'").finally(() => connection.end());
-  return async () => (await auth.login(credentials)).accessToken;
 }
 
 async function sendForm(

@@ -1,7 +1,6 @@
-import { Ajv } from 'ajv';
-import addFormats from 'ajv-formats';
 import contract from '../../src/generated/openapi.json';
 import type { Operation } from '../../src/http/operations';
+import { ajv } from '../support/answers';
 
 /** As much of JSON Schema as the contract's requests use. */
 export interface Schema {
@@ -24,8 +23,6 @@ export interface Schema {
 }
 
 const document = JSON.parse(JSON.stringify(contract));
-const ajv = new Ajv({ strict: false, inlineRefs: false, code: { optimize: false }, logger: false });
-addFormats(ajv).addSchema(document, 'contract');
 
 const at = (pointer: string) =>
   pointer

@@ -7,7 +7,7 @@ import type { Operation } from '../../src/http/operations';
 
 // One instance, so that a shape is compiled once however many operations answer it.
 const options = { strict: false, strictNumbers: true, inlineRefs: false, code: { optimize: false } };
-const ajv = addFormats(new Ajv(options)).addSchema(
+export const ajv = addFormats(new Ajv(options)).addSchema(
   { paths: contract.paths, components: contract.components },
   'contract',
 );

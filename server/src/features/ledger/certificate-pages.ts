@@ -91,11 +91,7 @@ function publicationBlocks(asset: AssetSnapshot): Block[] {
 }
 
 function assetBlocks({ type, id, version, files }: Omit<AssetSnapshot, 'ownerId'>, facts: Fact[]): Block[] {
-  return [
-    fact(['Asset', `${type} ${id}, version ${version}`]),
-    ...facts.map(fact),
-    ...files.map(hashedFile),
-  ];
+  return [fact(['Asset', `${type} ${id}, version ${version}`]), ...facts.map(fact), ...files.map(hashedFile)];
 }
 
 function paragraph(text: string): Block {

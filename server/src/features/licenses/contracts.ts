@@ -49,55 +49,48 @@ export async function fileContract(
   scheduleDigest: string | null = null,
 ): Promise<Schema<'Contract'>> {
   const { actor } = change;
-    const deal = await lockDeal(change, licenseId);
-    authorize(actor, 'license.negotiate', deal.license);
-    assertPossible('uploadContract', deal, change.now);
-    if (deal.contracts[0]?.file_id === file.id)
-      throw new Problem('already-exists', 'That upload is already the newest contract.');
-    if (
-      scheduleDigest &&
-      deal.contracts[0]?.schedule_digest === scheduleDigest &&
-      deal.license.review_state !== 'Denied'
-    )
-      throw new Problem('already-exists', 'A Schedule A with these terms is already the newest contract.');
-    if (deal.contracts.length >= MAX_CONTRACTS) {
-      throw new Problem(
-        'limit-reached',
-        `A license holds up to ${MAX_CONTRACTS} contracts. Withdraw an old one first.`,
-      );
-    }
+  const deal = await lockDeal(change, licenseId);
+  authorize(actor, 'license.negotiate', deal.license);
+  assertPossible('uploadContract', deal, change.now);
+  if (deal.contracts[0]?.file_id === file.id)
+    throw new Problem('already-exists', 'That upload is already the newest contract.');
+  if (scheduleDigest && deal.contracts[0]?.schedule_digest === scheduleDigest && deal.license.review_state !== 'Denied')
+    throw new Problem('already-exists', 'A Schedule A with these terms is already the newest contract.');
+  if (deal.contracts.length >= MAX_CONTRACTS) {
+    throw new Problem('limit-reached', `A license holds up to ${MAX_CONTRACTS} contracts. Withdraw an old one first.`);
+  }
 
-    const isLicensee = actor.accountId === deal.license.licensee_id;
-    const notes = body.notes?.trim() ?? '';
-    const id = newId();
-    await keepUpload(change, file);
-    await change.db('license_contracts').insert({
-      id,
-      license_id: deal.license.id,
-      added_in: nextRevision(deal.license),
-      file_id: file.id,
-      name,
-      notes,
-      document_id: body.documentId?.trim() || null,
-      schedule_digest: scheduleDigest,
-      // The other party will open it, so its name must make it open as a PDF.
-      filename: extensionOf(file.filename) === 'pdf' ? file.filename : 'contract.pdf',
-      byte_size: file.byte_size,
-      sha256: file.sha256,
-      account_id: actor.accountId,
-      uploaded_by: actor.userId,
-      created_at: change.now,
-      scanned_at: change.scanner ? change.now : null,
-      accepted_at: isLicensee ? change.now : null,
-    });
-    const saved = await saveLicense(change, isLicensee ? deal.license : withTimeToRespond(deal.license, change.now), {
-      type: 'license.contract_added',
-      contractId: id,
-      contractName: name,
-      comment: readComment(notes),
-      submits: isLicensee ? 'Contract' : undefined,
-    });
-    return present((await presentLicense(change, saved)).contracts[0], 'contract');
+  const isLicensee = actor.accountId === deal.license.licensee_id;
+  const notes = body.notes?.trim() ?? '';
+  const id = newId();
+  await keepUpload(change, file);
+  await change.db('license_contracts').insert({
+    id,
+    license_id: deal.license.id,
+    added_in: nextRevision(deal.license),
+    file_id: file.id,
+    name,
+    notes,
+    document_id: body.documentId?.trim() || null,
+    schedule_digest: scheduleDigest,
+    // The other party will open it, so its name must make it open as a PDF.
+    filename: extensionOf(file.filename) === 'pdf' ? file.filename : 'contract.pdf',
+    byte_size: file.byte_size,
+    sha256: file.sha256,
+    account_id: actor.accountId,
+    uploaded_by: actor.userId,
+    created_at: change.now,
+    scanned_at: change.scanner ? change.now : null,
+    accepted_at: isLicensee ? change.now : null,
+  });
+  const saved = await saveLicense(change, isLicensee ? deal.license : withTimeToRespond(deal.license, change.now), {
+    type: 'license.contract_added',
+    contractId: id,
+    contractName: name,
+    comment: readComment(notes),
+    submits: isLicensee ? 'Contract' : undefined,
+  });
+  return present((await presentLicense(change, saved)).contracts[0], 'contract');
 }
 
 export const removeContract: Handler<'removeContract'> = (request) =>

@@ -3,7 +3,15 @@ import { byId, groupBy, present, unique } from '../../platform/collections';
 import { projectsById } from '../../platform/database/by-id';
 import type { Queryable } from '../../platform/database/connection';
 import { prepareLookups } from '../../platform/database/lookup';
-import type { AmendmentRow, ContractRow, LicenseAssetRow, LicenseRow, ProjectLinkRow, ProjectRow, ReviewRow } from '../../platform/database/tables/licenses';
+import type {
+  AmendmentRow,
+  ContractRow,
+  LicenseAssetRow,
+  LicenseRow,
+  ProjectLinkRow,
+  ProjectRow,
+  ReviewRow,
+} from '../../platform/database/tables/licenses';
 import type { Context } from '../../platform/handler';
 import { found } from '../../platform/problems';
 import type { Change } from '../../platform/transaction';

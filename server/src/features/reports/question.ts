@@ -39,7 +39,10 @@ export async function readQuestion(request: ReportRequest, type: Schema<'TraceEv
   const isLicensor = path.party === 'Licensor';
   const ownLicenses = isLicensor ? { licensor_id: accountId } : { licensee_id: accountId };
   // A project that has never reported adds nothing to any table.
-  const streams = db('trace_streams').whereRaw('trace_streams.project_id = projects.id').where({ environment }).where('revision', '>', 0);
+  const streams = db('trace_streams')
+    .whereRaw('trace_streams.project_id = projects.id')
+    .where({ environment })
+    .where('revision', '>', 0);
   const projects = await db('projects')
     .where((own) => (isLicensor ? projectsLicensingFrom(accountId)(own) : void own.where({ owner_id: accountId })))
     .where((asked) => void (projectId === undefined ? asked.whereExists(streams) : asked.where({ id: projectId })))

@@ -22,8 +22,7 @@ const columns: Columns<Schema<'ReportedEvent'>> = {
   'Asset ID': (event) => event.asset?.id,
   Asset: (event) => event.asset?.title,
   Quantity: (event) => event.quantity,
-  Amount: ({ amount, currency }) =>
-    currency ? inMajorUnits(amount, currency) : undefined,
+  Amount: ({ amount, currency }) => (currency ? inMajorUnits(amount, currency) : undefined),
   Currency: (event) => event.currency,
   Platform: (event) => event.platform,
   Territory: (event) => event.territory,
