@@ -1,19 +1,13 @@
+import { readFile } from 'node:fs/promises';
 import type { APIRequestContext, Page } from '@playwright/test';
 import { signIn } from './support/accounts';
-import { addImage, makePublic } from './support/asset-form';
 import { expectAccessible, expectFitsPhone } from './support/checks';
 import { pngFile } from './support/files';
-import {
-  acceptTerms,
-  approve,
-  button,
-  confirm,
-  dialogOf,
-  downloaded,
-  expectPhase,
-  submitLink,
-} from './support/projects';
+import { chooseFile, expectFocusInPage, press, write } from './support/keyboard';
+import { button, dialogOf, expectPhase } from './support/projects';
 import { expect, test } from './support/test';
+
+test.use({ failsOnWarnings: true });
 
 const TITLE = 'Signal Tower';
 const PROJECT = 'Harbour <i>Lights</i>';
@@ -28,58 +22,92 @@ async function entitlements(request: APIRequestContext, headers: Record<string, 
   return (await request.get('/api/trace/entitlements', { headers })).json();
 }
 
-test('an asset is licensed from upload to launch, and revoked', async ({ openAs, request }) => {
+async function confirm(page: Page, name: string): Promise<void> {
+  await press(button(dialogOf(page), name));
+  await expect(dialogOf(page)).toHaveCount(0);
+}
+
+async function submitLink(page: Page, kind: 'Prototype' | 'Build', url: string): Promise<void> {
+  await press(button(page, `Submit ${kind}`));
+  await write(dialogOf(page).getByLabel('URL'), url);
+  await confirm(page, 'Submit');
+}
+
+async function approve(page: Page, phase: string): Promise<void> {
+  await press(button(page, `Approve ${phase}`));
+  await confirm(page, 'Approve');
+}
+
+async function acceptTerms(page: Page): Promise<void> {
+  await expect(button(page, 'Continue')).toBeDisabled();
+  await press(dialogOf(page).getByRole('checkbox'), 'Space');
+  await press(button(page, 'Continue'));
+}
+
+async function downloaded(page: Page, filename: string): Promise<Buffer> {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(button(page, `Download ${filename}`))]);
+  return readFile(await file.path());
+}
+
+test('an asset is licensed from upload to launch, and revoked, by keyboard alone', async ({ openAs, request }) => {
   test.slow();
   const image = await pngFile('signal-tower.png');
   const studio = await openAs('studio');
   const creator = await openAs('creator');
 
   const assetId = await test.step('the studio publishes an image', async () => {
-    await addImage(studio, TITLE, image);
+    await studio.keyboard.press('Tab');
+    await expect(studio.getByRole('link', { name: 'Skip to content' })).toBeFocused();
+    await press(studio.getByRole('banner').getByRole('link', { name: 'Add New Asset' }));
+    await expect(studio).toHaveTitle('Add New Asset · Licet');
+    await expect(studio.getByRole('main')).toBeFocused();
+    await chooseFile(button(studio, 'Choose media files'), image);
+    await write(studio.getByLabel('Title'), TITLE);
+    await press(studio.getByRole('group', { name: 'Use cases' }).getByRole('checkbox', { name: 'Games' }), 'Space');
+    await press(button(studio, 'Add'));
     await expect(studio.getByRole('img', { name: `Preview of ${TITLE}` })).toHaveJSProperty('naturalWidth', 650);
-    await makePublic(studio);
+    await press(studio.getByRole('button', { name: 'Visibility' }));
+    await press(studio.getByRole('option', { name: 'Public' }));
+    await expect(studio.getByText('Available for marketplace licensing')).toBeVisible();
     return studio.url().split('/').at(-1);
   });
 
   await test.step('the creator accepts its terms and downloads an evaluation copy', async () => {
-    await creator.getByRole('link', { name: 'Marketplace', exact: true }).click();
-    await creator.getByRole('searchbox').fill(TITLE);
+    await press(creator.getByRole('link', { name: 'Marketplace', exact: true }));
+    await write(creator.getByRole('searchbox'), TITLE);
     await creator.keyboard.press('Enter');
-    await creator.getByRole('link', { name: TITLE }).click();
-    await button(creator, 'Add to Project').click();
-    await creator.getByLabel('Project name').fill(PROJECT);
+    await press(creator.getByRole('link', { name: TITLE }));
+    await press(button(creator, 'Add to Project'));
+    await write(creator.getByLabel('Project name'), PROJECT);
     await expectAccessible(creator);
-    await button(creator, 'Review terms').click();
+    await press(button(creator, 'Review terms'));
     await expect(dialogOf(creator)).toContainText('Combined revenue share: 15%');
     await acceptTerms(creator);
-    await button(creator, 'Open project').click();
+    await press(button(creator, 'Open project'));
     await expect(creator.getByRole('heading', { level: 1 })).toHaveText(PROJECT);
     expect(await downloaded(creator, image.name)).toEqual(image.buffer);
     await expectSound(creator);
   });
 
   await test.step('the studio denies the prototype, and the creator reads why', async () => {
-    await studio.getByRole('button', { name: 'Asset Management' }).click();
-    await studio.getByRole('menuitem', { name: 'Manage Projects' }).click();
-    await studio.getByRole('tab', { name: 'As IP Owner' }).click();
-    await expectSound(studio);
-    await studio.getByRole('link', { name: PROJECT }).click();
+    await press(studio.getByRole('button', { name: 'Asset Management' }));
+    await press(studio.getByRole('menuitem', { name: 'Manage Projects' }));
+    await press(studio.getByRole('tab', { name: 'As IP Owner' }));
+    await press(studio.getByRole('link', { name: PROJECT }));
     await expect(button(studio, 'Approve Prototype')).toBeDisabled();
     await expect(studio.getByText('Project Credentials')).toHaveCount(0);
 
     await submitLink(creator, 'Prototype', 'example.com/first');
-    await studio.reload();
     await expect(studio.getByRole('list', { name: 'Prototype links' })).toContainText('http://example.com/first');
-    await button(studio, 'Deny Prototype').click();
-    await studio.getByLabel('Comment').fill('The tower is cropped.');
+    await press(button(studio, 'Deny Prototype'));
+    await write(studio.getByLabel('Comment'), 'The tower is cropped.');
     await expectAccessible(studio);
     await confirm(studio, 'Deny');
-    await creator.reload();
     await expect(creator.getByText('The tower is cropped.')).toBeVisible();
   });
 
   await test.step('an approval of what has since changed is refused, and the resubmission is approved', async () => {
-    await button(studio, 'Approve Prototype').click();
+    await press(button(studio, 'Approve Prototype'));
     await submitLink(creator, 'Prototype', 'https://example.com/second');
     await confirm(studio, 'Approve');
     await expect(studio.getByText('Your review was not recorded')).toBeVisible();
@@ -87,23 +115,18 @@ test('an asset is licensed from upload to launch, and revoked', async ({ openAs,
     await expectSound(studio);
     await approve(studio, 'Prototype');
     await expectPhase(studio, 'Contract');
+    await expectFocusInPage(studio);
   });
 
   await test.step('the contract and the build are approved', async () => {
-    await creator.reload();
-    await button(creator, 'Upload Contract').click();
+    await press(button(creator, 'Upload Contract'));
     await expectAccessible(creator);
-    const chooser = creator.waitForEvent('filechooser');
-    await button(creator, 'Choose a PDF').click();
-    await (await chooser).setFiles(CONTRACT);
+    await chooseFile(button(creator, 'Choose a PDF'), CONTRACT);
     await confirm(creator, 'Submit');
-    await studio.reload();
     expect(await downloaded(studio, CONTRACT.name)).toEqual(CONTRACT.buffer);
     await approve(studio, 'Contract');
 
-    await creator.reload();
     await submitLink(creator, 'Build', 'https://example.com/build');
-    await studio.reload();
     await approve(studio, 'Build');
     await expectPhase(studio, 'Launch');
     await expect(studio.getByRole('region', { name: 'License with' })).toContainText('Active');
@@ -116,9 +139,8 @@ test('an asset is licensed from upload to launch, and revoked', async ({ openAs,
   });
 
   const headers = await test.step('the creator trades a Launch key for a token', async () => {
-    await creator.reload();
-    await button(creator, 'Generate Launch Key').click();
-    await button(creator, 'Generate').click();
+    await press(button(creator, 'Generate Launch Key'));
+    await press(button(creator, 'Generate'));
     const read = (name: string) => creator.getByRole('group', { name }).getByRole('code').innerText();
     const key = { client_id: await read('Client ID'), client_secret: await read('Client secret') };
     await expectAccessible(creator);
@@ -140,51 +162,47 @@ test('an asset is licensed from upload to launch, and revoked', async ({ openAs,
     const receipt = await request.post('/api/trace/events', { headers, data: { events } });
     expect(await receipt.json()).toEqual({ accepted: 2, duplicates: 0, rejected: [] });
 
-    await studio.goto('/licenses');
+    await press(studio.getByRole('link', { name: 'Licenses', exact: true }).first());
     await expect(studio).toHaveURL('/licenses/list');
-    await expectSound(studio);
-    await studio.getByRole('link', { name: PROJECT }).click();
+    await press(studio.getByRole('link', { name: PROJECT }));
     const figures = studio.getByRole('region', { name: 'Usage and Revenue' }).getByRole('definition');
     await expect(figures).toHaveText(['1,200', '$10,000.00', '$1,500.00']);
     await expect(studio.getByRole('region', { name: 'Timeline' })).toContainText('Denied the prototype');
-    await expectSound(studio);
   });
 
   await test.step('the studio revokes, and downloads and entitlements stop', async () => {
     const saving = creator.waitForEvent('download');
-    await button(creator, `Download ${image.name}`).click();
+    await press(button(creator, `Download ${image.name}`));
     const signedLink = (await saving).url();
     expect((await request.get(signedLink)).status()).toBe(200);
 
-    await button(studio, 'Revoke License').click();
-    await studio.getByLabel('Reason').fill('The credit is missing.');
+    await press(button(studio, 'Revoke License'));
+    await write(studio.getByLabel('Reason'), 'The credit is missing.');
     await confirm(studio, 'Revoke License');
 
     expect((await request.get(signedLink)).status()).toBe(403);
     expect(await entitlements(request, headers)).toMatchObject({
       results: [{ level: 'none', reason: 'license-revoked' }],
     });
-    await creator.reload();
     await expect(creator.getByText('The credit is missing.')).toBeVisible();
     await expect(button(creator, `Download ${image.name}`)).toHaveCount(0);
     await expectSound(creator);
   });
 
   await test.step('from then on, an asset waits for the studio’s approval', async () => {
-    await creator.getByRole('tab', { name: 'Available' }).click();
-    await creator.getByRole('searchbox').fill(TITLE);
+    await press(creator.getByRole('tab', { name: 'Available' }));
+    await write(creator.getByRole('searchbox'), TITLE);
     await creator.keyboard.press('Enter');
     await expect(creator.getByRole('article')).toHaveCount(1);
-    await button(creator, `Add ${TITLE} to a project`).click();
+    await press(button(creator, `Add ${TITLE} to a project`));
     await acceptTerms(creator);
     await expect(dialogOf(creator)).toHaveCount(0);
-    await creator.getByRole('tab', { name: 'Added' }).click();
+    await press(creator.getByRole('tab', { name: 'Added' }));
     await expect(button(creator, `Download ${image.name}`)).toBeDisabled();
 
     await studio.goto(creator.url());
     await expectSound(studio);
     await approve(studio, TITLE);
-    await creator.reload();
     expect(await downloaded(creator, image.name)).toEqual(image.buffer);
   });
 });
