@@ -1,10 +1,9 @@
 import { LicetError } from '@licet/sdk';
 import { createTraceClient, type TraceClient } from '@licet/sdk/trace';
-import { parseOrigin } from './connect';
+import { serverOf } from './connect';
 import { CliError } from './exit-codes';
 import { fetchFromLicet } from './fetch-from-licet';
 import type { GlobalOptions } from './options';
-import { profileFile, readProfile } from './profile';
 
 /** A client for the trace key in the environment. As an argument, its secret would show in `ps` and in the history. */
 export async function connectAsProduct(options: GlobalOptions): Promise<TraceClient> {
@@ -14,9 +13,7 @@ export async function connectAsProduct(options: GlobalOptions): Promise<TraceCli
     const advice = 'Set LICET_CLIENT_ID and LICET_CLIENT_SECRET to a trace key. "licet keys create" makes one.';
     throw new CliError(advice, 'unauthenticated');
   }
-  const url = options.url || (await readProfile(profileFile(options.profile)))?.url;
-  if (!url) throw new CliError("Set LICET_URL to the server's address.", 'usage');
-  return createTraceClient({ baseUrl: parseOrigin(url), clientId, clientSecret, fetch: fetchFromLicet });
+  return createTraceClient({ baseUrl: await serverOf(options), clientId, clientSecret, fetch: fetchFromLicet });
 }
 
 /** Says what to do when the server refuses the trace key. */

@@ -9,15 +9,20 @@ export function parseOrigin(url: string): string {
   throw new CliError(`"${url}" is not a server address. Give one such as https://licet.example.com.`, 'usage');
 }
 
+/** The server that was named, or else that of the saved login. */
+export async function serverOf(options: GlobalOptions): Promise<string> {
+  const url = options.url || (await readProfile(profileFile(options.profile)))?.url;
+  if (!url) throw new CliError("Set LICET_URL to the server's address.", 'usage');
+  return parseOrigin(url);
+}
+
 /** A client for LICET_TOKEN if that is set, and else for the saved login. */
 export async function connect(options: GlobalOptions): Promise<Licet> {
   const file = profileFile(options.profile);
   const token = process.env.LICET_TOKEN?.trim();
   if (token) {
     if (!/^[!-~]+$/.test(token)) throw new CliError('LICET_TOKEN is not a token. Copy it again.', 'unauthenticated');
-    const url = options.url || (await readProfile(file))?.url;
-    if (!url) throw new CliError("Set LICET_URL to the server's address.", 'usage');
-    return createLicet({ baseUrl: parseOrigin(url), token, fetch: fetchFromLicet });
+    return createLicet({ baseUrl: await serverOf(options), token, fetch: fetchFromLicet });
   }
 
   const profile = await readProfile(file);
@@ -32,9 +37,7 @@ export async function connect(options: GlobalOptions): Promise<Licet> {
 
 /** A client for the calls that need no login. It sends none. */
 export async function connectAsVisitor(options: GlobalOptions): Promise<Licet> {
-  const url = options.url || (await readProfile(profileFile(options.profile)))?.url;
-  if (!url) throw new CliError("Set LICET_URL to the server's address.", 'usage');
-  return createLicet({ baseUrl: parseOrigin(url), fetch: fetchFromLicet });
+  return createLicet({ baseUrl: await serverOf(options), fetch: fetchFromLicet });
 }
 
 export function connectWithProfile(file: string, { url, accessToken }: Profile): Licet {

@@ -2,7 +2,7 @@ export const exitCodes = {
   ok: 0,
   /** The server refused, a check or some files failed, or the answer to a question was no. */
   failed: 1,
-  /** The command line is wrong, or a confirmation is missing. */
+  /** The command line or a file that it names is wrong, or a confirmation is missing. */
   usage: 2,
   /** No token, or one that the server does not accept. */
   unauthenticated: 3,

@@ -7,6 +7,7 @@ const FILE_PROBLEMS: Record<string, string> = {
   ENOENT: 'No such file or folder.',
   ENOTDIR: 'No such file or folder.',
   EACCES: 'No permission to read it.',
+  EISDIR: 'It is a folder.',
 };
 
 /** Why one request or one file failed, in words. */

@@ -50,6 +50,13 @@ export function percent(text: string): number {
   return Number.parseFloat(text);
 }
 
+export function hex(digits: number): (text: string) => string {
+  return (text) => {
+    if (new RegExp(`^0x[0-9a-f]{${digits}}$`, 'i').test(text)) return text.toLowerCase();
+    throw new InvalidArgumentError(`Give 0x and ${digits} hexadecimal digits.`);
+  };
+}
+
 export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }

@@ -53,6 +53,11 @@ export function print({ json }: OutputOptions, data: unknown, describe: () => st
   process.stdout.write(`${json ? toJson(data) : describe()}\n`);
 }
 
+/** For a result that is JSON with or without --json. */
+export function printJson(data: unknown): void {
+  process.stdout.write(`${toJson(data)}\n`);
+}
+
 /** Remarks go to stderr, so that stdout holds only the result. */
 export function remark(text: string): void {
   process.stderr.write(`${printable(text)}\n`);

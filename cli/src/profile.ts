@@ -16,8 +16,8 @@ export function profileFile(name: string): string {
   if (!/^[\w-]{1,64}$/.test(name)) {
     throw new CliError('A profile name has only letters, digits, "-" and "_".', 'usage');
   }
-  const { LICET_CONFIG_DIR, XDG_CONFIG_HOME } = process.env;
-  const folder = LICET_CONFIG_DIR || path.join(XDG_CONFIG_HOME || path.join(homedir(), '.config'), 'licet');
+  const configHome = process.env.XDG_CONFIG_HOME || path.join(homedir(), '.config');
+  const folder = process.env.LICET_CONFIG_DIR || path.join(configHome, 'licet');
   return path.resolve(folder, `${name}.json`);
 }
 

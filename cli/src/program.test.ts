@@ -30,12 +30,24 @@ it('describes every flag, and takes no secret in one', () => {
   expect(options.map(({ flags }) => flags).filter((flags) => /(password|secret|token)\S* </.test(flags))).toEqual([]);
 });
 
+it('gives a flag one kind of value everywhere, and names an id for what it is of', () => {
+  const options = commands.flatMap(({ command }) => command.options);
+  const isOdd = ({ long, required }: (typeof options)[number]) =>
+    options.some((other) => other.long === long && other.required !== required);
+  expect(options.filter(isOdd).map(({ flags }) => flags)).toEqual([]);
+  expect(commands.flatMap(({ command }) => command.registeredArguments.map((each) => each.name()))).not.toContain('id');
+});
+
 it.each([
-  [['assets', 'get', ''], '<id> is empty'],
+  [['assets', 'get', ''], '<assetId> is empty'],
   [['audit', ''], '<licenseId> is empty'],
   [['trace', 'entitlements', 'one', ''], '<assetIds> is empty'],
   [['licenses', 'revoke', 'one', '--asset', ''], '--asset <assetId> is empty'],
   [['assets', 'update', 'one', '--title', 'Fox', '--terms', ''], '--terms <file> is empty'],
+  [['licenses', 'contracts', 'upload', 'one', 'gone.pdf'], 'gone.pdf: No such file or folder.'],
+  [['licenses', 'schedule', 'one', '--terms', '.'], '.: It is a folder.'],
+  [['assets', 'get'], "Missing required argument 'assetId'."],
+  [['asets'], "Unknown command 'asets'. Did you mean assets?"],
   [['assets', 'export', 'one.csv', '-o', 'other.csv'], 'Name the file once'],
 ])('refuses %j before it calls the server', async (args, reason) => {
   const finished = await runInProcess(args, { env: {}, cwd: tmpdir() });
@@ -49,10 +61,7 @@ function section({ name, command, examples }: Described) {
     ...command.registeredArguments
       .filter((each) => each.description)
       .map((each) => [each.name(), help.argumentDescription(each)]),
-    ...command.options.map((each) => [
-      each.flags,
-      help.optionDescription(each) + (each.mandatory ? ' (required)' : ''),
-    ]),
+    ...command.options.map((each) => [each.flags, help.optionDescription(each)]),
   ].map(([term, meaning]) => `- \`${term}\`: ${meaning.replaceAll('"', '')}`);
   return [
     `### ${name}`,

@@ -1,18 +1,18 @@
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError, Help, Option } from 'commander';
 import manifest from '../../package.json';
 import { addAssetCommands } from './commands/assets';
+import { addAuditCommand } from './commands/audit';
 import { addCompletionCommands } from './commands/completion';
 import { addDerivativeCommands } from './commands/derivatives';
-import { addAuditCommand } from './commands/documents';
 import { addHoldCommands } from './commands/holds';
 import { addKeyCommands } from './commands/keys';
-import { addVerifyCommand } from './commands/ledger';
 import { addLicenseCommands } from './commands/licenses';
 import { addMatchCommand } from './commands/match';
 import { addOfferCommands } from './commands/offers';
 import { addProjectCommands } from './commands/projects';
 import { addSessionCommands } from './commands/session';
 import { addTraceCommands } from './commands/trace';
+import { addVerifyCommand } from './commands/verify';
 import { refuseEmptyValues } from './empty-values';
 import { CliError, exitCodes } from './exit-codes';
 import { examples } from './options';
@@ -23,7 +23,7 @@ LICET_TOKEN, if set, is used instead of the saved login.
 Exit codes:
   0    done
   1    the server refused, a check or some files failed, or you answered no
-  2    wrong usage, or a confirmation is missing
+  2    the command line or a file that it names is wrong, or --yes is missing
   3    not signed in, or the token was refused
   4    no Licet server answers at the address
   130  stopped with Ctrl-C`;
@@ -37,7 +37,8 @@ export function createProgram(): Command {
     .addOption(new Option('--url <origin>', 'the server').env('LICET_URL'))
     .addOption(new Option('--profile <name>', 'the saved login to use').env('LICET_PROFILE').default('default'))
     .option('--json', 'print JSON, for scripts')
-    .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
+    .helpCommand('help [command]', 'show the help of a command')
+    .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name(), optionDescription })
     // `run` reports these as it does any other failure.
     .configureOutput({ outputError: () => undefined })
     .exitOverride()
@@ -73,6 +74,13 @@ export async function run(args: string[]): Promise<void> {
   }
 }
 
+function optionDescription(option: Option): string {
+  return new Help().optionDescription(option) + (option.mandatory ? ' (required)' : '');
+}
+
+/** Commander's message, as a sentence like all others. */
 function asUsageError({ code, message }: CommanderError): CliError {
-  return new CliError(code === 'commander.help' ? 'Name one of the commands above.' : message, 'usage');
+  if (code === 'commander.help') return new CliError('Name one of the commands above.', 'usage');
+  const sentence = message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
+  return new CliError(sentence.replace(/\n\((.*)\)$/, '. $1').replace(/(?<![.?])$/, '.'), 'usage');
 }

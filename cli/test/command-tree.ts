@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { createProgram } from '../src/program';
 
 export interface Described {
-  /** As "licenses contract upload". Empty for `licet` itself. */
+  /** As "licenses contracts upload". Empty for `licet` itself. */
   name: string;
   command: Command;
   examples: string[];

@@ -21,7 +21,7 @@ it.each([
   ['licenses review ID --phase d', ['Development']],
   ['licenses list --role=Licenso', ['--role=Licensor']],
   ['completion ', ['bash', 'zsh', 'fish']],
-  ['licenses contract upload ID ', []],
+  ['licenses contracts upload ID ', []],
   ['nonsense ', []],
 ])('completes "%s"', (line, expected) => expect(offered(line)).toEqual(expected));
 
@@ -30,7 +30,7 @@ it('completes in bash', async () => {
     eval "$(licet completion bash)"
     tab() { COMP_WORDS=(licet "$@"); COMP_CWORD=$#; _licet; echo "\${COMPREPLY[*]}"; }
     complete -p licet
-    tab licenses contract ''
+    tab licenses contracts ''
     tab licenses revoke --re
     tab keys create --environment =`;
   expect((await runBash(script, await folderWith())).stdout.split('\n')).toEqual([

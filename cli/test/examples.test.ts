@@ -137,7 +137,7 @@ const scenes: [RegExp, (name: string) => Promise<Scene>][] = [
   [/^(projects (link|unlink)|keys create|licenses (request|submit|cancel))/, fresh('Prototype', 'creator')],
   [/^licenses review/, fresh('Prototype', 'owner', ({ creator, license }) => submitPhase(creator, license))],
   [
-    /^licenses (contract (upload|withdraw)|schedule-a)/,
+    /^licenses (contracts (upload|withdraw)|schedule-a)/,
     fresh('Contract', 'creator', async ({ creator, license }) => ({
       CONTRACT: (await fileContract(creator, license.id)).id,
     })),

@@ -180,12 +180,14 @@ it('files only a PDF as a contract, and fetches the newest by its own name', asy
   const { studio, creator, id } = await submittedLicense();
   const upload = async (name: string, content: Uint8Array | string) => {
     await writeFile(join(creator.cwd, name), content);
-    return creator.run(['licenses', 'contract', 'upload', id, name]);
+    return creator.run(['licenses', 'contracts', 'upload', id, name]);
   };
   expect(await upload('notes.pdf', 'text')).toMatchObject({ code: 1, stderr: expect.stringContaining('PDF') });
   await upload('draft.pdf', samplePdf('Draft'));
   await upload('契約 #2.PDF', samplePdf('Signed'));
-  expect((await studio.run(['licenses', 'contract', 'list', id])).stdout).toMatch(/Filed +契約 #2.PDF\n.*draft.pdf\n$/);
-  await studio.run(['licenses', 'contract', 'download', id]);
+  expect((await studio.run(['licenses', 'contracts', 'list', id])).stdout).toMatch(
+    /Filed +契約 #2.PDF\n.*draft.pdf\n$/,
+  );
+  await studio.run(['licenses', 'contracts', 'download', id]);
   expect(await readFile(join(studio.cwd, '契約 #2.PDF'))).toEqual(Buffer.from(samplePdf('Signed')));
 });

@@ -164,7 +164,7 @@ describe('one plain line says what to do', () => {
     expect(await run(['whoami', '--colour'])).toEqual({
       code: 2,
       stdout: '',
-      stderr: "error: unknown option '--colour'\n",
+      stderr: "Unknown option '--colour'.\n",
     });
     expect(await (await quickTerminal({})).json(['assets', 'lsit'])).toMatchObject({
       code: 2,

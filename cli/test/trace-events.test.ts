@@ -15,7 +15,7 @@ it('reports events from a file or stdin, and sends nothing of input that is brok
   const lines = (...events: object[]) => events.map((event) => `${JSON.stringify(event)}\r\n`).join('');
 
   const broken = await run(['trace', 'report'], `${lines(use('a'))}{"id":`);
-  expect([broken.code, broken.stderr]).toEqual([1, 'Nothing was sent, because line 2 is not JSON.\n']);
+  expect([broken.code, broken.stderr]).toEqual([2, 'Nothing was sent, because line 2 is not JSON.\n']);
   const piped = await run(['trace', 'report'], lines(use('a'), { ...use('b'), assetId: 'unlicensed' }));
   expect(piped.code).toBe(1);
   expect(piped.stdout).toMatch(/b +asset-not-licensed.*1 accepted, 0 already counted, 1 rejected/s);

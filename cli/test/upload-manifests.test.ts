@@ -213,11 +213,64 @@ it('stops at an external id that a spreadsheet has respelled, which would double
   expect(meant.outcomes).toEqual(['unchanged', 'created', 'created']);
 });
 
+it('stops at an external id that a spreadsheet has made a date of', async () => {
+  const { uploadRows, upload, write, count } = await studioAt(server, { 'a.png': png(), 'new.png': png() });
+  await uploadRows(['file,external id', 'a.png,3-1'], ...GAMES);
+  expect((await uploadRows(['file,external id', 'a.png,1-Mar'], ...GAMES)).data.error.problems).toMatchObject([
+    { row: 2, message: expect.stringContaining('has the id "3-1", not "1-Mar"') },
+  ]);
+
+  // A workbook tells a date from text, so the file need not be known.
+  const rows = [
+    ['file', 'external id'],
+    ['new.png', new Date('2027-03-01')],
+    ['new.png', '2027-03-02'],
+  ];
+  await write('book.xlsx', await workbook({ Art: rows }));
+  expect((await upload('--manifest', 'book.xlsx', ...GAMES)).data.error.problems).toMatchObject([
+    { row: 2, column: 'external id', message: expect.stringContaining('has made a date of this id') },
+  ]);
+  expect(await count()).toBe(1);
+});
+
+it('names a slip once for all its rows, the files that it misses, and what a column of ids is for', async () => {
+  const { run } = await studioAt(server);
+  const rows = ['Yes', 'Yes', 'Yes', 'Public', 'Yes'].map((visibility, at) => `${at}.png,${visibility},K-${at}`);
+  const { stderr } = await run(['assets', 'upload', '--manifest', '-'], ['file,visibility,SKU', ...rows].join('\n'));
+  expect(stderr).toContain('not read: SKU.\nIf one holds your own ids, name it "external id".');
+  expect(stderr).toContain('\nRows 2-4, 6, column "visibility": "Yes" is not one of Private, Public.\n');
+  expect(stderr).toContain('\nRow 5, column "file": 3.png: No such file or folder.\n');
+});
+
+it('gives assets all the terms of a preset, but for those that a row or an option sets', async () => {
+  const { licet, upload, uploadRows, json } = await studioAt(server, { 'a.png': png(), 'b.png': png() });
+  const rules = await licet.terms.create({ name: 'Rules', content: { text: 'Be kind.' } });
+  const strict = await licet.terms.createPreset({
+    name: 'Key art',
+    terms: { useCases: ['Apps'], revenue: 30, credit: 'By us', tosId: rules.id },
+  });
+  const plain = await licet.terms.createPreset({ name: 'Plain', terms: { useCases: ['Games'] } });
+  const termsOf = async (id: string) => (await licet.assets.get(id)).terms;
+
+  const rows = ['file,revenue', 'a.png,', 'b.png,5'];
+  const { ids } = await uploadRows(rows, '--preset', 'key ART');
+  expect([await termsOf(ids[0]), await termsOf(ids[1])]).toEqual([strict.terms, { ...strict.terms, revenue: 5 }]);
+  expect((await uploadRows(rows, '--preset', 'Key art')).outcomes).toEqual(['unchanged', 'unchanged']);
+
+  await upload('a.png', '--preset', 'Plain');
+  await json(['assets', 'update', ids[1], '--preset', 'Plain', '--share', '7']);
+  expect([await termsOf(ids[0]), await termsOf(ids[1])]).toEqual([plain.terms, { ...plain.terms, revenue: 7 }]);
+  expect(await upload('a.png', '--preset', 'Other')).toMatchObject({
+    code: 2,
+    data: { error: { message: expect.stringContaining('You have no preset named "Other".') } },
+  });
+});
+
 it('reads a manifest from a pipe, and its files from the current folder', async () => {
   const { run } = await studioAt(server, { 'a.png': png(), 'b.png': png() });
   const piped = (input: string) => run(['assets', 'upload', '--manifest', '-', ...GAMES], input);
   expect((await piped('file,title\na.png,First')).stdout).toContain('1 created');
   expect((await piped('{"file":"a.png"}\n{"file":"b.png"}\n')).stdout).toContain('1 created, 0 updated, 1 unchanged');
-  expect(await piped('')).toMatchObject({ code: 2, stderr: 'The manifest: The file is empty.\n' });
+  expect(await piped('')).toMatchObject({ code: 2, stderr: 'Standard input: The file is empty.\n' });
   expect((await run(['assets', 'upload', 'list.csv'])).stderr).toContain('put --manifest before its name');
 });

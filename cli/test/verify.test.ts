@@ -18,7 +18,7 @@ it('saves certificates, and checks them through the server or the chain without 
 
   const { data: records } = await holder.json(['licenses', 'records', license.id]);
   const granted = await holder.run(['licenses', 'certificate', license.id, '--record', records.results[1].hash]);
-  await holder.run(['licenses', 'certificate', license.id, '-o', pdf]);
+  await holder.run(['licenses', 'certificate', license.id, '--pdf', pdf]);
 
   expect(await visitor.run(['verify', '-'], granted.stdout)).toMatchObject({
     code: 0,

@@ -34,6 +34,7 @@ export async function readTable(bytes: Buffer, options: TableOptions): Promise<T
     throw new SpreadsheetError('unreadable', message);
   }
   const body = splitAtHeader(chosen?.grid ?? [], knownKeys, options.maxRows);
+  for (const row of body.rows) row.dateColumns = chosen?.dateColumns[row.number - 1];
   return { format: 'xlsx', sheet: chosen?.name, sheets: names, ...body };
 }
 

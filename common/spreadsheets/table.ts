@@ -8,6 +8,8 @@ export interface Row {
   cells: Cell[];
   /** It has more cells than the header, as an unquoted separator causes, so its cells may be in the wrong columns. */
   isTooWide: boolean;
+  /** Where a workbook has dates, whose text is ours and not what was typed. */
+  dateColumns?: number[];
 }
 
 export const TOO_WIDE = 'The row has more cells than the header. Put quotes around a cell that holds the separator.';

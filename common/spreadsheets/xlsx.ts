@@ -24,6 +24,8 @@ interface Survey {
 export interface Sheet {
   name: string;
   grid: Cell[][];
+  /** For each row of the grid. */
+  dateColumns: number[][];
 }
 
 export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
@@ -39,7 +41,11 @@ export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
     values.map((value, column) => (isPercentage(row, column, value) ? `${toCell(value * 100)}%` : toCell(value)));
   // A chart on a sheet of its own has no data, whatever the library's types say.
   for (const { sheet, data } of sheets.filter(({ data }) => Array.isArray(data)))
-    read.push({ name: sheet, grid: await mapInSlices([...data.entries()], readRow) });
+    read.push({
+      name: sheet,
+      grid: await mapInSlices([...data.entries()], readRow),
+      dateColumns: await mapInSlices(data, dateColumnsOf),
+    });
   return read;
 }
 
@@ -101,6 +107,10 @@ async function extentOf(sheetXml: string): Promise<number> {
     [height, width] = [lastRow, Math.max(width, column)];
   });
   return lastRow + height * width;
+}
+
+function dateColumnsOf(values: unknown[]): number[] {
+  return values.flatMap((value, column) => (value instanceof Date ? column : []));
 }
 
 function toCell(value: unknown): Cell {

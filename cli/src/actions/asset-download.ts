@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Asset, LicensedAsset, LicensedFile, Licet, SignedLink } from '@licet/sdk';
+import { distinctNames } from '../../../common/portable-names';
 import { describeCaller } from '../caller';
 import { connect } from '../connect';
 import { CliError } from '../exit-codes';
@@ -22,8 +23,8 @@ interface Originals {
 
 export async function download(id: string, options: DownloadOptions): Promise<void> {
   const { media, linkTo } = await findOriginals(await connect(options), id, options);
-  const taken = new Set<string>();
-  const wanted = media.map(({ id, filename }) => ({ id, file: path.join(options.folder, freeName(filename, taken)) }));
+  const nameFor = distinctNames();
+  const wanted = media.map(({ id, filename }) => ({ id, file: path.join(options.folder, nameFor(filename, 'file')) }));
   for (const { file } of wanted) refuseToReplace(file, options);
 
   const results: Saved[] = [];
@@ -69,16 +70,4 @@ async function licensedCopy(licet: Licet, assetId: string, licenseId?: string): 
       ? 'You have no license for this asset. "licet licenses request" asks for one.'
       : 'That license does not hold this asset.',
   );
-}
-
-/** Numbers a name that is taken, also where the disk ignores case. */
-function freeName(filename: string, taken: Set<string>): string {
-  const { name, ext } = path.parse(filename.replace(/[\\/:]/g, '_'));
-  for (let count = 1; ; count++) {
-    const candidate = count === 1 ? name + ext : `${name} (${count})${ext}`;
-    const key = candidate.normalize().toLowerCase();
-    if (taken.has(key)) continue;
-    taken.add(key);
-    return candidate;
-  }
 }

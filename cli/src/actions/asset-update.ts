@@ -1,11 +1,15 @@
 import type { AssetInput, AssetTermsInput, Exclusivity, Licet, Visibility } from '@licet/sdk';
+import { labelKey } from '../../../common/asset-rules';
 import { connect } from '../connect';
 import { countries, wholePlatforms } from '../coverage';
 import { CliError } from '../exit-codes';
-import { readJsonObject } from '../json-file';
+import { findNamed } from '../find-named';
 import type { GlobalOptions } from '../options';
 import { print } from '../output';
-import { propertyFinder } from '../upload/properties';
+import { termsOfPreset } from '../presets';
+import { propertyFinder } from '../properties';
+import { readJsonObject } from '../read-input';
+import { NO_TERMS_OF_SERVICE } from '../upload/entry';
 import { describeAsset } from './assets';
 
 interface UpdateOptions extends GlobalOptions {
@@ -19,6 +23,7 @@ interface UpdateOptions extends GlobalOptions {
   parent?: string;
   visibility?: Visibility;
   watermark?: boolean;
+  preset?: string;
   useCase?: string[];
   share?: number;
   exclusivity?: Exclusivity;
@@ -38,7 +43,11 @@ export async function update(id: string, options: UpdateOptions): Promise<void> 
   // `assets.set` would take a mistyped id for a new asset.
   const current = await licet.assets.get(id);
   const fromFile: AssetTermsInput = options.terms ? await readJsonObject(options.terms) : {};
-  const terms = { ...fromFile, ...defined(await termsIn(licet, options)) };
+  const terms = {
+    ...(await termsOfPreset(licet, options.preset)),
+    ...fromFile,
+    ...defined(await termsIn(licet, options)),
+  };
   const { addTag, removeTag } = options;
   const labels = orCleared(options, 'tags', options.tag, []);
   const property = orCleared(options, 'property', options.property, null);
@@ -74,7 +83,10 @@ async function termsIn(licet: Licet, options: UpdateOptions): Promise<AssetTerms
   const territories = territory
     ? countries('Includes', territory)
     : exceptTerritory && countries('Excludes', exceptTerritory);
-  const tosId = termsOfService === undefined ? undefined : await termsOfServiceNamed(licet, termsOfService);
+  const tosId =
+    termsOfService === undefined
+      ? undefined
+      : findNamed((await licet.terms.list()).results, termsOfService, 'terms of service').id;
   return {
     useCases: options.useCase,
     revenue: options.share,
@@ -83,7 +95,7 @@ async function termsIn(licet: Licet, options: UpdateOptions): Promise<AssetTerms
     territories: orCleared(options, 'territories', territories, []),
     credit: orCleared(options, 'credit', options.credit, ''),
     evaluationNeedsApproval: options.evaluationApproval,
-    tosId: orCleared(options, 'terms-of-service', tosId, 'default'),
+    tosId: orCleared(options, 'terms-of-service', tosId, NO_TERMS_OF_SERVICE),
   };
 }
 
@@ -104,21 +116,8 @@ function defined<Fields extends object>(fields: Fields): Partial<Fields> {
   return given;
 }
 
-function isSame(one: string, other: string): boolean {
-  return one.trim().normalize().toLowerCase() === other.trim().normalize().toLowerCase();
-}
-
 function editTags(tags: string[], added: string[] = [], removed: string[] = []): string[] {
   const all = [...tags, ...added];
-  return all.filter(
-    (tag, at) => all.findIndex((other) => isSame(tag, other)) === at && !removed.some((other) => isSame(tag, other)),
-  );
-}
-
-async function termsOfServiceNamed(licet: Licet, typed: string): Promise<string> {
-  const { results } = await licet.terms.list();
-  const [found, another] = results.filter(({ id, name }) => id === typed || isSame(name, typed));
-  if (found && !another) return found.id;
-  const known = results.map(({ id, name }) => `${name} (${id})`).join(', ') || 'none yet';
-  throw new CliError(`"${typed}" does not name one of your terms of service. You have: ${known}.`, 'usage');
+  const [keys, unwanted] = [all.map(labelKey), removed.map(labelKey)];
+  return all.filter((tag, at) => keys.indexOf(labelKey(tag)) === at && !unwanted.includes(labelKey(tag)));
 }

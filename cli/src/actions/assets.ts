@@ -4,7 +4,7 @@ import { describeCoverage } from '../coverage';
 import { PAGE_SIZE, take } from '../lists';
 import type { GlobalOptions } from '../options';
 import { details, print, printable, table } from '../output';
-import { useCaseFilter } from '../use-case-filter';
+import { useCaseFilter } from '../use-cases';
 
 interface ListOptions extends GlobalOptions {
   search?: string;

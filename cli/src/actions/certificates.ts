@@ -3,14 +3,14 @@ import { connect } from '../connect';
 import { CliError } from '../exit-codes';
 import { PAGE_SIZE, take } from '../lists';
 import type { GlobalOptions } from '../options';
-import { print, table } from '../output';
+import { print, printJson, table } from '../output';
 import { saveFile, type SaveOptions } from '../save-file';
 
 type Subject = 'license' | 'asset';
 
 interface CertificateOptions extends GlobalOptions, SaveOptions {
   record?: string;
-  pdf?: boolean;
+  pdf?: string;
 }
 
 function listRecords(licet: Licet, subject: Subject, id: string, limit?: number): Promise<OwnRecord[]> {
@@ -37,9 +37,10 @@ export async function records(
 export async function certificate(subject: Subject, id: string, options: CertificateOptions): Promise<void> {
   const licet = await connect(options);
   const hash = await chooseRecord(licet, subject, id, options.record);
-  const isPdf = options.pdf || /\.pdf$/i.test(options.output ?? '');
-  if (!isPdf && !options.output) print({ json: true }, await licet.ledger.getCertificate(hash), () => '');
-  else await saveFile(await licet.ledger.getCertificateLink(hash, { format: isPdf ? 'pdf' : 'json' }), options);
+  const output = options.pdf ?? options.output;
+  const format = options.pdf || /\.pdf$/i.test(output ?? '') ? 'pdf' : 'json';
+  if (output) await saveFile(await licet.ledger.certificateLink(hash, { format }), { ...options, output });
+  else printJson(await licet.ledger.getCertificate(hash));
 }
 
 async function chooseRecord(licet: Licet, subject: Subject, id: string, wanted?: string): Promise<string> {

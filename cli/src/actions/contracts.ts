@@ -1,14 +1,13 @@
-import { basename } from 'node:path';
 import type { Contract } from '@licet/sdk';
 import { connect } from '../connect';
 import { CliError } from '../exit-codes';
 import type { GlobalOptions } from '../options';
 import { print, printable, showProgress, table } from '../output';
 import { confirm, type ConfirmOptions } from '../prompts';
-import { readSmallFile } from '../read-file';
+import { MB, readUpload } from '../read-input';
 import { saveFile, type SaveOptions } from '../save-file';
 
-const MAX_MB = 50;
+const LIMIT = { maxBytes: 50 * MB };
 
 interface UploadOptions extends GlobalOptions {
   name?: string;
@@ -17,9 +16,10 @@ interface UploadOptions extends GlobalOptions {
 }
 
 export async function upload(licenseId: string, file: string, options: UploadOptions): Promise<void> {
-  const { name = basename(file), documentId, comment: notes } = options;
+  const pdf = await readUpload(file, LIMIT, 'contract.pdf');
+  const { name = pdf.name, documentId, comment: notes } = options;
   const licet = await connect(options);
-  const { path } = await licet.files.upload(await readSmallFile(file, MAX_MB), {
+  const { path } = await licet.files.upload(pdf, {
     onProgress: ({ sentBytes, totalBytes }) => showProgress(`Sending: ${Math.floor((100 * sentBytes) / totalBytes)}%`),
   });
   showProgress('');

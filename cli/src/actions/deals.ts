@@ -1,21 +1,11 @@
-import type { Amendment, DealSummary, Exclusivity, License, LicenseTerms, LicenseTermsInput } from '@licet/sdk';
+import type { Amendment, DealSummary, License } from '@licet/sdk';
 import { connect } from '../connect';
-import { describeCoverage } from '../coverage';
 import { CliError } from '../exit-codes';
-import { readJsonObject } from '../json-file';
 import { take } from '../lists';
-import { formatMoney } from '../money';
 import type { GlobalOptions } from '../options';
 import { details, print, printable } from '../output';
 import { confirm, type ConfirmOptions } from '../prompts';
-
-export interface ScheduleOptions extends GlobalOptions {
-  share?: number;
-  months?: number;
-  exclusivity?: Exclusivity;
-  terms?: string;
-  comment?: string;
-}
+import { linesOf, readTerms, type ScheduleOptions } from '../schedule';
 
 interface AmendOptions extends ScheduleOptions {
   addAsset?: string[];
@@ -79,36 +69,6 @@ export async function extend(id: string, days: number, options: GlobalOptions): 
 export async function comment(id: string, text: string, options: GlobalOptions): Promise<void> {
   const event = await (await connect(options)).licenses.comment(id, { comment: text });
   print(options, event, () => 'Sent.');
-}
-
-export async function readTerms(options: ScheduleOptions): Promise<LicenseTermsInput | undefined> {
-  const terms: LicenseTermsInput = options.terms ? await readJsonObject(options.terms) : {};
-  if (options.share !== undefined) terms.revenue = options.share;
-  if (options.months) terms.termOfContractInMonths = options.months;
-  if (options.exclusivity) terms.exclusivity = options.exclusivity;
-  return Object.keys(terms).length > 0 ? terms : undefined;
-}
-
-/** Each field in words, under the name that a --terms file gives it. */
-export function linesOf(terms: LicenseTerms | LicenseTermsInput): Record<string, string> {
-  const { platforms, territories, fixedFee } = terms;
-  const fields: [string, unknown][] = Object.entries({
-    ...terms,
-    ...(platforms && { platforms: describeCoverage(platforms) || 'every platform' }),
-    ...(territories && { territories: describeCoverage(territories) || 'Worldwide' }),
-    ...(fixedFee && { fixedFee: formatMoney(fixedFee.amount, fixedFee.currency) }),
-  });
-  return Object.fromEntries(fields.map(([name, value]) => [name, inWords(value)]));
-}
-
-function inWords(value: unknown): string {
-  if (typeof value === 'string' || typeof value === 'number') return String(value);
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value !== 'object' || value === null) return 'none';
-  const parts = Array.isArray(value)
-    ? value.map(inWords)
-    : Object.entries(value).map(([name, part]) => `${name} ${inWords(part)}`);
-  return parts.join(', ') || 'none';
 }
 
 function dealLines({ terms, assets, expiresAt }: DealSummary): Record<string, string | undefined> {

@@ -1,21 +1,13 @@
-import type { AuditVerification, PreparedDownload } from '@licet/sdk';
+import type { PreparedDownload } from '@licet/sdk';
 import { connect } from '../connect';
-import { CliError, exitCodes } from '../exit-codes';
-import { PAGE_SIZE, take } from '../lists';
+import { CliError } from '../exit-codes';
 import type { GlobalOptions } from '../options';
-import { print, printable, showProgress, table } from '../output';
+import { print, printable, printJson, showProgress } from '../output';
 import { saveFile, type SaveOptions } from '../save-file';
 
 interface DownloadOptions extends GlobalOptions, SaveOptions {
   asset?: string[];
   wholeProject?: boolean;
-}
-
-interface AuditOptions extends GlobalOptions, SaveOptions {
-  limit?: number;
-  csv?: string;
-  verify?: boolean;
-  knownHash?: string;
 }
 
 export async function download(id: string, options: DownloadOptions): Promise<void> {
@@ -48,40 +40,5 @@ export async function scheduleA(
 
 export async function odrl(id: string, options: GlobalOptions): Promise<void> {
   const licet = await connect(options);
-  print({ json: true }, await licet.licenses.getOdrl(id), () => '');
-}
-
-export async function audit(id: string | undefined, options: AuditOptions): Promise<void> {
-  const { audit: trails } = await connect(options);
-  const { csv, knownHash } = options;
-  const ofAccount = id === undefined;
-  if (csv) {
-    const link = await (ofAccount ? trails.getCsvLinkForAccount() : trails.getCsvLinkForLicense(id));
-    return saveFile(link, { ...options, output: csv });
-  }
-  if (options.verify) {
-    const verdict = await (ofAccount
-      ? trails.verifyForAccount({ knownHash })
-      : trails.verifyForLicense(id, { knownHash }));
-    if (!verdict.intact) process.exitCode = exitCodes.failed;
-    print(options, verdict, () => describeVerdict(verdict));
-    return;
-  }
-
-  const page = { count: PAGE_SIZE };
-  const results = await take(ofAccount ? trails.listForAccount(page) : trails.listForLicense(id, page), options.limit);
-  print(options, { results }, () =>
-    table(results, 'No entries.', {
-      number: (entry) => entry.number,
-      time: (entry) => entry.createdAt,
-      person: (entry) => entry.user?.displayName ?? 'The system',
-      account: (entry) => entry.account?.displayName,
-      action: (entry) => entry.action,
-      details: (entry) => entry.details.join(' · '),
-    }),
-  );
-}
-
-function describeVerdict({ intact, entries, latestHash = 'none', fault }: AuditVerification): string {
-  return printable(intact ? `Intact. Entries: ${entries}. Latest hash: ${latestHash}` : `Not intact. ${fault ?? ''}`);
+  printJson(await licet.licenses.getOdrl(id));
 }

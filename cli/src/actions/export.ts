@@ -2,17 +2,17 @@ import { existsSync, statSync } from 'node:fs';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Licet, SearchOwnedAssetsParams } from '@licet/sdk';
-import { fold } from '../../../common/fold';
 import { connect } from '../connect';
 import { CliError, exitCodes } from '../exit-codes';
 import { reasonFor } from '../failures';
+import { findNamed } from '../find-named';
 import { PAGE_SIZE, take } from '../lists';
 import { downloadFiles } from '../manifest/download-files';
 import { FORMATS, writeManifest } from '../manifest/write-manifest';
 import type { GlobalOptions } from '../options';
 import { print, printable, showProgress } from '../output';
 import { type KnownAsset, toKnown } from '../upload/entry';
-import { patiently } from '../upload/patiently';
+import { patiently } from '../patiently';
 import { keepHeapSmall } from '../upload/small-heap';
 
 interface ExportOptions extends GlobalOptions {
@@ -58,11 +58,7 @@ export async function exportAssets(named: string | undefined, options: ExportOpt
 
 async function propertyId(licet: Licet, name: string | undefined): Promise<string | undefined> {
   if (name === undefined) return undefined;
-  const { results } = await licet.properties.list();
-  const property = results.find((each) => fold(each.name) === fold(name.trim()));
-  if (property) return property.id;
-  const names = results.map((each) => each.name).join(', ') || 'none';
-  throw new CliError(`You have no property named "${name}". You have: ${names}.`, 'usage');
+  return findNamed((await licet.properties.list()).results, name, 'property').id;
 }
 
 /** Oldest first, and then the archived ones. */

@@ -6,7 +6,7 @@ import { take } from '../lists';
 import type { GlobalOptions } from '../options';
 import { print, table } from '../output';
 import { confirm, type ConfirmOptions } from '../prompts';
-import { useCaseFilter } from '../use-case-filter';
+import { useCaseFilter } from '../use-cases';
 
 interface ReachOptions extends GlobalOptions {
   useCase?: string[];
@@ -53,7 +53,7 @@ export async function create(assetId: string, name: string, options: HoldOptions
 export async function update(assetId: string, holdId: string, options: HoldOptions): Promise<void> {
   const { holds } = await connect(options);
   const current = (await take(holds.list(assetId))).find(({ id }) => id === holdId);
-  if (!current) throw new CliError(`This asset has no hold ${holdId}.`, 'usage');
+  if (!current) throw new CliError(`This asset has no hold ${holdId}. "licet holds list ${assetId}" lists them.`);
   const hold = await holds.update(assetId, holdId, withChanges(current, options));
   print(options, hold, () => describe([hold]));
 }
@@ -62,7 +62,7 @@ export async function release(assetId: string, holdId: string, options: GlobalOp
   const { holds } = await connect(options);
   await confirm(options, `Release the hold ${holdId}? What it reserves can then be granted to others.`);
   await holds.release(assetId, holdId);
-  print(options, { id: holdId, released: true }, () => 'Released.');
+  print(options, { id: holdId, removed: true }, () => 'Released.');
 }
 
 function withChanges(hold: HoldInput, options: HoldOptions): HoldInput {

@@ -6,9 +6,9 @@ import { PAGE_SIZE, take } from '../lists';
 import { formatMoney } from '../money';
 import type { GlobalOptions } from '../options';
 import { details, print, remark, table } from '../output';
-import { readSmallFile } from '../read-file';
+import { MB, readUpload } from '../read-input';
 
-const MAX_MB = 10;
+const LIMIT = { maxBytes: 10 * MB, advice: 'Split it up.' };
 
 const REMEDIES: Partial<Record<RowRejectionCode, string>> = {
   'ambiguous-date': '--date-order',
@@ -27,7 +27,7 @@ interface ImportOptions extends GlobalOptions, Omit<ImportFormat, 'columns'> {
 export async function importRevenue(file: string, options: ImportOptions): Promise<void> {
   const { project: projectId, environment, skipRejected, dateOrder, decimalMark, currency, platform, sheet } = options;
   const licet = await connect(options);
-  const { path } = await licet.files.upload(await readSmallFile(file, MAX_MB, 'Split it up.'));
+  const { path } = await licet.files.upload(await readUpload(file, LIMIT, 'revenue.csv'));
   const format = { columns: options.column, dateOrder, decimalMark, currency, platform, sheet };
   const request = { projectId, environment, path, format, skipRejected };
 

@@ -10,8 +10,8 @@ export async function list(id: string, options: GlobalOptions & { status?: Locat
   print(options, { results }, () => describe(results));
 }
 
-export async function declare(id: string, url: string, options: GlobalOptions & { note?: string }): Promise<void> {
-  const location = await (await connect(options)).locations.declare(id, { url, note: options.note });
+export async function declare(id: string, url: string, options: GlobalOptions & { comment?: string }): Promise<void> {
+  const location = await (await connect(options)).locations.declare(id, { url, note: options.comment });
   print(options, location, () => describe([location]));
 }
 
@@ -33,6 +33,6 @@ function describe(locations: LicenseLocation[]): string {
     id: (location) => location.id,
     status: (location) => location.status,
     url: (location) => location.url,
-    note: (location) => location.comment ?? location.note,
+    comment: (location) => location.comment ?? location.note,
   });
 }

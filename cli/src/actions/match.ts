@@ -6,7 +6,7 @@ import { CliError, exitCodes } from '../exit-codes';
 import { explain, reasonForFile } from '../failures';
 import type { GlobalOptions } from '../options';
 import { print, printable, remark, showProgress, table } from '../output';
-import { patiently } from '../upload/patiently';
+import { patiently } from '../patiently';
 
 const AT_A_TIME = 3;
 const ADDRESS = /^\s*[a-z][a-z\d+.-]+:\/\//i;

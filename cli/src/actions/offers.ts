@@ -5,7 +5,7 @@ import { take } from '../lists';
 import type { GlobalOptions } from '../options';
 import { details, print, table } from '../output';
 import { ask, confirm, readSecretFromStdin, type ConfirmOptions } from '../prompts';
-import { linesOf, readTerms, type ScheduleOptions } from './deals';
+import { linesOf, readTerms, type ScheduleOptions } from '../schedule';
 
 const DAY_MS = 86_400_000;
 const MAX_DAYS = 36_500;

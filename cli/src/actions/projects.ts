@@ -3,7 +3,7 @@ import { connect } from '../connect';
 import { PAGE_SIZE, take } from '../lists';
 import type { GlobalOptions } from '../options';
 import { details, print, table } from '../output';
-import { useCaseFilter } from '../use-case-filter';
+import { useCaseFilter } from '../use-cases';
 
 interface ListOptions extends GlobalOptions {
   role?: Party;

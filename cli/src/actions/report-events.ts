@@ -1,16 +1,16 @@
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import type { TraceEvent } from '@licet/sdk/trace';
 import { decodeText } from '../../../common/spreadsheets/decode';
 import { connectAsProduct, explainRefusedKey } from '../connect-product';
 import { CliError, exitCodes } from '../exit-codes';
-import { reasonForFile } from '../failures';
 import type { GlobalOptions } from '../options';
 import { print, table } from '../output';
+import { MB, readInput } from '../read-input';
+
+const LIMIT = { maxBytes: 500 * MB, advice: 'Split it up.' };
 
 export async function report(file: string | undefined, options: GlobalOptions): Promise<void> {
   const trace = await connectAsProduct(options);
-  const receipt = await trace.report(readEvents(await readInput(file))).catch(explainRefusedKey);
+  const receipt = await trace.report(readEvents(await readText(file))).catch(explainRefusedKey);
   const { accepted, duplicates, rejected } = receipt;
   if (rejected.length > 0) process.exitCode = exitCodes.failed;
   print(options, receipt, () =>
@@ -23,16 +23,13 @@ export async function report(file: string | undefined, options: GlobalOptions): 
   );
 }
 
-async function readInput(file = '-'): Promise<string> {
-  if (file === '-' && process.stdin.isTTY) throw new CliError('Name a file of events, or pipe them in.', 'usage');
-  const bytes = await (file === '-' ? buffer(process.stdin) : readFile(file)).catch((error: unknown) => {
-    throw new CliError(`${file}: ${reasonForFile(error)}`);
-  });
+async function readText(file = '-'): Promise<string> {
+  const bytes = await readInput(file, LIMIT);
   try {
     // PowerShell's > writes UTF-16.
     return decodeText(bytes);
   } catch {
-    throw new CliError('Nothing was sent, because the input is not text. Use "licet trace import" for a workbook.');
+    throw nothingSent('the input is not text. Use "licet trace import" for a workbook');
   }
 }
 
@@ -42,7 +39,7 @@ function readEvents(text: string): TraceEvent[] {
     .flatMap((value) => (typeof value === 'object' && value !== null && 'events' in value ? value.events : value))
     .map((event, index) => {
       if (hasId(event)) return event;
-      throw new CliError(`Nothing was sent, because event ${index + 1} has no "id": a text of 1 to 128 characters.`);
+      throw nothingSent(`event ${index + 1} has no "id": a text of 1 to 128 characters`);
     });
 }
 
@@ -61,7 +58,7 @@ function readDocuments(text: string): unknown[] {
     if (!(value instanceof Error)) return [value];
     // If even the first line fails, it is likely one document, whose own error says more.
     const cause = index === 0 ? `the input is not JSON: ${whole.message}` : `line ${index + 1} is not JSON`;
-    throw new CliError(`Nothing was sent, because ${cause}.`);
+    throw nothingSent(cause);
   });
 }
 
@@ -69,4 +66,8 @@ function readDocuments(text: string): unknown[] {
 function hasId(event: unknown): event is TraceEvent {
   const id = typeof event === 'object' && event !== null && 'id' in event ? event.id : undefined;
   return typeof id === 'string' && id !== '' && [...id].length <= 128;
+}
+
+function nothingSent(cause: string): CliError {
+  return new CliError(`Nothing was sent, because ${cause}.`, 'usage');
 }

@@ -7,22 +7,26 @@ import { headingOf as usualHeading } from '../manifest/columns';
 import type { Manifest } from '../manifest/read-manifest';
 import type { GlobalOptions } from '../options';
 import { remark, showProgress } from '../output';
-import { checkMatch, NEEDS_USE_CASES, notAUseCase, useCaseNamed } from '../upload/check';
+import { termsOfPreset } from '../presets';
+import { checkMatch, NEEDS_USE_CASES } from '../upload/check';
 import { type Details, filesOf } from '../upload/entry';
 import { findFiles } from '../upload/find-files';
 import { hashFiles } from '../upload/hash-files';
 import { typesTaking } from '../upload/inspect-file';
 import { matchEntries } from '../upload/match';
-import { patiently } from '../upload/patiently';
+import { patiently } from '../patiently';
 import type { Problem } from '../upload/problems';
 import { reportProblems, reportSteps } from '../upload/report';
+import type { Step } from '../upload/results';
 import { prepare, run } from '../upload/run';
 import { keepHeapSmall } from '../upload/small-heap';
 import { waitForChecks } from '../upload/wait';
+import { notAUseCase, useCaseNamed } from '../use-cases';
 
 interface UploadOptions extends GlobalOptions {
   manifest?: string;
   sheet?: string;
+  preset?: string;
   useCase?: string[];
   property?: string;
   public?: boolean;
@@ -45,7 +49,7 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   const licet = await connect(options);
   // A wrong token should fail now, not after a whole catalogue has been read.
   const [configuration] = await patiently(() => Promise.all([licet.system.getConfiguration(), describeCaller(licet)]));
-  const defaults = readDefaults(options, configuration);
+  const defaults = { ...(await termsOfPreset(licet, options.preset)), ...readDefaults(options, configuration) };
 
   const { entries, problems, skipped, headingOf } =
     options.manifest === undefined
@@ -69,9 +73,7 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   if (problems.length > 0) {
     if (options.manifest === undefined) throw new CliError(problems[0]?.message ?? '', 'usage');
     // Alone, these would fail only their own rows. Named now, they can be mended in the same sitting.
-    const ofFiles = steps.flatMap(({ entry, failure, asset }) =>
-      failure && (asset || entry.sources.length > 0) ? [{ row: entry.row, ...failure }] : [],
-    );
+    const ofFiles = steps.flatMap(problemOfFiles);
     reportProblems(options.manifest, [...problems, ...ofFiles], headingOf, options);
     return;
   }
@@ -115,6 +117,13 @@ function listFiles(paths: string[], details: Details): Manifest {
   const { files, skipped } = findFiles(paths);
   const entries = files.map((file) => ({ sources: [file], details }));
   return { entries, problems: [], skipped: skipped.length, headingOf: usualHeading };
+}
+
+function problemOfFiles({ entry: { row, sources }, failure, asset }: Step): Problem[] {
+  if (!failure || (!asset && sources.length === 0)) return [];
+  // Of several files, the message names the one.
+  const which = failure.field === 'file' && sources.length === 1 ? `${sources[0]?.path ?? ''}: ` : '';
+  return [{ row, field: failure.field, message: which + failure.message }];
 }
 
 /** If no row names a use case, that is one fault and not one for each row. */

@@ -1,13 +1,12 @@
-import { createReadStream } from 'node:fs';
 import type { CertificateCheck } from '@licet/sdk';
 import { connectAsVisitor } from '../connect';
 import { CliError, exitCodes } from '../exit-codes';
-import { reasonForFile } from '../failures';
 import type { GlobalOptions } from '../options';
 import { columns, print, printable } from '../output';
+import { MB, readInput } from '../read-input';
 
-const SERVER_LIMIT_MB = 3;
-const OWN_LIMIT_MB = 100;
+const SERVER_LIMIT = { maxBytes: 3e6, advice: 'A server takes no more. Check it with --rpc.' };
+const OWN_LIMIT = { maxBytes: 100 * MB, advice: 'No certificate is that large.' };
 
 interface VerifyOptions extends GlobalOptions {
   rpc?: string;
@@ -24,8 +23,8 @@ export async function verify(path: string, options: VerifyOptions): Promise<void
 
 async function askServer(path: string, options: VerifyOptions): Promise<CertificateCheck> {
   const licet = await connectAsVisitor(options);
-  const file = await read(path, SERVER_LIMIT_MB, 'A server takes no more. Check it with --rpc.');
-  return licet.ledger.verifyCertificate({ file: file.toString('base64') });
+  const file = await readInput(path, SERVER_LIMIT);
+  return licet.ledger.verify({ file: file.toString('base64') });
 }
 
 async function askChain(path: string, options: VerifyOptions): Promise<CertificateCheck> {
@@ -36,7 +35,7 @@ async function askChain(path: string, options: VerifyOptions): Promise<Certifica
     throw new CliError(`Give --rpc, --registry and --signer together. ${advice}`, 'usage');
   }
   if (!/^https?:\/\//i.test(rpc) || !URL.canParse(rpc)) throw new CliError('--rpc must be an http(s) URL.', 'usage');
-  const file = await read(path, OWN_LIMIT_MB, 'No certificate is that large.');
+  const file = await readInput(path, OWN_LIMIT);
 
   // These bring ethers, which nothing else in the CLI should wait for.
   const { checkCertificate } = await import('../../../common/ledger/check-certificate');
@@ -48,22 +47,6 @@ async function askChain(path: string, options: VerifyOptions): Promise<Certifica
     if (!(error instanceof ChainError)) throw error;
     throw new CliError(`The certificate could not be checked. ${error.message}`, 'unreachable');
   }
-}
-
-async function read(path: string, limitMb: number, whenTooLarge: string): Promise<Buffer> {
-  const source: AsyncIterable<Buffer> = path === '-' ? process.stdin : createReadStream(path);
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of source) {
-      size += chunk.length;
-      if (size > limitMb * 1e6) throw new Error(`It is over ${limitMb} MB. ${whenTooLarge}`);
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    throw new CliError(`${path}: ${reasonForFile(error)}`);
-  }
-  return Buffer.concat(chunks);
 }
 
 function describe(check: CertificateCheck, asksChain: boolean): string {

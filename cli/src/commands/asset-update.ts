@@ -17,7 +17,7 @@ export function addUpdateCommand(assets: Command): void {
   assets
     .command('update')
     .description('change an asset or its terms; what you leave out stays, and licenses keep what they accepted')
-    .argument('<id>')
+    .argument('<assetId>')
     .option('--title <text>', 'its title')
     .option('--description <text>', 'its description')
     .option('--external-id <id>', 'your own id for it, unique in your account')
@@ -29,6 +29,7 @@ export function addUpdateCommand(assets: Command): void {
     .addOption(oneOf('--visibility <visibility>', 'whether the marketplace shows it', ['Private', 'Public']))
     .option('--watermark', 'draw a watermark on its previews')
     .option('--no-watermark', 'draw none')
+    .option('--preset <name>', 'give it the terms of this preset, but for those that other options set')
     .option('--use-case <name>', 'the uses to allow; repeatable', repeatable)
     .option('--share <percent>', 'your share of revenue', percent)
     .addOption(exclusivityOption())

@@ -3,7 +3,7 @@ import { examples, FORCE, LIMIT, oneOf, positiveInteger, repeatable } from '../o
 import { addUpdateCommand } from './asset-update';
 import { addBulkCommands } from './bulk';
 import { addAvailabilityCommand } from './holds';
-import { addCertificateCommands } from './ledger';
+import { addCertificateCommands } from './certificates';
 
 const actions = (): Promise<typeof import('../actions/assets')> => import('../actions/assets');
 const lifecycle = (): Promise<typeof import('../actions/asset-lifecycle')> => import('../actions/asset-lifecycle');
@@ -42,7 +42,7 @@ export function addAssetCommands(program: Command): void {
   assets
     .command('get')
     .description('show an asset with its terms and files')
-    .argument('<id>')
+    .argument('<assetId>')
     .addHelpText('after', examples('licet assets get $ASSET'))
     .action(async (id: string, _options, command: Command) => (await actions()).get(id, command.optsWithGlobals()));
 
@@ -51,14 +51,14 @@ export function addAssetCommands(program: Command): void {
   assets
     .command('publish')
     .description('make an asset Public, once its files have passed their checks')
-    .argument('<id>')
+    .argument('<assetId>')
     .addHelpText('after', examples('licet assets publish $ASSET'))
     .action(async (id: string, _options, command: Command) => (await actions()).publish(id, command.optsWithGlobals()));
 
   assets
     .command('download')
     .description('save the original files of an asset that you own or have licensed')
-    .argument('<id>')
+    .argument('<assetId>')
     .option('--folder <folder>', 'where to save them; it is made if it is new', '.')
     .option('--license <licenseId>', 'the version on this license; by default, on your newest that allows it')
     .addOption(
@@ -75,7 +75,7 @@ export function addAssetCommands(program: Command): void {
   assets
     .command('versions')
     .description("list an asset's versions, and how many live licenses hold each")
-    .argument('<id>')
+    .argument('<assetId>')
     .addHelpText('after', examples('licet assets versions $ASSET'))
     .action(async (id: string, _options, command: Command) =>
       (await lifecycle()).versions(id, command.optsWithGlobals()),
@@ -84,7 +84,7 @@ export function addAssetCommands(program: Command): void {
   assets
     .command('archive')
     .description('take an asset off the market; its licensees keep their rights')
-    .argument('<id>')
+    .argument('<assetId>')
     .addHelpText('after', examples('licet assets archive $ASSET'))
     .action(async (id: string, _options, command: Command) =>
       (await lifecycle()).archive(id, command.optsWithGlobals()),
@@ -93,7 +93,7 @@ export function addAssetCommands(program: Command): void {
   assets
     .command('restore')
     .description('bring an archived asset back')
-    .argument('<id>')
+    .argument('<assetId>')
     .addHelpText('after', examples('licet assets restore $ASSET'))
     .action(async (id: string, _options, command: Command) =>
       (await lifecycle()).restore(id, command.optsWithGlobals()),

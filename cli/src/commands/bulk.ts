@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { examples, repeatable } from '../options';
+import { examples, FORCE, repeatable } from '../options';
 
 const MOST_AT_A_TIME = 16;
 
@@ -17,7 +17,8 @@ export function addBulkCommands(assets: Command): void {
     .argument('[paths...]', 'files, folders and patterns')
     .option('--manifest <file>', 'a CSV, XLSX or JSON file with a row for each asset, in place of paths')
     .option('--sheet <name>', "the manifest's sheet, if its workbook has several")
-    .option('--use-case <name>', 'a use to allow; repeat it for several', repeatable)
+    .option('--preset <name>', 'give them the terms of this preset, but for those that a row sets')
+    .option('--use-case <name>', 'the uses to allow; repeatable', repeatable)
     .option('--property <name>', 'the franchise or collection to put them in; it is made if it is new')
     .option('--public', 'show the assets in the marketplace')
     .option('--wait', 'wait until each asset is Published, and fail those that are Rejected')
@@ -47,7 +48,7 @@ ${examples(
     .option('-o, --output <file>', 'the same as [file]')
     .option('--property <name>', 'only the assets of this property')
     .option('--with-files', 'download the files too, into files/ beside it')
-    .option('--force', 'replace a file that exists')
+    .option(...FORCE)
     .addOption(concurrencyOption())
     .addHelpText(
       'after',

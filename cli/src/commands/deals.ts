@@ -15,7 +15,7 @@ function withScheduleOptions(command: Command): Command {
 /** The `licenses` commands by which the parties negotiate. */
 export function addDealCommands(licenses: Command): void {
   withScheduleOptions(licenses.command('schedule').description('show or change the schedule before contract approval'))
-    .argument('<id>')
+    .argument('<licenseId>')
     .option('--accept <revision>', "accept the licensor's changes, as they are in that revision", positiveInteger)
     .addHelpText('after', examples('licet licenses schedule $LICENSE --share 17.5 --months 18'))
     .action(async (id: string, _options, command: Command) =>
@@ -31,8 +31,8 @@ export function addDealCommands(licenses: Command): void {
 
   licenses
     .command('extend')
-    .description('give the creator more time before contract approval')
-    .argument('<id>')
+    .description('give the licensee more time before contract approval')
+    .argument('<licenseId>')
     .argument('<days>', 'added to the time that is left', positiveInteger)
     .addHelpText('after', examples('licet licenses extend $LICENSE 30'))
     .action(async (id: string, days: number, _options, command: Command) =>
@@ -42,7 +42,7 @@ export function addDealCommands(licenses: Command): void {
   licenses
     .command('comment')
     .description('write to the other party')
-    .argument('<id>')
+    .argument('<licenseId>')
     .argument('<text>')
     .addHelpText('after', examples('licet licenses comment $LICENSE "The new build is on its way."'))
     .action(async (id: string, text: string, _options, command: Command) =>

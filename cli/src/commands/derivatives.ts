@@ -30,7 +30,7 @@ export function addDerivativeCommands(program: Command): void {
   derivatives
     .command('review')
     .description('let a derivative be Public, or deny that; its owner may ask again')
-    .argument('<id>', 'of the request')
+    .argument('<requestId>')
     .addOption(new Option('--approve', 'approve it').conflicts('deny'))
     .option('--deny', 'deny it')
     .option(...COMMENT)
@@ -40,7 +40,7 @@ export function addDerivativeCommands(program: Command): void {
   derivatives
     .command('withdraw')
     .description('withdraw your request, or your approval')
-    .argument('<id>', 'of the request')
+    .argument('<requestId>')
     .option(...COMMENT)
     .option(...YES)
     .addHelpText('after', examples('licet derivatives withdraw $REQUEST'))

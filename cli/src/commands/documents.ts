@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { examples, FORCE, LIMIT, OUTPUT, repeatable } from '../options';
+import { examples, FORCE, OUTPUT, repeatable } from '../options';
 
 const actions = (): Promise<typeof import('../actions/documents')> => import('../actions/documents');
 
@@ -7,7 +7,7 @@ export function addDocumentCommands(licenses: Command): void {
   licenses
     .command('download')
     .description("save a license's files as a ZIP, with the credits and the terms")
-    .argument('<id>')
+    .argument('<licenseId>')
     .option('--asset <assetId>', 'only this asset; repeatable', repeatable)
     .option('--whole-project', "the assets of the project's other licenses too")
     .option(...OUTPUT)
@@ -20,7 +20,7 @@ export function addDocumentCommands(licenses: Command): void {
   licenses
     .command('schedule-a')
     .description('save the Schedule A as a PDF, or file it as the contract')
-    .argument('<id>')
+    .argument('<licenseId>')
     .addOption(new Option('--as-contract', 'file it as the contract').conflicts(['output', 'force']))
     .option(...OUTPUT)
     .option(...FORCE)
@@ -38,23 +38,7 @@ export function addDocumentCommands(licenses: Command): void {
   licenses
     .command('odrl')
     .description('print a license as an ODRL 2.2 agreement')
-    .argument('<id>')
+    .argument('<licenseId>')
     .addHelpText('after', examples('licet licenses odrl $LICENSE'))
     .action(async (id: string, _options, command: Command) => (await actions()).odrl(id, command.optsWithGlobals()));
-}
-
-export function addAuditCommand(program: Command): void {
-  program
-    .command('audit')
-    .description("show, export or check a license's audit trail, or your account's")
-    .argument('[licenseId]')
-    .option(...LIMIT)
-    .addOption(new Option('--csv <file>', 'save all of it as CSV').conflicts(['limit', 'verify']))
-    .option(...FORCE)
-    .addOption(new Option('--verify', 'check it, and fail unless it is intact').conflicts('limit'))
-    .addOption(new Option('--known-hash <hash>', 'check that it still holds this hash').implies({ verify: true }))
-    .addHelpText('after', examples('licet audit $LICENSE --verify', 'licet audit --csv audit.csv'))
-    .action(async (id: string | undefined, _options, command: Command) =>
-      (await actions()).audit(id, command.optsWithGlobals()),
-    );
 }

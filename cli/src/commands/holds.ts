@@ -18,7 +18,7 @@ function withHoldOptions(command: Command): Command {
 
 export function addAvailabilityCommand(assets: Command): void {
   withReachOptions(assets.command('availability').description('show where and when an asset can still be granted'))
-    .argument('<id>')
+    .argument('<assetId>')
     .addHelpText('after', examples('licet assets availability $ASSET --use-case Games --territory JP'))
     .action(async (id: string, _options, command: Command) =>
       (await actions()).availability(id, command.optsWithGlobals()),

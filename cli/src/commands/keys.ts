@@ -26,7 +26,8 @@ export function addKeyCommands(program: Command): void {
     .action(async (_options, command: Command) => (await actions()).list(command.optsWithGlobals()));
 
   keys
-    .command('rotate <id>')
+    .command('rotate')
+    .argument('<keyId>')
     .description('give a key a new secret; the old one and its tokens stop at once')
     .option('--reason <text>', 'why; needed for a Launch key, whose licensors are told it')
     .option(...YES)
@@ -34,13 +35,15 @@ export function addKeyCommands(program: Command): void {
     .action(async (id: string, _options, command: Command) => (await actions()).rotate(id, command.optsWithGlobals()));
 
   keys
-    .command('disable <id>')
+    .command('disable')
+    .argument('<keyId>')
     .description('stop a key and its tokens, until it is enabled again')
     .addHelpText('after', examples('licet keys disable $KEY'))
     .action(async (id: string, _options, command: Command) => (await actions()).disable(id, command.optsWithGlobals()));
 
   keys
-    .command('enable <id>')
+    .command('enable')
+    .argument('<keyId>')
     .description("make a disabled key's secret work again")
     .addHelpText('after', examples('licet keys enable $KEY'))
     .action(async (id: string, _options, command: Command) => (await actions()).enable(id, command.optsWithGlobals()));

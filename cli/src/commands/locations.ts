@@ -18,7 +18,7 @@ export function addLocationCommands(licenses: Command): void {
   locations
     .command('list')
     .description("list a license's locations")
-    .argument('<id>')
+    .argument('<licenseId>')
     .addOption(someOf('--status <status>', 'only this status', ['Proposed', 'Accepted', 'Declined', 'Withdrawn']))
     .addHelpText('after', examples('licet licenses locations list $LICENSE --status Proposed'))
     .action(async (id: string, _options, command: Command) => (await actions()).list(id, command.optsWithGlobals()));
@@ -26,10 +26,10 @@ export function addLocationCommands(licenses: Command): void {
   locations
     .command('declare')
     .description('declare a site, a channel or a page where you publish')
-    .argument('<id>')
+    .argument('<licenseId>')
     .argument('<url>', 'it covers every page below it')
-    .option('--note <text>', 'shown to the licensor')
-    .addHelpText('after', examples('licet licenses locations declare $LICENSE example.com/press --note "Press kit"'))
+    .option(...COMMENT)
+    .addHelpText('after', examples('licet licenses locations declare $LICENSE example.com/press --comment "Press kit"'))
     .action(async (id: string, url: string, _options, command: Command) =>
       (await actions()).declare(id, url, command.optsWithGlobals()),
     );
@@ -38,7 +38,7 @@ export function addLocationCommands(licenses: Command): void {
     const answer = locations
       .command(verb)
       .description(description)
-      .argument('<id>')
+      .argument('<licenseId>')
       .argument('<locationId>')
       .option(...COMMENT)
       .addHelpText('after', examples(`licet licenses locations ${verb} $LICENSE $LOCATION`))

@@ -36,7 +36,7 @@ export function addOfferCommands(program: Command): void {
   offers
     .command('get')
     .description('show an offer')
-    .argument('<id>')
+    .argument('<offerId>')
     .addHelpText('after', examples('licet offers get $OFFER'))
     .action(async (id: string, _options, command: Command) => (await actions()).get(id, command.optsWithGlobals()));
 
@@ -53,7 +53,7 @@ export function addOfferCommands(program: Command): void {
     offers
       .command(ending)
       .description(description)
-      .argument('<id>')
+      .argument('<offerId>')
       .option(...COMMENT)
       .option(...YES)
       .addHelpText('after', examples(`licet offers ${ending} $OFFER`))

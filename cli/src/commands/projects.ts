@@ -25,7 +25,7 @@ export function addProjectCommands(program: Command): void {
   projects
     .command('get')
     .description('show a project with its licenses, assets and links')
-    .argument('<id>')
+    .argument('<projectId>')
     .addHelpText('after', examples('licet projects get $PROJECT'))
     .action(async (id: string, _options, command: Command) => (await actions()).get(id, command.optsWithGlobals()));
 
@@ -43,7 +43,7 @@ export function addProjectCommands(program: Command): void {
   projects
     .command('link')
     .description("add assets, which opens a license with each one's owner, or submit a prototype or a build")
-    .argument('<id>')
+    .argument('<projectId>')
     .addOption(
       new Option('--asset <assetId>', 'an asset to license; repeatable')
         .argParser(repeatable)
@@ -66,7 +66,7 @@ export function addProjectCommands(program: Command): void {
   projects
     .command('unlink')
     .description('take an asset or a link off a project')
-    .argument('<id>')
+    .argument('<projectId>')
     .addOption(new Option('--asset <assetId>', 'the asset').conflicts('link'))
     .option('--link <linkId>', 'the prototype or build link')
     .option(...YES)

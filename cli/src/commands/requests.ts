@@ -21,7 +21,7 @@ export function addRequestCommands(licenses: Command): void {
   licenses
     .command('submit')
     .description('submit the prototype or the build for review, in place of the last link')
-    .argument('<id>')
+    .argument('<licenseId>')
     .addOption(new Option('--prototype <url>', 'a link to the prototype').conflicts('build'))
     .option('--build <url>', 'a link to the finished build')
     .option(...COMMENT)

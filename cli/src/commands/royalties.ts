@@ -20,7 +20,7 @@ export function addRoyaltyCommands(licenses: Command): void {
   licenses
     .command('balance')
     .description("show a license's balances, open months and progress toward renewal")
-    .argument('<id>')
+    .argument('<licenseId>')
     .addHelpText('after', examples('licet licenses balance $LICENSE'))
     .action(async (id: string, _options, command: Command) => (await actions()).balance(id, command.optsWithGlobals()));
 }
@@ -47,7 +47,7 @@ function addStatementCommands(statements: Command): void {
 
   statements
     .command('confirm')
-    .description('confirm that a month is fully reported, which issues its statements')
+    .description('confirm as licensee that a month is fully reported, which issues its statements')
     .argument('<licenseId>')
     .argument('<month>', 'as 2027-03')
     .option(...YES)
@@ -58,7 +58,7 @@ function addStatementCommands(statements: Command): void {
 
   statements
     .command('month')
-    .description('show what is not reported, owed and paid across all your licenses')
+    .description('close a month: show what is unreported, due and paid on all your licenses')
     .argument('[month]', 'as 2027-03; last month by default')
     .addOption(roleOption())
     .option('--csv <file>', 'save it as CSV')

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command, type Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { examples, FORCE, LIMIT, oneOf, repeatable, YES } from '../options';
 
 const actions = (): Promise<typeof import('../actions/trace-events')> => import('../actions/trace-events');
@@ -17,7 +17,8 @@ function column(text: string, earlier: Record<string, string> = {}): Record<stri
 
 export function addTraceEventCommands(trace: Command): void {
   trace
-    .command('report [file]')
+    .command('report')
+    .argument('[file]', 'standard input by default')
     .description('send JSON or NDJSON events, from a file or stdin, with LICET_CLIENT_ID and LICET_CLIENT_SECRET')
     .addHelpText('after', examples('licet trace report events.json', 'licet trace report < events.json'))
     .action(async (file: string | undefined, _options, command: Command) =>
@@ -25,7 +26,8 @@ export function addTraceEventCommands(trace: Command): void {
     );
 
   trace
-    .command('import <file>')
+    .command('import')
+    .argument('<file>')
     .description('import revenue from a CSV, TSV or XLSX file; rows that are already counted are left alone')
     .requiredOption('--project <projectId>', 'a project of yours')
     .addOption(environment())
@@ -76,7 +78,7 @@ export function addTraceEventCommands(trace: Command): void {
     .option('--voided', 'only voided events')
     .option('--no-voided', 'only events that count')
     .option(...LIMIT)
-    .option('--csv <file>', 'save them all as CSV instead')
+    .addOption(new Option('--csv <file>', 'save them all as CSV').conflicts('limit'))
     .option(...FORCE)
     .addHelpText('after', examples('licet trace events --project $PROJECT --from 2027-03-01 --limit 20'))
     .action(async (_options, command: Command) => (await actions()).list(command.optsWithGlobals()));

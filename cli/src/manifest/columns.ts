@@ -12,7 +12,7 @@ export const HEADINGS: Record<Field, [string, ...string[]]> = {
   externalId: ['external id'],
   type: ['type', 'asset type'],
   preview: ['preview'],
-  revenue: ['revenue', 'revenue share'],
+  revenue: ['revenue', 'revenue share', 'share'],
   exclusivity: ['exclusivity'],
   credit: ['credit'],
   platforms: ['platforms', 'platform'],

@@ -6,7 +6,7 @@ import { CliError } from '../exit-codes';
 import { reasonFor } from '../failures';
 import type { KnownAsset, KnownMedia } from '../upload/entry';
 import { hashFile } from '../upload/hash-files';
-import { patiently } from '../upload/patiently';
+import { patiently } from '../patiently';
 import { startMeter } from '../upload/progress';
 import { exportedFiles } from './exported-files';
 

@@ -1,41 +1,26 @@
-import { readFile, stat } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import { decodeText } from '../../../common/spreadsheets/decode';
 import { headingKey } from '../../../common/spreadsheets/headings';
 import { readTable } from '../../../common/spreadsheets/read-table';
-import { tooManyRows } from '../../../common/spreadsheets/table';
+import { TOO_WIDE, tooManyRows } from '../../../common/spreadsheets/table';
 import type { Problem } from '../upload/problems';
 import { HEADINGS } from './columns';
 
 const MAX_ROWS = 100_000;
-const MAX_MB = 200;
 
 export interface Records {
   isJson: boolean;
   headings: string[];
   /** The objects of a JSON file each have headings of their own. */
-  rows: { number: number; headings: string[]; cells: unknown[] }[];
+  rows: { number: number; headings: string[]; cells: unknown[]; dateColumns?: number[] }[];
   problems: Problem[];
   notes: string[];
 }
 
 /** The rows of a CSV, XLSX or JSON file, whatever their headings. */
-export async function readRecords(file: string, sheet?: string): Promise<Records> {
-  const bytes = await readBytes(file);
+export async function readRecords(bytes: Buffer, file: string, sheet?: string): Promise<Records> {
   // By its start too, for a file that comes through a pipe.
   const isJson = /\.(json|jsonl|ndjson)$/i.test(file) || /^\s*(\[\s*)?\{\s*"/.test(bytes.toString('utf8', 0, 100));
   return isJson ? fromJson(decodeText(bytes), /\.(jsonl|ndjson)$/i.test(file)) : fromTable(bytes, sheet);
-}
-
-async function readBytes(file: string): Promise<Buffer> {
-  if (file === '-') {
-    if (process.stdin.isTTY) throw new Error('Pipe the manifest in, or name its file.');
-    return buffer(process.stdin);
-  }
-  const stats = await stat(file);
-  if (stats.isDirectory()) throw new Error('It is a folder. To upload what is in it, leave out --manifest.');
-  if (stats.size > MAX_MB * 1e6) throw new Error(`It is over the limit of ${MAX_MB} MB. Split it up.`);
-  return readFile(file);
 }
 
 async function fromTable(bytes: Buffer, wantedSheet?: string): Promise<Records> {
@@ -43,13 +28,12 @@ async function fromTable(bytes: Buffer, wantedSheet?: string): Promise<Records> 
   const table = await readTable(bytes, { knownHeadings, maxRows: MAX_ROWS, sheet: wantedSheet });
   const { headings, rows, sheet, sheets, format } = table;
   const isShifted = (row: (typeof rows)[number]): boolean => row.isTooWide && format === 'csv';
-  const message = 'This row has more cells than the header. Put quotation marks around a cell that holds a separator.';
   const others = wantedSheet === undefined ? sheets.filter((name) => name !== sheet) : [];
   return {
     isJson: false,
     headings: headings.filter(Boolean),
-    rows: rows.filter((row) => !isShifted(row)).map(({ number, cells }) => ({ number, headings, cells })),
-    problems: rows.filter(isShifted).map(({ number }) => ({ row: number, message })),
+    rows: rows.filter((row) => !isShifted(row)).map((row) => ({ ...row, headings })),
+    problems: rows.filter(isShifted).map(({ number }) => ({ row: number, message: TOO_WIDE })),
     notes:
       others.length > 0
         ? [`Only the sheet "${sheet ?? ''}" is read. --sheet chooses another: ${others.join(', ')}.`]

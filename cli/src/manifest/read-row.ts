@@ -1,6 +1,8 @@
 import { AssetType, Exclusivity, type TermsOfService, Visibility } from '@licet/sdk';
 import { isLabelTooLong, labelKey, MAX_LABEL_LENGTH, MAX_LABELS } from '../../../common/asset-rules';
 import { fold } from '../../../common/fold';
+import { CliError } from '../exit-codes';
+import { findNamed } from '../find-named';
 import { type Details, type Entry, type LocalFile, NO_TERMS_OF_SERVICE } from '../upload/entry';
 import type { Field, Problem } from '../upload/problems';
 import { CellError, isEmpty, readChoice, readList, readPercent, readText, readYesOrNo } from './cells';
@@ -60,7 +62,7 @@ export function readRow(
       else if (field === 'assetId') entry.assetId = isEmpty(cell) ? undefined : readText(cell, 64);
       else readDetail(entry.details, field, cell, context);
     } catch (error) {
-      if (!(error instanceof CellError)) throw error;
+      if (!(error instanceof CellError || error instanceof CliError)) throw error;
       problems.push({ row, field, message: error.message });
     }
   }
@@ -119,13 +121,7 @@ function readTags(cell: unknown): string[] {
 
 function readTermsOfService(cell: unknown, { termsOfService }: RowContext): string {
   const text = readText(cell);
-  const [only, ...more] = termsOfService.filter(({ id, name }) => id === text || fold(name) === fold(text));
-  if (only && more.length === 0) return only.id;
-  if (only)
-    throw new CellError(
-      `Several are named "${text}". Give one's id: ${[only, ...more].map(({ id }) => id).join(', ')}.`,
-    );
-  if (fold(text) === NO_TERMS_OF_SERVICE) return NO_TERMS_OF_SERVICE;
-  const names = termsOfService.map(({ name }) => name).join(', ') || 'none';
-  throw new CellError(`You have no terms of service named "${text}". You have: ${names}.`);
+  const isOwn = termsOfService.some(({ name }) => fold(name) === fold(text));
+  if (!isOwn && fold(text) === NO_TERMS_OF_SERVICE) return NO_TERMS_OF_SERVICE;
+  return findNamed(termsOfService, text, 'terms of service').id;
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AssetType, ServerConfiguration } from '@licet/sdk';
 import { suitsType } from '../../../common/asset-rules';
-import { fold } from '../../../common/fold';
+import { notAUseCase, useCaseNamed } from '../use-cases';
 import type { Entry } from './entry';
 import { typeFor, typesTaking } from './inspect-file';
 import type { Match } from './match';
@@ -19,15 +19,6 @@ const REPEATS = {
   file: (row: number) =>
     `Row ${row} has the same content, so the two are one asset. Remove one, or give each an external id.`,
 };
-
-/** The listed spelling of a use case, whatever its case. */
-export function useCaseNamed(name: string, listed: string[]): string | undefined {
-  return listed.includes(name) ? name : listed.find((useCase) => fold(useCase) === fold(name.trim()));
-}
-
-export function notAUseCase(name: string, { useCases }: ServerConfiguration): string {
-  return `"${name}" is not a use case. Choose from: ${useCases.join(', ')}.`;
-}
 
 /** The faults of a row that show only beside its asset, or beside the other rows. */
 export function checkMatch({ entry, asset, repeats, meantId }: Match, configuration: ServerConfiguration): Problem[] {

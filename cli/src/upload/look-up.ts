@@ -1,6 +1,6 @@
 import type { AssetLookup, Licet } from '@licet/sdk';
 import { type KnownAsset, toKnown } from './entry';
-import { patiently } from './patiently';
+import { patiently } from '../patiently';
 
 const PER_REQUEST = 1000;
 

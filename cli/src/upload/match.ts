@@ -3,6 +3,7 @@ import { fold } from '../../../common/fold';
 import { type Entry, heldMedia, type KnownAsset } from './entry';
 import { type Formats, typesTaking } from './inspect-file';
 import { lookUp } from './look-up';
+import { isRespelled } from './respelled-ids';
 
 export interface Match {
   entry: Entry;
@@ -40,7 +41,7 @@ export async function matchEntries(licet: Licet, entries: Entry[], formats: Form
     assign(match, byId.get(assetId), 'assetId');
     if (details.externalId) claim(match, `external ${details.externalId}`, 'externalId');
     const held = match.asset?.details.externalId;
-    if (held && details.externalId && isRewrittenNumber(held, details.externalId)) match.meantId = held;
+    if (held && details.externalId && isRespelled(held, details.externalId)) match.meantId = held;
   }
 
   const named = await lookUp(
@@ -86,18 +87,9 @@ export async function matchEntries(licet: Licet, entries: Entry[], formats: Form
     const typed = entry.details.externalId ?? '';
     match.meantId = twins
       .flatMap(({ details }) => details.externalId ?? [])
-      .find((held) => fold(held) === fold(typed) || isRewrittenNumber(held, typed));
+      .find((held) => fold(held) === fold(typed) || isRespelled(held, typed));
   }
   return matches;
-}
-
-/** Excel saves 007 as 7 and 1.10 as 1.1, and pandas saves 7 as 7.0. */
-function isRewrittenNumber(held: string, typed: string): boolean {
-  const bare = (id: string): string | undefined => {
-    const [, whole, fraction = ''] = /^0*(\d+)(?:[.,](\d*?)0*)?$/.exec(id) ?? [];
-    return whole && `${whole}.${fraction}`;
-  };
-  return held !== typed && bare(held) !== undefined && bare(held) === bare(typed);
 }
 
 async function holdersByHash(licet: Licet, hashes: string[]): Promise<Map<string, KnownAsset[]>> {

@@ -3,7 +3,7 @@ import type { AssetType } from '@licet/sdk';
 import { suitsType } from '../../../common/asset-rules';
 import { fold } from '../../../common/fold';
 import { plainText } from '../manifest/cells';
-import { useCaseNamed } from './check';
+import { useCaseNamed } from '../use-cases';
 import type { Details, KnownAsset } from './entry';
 import { titleFor, typeFor } from './inspect-file';
 import type { Match } from './match';

@@ -11,10 +11,6 @@ export interface Problem {
   message: string;
 }
 
-export function manifestName(file: string): string {
-  return file === '-' ? 'The manifest' : file;
-}
-
 /** A fault of one file, which fails its own entry and no other. */
 export class FileProblem extends Error {
   constructor(

@@ -1,6 +1,7 @@
 import { CliError, exitCodes } from '../exit-codes';
 import { type OutputOptions, print, printable, remark, table } from '../output';
-import { type Field, manifestName, type Problem } from './problems';
+import { inputName } from '../read-input';
+import type { Field, Problem } from './problems';
 import { NOT_DONE, type Outcome, type Step, titleOf, type UploadResult } from './results';
 
 /** A field's column, as the manifest spells it. */
@@ -10,9 +11,35 @@ interface ReportOptions extends OutputOptions {
   dryRun?: boolean;
 }
 
-function place(row: number | undefined, column: string | undefined): string {
-  const parts = [row !== undefined && `row ${row}`, column !== undefined && `column "${column}"`].filter(Boolean);
+interface CellProblem {
+  row?: number;
+  column?: string;
+  message: string;
+}
+
+function place(rows: number[] | number | undefined, column: string | undefined): string {
+  const parts = [describeRows([rows ?? []].flat()), column !== undefined && `column "${column}"`].filter(Boolean);
   return parts.length > 0 ? `${parts.join(', ').replace(/^./, (first) => first.toUpperCase())}: ` : '';
+}
+
+/** As "rows 4, 7-19". They come in order. */
+function describeRows(rows: number[]): string {
+  const starts = rows.filter((row, at) => rows[at - 1] !== row - 1);
+  const ends = rows.filter((row, at) => rows[at + 1] !== row + 1);
+  const runs = starts.map((start, at) => (start === ends[at] ? start : `${start}-${ends[at] ?? ''}`));
+  return rows.length === 0 ? '' : `${rows.length === 1 ? 'row' : 'rows'} ${runs.join(', ')}`;
+}
+
+/** A slip that was filled down a column takes one line, and so does not push the others off the screen. */
+function linesOf(problems: CellProblem[]): string[] {
+  const alike = new Map<string, CellProblem & { rows: number[] }>();
+  for (const { row, column, message } of problems) {
+    const key = place(undefined, column) + message;
+    const group = alike.get(key) ?? { column, message, rows: [] };
+    if (row !== undefined) group.rows.push(row);
+    alike.set(key, group);
+  }
+  return [...alike.values()].map(({ rows, column, message }) => place(rows, column) + message);
 }
 
 /** Names each fault once, in the order of the rows. */
@@ -22,15 +49,15 @@ export function reportProblems(
   headingOf: HeadingOf,
   options: OutputOptions,
 ): void {
-  const byCell = new Map<string, { row?: number; column?: string; message: string }>();
+  const byCell = new Map<string, CellProblem>();
   for (const { row, field, heading, message } of problems.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0))) {
     const column = heading ?? (field && headingOf(field));
     // The first fault of a cell explains those that follow from it.
     if (!byCell.has(place(row, column))) byCell.set(place(row, column), { row, column, message });
   }
-  for (const [where, { message }] of byCell) remark(where + message);
+  linesOf([...byCell.values()]).forEach(remark);
   const count = `${byCell.size} ${byCell.size === 1 ? 'problem' : 'problems'}`;
-  const { message, kind } = new CliError(`${manifestName(manifest)} has ${count}, so nothing was sent.`, 'usage');
+  const { message, kind } = new CliError(`${inputName(manifest)} has ${count}, so nothing was sent.`, 'usage');
   remark(message);
   if (options.json) print(options, { error: { code: kind, message, problems: [...byCell.values()] } }, () => message);
   process.exitCode = exitCodes[kind];

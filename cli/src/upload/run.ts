@@ -7,7 +7,7 @@ import { changesNothing, type Plan, plan } from './plan';
 import type { PlanOptions } from './plan-files';
 import { FileProblem } from './problems';
 import { type Meter, startMeter } from './progress';
-import { propertyFinder } from './properties';
+import { propertyFinder } from '../properties';
 import { fail, NOT_DONE, type Step } from './results';
 import { saveAsset } from './save-asset';
 import { sendFile } from './send-file';

@@ -1,7 +1,7 @@
 import type { AssetInput, Licet, NewMedia } from '@licet/sdk';
 import { type KnownAsset, type LocalFile, toKnown } from './entry';
 import type { Match } from './match';
-import { patiently } from './patiently';
+import { patiently } from '../patiently';
 import { changesNothing, type Plan } from './plan';
 
 export interface Saver {

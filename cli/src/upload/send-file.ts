@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import type { Licet, UploadedFile } from '@licet/sdk';
 import type { Entry, LocalFile } from './entry';
-import { patiently } from './patiently';
+import { patiently } from '../patiently';
 import { FileProblem } from './problems';
 import type { Meter } from './progress';
 

@@ -1,6 +1,15 @@
-import type { Licet } from '@licet/sdk';
+import type { Configuration, Licet } from '@licet/sdk';
+import { fold } from '../../common/fold';
 import { remark } from './output';
-import { notAUseCase, useCaseNamed } from './upload/check';
+
+/** The listed spelling of a use case, whatever its case. */
+export function useCaseNamed(name: string, listed: string[]): string | undefined {
+  return listed.includes(name) ? name : listed.find((useCase) => fold(useCase) === fold(name.trim()));
+}
+
+export function notAUseCase(name: string, { useCases }: Configuration): string {
+  return `"${name}" is not a use case. Choose from: ${useCases.join(', ')}.`;
+}
 
 /** Spells the names as the server lists them. One that it does not list may have been retired, so it is only remarked on. */
 export async function useCaseFilter(licet: Licet, names: string[] | undefined): Promise<string[] | undefined> {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LicetError } from '@licet/sdk';
-import { showProgress } from '../output';
+import { showProgress } from './output';
 
 const MAX_REFUSALS = 10;
 const LONGEST_PAUSE_MS = 15 * 60_000;

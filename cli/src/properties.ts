@@ -1,6 +1,6 @@
 import { type Licet, LicetError } from '@licet/sdk';
-import { fold } from '../../../common/fold';
-import { CliError } from '../exit-codes';
+import { fold } from '../../common/fold';
+import { CliError } from './exit-codes';
 import { patiently } from './patiently';
 
 /** Gives the id of the caller's property of a name, whatever its case and accents. A new name makes a new property. */
