@@ -191,8 +191,9 @@ const scenes: [RegExp, (name: string) => Promise<Scene>][] = [
 ];
 
 const examples = describeCommands()
-  // Those of `match` need a server that has it switched on, so match.test.ts runs them.
-  .filter(({ name, command }) => command.commands.length === 0 && !isBulk(name) && name !== 'match')
+  // Those of `match` need a server that has it switched on, so match.test.ts runs them. `switch` needs a
+  // saved login, as session.test.ts has.
+  .filter(({ name, command }) => command.commands.length === 0 && !isBulk(name) && !['match', 'switch'].includes(name))
   .flatMap(({ name, command, examples }) =>
     examples.map((example) => ({ name, example, hasYes: command.options.some(({ long }) => long === '--yes') })),
   );

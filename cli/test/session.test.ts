@@ -39,6 +39,26 @@ async function otherSite(answer: RequestListener) {
 }
 
 describe('a login', () => {
+  it('from before the organization was made says where uploads go, and switches for good', async () => {
+    const { email, licet } = await newUser(server);
+    const { run, json, cwd } = await quickTerminal({ LICET_URL: server.origin });
+    const actingAs = async () => (await json(['whoami'])).data.account.type;
+    await run(['login', '--email', email, '--password-stdin'], password);
+    expect(await run(['switch', 'organization'])).toMatchObject({ code: 1, stderr: expect.stringContaining('in no') });
+
+    await licet.organizations.create({ displayName: 'Tidewater' });
+    const upload = ['assets', 'upload', '.', '--dry-run'];
+    expect((await run(upload)).stderr).toContain('personal account. For Tidewater, run "licet switch organization"');
+    expect((await run(['switch', 'organization'])).stdout).toBe('Acting as Tidewater.\n');
+    expect([await actingAs(), (await run(upload)).stderr]).toEqual(['Organization', '']);
+
+    const file = `${cwd}/default.json`;
+    await writeFile(file, JSON.stringify({ ...JSON.parse(await readFile(file, 'utf8')), accessToken: 'ended' }));
+    expect(await actingAs()).toBe('Organization');
+    await run(['switch', 'personal']);
+    expect(await actingAs()).toBe('User');
+  });
+
   it('takes a code when two-step sign-in is on', async () => {
     const { email, licet } = await newUser(server);
     const { nextCode } = await turnOnTwoStep(server, licet);

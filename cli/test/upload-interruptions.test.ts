@@ -73,7 +73,7 @@ it('stops with one line when the server goes away, and can be run again', async 
   expect(await run(['assets', 'upload', 'art', ...GAMES, '--url', line.url])).toEqual({
     code: 4,
     stdout: '0 created, 0 updated, 0 unchanged, 0 failed, 0 skipped, 6 not done.\n',
-    stderr: expect.stringMatching(/^Could not reach .* Then run the same command to go on\.\n$/),
+    stderr: expect.stringMatching(/^Could not reach .* Once that is mended, run the same command to go on\.\n$/),
   });
   expect(await upload('art', ...GAMES)).toMatchObject({ code: 0, outcomes: Array(6).fill('created') });
 });

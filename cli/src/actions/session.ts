@@ -4,7 +4,7 @@ import { connect, connectWithProfile, parseOrigin, saveSession } from '../connec
 import { CliError } from '../exit-codes';
 import type { GlobalOptions } from '../options';
 import { details, print, printable, remark } from '../output';
-import { deleteProfile, profileFile, readProfile } from '../profile';
+import { deleteProfile, profileFile, readProfile, withProfileLock, writeProfile } from '../profile';
 import { ask, readSecretFromStdin } from '../prompts';
 
 interface LoginOptions extends GlobalOptions {
@@ -66,6 +66,23 @@ export async function logout(options: GlobalOptions): Promise<void> {
   }
   await deleteProfile(file);
   print(options, { signedOut: true }, () => printable(`Signed out of ${profile.url}.`));
+}
+
+export async function switchAccount(wanted: 'organization' | 'personal', options: GlobalOptions): Promise<void> {
+  if (process.env.LICET_TOKEN?.trim()) {
+    throw new CliError('LICET_TOKEN is for one account. Unset it to use the saved login.', 'usage');
+  }
+  const licet = await connect(options);
+  const { uid, membership } = await licet.account.get();
+  const accountId = wanted === 'personal' ? uid : membership?.organization.id;
+  if (!accountId) throw new CliError('You are in no organization. Create one under Settings, or ask for an invite.');
+  const { accessToken, user } = await licet.auth.switchAccount({ accountId });
+  const file = profileFile(options.profile);
+  await withProfileLock(file, async () => {
+    const profile = await readProfile(file);
+    if (profile) await writeProfile(file, { ...profile, accessToken });
+  });
+  print(options, user, () => printable(`Acting as ${user.account.displayName}.`));
 }
 
 export async function whoami(options: GlobalOptions): Promise<void> {

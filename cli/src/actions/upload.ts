@@ -48,7 +48,14 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   keepHeapSmall();
   const licet = await connect(options);
   // A wrong token should fail now, not after a whole catalogue has been read.
-  const [configuration] = await patiently(() => Promise.all([licet.system.getConfiguration(), describeCaller(licet)]));
+  const [configuration, caller] = await patiently(() =>
+    Promise.all([licet.system.getConfiguration(), describeCaller(licet)]),
+  );
+  // A login from before the organization was made still acts as the person.
+  if ('membership' in caller && caller.membership && caller.account.id === caller.uid) {
+    const { displayName } = caller.membership.organization;
+    remark(`These go to your personal account. For ${displayName}, run "licet switch organization" first.`);
+  }
   const defaults = { ...(await termsOfPreset(licet, options.preset)), ...readDefaults(options, configuration) };
 
   const { entries, problems, skipped, headingOf } =
@@ -94,7 +101,7 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   reportSteps(steps, skipped, headingOf, options);
   if (stoppedBy) {
     const { message, kind } = explain(stoppedBy);
-    remark(`${message} Then run the same command to go on.`);
+    remark(`${message} Once that is mended, run the same command to go on.`);
     process.exitCode = exitCodes[kind];
   }
 }

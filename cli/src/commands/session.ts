@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import { Argument, Option, type Command } from 'commander';
 import { examples } from '../options';
 
 const actions = (): Promise<typeof import('../actions/session')> => import('../actions/session');
@@ -25,6 +25,17 @@ export function addSessionCommands(program: Command): void {
     .description('end the saved login')
     .addHelpText('after', examples('licet logout'))
     .action(async (_options, command: Command) => (await actions()).logout(command.optsWithGlobals()));
+
+  program
+    .command('switch')
+    .description('make the saved login act as your organization, or as yourself')
+    .addArgument(
+      new Argument('<account>', 'whose assets and licenses to work on').choices(['organization', 'personal']),
+    )
+    .addHelpText('after', examples('licet switch organization'))
+    .action(async (account: 'organization' | 'personal', _options, command: Command) =>
+      (await actions()).switchAccount(account, command.optsWithGlobals()),
+    );
 
   program
     .command('whoami')
