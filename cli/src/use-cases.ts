@@ -1,4 +1,4 @@
-import type { Configuration, Licet } from '@licet/sdk';
+import type { ServerConfiguration, Licet } from '@licet/sdk';
 import { fold } from '../../common/fold';
 import { remark } from './output';
 
@@ -7,7 +7,7 @@ export function useCaseNamed(name: string, listed: string[]): string | undefined
   return listed.includes(name) ? name : listed.find((useCase) => fold(useCase) === fold(name.trim()));
 }
 
-export function notAUseCase(name: string, { useCases }: Configuration): string {
+export function notAUseCase(name: string, { useCases }: ServerConfiguration): string {
   return `"${name}" is not a use case. Choose from: ${useCases.join(', ')}.`;
 }
 

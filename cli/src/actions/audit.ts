@@ -18,7 +18,7 @@ export async function audit(id: string | undefined, options: AuditOptions): Prom
   const { csv, knownHash } = options;
   const ofAccount = id === undefined;
   if (csv) {
-    const link = await (ofAccount ? trails.csvLinkForAccount() : trails.csvLinkForLicense(id));
+    const link = await (ofAccount ? trails.getCsvLinkForAccount() : trails.getCsvLinkForLicense(id));
     return saveFile(link, { ...options, output: csv });
   }
   if (options.verify) {

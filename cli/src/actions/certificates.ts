@@ -39,7 +39,7 @@ export async function certificate(subject: Subject, id: string, options: Certifi
   const hash = await chooseRecord(licet, subject, id, options.record);
   const output = options.pdf ?? options.output;
   const format = options.pdf || /\.pdf$/i.test(output ?? '') ? 'pdf' : 'json';
-  if (output) await saveFile(await licet.ledger.certificateLink(hash, { format }), { ...options, output });
+  if (output) await saveFile(await licet.ledger.getCertificateLink(hash, { format }), { ...options, output });
   else printJson(await licet.ledger.getCertificate(hash));
 }
 

@@ -24,7 +24,7 @@ export async function verify(path: string, options: VerifyOptions): Promise<void
 async function askServer(path: string, options: VerifyOptions): Promise<CertificateCheck> {
   const licet = await connectAsVisitor(options);
   const file = await readInput(path, SERVER_LIMIT);
-  return licet.ledger.verify({ file: file.toString('base64') });
+  return licet.ledger.verifyCertificate({ file: file.toString('base64') });
 }
 
 async function askChain(path: string, options: VerifyOptions): Promise<CertificateCheck> {
