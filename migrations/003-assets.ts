@@ -49,7 +49,8 @@ export async function up(db: Knex): Promise<void> {
     column.integer('like_count');
     column.id('preview_media_id').nullable();
     column.time('watermarked_at').nullable();
-    column.text('preview_alignment', 64);
+    column.exact('preview_alignment', 64);
+    // Without a foreign key, whose index nothing would read: this table has many already.
     column.id('created_by');
     column.time('created_at');
     column.time('updated_at');

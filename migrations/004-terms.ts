@@ -45,7 +45,7 @@ export async function up(db: Knex): Promise<void> {
     column.reference('terms_id', 'terms_of_service');
     column.integer('revision');
     column.document('text').nullable();
-    column.text('link', 2100).nullable();
+    column.url('link').nullable();
     column.time('created_at');
     table.primary(['terms_id', 'revision']);
   });

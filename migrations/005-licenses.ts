@@ -11,7 +11,7 @@ export async function up(db: Knex): Promise<void> {
     column.exact('description_key', 100);
     column.exact('search_text', 1000);
     column.exact('use_case', 60);
-    column.id('created_by');
+    column.reference('created_by', 'users');
     column.time('created_at');
     column.time('updated_at');
     table.primary(['id']);
@@ -30,12 +30,12 @@ export async function up(db: Knex): Promise<void> {
     column.id('id');
     column.reference('project_id', 'projects').index();
     column.exact('type', 16);
-    column.text('url', 2100);
+    column.url('url');
     column.text('name', 100);
     column.text('description', 300);
-    column.id('created_by');
+    column.reference('created_by', 'users');
     column.time('created_at');
-    column.id('deleted_by').nullable();
+    column.reference('deleted_by', 'users').nullable();
     column.time('deleted_at').nullable();
     table.primary(['id']);
   });
@@ -153,7 +153,7 @@ export async function up(db: Knex): Promise<void> {
     column.document('deal_after');
     column.reference('proposed_by', 'users');
     column.time('created_at');
-    column.id('decided_by').nullable();
+    column.reference('decided_by', 'users').nullable();
     column.time('decided_at').nullable();
     column.text('decision_comment', 2000).nullable();
     table.primary(['id']);

@@ -13,7 +13,7 @@ export async function up(db: Knex): Promise<void> {
     column.text('secret_preview', 32);
     column.time('secret_created_at');
     column.integer('generation');
-    column.id('created_by');
+    column.reference('created_by', 'users');
     column.time('created_at');
     column.time('last_used_at').nullable();
     column.time('disabled_at').nullable();

@@ -13,7 +13,7 @@ export async function up(db: Knex): Promise<void> {
     column.exact('hash', 66);
     column.document('raw');
     column.document('other_versions');
-    column.text('explorer_url', 2000).nullable();
+    column.url('explorer_url').nullable();
     column.exact('status', 16).index();
     column.time('signed_at');
     column.time('priced_at');

@@ -13,7 +13,7 @@ export async function up(db: Knex): Promise<void> {
 
   await createTable(db, 'notifications', (table, column) => {
     column.id('id');
-    column.reference('user_id', 'accounts');
+    column.reference('user_id', 'users');
     column.reference('account_id', 'accounts');
     column.exact('kind', 32);
     column.id('subject_id');
@@ -22,7 +22,7 @@ export async function up(db: Knex): Promise<void> {
     column.document('wording');
     column.bigint('position');
     column.time('created_at');
-    column.time('read_at').nullable();
+    column.time('read_at').nullable().index();
     column.time('mail_asked_at').nullable();
     table.primary(['id']);
     table.index(['user_id', 'position']);
@@ -30,7 +30,7 @@ export async function up(db: Knex): Promise<void> {
   });
 
   await createTable(db, 'notification_preferences', (table, column) => {
-    column.reference('user_id', 'accounts');
+    column.reference('user_id', 'users');
     column.exact('kind', 32);
     column.exact('delivery', 16);
     table.primary(['user_id', 'kind']);

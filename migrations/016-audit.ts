@@ -1,5 +1,4 @@
 import type { Knex } from 'knex';
-import { makeAppendOnly } from '../server/src/platform/database/dialect';
 import { createTable } from './builder';
 
 export async function up(db: Knex): Promise<void> {
@@ -19,11 +18,4 @@ export async function up(db: Knex): Promise<void> {
     column.exact('seal', 64);
     table.primary(['trail_id', 'number']);
   });
-  await protectTables(db);
-}
-
-export async function protectTables(db: Knex): Promise<void> {
-  await makeAppendOnly(db, 'audit_entries');
-  // The relay writes each event's position, once.
-  await makeAppendOnly(db, 'events', 'old.position is not null');
 }

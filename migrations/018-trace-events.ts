@@ -28,7 +28,7 @@ export async function up(db: Knex): Promise<void> {
     column.exact('currency', 3).nullable();
     column.exact('platform', 60).nullable();
     column.exact('territory', 6).nullable();
-    column.text('url', 2000).nullable();
+    column.url('url').nullable();
     column.time('received_at');
     column.id('import_id').nullable();
     column.bigint('added_in');
@@ -82,7 +82,7 @@ export async function up(db: Knex): Promise<void> {
     column.bigint('revision');
     column.text('reason', 500);
     column.document('selection');
-    column.id('created_by');
+    column.reference('created_by', 'users');
     column.time('created_at');
     table.primary(['id']);
     table.unique(['project_id', 'environment', 'revision']);

@@ -10,7 +10,7 @@ export async function up(db: Knex): Promise<void> {
     column.exact('sha256', 64);
     column.document('counts');
     column.document('totals');
-    column.id('created_by');
+    column.reference('created_by', 'users');
     column.time('created_at');
     table.primary(['id']);
     table.index(['project_id', 'created_at', 'id']);

@@ -1,5 +1,4 @@
 import type { Knex } from 'knex';
-import { makeAppendOnly } from '../server/src/platform/database/dialect';
 import { createTable } from './builder';
 
 export async function up(db: Knex): Promise<void> {
@@ -32,12 +31,11 @@ export async function up(db: Knex): Promise<void> {
     table.primary(['id']);
     table.unique(['license_id', 'month', 'currency']);
   });
-  await makeAppendOnly(db, 'statements');
 
   await createTable(db, 'month_confirmations', (table, column) => {
     column.reference('license_id', 'licenses');
     column.exact('month', 7);
-    column.id('confirmed_by');
+    column.reference('confirmed_by', 'users');
     column.time('confirmed_at');
     table.primary(['license_id', 'month']);
   });
@@ -50,9 +48,9 @@ export async function up(db: Knex): Promise<void> {
     column.exact('currency', 3);
     column.exact('paid_on', 10);
     column.text('reference', 200);
-    column.id('recorded_by');
+    column.reference('recorded_by', 'users');
     column.time('recorded_at');
-    column.id('reversed_by').nullable();
+    column.reference('reversed_by', 'users').nullable();
     column.time('reversed_at').nullable();
     column.text('reversal_reason', 500).nullable();
     table.primary(['id']);

@@ -6,7 +6,7 @@ export async function up(db: Knex): Promise<void> {
     column.id('id');
     column.reference('account_id', 'accounts').index();
     column.text('name', 60);
-    column.text('url', 2000);
+    column.url('url');
     column.document('event_types');
     column.exact('sealed_secret', 255);
     column.exact('previous_sealed_secret', 255).nullable();
@@ -49,7 +49,7 @@ export async function up(db: Knex): Promise<void> {
   await createTable(db, 'webhook_attempts', (table, column) => {
     column.reference('delivery_id', 'webhook_deliveries');
     column.integer('number');
-    column.text('url', 2000);
+    column.url('url');
     column.document('request_headers');
     column.document('answer').nullable();
     column.text('failure', 1000).nullable();

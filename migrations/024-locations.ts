@@ -5,15 +5,15 @@ export async function up(db: Knex): Promise<void> {
   await createTable(db, 'license_locations', (table, column) => {
     column.id('id');
     column.reference('license_id', 'licenses');
-    column.text('url', 2100);
+    column.url('url');
     column.exact('status', 16).index();
-    column.document('note');
-    column.id('created_by');
+    column.text('note', 2000);
+    column.reference('created_by', 'users');
     column.time('created_at');
     column.time('accepted_at').nullable();
     column.time('ended_at').nullable();
     column.exact('ended_by', 16).nullable();
-    column.document('comment').nullable();
+    column.text('comment', 2000).nullable();
     table.primary(['id']);
     table.index(['license_id', 'created_at', 'id']);
   });

@@ -5,10 +5,10 @@ export async function up(db: Knex): Promise<void> {
   await createTable(db, 'findings', (table, column) => {
     column.id('id');
     column.reference('owner_id', 'accounts');
-    column.text('url', 2100).nullable();
-    column.exact('place_key', 64);
+    column.url('url').nullable();
+    column.exact('place_key', 64).index();
     column.text('title', 200);
-    column.document('search_text');
+    column.document('search_text').collate('utf8mb4_bin');
     column.exact('platforms', 200);
     column.exact('source', 16);
     column.exact('status', 16);
@@ -23,7 +23,6 @@ export async function up(db: Knex): Promise<void> {
     table.primary(['id']);
     table.index(['owner_id', 'status', 'first_seen_at', 'id']);
     table.index(['owner_id', 'stored_bytes']);
-    table.index(['place_key']);
   });
 
   await createTable(db, 'finding_assets', (table, column) => {

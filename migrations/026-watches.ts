@@ -5,7 +5,7 @@ export async function up(db: Knex): Promise<void> {
   await createTable(db, 'watches', (table, column) => {
     column.id('id');
     column.reference('owner_id', 'accounts');
-    column.text('url', 2000);
+    column.url('url');
     column.exact('url_key', 64);
     column.exact('kind', 16).nullable();
     column.exact('frequency', 16);
@@ -22,8 +22,8 @@ export async function up(db: Knex): Promise<void> {
   await createTable(db, 'watched_pages', (table, column) => {
     column.reference('watch_id', 'watches');
     column.exact('page_key', 64);
-    column.text('url', 2000);
-    column.text('place_url', 2000).nullable();
+    column.url('url');
+    column.url('place_url').nullable();
     column.text('title', 200).nullable();
     column.exact('stamp', 64);
     column.integer('turn').nullable();

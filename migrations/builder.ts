@@ -10,6 +10,7 @@ interface Columns {
   /** Compared by code point: tokens, hashes, enumerations and sort keys. */
   exact: (name: string, length: number) => Knex.ColumnBuilder;
   text: (name: string, length: number) => Knex.ColumnBuilder;
+  url: (name: string) => Knex.ColumnBuilder;
   /** JSON and other long text. */
   document: (name: string) => Knex.ColumnBuilder;
   /** Up to 16 MiB. */
@@ -24,27 +25,32 @@ const ALREADY_THERE = ['ER_TABLE_EXISTS_ERROR', 'ER_DUP_KEYNAME', 'ER_FK_DUP_NAM
 
 type Define = (table: Knex.CreateTableBuilder, column: Columns) => void;
 
-export function createTable(db: Knex, name: string, define: Define): Promise<void> {
-  return applyEach(
-    db,
-    db.schema.createTable(name, (table) => {
-      useUnicode(db, table);
-      define(table, columnsOf(db, table));
-    }),
-  );
+export async function createTable(db: Knex, name: string, define: Define): Promise<void> {
+  const schema = db.schema.createTable(name, (table) => {
+    useUnicode(db, table);
+    define(table, columnsOf(db, table));
+  });
+  await (isMysql(db) ? applyEach(db, [asOneStatement(statementsOf(schema))]) : schema);
 }
 
-export function extendTable(db: Knex, name: string, define: Define): Promise<void> {
-  return applyEach(
-    db,
-    db.schema.alterTable(name, (table) => define(table, columnsOf(db, table))),
-  );
+export async function extendTable(db: Knex, name: string, define: Define): Promise<void> {
+  const schema = db.schema.alterTable(name, (table) => define(table, columnsOf(db, table)));
+  await (isMysql(db) ? applyEach(db, statementsOf(schema)) : schema);
+}
+
+function statementsOf(schema: Knex.SchemaBuilder): string[] {
+  return [schema.toSQL()].flat().map(({ sql }) => sql);
+}
+
+/** Knex adds each index and foreign key by a statement of its own, and MySQL copies the table for many of them. */
+function asOneStatement([create = '', ...additions]: string[]): string {
+  const keys = additions.map((sql) => sql.replace(/^alter table `\w+` add /, ', ')).join('');
+  return create.replace(/\)(?= default character set )/, `${keys})`);
 }
 
 /** MySQL cannot roll DDL back, so a rerun after a crash skips each statement that had taken effect. */
-async function applyEach(db: Knex, schema: Knex.SchemaBuilder): Promise<void> {
-  if (!isMysql(db)) return schema;
-  for (const { sql } of [schema.toSQL()].flat()) {
+async function applyEach(db: Knex, statements: string[]): Promise<void> {
+  for (const sql of statements) {
     try {
       await db.raw(sql);
     } catch (error) {
@@ -70,6 +76,7 @@ function columnsOf(db: Knex, table: Knex.CreateTableBuilder): Columns {
       return column;
     },
     text: (name, length) => table.string(name, length).notNullable(),
+    url: (name) => table.string(name, 2100).notNullable(),
     document: (name) => table.text(name, 'mediumtext').notNullable(),
     bytes: (name) => table.specificType(name, 'mediumblob').notNullable(),
     integer: (name) => table.integer(name).notNullable(),

@@ -42,3 +42,32 @@ test('outside the demo, running without a scanner must be asked for', () => {
   expect(() => assertSafeToServe(readConfig({}, false))).toThrow('LICET_ALLOW_UNSCANNED');
   expect(() => assertSafeToServe(readConfig({ LICET_ALLOW_UNSCANNED: 'true' }, false))).not.toThrow();
 });
+
+test('every switch takes true or false, and on or off', () => {
+  const config = readConfig({ LICET_MATCHING: 'false', LICET_RATE_LIMITS: 'off', LICET_ALLOW_UNSCANNED: 'on' }, false);
+  expect(config).toMatchObject({ LICET_MATCHING: false, LICET_RATE_LIMITS: false, LICET_ALLOW_UNSCANNED: true });
+});
+
+test('a chain needs its node and its key, so that neither is ignored', () => {
+  expect(() => readConfig({ CHAIN_PRIVATE_KEY: '1'.repeat(64) }, false)).toThrow('CHAIN_RPC_URL must be set');
+  expect(() => readConfig({ CHAIN_RPC_URL: 'https://rpc.example.com' }, false)).toThrow(
+    'CHAIN_PRIVATE_KEY must be set',
+  );
+});
+
+test.each([
+  ['LICET_SECRETKEY', 'LICET_SECRET_KEY'],
+  ['licet_data_dir', 'LICET_DATA_DIR'],
+  ['LICET_DATABASE_URL', 'DATABASE_URL'],
+  ['LICET_PORT', 'PORT'],
+])('%s is refused as a misspelling of %s', (name, meant) => {
+  expect(() => readConfig({ [name]: '5000' }, false)).toThrow(`${name} is not a setting. Did you mean ${meant}?`);
+});
+
+test('other names that look like settings earn a warning, unless a client or Kubernetes uses them', () => {
+  const others = { LICET_TOKEN: 'a', LICET_PORT: 'tcp://10.0.0.1:80', LICET_SERVICE_HOST: '10.0.0.1', HOME: '/' };
+  expect(readConfig({ ...others, LICET_THEME: 'dark', SMTP_URI: 'smtp://mail' }, false).warnings).toEqual([
+    'LICET_THEME is not a setting, and has no effect.',
+    'SMTP_URI is not a setting. Did you mean SMTP_URL?',
+  ]);
+});

@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { findClamd } from './adapters/scanner/clamd';
+import { isLoopback } from './platform/loopback';
+import { findStrayNames } from './stray-settings';
 
 const GIB = 1024 ** 3;
 
@@ -28,8 +30,7 @@ const origin = url(/^https?$/, 'https://licet.example.com')
 const providerUrl = url(/^https?$/, 'https://login.example.com')
   .max(255, 'must be at most 255 characters long')
   .refine(
-    (value) =>
-      !URL.canParse(value) || /^https:|^http:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/.test(new URL(value).origin),
+    (value) => !URL.canParse(value) || new URL(value).protocol === 'https:' || isLoopback(new URL(value).hostname),
     'must use https, unless it is on loopback',
   );
 
@@ -38,6 +39,7 @@ const SET_TOGETHER = [
   ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
   ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET'],
   ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
+  ['CHAIN_RPC_URL', 'CHAIN_PRIVATE_KEY'],
 ];
 
 const networks = list(
@@ -46,7 +48,7 @@ const networks = list(
   }),
 );
 
-const flag = z.stringbool({ error: 'must be true or false' }).default(false);
+const flag = z.stringbool({ error: 'must be true or false, or on or off' });
 
 const environmentSchema = z.object({
   PORT: wholeNumber(0, 65535).default(4000),
@@ -62,15 +64,15 @@ const environmentSchema = z.object({
   LICET_SHUTDOWN_SECONDS: wholeNumber(1, 3600).default(8),
   LICET_SHUTDOWN_DELAY_SECONDS: wholeNumber(0, 3600).default(0),
   LICET_MAX_UPLOAD_BYTES: wholeNumber(1, 1024 * GIB).default(5 * GIB),
+  LICET_MAX_ACCOUNT_BYTES: wholeNumber(1, 1024 ** 2 * GIB).default(100e9),
   CLAMD_ADDRESS: z
     .string()
     .regex(/^(off|\/.+|[^/\s]+:\d{1,5})$/, 'must be host:port, the absolute path of a socket, or off')
     .optional(),
-  LICET_MAX_ACCOUNT_BYTES: wholeNumber(1, 1024 ** 2 * GIB).default(100e9),
-  LICET_ALLOW_UNSCANNED: flag,
+  LICET_ALLOW_UNSCANNED: flag.default(false),
   FFMPEG_PATH: z.string().optional(),
-  LICET_MATCHING: z.enum(['on', 'off'], 'must be on or off').default('on'),
-  LICET_RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  LICET_MATCHING: flag.default(true),
+  LICET_RATE_LIMITS: flag.default(true),
   LICET_TRUST_PROXY: z
     .union([wholeNumber(0, 10), networks], {
       error: 'must be the number of proxies in front of Licet, or a list of their addresses',
@@ -88,10 +90,11 @@ const environmentSchema = z.object({
   OIDC_CLIENT_SECRET: z.string().optional(),
   OIDC_LABEL: z.string().trim().max(40, 'must be at most 40 characters long').default('single sign-on'),
   LICET_DEMO_PASSWORD: z.string().max(256, 'must be at most 256 characters long').optional(),
-  LICET_DEMO_ALLOW_REMOTE: flag,
+  LICET_DEMO_ALLOW_REMOTE: flag.default(false),
   DATABASE_URL: url(/^(mysql|mariadb)$/, 'mysql://user:password@host:3306/licet')
     .refine((value) => !URL.canParse(value) || new URL(value).pathname.length > 1, 'must name a database')
     .optional(),
+  LICET_DATABASE_WAIT_SECONDS: wholeNumber(0, 3600).default(60),
   REDIS_URL: url(/^rediss?$/, 'redis://:password@host:6379/0')
     .refine(
       (value) => !URL.canParse(value) || /^(\/\d*)?$/.test(new URL(value).pathname),
@@ -109,14 +112,17 @@ const environmentSchema = z.object({
     .default('us-east-1'),
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
-  S3_PATH_STYLE: flag,
+  S3_PATH_STYLE: flag.default(false),
   S3_PREFIX: z
     .string()
     .regex(/^\/?([\w-][\w.-]*\/)*[\w-][\w.-]*\/?$/, 'must be a folder such as licet/production')
     .transform((folder) => folder.replace(/^\/|\/$/g, ''))
     .optional(),
   CHAIN_RPC_URL: url(/^https?$/, 'https://rpc.example.com').optional(),
-  CHAIN_PRIVATE_KEY: z.string().optional(),
+  CHAIN_PRIVATE_KEY: z
+    .string()
+    .regex(/^(0x)?[\da-fA-F]{64}$/, 'must be a private key of 64 hexadecimal digits')
+    .optional(),
   CHAIN_EXPLORER_URL: url(/^https?$/, 'https://explorer.example.com').optional(),
   CHAIN_CONFIRMATIONS: wholeNumber(1, 1000).optional(),
   CHAIN_MAX_FEE_GWEI: z
@@ -125,8 +131,14 @@ const environmentSchema = z.object({
     .optional(),
 });
 
+export const SETTING_NAMES: readonly string[] = Object.keys(environmentSchema.shape);
+
 /** The environment's settings under their own names, so that code, errors and docs all use one name for each. */
-export type Config = z.infer<typeof environmentSchema> & { demo: boolean };
+export type Config = z.infer<typeof environmentSchema> & {
+  demo: boolean;
+  /** About variables that look like settings, and that nothing reads. */
+  warnings: string[];
+};
 
 export type Environment = Record<string, string | undefined>;
 
@@ -144,8 +156,10 @@ export function readConfig(environment: Environment, demo: boolean): Config {
   if ('S3_ENDPOINT' in given && !('S3_BUCKET' in given || 'S3_ACCESS_KEY_ID' in given)) {
     faults.add('S3_BUCKET must be set, because S3_ENDPOINT is.');
   }
+  const stray = findStrayNames(given, SETTING_NAMES);
+  for (const fault of stray.faults) faults.add(fault);
   if (!parsed.success || faults.size > 0) throw new Error([...faults].join('\n'));
-  return { ...parsed.data, LICET_DATA_DIR: resolve(parsed.data.LICET_DATA_DIR), demo };
+  return { ...parsed.data, LICET_DATA_DIR: resolve(parsed.data.LICET_DATA_DIR), demo, warnings: stray.warnings };
 }
 
 /** Looks for a clamd on this machine, unless the settings name one or say `off`. */
@@ -159,8 +173,7 @@ export function scannerAddress({ CLAMD_ADDRESS }: Config): string | undefined {
 
 /** Refuses the set-ups that are unsafe unless they were asked for. */
 export function assertSafeToServe(config: Config): void {
-  const isLoopback = /^(localhost|127(\.\d{1,3}){3}|::1)$/i.test(config.HOST);
-  if (config.demo && !isLoopback && !config.LICET_DEMO_ALLOW_REMOTE) {
+  if (config.demo && !isLoopback(config.HOST) && !config.LICET_DEMO_ALLOW_REMOTE) {
     throw new Error(
       `The demo has well-known accounts, so it listens on loopback only. To serve it on ${config.HOST}, set LICET_DEMO_ALLOW_REMOTE=true.`,
     );

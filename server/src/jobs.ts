@@ -3,6 +3,7 @@ import { writeAudit } from './features/audit/write-audit';
 import { keepScores } from './features/discovery/keep-scores';
 import { packDownload } from './features/downloads/pack';
 import { sweepDownloads } from './features/downloads/sweep';
+import { sweepFeed } from './features/events/sweep-feed';
 import { eraseStoredFiles } from './features/files/erase-files';
 import { sweepRejected } from './features/assets/pipeline/sweep-rejected';
 import { watermarkAsset } from './features/assets/pipeline/watermark';
@@ -32,14 +33,15 @@ import type { Jobs } from './platform/jobs/job';
 import { pruneOldRows } from './platform/jobs/prune';
 
 export const jobs: Jobs = {
-  'asset.process': processAsset,
-  'files.erase': eraseStoredFiles,
-  'asset.process_slow': processAsset,
-  'asset.compare': checkUpload,
-  'asset.sweep': sweepRejected,
-  'asset.watermark': watermarkAsset,
+  'assets.compare': checkUpload,
+  'assets.process': processAsset,
+  'assets.process_slow': processAsset,
+  'assets.sweep': sweepRejected,
+  'assets.watermark': watermarkAsset,
   'downloads.pack': packDownload,
   'downloads.sweep': sweepDownloads,
+  'feed.sweep': sweepFeed,
+  'files.erase': eraseStoredFiles,
   'files.join': joinUpload,
   'files.sweep': sweepUploads,
   'fingerprints.renew': renewFingerprints,
@@ -51,11 +53,11 @@ export const jobs: Jobs = {
   'notifications.mail': mailNotifications,
   'platform.prune': pruneOldRows,
   'rollups.fold': foldRollups,
+  'royalties.issue': issueStatements,
   'watches.check': checkWatchStep,
   'watches.queue': queueDueWatches,
   'webhooks.deliver': deliverWebhooks,
   'webhooks.sweep': sweepWebhooks,
-  'royalties.issue': issueStatements,
 };
 
 /** The readers of the event log. */

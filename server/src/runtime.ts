@@ -16,13 +16,13 @@ import type { Storage } from './adapters/storage/storage';
 import { type Config, scannerAddress } from './config';
 import { type DataFolder, prepareDataFolder, storedSecretKey } from './data-folder';
 import { systemClock } from './platform/clock';
-import { type Database, openDatabase } from './platform/database/connection';
+import { type Database, type DatabaseWait, openDatabase } from './platform/database/connection';
 import { migrate } from './platform/database/migrate';
 import { watchFeed } from './platform/events/feed-watcher';
 import { openKeyring } from './platform/keyring';
 import { logOutput, withoutRepeatedOutages } from './platform/log-output';
 import { openMatcher } from './platform/matching/matcher';
-import { safeSerializers } from './platform/safe-errors';
+import { reasonOf, safeSerializers } from './platform/safe-errors';
 import type { Services } from './platform/services';
 
 export interface Runtime {
@@ -36,11 +36,13 @@ export interface Runtime {
 export type Overrides = Partial<Pick<Services, 'clock' | 'log' | 'chain'>> & {
   print?: (line: string) => void;
   resolve?: Resolve;
+  /** Ends the wait for a database that is away. */
+  stopping?: AbortSignal;
 };
 
-export async function openMigratedDatabase(config: Config): Promise<Database & DataFolder> {
+export async function openMigratedDatabase(config: Config, wait?: DatabaseWait): Promise<Database & DataFolder> {
   const folder = await prepareDataFolder(config.LICET_DATA_DIR);
-  const database = await openDatabase(config.DATABASE_URL, config.LICET_DATA_DIR);
+  const database = await openDatabase(config.DATABASE_URL, config.LICET_DATA_DIR, wait);
   try {
     await migrate(database.db, migrationSource);
     return { ...database, ...folder };
@@ -58,15 +60,14 @@ async function describeScanner(scanner: Scanner | undefined): Promise<string> {
 }
 
 function describeChecked(part: Storage | SharedRedis): Promise<string> {
-  return part.check().then(
-    () => part.description,
-    (error: unknown) => (error instanceof Error ? error.message : String(error)),
-  );
+  return part.check().then(() => part.description, reasonOf);
 }
 
 /** Opens every part that the settings name. */
 export async function openRuntime(config: Config, overrides: Overrides = {}): Promise<Runtime> {
-  const { db, description, tempDir } = await openMigratedDatabase(config);
+  const print = overrides.print ?? console.log;
+  const wait = { seconds: config.LICET_DATABASE_WAIT_SECONDS, print, signal: overrides.stopping };
+  const { db, description, tempDir } = await openMigratedDatabase(config, wait);
   let redis: SharedRedis | undefined;
   try {
     const clock = overrides.clock ?? systemClock;
@@ -81,9 +82,9 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
     const from = config.SMTP_FROM ?? `Licet <licet@${new URL(publicUrl).hostname}>`;
     const mail = config.SMTP_URL
       ? smtpMailer(config.SMTP_URL, from)
-      : folderMailer(join(config.LICET_DATA_DIR, 'mail'), from, overrides.print ?? console.log);
+      : folderMailer(join(config.LICET_DATA_DIR, 'mail'), from, print);
     if (config.REDIS_URL) redis = await (await import('./adapters/redis/redis')).openRedis(config.REDIS_URL, log);
-    const limiter = config.LICET_RATE_LIMITS === 'off' ? noLimiter : (redis?.limiter ?? memoryLimiter());
+    const limiter = config.LICET_RATE_LIMITS ? (redis?.limiter ?? memoryLimiter()) : noLimiter;
     const signInProviders = await openSignInProviders(config);
     const masterKey = config.LICET_SECRET_KEY ?? (await storedSecretKey(config.LICET_DATA_DIR));
     const keyring = await openKeyring(db, masterKey, clock);
@@ -96,7 +97,7 @@ export async function openRuntime(config: Config, overrides: Overrides = {}): Pr
         confirmations: config.CHAIN_CONFIRMATIONS,
         maxFeeGwei: config.CHAIN_MAX_FEE_GWEI,
       }));
-    const matcher = config.LICET_MATCHING === 'on' ? openMatcher(config.LICET_DATA_DIR, log) : undefined;
+    const matcher = config.LICET_MATCHING ? openMatcher(config.LICET_DATA_DIR, log) : undefined;
     const feed = watchFeed(db, log, redis?.feedSignal);
     const settings = {
       demo: config.demo,

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { protectTables } from '../../migrations/016-audit';
 import { BEFORE_FIRST, entryHash } from '../src/features/audit/chain';
+import { protectTables } from '../src/platform/database/append-only';
 import { dealIn, publish, requestLicense } from './support/deals';
 import { csvRows } from './support/exports';
 import { foundStudio, joinStudio, password, signUp } from './support/people';

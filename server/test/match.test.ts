@@ -172,7 +172,7 @@ describe('flagged uploads', () => {
     (await person.notifications.list()).results.filter(({ kind }) => kind === 'upload-flagged');
 
   test('nothing is searched while one owner has all the assets', async () => {
-    expect(await server.services.db('jobs').where({ kind: 'asset.compare' })).toEqual([]);
+    expect(await server.services.db('jobs').where({ kind: 'assets.compare' })).toEqual([]);
   });
 
   test("a copy of another's Private asset is published, and only the operator is told", async () => {
@@ -189,7 +189,7 @@ describe('flagged uploads', () => {
     }
 
     await operator.operator.dismissFlaggedUpload(flag.id);
-    await server.services.db('jobs').where({ kind: 'asset.compare' }).update({ status: 'waiting' });
+    await server.services.db('jobs').where({ kind: 'assets.compare' }).update({ status: 'waiting' });
     await server.settle();
     expect([await flagsOf(copy), await flagsOf(copy, 'Dismissed')]).toMatchObject([[], [{ id: flag.id }]]);
 

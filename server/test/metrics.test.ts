@@ -74,7 +74,7 @@ test('the ages of the queue, the log and the ledger grow while work waits, and f
 
   expect(await scrape()).toMatchObject({
     'licet_jobs{kind="files.erase",state="due"}': 1,
-    'licet_queue_age_seconds{kind="files.erase"}': 60,
+    'licet_job_lag_seconds{kind="files.erase"}': 60,
     licet_event_lag_seconds: 60,
     licet_chain_waiting_records: 1,
     licet_chain_lag_seconds: 60,
@@ -90,7 +90,7 @@ test('the ages of the queue, the log and the ledger grow while work waits, and f
       return scrape();
     })
     .toMatchObject({
-      'licet_queue_age_seconds{kind="files.erase"}': 0,
+      'licet_job_lag_seconds{kind="files.erase"}': 0,
       licet_event_lag_seconds: 0,
       licet_chain_lag_seconds: 0,
       'licet_part_up{part="chain"}': 1,

@@ -34,7 +34,7 @@ describe('failed jobs', () => {
     expect((await owner.assets.get(id)).status).toBe('Rejected');
 
     const [job] = (await admin.operator.listFailedJobs()).results;
-    expect(job).toMatchObject({ kind: 'asset.process', attempts: 5, cause: 'The disk is away.' });
+    expect(job).toMatchObject({ kind: 'assets.process', attempts: 5, cause: 'The disk is away.' });
     await admin.operator.retryFailedJob(job.id);
     await server.settle();
     expect((await owner.assets.get(id)).status).toBe('Published');
@@ -50,7 +50,7 @@ describe('failed jobs', () => {
   });
 
   test('a job with nothing left to do says why, and can only be dismissed', async () => {
-    const id = await failedJob(server, 'asset.process', { assetId: (await publish(server, admin)).id });
+    const id = await failedJob(server, 'assets.process', { assetId: (await publish(server, admin)).id });
     expect((await admin.operator.listFailedJobs()).results[0].obstacle).toMatch(/upload them again/);
     expect(await refusedWith(admin.operator.retryFailedJob(id))).toBe('409 wrong-state');
     await admin.operator.dismissFailedJob(id);

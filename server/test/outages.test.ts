@@ -191,8 +191,8 @@ if (!process.env.TEST_MYSQL_URL) {
         relay.refuse();
         await server.services.db('assets').first();
       };
-      const worker = await createWorker(server.services, { ...jobs, 'asset.process': { run } }, []);
-      await transact(server.services, (change) => enqueueJob(change, 'asset.process', { assetId: 'cut off' }));
+      const worker = await createWorker(server.services, { ...jobs, 'assets.process': { run } }, []);
+      await transact(server.services, (change) => enqueueJob(change, 'assets.process', { assetId: 'cut off' }));
       await worker.drain();
       await relay.mend();
 

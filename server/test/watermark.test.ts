@@ -62,7 +62,7 @@ it('marks a picture whose watermark was switched on while it was being checked',
   const terms = { useCases: ['Games'] };
   const { id } = await owner.assets.set({ type: 'Image', title: 'Late mark', newMedia: [{ path }], terms });
   const { db, storage } = server.services;
-  await db('jobs').where({ kind: 'asset.process' }).delete();
+  await db('jobs').where({ kind: 'assets.process' }).delete();
 
   // The watermark's own job runs while the check has only begun, and finds no preview yet.
   async function copyTo(key: string, localFile: string) {

@@ -16,10 +16,10 @@ beforeAll(async () => {
   server.stopClock();
 });
 
-const workerWith = (job: Job<'asset.process'>, subscribers: Subscriber[] = []) =>
-  createWorker(server.services, { ...jobs, 'asset.process': job }, subscribers);
+const workerWith = (job: Job<'assets.process'>, subscribers: Subscriber[] = []) =>
+  createWorker(server.services, { ...jobs, 'assets.process': job }, subscribers);
 const enqueue = (assetId: string, mergeKey?: string) =>
-  transact(server.services, (change) => enqueueJob(change, 'asset.process', { assetId }, { mergeKey }));
+  transact(server.services, (change) => enqueueJob(change, 'assets.process', { assetId }, { mergeKey }));
 const rowsOf = (assetId: string) => server.services.db('jobs').where({ payload: JSON.stringify({ assetId }) });
 const announcement = (name: string) =>
   ({ type: 'project.created', subjectId: name, audience: [], data: { name, description: '' } }) as const;
@@ -27,7 +27,7 @@ const announcement = (name: string) =>
 describe('jobs', () => {
   test('a job and an event are rolled back with their change', async () => {
     const failing = transact(server.services, async (change) => {
-      await enqueueJob(change, 'asset.process', { assetId: 'undone' });
+      await enqueueJob(change, 'assets.process', { assetId: 'undone' });
       await recordEvent(change, announcement('undone'));
       throw new Error('Refused');
     });
@@ -133,7 +133,7 @@ describe('jobs', () => {
 
   test('a schedule runs once for each interval, however many workers there are', async () => {
     const sweeps = async () => (await server.services.db('jobs').where({ kind: 'files.sweep' })).length;
-    const workers = [await workerWith(jobs['asset.process']), await workerWith(jobs['asset.process'])];
+    const workers = [await workerWith(jobs['assets.process']), await workerWith(jobs['assets.process'])];
     const before = await sweeps();
     server.advanceClock(HOUR);
     await Promise.all(workers.map((worker) => worker.drain()));
@@ -176,7 +176,7 @@ describe('the event log', () => {
 
   test('a reader that fails gets the same events again, and each once', async () => {
     const { seen, subscriber } = reader('flaky', 1);
-    const worker = await workerWith(jobs['asset.process'], [subscriber]);
+    const worker = await workerWith(jobs['assets.process'], [subscriber]);
     for (const name of ['flaky-1', 'flaky-2'])
       await transact(server.services, (change) => recordEvent(change, announcement(name)));
     await worker.drain();
@@ -198,7 +198,7 @@ describe('the event log', () => {
     const written = () => db('cursors').where('name', 'like', '% saw shared').orderBy('name').pluck('name');
     let isBroken = false;
     const readers = [writer('first'), writer('second', () => isBroken), writer('third')];
-    const worker = await workerWith(jobs['asset.process'], readers);
+    const worker = await workerWith(jobs['assets.process'], readers);
     await worker.drain();
 
     isBroken = true;
@@ -215,7 +215,7 @@ describe('the event log', () => {
   test('an event that commits after a later one is still read', async () => {
     const { db } = server.services;
     const { seen, subscriber } = reader('order');
-    const worker = await workerWith(jobs['asset.process'], [subscriber]);
+    const worker = await workerWith(jobs['assets.process'], [subscriber]);
     await transact(server.services, (change) => recordEvent(change, announcement('order-first')));
 
     // A gap in the sequence that fills later is what an open transaction looks like from outside.

@@ -4,6 +4,7 @@ import { openStorage } from '../adapters/storage/open-storage';
 import type { Storage } from '../adapters/storage/storage';
 import type { Config } from '../config';
 import { prepareDataFolder, storedSecretKey } from '../data-folder';
+import { protectTables } from '../platform/database/append-only';
 import { openDatabase, type Queryable } from '../platform/database/connection';
 import { applyMigrations, firstMigrations, migrationNames, RESTORE_MARKER } from '../platform/database/migrate';
 import { type Cell, insertRows, listTables, withoutForeignKeys } from '../platform/database/whole-tables';
@@ -83,6 +84,7 @@ async function restoreTables(db: Queryable, backup: Backup, keys: RestoredKeys):
     });
   }
   await applyMigrations(db, migrationSource);
+  await protectTables(db);
   return tables.map(({ name }) => name).filter((name) => !names.includes(name));
 }
 

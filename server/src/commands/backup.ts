@@ -2,13 +2,13 @@ import { resolve } from 'node:path';
 import { type BackupOptions, createBackup } from '../backup/create-backup';
 import type { Manifest } from '../backup/format';
 import { checkBackup, restoreBackup } from '../backup/restore-backup';
-import { readConfig } from '../config';
 import { sumOf } from '../platform/collections';
 import { printColumns } from './print';
+import { readSettings } from './settings';
 
 export async function backUp(target: string, options: BackupOptions): Promise<void> {
   const folder = resolve(target);
-  const { manifest, lacking } = await createBackup(readConfig(process.env, false), folder, options);
+  const { manifest, lacking } = await createBackup(readSettings(), folder, options);
   console.log(`The backup is in ${folder}`);
   printColumns(describe(manifest));
   if (lacking.example) {
@@ -26,10 +26,7 @@ export async function restore(source: string, options: { check?: boolean }): Pro
     printColumns(describe(manifest));
     return;
   }
-  const { manifest, database, files, isResealed, skipped } = await restoreBackup(
-    readConfig(process.env, false),
-    folder,
-  );
+  const { manifest, database, files, isResealed, skipped } = await restoreBackup(readSettings(), folder);
   console.log('The backup is restored.');
   printColumns([...describe(manifest).slice(0, -1), ['Database', database], ['Files', files]]);
   if (isResealed) console.log("Its secrets are now encrypted with this server's secret key instead of its own.");

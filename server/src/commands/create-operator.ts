@@ -1,4 +1,3 @@
-import { readConfig } from '../config';
 import { createUser } from '../features/accounts/create-account';
 import { readEmailAddress } from '../features/accounts/email-address';
 import { hashPassword } from '../features/accounts/passwords';
@@ -9,11 +8,12 @@ import type { Queryable } from '../platform/database/connection';
 import { transact } from '../platform/transaction';
 import { openMigratedDatabase } from '../runtime';
 import { readNewPassword } from './read-password';
+import { readSettings } from './settings';
 
 /** Opens the database only, so it needs no other part and can run beside the server. */
 export async function createOperator(address: string, passwordFromStdin: boolean): Promise<void> {
   const email = readEmailAddress(address);
-  const { db, description } = await openMigratedDatabase(readConfig(process.env, false));
+  const { db, description } = await openMigratedDatabase(readSettings());
   try {
     console.log(`${await appoint(db, email, passwordFromStdin)}\nDatabase: ${description}`);
   } finally {

@@ -1,11 +1,10 @@
-import { readConfig } from '../config';
-import { makeMissingTriggers, unprotectedTables } from '../platform/database/append-only';
+import { unprotectedTables } from '../platform/database/append-only';
 import { openMigratedDatabase } from '../runtime';
+import { readSettings } from './settings';
 
 export async function migrateDatabase(): Promise<void> {
-  const { db, description } = await openMigratedDatabase(readConfig(process.env, false));
+  const { db, description } = await openMigratedDatabase(readSettings());
   try {
-    if ((await unprotectedTables(db)).length > 0) await makeMissingTriggers(db);
     console.log(`The database is up to date (${description}).`);
     const unprotected = await unprotectedTables(db);
     if (unprotected.length > 0) {

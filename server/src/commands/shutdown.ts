@@ -2,6 +2,7 @@ import { constants } from 'node:os';
 import type { Config } from '../config';
 import { SECOND } from '../platform/clock';
 import { succeedsWithin } from '../platform/deadline';
+import { errorCode } from '../platform/error-code';
 import type { Worker } from '../platform/jobs/worker';
 
 /** A terminal and npm both send the signal for one Ctrl-C. */
@@ -14,9 +15,13 @@ interface Running {
 }
 
 /** Starts a process's parts, and closes them on Ctrl-C or SIGTERM. It ends the process if they take too long. */
-export async function runUntilStopped(config: Config, start: () => Promise<Running>): Promise<void> {
+export async function runUntilStopped(
+  config: Config,
+  start: (stopping: AbortSignal) => Promise<Running>,
+): Promise<void> {
   let running: Running | undefined = undefined;
   let deadline: NodeJS.Timeout | undefined;
+  const stopping = new AbortController();
 
   async function giveUp(): Promise<void> {
     console.error('The time to stop has run out. Unfinished jobs are left to the next worker.');
@@ -25,13 +30,16 @@ export async function runUntilStopped(config: Config, start: () => Promise<Runni
   }
 
   const stopped = stopSignal().then(() => {
+    stopping.abort();
     const limitMs = (config.LICET_SHUTDOWN_DELAY_SECONDS + config.LICET_SHUTDOWN_SECONDS) * SECOND;
     deadline = setTimeout(() => void giveUp(), limitMs);
   });
   try {
-    running = await start();
+    running = await start(stopping.signal);
     await stopped;
     await running.close();
+  } catch (error) {
+    if (!stopping.signal.aborted || errorCode(error) !== 'ABORT_ERR') throw error;
   } finally {
     deadline?.unref();
   }

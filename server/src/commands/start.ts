@@ -1,16 +1,16 @@
-import { readConfig } from '../config';
 import { keepHeapSmall } from '../platform/heap';
 import { version } from '../platform/package-info';
 import { startServer } from '../server';
 import { printColumns } from './print';
+import { readSettings } from './settings';
 import { runUntilStopped } from './shutdown';
 
 export function start(demo: boolean): Promise<void> {
-  const config = readConfig(process.env, demo);
+  const config = readSettings(demo);
   keepHeapSmall();
-  return runUntilStopped(config, async () => {
+  return runUntilStopped(config, async (stopping) => {
     console.log(`Starting Licet ${version}${demo ? ' with the demo' : ''}`);
-    const server = await startServer(config);
+    const server = await startServer(config, { stopping });
 
     printColumns(Object.entries(server.parts));
     if (server.demo) {

@@ -31,8 +31,8 @@ export const flaggedUpload: Moment = {
         newMedia: [{ path: await upload(request, 'clockwork-planets.jpg', bytes) }],
       },
     });
-    await jobs['asset.process'].run(stage, { assetId: id });
-    await jobs['asset.compare'].run(stage, { assetId: id, version: 1 });
+    await jobs['assets.process'].run(stage, { assetId: id });
+    await jobs['assets.compare'].run(stage, { assetId: id, version: 1 });
   },
 };
 

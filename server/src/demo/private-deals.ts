@@ -69,7 +69,7 @@ const deriveFromThePass: Moment = {
         terms: { useCases: ['Games', 'Wallpapers'] },
       },
     });
-    await jobs['asset.process'].run(stage, { assetId: id });
+    await jobs['assets.process'].run(stage, { assetId: id });
     const body = { assetId: id, message: 'People keep asking for this scene as a wallpaper. May we list it?' };
     await handlers.requestDerivativeApproval({ ...request, body });
   },

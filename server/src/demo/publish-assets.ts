@@ -33,7 +33,7 @@ export function publishAssets(owner: Licensor, listings: Listing[]): Promise<Mom
             },
           });
           // Only this job is run, not a worker: the ledger's jobs must not reach the chain before the demo commits.
-          await jobs['asset.process'].run(stage, { assetId: id });
+          await jobs['assets.process'].run(stage, { assetId: id });
         },
       };
     }),

@@ -101,6 +101,6 @@ export const publishMedia: Moment[] = LISTINGS.map((listing) => ({
     if (cover) newMedia.push({ type: 'Preview', path: await upload(request, 'cover.jpg', cover) });
     const body = { ...asset, id: assetIdOf(asset), visibility: 'Public' as const, newMedia };
     await handlers.setAsset({ ...request, body });
-    await jobs['asset.process_slow'].run(stage, { assetId: body.id });
+    await jobs['assets.process_slow'].run(stage, { assetId: body.id });
   },
 }));

@@ -36,7 +36,7 @@ function repaint(listing: Listing, daysAgo: number): Moment {
       const { bytes, extension } = await render({ ...listing.artwork, seed: listing.artwork.seed + 1 });
       const newMedia = [{ path: await upload(request, `${slugOf(listing)}-repainted.${extension}`, bytes) }];
       await handlers.setAsset({ ...request, body: { id, newMedia, deleteMedia: media.map((file) => file.id) } });
-      await jobs['asset.process'].run(stage, { assetId: id });
+      await jobs['assets.process'].run(stage, { assetId: id });
     },
   };
 }

@@ -9,7 +9,7 @@ import { Mendable } from '../platform/mendable';
 import { reasonOf, secretHider } from '../platform/safe-errors';
 import { checkAccounts, checkDatabase, checkDataFolder, checkFiles, checkJobs, checkSecretKey } from './check-data';
 import { checkChain, checkFfmpeg, checkMail, checkPublicUrl, checkRedis, checkScanner } from './check-neighbours';
-import { type Check, fault, ok, type Verdict } from './finding';
+import { type Check, fault, ok, type Verdict, warning } from './finding';
 
 /** A part, its check, and what to do if that throws or takes too long. */
 type Examination = [part: string, verdict: Promise<Verdict>, remedy: string];
@@ -39,18 +39,18 @@ export async function examine(environment: Environment, patienceMs: number = 15 
     .catch(() => undefined);
 
   const examinations: Examination[] = [
-    ['data folder', checkDataFolder(config), 'Set LICET_DATA_DIR to a folder that this user can write to.'],
+    ['data-folder', checkDataFolder(config), 'Set LICET_DATA_DIR to a folder that this user can write to.'],
     ['database', opening.then(checkDatabase), 'Check that it runs, and that DATABASE_URL names the right one.'],
-    ['secret key', reached.then((db) => checkSecretKey(config, db)), 'Check that this user can read secret.key.'],
+    ['secret-key', reached.then((db) => checkSecretKey(config, db)), 'Check that this user can read secret.key.'],
     ['files', upToDate.then((db) => checkFiles(config, db)), 'Check that the store runs, its settings and its rights.'],
     ['jobs', upToDate.then(checkJobs), 'Mend the database first.'],
     ['accounts', upToDate.then(checkAccounts), 'Mend the database first.'],
-    ['Redis', checkRedis(config), 'Check that it runs, and the address and password in REDIS_URL.'],
+    ['redis', checkRedis(config), 'Check that it runs, and the address and password in REDIS_URL.'],
     ['scanner', upToDate.then((db) => checkScanner(config, db)), 'Start clamd, or correct CLAMD_ADDRESS.'],
     ['chain', upToDate.then((db) => checkChain(config, db)), 'Check the node, CHAIN_RPC_URL and CHAIN_PRIVATE_KEY.'],
     ['mail', checkMail(config), 'Check the mail server, and the address and password in SMTP_URL.'],
     ['ffmpeg', checkFfmpeg(config), 'Install it again, or correct FFMPEG_PATH.'],
-    ['public URL', checkPublicUrl(config), 'Correct LICET_PUBLIC_URL.'],
+    ['public-url', checkPublicUrl(config), 'Correct LICET_PUBLIC_URL.'],
   ];
 
   const hide = secretHider(config);
@@ -64,5 +64,9 @@ export async function examine(environment: Environment, patienceMs: number = 15 
   );
   const closing = opening.then((database) => database?.db.destroy());
   await succeedsWithin(SECOND, closing);
-  return [{ part: 'settings', ...ok('All are valid.') }, ...checks];
+  const stray = config.warnings.map((finding) =>
+    warning(finding, 'Correct or remove it. docs/settings.md lists them all.'),
+  );
+  const settings = stray.length > 0 ? stray : [ok('All are valid.')];
+  return [...settings.map((verdict) => ({ part: 'settings', ...verdict })), ...checks];
 }

@@ -38,7 +38,7 @@ async function readBacklogs({ db, clock }: Services, gauge: NewGauge, up: Gauge)
 
   const counts = gauge('licet_jobs', 'Jobs that are due, running, delayed or failed.', ['kind', 'state']);
   for (const { kind, state, total } of backlog) counts.set({ kind, state }, total);
-  const ages = gauge('licet_queue_age_seconds', 'How long the oldest due job has waited for a worker.', ['kind']);
+  const ages = gauge('licet_job_lag_seconds', 'How long the oldest due job has waited for a worker.', ['kind']);
   for (const kind of Object.keys(jobs)) {
     ages.set({ kind }, ageOf(backlog.find((row) => row.kind === kind && row.state === 'due')?.earliestRunAt));
   }

@@ -5,6 +5,8 @@ import type { Queryable } from './database/connection';
 import { Mendable } from './mendable';
 
 const PURPOSES = ['tokens', 'links', 'chain', 'audit'] as const;
+/** The first byte of what is sealed, so that a later release can tell it from another cipher's. */
+const FORMAT = 1;
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
 
@@ -77,11 +79,14 @@ export async function openKeyring(db: Queryable, masterKey: string, clock: Clock
 function seal(key: Buffer, text: string): string {
   const iv = randomBytes(IV_BYTES);
   const cipher = createCipheriv('aes-256-gcm', key, iv);
-  return Buffer.concat([iv, cipher.update(text, 'utf8'), cipher.final(), cipher.getAuthTag()]).toString('base64');
+  const parts = [Buffer.of(FORMAT), iv, cipher.update(text, 'utf8'), cipher.final(), cipher.getAuthTag()];
+  return Buffer.concat(parts).toString('base64');
 }
 
 function unseal(key: Buffer, sealed: string): string {
-  const bytes = Buffer.from(sealed, 'base64');
+  const whole = Buffer.from(sealed, 'base64');
+  if (whole[0] !== FORMAT) throw new Error('A sealed secret is of an unknown format.');
+  const bytes = whole.subarray(1);
   const decipher = createDecipheriv('aes-256-gcm', key, bytes.subarray(0, IV_BYTES), { authTagLength: TAG_BYTES });
   decipher.setAuthTag(bytes.subarray(-TAG_BYTES));
   return Buffer.concat([decipher.update(bytes.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]).toString('utf8');

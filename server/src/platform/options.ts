@@ -9,6 +9,7 @@ interface Options {
   /** The description of the mailer that passed the last test. A change of server asks for a new test. */
   testedMailer: string | null;
   setupFinished: boolean;
+  feedSweptThrough: number;
   chainProblem: {
     code: Schema<'ChainProblem'>['code'];
     message: string;

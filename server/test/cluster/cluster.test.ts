@@ -107,8 +107,8 @@ describe(`after ${plan.kills} kills and an outage of each part, with seed ${plan
       'first project.pdf is not in the store',
     ]);
 
-    await db('jobs').where({ kind: 'asset.process' }).orderBy('created_at').limit(1).update({ status: 'waiting' });
-    expect(await checkJobs(cluster, endedAt)).toContainEqual(expect.stringMatching(/^asset.process is waiting/));
+    await db('jobs').where({ kind: 'assets.process' }).orderBy('created_at').limit(1).update({ status: 'waiting' });
+    expect(await checkJobs(cluster, endedAt)).toContainEqual(expect.stringMatching(/^assets.process is waiting/));
 
     const [{ registry }] = await db('ledger_transactions');
     const root = hashOf('a second anchor');

@@ -234,6 +234,7 @@ describe('a restore', () => {
     const { db } = await openDatabase(undefined, old.LICET_DATA_DIR);
     await migrate(db, firstMigrations(migrationSource, 17));
     await db('accounts').insert({ id: 'a', type: 'user', display_name: 'A', name_key: 'a', created_at: 1 });
+    await db('users').insert({ id: 'a', email: 'a@example.test' });
     await db('offers').insert({
       id: 'o',
       licensor_id: 'a',
@@ -247,7 +248,7 @@ describe('a restore', () => {
 
     await migrate(db, migrationSource).finally(() => db.destroy());
     const { tables } = await contentsOf(target);
-    expect(tables.offers).toEqual([expect.stringContaining('["finding_id",null]')]);
+    expect(tables).toMatchObject({ offers: [expect.stringContaining('["id","o"]')], takedowns: [] });
     expect(tables).toEqual((await contentsOf(old)).tables);
   });
 });

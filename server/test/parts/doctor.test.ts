@@ -53,12 +53,12 @@ test('it finds no fault in a working deployment, and changes nothing', async () 
   expect({ code, ok }).toEqual({ code: 0, ok: true });
   expect(checks.filter(({ status }: { status: string }) => status !== 'ok')).toMatchObject([
     { part: 'mail', status: 'warning' },
-    { part: 'public URL', finding: expect.stringContaining('ready, but not encrypted') },
+    { part: 'public-url', finding: expect.stringContaining('ready, but not encrypted') },
   ]);
   expect(await contentsOf(server.environment)).toEqual(before);
 
   const REDIS_URL = Object.assign(new URL(redis.env.REDIS_URL), { password: 'another-one' }).href;
-  expect((await verdicts({ REDIS_URL })).Redis).toMatch(/^fault: .*WRONGPASS/);
+  expect((await verdicts({ REDIS_URL })).redis).toMatch(/^fault: .*WRONGPASS/);
   await chain.provider.send('anvil_setBalance', [chain.wallet.address, '0x0']);
   expect((await verdicts(chain.env)).chain).toMatch(new RegExp(`^fault.*Send funds to ${chain.wallet.address}`));
 });
@@ -107,7 +107,7 @@ test('it finds a wrong key, a wrong store, a missing scanner, stuck jobs and a n
   await rename(join(server.dataDir, 'files'), join(server.dataDir, 'moved'));
   expect(await verdicts({ LICET_SECRET_KEY: randomUUID(), LICET_ALLOW_UNSCANNED: 'false' })).toMatchObject(
     saying({
-      'secret key': /^fault: The secret key does not open/,
+      'secret-key': /^fault: The secret key does not open/,
       files: /^fault: .* lacks originals\//,
       scanner: /^fault: .*CLAMD_ADDRESS/,
       jobs: /^fault: .*waited 60 minutes. Start a server or a worker/,
@@ -148,7 +148,7 @@ test('parts that never answer are faults with a remedy, and no secret is shown',
   expect(found).toMatchObject(
     saying({
       database: /^fault: no answer.*DATABASE_URL/,
-      Redis: /^fault: .*REDIS_URL/,
+      redis: /^fault: .*REDIS_URL/,
       files: /^fault: no answer/,
       scanner: /^fault: no answer.*CLAMD_ADDRESS/,
       chain: /^fault: no answer.*CHAIN_RPC_URL/,

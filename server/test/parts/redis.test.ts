@@ -44,7 +44,7 @@ async function startTwoWorkers() {
   const job = { run: async (_: unknown, { assetId }: { assetId: string }) => void ran.push(assetId) };
   const links = [await connect(), await connect()];
   for (const link of links) {
-    const worker = await createWorker({ ...server.services, redis: link }, { ...jobs, 'asset.process': job }, []);
+    const worker = await createWorker({ ...server.services, redis: link }, { ...jobs, 'assets.process': job }, []);
     worker.start();
     onTestFinished(() => worker.stop());
   }
@@ -57,7 +57,7 @@ async function startTwoWorkers() {
       transact(server.services, async (change) => {
         for (const assetId of Array.from({ length: count }, newId)) {
           asked.push(assetId);
-          await enqueueJob(change, 'asset.process', { assetId });
+          await enqueueJob(change, 'assets.process', { assetId });
         }
       }),
     expectEachRanOnce: () => eventually(() => expect(ran.toSorted()).toEqual(asked.toSorted())),
@@ -76,7 +76,7 @@ it('hands each job to one worker through BullMQ, and keeps its outcome on its ro
   const { enqueue, expectEachRanOnce } = await startTwoWorkers();
   await enqueue(20);
   await expectEachRanOnce();
-  const rows = () => server.services.db('jobs').where({ kind: 'asset.process' }).distinct('status', 'attempts');
+  const rows = () => server.services.db('jobs').where({ kind: 'assets.process' }).distinct('status', 'attempts');
   await eventually(async () => expect(await rows()).toEqual([{ status: 'done', attempts: 1 }]));
 });
 

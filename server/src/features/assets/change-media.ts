@@ -75,7 +75,7 @@ export async function changeMedia(
   const isQuick = files.every((file) => imageFormat.extensions.includes(extensionOf(file.filename)));
   await enqueueJob(
     change,
-    isQuick ? 'asset.process' : 'asset.process_slow',
+    isQuick ? 'assets.process' : 'assets.process_slow',
     { assetId: asset.id },
     { mergeKey: asset.id },
   );

@@ -112,7 +112,7 @@ export async function updateAsset(change: Change<Context>, id: string, input: In
     if (asset.status === 'Rejected') asset.status = 'Pending';
   }
   await saveAsset(change, current, asset);
-  if (input.watermark) await enqueueJob(change, 'asset.watermark', { assetId: id }, { mergeKey: id });
+  if (input.watermark) await enqueueJob(change, 'assets.watermark', { assetId: id }, { mergeKey: id });
   const data = { title: asset.title, revision: asset.revision };
   await recordEvent(change, { type: 'asset.updated', subjectId: id, audience: [asset.owner_id], data });
   return asset;

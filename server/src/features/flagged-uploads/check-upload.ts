@@ -32,14 +32,14 @@ export const queueUploadChecks: Subscriber = {
     for (const owner of unique(published.map(({ ownerId }) => ownerId))) {
       if (!(await hasOtherOwners(change.db, owner))) continue;
       for (const { id, version, ownerId } of published) {
-        if (ownerId === owner) await enqueueJob(change, 'asset.compare', { assetId: id, version });
+        if (ownerId === owner) await enqueueJob(change, 'assets.compare', { assetId: id, version });
       }
     }
   },
 };
 
 /** Compares the files that a version added with every other owner's, Private ones too. */
-export const checkUpload: Job<'asset.compare'> = {
+export const checkUpload: Job<'assets.compare'> = {
   async run(services, { assetId, version }) {
     const { db, matcher } = services;
     const asset = await db('assets').where({ id: assetId }).first();

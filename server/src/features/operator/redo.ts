@@ -14,8 +14,8 @@ export async function obstacleTo({ db, clock }: Services, job: JobRow): Promise<
     const isLive = await db('mail_tokens').where({ id: tokenId }).where('expires_at', '>', clock.now()).first('id');
     return isLive ? undefined : 'Its link has expired or was replaced. The person must ask for a new one.';
   }
-  if (job.kind.startsWith('asset.process')) {
-    const { assetId } = fromJson<JobPayloads['asset.process']>(job.payload);
+  if (job.kind.startsWith('assets.process')) {
+    const { assetId } = fromJson<JobPayloads['assets.process']>(job.payload);
     // Giving up on a Published asset drops the owner's whole change, removals too, so that cannot be restored.
     const canReopen = (await abandonedFiles({ db }, assetId)).length > 0;
     return canReopen ? undefined : 'Its files are no longer waiting. The owner was asked to upload them again.';
@@ -25,9 +25,9 @@ export async function obstacleTo({ db, clock }: Services, job: JobRow): Promise<
 
 /** Undoes what the job's `giveUp` left behind. */
 export async function reopen(change: Change, job: JobRow): Promise<void> {
-  if (!job.kind.startsWith('asset.process')) return;
+  if (!job.kind.startsWith('assets.process')) return;
   const { db, now } = change;
-  const { assetId } = fromJson<JobPayloads['asset.process']>(job.payload);
+  const { assetId } = fromJson<JobPayloads['assets.process']>(job.payload);
   await lockAssets(change, [assetId]);
   const files = await abandonedFiles(change, assetId);
   await db('asset_media').whereIn('id', files).update({ status: 'Pending', failed_step: null, failure: null });

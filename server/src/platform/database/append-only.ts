@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import { isAppendOnly, makeAppendOnly } from './dialect';
 
-/** The tables that the migrations protect, and which of their rows are final. */
+/** The tables that hold the record, and which of their rows are final. The relay writes each event's position, once. */
 const FINAL_ROWS = { audit_entries: 'true', events: 'old.position is not null', statements: 'true' };
 
 export async function unprotectedTables(db: Knex): Promise<string[]> {
@@ -10,7 +10,8 @@ export async function unprotectedTables(db: Knex): Promise<string[]> {
   return unprotected;
 }
 
-/** A migration goes on without the triggers that its user may not make, and never runs again. */
-export async function makeMissingTriggers(db: Knex): Promise<void> {
+/** Not a migration, which runs only once: the database's user may get the right to make triggers later. */
+export async function protectTables(db: Knex): Promise<void> {
+  if (await isAppendOnly(db, Object.keys(FINAL_ROWS))) return;
   for (const [table, isFinal] of Object.entries(FINAL_ROWS)) await makeAppendOnly(db, table, isFinal);
 }

@@ -21,3 +21,13 @@ export function isDatabaseAway(error: Error): boolean {
   if (('fatal' in error && error.fatal === true) || error.name === 'KnexTimeoutError') return true;
   return AWAY.includes(errorCode(error)) || /^SQLITE_(BUSY|IOERR)/.test(errorCode(error));
 }
+
+const NO_ANSWER = /^(ECONN(REFUSED|RESET)|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|PROTOCOL_CONNECTION_LOST)$/;
+
+/** Whether a first connection found no server to talk to, as opposed to one that refused our password or TLS. */
+export function isNotUpYet(error: unknown): boolean {
+  const code = errorCode(error);
+  return (
+    NO_ANSWER.test(code) || AWAY.includes(code) || (code === '' && error instanceof Error && isDatabaseAway(error))
+  );
+}

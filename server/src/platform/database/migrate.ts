@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { Mendable } from '../mendable';
 import { version } from '../package-info';
+import { protectTables } from './append-only';
 import { withMigrationLock } from './dialect';
 
 type Source = Knex.MigrationSource<unknown>;
@@ -13,6 +14,7 @@ export function migrate(db: Knex, migrationSource: Source): Promise<void> {
   return withMigrationLock(db, async () => {
     await lackingMigrations(db, migrationSource);
     await applyMigrations(db, migrationSource);
+    await protectTables(db);
   });
 }
 

@@ -5,14 +5,15 @@ type Nothing = Record<string, never>;
 
 /** Every kind of job, with its payload. */
 export interface JobPayloads {
-  'asset.process': { assetId: string };
-  'files.erase': { keys: string[] };
-  'asset.process_slow': { assetId: string };
-  'asset.compare': { assetId: string; version: number };
-  'asset.sweep': Nothing;
-  'asset.watermark': { assetId: string };
+  'assets.compare': { assetId: string; version: number };
+  'assets.process': { assetId: string };
+  'assets.process_slow': { assetId: string };
+  'assets.sweep': Nothing;
+  'assets.watermark': { assetId: string };
   'downloads.pack': { downloadId: string };
   'downloads.sweep': Nothing;
+  'feed.sweep': Nothing;
+  'files.erase': { keys: string[] };
   'files.join': { uploadId: string };
   'files.sweep': Nothing;
   'fingerprints.renew': Nothing;
@@ -24,11 +25,11 @@ export interface JobPayloads {
   'notifications.mail': { userId: string };
   'platform.prune': Nothing;
   'rollups.fold': EventStream;
+  'royalties.issue': Nothing;
   'watches.check': { watchId: string };
   'watches.queue': Nothing;
   'webhooks.deliver': { webhookId: string };
   'webhooks.sweep': Nothing;
-  'royalties.issue': Nothing;
 }
 
 export type JobKind = keyof JobPayloads;

@@ -5,7 +5,11 @@ import { notFound } from '../../../platform/problems';
 import { entriesKey } from '../../files/derivatives';
 import { findAsset, inCurrentVersion, loadMedia, shownToOwner } from '../load';
 
-const entriesSchema = z.array(z.object({ name: z.string(), byteSize: z.number() }));
+/** No migration can reach a stored file, so it names its format. */
+const listingSchema = z.object({
+  format: z.literal(1),
+  entries: z.array(z.object({ name: z.string(), byteSize: z.number() })),
+});
 
 export const listArchiveEntries: Handler<'listArchiveEntries'> = async (request) => {
   const { db, storage, actor, path } = request;
@@ -16,7 +20,7 @@ export const listArchiveEntries: Handler<'listArchiveEntries'> = async (request)
   const media = shown.find(({ id }) => id === path.mediaId);
   if (!media?.entry_count) throw notFound('archive');
   return {
-    results: entriesSchema.parse(await json(await storage.read(entriesKey(media.id)))),
+    results: listingSchema.parse(await json(await storage.read(entriesKey(media.id)))).entries,
     hits: media.entry_count,
   };
 };

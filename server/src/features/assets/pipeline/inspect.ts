@@ -77,7 +77,8 @@ const inspectZip: Inspector = async (services, media, path) => {
     if (!['504b0304', '504b0506'].includes(signature)) throw await wrongType(bytes, 'a ZIP file');
   });
   const files = await readZip(services, path, media.byte_size);
-  await services.storage.write(entriesKey(media.id), Readable.from(JSON.stringify(files.slice(0, LISTED_ENTRIES))));
+  const listing = { format: 1, entries: files.slice(0, LISTED_ENTRIES) };
+  await services.storage.write(entriesKey(media.id), Readable.from(JSON.stringify(listing)));
   return { content_type: 'application/zip', entry_count: files.length };
 };
 

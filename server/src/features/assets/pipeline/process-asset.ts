@@ -20,7 +20,7 @@ interface Checked {
 }
 
 /** Checks an asset's new files, then publishes or rejects it. */
-export const processAsset: Job<'asset.process' | 'asset.process_slow'> = {
+export const processAsset: Job<'assets.process' | 'assets.process_slow'> = {
   // One more than two cores can work on, since each spends part of its time waiting for the disk and the database.
   concurrency: 3,
   maxAttempts: 5,
@@ -79,7 +79,7 @@ async function conclude(change: Change, assetId: string, last: Checked | undefin
   if (last) {
     await saveVerdict(change, last);
     // The watermark was switched on meanwhile, and its own job may have run before there were previews to mark.
-    if (asset.watermarked_at !== null) await enqueueJob(change, 'asset.watermark', { assetId }, { mergeKey: assetId });
+    if (asset.watermarked_at !== null) await enqueueJob(change, 'assets.watermark', { assetId }, { mergeKey: assetId });
   }
   await settleAsset(change, asset);
 }

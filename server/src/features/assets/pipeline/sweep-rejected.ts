@@ -6,7 +6,7 @@ import { contentKey } from '../../files/receive-file';
 import { GIVEN_UP } from './process-asset';
 
 /** Deletes the bytes of uploads that were rejected wherever they were used. The rows stay, with their reasons. */
-export const sweepRejected: Job<'asset.sweep'> = {
+export const sweepRejected: Job<'assets.sweep'> = {
   everyMs: HOUR,
   async run(services) {
     const { db, clock } = services;

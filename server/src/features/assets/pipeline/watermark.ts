@@ -15,7 +15,7 @@ import { announceProgress } from './announce-progress';
 import { drawMark } from './previews/mark';
 import { storeClip, storePreviews, type Studio, VIDEO_CODEC } from './previews/store';
 
-export const watermarkAsset: Job<'asset.watermark'> = {
+export const watermarkAsset: Job<'assets.watermark'> = {
   concurrency: 2,
   async run(services, { assetId }) {
     await markPreviews(services, assetId);
