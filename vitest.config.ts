@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { thriftyCollector } from './scripts/lib/processes.mjs';
 
 const sdkSource = (file: string): string => fileURLToPath(new URL(`sdk/src/${file}`, import.meta.url));
 
@@ -10,6 +11,7 @@ const api = {
   exclude: ['server/test/cluster/**', 'server/test/parts/**'],
   // Each file has its own server and database, so loading the server's code once for each worker is safe, and far quicker.
   isolate: false,
+  execArgv: thriftyCollector,
   testTimeout: 120_000,
   hookTimeout: 180_000,
   expect: { poll: { timeout: 30_000 } },

@@ -25,8 +25,8 @@ const mainJobTests = ['server/test/assets.test', 'server/test/licenses.test', 's
 const subsets = {
   all: () => ({
     checks: [...lint(), { name: 'build', check: () => build() }],
-    suites: [unit(), apiOnSqlite(), apiOnMysql(), browser(), packaging()],
-    beside: [parts(), faults(4), clients()],
+    suites: [unit(), apiOnSqlite(), apiOnMysql(), browser()],
+    beside: [parts(), faults(4), clients(), packaging()],
   }),
   quick: (filters) => {
     // A filter may well match files in only one of the two suites.

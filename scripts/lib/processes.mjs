@@ -14,6 +14,9 @@ export class ScriptError extends Error {}
 // Developer tools must not phone home.
 const quietTools = { REDOCLY_TELEMETRY: 'off', REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true', SCARF_ANALYTICS: 'false' };
 
+/** Node's options for when every core is taken: its collector then spends less by running seldom, and on one thread. */
+export const thriftyCollector = ['--max-semi-space-size=64', '--single-threaded-gc'];
+
 /** The command line for a dependency's program, without relying on PATH or a shell. */
 export function tool(packageName, program = packageName) {
   const folder = fromRoot('node_modules', packageName);

@@ -1,7 +1,7 @@
 import { choose } from '../lib/choose.mjs';
 import { typedSource } from '../lib/parts.mjs';
 import { fromRoot, inCache } from '../lib/paths.mjs';
-import { runOrThrow, tool } from '../lib/processes.mjs';
+import { runOrThrow, thriftyCollector, tool } from '../lib/processes.mjs';
 import { assertGeneratedCodeIsFresh } from './generated.mjs';
 
 // A check is `{ name, check }`. It passes unless it throws, and prints nothing, so that several can run at once.
@@ -32,7 +32,7 @@ export function eslint(paths) {
 
 /** All of `types` and of ESLint, in less time than the two take apart. */
 export function typesAndEslint() {
-  const checker = [process.execPath, fromRoot('scripts/test/check-part.mjs')];
+  const checker = [process.execPath, ...thriftyCollector, fromRoot('scripts/test/check-part.mjs')];
   const typed = Object.values(typedSource).flat();
   return [
     ...Object.keys(typedSource).map((part) => command(`code: ${part}`, [...checker, part])),
