@@ -14,7 +14,7 @@ test('a creator confirms a month, and its licensor traces the statement and reco
   await creator.goto(close);
   const silent = creator.getByRole('row', { name: /Night Shift Tycoon/ });
   await expect(silent).toContainText('Not reported');
-  await silent.getByRole('button', { name: /^Confirm/ }).click();
+  await creator.getByRole('listitem').filter({ hasText: 'Night Shift Tycoon' }).getByRole('button').click();
   await confirm(creator, 'Confirm month');
   await expect(silent).toContainText('Nothing due');
 

@@ -20,9 +20,17 @@ import { Section } from '../ui/card';
 import type { Option } from '../ui/option';
 import { PageHeader } from '../ui/page-header';
 import { PhaseTracker } from '../ui/phase-tracker';
-import { EmptyState, QueryState } from '../ui/states';
+import { RecordPage, type RecordKind } from '../ui/record-page';
 import { Tabs } from '../ui/tabs';
 import { LicenseOverview } from './license-overview';
+
+const LICENSE: RecordKind = {
+  name: 'License',
+  icon: ScrollText,
+  list: { label: 'Licenses', to: '/licenses/list' },
+  readers: 'Only its two parties can open a license.',
+  errorTitle: 'Error fetching License',
+};
 
 const TABS: Option<LicenseTab>[] = [
   { value: 'overview', label: 'Overview' },
@@ -36,24 +44,10 @@ export default function LicenseDetailsPage(): ReactElement {
     query: { refetchInterval: ({ state }) => refreshInterval(state.data ? [state.data] : []) },
   });
 
-  if (license.error?.status === 404) {
-    return (
-      <>
-        <PageHeader title="License not found" />
-        <EmptyState
-          icon={ScrollText}
-          title="There is no such license of yours"
-          action={<LinkButton to="/licenses/list">Licenses</LinkButton>}
-        >
-          Only its two parties can open a license.
-        </EmptyState>
-      </>
-    );
-  }
   return (
-    <QueryState query={license} errorTitle="Error fetching License">
+    <RecordPage kind={LICENSE} query={license}>
       {(loaded) => <LicenseView key={loaded.id} license={loaded} />}
-    </QueryState>
+    </RecordPage>
   );
 }
 

@@ -9,7 +9,16 @@ import { editRequestPath } from '../lib/request-paths';
 import { useRouteParam } from '../lib/route-param';
 import { useCurrentUser } from '../lib/session';
 import { LinkButton } from '../ui/button';
-import { EmptyState, QueryState } from '../ui/states';
+import { RecordPage, type RecordKind } from '../ui/record-page';
+import { EmptyState } from '../ui/states';
+
+const ASSET: RecordKind = {
+  name: 'Asset',
+  icon: ScrollText,
+  list: { label: 'Marketplace', to: '/assets/list' },
+  readers: 'You can request an asset that is Public, or that its owner has offered to you.',
+  errorTitle: 'Error fetching asset',
+};
 
 /** Resumes the viewer's live request for the asset, unless `?new` asks for another. */
 export default function NewRequestPage(): ReactElement {
@@ -18,7 +27,7 @@ export default function NewRequestPage(): ReactElement {
   // An answer kept from an earlier visit could resume a request that has ended since.
   const page = useGetRequestInitPage({ assetId }, { query: { gcTime: 0 } });
   return (
-    <QueryState query={page} errorTitle="Error fetching asset">
+    <RecordPage kind={ASSET} query={page}>
       {({ asset, license }) =>
         license && !isAnother ? (
           <Navigate to={editRequestPath(assetId, license.id)} replace />
@@ -26,7 +35,7 @@ export default function NewRequestPage(): ReactElement {
           <NewRequest key={assetId} asset={asset} />
         )
       }
-    </QueryState>
+    </RecordPage>
   );
 }
 

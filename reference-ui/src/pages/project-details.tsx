@@ -1,11 +1,12 @@
 import type { Project } from '@licet/sdk';
 import { useGetProject } from '@licet/sdk/react';
-import { Activity, FolderOpen, Pencil } from 'lucide-react';
+import { Activity, Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { LicenseTraceCard } from '../features/ledger/license-trace';
 import { refreshInterval } from '../features/licenses/refresh';
 import { ProjectDetails } from '../features/projects/project-details';
 import { EditProjectDialog } from '../features/projects/project-dialogs';
+import { PROJECT } from '../features/projects/project-kind';
 import { CredentialsCard } from '../features/trace/credentials';
 import { FirstReport } from '../features/trace/first-report';
 import { eventsPath } from '../lib/events-path';
@@ -14,7 +15,7 @@ import { useRouteParam } from '../lib/route-param';
 import { IconButton, LinkButton } from '../ui/button';
 import { PageHeader } from '../ui/page-header';
 import { PhaseTracker } from '../ui/phase-tracker';
-import { EmptyState, QueryState } from '../ui/states';
+import { RecordPage } from '../ui/record-page';
 import { ProjectAssets } from './project-assets';
 import { ProjectMenu } from './project-menu';
 import { ProjectPhases } from './project-phases';
@@ -24,24 +25,10 @@ export default function ProjectDetailsPage(): ReactElement {
     query: { refetchInterval: ({ state }) => refreshInterval(state.data?.licenses ?? []) },
   });
 
-  if (project.error?.status === 404) {
-    return (
-      <>
-        <PageHeader title="Project not found" />
-        <EmptyState
-          icon={FolderOpen}
-          title="There is no such project of yours"
-          action={<LinkButton to="/projects">My Projects</LinkButton>}
-        >
-          Only its creator and its licensors can open a project.
-        </EmptyState>
-      </>
-    );
-  }
   return (
-    <QueryState query={project} errorTitle="Error loading the project">
+    <RecordPage kind={PROJECT} query={project}>
       {(loaded) => <ProjectView key={loaded.id} project={loaded} />}
-    </QueryState>
+    </RecordPage>
   );
 }
 
@@ -50,7 +37,7 @@ function ProjectView({ project }: { project: Project }): ReactElement {
   const [isEditing, setEditing] = useState(false);
   const hasEnded = licenses.length > 0 && !licenses.some(isLive);
   const hasLaunched = licenses.some((license) => license.phase === 'Production');
-  const mayReport = allowedActions.includes('manageTraceKeys') && licenses.some(({ status }) => status === 'Active');
+  const mayReport = allowedActions.includes('manageTraceKeys') && phase === 'Production' && !hasEnded;
 
   return (
     <>

@@ -2,6 +2,7 @@ import { TraceEnvironment, type Project, type RevenueImport } from '@licet/sdk';
 import { useGetProject } from '@licet/sdk/react';
 import { Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { PROJECT } from '../features/projects/project-kind';
 import { ImportList } from '../features/revenue-imports/import-list';
 import { EventList } from '../features/trace-events/event-list';
 import { readFilters } from '../features/trace-events/filters';
@@ -13,7 +14,7 @@ import { LinkButton } from '../ui/button';
 import { optionsOf, type Option } from '../ui/option';
 import { PageHeader } from '../ui/page-header';
 import { RadioGroup } from '../ui/radio-group';
-import { QueryState } from '../ui/states';
+import { RecordPage } from '../ui/record-page';
 import { Tabs } from '../ui/tabs';
 
 const TABS: Option<'events' | 'imports' | 'voids'>[] = [
@@ -25,12 +26,9 @@ const TABS: Option<'events' | 'imports' | 'voids'>[] = [
 export default function ProjectEventsPage(): ReactElement {
   const project = useGetProject(useRouteParam('id'));
   return (
-    <>
-      {project.isError && !project.data && <PageHeader title="Reported events" />}
-      <QueryState query={project} errorTitle="Error loading the project">
-        {(loaded) => <ProjectEvents key={loaded.id} project={loaded} />}
-      </QueryState>
-    </>
+    <RecordPage kind={PROJECT} query={project}>
+      {(loaded) => <ProjectEvents key={loaded.id} project={loaded} />}
+    </RecordPage>
   );
 }
 

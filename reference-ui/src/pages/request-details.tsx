@@ -12,7 +12,7 @@ import { ReviewActions } from '../features/licenses/review-actions';
 import { ScheduleList } from '../features/licenses/schedule-list';
 import { isContractDenied, progressOf } from '../features/requests/progress';
 import { AssetDetailCard, MilestoneCard, RequesterCard } from '../features/requests/request-cards';
-import { RequestLoader, RequestNotFound, type LoadedRequest } from '../features/requests/request-loader';
+import { REQUEST, RequestLoader, type LoadedRequest } from '../features/requests/request-loader';
 import { licensePath } from '../lib/license-path';
 import { isLive } from '../lib/live-license';
 import { editRequestPath, requestDetailsPath } from '../lib/request-paths';
@@ -26,7 +26,7 @@ import { Description } from '../ui/description-list';
 import { Notice } from '../ui/notice';
 import { PageHeader } from '../ui/page-header';
 import { PhaseTracker } from '../ui/phase-tracker';
-import { QueryState } from '../ui/states';
+import { RecordNotFound, RecordPage } from '../ui/record-page';
 import { TraceMark } from '../ui/trace-id';
 
 export default function RequestDetailsPage(): ReactElement {
@@ -47,11 +47,11 @@ function NewestRequest({ assetId }: { assetId: string }): ReactElement {
   const role = useCurrentUser().account.id === asset.data?.owner.id ? 'Licensor' : 'Licensee';
   const licenses = useListLicenses(role, { assetId, count: 1 }, { query: { enabled: !asset.isPending } });
   return (
-    <QueryState query={licenses} errorTitle="Error fetching License">
+    <RecordPage kind={REQUEST} query={licenses}>
       {({ results: [newest] }) =>
-        newest ? <Navigate to={requestDetailsPath(assetId, newest.id)} replace /> : <RequestNotFound />
+        newest ? <Navigate to={requestDetailsPath(assetId, newest.id)} replace /> : <RecordNotFound kind={REQUEST} />
       }
-    </QueryState>
+    </RecordPage>
   );
 }
 
@@ -130,8 +130,8 @@ function ContractCard({ license }: { license: License }): ReactElement {
       <div className="flex flex-col gap-4">
         {isContractDenied(license) && isLive(license) && <SetbackNotice license={license} />}
         <Contracts license={license} />
-        <ScheduleList license={license} isBrief />
         {license.phase === 'Contract' && <ReviewActions license={license} />}
+        <ScheduleList license={license} isBrief />
       </div>
     </Card>
   );

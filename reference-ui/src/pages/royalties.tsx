@@ -4,6 +4,7 @@ import { HandCoins } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { RoleClose } from '../features/royalties/month-close';
 import { formatMonth, monthsBack, readMonth } from '../features/royalties/months';
+import { ToConfirm } from '../features/royalties/to-confirm';
 import { formatDate } from '../lib/dates';
 import { useUrlState } from '../lib/url-state';
 import { whilePaging } from '../lib/use-pager';
@@ -52,7 +53,11 @@ export default function RoyaltiesPage(): ReactElement {
           onChange={(role) => change({ role })}
           className="w-36 max-sm:grow"
         />
-        <ExportButton className="sm:ml-auto" getLink={() => royalties.getMonthCloseCsvLink({ ...filters, month })} />
+        <ExportButton
+          variant="ghost"
+          className="ml-auto"
+          getLink={() => royalties.getMonthCloseCsvLink({ ...filters, month })}
+        />
       </div>
       <QueryState query={close} errorTitle="Error loading the month">
         {(loaded) => <Month key={loaded.month} close={loaded} />}
@@ -81,6 +86,7 @@ function Month({ close }: { close: MonthClose }): ReactElement {
           Drafts are issued on {formatDate(issuesOn)}, or sooner if the creator confirms the month once it is over.
         </Notice>
       )}
+      <ToConfirm close={close} />
       <RoleClose close={close} role="Licensor" />
       <RoleClose close={close} role="Licensee" />
     </div>

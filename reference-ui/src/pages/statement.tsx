@@ -11,33 +11,26 @@ import { StatementFacts } from '../features/royalties/statement-facts';
 import { StatementLines } from '../features/royalties/statement-lines';
 import { licensePath } from '../lib/license-path';
 import { useRouteParam } from '../lib/route-param';
-import { LinkButton } from '../ui/button';
 import { Card } from '../ui/card';
 import { ExportButton } from '../ui/export-button';
 import { Notice } from '../ui/notice';
 import { PageHeader } from '../ui/page-header';
-import { EmptyState, QueryState } from '../ui/states';
+import { RecordPage, type RecordKind } from '../ui/record-page';
+
+const STATEMENT: RecordKind = {
+  name: 'Statement',
+  icon: ReceiptText,
+  list: { label: 'Royalties', to: '/royalties' },
+  readers: 'Only the two parties to its license can open a statement.',
+  errorTitle: 'Error loading the statement',
+};
 
 export default function StatementPage(): ReactElement {
   const statement = useGetStatement(useRouteParam('id'));
-  if (statement.error?.status === 404) {
-    return (
-      <>
-        <PageHeader title="Statement not found" />
-        <EmptyState
-          icon={ReceiptText}
-          title="There is no such statement of yours"
-          action={<LinkButton to="/royalties">Royalties</LinkButton>}
-        >
-          Only the two parties to its license can open a statement.
-        </EmptyState>
-      </>
-    );
-  }
   return (
-    <QueryState query={statement} errorTitle="Error loading the statement">
+    <RecordPage kind={STATEMENT} query={statement}>
       {(loaded) => <StatementView key={loaded.id} statement={loaded} />}
-    </QueryState>
+    </RecordPage>
   );
 }
 

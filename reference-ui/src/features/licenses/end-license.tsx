@@ -58,7 +58,7 @@ export function EndLicenseDialog({ license, onClose }: { license: License; onClo
   return (
     <CommentDialog
       title={`${label}?`}
-      description={`This ends the license with ${other} for ${license.name}. Downloads and entitlements stop at once, and it cannot be undone.`}
+      description={`This ends the license with ${other} for ${license.name}. The right to download and use its assets stops at once, and it cannot be undone.`}
       label="Reason"
       reader={other}
       required={required}

@@ -14,7 +14,7 @@ import { TermsList } from './schedule-list';
 export function FrozenDeal({ license }: { license: License }): ReactElement | null {
   if (license.assets.length === 0) return null;
   return (
-    <Card title="What Was Accepted" description="Shown as it was. An owner’s later edits do not reach it.">
+    <Card title="What Was Accepted" description="An owner’s later edits do not change it.">
       <div className="divide-y border-t *:py-1">
         <ApprovedContract license={license} />
         {license.assets.map((asset) => (

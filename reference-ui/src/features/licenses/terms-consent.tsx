@@ -2,6 +2,7 @@ import { LicetError, type License, type TermsOfService } from '@licet/sdk';
 import { useLicet } from '@licet/sdk/react';
 import { useQueries } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
+import { hasAccepted } from '../../lib/accepted-terms';
 import { Checkbox } from '../../ui/checkbox';
 import { ErrorState } from '../../ui/states';
 import { AcceptedTerms } from './accepted-terms';
@@ -38,6 +39,7 @@ export function useTermsConsent(license: License, sources: readonly Source[]): T
     if (needed.length > 0 && !isAccepted) throw new Error('Accept the terms of the assets that are added first.');
     let recorded = 0;
     for (const [id, revision] of current) {
+      if (hasAccepted(license, id, revision)) continue;
       try {
         await licet.licenses.acceptTerms(license.id, id, { revision });
         recorded++;

@@ -3,6 +3,7 @@ import { useGetAssetTermsOfService, useLicet } from '@licet/sdk/react';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
+import { hasAccepted } from '../../lib/accepted-terms';
 import { errorMessage } from '../../lib/error-message';
 import { isLive } from '../../lib/live-license';
 import { Button } from '../../ui/button';
@@ -49,7 +50,8 @@ export function AcceptTermsDialog({
     (held) => isLive(held) && held.licensor.id === asset.owner.id && held.licenseeAgreedToTac,
   );
   const obstacle = license?.blockedActions.find(({ action }) => action === 'addAsset')?.reason;
-  const wasAccepted = license?.assets.some(({ termsOfService: read }) => `${read.id} ${read.revision}` === revision);
+  const wasAccepted =
+    license && terms.data && hasAccepted(license, terms.data.id, terms.data.revisions.current.revision);
   const isAccepted = revision !== undefined && (wasAccepted || acceptedRevision === revision);
 
   const add = useMutation({

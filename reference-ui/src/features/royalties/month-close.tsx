@@ -12,7 +12,6 @@ import { Stat, Stats } from '../../ui/stat';
 import { Table, type Column } from '../../ui/table';
 import { Amount, amountLines } from './amount';
 import { StatementBadges } from './badges';
-import { ConfirmMonthButton } from './confirm-month';
 import { RecordPaymentButton } from './record-payment';
 
 const PAGE_SIZE = 50;
@@ -22,11 +21,8 @@ type Figure = 'due' | 'carriedForward' | 'paid' | 'credited' | 'outstanding' | '
 /** The licenses on which the account is one party. */
 export function RoleClose({ close, role }: { close: MonthClose; role: Party }): ReactElement | null {
   const pager = usePager(PAGE_SIZE);
-  const rows = useDueFirst(
-    close.rows.filter((row) => row.role === role),
-    ({ licenseId }) => licenseId,
-    (row) => row.allowedActions.includes('confirm') || awaitsPayment(row),
-  );
+  const own = close.rows.filter((row) => row.role === role);
+  const rows = useDueFirst(own, ({ licenseId }) => licenseId, awaitsPayment);
   if (rows.length === 0) return null;
 
   const title = role === 'Licensor' ? 'Owed to you' : 'You owe';
@@ -58,7 +54,7 @@ export function RoleClose({ close, role }: { close: MonthClose; role: Party }): 
         </Stats>
         <Table
           label={title}
-          columns={columnsOf(close.month, rows)}
+          columns={columnsOf(rows)}
           rows={rows.slice(from, from + count)}
           rowKey={({ licenseId, currency }) => `${licenseId} ${currency}`}
         />
@@ -72,7 +68,14 @@ function awaitsPayment({ allowedActions, outstanding, earlierOutstanding }: Mont
   return allowedActions.includes('recordPayment') && outstanding + earlierOutstanding !== 0;
 }
 
-function columnsOf(month: string, rows: MonthCloseRow[]): Column<MonthCloseRow>[] {
+const ACTIONS: Column<MonthCloseRow> = {
+  header: 'Actions',
+  hideHeader: true,
+  align: 'end',
+  cell: (row) => awaitsPayment(row) && <Payment row={row} />,
+};
+
+function columnsOf(rows: MonthCloseRow[]): Column<MonthCloseRow>[] {
   const hasBalances = rows.some(({ isDraft, earlierOutstanding }) => !isDraft || earlierOutstanding !== 0);
   const balances = [
     moneyColumn('Paid', 'paid', ['credited', (amount) => `+ ${amount} credit`]),
@@ -84,7 +87,7 @@ function columnsOf(month: string, rows: MonthCloseRow[]): Column<MonthCloseRow>[
     { header: 'Revenue', align: 'end', cell: (row) => <Revenue row={row} /> },
     moneyColumn('Due', 'due', ['carriedForward', (amount) => `${amount} carried forward`]),
     ...(hasBalances ? balances : []),
-    { header: 'Actions', hideHeader: true, align: 'end', cell: (row) => <NextStep month={month} row={row} /> },
+    ...(rows.some(awaitsPayment) ? [ACTIONS] : []),
   ];
 }
 
@@ -128,14 +131,9 @@ function Revenue({ row: { reporting, revenue, currency } }: { row: MonthCloseRow
   return <Amount value={revenue} currency={currency} />;
 }
 
-function NextStep({ month, row }: { month: string; row: MonthCloseRow }): ReactElement | null {
-  const { licenseId, licensor, licensee, currency, isDraft, reporting, allowedActions } = row;
+function Payment({ row }: { row: MonthCloseRow }): ReactElement {
+  const { licenseId, licensee, currency } = row;
   const outstanding = row.outstanding + row.earlierOutstanding;
-  if (allowedActions.includes('confirm')) {
-    const about = { licenseId, licensorName: licensor.displayName, month, isDraft };
-    return <ConfirmMonthButton {...about} size="sm" isReported={reporting !== 'NotReported'} />;
-  }
-  if (!awaitsPayment(row)) return null;
   return (
     <RecordPaymentButton
       size="sm"

@@ -34,7 +34,7 @@ export function LocationActions({ license, location }: { license: License; locat
   }
 
   return (
-    <div className="flex gap-2 empty:hidden">
+    <div className="ml-auto flex gap-2 empty:hidden">
       {location.allowedActions.map((action) => (
         <Button
           key={action}
