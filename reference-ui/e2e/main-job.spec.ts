@@ -167,7 +167,9 @@ test('an asset is licensed from upload to launch, and revoked, by keyboard alone
     await press(studio.getByRole('link', { name: PROJECT }));
     const figures = studio.getByRole('region', { name: 'Usage and Revenue' }).getByRole('definition');
     await expect(figures).toHaveText(['1,200', '$10,000.00', '$1,500.00']);
+    await press(studio.getByRole('tab', { name: 'History' }));
     await expect(studio.getByRole('region', { name: 'Timeline' })).toContainText('Denied the prototype');
+    await press(studio.getByRole('tab', { name: 'Overview' }));
   });
 
   await test.step('the studio revokes, and downloads and entitlements stop', async () => {

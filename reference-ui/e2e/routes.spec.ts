@@ -130,7 +130,7 @@ async function findExamples(): Promise<Record<string, string>> {
   const record = firstOf(await studio.licenses.listRecords(launched.id));
   const statement = firstOf(await studio.statements.list(launched.id));
   const webhook = firstOf(await studio.webhooks.list());
-  const offer = firstOf(await indie.offers.list({ party: 'Licensee' }));
+  const offer = firstOf(await indie.offers.list({ role: 'Licensee' }));
   const { link } = await studio.offers.create({ assetIds: [OWL] });
   await operator.operator.invite({ email: 'guest@example.test' });
   const project = `/projects/${launched.projectId}`;
