@@ -19,6 +19,7 @@ export default defineConfig({
   build: {
     outDir: fromHere('../dist/ui'),
     emptyOutDir: true,
+    license: { fileName: 'third-party-licenses.md' },
     // The default, "assets", would collide with the /assets/... pages.
     assetsDir: 'static',
     // The server's Content-Security-Policy refuses fonts in data: URLs.

@@ -2,6 +2,7 @@ import { cp, rm } from 'node:fs/promises';
 import { unlessUnchanged } from '../lib/fingerprint.mjs';
 import { fromRoot } from '../lib/paths.mjs';
 import { runOrThrow, tool } from '../lib/processes.mjs';
+import { addStylesheetLicenses } from './licenses.mjs';
 import { buildProgram } from './program.mjs';
 
 const everyTarget = ['package.json', 'package-lock.json', 'tsconfig.base.json', 'scripts/build'];
@@ -19,10 +20,11 @@ const swaggerFiles = [
 // The second line is a command to sh, and a comment to Node.
 const launcher = `#!/bin/sh\n':' //; MALLOC_ARENA_MAX="\${MALLOC_ARENA_MAX:-2}" exec node "$0" "$@"`;
 
-function buildUi() {
+async function buildUi() {
   const command = [...tool('vite'), 'build', '--config', 'reference-ui/vite.config.ts'];
   // Under any other NODE_ENV, Vite would ship React's development build.
-  return runOrThrow('Building ui', command, { env: { NODE_ENV: 'production' } });
+  await runOrThrow('Building ui', command, { env: { NODE_ENV: 'production' } });
+  await addStylesheetLicenses();
 }
 
 async function buildReference() {

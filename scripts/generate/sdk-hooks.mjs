@@ -9,6 +9,7 @@ export function renderHooks(operations, modelImports) {
   return `import type { InfiniteData, QueryKey, UseInfiniteQueryResult, UseMutationResult, UseQueryResult } from '@tanstack/react-query';
     import type { LicetError } from '../src/errors';
     import { type InfiniteQueryHookOptions, keyOf, type MutationHookOptions, type QueryHookOptions, usePages, useRead, useWrite } from '../src/hooks';
+    import { withCursor } from '../src/pagination';
     ${modelImports}
     import * as operations from './operations';
 

@@ -9,7 +9,7 @@ export function renderResources(contract, operations, modelImports) {
   });
 
   return `import type { RequestOptions, Transport } from '../src/options';
-    import { paginate, type PagePromise, wholeList } from '../src/pagination';
+    import { paginate, type PagePromise, wholeList, withCursor } from '../src/pagination';
     ${modelImports}
     import * as operations from './operations';
 

@@ -59,7 +59,7 @@ export const declare = (parameters) =>
 
 /** A call of orval's function. With `paged`, a `cursor` is in scope. */
 export function callOf({ id, parameters, cursorIn }, options, paged = false) {
-  const passed = parameters.map(({ name }) => (paged && name === cursorIn ? `{ ...${name}, ...cursor }` : name));
+  const passed = parameters.map(({ name }) => (paged && name === cursorIn ? `withCursor(${name}, cursor)` : name));
   return `operations.${id}(${[...passed, options].join(', ')})`;
 }
 

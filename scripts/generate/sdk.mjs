@@ -4,7 +4,7 @@ import * as prettier from 'prettier';
 import { fromRoot } from '../lib/paths.mjs';
 import { main } from '../lib/processes.mjs';
 import { renderHooks } from './sdk-hooks.mjs';
-import { sdkOperations, withoutLinkOperations } from './sdk-operations.mjs';
+import { isQuery, sdkOperations, withoutLinkOperations } from './sdk-operations.mjs';
 import { renderResources } from './sdk-resources.mjs';
 import { modelImports, renderPublicModels, withSignatures } from './sdk-source.mjs';
 
@@ -42,13 +42,20 @@ async function runOrval(contract, operations) {
   const functions = await readFile(generated('operations.ts'), 'utf8');
   const models = await readFile(generated('operations.schemas.ts'), 'utf8');
   await rm(generated('operations.schemas.ts'));
-  return { functions: withCheckedIds(functions).replaceAll('./operations.schemas', './models'), models };
+  return {
+    functions: withCheckedArguments(functions, operations).replaceAll('./operations.schemas', './models'),
+    models,
+  };
 }
 
-/** orval would send a missing id as the text "undefined", and has no setting for this. */
-function withCheckedIds(functions) {
-  const checked = functions.replace(/encodeURIComponent\(String\((\w+)\)\)/g, 'toSegment($1)');
-  return `import { toSegment } from '../src/url';\n${checked}`;
+/** orval has no setting for these: it would send a missing id as the text "undefined", and a null filter in a body as null. */
+function withCheckedArguments(functions, operations) {
+  let source = functions.replace(/encodeURIComponent\(String\((\w+)\)\)/g, 'toSegment($1)');
+  for (const { id } of operations.filter((operation) => isQuery(operation) && operation.hasBody)) {
+    const start = source.indexOf(`export const ${id} =`);
+    source = source.slice(0, start) + source.slice(start).replace('JSON.stringify(', 'toFilterBody(');
+  }
+  return `import { toFilterBody, toSegment } from '../src/url';\n${source}`;
 }
 
 async function write(name, source) {

@@ -17,6 +17,7 @@ import {
   useRead,
   useWrite,
 } from '../src/hooks';
+import { withCursor } from '../src/pagination';
 import type {
   AcceptLicenseTermsParams,
   AccountChoice,
@@ -552,7 +553,7 @@ export const useListDevicesInfinite = <Data = InfiniteData<DeviceList>,>(
   usePages(
     listDevicesQueryKey(params),
     [],
-    (call, cursor) => operations.listDevices({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listDevices(withCursor(params, cursor), call),
     options,
   );
 
@@ -715,7 +716,7 @@ export const useListMembersInfinite = <Data = InfiniteData<MemberList>,>(
   usePages(
     listMembersQueryKey(id, params),
     [id],
-    (call, cursor) => operations.listMembers(id, { ...params, ...cursor }, call),
+    (call, cursor) => operations.listMembers(id, withCursor(params, cursor), call),
     options,
   );
 
@@ -775,7 +776,7 @@ export const useListMemberInvitesInfinite = <Data = InfiniteData<MemberInviteLis
   usePages(
     listMemberInvitesQueryKey(id, params),
     [id],
-    (call, cursor) => operations.listMemberInvites(id, { ...params, ...cursor }, call),
+    (call, cursor) => operations.listMemberInvites(id, withCursor(params, cursor), call),
     options,
   );
 
@@ -835,7 +836,7 @@ export const useListApiKeysInfinite = <Data = InfiniteData<ApiKeyList>,>(
   usePages(
     listApiKeysQueryKey(params),
     [],
-    (call, cursor) => operations.listApiKeys({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listApiKeys(withCursor(params, cursor), call),
     options,
   );
 
@@ -886,7 +887,7 @@ export const useListWebhooksInfinite = <Data = InfiniteData<WebhookList>,>(
   usePages(
     listWebhooksQueryKey(params),
     [],
-    (call, cursor) => operations.listWebhooks({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listWebhooks(withCursor(params, cursor), call),
     options,
   );
 
@@ -994,7 +995,7 @@ export const useListWebhookDeliveriesInfinite = <Data = InfiniteData<WebhookDeli
   usePages(
     listWebhookDeliveriesQueryKey(id, params),
     [id],
-    (call, cursor) => operations.listWebhookDeliveries(id, { ...params, ...cursor }, call),
+    (call, cursor) => operations.listWebhookDeliveries(id, withCursor(params, cursor), call),
     options,
   );
 
@@ -1277,7 +1278,7 @@ export const useListAssetsInfinite = <Data = InfiniteData<AssetList>,>(
   usePages(
     listAssetsQueryKey(params),
     [],
-    (call, cursor) => operations.listAssets({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listAssets(withCursor(params, cursor), call),
     options,
   );
 
@@ -1321,7 +1322,7 @@ export const useSearchAssetsInfinite = <Data = InfiniteData<AssetList>,>(
   usePages(
     searchAssetsQueryKey(params),
     [],
-    (call, cursor) => operations.searchAssets({ ...params, ...cursor }, call),
+    (call, cursor) => operations.searchAssets(withCursor(params, cursor), call),
     options,
   );
 
@@ -1352,7 +1353,7 @@ export const useSearchProjectAssetsInfinite = <Data = InfiniteData<AssetList>,>(
   usePages(
     searchProjectAssetsQueryKey(params),
     [],
-    (call, cursor) => operations.searchProjectAssets({ ...params, ...cursor }, call),
+    (call, cursor) => operations.searchProjectAssets(withCursor(params, cursor), call),
     options,
   );
 
@@ -1375,7 +1376,7 @@ export const useSearchOwnedAssetsInfinite = <Data = InfiniteData<AssetList>,>(
   usePages(
     searchOwnedAssetsQueryKey(params),
     [],
-    (call, cursor) => operations.searchOwnedAssets({ ...params, ...cursor }, call),
+    (call, cursor) => operations.searchOwnedAssets(withCursor(params, cursor), call),
     options,
   );
 
@@ -1398,7 +1399,7 @@ export const useListAssetOwnersInfinite = <Data = InfiniteData<OwnerOptionList>,
   usePages(
     listAssetOwnersQueryKey(params),
     [],
-    (call, cursor) => operations.listAssetOwners({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listAssetOwners(withCursor(params, cursor), call),
     options,
   );
 
@@ -1429,7 +1430,7 @@ export const useListAssetPropertiesInfinite = <Data = InfiniteData<PropertyOptio
   usePages(
     listAssetPropertiesQueryKey(params),
     [],
-    (call, cursor) => operations.listAssetProperties({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listAssetProperties(withCursor(params, cursor), call),
     options,
   );
 
@@ -1680,7 +1681,7 @@ export const useListLikedAssetsInfinite = <Data = InfiniteData<AssetList>,>(
   usePages(
     listLikedAssetsQueryKey(params),
     [],
-    (call, cursor) => operations.listLikedAssets({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listLikedAssets(withCursor(params, cursor), call),
     options,
   );
 
@@ -1703,7 +1704,7 @@ export const useListPopularAssetsInfinite = <Data = InfiniteData<AssetList>,>(
   usePages(
     listPopularAssetsQueryKey(params),
     [],
-    (call, cursor) => operations.listPopularAssets({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listPopularAssets(withCursor(params, cursor), call),
     options,
   );
 
@@ -1734,7 +1735,7 @@ export const useListTrendingAssetsInfinite = <Data = InfiniteData<AssetList>,>(
   usePages(
     listTrendingAssetsQueryKey(params),
     [],
-    (call, cursor) => operations.listTrendingAssets({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listTrendingAssets(withCursor(params, cursor), call),
     options,
   );
 
@@ -1757,7 +1758,7 @@ export const useListFollowedAssetsInfinite = <Data = InfiniteData<AssetList>,>(
   usePages(
     listFollowedAssetsQueryKey(params),
     [],
-    (call, cursor) => operations.listFollowedAssets({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listFollowedAssets(withCursor(params, cursor), call),
     options,
   );
 
@@ -1787,7 +1788,7 @@ export const useListCommunitiesInfinite = <Data = InfiniteData<CommunityList>,>(
   usePages(
     listCommunitiesQueryKey(params),
     [],
-    (call, cursor) => operations.listCommunities({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listCommunities(withCursor(params, cursor), call),
     options,
   );
 
@@ -1843,7 +1844,7 @@ export const useListLicenseeProjectsInfinite = <Data = InfiniteData<ProjectList>
   usePages(
     listLicenseeProjectsQueryKey(params),
     [],
-    (call, cursor) => operations.listLicenseeProjects({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listLicenseeProjects(withCursor(params, cursor), call),
     options,
   );
 
@@ -1866,7 +1867,7 @@ export const useListLicensorProjectsInfinite = <Data = InfiniteData<ProjectList>
   usePages(
     listLicensorProjectsQueryKey(params),
     [],
-    (call, cursor) => operations.listLicensorProjects({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listLicensorProjects(withCursor(params, cursor), call),
     options,
   );
 
@@ -1889,7 +1890,7 @@ export const useListAssetProjectsInfinite = <Data = InfiniteData<ProjectList>,>(
   usePages(
     listAssetProjectsQueryKey(params),
     [],
-    (call, cursor) => operations.listAssetProjects({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listAssetProjects(withCursor(params, cursor), call),
     options,
   );
 
@@ -2123,7 +2124,7 @@ export const useSearchLicensesInfinite = <Data = InfiniteData<LicenseList>,>(
   usePages(
     searchLicensesQueryKey(body),
     [],
-    (call, cursor) => operations.searchLicenses({ ...body, ...cursor }, call),
+    (call, cursor) => operations.searchLicenses(withCursor(body, cursor), call),
     options,
   );
 
@@ -2153,7 +2154,7 @@ export const useListLicenseInboxInfinite = <Data = InfiniteData<InboxList>,>(
   usePages(
     listLicenseInboxQueryKey(params),
     [],
-    (call, cursor) => operations.listLicenseInbox({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listLicenseInbox(withCursor(params, cursor), call),
     options,
   );
 
@@ -2183,7 +2184,7 @@ export const useListLicensesInfinite = <Data = InfiniteData<LicenseList>,>(
   usePages(
     listLicensesQueryKey(party, params),
     [party],
-    (call, cursor) => operations.listLicenses(party, { ...params, ...cursor }, call),
+    (call, cursor) => operations.listLicenses(party, withCursor(params, cursor), call),
     options,
   );
 
@@ -2335,7 +2336,7 @@ export const useListAmendmentsInfinite = <Data = InfiniteData<AmendmentList>,>(
   usePages(
     listAmendmentsQueryKey(id, params),
     [id],
-    (call, cursor) => operations.listAmendments(id, { ...params, ...cursor }, call),
+    (call, cursor) => operations.listAmendments(id, withCursor(params, cursor), call),
     options,
   );
 
@@ -2430,7 +2431,7 @@ export const useListLocationsInfinite = <Data = InfiniteData<LicenseLocationList
   usePages(
     listLocationsQueryKey(id, params),
     [id],
-    (call, cursor) => operations.listLocations(id, { ...params, ...cursor }, call),
+    (call, cursor) => operations.listLocations(id, withCursor(params, cursor), call),
     options,
   );
 
@@ -2575,7 +2576,7 @@ export const useListLicenseEventsInfinite = <Data = InfiniteData<LicenseEventLis
   usePages(
     listLicenseEventsQueryKey(id, params),
     [id],
-    (call, cursor) => operations.listLicenseEvents(id, { ...params, ...cursor }, call),
+    (call, cursor) => operations.listLicenseEvents(id, withCursor(params, cursor), call),
     options,
   );
 
@@ -2629,7 +2630,7 @@ export const useListHoldsInfinite = <Data = InfiniteData<HoldList>,>(
   usePages(
     listHoldsQueryKey(id, params),
     [id],
-    (call, cursor) => operations.listHolds(id, { ...params, ...cursor }, call),
+    (call, cursor) => operations.listHolds(id, withCursor(params, cursor), call),
     options,
   );
 
@@ -2677,7 +2678,7 @@ export const useListOffersInfinite = <Data = InfiniteData<OfferList>,>(
   usePages(
     listOffersQueryKey(params),
     [],
-    (call, cursor) => operations.listOffers({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listOffers(withCursor(params, cursor), call),
     options,
   );
 
@@ -2783,7 +2784,7 @@ export const useListDerivativeApprovalsInfinite = <Data = InfiniteData<Derivativ
   usePages(
     listDerivativeApprovalsQueryKey(params),
     [],
-    (call, cursor) => operations.listDerivativeApprovals({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listDerivativeApprovals(withCursor(params, cursor), call),
     options,
   );
 
@@ -2986,7 +2987,7 @@ export const useListTraceEventsInfinite = <Data = InfiniteData<ReportedEventList
   usePages(
     listTraceEventsQueryKey(params),
     [],
-    (call, cursor) => operations.listTraceEvents({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listTraceEvents(withCursor(params, cursor), call),
     options,
   );
 
@@ -3032,7 +3033,7 @@ export const useListTraceEventVoidsInfinite = <Data = InfiniteData<EventVoidList
   usePages(
     listTraceEventVoidsQueryKey(params),
     [],
-    (call, cursor) => operations.listTraceEventVoids({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listTraceEventVoids(withCursor(params, cursor), call),
     options,
   );
 
@@ -3083,7 +3084,7 @@ export const useListRevenueImportsInfinite = <Data = InfiniteData<RevenueImportL
   usePages(
     listRevenueImportsQueryKey(params),
     [],
-    (call, cursor) => operations.listRevenueImports({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listRevenueImports(withCursor(params, cursor), call),
     options,
   );
 
@@ -3306,7 +3307,7 @@ export const useListWaitlistInfinite = <Data = InfiniteData<WaitlistEntryList>,>
   usePages(
     listWaitlistQueryKey(params),
     [],
-    (call, cursor) => operations.listWaitlist({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listWaitlist(withCursor(params, cursor), call),
     options,
   );
 
@@ -3345,7 +3346,7 @@ export const useListPlatformInvitesInfinite = <Data = InfiniteData<PlatformInvit
   usePages(
     listPlatformInvitesQueryKey(params),
     [],
-    (call, cursor) => operations.listPlatformInvites({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listPlatformInvites(withCursor(params, cursor), call),
     options,
   );
 
@@ -3383,7 +3384,7 @@ export const useSearchAccountsInfinite = <Data = InfiniteData<ManagedAccountList
   usePages(
     searchAccountsQueryKey(params),
     [],
-    (call, cursor) => operations.searchAccounts({ ...params, ...cursor }, call),
+    (call, cursor) => operations.searchAccounts(withCursor(params, cursor), call),
     options,
   );
 
@@ -3472,7 +3473,7 @@ export const useListFailedJobsInfinite = <Data = InfiniteData<FailedJobList>,>(
   usePages(
     listFailedJobsQueryKey(params),
     [],
-    (call, cursor) => operations.listFailedJobs({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listFailedJobs(withCursor(params, cursor), call),
     options,
   );
 
@@ -3507,7 +3508,7 @@ export const useListFlaggedUploadsInfinite = <Data = InfiniteData<FlaggedUploadL
   usePages(
     listFlaggedUploadsQueryKey(params),
     [],
-    (call, cursor) => operations.listFlaggedUploads({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listFlaggedUploads(withCursor(params, cursor), call),
     options,
   );
 
@@ -3573,7 +3574,7 @@ export const useListAccountEventsInfinite = <Data = InfiniteData<AccountEventLis
   usePages(
     listAccountEventsQueryKey(params),
     [],
-    (call, cursor) => operations.listAccountEvents({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listAccountEvents(withCursor(params, cursor), call),
     options,
   );
 
@@ -3604,7 +3605,7 @@ export const useListNotificationsInfinite = <Data = InfiniteData<NotificationLis
   usePages(
     listNotificationsQueryKey(params),
     [],
-    (call, cursor) => operations.listNotifications({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listNotifications(withCursor(params, cursor), call),
     options,
   );
 
@@ -3675,7 +3676,7 @@ export const useListFindingsInfinite = <Data = InfiniteData<FindingList>,>(
   usePages(
     listFindingsQueryKey(params),
     [],
-    (call, cursor) => operations.listFindings({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listFindings(withCursor(params, cursor), call),
     options,
   );
 
@@ -3831,7 +3832,7 @@ export const useListWatchesInfinite = <Data = InfiniteData<WatchList>,>(
   usePages(
     listWatchesQueryKey(params),
     [],
-    (call, cursor) => operations.listWatches({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listWatches(withCursor(params, cursor), call),
     options,
   );
 
@@ -3962,7 +3963,7 @@ export const useListTakedownsInfinite = <Data = InfiniteData<TakedownList>,>(
   usePages(
     listTakedownsQueryKey(params),
     [],
-    (call, cursor) => operations.listTakedowns({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listTakedowns(withCursor(params, cursor), call),
     options,
   );
 
@@ -4067,7 +4068,7 @@ export const useListLicenseRecordsInfinite = <Data = InfiniteData<OwnRecordList>
   usePages(
     listLicenseRecordsQueryKey(id, params),
     [id],
-    (call, cursor) => operations.listLicenseRecords(id, { ...params, ...cursor }, call),
+    (call, cursor) => operations.listLicenseRecords(id, withCursor(params, cursor), call),
     options,
   );
 
@@ -4100,7 +4101,7 @@ export const useListAssetRecordsInfinite = <Data = InfiniteData<OwnRecordList>,>
   usePages(
     listAssetRecordsQueryKey(id, params),
     [id],
-    (call, cursor) => operations.listAssetRecords(id, { ...params, ...cursor }, call),
+    (call, cursor) => operations.listAssetRecords(id, withCursor(params, cursor), call),
     options,
   );
 
@@ -4197,7 +4198,7 @@ export const useListStatementsInfinite = <Data = InfiniteData<StatementList>,>(
   usePages(
     listStatementsQueryKey(id, params),
     [id],
-    (call, cursor) => operations.listStatements(id, { ...params, ...cursor }, call),
+    (call, cursor) => operations.listStatements(id, withCursor(params, cursor), call),
     options,
   );
 
@@ -4240,7 +4241,7 @@ export const useListPaymentsInfinite = <Data = InfiniteData<PaymentList>,>(
   usePages(
     listPaymentsQueryKey(id, params),
     [id],
-    (call, cursor) => operations.listPayments(id, { ...params, ...cursor }, call),
+    (call, cursor) => operations.listPayments(id, withCursor(params, cursor), call),
     options,
   );
 
@@ -4396,7 +4397,7 @@ export const useListLicenseAuditInfinite = <Data = InfiniteData<AuditEntryList>,
   usePages(
     listLicenseAuditQueryKey(id, params),
     [id],
-    (call, cursor) => operations.listLicenseAudit(id, { ...params, ...cursor }, call),
+    (call, cursor) => operations.listLicenseAudit(id, withCursor(params, cursor), call),
     options,
   );
 
@@ -4461,7 +4462,7 @@ export const useListAccountAuditInfinite = <Data = InfiniteData<AuditEntryList>,
   usePages(
     listAccountAuditQueryKey(params),
     [],
-    (call, cursor) => operations.listAccountAudit({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listAccountAudit(withCursor(params, cursor), call),
     options,
   );
 
@@ -4571,7 +4572,7 @@ export const useListAssetVersionsInfinite = <Data = InfiniteData<AssetVersionLis
   usePages(
     listAssetVersionsQueryKey(id, params),
     [id],
-    (call, cursor) => operations.listAssetVersions(id, { ...params, ...cursor }, call),
+    (call, cursor) => operations.listAssetVersions(id, withCursor(params, cursor), call),
     options,
   );
 
@@ -4620,7 +4621,7 @@ export const useListSuspendedAssetsInfinite = <Data = InfiniteData<SuspendedAsse
   usePages(
     listSuspendedAssetsQueryKey(params),
     [],
-    (call, cursor) => operations.listSuspendedAssets({ ...params, ...cursor }, call),
+    (call, cursor) => operations.listSuspendedAssets(withCursor(params, cursor), call),
     options,
   );
 

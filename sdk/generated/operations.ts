@@ -1,6 +1,6 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 
-import { toSegment } from '../src/url';
+import { toFilterBody, toSegment } from '../src/url';
 import type {
   AcceptLicenseTermsParams,
   AccountChoice,
@@ -1682,7 +1682,7 @@ export const lookupAssets = async (
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(assetLookup),
+    body: toFilterBody(assetLookup),
   });
 };
 
@@ -2809,7 +2809,7 @@ export const searchLicenses = async (
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(licenseSearch),
+    body: toFilterBody(licenseSearch),
   });
 };
 
@@ -3595,7 +3595,7 @@ export const lookupOffer = async (offerToken: OfferToken, options?: Parameters<t
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(offerToken),
+    body: toFilterBody(offerToken),
   });
 };
 
@@ -6049,7 +6049,7 @@ export const lookupInvite = async (
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
-    body: JSON.stringify(mailedTokenInput),
+    body: toFilterBody(mailedTokenInput),
   });
 };
 

@@ -1,7 +1,7 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 
 import type { RequestOptions, Transport } from '../src/options';
-import { paginate, type PagePromise, wholeList } from '../src/pagination';
+import { paginate, type PagePromise, wholeList, withCursor } from '../src/pagination';
 import type {
   AcceptLicenseTermsParams,
   AccountChoice,
@@ -468,7 +468,7 @@ export const createResources = (transport: Transport) => ({
       operations.closeAccount(body, { ...options, transport }),
     /** List where you are signed in */
     listDevices: (params?: ListDevicesParams, options?: RequestOptions): PagePromise<DeviceList> =>
-      paginate((cursor) => operations.listDevices({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listDevices(withCursor(params, cursor), { ...options, transport })),
     /** End one of your logins */
     signOutDevice: (id: string, options?: RequestOptions): Promise<void> =>
       operations.signOutDevice(id, { ...options, transport }),
@@ -549,7 +549,7 @@ export const createResources = (transport: Transport) => ({
       operations.removeOrganizationLogo(id, { ...options, transport }),
     /** List its members */
     listMembers: (id: string, params?: ListMembersParams, options?: RequestOptions): PagePromise<MemberList> =>
-      paginate((cursor) => operations.listMembers(id, { ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listMembers(id, withCursor(params, cursor), { ...options, transport })),
     /**
      * Change a member's role
      *
@@ -577,7 +577,7 @@ export const createResources = (transport: Transport) => ({
       params?: ListMemberInvitesParams,
       options?: RequestOptions,
     ): PagePromise<MemberInviteList> =>
-      paginate((cursor) => operations.listMemberInvites(id, { ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listMemberInvites(id, withCursor(params, cursor), { ...options, transport })),
     /**
      * Invite someone by address
      *
@@ -604,7 +604,7 @@ export const createResources = (transport: Transport) => ({
      * Revoked keys are left out.
      */
     list: (params?: ListApiKeysParams, options?: RequestOptions): PagePromise<ApiKeyList> =>
-      paginate((cursor) => operations.listApiKeys({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listApiKeys(withCursor(params, cursor), { ...options, transport })),
     /**
      * Make an API key
      *
@@ -626,7 +626,7 @@ export const createResources = (transport: Transport) => ({
   webhooks: {
     /** List the account's webhooks */
     list: (params?: ListWebhooksParams, options?: RequestOptions): PagePromise<WebhookList> =>
-      paginate((cursor) => operations.listWebhooks({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listWebhooks(withCursor(params, cursor), { ...options, transport })),
     /**
      * Add a webhook
      *
@@ -682,7 +682,7 @@ export const createResources = (transport: Transport) => ({
       params?: ListWebhookDeliveriesParams,
       options?: RequestOptions,
     ): PagePromise<WebhookDeliveryList> =>
-      paginate((cursor) => operations.listWebhookDeliveries(id, { ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listWebhookDeliveries(id, withCursor(params, cursor), { ...options, transport })),
     /** Get a delivery with its requests and answers */
     getDelivery: (id: string, deliveryId: Id, options?: RequestOptions): Promise<WebhookDeliveryDetail> =>
       operations.getWebhookDelivery(id, deliveryId, { ...options, transport }),
@@ -809,7 +809,7 @@ export const createResources = (transport: Transport) => ({
       operations.setAssetVisibility(id, body, { ...options, transport }),
     /** List the marketplace, newest first */
     list: (params?: ListAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
-      paginate((cursor) => operations.listAssets({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listAssets(withCursor(params, cursor), { ...options, transport })),
     /**
      * Get several assets at once
      *
@@ -823,27 +823,27 @@ export const createResources = (transport: Transport) => ({
      * Finds Published, Public assets, 12 to a page by default.
      */
     search: (params?: SearchAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
-      paginate((cursor) => operations.searchAssets({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.searchAssets(withCursor(params, cursor), { ...options, transport })),
     /**
      * Search for assets to add to a project
      *
      * The marketplace without your own assets, 100 to a page by default.
      */
     searchForProject: (params?: SearchProjectAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
-      paginate((cursor) => operations.searchProjectAssets({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.searchProjectAssets(withCursor(params, cursor), { ...options, transport })),
     /** Search the assets that you own */
     searchOwned: (params?: SearchOwnedAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
-      paginate((cursor) => operations.searchOwnedAssets({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.searchOwnedAssets(withCursor(params, cursor), { ...options, transport })),
     /** List the owners of Public assets */
     listOwners: (params?: ListAssetOwnersParams, options?: RequestOptions): PagePromise<OwnerOptionList> =>
-      paginate((cursor) => operations.listAssetOwners({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listAssetOwners(withCursor(params, cursor), { ...options, transport })),
     /**
      * List the properties to filter by
      *
      * Those that hold an asset of the marketplace, or one of yours.
      */
     listProperties: (params?: ListAssetPropertiesParams, options?: RequestOptions): PagePromise<PropertyOptionList> =>
-      paginate((cursor) => operations.listAssetProperties({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listAssetProperties(withCursor(params, cursor), { ...options, transport })),
     /**
      * List the ids of the assets that you have licensed
      *
@@ -881,7 +881,7 @@ export const createResources = (transport: Transport) => ({
      * For its owner. Each published version has one.
      */
     listRecords: (id: string, params?: ListAssetRecordsParams, options?: RequestOptions): PagePromise<OwnRecordList> =>
-      paginate((cursor) => operations.listAssetRecords(id, { ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listAssetRecords(id, withCursor(params, cursor), { ...options, transport })),
     /**
      * Change many assets at once
      *
@@ -899,7 +899,7 @@ export const createResources = (transport: Transport) => ({
       params?: ListAssetVersionsParams,
       options?: RequestOptions,
     ): PagePromise<AssetVersionList> =>
-      paginate((cursor) => operations.listAssetVersions(id, { ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listAssetVersions(id, withCursor(params, cursor), { ...options, transport })),
     /** Get what an asset derives from, and what derives from it */
     getLineage: (id: string, options?: RequestOptions): Promise<Lineage> =>
       operations.getAssetLineage(id, { ...options, transport }),
@@ -1027,20 +1027,20 @@ export const createResources = (transport: Transport) => ({
   discovery: {
     /** List the assets that you like */
     listLiked: (params?: ListLikedAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
-      paginate((cursor) => operations.listLikedAssets({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listLikedAssets(withCursor(params, cursor), { ...options, transport })),
     /** List the most liked and licensed assets */
     listPopular: (params?: ListPopularAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
-      paginate((cursor) => operations.listPopularAssets({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listPopularAssets(withCursor(params, cursor), { ...options, transport })),
     /**
      * List the assets most liked and licensed of late
      *
      * A like or a license loses half its weight every seven days.
      */
     listTrending: (params?: ListTrendingAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
-      paginate((cursor) => operations.listTrendingAssets({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listTrendingAssets(withCursor(params, cursor), { ...options, transport })),
     /** List the assets of the owners and properties that you follow */
     listFollowed: (params?: ListFollowedAssetsParams, options?: RequestOptions): PagePromise<AssetList> =>
-      paginate((cursor) => operations.listFollowedAssets({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listFollowedAssets(withCursor(params, cursor), { ...options, transport })),
   },
   /** Owners and properties to follow. */
   communities: {
@@ -1050,7 +1050,7 @@ export const createResources = (transport: Transport) => ({
      * There are no properties while the `view_properties` flag is off.
      */
     list: (params?: ListCommunitiesParams, options?: RequestOptions): PagePromise<CommunityList> =>
-      paginate((cursor) => operations.listCommunities({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listCommunities(withCursor(params, cursor), { ...options, transport })),
     /** Get an owner or a property as a community */
     get: (kind: CommunityKind, id: string, options?: RequestOptions): Promise<Community> =>
       operations.getCommunity(kind, id, { ...options, transport }),
@@ -1072,13 +1072,13 @@ export const createResources = (transport: Transport) => ({
       operations.createProject(body, { ...options, transport }),
     /** List the projects that you own */
     listAsLicensee: (params?: ListLicenseeProjectsParams, options?: RequestOptions): PagePromise<ProjectList> =>
-      paginate((cursor) => operations.listLicenseeProjects({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listLicenseeProjects(withCursor(params, cursor), { ...options, transport })),
     /** List the projects that license from you */
     listAsLicensor: (params?: ListLicensorProjectsParams, options?: RequestOptions): PagePromise<ProjectList> =>
-      paginate((cursor) => operations.listLicensorProjects({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listLicensorProjects(withCursor(params, cursor), { ...options, transport })),
     /** List your projects that hold an asset */
     listWithAsset: (params: ListAssetProjectsParams, options?: RequestOptions): PagePromise<ProjectList> =>
-      paginate((cursor) => operations.listAssetProjects({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listAssetProjects(withCursor(params, cursor), { ...options, transport })),
     /**
      * Get a link to your projects as CSV
      *
@@ -1197,17 +1197,17 @@ export const createResources = (transport: Transport) => ({
       operations.createLicense(params, { ...options, transport }),
     /** Find licenses by project, licensor and status */
     search: (body: LicenseSearch, options?: RequestOptions): PagePromise<LicenseList> =>
-      paginate((cursor) => operations.searchLicenses({ ...body, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.searchLicenses(withCursor(body, cursor), { ...options, transport })),
     /**
      * List what waits for you
      *
      * An item leaves when it is answered or withdrawn, or when its license ends.
      */
     listInbox: (params?: ListLicenseInboxParams, options?: RequestOptions): PagePromise<InboxList> =>
-      paginate((cursor) => operations.listLicenseInbox({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listLicenseInbox(withCursor(params, cursor), { ...options, transport })),
     /** List your licenses as licensor or licensee */
     list: (party: Party, params?: ListLicensesParams, options?: RequestOptions): PagePromise<LicenseList> =>
-      paginate((cursor) => operations.listLicenses(party, { ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listLicenses(party, withCursor(params, cursor), { ...options, transport })),
     /**
      * Get a link to your licenses as CSV
      *
@@ -1314,7 +1314,7 @@ export const createResources = (transport: Transport) => ({
       params?: ListLicenseEventsParams,
       options?: RequestOptions,
     ): PagePromise<LicenseEventList> =>
-      paginate((cursor) => operations.listLicenseEvents(id, { ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listLicenseEvents(id, withCursor(params, cursor), { ...options, transport })),
     /**
      * Get a license's signed, anchored record
      *
@@ -1328,7 +1328,7 @@ export const createResources = (transport: Transport) => ({
       params?: ListLicenseRecordsParams,
       options?: RequestOptions,
     ): PagePromise<OwnRecordList> =>
-      paginate((cursor) => operations.listLicenseRecords(id, { ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listLicenseRecords(id, withCursor(params, cursor), { ...options, transport })),
     /**
      * Get a link to the Schedule A, as a PDF
      *
@@ -1362,7 +1362,7 @@ export const createResources = (transport: Transport) => ({
      * Newest first.
      */
     list: (id: string, params?: ListAmendmentsParams, options?: RequestOptions): PagePromise<AmendmentList> =>
-      paginate((cursor) => operations.listAmendments(id, { ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listAmendments(id, withCursor(params, cursor), { ...options, transport })),
     /**
      * Propose an amendment, a renewal or a successor
      *
@@ -1407,7 +1407,7 @@ export const createResources = (transport: Transport) => ({
      * Newest first.
      */
     list: (id: string, params?: ListLocationsParams, options?: RequestOptions): PagePromise<LicenseLocationList> =>
-      paginate((cursor) => operations.listLocations(id, { ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listLocations(id, withCursor(params, cursor), { ...options, transport })),
     /**
      * Declare where you publish under a license
      *
@@ -1445,7 +1445,7 @@ export const createResources = (transport: Transport) => ({
      * For its owner. Those that have ended stay listed until they are released.
      */
     list: (id: string, params?: ListHoldsParams, options?: RequestOptions): PagePromise<HoldList> =>
-      paginate((cursor) => operations.listHolds(id, { ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listHolds(id, withCursor(params, cursor), { ...options, transport })),
     /**
      * Record a deal that was made elsewhere
      *
@@ -1468,7 +1468,7 @@ export const createResources = (transport: Transport) => ({
   offers: {
     /** List the offers that you have sent or received */
     list: (params?: ListOffersParams, options?: RequestOptions): PagePromise<OfferList> =>
-      paginate((cursor) => operations.listOffers({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listOffers(withCursor(params, cursor), { ...options, transport })),
     /**
      * Offer assets to one account
      *
@@ -1518,7 +1518,7 @@ export const createResources = (transport: Transport) => ({
       operations.getDerivation(id, { ...options, transport }),
     /** List requests to approve a derivative */
     list: (params?: ListDerivativeApprovalsParams, options?: RequestOptions): PagePromise<DerivativeApprovalList> =>
-      paginate((cursor) => operations.listDerivativeApprovals({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listDerivativeApprovals(withCursor(params, cursor), { ...options, transport })),
     /**
      * Ask the parent's owner to approve a derivative
      *
@@ -1631,7 +1631,7 @@ export const createResources = (transport: Transport) => ({
      * A licensor sees an event only if it names its asset or bills under its license.
      */
     list: (params?: ListTraceEventsParams, options?: RequestOptions): PagePromise<ReportedEventList> =>
-      paginate((cursor) => operations.listTraceEvents({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listTraceEvents(withCursor(params, cursor), { ...options, transport })),
     /**
      * Get a link to a project's reported events as CSV
      *
@@ -1645,7 +1645,7 @@ export const createResources = (transport: Transport) => ({
      * A licensor sees only voids that took an event which it may see.
      */
     listVoids: (params: ListTraceEventVoidsParams, options?: RequestOptions): PagePromise<EventVoidList> =>
-      paginate((cursor) => operations.listTraceEventVoids({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listTraceEventVoids(withCursor(params, cursor), { ...options, transport })),
     /**
      * Void events that were reported by mistake
      *
@@ -1669,7 +1669,7 @@ export const createResources = (transport: Transport) => ({
      * Only its creator sees them.
      */
     list: (params: ListRevenueImportsParams, options?: RequestOptions): PagePromise<RevenueImportList> =>
-      paginate((cursor) => operations.listRevenueImports({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listRevenueImports(withCursor(params, cursor), { ...options, transport })),
     /**
      * Import revenue from a spreadsheet
      *
@@ -1778,7 +1778,7 @@ export const createResources = (transport: Transport) => ({
       operations.setSeatLimit(body, { ...options, transport }),
     /** List the waitlist, oldest first */
     listWaitlist: (params?: ListWaitlistParams, options?: RequestOptions): PagePromise<WaitlistEntryList> =>
-      paginate((cursor) => operations.listWaitlist({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listWaitlist(withCursor(params, cursor), { ...options, transport })),
     /** Take an address off the waitlist */
     removeFromWaitlist: (id: string, options?: RequestOptions): Promise<void> =>
       operations.removeFromWaitlist(id, { ...options, transport }),
@@ -1791,7 +1791,7 @@ export const createResources = (transport: Transport) => ({
       operations.admitFromWaitlist(id, { ...options, transport }),
     /** List the open invites that operators sent */
     listInvites: (params?: ListPlatformInvitesParams, options?: RequestOptions): PagePromise<PlatformInviteList> =>
-      paginate((cursor) => operations.listPlatformInvites({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listPlatformInvites(withCursor(params, cursor), { ...options, transport })),
     /**
      * Invite an address
      *
@@ -1804,7 +1804,7 @@ export const createResources = (transport: Transport) => ({
       operations.withdrawPlatformInvite(id, { ...options, transport }),
     /** Search users and organizations */
     searchAccounts: (params?: SearchAccountsParams, options?: RequestOptions): PagePromise<ManagedAccountList> =>
-      paginate((cursor) => operations.searchAccounts({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.searchAccounts(withCursor(params, cursor), { ...options, transport })),
     /**
      * Disable an account
      *
@@ -1852,7 +1852,7 @@ export const createResources = (transport: Transport) => ({
       operations.reviseDefaultTerms(body, { ...options, transport }),
     /** List the jobs that failed for good */
     listFailedJobs: (params?: ListFailedJobsParams, options?: RequestOptions): PagePromise<FailedJobList> =>
-      paginate((cursor) => operations.listFailedJobs({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listFailedJobs(withCursor(params, cursor), { ...options, transport })),
     /** Dismiss a failed job */
     dismissFailedJob: (id: string, options?: RequestOptions): Promise<void> =>
       operations.dismissFailedJob(id, { ...options, transport }),
@@ -1861,7 +1861,7 @@ export const createResources = (transport: Transport) => ({
       operations.retryFailedJob(id, { ...options, transport }),
     /** List the uploads that match another owner's asset */
     listFlaggedUploads: (params?: ListFlaggedUploadsParams, options?: RequestOptions): PagePromise<FlaggedUploadList> =>
-      paginate((cursor) => operations.listFlaggedUploads({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listFlaggedUploads(withCursor(params, cursor), { ...options, transport })),
     /**
      * Dismiss a flag
      *
@@ -1883,7 +1883,7 @@ export const createResources = (transport: Transport) => ({
       params?: ListSuspendedAssetsParams,
       options?: RequestOptions,
     ): PagePromise<SuspendedAssetList> =>
-      paginate((cursor) => operations.listSuspendedAssets({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listSuspendedAssets(withCursor(params, cursor), { ...options, transport })),
     /**
      * Suspend an asset
      *
@@ -1903,7 +1903,7 @@ export const createResources = (transport: Transport) => ({
      * The events that webhooks send, with the same ids and bodies, as far as your permissions reach. It holds all that had happened when you asked. An event never appears before one that you have already read, so the last `position` is all that you need to keep. Events are kept for as long as the account, so no position is too old. One that the log has not reached, as after a backup was restored, gets 409.
      */
     list: (params?: ListAccountEventsParams, options?: RequestOptions): PagePromise<AccountEventList> =>
-      paginate((cursor) => operations.listAccountEvents({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listAccountEvents(withCursor(params, cursor), { ...options, transport })),
   },
   /** What the signed-in person is told. */
   notifications: {
@@ -1913,7 +1913,7 @@ export const createResources = (transport: Transport) => ({
      * Newest first, for your personal account and your organization alike.
      */
     list: (params?: ListNotificationsParams, options?: RequestOptions): PagePromise<NotificationList> =>
-      paginate((cursor) => operations.listNotifications({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listNotifications(withCursor(params, cursor), { ...options, transport })),
     /** Count your unread notifications */
     getUnreadCount: (options?: RequestOptions): Promise<UnreadCount> =>
       operations.getUnreadCount({ ...options, transport }),
@@ -1937,7 +1937,7 @@ export const createResources = (transport: Transport) => ({
   findings: {
     /** List the account's findings */
     list: (params?: ListFindingsParams, options?: RequestOptions): PagePromise<FindingList> =>
-      paginate((cursor) => operations.listFindings({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listFindings(withCursor(params, cursor), { ...options, transport })),
     /**
      * Record a finding
      *
@@ -2037,7 +2037,7 @@ export const createResources = (transport: Transport) => ({
   watches: {
     /** List the account's watches */
     list: (params?: ListWatchesParams, options?: RequestOptions): PagePromise<WatchList> =>
-      paginate((cursor) => operations.listWatches({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listWatches(withCursor(params, cursor), { ...options, transport })),
     /**
      * Watch a page, a feed or a sitemap
      *
@@ -2083,7 +2083,7 @@ export const createResources = (transport: Transport) => ({
       operations.prepareTakedown(id, body, { ...options, transport }),
     /** List the account's takedown notices */
     list: (params?: ListTakedownsParams, options?: RequestOptions): PagePromise<TakedownList> =>
-      paginate((cursor) => operations.listTakedowns({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listTakedowns(withCursor(params, cursor), { ...options, transport })),
     /** Get a takedown notice */
     get: (id: string, options?: RequestOptions): Promise<Takedown> =>
       operations.getTakedown(id, { ...options, transport }),
@@ -2157,7 +2157,7 @@ export const createResources = (transport: Transport) => ({
      * The newest month first.
      */
     list: (id: string, params?: ListStatementsParams, options?: RequestOptions): PagePromise<StatementList> =>
-      paginate((cursor) => operations.listStatements(id, { ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listStatements(id, withCursor(params, cursor), { ...options, transport })),
     /**
      * Confirm that a month is fully reported
      *
@@ -2183,7 +2183,7 @@ export const createResources = (transport: Transport) => ({
      * The latest to be recorded first, with those that were reversed.
      */
     list: (id: string, params?: ListPaymentsParams, options?: RequestOptions): PagePromise<PaymentList> =>
-      paginate((cursor) => operations.listPayments(id, { ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listPayments(id, withCursor(params, cursor), { ...options, transport })),
     /**
      * Record a payment
      *
@@ -2207,7 +2207,7 @@ export const createResources = (transport: Transport) => ({
       params?: ListLicenseAuditParams,
       options?: RequestOptions,
     ): PagePromise<AuditEntryList> =>
-      paginate((cursor) => operations.listLicenseAudit(id, { ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listLicenseAudit(id, withCursor(params, cursor), { ...options, transport })),
     /**
      * Get a link to a license's audit trail as CSV
      *
@@ -2231,7 +2231,7 @@ export const createResources = (transport: Transport) => ({
      * It is for admins, since it covers members and keys too.
      */
     listForAccount: (params?: ListAccountAuditParams, options?: RequestOptions): PagePromise<AuditEntryList> =>
-      paginate((cursor) => operations.listAccountAudit({ ...params, ...cursor }, { ...options, transport })),
+      paginate((cursor) => operations.listAccountAudit(withCursor(params, cursor), { ...options, transport })),
     /**
      * Get a link to your account's audit trail as CSV
      *

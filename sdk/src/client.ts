@@ -50,12 +50,19 @@ export interface Licet extends Omit<Resources, 'assets' | 'downloads' | 'events'
      */
     stream(options?: EventStreamOptions): AsyncGenerator<LiveEvent, void>;
   };
-  /** Calls any path below `/api` with this client's token, timeout and retries. */
+  /** Calls any path below `/api`, such as `/health`, with this client's token, timeout and retries. The body goes as it is. */
   request: Transport;
+}
+
+function assertOptions(options: unknown): void {
+  if (typeof options !== 'object' || options === null) throw new TypeError('Pass createLicet({ baseUrl, token }).');
+  // The likeliest slip would otherwise show only as a 401.
+  if ('apiKey' in options && !('token' in options)) throw new TypeError('Pass an API key as the option "token".');
 }
 
 /** Makes a client. Two clients share nothing. */
 export function createLicet(options: ClientOptions): Licet {
+  assertOptions(options);
   const tokens = createTokens(options);
   const transport = createTransport(options, tokens);
   const resources = createResources(transport);

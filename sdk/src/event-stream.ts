@@ -72,7 +72,7 @@ async function* connect(
   const origin = normalizeBaseUrl(client.baseUrl);
   const headers = new Headers({ accept: 'text/event-stream' });
   if (token) headers.set('authorization', bearer(token));
-  if (after !== undefined) headers.set('last-event-id', String(after));
+  if (after != null) headers.set('last-event-id', String(after));
   const { signal, restart, stop } = startWatchdog(SILENCE_MS, callerSignal);
   let reader: ReadableStreamDefaultReader<string> | undefined;
 

@@ -48,7 +48,7 @@ export interface UploadSource {
 export type UploadStream = ReadableStream<Uint8Array | string> | AsyncIterable<Uint8Array | string>;
 
 /** A string or a `file:` URL is a path, which needs Node. */
-export type UploadInput = string | URL | UploadSource | UploadStream | Uint8Array;
+export type UploadInput = string | URL | UploadSource | UploadStream | Uint8Array | ArrayBuffer;
 
 export interface UploadOptions extends RequestOptions {
   /** Needed unless the upload is a path, a File or a stream from `fs.createReadStream`. */
@@ -62,7 +62,7 @@ export interface UploadOptions extends RequestOptions {
 }
 
 /** A link, or a function that gets one. With a function, a download outlasts its link's five minutes. */
-export type LinkSource = SignedLink | (() => Promise<SignedLink>);
+export type LinkSource = SignedLink | Promise<SignedLink> | (() => Promise<SignedLink>);
 
 /** How far a download has come. */
 export interface DownloadProgress {

@@ -6,6 +6,11 @@ interface Page<Item> {
 /** Await it for one page, or loop over it with `for await` for every result of every page. */
 export type PagePromise<List extends Page<unknown>> = Promise<List> & AsyncIterable<List['results'][number]>;
 
+/** The first page gets the filters just as they were passed, so that a wrong argument is still seen for what it is. */
+export function withCursor<Filters>(filters: Filters, cursor?: { lastId: string }): Filters {
+  return cursor ? { ...filters, ...cursor } : filters;
+}
+
 /** Fetches the first page at once, and later ones only as a loop reaches them. */
 export function paginate<Item, List extends Page<Item>>(
   fetchPage: (cursor?: { lastId: string }) => Promise<List>,

@@ -56,6 +56,29 @@ describe('a request', () => {
     ]);
   });
 
+  it('leaves out a null filter that travels in the body', async () => {
+    const { licet, requests } = clientAnswered([ok]);
+    await licet.licenses.search({ project: null, count: 5 });
+    expect(await requests[0].text()).toBe('{"count":5}');
+  });
+
+  it('names a wrong argument of plain JavaScript, and sends nothing', async () => {
+    const { licet, requests } = clientAnswered([ok]);
+    expect(() => createLicet()).toThrow('Pass createLicet({ baseUrl, token })');
+    expect(() => createLicet({ baseUrl: 'http://licet.test', apiKey: 'licet_a' })).toThrow('the option "token"');
+    await expect(licet.assets.search('fox')).rejects.toThrow('Pass the parameters as an object');
+    await expect(licet.assets.search({ search: { a: 1 } })).rejects.toThrow('The parameter search must be text');
+    await expect(licet.request('health')).rejects.toThrow('starts with a slash');
+    await expect(licet.files.downloadBlob(undefined)).rejects.toThrow('Pass a whole link');
+    expect(requests).toEqual([]);
+  });
+
+  it("takes a number, such as an order's, as an idempotency key", async () => {
+    const { licet, header } = clientAnswered([ok]);
+    await licet.projects.create(project, { idempotencyKey: 1042 });
+    expect(header('idempotency-key')).toEqual(['1042']);
+  });
+
   it.each([undefined, null, { id: 'a' }])('is not sent for the id %o', async (id) => {
     const { licet, requests } = clientAnswered([ok]);
     await expect(licet.assets.get(id)).rejects.toThrow(/An id must be a string/);

@@ -70,6 +70,7 @@ export function createTransport(client: ClientOptions, tokens: Tokens = createTo
   }
 
   return async <Result>(path: string, call: ApiRequest = {}): Promise<Result> => {
+    if (!path.startsWith('/')) throw new TypeError(`A path starts with a slash, and "${path}" does not.`);
     const request = withIdempotencyKey(call);
     const usesToken = !WITHOUT_TOKEN.includes(path);
     const maxRetries = SENT_ONCE.includes(path) ? 0 : (call.maxRetries ?? client.maxRetries ?? DEFAULT_MAX_RETRIES);
@@ -115,7 +116,10 @@ function withIdempotencyKey(request: ApiRequest): ApiRequest {
   const headers = new Headers(request.headers);
   if ((request.method ?? 'GET') === 'GET' || headers.has('idempotency-key')) return request;
   // A key is often made of a title or a file's name, and a header holds only ASCII.
-  headers.set('idempotency-key', request.idempotencyKey?.replace(/[^ -~]+/g, encodeURIComponent) ?? randomKey());
+  headers.set(
+    'idempotency-key',
+    request.idempotencyKey?.toString().replace(/[^ -~]+/g, encodeURIComponent) ?? randomKey(),
+  );
   return { ...request, headers };
 }
 

@@ -7,17 +7,31 @@ export function toSegment(id: unknown): string {
   return encodeURIComponent(id);
 }
 
-/** Plain JavaScript may pass null for "no filter", which a search would otherwise look for as text. */
-const valuesOf = (given: unknown): string[] =>
-  [given]
-    .flat()
-    .filter((value) => value !== undefined && value !== null)
-    .map((value: unknown) => (value instanceof Date ? value.toISOString() : String(value)));
+/** Plain JavaScript may pass null for "no filter", as it does undefined. */
+const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
 
-function encode(params: object | null | undefined, arrange: (values: string[]) => string[]): string {
-  const pairs = Object.entries(params ?? {}).flatMap(([name, given]) =>
-    arrange(valuesOf(given)).map((value) => [name, value]),
-  );
+function filtersOf(params: unknown): [string, unknown][] {
+  if (!isGiven(params)) return [];
+  if (typeof params !== 'object' || Array.isArray(params)) {
+    throw new TypeError('Pass the parameters as an object, such as { search: "harbour" }.');
+  }
+  return Object.entries({ ...params }).filter(([, value]) => isGiven(value));
+}
+
+/** For a read whose filters travel in its body. */
+export const toFilterBody = (body?: object): string => JSON.stringify(Object.fromEntries(filtersOf(body)));
+
+function toText(name: string, value: unknown): string {
+  if (value instanceof Date) return value.toISOString();
+  if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') return String(value);
+  throw new TypeError(`The parameter ${name} must be text, a number, a boolean or a Date, or a list of them.`);
+}
+
+function encode(params: unknown, arrange: (values: string[]) => string[]): string {
+  const pairs = filtersOf(params).flatMap(([name, given]) => {
+    const values = [given].flat().filter(isGiven);
+    return arrange(values.map((value) => toText(name, value))).map((text) => [name, text]);
+  });
   return new URLSearchParams(pairs).toString();
 }
 

@@ -63,6 +63,11 @@ describe('an upload', () => {
     expect(stored.sha256).toBe(sha256('龍,café'));
   });
 
+  it('takes the ArrayBuffer that a fetch gives', async () => {
+    const stored = await licet.files.upload(await new Response('a,b').arrayBuffer(), { filename: 'names.csv' });
+    expect(stored.sha256).toBe(sha256('a,b'));
+  });
+
   it('names what is wrong with its input', async () => {
     const missing = join(scratch, 'missing.png');
     await expect(licet.files.upload(missing)).rejects.toMatchObject({ code: 'ENOENT', path: missing });

@@ -70,6 +70,14 @@ test('the installed server serves the contract and its reference', async () => {
   expect(await (await fetch(`${demo.url}/api/openapi.json`)).json()).toHaveProperty(['paths', '/assets/set']);
 });
 
+test('the package holds the licenses of the code and fonts that its UI bundles', async () => {
+  const notices = await (await fetch(`${demo.url}/third-party-licenses.md`)).text();
+  for (const name of ['react', 'bootstrap-icons', 'tailwindcss', '@fontsource-variable/inter']) {
+    expect(notices).toContain(`\n## ${name} - `);
+  }
+  expect(notices).toContain('SIL OPEN FONT LICENSE');
+});
+
 test('data goes into the working folder, not into the installed package', () => {
   expect(readdirSync(path.join(serverProject, 'data'))).not.toEqual([]);
   expect(existsSync(path.join(serverProject, 'node_modules/licet/data'))).toBe(false);

@@ -9,9 +9,11 @@ export interface OpenLink {
   chunks: AsyncGenerator<Uint8Array<ArrayBuffer>>;
 }
 
+const isWhole = (link?: Partial<SignedLink> | null): boolean => Boolean(link?.url && link.sha256);
+
 export async function openLink(client: ClientOptions, source: LinkSource, options: DownloadOptions): Promise<OpenLink> {
-  const first = typeof source === 'function' ? await source() : source;
-  if (!first.url || !first.sha256) throw new TypeError('Pass a whole link, as files.getAssetMediaLink answers it.');
+  const first = await (typeof source === 'function' ? source() : source);
+  if (!isWhole(first)) throw new TypeError('Pass a whole link, as files.getAssetMediaLink answers it.');
   const { signal, onProgress, maxRetries = client.maxRetries ?? TRANSFER_RETRIES } = options;
 
   async function* read(): OpenLink['chunks'] {

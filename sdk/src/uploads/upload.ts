@@ -23,9 +23,11 @@ export async function upload(transport: Transport, input: UploadInput, options: 
     const path = toPath(input);
     return send(await pathSource(path), options.filename ?? nodeModules().path.basename(path));
   }
-  if (input instanceof Uint8Array) return send(new Blob([input.slice()]), filenameOf(input, options.filename));
+  if (input instanceof Uint8Array || input instanceof ArrayBuffer) {
+    return send(new Blob([input.slice(0)]), filenameOf(input, options.filename));
+  }
   if (isSource(input)) return send(input, filenameOf(input, options.filename));
-  if (!isStream(input)) throw new TypeError('Upload a path, a stream, a Blob or a Uint8Array.');
+  if (!isStream(input)) throw new TypeError('Upload a path, a stream, a Blob, a Uint8Array or an ArrayBuffer.');
   const filename = filenameOf(input, options.filename ?? nameOfFileStream(input));
   return withStreamSource(transport, input, options, (source) => send(source, filename));
 }
