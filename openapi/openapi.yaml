@@ -10,6 +10,7 @@ info:
     - Errors are RFC 9457 problem details with a `code`. What you may not see answers 404; what you see but may not do,
       403; a step out of order, 409.
     - Lists answer `{ results, hits, next }`. Pass `next` back as `lastId`.
+    - Later releases add fields, enum values, error codes and event types, and remove none. Ignore those you do not know.
     - Resources carry `allowedActions`: what the caller can do with them now.
     - Times are UTC. Money is an integer of minor units with an ISO 4217 code. A JSON body takes up to 4 MB.
   license: { name: MIT, url: 'https://opensource.org/license/mit' }

@@ -1,26 +1,48 @@
 BadRequest:
   description: The request is malformed. `errors` names each field.
-  content: &problem
+  content:
     application/problem+json:
       schema: { $ref: 'schemas/common.yaml#/Problem' }
+      examples: { example: { $ref: 'examples/problems.yaml#/BadRequest' } }
 Unauthorized:
   description: The credentials are missing, wrong or expired.
-  content: *problem
+  content:
+    application/problem+json:
+      schema: { $ref: 'schemas/common.yaml#/Problem' }
+      examples: { example: { $ref: 'examples/problems.yaml#/Unauthorized' } }
 Forbidden:
   description: The caller may not do this.
-  content: *problem
+  content:
+    application/problem+json:
+      schema: { $ref: 'schemas/common.yaml#/Problem' }
+      examples: { example: { $ref: 'examples/problems.yaml#/Forbidden' } }
 NotFound:
   description: It does not exist, or the caller may not see it.
-  content: *problem
+  content:
+    application/problem+json:
+      schema: { $ref: 'schemas/common.yaml#/Problem' }
+      examples: { example: { $ref: 'examples/problems.yaml#/NotFound' } }
 Conflict:
   description: The step is out of order, repeated or stale. Nothing was changed.
-  content: *problem
+  content:
+    application/problem+json:
+      schema: { $ref: 'schemas/common.yaml#/Problem' }
+      examples: { example: { $ref: 'examples/problems.yaml#/Conflict' } }
 TooLarge:
   description: The request is past a stated limit.
-  content: *problem
+  content:
+    application/problem+json:
+      schema: { $ref: 'schemas/common.yaml#/Problem' }
+      examples: { example: { $ref: 'examples/problems.yaml#/TooLarge' } }
 Failure:
   description: Any other failure. A 503 is an outage, so send the request again after the seconds in `Retry-After`.
-  content: *problem
+  content:
+    application/problem+json:
+      schema: { $ref: 'schemas/common.yaml#/Problem' }
+      examples: { example: { $ref: 'examples/problems.yaml#/Failure' } }
 TooManyRequests:
   description: Too many attempts. Wait for the seconds in `Retry-After`.
-  content: *problem
+  content:
+    application/problem+json:
+      schema: { $ref: 'schemas/common.yaml#/Problem' }
+      examples: { example: { $ref: 'examples/problems.yaml#/TooManyRequests' } }

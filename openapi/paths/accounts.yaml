@@ -15,12 +15,14 @@ register:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/Registration' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/Registration' } }
     responses:
       '201':
         description: The registration was taken.
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/Acknowledgement' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Acknowledgement' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '429': { $ref: '../responses.yaml#/TooManyRequests' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -42,12 +44,14 @@ login:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/Credentials' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/Credentials' } }
     responses:
       '200':
         description: An access token.
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/Session' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Session' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -71,6 +75,7 @@ refresh:
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/Session' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Session' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -106,6 +111,7 @@ me:
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/CurrentUser' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/CurrentUser' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -125,12 +131,14 @@ switch:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/AccountChoice' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/AccountChoice' } }
     responses:
       '200':
         description: An access token for that account.
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/Session' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Session' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -153,12 +161,14 @@ verify:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/MailedTokenInput' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/MailedTokenInput' } }
     responses:
       '200':
         description: The address is verified.
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/Acknowledgement' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Acknowledgement' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '409': { $ref: '../responses.yaml#/Conflict' }
       '429': { $ref: '../responses.yaml#/TooManyRequests' }
@@ -180,12 +190,14 @@ resend:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/EmailAddressInput' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/EmailAddressInput' } }
     responses:
       '202':
         description: The request was taken.
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/Acknowledgement' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Acknowledgement' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '429': { $ref: '../responses.yaml#/TooManyRequests' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -206,12 +218,14 @@ reset:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/EmailAddressInput' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/EmailAddressInput' } }
     responses:
       '202':
         description: The request was taken.
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/Acknowledgement' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Acknowledgement' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '429': { $ref: '../responses.yaml#/TooManyRequests' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -232,12 +246,14 @@ resetConfirm:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/PasswordReset' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/PasswordReset' } }
     responses:
       '200':
         description: The password is set.
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/Acknowledgement' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Acknowledgement' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '429': { $ref: '../responses.yaml#/TooManyRequests' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -253,12 +269,14 @@ profile:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/ProfileChanges' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/ProfileChanges' } }
     responses:
       '200':
         description: The user.
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/CurrentUser' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/CurrentUser' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -277,12 +295,14 @@ password:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/PasswordChange' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/PasswordChange' } }
     responses:
       '200':
         description: The user.
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/CurrentUser' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/CurrentUser' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -302,12 +322,14 @@ email:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/EmailChange' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/EmailChange' } }
     responses:
       '202':
         description: The request was taken.
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/Acknowledgement' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Acknowledgement' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -330,6 +352,7 @@ devices:
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/DeviceList' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/DeviceList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -367,12 +390,14 @@ validateUsername:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/UsernameInput' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/UsernameInput' } }
     responses:
       '200':
         description: The name is free.
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/UsernameAvailability' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/UsernameAvailability' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -389,12 +414,14 @@ updateUsername:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/UsernameInput' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/UsernameInput' } }
     responses:
       '200':
         description: The user.
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/CurrentUser' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/CurrentUser' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -14,12 +14,14 @@ waitlist:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/EmailAddressInput' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/EmailAddressInput' } }
     responses:
       '202':
         description: The request was taken.
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/Acknowledgement' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Acknowledgement' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '429': { $ref: '../responses.yaml#/TooManyRequests' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -40,12 +42,14 @@ lookup:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/MailedTokenInput' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/MailedTokenInput' } }
     responses:
       '200':
         description: The invite.
         content:
           application/json:
             schema: { $ref: '../schemas/admission.yaml#/Invite' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Invite' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '429': { $ref: '../responses.yaml#/TooManyRequests' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -65,12 +69,14 @@ accept:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/MailedTokenInput' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/MailedTokenInput' } }
     responses:
       '200':
         description: The user.
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/CurrentUser' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/CurrentUser' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -15,12 +15,14 @@ amendments:
       content:
         application/json:
           schema: { $ref: '../schemas/amendments.yaml#/NewAmendment' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/NewAmendment' } }
     responses:
       '201':
         description: The proposal, with the deal before and after it.
         content:
           application/json:
             schema: { $ref: '../schemas/amendments.yaml#/Amendment' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Amendment' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -44,6 +46,7 @@ amendments:
         content:
           application/json:
             schema: { $ref: '../schemas/amendments.yaml#/AmendmentList' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/AmendmentList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -97,12 +100,14 @@ acceptance:
       content:
         application/json:
           schema: { $ref: '../schemas/amendments.yaml#/AmendmentAnswer' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/AmendmentAnswer' } }
     responses:
       '200':
         description: The amendment.
         content:
           application/json:
             schema: { $ref: '../schemas/amendments.yaml#/Amendment' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Amendment' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -127,12 +132,14 @@ refusal:
       content:
         application/json:
           schema: { $ref: '../schemas/amendments.yaml#/AmendmentAnswer' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/AmendmentAnswer' } }
     responses:
       '200':
         description: The amendment.
         content:
           application/json:
             schema: { $ref: '../schemas/amendments.yaml#/Amendment' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Amendment' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -157,12 +164,14 @@ withdrawal:
       content:
         application/json:
           schema: { $ref: '../schemas/amendments.yaml#/AmendmentAnswer' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/AmendmentAnswer' } }
     responses:
       '200':
         description: The amendment.
         content:
           application/json:
             schema: { $ref: '../schemas/amendments.yaml#/Amendment' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Amendment' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -16,6 +16,7 @@ keys:
         content:
           application/json:
             schema: { $ref: '../schemas/api-keys.yaml#/ApiKeyList' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/ApiKeyList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -34,12 +35,14 @@ keys:
       content:
         application/json:
           schema: { $ref: '../schemas/api-keys.yaml#/NewApiKey' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/NewApiKey' } }
     responses:
       '201':
         description: The key and its secret.
         content:
           application/json:
             schema: { $ref: '../schemas/api-keys.yaml#/ApiKeyWithSecret' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/ApiKeyWithSecret' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -58,6 +61,7 @@ current:
         content:
           application/json:
             schema: { $ref: '../schemas/api-keys.yaml#/ApiKey' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/ApiKey' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }

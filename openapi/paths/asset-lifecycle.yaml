@@ -13,12 +13,14 @@ bulk:
       content:
         application/json:
           schema: { $ref: '../schemas/asset-lifecycle.yaml#/BulkEdit' }
+          examples: { example: { $ref: '../examples/assets.yaml#/BulkEdit' } }
     responses:
       '200':
         description: The assets.
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/AssetList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/AssetList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -45,6 +47,7 @@ versions:
         content:
           application/json:
             schema: { $ref: '../schemas/asset-lifecycle.yaml#/AssetVersionList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/AssetVersionList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -65,6 +68,7 @@ lineage:
         content:
           application/json:
             schema: { $ref: '../schemas/asset-lifecycle.yaml#/Lineage' }
+            examples: { example: { $ref: '../examples/assets.yaml#/Lineage' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -88,6 +92,7 @@ archive:
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/Asset' }
+            examples: { example: { $ref: '../examples/assets.yaml#/Asset' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -110,6 +115,7 @@ restore:
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/Asset' }
+            examples: { example: { $ref: '../examples/assets.yaml#/Asset' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -133,6 +139,7 @@ suspensions:
         content:
           application/json:
             schema: { $ref: '../schemas/asset-lifecycle.yaml#/SuspendedAssetList' }
+            examples: { example: { $ref: '../examples/operator.yaml#/SuspendedAssetList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -153,12 +160,14 @@ suspension:
       content:
         application/json:
           schema: { $ref: '../schemas/asset-lifecycle.yaml#/SuspensionInput' }
+          examples: { example: { $ref: '../examples/operator.yaml#/SuspensionInput' } }
     responses:
       '200':
         description: The suspension.
         content:
           application/json:
             schema: { $ref: '../schemas/asset-lifecycle.yaml#/SuspendedAsset' }
+            examples: { example: { $ref: '../examples/operator.yaml#/SuspendedAsset' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

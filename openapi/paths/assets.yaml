@@ -13,12 +13,14 @@ set:
       content:
         application/json:
           schema: { $ref: '../schemas/assets.yaml#/AssetInput' }
+          examples: { example: { $ref: '../examples/assets.yaml#/AssetInput' } }
     responses:
       '200':
         description: The asset.
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/Asset' }
+            examples: { example: { $ref: '../examples/assets.yaml#/Asset' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -41,12 +43,14 @@ lookup:
       content:
         application/json:
           schema: { $ref: '../schemas/assets.yaml#/AssetLookup' }
+          examples: { example: { $ref: '../examples/assets.yaml#/AssetLookup' } }
     responses:
       '200':
         description: Each asset that was found, once, and the oldest first.
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/AssetList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/AssetList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -66,6 +70,7 @@ asset:
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/Asset' }
+            examples: { example: { $ref: '../examples/assets.yaml#/Asset' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -88,12 +93,14 @@ visibility:
       content:
         application/json:
           schema: { $ref: '../schemas/assets.yaml#/VisibilityInput' }
+          examples: { example: { $ref: '../examples/assets.yaml#/VisibilityInput' } }
     responses:
       '200':
         description: The asset.
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/Asset' }
+            examples: { example: { $ref: '../examples/assets.yaml#/Asset' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

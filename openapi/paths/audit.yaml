@@ -17,6 +17,7 @@ license:
         content:
           application/json:
             schema: { $ref: '../schemas/audit.yaml#/AuditEntryList' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/AuditEntryList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -39,6 +40,7 @@ licenseCsv:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -67,6 +69,7 @@ licenseCheck:
         content:
           application/json:
             schema: { $ref: '../schemas/audit.yaml#/AuditVerification' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/AuditVerification' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -91,6 +94,7 @@ account:
         content:
           application/json:
             schema: { $ref: '../schemas/audit.yaml#/AuditEntryList' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/AuditEntryList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -110,6 +114,7 @@ accountCsv:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -136,6 +141,7 @@ accountCheck:
         content:
           application/json:
             schema: { $ref: '../schemas/audit.yaml#/AuditVerification' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/AuditVerification' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

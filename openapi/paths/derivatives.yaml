@@ -14,6 +14,7 @@ derivation:
         content:
           application/json:
             schema: { $ref: '../schemas/derivatives.yaml#/Derivation' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Derivation' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -48,6 +49,7 @@ approvals:
         content:
           application/json:
             schema: { $ref: '../schemas/derivatives.yaml#/DerivativeApprovalList' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/DerivativeApprovalList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -67,12 +69,14 @@ approvals:
       content:
         application/json:
           schema: { $ref: '../schemas/derivatives.yaml#/NewDerivativeApproval' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/NewDerivativeApproval' } }
     responses:
       '201':
         description: The request.
         content:
           application/json:
             schema: { $ref: '../schemas/derivatives.yaml#/DerivativeApproval' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/DerivativeApproval' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -96,12 +100,14 @@ review:
       content:
         application/json:
           schema: { $ref: '../schemas/derivatives.yaml#/DerivativeReviewInput' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/DerivativeReviewInput' } }
     responses:
       '200':
         description: The request.
         content:
           application/json:
             schema: { $ref: '../schemas/derivatives.yaml#/DerivativeApproval' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/DerivativeApproval' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -126,12 +132,14 @@ withdrawal:
       content:
         application/json:
           schema: { $ref: '../schemas/derivatives.yaml#/DerivativeWithdrawal' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/DerivativeWithdrawal' } }
     responses:
       '200':
         description: The request.
         content:
           application/json:
             schema: { $ref: '../schemas/derivatives.yaml#/DerivativeApproval' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/DerivativeApproval' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -14,6 +14,7 @@ like:
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/Asset' }
+            examples: { example: { $ref: '../examples/assets.yaml#/Asset' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -55,6 +56,7 @@ liked:
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/AssetList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/AssetList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -76,6 +78,7 @@ popular:
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/AssetList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/AssetList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -99,6 +102,7 @@ trending:
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/AssetList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/AssetList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -120,6 +124,7 @@ followed:
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/AssetList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/AssetList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -158,6 +163,7 @@ communities:
         content:
           application/json:
             schema: { $ref: '../schemas/discovery.yaml#/CommunityList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/CommunityList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -178,6 +184,7 @@ community:
         content:
           application/json:
             schema: { $ref: '../schemas/discovery.yaml#/Community' }
+            examples: { example: { $ref: '../examples/assets.yaml#/Community' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -201,6 +208,7 @@ follow:
         content:
           application/json:
             schema: { $ref: '../schemas/discovery.yaml#/Community' }
+            examples: { example: { $ref: '../examples/assets.yaml#/Community' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

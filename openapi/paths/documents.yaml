@@ -14,6 +14,7 @@ scheduleA:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -34,12 +35,14 @@ scheduleA:
       content:
         application/json:
           schema: { $ref: '../schemas/documents.yaml#/ScheduleAFiling' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/ScheduleAFiling' } }
     responses:
       '201':
         description: The contract.
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/Contract' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Contract' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -63,6 +66,7 @@ odrl:
         content:
           application/json:
             schema: { $ref: '../schemas/documents.yaml#/OdrlAgreement' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/OdrlAgreement' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -84,6 +88,7 @@ odrlUrl:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -115,6 +120,7 @@ licensesCsv:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -146,6 +152,7 @@ projectsCsv:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -14,12 +14,14 @@ prepare:
       content:
         application/json:
           schema: { $ref: '../schemas/downloads.yaml#/DownloadRequest' }
+          examples: { example: { $ref: '../examples/assets.yaml#/DownloadRequest' } }
     responses:
       '201':
         description: The download, which is Pending.
         content:
           application/json:
             schema: { $ref: '../schemas/downloads.yaml#/PreparedDownload' }
+            examples: { example: { $ref: '../examples/assets.yaml#/PreparedDownload' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -42,6 +44,7 @@ download:
         content:
           application/json:
             schema: { $ref: '../schemas/downloads.yaml#/PreparedDownload' }
+            examples: { example: { $ref: '../examples/assets.yaml#/PreparedDownload' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -65,6 +68,7 @@ link:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -19,6 +19,7 @@ revocationPreview:
         content:
           application/json:
             schema: { $ref: '../schemas/enforcement.yaml#/FindingRevocation' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/FindingRevocation' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -42,12 +43,14 @@ revocation:
       content:
         application/json:
           schema: { $ref: '../schemas/enforcement.yaml#/NewFindingRevocation' }
+          examples: { example: { $ref: '../examples/monitoring.yaml#/NewFindingRevocation' } }
     responses:
       '200':
         description: What it ended.
         content:
           application/json:
             schema: { $ref: '../schemas/enforcement.yaml#/FindingRevocation' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/FindingRevocation' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -72,12 +75,14 @@ offers:
       content:
         application/json:
           schema: { $ref: '../schemas/enforcement.yaml#/NewFindingOffer' }
+          examples: { example: { $ref: '../examples/monitoring.yaml#/NewFindingOffer' } }
     responses:
       '201':
         description: The offer.
         content:
           application/json:
             schema: { $ref: '../schemas/offers.yaml#/Offer' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Offer' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -105,6 +110,7 @@ draft:
         content:
           application/json:
             schema: { $ref: '../schemas/enforcement.yaml#/TakedownDraft' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/TakedownDraft' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -128,12 +134,14 @@ ofFinding:
       content:
         application/json:
           schema: { $ref: '../schemas/enforcement.yaml#/NewTakedown' }
+          examples: { example: { $ref: '../examples/monitoring.yaml#/NewTakedown' } }
     responses:
       '201':
         description: The notice.
         content:
           application/json:
             schema: { $ref: '../schemas/enforcement.yaml#/Takedown' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/Takedown' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -164,6 +172,7 @@ takedowns:
         content:
           application/json:
             schema: { $ref: '../schemas/enforcement.yaml#/TakedownList' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/TakedownList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -183,6 +192,7 @@ takedown:
         content:
           application/json:
             schema: { $ref: '../schemas/enforcement.yaml#/Takedown' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/Takedown' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -221,12 +231,14 @@ steps:
       content:
         application/json:
           schema: { $ref: '../schemas/enforcement.yaml#/NewTakedownStep' }
+          examples: { example: { $ref: '../examples/monitoring.yaml#/NewTakedownStep' } }
     responses:
       '200':
         description: The notice.
         content:
           application/json:
             schema: { $ref: '../schemas/enforcement.yaml#/Takedown' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/Takedown' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -252,6 +264,7 @@ link:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -26,6 +26,7 @@ events:
         content:
           application/json:
             schema: { $ref: '../schemas/account-events.yaml#/AccountEventList' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/AccountEventList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -52,6 +53,7 @@ stream:
         content:
           text/event-stream:
             schema: { $ref: '../schemas/events.yaml#/LiveEvent' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/LiveEvent' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -37,6 +37,7 @@ availability:
         content:
           application/json:
             schema: { $ref: '../schemas/exclusivity.yaml#/UseCaseAvailabilityList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/UseCaseAvailabilityList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -62,6 +63,7 @@ holds:
         content:
           application/json:
             schema: { $ref: '../schemas/exclusivity.yaml#/HoldList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/HoldList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -82,12 +84,14 @@ holds:
       content:
         application/json:
           schema: { $ref: '../schemas/exclusivity.yaml#/HoldInput' }
+          examples: { example: { $ref: '../examples/assets.yaml#/HoldInput' } }
     responses:
       '201':
         description: The hold.
         content:
           application/json:
             schema: { $ref: '../schemas/exclusivity.yaml#/Hold' }
+            examples: { example: { $ref: '../examples/assets.yaml#/Hold' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -111,12 +115,14 @@ hold:
       content:
         application/json:
           schema: { $ref: '../schemas/exclusivity.yaml#/HoldInput' }
+          examples: { example: { $ref: '../examples/assets.yaml#/HoldInput' } }
     responses:
       '200':
         description: The hold.
         content:
           application/json:
             schema: { $ref: '../schemas/exclusivity.yaml#/Hold' }
+            examples: { example: { $ref: '../examples/assets.yaml#/Hold' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -14,12 +14,14 @@ upload:
       content:
         multipart/form-data:
           schema: { $ref: '../schemas/files.yaml#/FileUpload' }
+          examples: { example: { $ref: '../examples/assets.yaml#/FileUpload' } }
     responses:
       '201':
         description: The stored file.
         content:
           application/json:
             schema: { $ref: '../schemas/files.yaml#/UploadedFile' }
+            examples: { example: { $ref: '../examples/assets.yaml#/UploadedFile' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -40,6 +42,7 @@ ownedMedia:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -64,6 +67,7 @@ assetMedia:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -88,6 +92,7 @@ licensedMedia:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -103,7 +108,7 @@ content:
       Takes a Range header. The access behind the link is checked again, so a revocation stops it at once.
     security: []
     parameters:
-      - { name: token, in: path, required: true, schema: { type: string, maxLength: 1000 } }
+      - { name: token, in: path, required: true, schema: { $ref: '../schemas/common.yaml#/LinkSignature' } }
     responses:
       '200':
         description: The file, as an attachment.
@@ -131,7 +136,7 @@ preview:
     parameters:
       - $ref: '../parameters.yaml#/mediaId'
       - { name: size, in: path, required: true, schema: { $ref: '../schemas/files.yaml#/PreviewSize' } }
-      - { name: signature, in: query, schema: { type: string, maxLength: 1000 } }
+      - { name: signature, in: query, schema: { $ref: '../schemas/common.yaml#/LinkSignature' } }
       - {
           name: marked,
           in: query,

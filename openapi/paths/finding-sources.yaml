@@ -13,12 +13,14 @@ scan:
       content:
         application/json:
           schema: { $ref: '../schemas/finding-sources.yaml#/NewFindingScan' }
+          examples: { example: { $ref: '../examples/monitoring.yaml#/NewFindingScan' } }
     responses:
       '200':
         description: What was found.
         content:
           application/json:
             schema: { $ref: '../schemas/finding-sources.yaml#/FindingScan' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/FindingScan' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -29,6 +31,7 @@ scan:
         content:
           application/problem+json:
             schema: { $ref: '../schemas/common.yaml#/Problem' }
+            examples: { example: { $ref: '../examples/problems.yaml#/Problem' } }
       '429': { $ref: '../responses.yaml#/TooManyRequests' }
       default: { $ref: '../responses.yaml#/Failure' }
 
@@ -46,12 +49,14 @@ import:
       content:
         application/json:
           schema: { $ref: '../schemas/finding-sources.yaml#/NewFindingImport' }
+          examples: { example: { $ref: '../examples/monitoring.yaml#/NewFindingImport' } }
     responses: &importResponses
       '200':
         description: What was read, and what it changes.
         content:
           application/json:
             schema: { $ref: '../schemas/finding-sources.yaml#/FindingImport' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/FindingImport' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -23,6 +23,7 @@ findings:
         content:
           application/json:
             schema: { $ref: '../schemas/findings.yaml#/FindingList' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/FindingList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -42,12 +43,14 @@ findings:
       content:
         application/json:
           schema: { $ref: '../schemas/findings.yaml#/NewFinding' }
+          examples: { example: { $ref: '../examples/monitoring.yaml#/NewFinding' } }
     responses:
       '200':
         description: The finding, new or known.
         content:
           application/json:
             schema: { $ref: '../schemas/findings.yaml#/Finding' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/Finding' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -71,6 +74,7 @@ summary:
         content:
           application/json:
             schema: { $ref: '../schemas/findings.yaml#/FindingSummary' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/FindingSummary' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -94,6 +98,7 @@ csv:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -114,6 +119,7 @@ finding:
         content:
           application/json:
             schema: { $ref: '../schemas/findings.yaml#/Finding' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/Finding' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -133,12 +139,14 @@ finding:
       content:
         application/json:
           schema: { $ref: '../schemas/findings.yaml#/FindingChanges' }
+          examples: { example: { $ref: '../examples/monitoring.yaml#/FindingChanges' } }
     responses:
       '200':
         description: The finding.
         content:
           application/json:
             schema: { $ref: '../schemas/findings.yaml#/Finding' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/Finding' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -183,6 +191,7 @@ dismiss:
         content:
           application/json:
             schema: { $ref: '../schemas/findings.yaml#/Finding' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/Finding' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -204,6 +213,7 @@ reopen:
         content:
           application/json:
             schema: { $ref: '../schemas/findings.yaml#/Finding' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/Finding' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -225,12 +235,14 @@ override:
       content:
         application/json:
           schema: { $ref: '../schemas/findings.yaml#/FindingOverrideInput' }
+          examples: { example: { $ref: '../examples/monitoring.yaml#/FindingOverrideInput' } }
     responses:
       '200':
         description: The finding.
         content:
           application/json:
             schema: { $ref: '../schemas/findings.yaml#/Finding' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/Finding' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -249,6 +261,7 @@ override:
         content:
           application/json:
             schema: { $ref: '../schemas/findings.yaml#/Finding' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/Finding' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -269,6 +282,7 @@ evidence:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -283,7 +297,7 @@ preview:
     security: []
     parameters:
       - $ref: '../parameters.yaml#/id'
-      - { name: signature, in: query, required: true, schema: { type: string, maxLength: 1000 } }
+      - { name: signature, in: query, required: true, schema: { $ref: '../schemas/common.yaml#/LinkSignature' } }
     responses:
       '200':
         description: The preview.

@@ -24,6 +24,7 @@ inbox:
         content:
           application/json:
             schema: { $ref: '../schemas/inbox.yaml#/InboxList' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/InboxList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

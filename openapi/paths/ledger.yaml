@@ -11,6 +11,7 @@ ledger:
         content:
           application/json:
             schema: { $ref: '../schemas/ledger.yaml#/Ledger' }
+            examples: { example: { $ref: '../examples/ledger.yaml#/Ledger' } }
       default: { $ref: '../responses.yaml#/Failure' }
 
 record:
@@ -28,6 +29,7 @@ record:
         content:
           application/json:
             schema: { $ref: '../schemas/ledger.yaml#/LedgerRecord' }
+            examples: { example: { $ref: '../examples/ledger.yaml#/LedgerRecord' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '404': { $ref: '../responses.yaml#/NotFound' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -48,6 +50,7 @@ certificate:
         content:
           application/json:
             schema: { $ref: '../schemas/ledger.yaml#/Certificate' }
+            examples: { example: { $ref: '../examples/ledger.yaml#/Certificate' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -72,6 +75,7 @@ licenseRecords:
         content:
           application/json:
             schema: { $ref: '../schemas/ledger.yaml#/OwnRecordList' }
+            examples: { example: { $ref: '../examples/ledger.yaml#/OwnRecordList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -97,6 +101,7 @@ assetRecords:
         content:
           application/json:
             schema: { $ref: '../schemas/ledger.yaml#/OwnRecordList' }
+            examples: { example: { $ref: '../examples/ledger.yaml#/OwnRecordList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -119,6 +124,7 @@ recordCertificate:
         content:
           application/json:
             schema: { $ref: '../schemas/ledger.yaml#/Certificate' }
+            examples: { example: { $ref: '../examples/ledger.yaml#/Certificate' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -143,6 +149,7 @@ certificateLink:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -166,12 +173,14 @@ verify:
       content:
         application/json:
           schema: { $ref: '../schemas/ledger.yaml#/CertificateFile' }
+          examples: { example: { $ref: '../examples/ledger.yaml#/CertificateFile' } }
     responses:
       '200':
         description: The verdict.
         content:
           application/json:
             schema: { $ref: '../schemas/ledger.yaml#/CertificateCheck' }
+            examples: { example: { $ref: '../examples/ledger.yaml#/CertificateCheck' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       default: { $ref: '../responses.yaml#/Failure' }
 
@@ -187,6 +196,7 @@ chainStatus:
         content:
           application/json:
             schema: { $ref: '../schemas/ledger.yaml#/ChainStatus' }
+            examples: { example: { $ref: '../examples/ledger.yaml#/ChainStatus' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }

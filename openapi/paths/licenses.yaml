@@ -28,6 +28,7 @@ licenses:
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/License' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/License' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -48,12 +49,14 @@ search:
       content:
         application/json:
           schema: { $ref: '../schemas/licenses.yaml#/LicenseSearch' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/LicenseSearch' } }
     responses:
       '200':
         description: A page of licenses, newest first.
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/LicenseList' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/LicenseList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -84,6 +87,7 @@ party:
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/LicenseList' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/LicenseList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -104,6 +108,7 @@ license:
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/License' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/License' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -132,6 +137,7 @@ termsOfUse:
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/License' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/License' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -158,6 +164,7 @@ asset:
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/License' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/License' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -180,6 +187,7 @@ asset:
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/License' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/License' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -202,12 +210,14 @@ assetReview:
       content:
         application/json:
           schema: { $ref: '../schemas/licenses.yaml#/AssetReviewInput' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/AssetReviewInput' } }
     responses:
       '200':
         description: The license.
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/License' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/License' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -232,12 +242,14 @@ assetRevocation:
       content:
         application/json:
           schema: { $ref: '../schemas/licenses.yaml#/AssetRevocation' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/AssetRevocation' } }
     responses:
       '200':
         description: The license.
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/License' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/License' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -261,12 +273,14 @@ comments:
       content:
         application/json:
           schema: { $ref: '../schemas/licenses.yaml#/NewComment' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/NewComment' } }
     responses:
       '201':
         description: The comment, as an event.
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/LicenseEvent' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/LicenseEvent' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -290,12 +304,14 @@ review:
       content:
         application/json:
           schema: { $ref: '../schemas/licenses.yaml#/LicenseReviewInput' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/LicenseReviewInput' } }
     responses:
       '200':
         description: The license.
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/License' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/License' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -320,12 +336,14 @@ contractUpload:
       content:
         application/json:
           schema: { $ref: '../schemas/licenses.yaml#/NewContract' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/NewContract' } }
     responses:
       '201':
         description: The contract.
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/Contract' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Contract' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -349,6 +367,7 @@ contract:
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/License' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/License' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -371,6 +390,7 @@ contractUrl:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -392,12 +412,14 @@ status:
       content:
         application/json:
           schema: { $ref: '../schemas/licenses.yaml#/LicenseStatusInput' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/LicenseStatusInput' } }
     responses:
       '200':
         description: The license.
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/License' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/License' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -426,6 +448,7 @@ events:
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/LicenseEventList' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/LicenseEventList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

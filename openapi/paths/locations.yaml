@@ -14,12 +14,14 @@ locations:
       content:
         application/json:
           schema: { $ref: '../schemas/locations.yaml#/NewLocation' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/NewLocation' } }
     responses:
       '201':
         description: The location, Proposed.
         content:
           application/json:
             schema: { $ref: '../schemas/locations.yaml#/LicenseLocation' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/LicenseLocation' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -49,6 +51,7 @@ locations:
         content:
           application/json:
             schema: { $ref: '../schemas/locations.yaml#/LicenseLocationList' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/LicenseLocationList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -72,12 +75,14 @@ acceptance:
       content:
         application/json:
           schema: { $ref: '../schemas/locations.yaml#/LocationAnswer' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/LocationAnswer' } }
     responses:
       '200':
         description: The location.
         content:
           application/json:
             schema: { $ref: '../schemas/locations.yaml#/LicenseLocation' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/LicenseLocation' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -102,12 +107,14 @@ refusal:
       content:
         application/json:
           schema: { $ref: '../schemas/locations.yaml#/LocationAnswer' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/LocationAnswer' } }
     responses:
       '200':
         description: The location.
         content:
           application/json:
             schema: { $ref: '../schemas/locations.yaml#/LicenseLocation' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/LicenseLocation' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -132,12 +139,14 @@ withdrawal:
       content:
         application/json:
           schema: { $ref: '../schemas/locations.yaml#/LocationAnswer' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/LocationAnswer' } }
     responses:
       '200':
         description: The location.
         content:
           application/json:
             schema: { $ref: '../schemas/locations.yaml#/LicenseLocation' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/LicenseLocation' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -14,6 +14,7 @@ list:
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/AssetList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/AssetList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -44,6 +45,7 @@ all:
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/AssetList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/AssetList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -85,6 +87,7 @@ search:
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/AssetList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/AssetList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -127,6 +130,7 @@ project:
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/AssetList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/AssetList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -174,6 +178,7 @@ owned:
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/AssetList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/AssetList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -198,6 +203,7 @@ owners:
         content:
           application/json:
             schema: { $ref: '../schemas/marketplace.yaml#/OwnerOptionList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/OwnerOptionList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -223,6 +229,7 @@ properties:
         content:
           application/json:
             schema: { $ref: '../schemas/marketplace.yaml#/PropertyOptionList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/PropertyOptionList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -259,6 +266,7 @@ licensedIds:
         content:
           application/json:
             schema: { $ref: '../schemas/marketplace.yaml#/AssetIdList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/AssetIdList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

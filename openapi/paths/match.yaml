@@ -13,12 +13,14 @@ match:
       content:
         application/json:
           schema: { $ref: '../schemas/match.yaml#/MatchQuery' }
+          examples: { example: { $ref: '../examples/assets.yaml#/MatchQuery' } }
     responses:
       '200':
         description: Each asset once, the highest score first.
         content:
           application/json:
             schema: { type: array, maxItems: 50, items: { $ref: '../schemas/match.yaml#/AssetMatch' } }
+            examples: { example: { $ref: '../examples/assets.yaml#/AssetMatches' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -29,6 +31,7 @@ match:
         content:
           application/problem+json:
             schema: { $ref: '../schemas/common.yaml#/Problem' }
+            examples: { example: { $ref: '../examples/problems.yaml#/Problem' } }
       '429': { $ref: '../responses.yaml#/TooManyRequests' }
       default: { $ref: '../responses.yaml#/Failure' }
 
@@ -52,6 +55,7 @@ flagged:
         content:
           application/json:
             schema: { $ref: '../schemas/match.yaml#/FlaggedUploadList' }
+            examples: { example: { $ref: '../examples/operator.yaml#/FlaggedUploadList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

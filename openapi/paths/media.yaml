@@ -8,7 +8,7 @@ clip:
     security: []
     parameters:
       - $ref: '../parameters.yaml#/mediaId'
-      - { name: signature, in: query, schema: { type: string, maxLength: 1000 } }
+      - { name: signature, in: query, schema: { $ref: '../schemas/common.yaml#/LinkSignature' } }
       - {
           name: marked,
           in: query,
@@ -56,6 +56,7 @@ metadata:
         content:
           application/json:
             schema: { $ref: '../schemas/media.yaml#/EmbeddedMetadata' }
+            examples: { example: { $ref: '../examples/assets.yaml#/EmbeddedMetadata' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -78,6 +79,7 @@ entries:
         content:
           application/json:
             schema: { $ref: '../schemas/media.yaml#/ArchiveEntryList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/ArchiveEntryList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -17,6 +17,7 @@ notifications:
         content:
           application/json:
             schema: { $ref: '../schemas/notifications.yaml#/NotificationList' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/NotificationList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -34,6 +35,7 @@ unread:
         content:
           application/json:
             schema: { $ref: '../schemas/notifications.yaml#/UnreadCount' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/UnreadCount' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -69,6 +71,7 @@ read:
         content:
           application/json:
             schema: { $ref: '../schemas/notifications.yaml#/UserNotification' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/UserNotification' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -87,6 +90,7 @@ preferences:
         content:
           application/json:
             schema: { $ref: '../schemas/notifications.yaml#/NotificationPreferenceList' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/NotificationPreferenceList' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -104,12 +108,14 @@ preference:
       content:
         application/json:
           schema: { $ref: '../schemas/notifications.yaml#/NotificationPreferenceInput' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/NotificationPreferenceInput' } }
     responses:
       '200':
         description: The choice.
         content:
           application/json:
             schema: { $ref: '../schemas/notifications.yaml#/NotificationPreference' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/NotificationPreference' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

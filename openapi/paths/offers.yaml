@@ -26,6 +26,7 @@ offers:
         content:
           application/json:
             schema: { $ref: '../schemas/offers.yaml#/OfferList' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/OfferList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -45,12 +46,14 @@ offers:
       content:
         application/json:
           schema: { $ref: '../schemas/offers.yaml#/NewOffer' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/NewOffer' } }
     responses:
       '201':
         description: The offer.
         content:
           application/json:
             schema: { $ref: '../schemas/offers.yaml#/Offer' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Offer' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -73,12 +76,14 @@ lookup:
       content:
         application/json:
           schema: { $ref: '../schemas/offers.yaml#/OfferToken' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/OfferToken' } }
     responses:
       '200':
         description: What the link leads to.
         content:
           application/json:
             schema: { $ref: '../schemas/offers.yaml#/OfferLink' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/OfferLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -99,12 +104,14 @@ claim:
       content:
         application/json:
           schema: { $ref: '../schemas/offers.yaml#/OfferToken' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/OfferToken' } }
     responses:
       '200':
         description: The offer.
         content:
           application/json:
             schema: { $ref: '../schemas/offers.yaml#/Offer' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Offer' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -125,6 +132,7 @@ offer:
         content:
           application/json:
             schema: { $ref: '../schemas/offers.yaml#/Offer' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Offer' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -147,12 +155,14 @@ refusal:
       content:
         application/json:
           schema: { $ref: '../schemas/offers.yaml#/OfferEnding' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/OfferEnding' } }
     responses:
       '200':
         description: The offer.
         content:
           application/json:
             schema: { $ref: '../schemas/offers.yaml#/Offer' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Offer' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -176,12 +186,14 @@ withdrawal:
       content:
         application/json:
           schema: { $ref: '../schemas/offers.yaml#/OfferEnding' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/OfferEnding' } }
     responses:
       '200':
         description: The offer.
         content:
           application/json:
             schema: { $ref: '../schemas/offers.yaml#/Offer' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Offer' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -20,6 +20,7 @@ grants:
         content:
           application/json:
             schema: { $ref: '../schemas/offline-grants.yaml#/OfflineGrantList' }
+            examples: { example: { $ref: '../examples/trace.yaml#/OfflineGrantList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -40,6 +41,7 @@ jwks:
         content:
           application/json:
             schema: { $ref: '../schemas/offline-grants.yaml#/GrantKeySet' }
+            examples: { example: { $ref: '../examples/trace.yaml#/GrantKeySet' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       default: { $ref: '../responses.yaml#/Failure' }
 
@@ -55,6 +57,7 @@ keys:
         content:
           application/json:
             schema: { $ref: '../schemas/offline-grants.yaml#/GrantKeyList' }
+            examples: { example: { $ref: '../examples/operator.yaml#/GrantKeyList' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -73,6 +76,7 @@ keys:
         content:
           application/json:
             schema: { $ref: '../schemas/offline-grants.yaml#/GrantKey' }
+            examples: { example: { $ref: '../examples/operator.yaml#/GrantKey' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -96,6 +100,7 @@ withdrawal:
         content:
           application/json:
             schema: { $ref: '../schemas/offline-grants.yaml#/GrantKey' }
+            examples: { example: { $ref: '../examples/operator.yaml#/GrantKey' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -10,6 +10,7 @@ setup:
         content:
           application/json:
             schema: { $ref: '../schemas/operator.yaml#/OperatorSetup' }
+            examples: { example: { $ref: '../examples/operator.yaml#/OperatorSetup' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -46,6 +47,7 @@ testMail:
         content:
           application/json:
             schema: { $ref: '../schemas/operator.yaml#/MailTest' }
+            examples: { example: { $ref: '../examples/operator.yaml#/MailTest' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -64,6 +66,7 @@ seats:
         content:
           application/json:
             schema: { $ref: '../schemas/operator.yaml#/Seats' }
+            examples: { example: { $ref: '../examples/operator.yaml#/Seats' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -79,12 +82,14 @@ seats:
       content:
         application/json:
           schema: { $ref: '../schemas/operator.yaml#/SeatLimit' }
+          examples: { example: { $ref: '../examples/operator.yaml#/SeatLimit' } }
     responses:
       '200':
         description: The seats.
         content:
           application/json:
             schema: { $ref: '../schemas/operator.yaml#/Seats' }
+            examples: { example: { $ref: '../examples/operator.yaml#/Seats' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -106,6 +111,7 @@ waitlist:
         content:
           application/json:
             schema: { $ref: '../schemas/operator.yaml#/WaitlistEntryList' }
+            examples: { example: { $ref: '../examples/operator.yaml#/WaitlistEntryList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -145,6 +151,7 @@ admit:
         content:
           application/json:
             schema: { $ref: '../schemas/operator.yaml#/Admission' }
+            examples: { example: { $ref: '../examples/operator.yaml#/Admission' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -167,6 +174,7 @@ invites:
         content:
           application/json:
             schema: { $ref: '../schemas/operator.yaml#/PlatformInviteList' }
+            examples: { example: { $ref: '../examples/operator.yaml#/PlatformInviteList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -185,12 +193,14 @@ invites:
       content:
         application/json:
           schema: { $ref: '../schemas/accounts.yaml#/EmailAddressInput' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/EmailAddressInput' } }
     responses:
       '201':
         description: The invite.
         content:
           application/json:
             schema: { $ref: '../schemas/admission.yaml#/Invite' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Invite' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -240,6 +250,7 @@ accounts:
         content:
           application/json:
             schema: { $ref: '../schemas/operator.yaml#/ManagedAccountList' }
+            examples: { example: { $ref: '../examples/operator.yaml#/ManagedAccountList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -261,12 +272,14 @@ disable:
       content:
         application/json:
           schema: { $ref: '../schemas/operator.yaml#/AccountDisabling' }
+          examples: { example: { $ref: '../examples/operator.yaml#/AccountDisabling' } }
     responses:
       '200':
         description: The account.
         content:
           application/json:
             schema: { $ref: '../schemas/operator.yaml#/ManagedAccount' }
+            examples: { example: { $ref: '../examples/operator.yaml#/ManagedAccount' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -289,6 +302,7 @@ enable:
         content:
           application/json:
             schema: { $ref: '../schemas/operator.yaml#/ManagedAccount' }
+            examples: { example: { $ref: '../examples/operator.yaml#/ManagedAccount' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -314,6 +328,7 @@ twoStep:
         content:
           application/json:
             schema: { $ref: '../schemas/operator.yaml#/ManagedAccount' }
+            examples: { example: { $ref: '../examples/operator.yaml#/ManagedAccount' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -336,12 +351,14 @@ role:
       content:
         application/json:
           schema: { $ref: '../schemas/operator.yaml#/PlatformRoleInput' }
+          examples: { example: { $ref: '../examples/operator.yaml#/PlatformRoleInput' } }
     responses:
       '200':
         description: The account.
         content:
           application/json:
             schema: { $ref: '../schemas/operator.yaml#/ManagedAccount' }
+            examples: { example: { $ref: '../examples/operator.yaml#/ManagedAccount' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -362,12 +379,14 @@ flags:
       content:
         application/json:
           schema: { $ref: '../schemas/operator.yaml#/FlagChanges' }
+          examples: { example: { $ref: '../examples/operator.yaml#/FlagChanges' } }
     responses:
       '200':
         description: All flags.
         content:
           application/json:
             schema: { $ref: '../schemas/system.yaml#/Flags' }
+            examples: { example: { $ref: '../examples/operator.yaml#/Flags' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -386,12 +405,14 @@ useCases:
       content:
         application/json:
           schema: { $ref: '../schemas/operator.yaml#/UseCaseList' }
+          examples: { example: { $ref: '../examples/operator.yaml#/UseCaseList' } }
     responses:
       '200':
         description: The list.
         content:
           application/json:
             schema: { $ref: '../schemas/operator.yaml#/UseCaseList' }
+            examples: { example: { $ref: '../examples/operator.yaml#/UseCaseList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -410,12 +431,14 @@ terms:
       content:
         application/json:
           schema: { $ref: '../schemas/operator.yaml#/DefaultTermsInput' }
+          examples: { example: { $ref: '../examples/operator.yaml#/DefaultTermsInput' } }
     responses:
       '200':
         description: The terms.
         content:
           application/json:
             schema: { $ref: '../schemas/terms.yaml#/TermsOfService' }
+            examples: { example: { $ref: '../examples/assets.yaml#/TermsOfService' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -438,6 +461,7 @@ jobs:
         content:
           application/json:
             schema: { $ref: '../schemas/operator.yaml#/FailedJobList' }
+            examples: { example: { $ref: '../examples/operator.yaml#/FailedJobList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -498,6 +522,7 @@ analytics:
         content:
           application/json:
             schema: { $ref: '../schemas/operator.yaml#/Analytics' }
+            examples: { example: { $ref: '../examples/operator.yaml#/Analytics' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -519,6 +544,7 @@ count:
       content:
         application/json:
           schema: { $ref: '../schemas/operator.yaml#/VisitInput' }
+          examples: { example: { $ref: '../examples/operator.yaml#/VisitInput' } }
     responses:
       '204':
         description: Counted.

@@ -13,12 +13,14 @@ organizations:
       content:
         application/json:
           schema: { $ref: '../schemas/organizations.yaml#/NewOrganization' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/NewOrganization' } }
     responses:
       '201':
         description: The organization.
         content:
           application/json:
             schema: { $ref: '../schemas/organizations.yaml#/Organization' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Organization' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -41,6 +43,7 @@ organization:
         content:
           application/json:
             schema: { $ref: '../schemas/organizations.yaml#/Organization' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Organization' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -58,12 +61,14 @@ organization:
       content:
         application/json:
           schema: { $ref: '../schemas/organizations.yaml#/OrganizationChanges' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/OrganizationChanges' } }
     responses:
       '200':
         description: The organization.
         content:
           application/json:
             schema: { $ref: '../schemas/organizations.yaml#/Organization' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Organization' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -86,12 +91,14 @@ logo:
       content:
         application/json:
           schema: { $ref: '../schemas/organizations.yaml#/LogoInput' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/LogoInput' } }
     responses:
       '200':
         description: The organization.
         content:
           application/json:
             schema: { $ref: '../schemas/organizations.yaml#/Organization' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Organization' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -110,6 +117,7 @@ logo:
         content:
           application/json:
             schema: { $ref: '../schemas/organizations.yaml#/Organization' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Organization' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -133,6 +141,7 @@ members:
         content:
           application/json:
             schema: { $ref: '../schemas/organizations.yaml#/MemberList' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/MemberList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -155,12 +164,14 @@ member:
       content:
         application/json:
           schema: { $ref: '../schemas/organizations.yaml#/MemberChanges' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/MemberChanges' } }
     responses:
       '200':
         description: The member.
         content:
           application/json:
             schema: { $ref: '../schemas/organizations.yaml#/Member' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Member' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -183,6 +194,7 @@ member:
         content:
           application/json:
             schema: { $ref: '../schemas/organizations.yaml#/MemberRemoval' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/MemberRemoval' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -228,6 +240,7 @@ invites:
         content:
           application/json:
             schema: { $ref: '../schemas/organizations.yaml#/MemberInviteList' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/MemberInviteList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -248,12 +261,14 @@ invites:
       content:
         application/json:
           schema: { $ref: '../schemas/organizations.yaml#/NewMemberInvite' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/NewMemberInvite' } }
     responses:
       '201':
         description: The invite.
         content:
           application/json:
             schema: { $ref: '../schemas/admission.yaml#/Invite' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Invite' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -296,12 +311,14 @@ assets:
       content:
         application/json:
           schema: { $ref: '../schemas/organizations.yaml#/AssetMove' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/AssetMove' } }
     responses:
       '200':
         description: The assets, as the organization sees them.
         content:
           application/json:
             schema: { $ref: '../schemas/assets.yaml#/AssetList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/AssetList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

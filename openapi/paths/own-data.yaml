@@ -14,6 +14,7 @@ export:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -35,6 +36,7 @@ close:
       content:
         application/json:
           schema: { $ref: '../schemas/own-data.yaml#/AccountClosing' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/AccountClosing' } }
     responses:
       '204':
         description: The account is closed, and all its logins have ended.

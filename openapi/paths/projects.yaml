@@ -11,12 +11,14 @@ projects:
       content:
         application/json:
           schema: { $ref: '../schemas/projects.yaml#/NewProject' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/NewProject' } }
     responses:
       '201':
         description: The project.
         content:
           application/json:
             schema: { $ref: '../schemas/projects.yaml#/Project' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Project' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -42,6 +44,7 @@ asLicensee:
         content:
           application/json:
             schema: { $ref: '../schemas/projects.yaml#/ProjectList' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/ProjectList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -67,6 +70,7 @@ asLicensor:
         content:
           application/json:
             schema: { $ref: '../schemas/projects.yaml#/ProjectList' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/ProjectList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -95,6 +99,7 @@ withAsset:
         content:
           application/json:
             schema: { $ref: '../schemas/projects.yaml#/ProjectList' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/ProjectList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -115,12 +120,14 @@ project:
       content:
         application/json:
           schema: { $ref: '../schemas/projects.yaml#/ProjectChanges' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/ProjectChanges' } }
     responses:
       '200':
         description: The project.
         content:
           application/json:
             schema: { $ref: '../schemas/projects.yaml#/Project' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Project' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -142,6 +149,7 @@ detail:
         content:
           application/json:
             schema: { $ref: '../schemas/projects.yaml#/Project' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Project' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -164,12 +172,14 @@ status:
       content:
         application/json:
           schema: { $ref: '../schemas/projects.yaml#/ProjectStatusInput' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/ProjectStatusInput' } }
     responses:
       '200':
         description: The project.
         content:
           application/json:
             schema: { $ref: '../schemas/projects.yaml#/Project' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/Project' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -192,12 +202,14 @@ links:
       content:
         application/json:
           schema: { $ref: '../schemas/projects.yaml#/NewProjectLink' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/NewProjectLink' } }
     responses:
       '201':
         description: The link.
         content:
           application/json:
             schema: { $ref: '../schemas/projects.yaml#/ProjectLink' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/ProjectLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -12,6 +12,7 @@ properties:
         content:
           application/json:
             schema: { $ref: '../schemas/properties.yaml#/PropertyList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/PropertyList' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -29,12 +30,14 @@ properties:
       content:
         application/json:
           schema: { $ref: '../schemas/properties.yaml#/PropertyInput' }
+          examples: { example: { $ref: '../examples/assets.yaml#/PropertyInput' } }
     responses:
       '201':
         description: The new property.
         content:
           application/json:
             schema: { $ref: '../schemas/properties.yaml#/Property' }
+            examples: { example: { $ref: '../examples/assets.yaml#/Property' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -54,12 +57,14 @@ property:
       content:
         application/json:
           schema: { $ref: '../schemas/properties.yaml#/PropertyInput' }
+          examples: { example: { $ref: '../examples/assets.yaml#/PropertyInput' } }
     responses:
       '200':
         description: The property.
         content:
           application/json:
             schema: { $ref: '../schemas/properties.yaml#/Property' }
+            examples: { example: { $ref: '../examples/assets.yaml#/Property' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -99,6 +104,7 @@ details:
         content:
           application/json:
             schema: { $ref: '../schemas/properties.yaml#/Property' }
+            examples: { example: { $ref: '../examples/assets.yaml#/Property' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

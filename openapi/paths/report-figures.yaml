@@ -22,6 +22,7 @@ activity:
         content:
           application/json:
             schema: { $ref: '../schemas/report-figures.yaml#/ActivityReport' }
+            examples: { example: { $ref: '../examples/royalties.yaml#/ActivityReport' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -59,6 +60,7 @@ activityCsv:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -97,6 +99,7 @@ revenue:
         content:
           application/json:
             schema: { $ref: '../schemas/report-figures.yaml#/RevenueReport' }
+            examples: { example: { $ref: '../examples/royalties.yaml#/RevenueReport' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -140,6 +143,7 @@ revenueCsv:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -12,6 +12,7 @@ licenseTotals:
         content:
           application/json:
             schema: { $ref: '../schemas/reports.yaml#/LicenseTotals' }
+            examples: { example: { $ref: '../examples/royalties.yaml#/LicenseTotals' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -14,12 +14,14 @@ requests:
       content:
         application/json:
           schema: { $ref: '../schemas/requests.yaml#/NewLicenseRequest' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/NewLicenseRequest' } }
     responses:
       '201':
         description: The license.
         content:
           application/json:
             schema: { $ref: '../schemas/requests.yaml#/LicenseRequest' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/LicenseRequest' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -38,12 +40,14 @@ requests:
       content:
         application/json:
           schema: { $ref: '../schemas/requests.yaml#/LicenseRequestChanges' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/LicenseRequestChanges' } }
     responses:
       '200':
         description: The license.
         content:
           application/json:
             schema: { $ref: '../schemas/requests.yaml#/LicenseRequest' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/LicenseRequest' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -65,6 +69,7 @@ request:
         content:
           application/json:
             schema: { $ref: '../schemas/requests.yaml#/LicenseRequest' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/LicenseRequest' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -84,12 +89,14 @@ requestDescription:
       content:
         application/json:
           schema: { $ref: '../schemas/requests.yaml#/DescriptionChange' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/DescriptionChange' } }
     responses:
       '200':
         description: The license.
         content:
           application/json:
             schema: { $ref: '../schemas/requests.yaml#/LicenseRequest' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/LicenseRequest' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -114,12 +121,14 @@ milestone:
       content:
         application/json:
           schema: { $ref: '../schemas/requests.yaml#/MilestoneChanges' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/MilestoneChanges' } }
     responses:
       '200':
         description: The license.
         content:
           application/json:
             schema: { $ref: '../schemas/requests.yaml#/LicenseRequest' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/LicenseRequest' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -141,6 +150,7 @@ upload:
         content:
           application/json:
             schema: { $ref: '../schemas/requests.yaml#/UploadedDocumentList' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/UploadedDocumentList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -160,12 +170,14 @@ upload:
       content:
         application/json:
           schema: { $ref: '../schemas/requests.yaml#/DocumentUpload' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/DocumentUpload' } }
     responses:
       '200':
         description: The license.
         content:
           application/json:
             schema: { $ref: '../schemas/requests.yaml#/LicenseRequest' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/LicenseRequest' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -188,12 +200,14 @@ upload:
       content:
         application/json:
           schema: { $ref: '../schemas/requests.yaml#/DocumentRegistration' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/DocumentRegistration' } }
     responses:
       '201':
         description: A signed link.
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -216,6 +230,7 @@ preview:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -238,6 +253,7 @@ initPage:
         content:
           application/json:
             schema: { $ref: '../schemas/requests.yaml#/RequestInitPage' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/RequestInitPage' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -261,6 +277,7 @@ editPage:
         content:
           application/json:
             schema: { $ref: '../schemas/requests.yaml#/RequestEditPage' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/RequestEditPage' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -18,6 +18,7 @@ imports:
         content:
           application/json:
             schema: { $ref: '../schemas/revenue-imports.yaml#/RevenueImportList' }
+            examples: { example: { $ref: '../examples/trace.yaml#/RevenueImportList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -38,12 +39,14 @@ imports:
       content:
         application/json:
           schema: { $ref: '../schemas/revenue-imports.yaml#/NewRevenueImport' }
+          examples: { example: { $ref: '../examples/trace.yaml#/NewRevenueImport' } }
     responses:
       '201':
         description: The import.
         content:
           application/json:
             schema: { $ref: '../schemas/revenue-imports.yaml#/RevenueImport' }
+            examples: { example: { $ref: '../examples/trace.yaml#/RevenueImport' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -68,12 +71,14 @@ preview:
       content:
         application/json:
           schema: { $ref: '../schemas/revenue-imports.yaml#/NewRevenueImport' }
+          examples: { example: { $ref: '../examples/trace.yaml#/NewRevenueImport' } }
     responses:
       '200':
         description: What was read.
         content:
           application/json:
             schema: { $ref: '../schemas/revenue-imports.yaml#/ImportPreview' }
+            examples: { example: { $ref: '../examples/trace.yaml#/ImportPreview' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -96,6 +101,7 @@ template:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       '429': { $ref: '../responses.yaml#/TooManyRequests' }

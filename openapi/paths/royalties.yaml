@@ -12,6 +12,7 @@ license:
         content:
           application/json:
             schema: { $ref: '../schemas/royalties.yaml#/LicenseRoyalties' }
+            examples: { example: { $ref: '../examples/royalties.yaml#/LicenseRoyalties' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -38,6 +39,7 @@ statements:
         content:
           application/json:
             schema: { $ref: '../schemas/royalties.yaml#/StatementList' }
+            examples: { example: { $ref: '../examples/royalties.yaml#/StatementList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -62,12 +64,14 @@ confirmations:
       content:
         application/json:
           schema: { $ref: '../schemas/royalties.yaml#/MonthConfirmation' }
+          examples: { example: { $ref: '../examples/royalties.yaml#/MonthConfirmation' } }
     responses:
       '200':
         description: The month's statements, one for each currency.
         content:
           application/json:
             schema: { $ref: '../schemas/royalties.yaml#/StatementList' }
+            examples: { example: { $ref: '../examples/royalties.yaml#/StatementList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -89,6 +93,7 @@ statement:
         content:
           application/json:
             schema: { $ref: '../schemas/royalties.yaml#/Statement' }
+            examples: { example: { $ref: '../examples/royalties.yaml#/Statement' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -109,6 +114,7 @@ statementPdf:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -129,6 +135,7 @@ statementCsv:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -154,6 +161,7 @@ payments:
         content:
           application/json:
             schema: { $ref: '../schemas/royalties.yaml#/PaymentList' }
+            examples: { example: { $ref: '../examples/royalties.yaml#/PaymentList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -175,12 +183,14 @@ payments:
       content:
         application/json:
           schema: { $ref: '../schemas/royalties.yaml#/NewPayment' }
+          examples: { example: { $ref: '../examples/royalties.yaml#/NewPayment' } }
     responses:
       '201':
         description: The payment.
         content:
           application/json:
             schema: { $ref: '../schemas/royalties.yaml#/Payment' }
+            examples: { example: { $ref: '../examples/royalties.yaml#/Payment' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -203,12 +213,14 @@ reversal:
       content:
         application/json:
           schema: { $ref: '../schemas/royalties.yaml#/PaymentReversal' }
+          examples: { example: { $ref: '../examples/royalties.yaml#/PaymentReversal' } }
     responses:
       '200':
         description: The payment.
         content:
           application/json:
             schema: { $ref: '../schemas/royalties.yaml#/Payment' }
+            examples: { example: { $ref: '../examples/royalties.yaml#/Payment' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -234,6 +246,7 @@ monthClose:
         content:
           application/json:
             schema: { $ref: '../schemas/royalties.yaml#/MonthClose' }
+            examples: { example: { $ref: '../examples/royalties.yaml#/MonthClose' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -255,6 +268,7 @@ monthCloseCsv:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

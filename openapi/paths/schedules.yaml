@@ -15,12 +15,14 @@ schedule:
       content:
         application/json:
           schema: { $ref: '../schemas/schedules.yaml#/ScheduleChanges' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/ScheduleChanges' } }
     responses:
       '200':
         description: The license.
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/License' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/License' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -44,12 +46,14 @@ acceptance:
       content:
         application/json:
           schema: { $ref: '../schemas/schedules.yaml#/ScheduleAcceptance' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/ScheduleAcceptance' } }
     responses:
       '200':
         description: The license.
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/License' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/License' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -73,12 +77,14 @@ extension:
       content:
         application/json:
           schema: { $ref: '../schemas/schedules.yaml#/LicenseExtension' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/LicenseExtension' } }
     responses:
       '200':
         description: The license.
         content:
           application/json:
             schema: { $ref: '../schemas/licenses.yaml#/License' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/License' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -65,12 +65,14 @@ code:
       content:
         application/json:
           schema: { $ref: '../schemas/sign-in.yaml#/TwoStepCodeInput' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/TwoStepCodeInput' } }
     responses:
       '200':
         description: An access token.
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/Session' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Session' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -89,6 +91,7 @@ identities:
         content:
           application/json:
             schema: { $ref: '../schemas/sign-in.yaml#/IdentityList' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/IdentityList' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -125,6 +128,7 @@ twoStep:
         content:
           application/json:
             schema: { $ref: '../schemas/sign-in.yaml#/TwoStepStatus' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/TwoStepStatus' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -144,12 +148,14 @@ setUp:
       content:
         application/json:
           schema: { $ref: '../schemas/sign-in.yaml#/PasswordInput' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/PasswordInput' } }
     responses:
       '200':
         description: The secret, shown only this once.
         content:
           application/json:
             schema: { $ref: '../schemas/sign-in.yaml#/TwoStepSecret' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/TwoStepSecret' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -172,12 +178,14 @@ turnOn:
       content:
         application/json:
           schema: { $ref: '../schemas/sign-in.yaml#/TwoStepCodeInput' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/TwoStepCodeInput' } }
     responses:
       '200':
         description: Ten recovery codes.
         content:
           application/json:
             schema: { $ref: '../schemas/sign-in.yaml#/RecoveryCodes' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/RecoveryCodes' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -198,12 +206,14 @@ turnOff:
       content:
         application/json:
           schema: { $ref: '../schemas/sign-in.yaml#/PasswordAndCode' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/PasswordAndCode' } }
     responses:
       '200':
         description: It is off.
         content:
           application/json:
             schema: { $ref: '../schemas/sign-in.yaml#/TwoStepStatus' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/TwoStepStatus' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -224,12 +234,14 @@ recoveryCodes:
       content:
         application/json:
           schema: { $ref: '../schemas/sign-in.yaml#/PasswordAndCode' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/PasswordAndCode' } }
     responses:
       '200':
         description: Ten new codes. The old ones no longer work.
         content:
           application/json:
             schema: { $ref: '../schemas/sign-in.yaml#/RecoveryCodes' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/RecoveryCodes' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

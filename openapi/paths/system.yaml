@@ -12,6 +12,7 @@ health:
         content:
           application/json:
             schema: { $ref: '../schemas/system.yaml#/Health' }
+            examples: { example: { $ref: '../examples/operator.yaml#/Health' } }
       default: { $ref: '../responses.yaml#/Failure' }
 
 liveness:
@@ -28,6 +29,7 @@ liveness:
         content:
           application/json:
             schema: { $ref: '../schemas/system.yaml#/Health' }
+            examples: { example: { $ref: '../examples/operator.yaml#/Health' } }
       default: { $ref: '../responses.yaml#/Failure' }
 
 contract:
@@ -43,6 +45,7 @@ contract:
         content:
           application/json:
             schema: { type: object, additionalProperties: true }
+            examples: { example: { $ref: '../examples/operator.yaml#/ApiContract' } }
       default: { $ref: '../responses.yaml#/Failure' }
 
 configuration:
@@ -58,4 +61,5 @@ configuration:
         content:
           application/json:
             schema: { $ref: '../schemas/system.yaml#/ServerConfiguration' }
+            examples: { example: { $ref: '../examples/operator.yaml#/ServerConfiguration' } }
       default: { $ref: '../responses.yaml#/Failure' }

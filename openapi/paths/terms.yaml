@@ -15,6 +15,7 @@ terms:
         content:
           application/json:
             schema: { $ref: '../schemas/terms.yaml#/TermsOfService' }
+            examples: { example: { $ref: '../examples/assets.yaml#/TermsOfService' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -54,6 +55,7 @@ assetTerms:
         content:
           application/json:
             schema: { $ref: '../schemas/terms.yaml#/TermsOfService' }
+            examples: { example: { $ref: '../examples/assets.yaml#/TermsOfService' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -70,13 +72,19 @@ revision:
       A revision never changes, so this is the text that was accepted.
     parameters:
       - $ref: '../parameters.yaml#/id'
-      - { name: revision, in: path, required: true, schema: { type: integer, minimum: 1, maximum: 1000000 } }
+      - {
+          name: revision,
+          in: path,
+          required: true,
+          schema: { type: integer, minimum: 1, maximum: 1000000, example: 1 },
+        }
     responses:
       '200':
         description: The revision.
         content:
           application/json:
             schema: { $ref: '../schemas/terms.yaml#/TermsRevision' }
+            examples: { example: { $ref: '../examples/assets.yaml#/TermsRevision' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -97,6 +105,7 @@ list:
         content:
           application/json:
             schema: { $ref: '../schemas/terms.yaml#/TermsOfServiceList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/TermsOfServiceList' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -116,12 +125,14 @@ create:
       content:
         application/json:
           schema: { $ref: '../schemas/terms.yaml#/TermsOfServiceInput' }
+          examples: { example: { $ref: '../examples/assets.yaml#/TermsOfServiceInput' } }
     responses:
       '201':
         description: The terms, at revision 1.
         content:
           application/json:
             schema: { $ref: '../schemas/terms.yaml#/TermsOfService' }
+            examples: { example: { $ref: '../examples/assets.yaml#/TermsOfService' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -144,12 +155,14 @@ revisions:
       content:
         application/json:
           schema: { $ref: '../schemas/terms.yaml#/TermsOfServiceInput' }
+          examples: { example: { $ref: '../examples/assets.yaml#/TermsOfServiceInput' } }
     responses:
       '200':
         description: The terms, at their current revision.
         content:
           application/json:
             schema: { $ref: '../schemas/terms.yaml#/TermsOfService' }
+            examples: { example: { $ref: '../examples/assets.yaml#/TermsOfService' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -171,6 +184,7 @@ presets:
         content:
           application/json:
             schema: { $ref: '../schemas/terms.yaml#/TermsPresetList' }
+            examples: { example: { $ref: '../examples/assets.yaml#/TermsPresetList' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -188,12 +202,14 @@ presets:
       content:
         application/json:
           schema: { $ref: '../schemas/terms.yaml#/TermsPresetInput' }
+          examples: { example: { $ref: '../examples/assets.yaml#/TermsPresetInput' } }
     responses:
       '201':
         description: The new preset.
         content:
           application/json:
             schema: { $ref: '../schemas/terms.yaml#/TermsPreset' }
+            examples: { example: { $ref: '../examples/assets.yaml#/TermsPreset' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -231,6 +247,7 @@ defaults:
         content:
           application/json:
             schema: { $ref: '../schemas/terms.yaml#/TermsDefaults' }
+            examples: { example: { $ref: '../examples/assets.yaml#/TermsDefaults' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }
@@ -244,12 +261,14 @@ defaults:
       content:
         application/json:
           schema: { $ref: '../schemas/terms.yaml#/TermsDefaults' }
+          examples: { example: { $ref: '../examples/assets.yaml#/TermsDefaults' } }
     responses:
       '200':
         description: The defaults.
         content:
           application/json:
             schema: { $ref: '../schemas/terms.yaml#/TermsDefaults' }
+            examples: { example: { $ref: '../examples/assets.yaml#/TermsDefaults' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -33,6 +33,7 @@ list:
         content:
           application/json:
             schema: { $ref: '../schemas/trace-events.yaml#/ReportedEventList' }
+            examples: { example: { $ref: '../examples/trace.yaml#/ReportedEventList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -71,6 +72,7 @@ csv:
         content:
           application/json:
             schema: { $ref: '../schemas/common.yaml#/SignedLink' }
+            examples: { example: { $ref: '../examples/assets.yaml#/SignedLink' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -98,6 +100,7 @@ voids:
         content:
           application/json:
             schema: { $ref: '../schemas/trace-events.yaml#/EventVoidList' }
+            examples: { example: { $ref: '../examples/trace.yaml#/EventVoidList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -118,12 +121,14 @@ voids:
       content:
         application/json:
           schema: { $ref: '../schemas/trace-events.yaml#/NewVoid' }
+          examples: { example: { $ref: '../examples/trace.yaml#/NewVoid' } }
     responses:
       '201':
         description: The void.
         content:
           application/json:
             schema: { $ref: '../schemas/trace-events.yaml#/EventVoid' }
+            examples: { example: { $ref: '../examples/trace.yaml#/EventVoid' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -146,12 +151,14 @@ voidPreview:
       content:
         application/json:
           schema: { $ref: '../schemas/trace-events.yaml#/VoidPreviewRequest' }
+          examples: { example: { $ref: '../examples/trace.yaml#/VoidPreviewRequest' } }
     responses:
       '200':
         description: What the void would take.
         content:
           application/json:
             schema: { $ref: '../schemas/trace-events.yaml#/VoidPreview' }
+            examples: { example: { $ref: '../examples/trace.yaml#/VoidPreview' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -13,12 +13,14 @@ create:
       content:
         application/json:
           schema: { $ref: '../schemas/trace.yaml#/NewTraceKey' }
+          examples: { example: { $ref: '../examples/trace.yaml#/NewTraceKey' } }
     responses:
       '201':
         description: The key, with its secret.
         content:
           application/json:
             schema: { $ref: '../schemas/trace.yaml#/TraceKey' }
+            examples: { example: { $ref: '../examples/trace.yaml#/TraceKey' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -40,6 +42,7 @@ list:
         content:
           application/json:
             schema: { $ref: '../schemas/trace.yaml#/TraceKeyList' }
+            examples: { example: { $ref: '../examples/trace.yaml#/TraceKeyList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -59,12 +62,14 @@ key:
       content:
         application/json:
           schema: { $ref: '../schemas/trace.yaml#/TraceKeyChanges' }
+          examples: { example: { $ref: '../examples/trace.yaml#/TraceKeyChanges' } }
     responses:
       '200':
         description: The key.
         content:
           application/json:
             schema: { $ref: '../schemas/trace.yaml#/TraceKey' }
+            examples: { example: { $ref: '../examples/trace.yaml#/TraceKey' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -89,12 +94,14 @@ replace:
       content:
         application/json:
           schema: { $ref: '../schemas/trace.yaml#/TraceKeyReplacement' }
+          examples: { example: { $ref: '../examples/trace.yaml#/TraceKeyReplacement' } }
     responses:
       '200':
         description: The key, with its new secret.
         content:
           application/json:
             schema: { $ref: '../schemas/trace.yaml#/TraceKey' }
+            examples: { example: { $ref: '../examples/trace.yaml#/TraceKey' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -119,6 +126,7 @@ disable:
         content:
           application/json:
             schema: { $ref: '../schemas/trace.yaml#/TraceKey' }
+            examples: { example: { $ref: '../examples/trace.yaml#/TraceKey' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -143,6 +151,7 @@ enable:
         content:
           application/json:
             schema: { $ref: '../schemas/trace.yaml#/TraceKey' }
+            examples: { example: { $ref: '../examples/trace.yaml#/TraceKey' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -165,6 +174,7 @@ metadata:
         content:
           application/json:
             schema: { $ref: '../schemas/trace.yaml#/OAuthMetadata' }
+            examples: { example: { $ref: '../examples/trace.yaml#/OAuthMetadata' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       default: { $ref: '../responses.yaml#/Failure' }
 
@@ -184,17 +194,20 @@ token:
       content:
         application/x-www-form-urlencoded:
           schema: { $ref: '../schemas/trace.yaml#/TokenRequest' }
+          examples: { example: { $ref: '../examples/trace.yaml#/TokenRequest' } }
     responses:
       '200':
         description: A token that reaches the trace operations and nothing else.
         content:
           application/json:
             schema: { $ref: '../schemas/trace.yaml#/TraceToken' }
+            examples: { example: { $ref: '../examples/trace.yaml#/TraceToken' } }
       '400':
         description: '`invalid_request` or `unsupported_grant_type`.'
         content: &oauthError
           application/json:
             schema: { $ref: '../schemas/trace.yaml#/OAuthError' }
+            examples: { example: { $ref: '../examples/problems.yaml#/OAuthError' } }
       '401':
         description: '`invalid_client`: the credentials are wrong, or the key is disabled.'
         content: *oauthError
@@ -227,6 +240,7 @@ entitlements:
         content:
           application/json:
             schema: { $ref: '../schemas/trace.yaml#/EntitlementList' }
+            examples: { example: { $ref: '../examples/trace.yaml#/EntitlementList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -248,12 +262,14 @@ events:
       content:
         application/json:
           schema: { $ref: '../schemas/trace.yaml#/TraceEventBatch' }
+          examples: { example: { $ref: '../examples/trace.yaml#/TraceEventBatch' } }
     responses:
       '200':
         description: What became of the events.
         content:
           application/json:
             schema: { $ref: '../schemas/trace.yaml#/TraceReceipt' }
+            examples: { example: { $ref: '../examples/trace.yaml#/TraceReceipt' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -26,12 +26,12 @@ uploads:
         in: header
         required: true
         description: The size of the file in bytes.
-        schema: { type: string, pattern: '^\d{1,15}$' }
+        schema: { type: string, pattern: '^\d{1,15}$', example: '210055' }
       - name: Upload-Metadata
         in: header
         required: true
         description: The word `filename`, a space, and the name in Base64.
-        schema: { type: string, maxLength: 4096 }
+        schema: { type: string, maxLength: 4096, example: filename aGFyYm91ci5wbmc= }
       - $ref: '../parameters.yaml#/idempotencyKey'
     responses:
       '201':
@@ -42,6 +42,7 @@ uploads:
         content:
           application/json:
             schema: { $ref: '../schemas/files.yaml#/ResumableUpload' }
+            examples: { example: { $ref: '../examples/assets.yaml#/ResumableUpload' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -83,7 +84,7 @@ upload:
         in: header
         required: true
         description: Where in the file these bytes start.
-        schema: { type: string, pattern: '^\d{1,15}$' }
+        schema: { type: string, pattern: '^\d{1,15}$', example: '0' }
     requestBody:
       required: true
       content:
@@ -136,6 +137,7 @@ status:
         content:
           application/json:
             schema: { $ref: '../schemas/files.yaml#/ResumableUpload' }
+            examples: { example: { $ref: '../examples/assets.yaml#/ResumableUpload' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -160,6 +162,7 @@ finish:
         content:
           application/json:
             schema: { $ref: '../schemas/files.yaml#/ResumableUpload' }
+            examples: { example: { $ref: '../examples/assets.yaml#/ResumableUpload' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -179,6 +182,7 @@ usage:
         content:
           application/json:
             schema: { $ref: '../schemas/files.yaml#/StorageUsage' }
+            examples: { example: { $ref: '../examples/assets.yaml#/StorageUsage' } }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       default: { $ref: '../responses.yaml#/Failure' }

@@ -14,6 +14,7 @@ watches:
         content:
           application/json:
             schema: { $ref: '../schemas/watches.yaml#/WatchList' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/WatchList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -33,12 +34,14 @@ watches:
       content:
         application/json:
           schema: { $ref: '../schemas/watches.yaml#/NewWatch' }
+          examples: { example: { $ref: '../examples/monitoring.yaml#/NewWatch' } }
     responses:
       '201':
         description: The watch.
         content:
           application/json:
             schema: { $ref: '../schemas/watches.yaml#/Watch' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/Watch' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -59,6 +62,7 @@ watch:
         content:
           application/json:
             schema: { $ref: '../schemas/watches.yaml#/Watch' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/Watch' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -76,12 +80,14 @@ watch:
       content:
         application/json:
           schema: { $ref: '../schemas/watches.yaml#/WatchChanges' }
+          examples: { example: { $ref: '../examples/monitoring.yaml#/WatchChanges' } }
     responses:
       '200':
         description: The watch.
         content:
           application/json:
             schema: { $ref: '../schemas/watches.yaml#/Watch' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/Watch' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -122,6 +128,7 @@ check:
         content:
           application/json:
             schema: { $ref: '../schemas/watches.yaml#/Watch' }
+            examples: { example: { $ref: '../examples/monitoring.yaml#/Watch' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

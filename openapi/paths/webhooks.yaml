@@ -14,6 +14,7 @@ webhooks:
         content:
           application/json:
             schema: { $ref: '../schemas/webhooks.yaml#/WebhookList' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/WebhookList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -32,12 +33,14 @@ webhooks:
       content:
         application/json:
           schema: { $ref: '../schemas/webhooks.yaml#/NewWebhook' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/NewWebhook' } }
     responses:
       '201':
         description: The webhook and its secret.
         content:
           application/json:
             schema: { $ref: '../schemas/webhooks.yaml#/WebhookWithSecret' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/WebhookWithSecret' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -76,6 +79,7 @@ webhooks:
               content:
                 application/json:
                   schema: { $ref: '../schemas/account-events.yaml#/AccountEvent' }
+                  examples: { example: { $ref: '../examples/accounts.yaml#/AccountEvent' } }
             responses:
               2XX:
                 description: You have the event. Answer within 10 seconds.
@@ -96,6 +100,7 @@ webhook:
         content:
           application/json:
             schema: { $ref: '../schemas/webhooks.yaml#/Webhook' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Webhook' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -115,12 +120,14 @@ webhook:
       content:
         application/json:
           schema: { $ref: '../schemas/webhooks.yaml#/WebhookChanges' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/WebhookChanges' } }
     responses:
       '200':
         description: The webhook.
         content:
           application/json:
             schema: { $ref: '../schemas/webhooks.yaml#/Webhook' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Webhook' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -160,12 +167,14 @@ secret:
       content:
         application/json:
           schema: { $ref: '../schemas/webhooks.yaml#/SecretRotation' }
+          examples: { example: { $ref: '../examples/accounts.yaml#/SecretRotation' } }
     responses:
       '200':
         description: The webhook and its new secret.
         content:
           application/json:
             schema: { $ref: '../schemas/webhooks.yaml#/WebhookWithSecret' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/WebhookWithSecret' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -189,6 +198,7 @@ test:
         content:
           application/json:
             schema: { $ref: '../schemas/webhooks.yaml#/WebhookDeliveryDetail' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/WebhookDeliveryDetail' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -214,6 +224,7 @@ retry:
         content:
           application/json:
             schema: { $ref: '../schemas/webhooks.yaml#/Webhook' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/Webhook' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -241,6 +252,7 @@ deliveries:
         content:
           application/json:
             schema: { $ref: '../schemas/webhooks.yaml#/WebhookDeliveryList' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/WebhookDeliveryList' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -262,6 +274,7 @@ delivery:
         content:
           application/json:
             schema: { $ref: '../schemas/webhooks.yaml#/WebhookDeliveryDetail' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/WebhookDeliveryDetail' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
@@ -286,6 +299,7 @@ replay:
         content:
           application/json:
             schema: { $ref: '../schemas/webhooks.yaml#/WebhookDeliveryDetail' }
+            examples: { example: { $ref: '../examples/accounts.yaml#/WebhookDeliveryDetail' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -129,6 +129,15 @@ Rejection:
       type: string
       description: The name of what the scanner found. A file that it could not fully scan has none.
 
+MediaStatus:
+  type: string
+  enum: [Pending, Saved, Rejected]
+
+ScanResult:
+  description: A file is served only once it is found clean, unless the server has no malware scanner.
+  type: string
+  enum: [clean, not-scanned]
+
 Media:
   type: object
   required: [id, type, filename, status, byteSize, sha256, scan]
@@ -136,7 +145,7 @@ Media:
     id: { $ref: 'common.yaml#/Id' }
     type: { $ref: '#/MediaType' }
     filename: { $ref: 'files.yaml#/Filename' }
-    status: { type: string, enum: [Pending, Saved, Rejected] }
+    status: { $ref: '#/MediaStatus' }
     waitingFor: { type: string, description: 'What holds up a Pending file, in words.' }
     failedStep: { $ref: '#/RejectionReason' }
     failure: { type: string, description: 'Why the file was rejected, in words.' }
@@ -151,7 +160,7 @@ Media:
       description: The first 30 seconds of audio or 10 of video, as MP4. It loads as a preview does, and takes a Range header.
     previewNote: { type: string, description: Why audio or video has no preview. }
     entryCount: { type: integer, description: The number of files in an archive. }
-    scan: { type: string, enum: [clean, not-scanned] }
+    scan: { $ref: '#/ScanResult' }
 
 AssetAction:
   type: string

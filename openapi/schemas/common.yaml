@@ -51,6 +51,12 @@ NextCursor:
   nullable: true
   description: Pass it back as `lastId` for the next page. Null on the last page.
 
+LinkSignature:
+  type: string
+  description: Part of a link that the server gave. Use such a link as it is.
+  maxLength: 1000
+  example: WyI0aVp0OExHMCIsMTc5ODYxNzYwMF0.c2lnbmF0dXJl
+
 SignedLink:
   type: object
   description: A short-lived link that needs no Authorization header. Access is checked again when it is used.

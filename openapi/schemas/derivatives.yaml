@@ -43,6 +43,10 @@ DerivativeApprovalList:
     hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
     next: { $ref: 'common.yaml#/NextCursor' }
 
+DerivationAction:
+  type: string
+  enum: [request]
+
 Derivation:
   type: object
   description: Without a parent of another owner, an asset needs nothing and has no `parentOwner`.
@@ -52,7 +56,7 @@ Derivation:
     parentOwner: { $ref: 'accounts.yaml#/Account' }
     entitlement: { $ref: 'licenses.yaml#/EntitlementLevel' }
     approval: { $ref: '#/DerivativeApproval' }
-    allowedActions: { type: array, items: { type: string, enum: [request] } }
+    allowedActions: { type: array, items: { $ref: '#/DerivationAction' } }
 
 NewDerivativeApproval:
   type: object

@@ -9,6 +9,7 @@ UploadPath:
   description: The opaque reference that an upload issued to this account.
   minLength: 1
   maxLength: 128
+  example: uploads/OmZPzdN5HSF6Zr8f
 
 FileUpload:
   type: object

@@ -3,6 +3,7 @@ ChainHash:
   description: 32 bytes, in hex.
   pattern: '^0x[0-9a-f]{64}$'
   maxLength: 66
+  example: '0x82459e6974850a4e981ec381dc524360344b757c55aa44aedc1b71e4b7e50209'
 
 RecordKind:
   type: string
@@ -25,12 +26,16 @@ BlockchainSummary:
     kind: { $ref: '#/RecordKind' }
     anchoredAt: { $ref: 'common.yaml#/Timestamp' }
 
+AnchorStatus:
+  type: string
+  enum: [Pending, Confirmed]
+
 Blockchain:
   type: object
   description: The newest record of an asset or license. `summary` is absent until that record is confirmed.
   required: [status]
   properties:
-    status: { type: string, enum: [Pending, Confirmed] }
+    status: { $ref: '#/AnchorStatus' }
     summary: { $ref: '#/BlockchainSummary' }
 
 Ledger:
@@ -49,7 +54,7 @@ LedgerRecord:
   required: [hash, status]
   properties:
     hash: { $ref: '#/ChainHash' }
-    status: { type: string, enum: [Pending, Confirmed] }
+    status: { $ref: '#/AnchorStatus' }
     summary: { $ref: '#/BlockchainSummary' }
     inForce: { type: boolean, description: "For a license's record: whether that license is live now." }
 
@@ -74,6 +79,10 @@ Certificate:
         anchoredAt: { $ref: 'common.yaml#/Timestamp' }
     signature: { type: string }
 
+OwnRecordAction:
+  type: string
+  enum: [downloadCertificate]
+
 OwnRecord:
   type: object
   description: A record, as its license's parties or its asset's owner see it.
@@ -84,9 +93,9 @@ OwnRecord:
     occurredAt: { $ref: 'common.yaml#/Timestamp' }
     version: { type: integer, description: Of the asset. }
     revision: { type: integer, description: Of the license. }
-    status: { type: string, enum: [Pending, Confirmed] }
+    status: { $ref: '#/AnchorStatus' }
     summary: { $ref: '#/BlockchainSummary' }
-    allowedActions: { type: array, items: { type: string, enum: [downloadCertificate] } }
+    allowedActions: { type: array, items: { $ref: '#/OwnRecordAction' } }
 
 OwnRecordList:
   type: object

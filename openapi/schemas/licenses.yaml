@@ -124,6 +124,10 @@ LicensedAsset:
     createdAt: { $ref: 'common.yaml#/Timestamp' }
     allowedActions: { type: array, items: { $ref: '#/LicensedAssetAction' } }
 
+ContractAction:
+  type: string
+  enum: [download, remove]
+
 Contract:
   type: object
   required:
@@ -137,10 +141,7 @@ Contract:
     filename: { $ref: 'files.yaml#/Filename' }
     byteSize: { type: integer, format: int64 }
     sha256: { $ref: 'common.yaml#/Sha256' }
-    scan:
-      type: string
-      description: A contract is filed only once it is found clean, unless the server has no malware scanner.
-      enum: [clean, not-scanned]
+    scan: { $ref: 'assets.yaml#/ScanResult' }
     approved: { type: boolean, description: True for the one that contract approval froze. }
     scheduleA:
       type: string
@@ -150,7 +151,7 @@ Contract:
     uploadedBy: { $ref: 'accounts.yaml#/Account' }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
     deletedAt: { $ref: 'common.yaml#/Timestamp' }
-    allowedActions: { type: array, items: { type: string, enum: [download, remove] } }
+    allowedActions: { type: array, items: { $ref: '#/ContractAction' } }
 
 NewContract:
   type: object

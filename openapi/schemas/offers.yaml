@@ -76,6 +76,10 @@ OfferToken:
   properties:
     token: { type: string, description: The `token` parameter of the link., maxLength: 200 }
 
+OfferLinkAction:
+  type: string
+  enum: [claim]
+
 OfferLink:
   type: object
   required: [owner, message, assetCount, allowedActions]
@@ -86,7 +90,7 @@ OfferLink:
     assetCount: { type: integer }
     expiresAt: { $ref: 'common.yaml#/Timestamp' }
     offerId: { type: string, description: Set if the caller made the offer or has claimed it. }
-    allowedActions: { type: array, items: { type: string, enum: [claim] } }
+    allowedActions: { type: array, items: { $ref: '#/OfferLinkAction' } }
 
 OfferEnding:
   type: object

@@ -43,6 +43,10 @@ GrantKeyStatus:
   description: The `Signing` key and the `Retired` ones are published. A key has `Lapsed` once all its grants have.
   enum: [Signing, Retired, Lapsed, Withdrawn]
 
+GrantKeyAction:
+  type: string
+  enum: [withdraw]
+
 GrantKey:
   type: object
   required: [id, status, createdAt, allowedActions]
@@ -51,7 +55,7 @@ GrantKey:
     status: { $ref: '#/GrantKeyStatus' }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
     publishedUntil: { $ref: 'common.yaml#/Timestamp' }
-    allowedActions: { type: array, items: { type: string, enum: [withdraw] } }
+    allowedActions: { type: array, items: { $ref: '#/GrantKeyAction' } }
 
 GrantKeyList:
   type: object

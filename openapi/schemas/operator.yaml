@@ -2,7 +2,7 @@ SetupCheck:
   type: object
   required: [topic, ok, finding]
   properties:
-    topic: { type: string, enum: [mail, scanner, chain, publicUrl, flags] }
+    topic: { type: string, enum: [mail, scanner, chain, public-url, flags] }
     ok: { type: boolean }
     finding: { type: string }
     remedy: { type: string, description: How to mend it. Absent when it is in order. }
@@ -68,6 +68,10 @@ PlatformInviteList:
     hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
     next: { $ref: 'common.yaml#/NextCursor' }
 
+ManagedAccountAction:
+  type: string
+  enum: [disable, enable, promote, demote, resetTwoStep]
+
 ManagedAccount:
   type: object
   description: What an operator sees of an account. It holds nothing of its assets, projects or licenses.
@@ -82,7 +86,7 @@ ManagedAccount:
     disabledReason: { type: string }
     allowedActions:
       type: array
-      items: { type: string, enum: [disable, enable, promote, demote, resetTwoStep] }
+      items: { $ref: '#/ManagedAccountAction' }
 
 ManagedAccountList:
   type: object

@@ -164,6 +164,10 @@ ImportPreview:
       format: date-time
       description: Set if this very file was imported before, and that import is not voided.
 
+RevenueImportAction:
+  type: string
+  enum: [void]
+
 RevenueImport:
   type: object
   description: '`totals` are of the events that it added.'
@@ -186,7 +190,7 @@ RevenueImport:
         voidedAt: { $ref: 'common.yaml#/Timestamp' }
     createdBy: { $ref: 'accounts.yaml#/Account' }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
-    allowedActions: { type: array, items: { type: string, enum: [void] } }
+    allowedActions: { type: array, items: { $ref: '#/RevenueImportAction' } }
 
 RevenueImportList:
   type: object

@@ -9,6 +9,10 @@ StreamRevision:
   minimum: 0
   maximum: 9007199254740991
 
+ReportedEventAction:
+  type: string
+  enum: [void]
+
 ReportedEvent:
   type: object
   required: [id, projectId, environment, type, occurredAt, receivedAt, allowedActions]
@@ -38,7 +42,7 @@ ReportedEvent:
         voidId: { $ref: 'common.yaml#/Id' }
         reason: { type: string }
         voidedAt: { $ref: 'common.yaml#/Timestamp' }
-    allowedActions: { type: array, items: { type: string, enum: [void] } }
+    allowedActions: { type: array, items: { $ref: '#/ReportedEventAction' } }
 
 ReportedEventList:
   type: object
@@ -48,7 +52,7 @@ ReportedEventList:
     hits: { $ref: 'common.yaml#/Hits' }
     hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
     next: { $ref: 'common.yaml#/NextCursor' }
-    allowedActions: { type: array, items: { type: string, enum: [void] } }
+    allowedActions: { type: array, items: { $ref: '#/ReportedEventAction' } }
 
 EventTotals:
   type: object

@@ -3,6 +3,10 @@ TraceEnvironment:
   description: Build keys are entitled by any live license and never bill. Launch keys are entitled by Active licenses only.
   enum: [Build, Launch]
 
+TraceKeyAction:
+  type: string
+  enum: [edit, regenerate, replace, disable, enable]
+
 TraceKey:
   type: object
   required: [id, projectId, environment, name, description, credentials, createdAt, secretCreatedAt, allowedActions]
@@ -23,7 +27,7 @@ TraceKey:
     secretCreatedAt: { $ref: 'common.yaml#/Timestamp' }
     disabledAt: { $ref: 'common.yaml#/Timestamp' }
     lastUsedAt: { $ref: 'common.yaml#/Timestamp' }
-    allowedActions: { type: array, items: { type: string, enum: [edit, regenerate, replace, disable, enable] } }
+    allowedActions: { type: array, items: { $ref: '#/TraceKeyAction' } }
 
 TraceKeyList:
   type: object

@@ -107,6 +107,10 @@ WebhookDeliveryStatus:
   description: A Pending delivery waits for its first or next attempt. A Failed one was given up on.
   enum: [Pending, Delivered, Failed]
 
+WebhookDeliveryAction:
+  type: string
+  enum: [replay]
+
 WebhookDelivery:
   type: object
   description: One event on its way to one webhook.
@@ -119,7 +123,7 @@ WebhookDelivery:
     attemptCount: { type: integer }
     nextAttemptAt: { type: string, format: date-time, description: 'Only while it is Pending, and not paused.' }
     createdAt: { $ref: 'common.yaml#/Timestamp' }
-    allowedActions: { type: array, items: { type: string, enum: [replay] } }
+    allowedActions: { type: array, items: { $ref: '#/WebhookDeliveryAction' } }
 
 HttpHeaders:
   type: object

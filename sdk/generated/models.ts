@@ -911,9 +911,12 @@ export const MediaStatus = {
   Rejected: 'Rejected',
 } as const;
 
-export type MediaScan = (typeof MediaScan)[keyof typeof MediaScan];
+/**
+ * A file is served only once it is found clean, unless the server has no malware scanner.
+ */
+export type ScanResult = (typeof ScanResult)[keyof typeof ScanResult];
 
-export const MediaScan = {
+export const ScanResult = {
   clean: 'clean',
   'not-scanned': 'not-scanned',
 } as const;
@@ -943,7 +946,7 @@ export interface Media {
   previewNote?: string;
   /** The number of files in an archive. */
   entryCount?: number;
-  scan: MediaScan;
+  scan: ScanResult;
 }
 
 export type CoverageCriteria = (typeof CoverageCriteria)[keyof typeof CoverageCriteria];
@@ -1001,6 +1004,13 @@ export interface AssetTerms {
   tosId?: string;
 }
 
+export type AnchorStatus = (typeof AnchorStatus)[keyof typeof AnchorStatus];
+
+export const AnchorStatus = {
+  Pending: 'Pending',
+  Confirmed: 'Confirmed',
+} as const;
+
 /**
  * 32 bytes, in hex.
  * @maxLength 66
@@ -1033,18 +1043,11 @@ export interface BlockchainSummary {
   anchoredAt: Timestamp;
 }
 
-export type BlockchainStatus = (typeof BlockchainStatus)[keyof typeof BlockchainStatus];
-
-export const BlockchainStatus = {
-  Pending: 'Pending',
-  Confirmed: 'Confirmed',
-} as const;
-
 /**
  * The newest record of an asset or license. `summary` is absent until that record is confirmed.
  */
 export interface Blockchain {
-  status: BlockchainStatus;
+  status: AnchorStatus;
   summary?: BlockchainSummary;
 }
 
@@ -2050,10 +2053,9 @@ export const WebhookDeliveryStatus = {
   Failed: 'Failed',
 } as const;
 
-export type WebhookDeliveryAllowedActionsItem =
-  (typeof WebhookDeliveryAllowedActionsItem)[keyof typeof WebhookDeliveryAllowedActionsItem];
+export type WebhookDeliveryAction = (typeof WebhookDeliveryAction)[keyof typeof WebhookDeliveryAction];
 
-export const WebhookDeliveryAllowedActionsItem = {
+export const WebhookDeliveryAction = {
   replay: 'replay',
 } as const;
 
@@ -2069,7 +2071,7 @@ export interface WebhookDelivery {
   /** Only while it is Pending, and not paused. */
   nextAttemptAt?: string;
   createdAt: Timestamp;
-  allowedActions: WebhookDeliveryAllowedActionsItem[];
+  allowedActions: WebhookDeliveryAction[];
 }
 
 export interface HttpHeaders {
@@ -2200,6 +2202,12 @@ export interface PreparedDownload {
   createdAt: Timestamp;
   expiresAt: Timestamp;
 }
+
+/**
+ * Part of a link that the server gave. Use such a link as it is.
+ * @maxLength 1000
+ */
+export type LinkSignature = string;
 
 /**
  * Fits inside 200, 400 or 650 pixels.
@@ -2879,14 +2887,11 @@ export interface LicensedAsset {
   allowedActions: LicensedAssetAction[];
 }
 
-/**
- * A contract is filed only once it is found clean, unless the server has no malware scanner.
- */
-export type ContractScan = (typeof ContractScan)[keyof typeof ContractScan];
+export type ContractAction = (typeof ContractAction)[keyof typeof ContractAction];
 
-export const ContractScan = {
-  clean: 'clean',
-  'not-scanned': 'not-scanned',
+export const ContractAction = {
+  download: 'download',
+  remove: 'remove',
 } as const;
 
 /**
@@ -2899,13 +2904,6 @@ export const ContractScheduleA = {
   Outdated: 'Outdated',
 } as const;
 
-export type ContractAllowedActionsItem = (typeof ContractAllowedActionsItem)[keyof typeof ContractAllowedActionsItem];
-
-export const ContractAllowedActionsItem = {
-  download: 'download',
-  remove: 'remove',
-} as const;
-
 export interface Contract {
   id: Id;
   name: string;
@@ -2915,8 +2913,7 @@ export interface Contract {
   filename: Filename;
   byteSize: number;
   sha256: Sha256;
-  /** A contract is filed only once it is found clean, unless the server has no malware scanner. */
-  scan: ContractScan;
+  scan: ScanResult;
   /** True for the one that contract approval froze. */
   approved: boolean;
   /** Only on a generated Schedule A. It is `Outdated` while the schedule or the assets are not as it states. */
@@ -2925,7 +2922,7 @@ export interface Contract {
   uploadedBy: Account;
   createdAt: Timestamp;
   deletedAt?: Timestamp;
-  allowedActions: ContractAllowedActionsItem[];
+  allowedActions: ContractAction[];
 }
 
 /**
@@ -3025,22 +3022,22 @@ export interface License {
   blockedActions: LicenseBlockedActionsItem[];
 }
 
-export type TraceKeyCredentials = {
-  clientId: string;
-  clientSecretPreview: string;
-  /** Only in the answer that made it. It is stored hashed. */
-  clientSecret?: string;
-};
+export type TraceKeyAction = (typeof TraceKeyAction)[keyof typeof TraceKeyAction];
 
-export type TraceKeyAllowedActionsItem = (typeof TraceKeyAllowedActionsItem)[keyof typeof TraceKeyAllowedActionsItem];
-
-export const TraceKeyAllowedActionsItem = {
+export const TraceKeyAction = {
   edit: 'edit',
   regenerate: 'regenerate',
   replace: 'replace',
   disable: 'disable',
   enable: 'enable',
 } as const;
+
+export type TraceKeyCredentials = {
+  clientId: string;
+  clientSecretPreview: string;
+  /** Only in the answer that made it. It is stored hashed. */
+  clientSecret?: string;
+};
 
 export interface TraceKey {
   id: Id;
@@ -3053,7 +3050,7 @@ export interface TraceKey {
   secretCreatedAt: Timestamp;
   disabledAt?: Timestamp;
   lastUsedAt?: Timestamp;
-  allowedActions: TraceKeyAllowedActionsItem[];
+  allowedActions: TraceKeyAction[];
 }
 
 export type ProjectAction = (typeof ProjectAction)[keyof typeof ProjectAction];
@@ -3948,10 +3945,9 @@ export interface OfferToken {
   token: string;
 }
 
-export type OfferLinkAllowedActionsItem =
-  (typeof OfferLinkAllowedActionsItem)[keyof typeof OfferLinkAllowedActionsItem];
+export type OfferLinkAction = (typeof OfferLinkAction)[keyof typeof OfferLinkAction];
 
-export const OfferLinkAllowedActionsItem = {
+export const OfferLinkAction = {
   claim: 'claim',
 } as const;
 
@@ -3964,17 +3960,16 @@ export interface OfferLink {
   expiresAt?: Timestamp;
   /** Set if the caller made the offer or has claimed it. */
   offerId?: string;
-  allowedActions: OfferLinkAllowedActionsItem[];
+  allowedActions: OfferLinkAction[];
 }
 
 export interface OfferEnding {
   comment?: CommentText;
 }
 
-export type DerivationAllowedActionsItem =
-  (typeof DerivationAllowedActionsItem)[keyof typeof DerivationAllowedActionsItem];
+export type DerivationAction = (typeof DerivationAction)[keyof typeof DerivationAction];
 
-export const DerivationAllowedActionsItem = {
+export const DerivationAction = {
   request: 'request',
 } as const;
 
@@ -3986,7 +3981,7 @@ export interface Derivation {
   parentOwner?: Account;
   entitlement?: EntitlementLevel;
   approval?: DerivativeApproval;
-  allowedActions: DerivationAllowedActionsItem[];
+  allowedActions: DerivationAction[];
 }
 
 export interface DerivativeApprovalList {
@@ -4249,6 +4244,12 @@ export const TraceFlagReason = {
   'territory-not-granted': 'territory-not-granted',
 } as const;
 
+export type ReportedEventAction = (typeof ReportedEventAction)[keyof typeof ReportedEventAction];
+
+export const ReportedEventAction = {
+  void: 'void',
+} as const;
+
 /**
  * Set when the event no longer counts.
  */
@@ -4257,13 +4258,6 @@ export type ReportedEventVoided = {
   reason: string;
   voidedAt: Timestamp;
 };
-
-export type ReportedEventAllowedActionsItem =
-  (typeof ReportedEventAllowedActionsItem)[keyof typeof ReportedEventAllowedActionsItem];
-
-export const ReportedEventAllowedActionsItem = {
-  void: 'void',
-} as const;
 
 export interface ReportedEvent {
   /** The sender's id. Where it holds the id of an asset that you may not see, `…` stands in for that part. */
@@ -4287,22 +4281,15 @@ export interface ReportedEvent {
   flag?: TraceFlagReason;
   /** Set when the event no longer counts. */
   voided?: ReportedEventVoided;
-  allowedActions: ReportedEventAllowedActionsItem[];
+  allowedActions: ReportedEventAction[];
 }
-
-export type ReportedEventListAllowedActionsItem =
-  (typeof ReportedEventListAllowedActionsItem)[keyof typeof ReportedEventListAllowedActionsItem];
-
-export const ReportedEventListAllowedActionsItem = {
-  void: 'void',
-} as const;
 
 export interface ReportedEventList {
   results: ReportedEvent[];
   hits: Hits;
   hitsCapped: HitsCapped;
   next: NextCursor | null;
-  allowedActions: ReportedEventListAllowedActionsItem[];
+  allowedActions: ReportedEventAction[];
 }
 
 /**
@@ -4396,6 +4383,12 @@ export interface RowCounts {
   rejected: number;
 }
 
+export type RevenueImportAction = (typeof RevenueImportAction)[keyof typeof RevenueImportAction];
+
+export const RevenueImportAction = {
+  void: 'void',
+} as const;
+
 /**
  * Set when it was voided as a whole.
  */
@@ -4404,13 +4397,6 @@ export type RevenueImportVoided = {
   reason: string;
   voidedAt: Timestamp;
 };
-
-export type RevenueImportAllowedActionsItem =
-  (typeof RevenueImportAllowedActionsItem)[keyof typeof RevenueImportAllowedActionsItem];
-
-export const RevenueImportAllowedActionsItem = {
-  void: 'void',
-} as const;
 
 /**
  * `totals` are of the events that it added.
@@ -4427,7 +4413,7 @@ export interface RevenueImport {
   voided?: RevenueImportVoided;
   createdBy: Account;
   createdAt: Timestamp;
-  allowedActions: RevenueImportAllowedActionsItem[];
+  allowedActions: RevenueImportAction[];
 }
 
 export interface RevenueImportList {
@@ -4819,9 +4805,9 @@ export const GrantKeyStatus = {
   Withdrawn: 'Withdrawn',
 } as const;
 
-export type GrantKeyAllowedActionsItem = (typeof GrantKeyAllowedActionsItem)[keyof typeof GrantKeyAllowedActionsItem];
+export type GrantKeyAction = (typeof GrantKeyAction)[keyof typeof GrantKeyAction];
 
-export const GrantKeyAllowedActionsItem = {
+export const GrantKeyAction = {
   withdraw: 'withdraw',
 } as const;
 
@@ -4831,7 +4817,7 @@ export interface GrantKey {
   status: GrantKeyStatus;
   createdAt: Timestamp;
   publishedUntil?: Timestamp;
-  allowedActions: GrantKeyAllowedActionsItem[];
+  allowedActions: GrantKeyAction[];
 }
 
 export interface GrantKeyList {
@@ -4847,7 +4833,7 @@ export const SetupCheckTopic = {
   mail: 'mail',
   scanner: 'scanner',
   chain: 'chain',
-  publicUrl: 'publicUrl',
+  'public-url': 'public-url',
   flags: 'flags',
 } as const;
 
@@ -4932,10 +4918,9 @@ export interface PlatformInviteList {
   next: NextCursor | null;
 }
 
-export type ManagedAccountAllowedActionsItem =
-  (typeof ManagedAccountAllowedActionsItem)[keyof typeof ManagedAccountAllowedActionsItem];
+export type ManagedAccountAction = (typeof ManagedAccountAction)[keyof typeof ManagedAccountAction];
 
-export const ManagedAccountAllowedActionsItem = {
+export const ManagedAccountAction = {
   disable: 'disable',
   enable: 'enable',
   promote: 'promote',
@@ -4954,7 +4939,7 @@ export interface ManagedAccount {
   createdAt: Timestamp;
   disabledAt?: Timestamp;
   disabledReason?: string;
-  allowedActions: ManagedAccountAllowedActionsItem[];
+  allowedActions: ManagedAccountAction[];
 }
 
 export interface ManagedAccountList {
@@ -5948,19 +5933,12 @@ export interface Ledger {
   rpcUrl?: string;
 }
 
-export type LedgerRecordStatus = (typeof LedgerRecordStatus)[keyof typeof LedgerRecordStatus];
-
-export const LedgerRecordStatus = {
-  Pending: 'Pending',
-  Confirmed: 'Confirmed',
-} as const;
-
 /**
  * All that the public may know of a record.
  */
 export interface LedgerRecord {
   hash: ChainHash;
-  status: LedgerRecordStatus;
+  status: AnchorStatus;
   summary?: BlockchainSummary;
   /** For a license's record: whether that license is live now. */
   inForce?: boolean;
@@ -5994,17 +5972,9 @@ export interface Certificate {
   signature: string;
 }
 
-export type OwnRecordStatus = (typeof OwnRecordStatus)[keyof typeof OwnRecordStatus];
+export type OwnRecordAction = (typeof OwnRecordAction)[keyof typeof OwnRecordAction];
 
-export const OwnRecordStatus = {
-  Pending: 'Pending',
-  Confirmed: 'Confirmed',
-} as const;
-
-export type OwnRecordAllowedActionsItem =
-  (typeof OwnRecordAllowedActionsItem)[keyof typeof OwnRecordAllowedActionsItem];
-
-export const OwnRecordAllowedActionsItem = {
+export const OwnRecordAction = {
   downloadCertificate: 'downloadCertificate',
 } as const;
 
@@ -6019,9 +5989,9 @@ export interface OwnRecord {
   version?: number;
   /** Of the license. */
   revision?: number;
-  status: OwnRecordStatus;
+  status: AnchorStatus;
   summary?: BlockchainSummary;
-  allowedActions: OwnRecordAllowedActionsItem[];
+  allowedActions: OwnRecordAction[];
 }
 
 export interface OwnRecordList {

@@ -5899,7 +5899,10 @@ export interface components {
             displayName?: components["schemas"]["OrganizationName"];
             username?: components["schemas"]["OrganizationUsername"];
         };
-        /** @description The opaque reference that an upload issued to this account. */
+        /**
+         * @description The opaque reference that an upload issued to this account.
+         * @example uploads/OmZPzdN5HSF6Zr8f
+         */
         UploadPath: string;
         LogoInput: {
             path: components["schemas"]["UploadPath"];
@@ -6061,12 +6064,18 @@ export interface components {
         MediaType: "Source" | "Preview";
         /** @example harbour-at-dusk.png */
         Filename: string;
+        /** @enum {string} */
+        MediaStatus: "Pending" | "Saved" | "Rejected";
+        /**
+         * @description A file is served only once it is found clean, unless the server has no malware scanner.
+         * @enum {string}
+         */
+        ScanResult: "clean" | "not-scanned";
         Media: {
             id: components["schemas"]["Id"];
             type: components["schemas"]["MediaType"];
             filename: components["schemas"]["Filename"];
-            /** @enum {string} */
-            status: "Pending" | "Saved" | "Rejected";
+            status: components["schemas"]["MediaStatus"];
             /** @description What holds up a Pending file, in words. */
             waitingFor?: string;
             failedStep?: components["schemas"]["RejectionReason"];
@@ -6088,8 +6097,7 @@ export interface components {
             previewNote?: string;
             /** @description The number of files in an archive. */
             entryCount?: number;
-            /** @enum {string} */
-            scan: "clean" | "not-scanned";
+            scan: components["schemas"]["ScanResult"];
         };
         /** @enum {string} */
         CoverageCriteria: "None" | "All" | "Includes" | "Excludes";
@@ -6120,7 +6128,12 @@ export interface components {
             /** @description The owner's terms of service. Absent when the asset has none. */
             tosId?: string;
         };
-        /** @description 32 bytes, in hex. */
+        /** @enum {string} */
+        AnchorStatus: "Pending" | "Confirmed";
+        /**
+         * @description 32 bytes, in hex.
+         * @example 0x82459e6974850a4e981ec381dc524360344b757c55aa44aedc1b71e4b7e50209
+         */
         ChainHash: string;
         /** @enum {string} */
         RecordKind: "asset.published" | "license.granted" | "license.activated" | "license.amended" | "license.ended";
@@ -6140,8 +6153,7 @@ export interface components {
         };
         /** @description The newest record of an asset or license. `summary` is absent until that record is confirmed. */
         Blockchain: {
-            /** @enum {string} */
-            status: "Pending" | "Confirmed";
+            status: components["schemas"]["AnchorStatus"];
             summary?: components["schemas"]["BlockchainSummary"];
         };
         /**
@@ -6795,6 +6807,8 @@ export interface components {
          * @enum {string}
          */
         WebhookDeliveryStatus: "Pending" | "Delivered" | "Failed";
+        /** @enum {string} */
+        WebhookDeliveryAction: "replay";
         /** @description One event on its way to one webhook. */
         WebhookDelivery: {
             id: components["schemas"]["Id"];
@@ -6808,7 +6822,7 @@ export interface components {
              */
             nextAttemptAt?: string;
             createdAt: components["schemas"]["Timestamp"];
-            allowedActions: "replay"[];
+            allowedActions: components["schemas"]["WebhookDeliveryAction"][];
         };
         HttpHeaders: {
             [key: string]: string;
@@ -6928,6 +6942,11 @@ export interface components {
             createdAt: components["schemas"]["Timestamp"];
             expiresAt: components["schemas"]["Timestamp"];
         };
+        /**
+         * @description Part of a link that the server gave. Use such a link as it is.
+         * @example WyI0aVp0OExHMCIsMTc5ODYxNzYwMF0.c2lnbmF0dXJl
+         */
+        LinkSignature: string;
         /**
          * @description Fits inside 200, 400 or 650 pixels.
          * @enum {string}
@@ -7364,6 +7383,8 @@ export interface components {
             createdAt: components["schemas"]["Timestamp"];
             allowedActions: components["schemas"]["LicensedAssetAction"][];
         };
+        /** @enum {string} */
+        ContractAction: "download" | "remove";
         Contract: {
             id: components["schemas"]["Id"];
             name: string;
@@ -7374,11 +7395,7 @@ export interface components {
             /** Format: int64 */
             byteSize: number;
             sha256: components["schemas"]["Sha256"];
-            /**
-             * @description A contract is filed only once it is found clean, unless the server has no malware scanner.
-             * @enum {string}
-             */
-            scan: "clean" | "not-scanned";
+            scan: components["schemas"]["ScanResult"];
             /** @description True for the one that contract approval froze. */
             approved: boolean;
             /**
@@ -7390,7 +7407,7 @@ export interface components {
             uploadedBy: components["schemas"]["Account"];
             createdAt: components["schemas"]["Timestamp"];
             deletedAt?: components["schemas"]["Timestamp"];
-            allowedActions: ("download" | "remove")[];
+            allowedActions: components["schemas"]["ContractAction"][];
         };
         /** @description A review of the Contract phase keeps the contract and the schedule that it judged. That contract can still be downloaded after it is withdrawn. */
         LicenseReview: {
@@ -7466,6 +7483,8 @@ export interface components {
                 reason: string;
             }[];
         };
+        /** @enum {string} */
+        TraceKeyAction: "edit" | "regenerate" | "replace" | "disable" | "enable";
         TraceKey: {
             id: components["schemas"]["Id"];
             projectId: components["schemas"]["Id"];
@@ -7482,7 +7501,7 @@ export interface components {
             secretCreatedAt: components["schemas"]["Timestamp"];
             disabledAt?: components["schemas"]["Timestamp"];
             lastUsedAt?: components["schemas"]["Timestamp"];
-            allowedActions: ("edit" | "regenerate" | "replace" | "disable" | "enable")[];
+            allowedActions: components["schemas"]["TraceKeyAction"][];
         };
         /** @enum {string} */
         ProjectAction: "edit" | "addAsset" | "addLink" | "removePrototypeLink" | "removeDevelopmentLink" | "hide" | "archive" | "restore" | "manageTraceKeys" | "viewEvents" | "importRevenue";
@@ -8072,6 +8091,8 @@ export interface components {
             /** @description The `token` parameter of the link. */
             token: string;
         };
+        /** @enum {string} */
+        OfferLinkAction: "claim";
         OfferLink: {
             owner: components["schemas"]["Account"];
             message: string;
@@ -8081,18 +8102,20 @@ export interface components {
             expiresAt?: components["schemas"]["Timestamp"];
             /** @description Set if the caller made the offer or has claimed it. */
             offerId?: string;
-            allowedActions: "claim"[];
+            allowedActions: components["schemas"]["OfferLinkAction"][];
         };
         OfferEnding: {
             comment?: components["schemas"]["CommentText"];
         };
+        /** @enum {string} */
+        DerivationAction: "request";
         /** @description Without a parent of another owner, an asset needs nothing and has no `parentOwner`. */
         Derivation: {
             mayBePublic: boolean;
             parentOwner?: components["schemas"]["Account"];
             entitlement?: components["schemas"]["EntitlementLevel"];
             approval?: components["schemas"]["DerivativeApproval"];
-            allowedActions: "request"[];
+            allowedActions: components["schemas"]["DerivationAction"][];
         };
         DerivativeApprovalList: {
             results: components["schemas"]["DerivativeApproval"][];
@@ -8259,6 +8282,8 @@ export interface components {
          * @enum {string}
          */
         TraceFlagReason: "license-ended" | "license-not-active" | "asset-revoked" | "asset-not-granted" | "platform-not-granted" | "territory-not-granted";
+        /** @enum {string} */
+        ReportedEventAction: "void";
         ReportedEvent: {
             /** @description The sender's id. Where it holds the id of an asset that you may not see, `…` stands in for that part. */
             id: string;
@@ -8288,14 +8313,14 @@ export interface components {
                 reason: string;
                 voidedAt: components["schemas"]["Timestamp"];
             };
-            allowedActions: "void"[];
+            allowedActions: components["schemas"]["ReportedEventAction"][];
         };
         ReportedEventList: {
             results: components["schemas"]["ReportedEvent"][];
             hits: components["schemas"]["Hits"];
             hitsCapped: components["schemas"]["HitsCapped"];
             next: components["schemas"]["NextCursor"];
-            allowedActions: "void"[];
+            allowedActions: components["schemas"]["ReportedEventAction"][];
         };
         /** @description Exactly one of `ids`, `importId`, or `occurredFrom` with `occurredTo`. Both ends are included, and a date stands for its whole day in UTC. Events that are already voided are left alone. */
         VoidSelection: {
@@ -8369,6 +8394,8 @@ export interface components {
             /** @description Rows with a fault. */
             rejected: number;
         };
+        /** @enum {string} */
+        RevenueImportAction: "void";
         /** @description `totals` are of the events that it added. */
         RevenueImport: {
             id: components["schemas"]["Id"];
@@ -8386,7 +8413,7 @@ export interface components {
             };
             createdBy: components["schemas"]["Account"];
             createdAt: components["schemas"]["Timestamp"];
-            allowedActions: "void"[];
+            allowedActions: components["schemas"]["RevenueImportAction"][];
         };
         RevenueImportList: {
             results: components["schemas"]["RevenueImport"][];
@@ -8676,13 +8703,15 @@ export interface components {
          * @enum {string}
          */
         GrantKeyStatus: "Signing" | "Retired" | "Lapsed" | "Withdrawn";
+        /** @enum {string} */
+        GrantKeyAction: "withdraw";
         GrantKey: {
             /** @description The `kid` of its grants. */
             id: string;
             status: components["schemas"]["GrantKeyStatus"];
             createdAt: components["schemas"]["Timestamp"];
             publishedUntil?: components["schemas"]["Timestamp"];
-            allowedActions: "withdraw"[];
+            allowedActions: components["schemas"]["GrantKeyAction"][];
         };
         GrantKeyList: {
             results: components["schemas"]["GrantKey"][];
@@ -8692,7 +8721,7 @@ export interface components {
         };
         SetupCheck: {
             /** @enum {string} */
-            topic: "mail" | "scanner" | "chain" | "publicUrl" | "flags";
+            topic: "mail" | "scanner" | "chain" | "public-url" | "flags";
             ok: boolean;
             finding: string;
             /** @description How to mend it. Absent when it is in order. */
@@ -8743,6 +8772,8 @@ export interface components {
             hitsCapped: components["schemas"]["HitsCapped"];
             next: components["schemas"]["NextCursor"];
         };
+        /** @enum {string} */
+        ManagedAccountAction: "disable" | "enable" | "promote" | "demote" | "resetTwoStep";
         /** @description What an operator sees of an account. It holds nothing of its assets, projects or licenses. */
         ManagedAccount: {
             account: components["schemas"]["Account"];
@@ -8752,7 +8783,7 @@ export interface components {
             createdAt: components["schemas"]["Timestamp"];
             disabledAt?: components["schemas"]["Timestamp"];
             disabledReason?: string;
-            allowedActions: ("disable" | "enable" | "promote" | "demote" | "resetTwoStep")[];
+            allowedActions: components["schemas"]["ManagedAccountAction"][];
         };
         ManagedAccountList: {
             results: components["schemas"]["ManagedAccount"][];
@@ -9414,8 +9445,7 @@ export interface components {
         /** @description All that the public may know of a record. */
         LedgerRecord: {
             hash: components["schemas"]["ChainHash"];
-            /** @enum {string} */
-            status: "Pending" | "Confirmed";
+            status: components["schemas"]["AnchorStatus"];
             summary?: components["schemas"]["BlockchainSummary"];
             /** @description For a license's record: whether that license is live now. */
             inForce?: boolean;
@@ -9440,6 +9470,8 @@ export interface components {
             };
             signature: string;
         };
+        /** @enum {string} */
+        OwnRecordAction: "downloadCertificate";
         /** @description A record, as its license's parties or its asset's owner see it. */
         OwnRecord: {
             hash: components["schemas"]["ChainHash"];
@@ -9449,10 +9481,9 @@ export interface components {
             version?: number;
             /** @description Of the license. */
             revision?: number;
-            /** @enum {string} */
-            status: "Pending" | "Confirmed";
+            status: components["schemas"]["AnchorStatus"];
             summary?: components["schemas"]["BlockchainSummary"];
-            allowedActions: "downloadCertificate"[];
+            allowedActions: components["schemas"]["OwnRecordAction"][];
         };
         OwnRecordList: {
             results: components["schemas"]["OwnRecord"][];
@@ -12366,7 +12397,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                token: string;
+                token: components["schemas"]["LinkSignature"];
             };
             cookie?: never;
         };
@@ -12399,7 +12430,7 @@ export interface operations {
     getPreview: {
         parameters: {
             query?: {
-                signature?: string;
+                signature?: components["schemas"]["LinkSignature"];
                 /** @description Only tells browsers' caches apart. The asset decides what is served. */
                 marked?: boolean;
             };
@@ -12429,7 +12460,7 @@ export interface operations {
     getClip: {
         parameters: {
             query?: {
-                signature?: string;
+                signature?: components["schemas"]["LinkSignature"];
                 /** @description Only tells browsers' caches apart. The asset decides what is served. */
                 marked?: boolean;
             };
@@ -18670,7 +18701,7 @@ export interface operations {
     getFindingPreview: {
         parameters: {
             query: {
-                signature: string;
+                signature: components["schemas"]["LinkSignature"];
             };
             header?: never;
             path: {

@@ -30,20 +30,24 @@ function contractFor({ path, method }: Operation): OpenAPIV3.DocumentV3 {
 
   const unread: unknown[] = [operation];
   for (const part of unread) {
-    for (const [, section = '', name = ''] of JSON.stringify(part).matchAll(REFERENCE)) {
+    for (const [, section = '', name = ''] of JSON.stringify(part, forValidator).matchAll(REFERENCE)) {
       const known = (components[section] ??= {});
       if (!(name in known)) unread.push((known[name] = allComponents[section]?.[name]));
     }
   }
   const slice = { ...contract, paths: { [path]: { [method]: operation } }, components };
-  return fromJson<OpenAPIV3.DocumentV3>(JSON.stringify(slice, checkOnlyNamedFields));
+  return fromJson<OpenAPIV3.DocumentV3>(JSON.stringify(slice, forValidator));
+}
+
+function forValidator(key: string, value: unknown): unknown {
+  return key === 'examples' ? undefined : checkOnlyNamedFields(value);
 }
 
 /**
  * One invalid item would fail a whole body. So in an array marked `x-checked-per-item`, the validator checks only the
  * fields that the mark names, and the handler reports on each item.
  */
-function checkOnlyNamedFields(_key: string, value: unknown): unknown {
+function checkOnlyNamedFields(value: unknown): unknown {
   if (typeof value !== 'object' || value === null || !('x-checked-per-item' in value)) return value;
   const { 'x-checked-per-item': properties, ...array } = value;
   return { ...array, items: { type: 'object', required: Object.keys(properties ?? {}), properties } };

@@ -14,7 +14,7 @@ const titles: Record<SetupCheck['topic'], string> = {
   mail: 'Mail',
   scanner: 'Malware scanner',
   chain: 'Chain',
-  publicUrl: 'Public URL',
+  'public-url': 'Public URL',
   flags: 'Flags',
 };
 

@@ -84,7 +84,7 @@ export const getSetup: Handler<'getSetup'> = async (request) => {
     ['mail', await checkMail(request)],
     ['scanner', await checkScanner(request)],
     ['chain', await checkChain(request)],
-    ['publicUrl', checkPublicUrl(request)],
+    ['public-url', checkPublicUrl(request)],
     ['flags', await checkFlags(request)],
   ];
   return {
