@@ -9,6 +9,7 @@ import {
   generatedCode,
   importRules,
   prettier,
+  releasedContract,
   types,
   typesAndEslint,
 } from './test/checks.mjs';
@@ -17,7 +18,7 @@ import { apiOnMysql, apiOnSqlite, browser, clients, faults, packaging, parts, un
 import { summarize } from './test/summary.mjs';
 
 // The slowest checks come first, so that the cores finish together.
-const lint = () => [...typesAndEslint(), generatedCode(), importRules(), ...deadCode(), prettier(), contract()];
+const lint = () => [...typesAndEslint(), generatedCode(), importRules(), ...deadCode(), prettier(), releasedContract(), contract()];
 
 /** The API tests that the quick subset has time for. */
 const mainJobTests = ['server/test/assets.test', 'server/test/licenses.test', 'server/test/trace.test'];

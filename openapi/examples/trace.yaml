@@ -20,7 +20,7 @@ TraceKey:
     allowedActions: [edit, replace, disable]
 
 TraceKeyList:
-  value: { results: [*traceKey], hits: 1, hitsCapped: false, next: null }
+  value: [*traceKey]
 
 TokenRequest:
   value:

@@ -303,6 +303,11 @@ AssetInput:
     visibility: { $ref: '#/Visibility' }
     newMedia: { type: array, maxItems: 100, items: { $ref: '#/NewMedia' } }
     deleteMedia: { type: array, maxItems: 100, items: { $ref: 'common.yaml#/Id' } }
+    previews:
+      type: object
+      description: The server makes the previews, so of these only `alignment` is read, and `previewAlignment` wins over it.
+      properties:
+        alignment: { $ref: '#/PreviewAlignment' }
     previewAlignment: { $ref: '#/PreviewAlignment' }
     watermark: { type: boolean, description: Draws a watermark on its previews. The files themselves are not changed. }
     propertyId: { $ref: '#/PropertyChoice' }

@@ -30,13 +30,9 @@ TraceKey:
     allowedActions: { type: array, items: { $ref: '#/TraceKeyAction' } }
 
 TraceKeyList:
-  type: object
-  required: [results, hits, hitsCapped, next]
-  properties:
-    results: { type: array, items: { $ref: '#/TraceKey' } }
-    hits: { $ref: 'common.yaml#/Hits' }
-    hitsCapped: { $ref: 'common.yaml#/HitsCapped' }
-    next: { $ref: 'common.yaml#/NextCursor' }
+  type: array
+  description: One key for each environment at most, so it has no pages.
+  items: { $ref: '#/TraceKey' }
 
 NewTraceKey:
   type: object

@@ -62,7 +62,7 @@ function describe(contract, path, verb) {
   if (lists.some(isCommaList) && !lists.every(isCommaList)) {
     throw new ScriptError(`${operation.operationId} must set \`explode\` alike on all its lists.`);
   }
-  const isList = jsonFields(operation.responses['200']).includes('results');
+  const isList = operation.operationId.startsWith('list') || jsonFields(operation.responses['200']).includes('results');
   const cursorIn = isList ? Object.keys(inputs).find((place) => inputs[place].includes('lastId')) : undefined;
 
   return {

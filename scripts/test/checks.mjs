@@ -2,6 +2,8 @@ import { choose } from '../lib/choose.mjs';
 import { typedSource } from '../lib/parts.mjs';
 import { fromRoot, inCache } from '../lib/paths.mjs';
 import { runOrThrow, thriftyCollector, tool } from '../lib/processes.mjs';
+import { runOrThrow, tool } from '../lib/processes.mjs';
+import { assertContractIsKept } from './contract-changes.mjs';
 import { assertGeneratedCodeIsFresh } from './generated.mjs';
 
 // A check is `{ name, check }`. It passes unless it throws, and prints nothing, so that several can run at once.
@@ -64,6 +66,10 @@ export function deadCode() {
 
 export function contract() {
   return command('contract', [...tool('@redocly/cli', 'redocly'), 'lint', '--format=stylish']);
+}
+
+export function releasedContract() {
+  return { name: 'released contract', check: assertContractIsKept };
 }
 
 export function generatedCode() {

@@ -2283,6 +2283,13 @@ export interface AssetTermsInput {
 }
 
 /**
+ * The server makes the previews, so of these only `alignment` is read, and `previewAlignment` wins over it.
+ */
+export type AssetInputPreviews = {
+  alignment?: PreviewAlignment;
+};
+
+/**
  * A new asset needs `type`, `title`, `newMedia` and `terms.useCases`. On an existing one, a field that is left out keeps its value.
  */
 export interface AssetInput {
@@ -2322,6 +2329,8 @@ export interface AssetInput {
   newMedia?: NewMedia[];
   /** @maxItems 100 */
   deleteMedia?: Id[];
+  /** The server makes the previews, so of these only `alignment` is read, and `previewAlignment` wins over it. */
+  previews?: AssetInputPreviews;
   previewAlignment?: PreviewAlignment;
   /** Draws a watermark on its previews. The files themselves are not changed. */
   watermark?: boolean;
@@ -4014,12 +4023,10 @@ export interface NewTraceKey {
   description?: string;
 }
 
-export interface TraceKeyList {
-  results: TraceKey[];
-  hits: Hits;
-  hitsCapped: HitsCapped;
-  next: NextCursor | null;
-}
+/**
+ * One key for each environment at most, so it has no pages.
+ */
+export type TraceKeyList = TraceKey[];
 
 export interface TraceKeyChanges {
   /** @maxLength 100 */

@@ -4,7 +4,8 @@ interface Page<Item> {
 }
 
 /** Await it for one page, or loop over it with `for await` for every result of every page. */
-export type PagePromise<List extends Page<unknown>> = Promise<List> & AsyncIterable<List['results'][number]>;
+export type PagePromise<List extends Page<unknown> | unknown[]> = Promise<List> &
+  AsyncIterable<List extends Page<infer Item> | (infer Item)[] ? Item : never>;
 
 /** The first page gets the filters just as they were passed, so that a wrong argument is still seen for what it is. */
 export function withCursor<Filters>(filters: Filters, cursor?: { lastId: string }): Filters {
@@ -29,10 +30,11 @@ export function paginate<Item, List extends Page<Item>>(
 }
 
 /** For a list that comes in one answer, so that every list is read the same way. */
-export function wholeList<Item, List extends Page<Item>>(answer: Promise<List>): Promise<List> & AsyncIterable<Item> {
+export function wholeList<Item, List extends Page<Item> | Item[]>(answer: Promise<List>): Promise<List> & AsyncIterable<Item> {
   return Object.assign(answer, {
     async *[Symbol.asyncIterator](): AsyncGenerator<Item> {
-      yield* (await answer).results;
+      const list: Page<Item> | Item[] = await answer;
+      yield* Array.isArray(list) ? list : list.results;
     },
   });
 }

@@ -15,6 +15,7 @@ const WITHOUT_METHOD = {
   getPreview: 'an image, whose address is in the asset',
   getClip: 'a clip, whose address is in the asset',
   getLogo: 'an image, whose address is in the organization',
+  getFindingPreview: 'an image, whose address is in the finding',
   downloadFile: 'reached by files.download',
   streamEvents: 'reached by events.stream',
   createUpload: 'a step of files.upload',
@@ -48,13 +49,18 @@ it('names each read by what it gives', () => {
   function patternFor({ id, isList }: (typeof operations)[number]) {
     const answer = everyOperation.find(({ operationId }) => operationId === id)?.responses['200'];
     if (answer?.content?.['application/json']?.schema?.$ref?.endsWith('/SignedLink'))
-      return /^link$|Link(For[A-Z]\w+)?$/;
-    return isList ? /^(list|search|lookup)([A-Z]|$)/ : /^(get|lookup|count|verify)([A-Z]|$)/;
+      return /^get\w*Link(For[A-Z]\w+)?$/;
+    return isList ? /^(list|search|lookup)([A-Z]|$)/ : /^(get|lookup|preview|verify)([A-Z]|$)/;
   }
   const irregular = operations.filter(
     (operation) => isQuery(operation) && !patternFor(operation).test(operation.method),
   );
   expect(irregular.map(nameOf)).toEqual([]);
+});
+
+it('starts each method with the verb of its operation, which names its hook', () => {
+  const verbOf = (name: string) => /^[a-z]+/.exec(name)?.[0];
+  expect(operations.filter(({ id, method }) => verbOf(id) !== verbOf(method)).map(nameOf)).toEqual([]);
 });
 
 it('loops over every list, to its last page', async () => {

@@ -32,7 +32,7 @@ describe('keys', () => {
     const { creator, projectId, key } = await newKey('Launch');
     await creator.traceKeys.create({ projectId, environment: 'Build' });
     const replaced = await creator.traceKeys.replace(key.id, { reason: 'Lost.' });
-    const { results } = await creator.traceKeys.list({ projectId });
+    const results = await creator.traceKeys.list({ projectId });
 
     expect(results).toMatchObject([
       { environment: 'Launch', allowedActions: ['edit', 'replace', 'disable'] },
@@ -104,7 +104,7 @@ describe('keys', () => {
 
   test('last use follows the calls of a token, which ends after 15 minutes', async () => {
     const { creator, projectId, accessToken } = await newKey('Build');
-    const lastUse = async () => Date.parse((await creator.traceKeys.list({ projectId })).results[0].lastUsedAt!);
+    const lastUse = async () => Date.parse((await creator.traceKeys.list({ projectId }))[0].lastUsedAt!);
     const traded = await lastUse();
     server.advanceClock(10 * MINUTE);
     await checkWith(accessToken);

@@ -41,7 +41,7 @@ export async function enable(id: string, options: GlobalOptions): Promise<void> 
 }
 
 export async function list(options: KeyOptions): Promise<void> {
-  const { results } = await (await connect(options)).traceKeys.list({ projectId: options.project });
+  const results = await (await connect(options)).traceKeys.list({ projectId: options.project });
   print(options, { results }, () =>
     table(results, 'No trace keys.', {
       id: (key) => key.id,

@@ -7026,6 +7026,10 @@ export interface components {
             visibility?: components["schemas"]["Visibility"];
             newMedia?: components["schemas"]["NewMedia"][];
             deleteMedia?: components["schemas"]["Id"][];
+            /** @description The server makes the previews, so of these only `alignment` is read, and `previewAlignment` wins over it. */
+            previews?: {
+                alignment?: components["schemas"]["PreviewAlignment"];
+            };
             previewAlignment?: components["schemas"]["PreviewAlignment"];
             /** @description Draws a watermark on its previews. The files themselves are not changed. */
             watermark?: boolean;
@@ -8140,12 +8144,8 @@ export interface components {
             name?: string;
             description?: string;
         };
-        TraceKeyList: {
-            results: components["schemas"]["TraceKey"][];
-            hits: components["schemas"]["Hits"];
-            hitsCapped: components["schemas"]["HitsCapped"];
-            next: components["schemas"]["NextCursor"];
-        };
+        /** @description One key for each environment at most, so it has no pages. */
+        TraceKeyList: components["schemas"]["TraceKey"][];
         TraceKeyChanges: {
             name?: string;
             description?: string;

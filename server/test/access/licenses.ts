@@ -129,7 +129,7 @@ export const licenseExpectations: Record<string, Expectation> = {
     allowed: creators.admin,
     unseen: outsiders,
     async call({ creator, active }) {
-      const { results } = await creator.traceKeys.list({ projectId: active.projectId });
+      const results = await creator.traceKeys.list({ projectId: active.projectId });
       return { path: { applicationId: results[0].id }, body: { name: 'Renamed' } };
     },
   },

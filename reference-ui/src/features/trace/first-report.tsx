@@ -10,7 +10,7 @@ export function FirstReport({ projectId }: { projectId: string }): ReactElement 
   const events = useListTraceEvents({ projectId, environment: 'Launch', count: 1 }).data;
   const keys = useListTraceKeys({ projectId }).data;
   const generation = useKeyGeneration(projectId, 'Launch');
-  const hasKey = keys?.results.some(({ environment }) => environment === 'Launch');
+  const hasKey = keys?.some(({ environment }) => environment === 'Launch');
 
   return (
     <>

@@ -121,6 +121,7 @@ export async function updateAsset(change: Change<Context>, id: string, input: In
 async function withChanges(change: Change<Context>, asset: AssetRow, input: Input): Promise<AssetRow> {
   const { now } = change;
   const title = trimmedText(input.title ?? asset.title, '/title', 3);
+  const alignment = input.previewAlignment ?? input.previews?.alignment;
   const terms = await changeTerms(change, fromJson(asset.terms), input.terms ?? {}, asset.type);
   const changed = {
     ...asset,
@@ -134,7 +135,7 @@ async function withChanges(change: Change<Context>, asset: AssetRow, input: Inpu
     labels: input.labels ? toJson(readLabels(input.labels)) : asset.labels,
     visibility: input.visibility ?? asset.visibility,
     watermarked_at: (input.watermark ?? asset.watermarked_at !== null) ? (asset.watermarked_at ?? now) : null,
-    preview_alignment: input.previewAlignment ? toJson(input.previewAlignment) : asset.preview_alignment,
+    preview_alignment: alignment ? toJson(alignment) : asset.preview_alignment,
     terms: toJson(terms),
     terms_id: terms.tosId ?? null,
   };

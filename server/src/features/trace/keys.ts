@@ -7,7 +7,6 @@ import type { TraceKeyRow } from '../../platform/database/tables/trace';
 import { recordEvent } from '../../platform/events/log';
 import type { Handler } from '../../platform/handler';
 import { newId, newSecret, sha256 } from '../../platform/ids';
-import { wholeList } from '../../platform/pagination';
 import { Problem } from '../../platform/problems';
 import { transact } from '../../platform/transaction';
 import { findProject, lockProject } from '../projects/load';
@@ -46,7 +45,7 @@ export const listTraceKeys: Handler<'listTraceKeys'> = async (request) => {
   const project = await findProject(request, query.projectId);
   authorize(actor, 'project.viewKeys', project);
   const keys = await db('trace_keys').where({ project_id: project.id }).orderBy('environment', 'desc');
-  return wholeList(keys.map((key) => presentKey(actor, project, key)));
+  return keys.map((key) => presentKey(actor, project, key));
 };
 
 type StoredSecret = Pick<
