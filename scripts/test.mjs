@@ -18,7 +18,15 @@ import { apiOnMysql, apiOnSqlite, browser, clients, faults, packaging, parts, un
 import { summarize } from './test/summary.mjs';
 
 // The slowest checks come first, so that the cores finish together.
-const lint = () => [...typesAndEslint(), generatedCode(), importRules(), ...deadCode(), prettier(), releasedContract(), contract()];
+const lint = () => [
+  ...typesAndEslint(),
+  generatedCode(),
+  importRules(),
+  ...deadCode(),
+  prettier(),
+  releasedContract(),
+  contract(),
+];
 
 /** The API tests that the quick subset has time for. */
 const mainJobTests = ['server/test/assets.test', 'server/test/licenses.test', 'server/test/trace.test'];

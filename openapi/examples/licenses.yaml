@@ -346,7 +346,7 @@ Amendment:
     party: Licensee
     proposedBy: *creator
     comment: 'Could the term run for 18 months?'
-    before:
+    before: &before
       terms: *schedule
       assets: &granted
         - assetId: '1ZOG4K5DXikvvg68'
@@ -355,9 +355,12 @@ Amendment:
           scope: *scope
           terms: *assetTerms
           termsOfService: *defaultTerms
-    after: { terms: { <<: *schedule, termOfContractInMonths: 18 }, assets: *granted }
+    after: &after { terms: { <<: *schedule, termOfContractInMonths: 18 }, assets: *granted }
     createdAt: '2027-06-01T09:30:00.000Z'
     allowedActions: [withdraw]
+
+AmendmentPreview:
+  value: { before: *before, after: *after }
 
 AmendmentList:
   value: { results: [*amendment], hits: 1, hitsCapped: false, next: null }

@@ -70,12 +70,14 @@ preview:
       content:
         application/json:
           schema: { $ref: '../schemas/amendments.yaml#/NewAmendment' }
+          examples: { example: { $ref: '../examples/licenses.yaml#/NewAmendment' } }
     responses:
       '200':
         description: The deal before and after.
         content:
           application/json:
             schema: { $ref: '../schemas/amendments.yaml#/AmendmentPreview' }
+            examples: { example: { $ref: '../examples/licenses.yaml#/AmendmentPreview' } }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }

@@ -1,6 +1,6 @@
 requests:
   post:
-    operationId: requestLicense
+    operationId: createLicenseRequest
     tags: [requests]
     x-sdk-method: create
     summary: Request a license for one asset

@@ -25,7 +25,7 @@ imports:
       '404': { $ref: '../responses.yaml#/NotFound' }
       default: { $ref: '../responses.yaml#/Failure' }
   post:
-    operationId: importRevenue
+    operationId: createRevenueImport
     tags: [revenueImports]
     x-sdk-method: create
     summary: Import revenue from a spreadsheet

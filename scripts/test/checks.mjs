@@ -2,7 +2,6 @@ import { choose } from '../lib/choose.mjs';
 import { typedSource } from '../lib/parts.mjs';
 import { fromRoot, inCache } from '../lib/paths.mjs';
 import { runOrThrow, thriftyCollector, tool } from '../lib/processes.mjs';
-import { runOrThrow, tool } from '../lib/processes.mjs';
 import { assertContractIsKept } from './contract-changes.mjs';
 import { assertGeneratedCodeIsFresh } from './generated.mjs';
 

@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { temporaryTree } from '../lib/temporary-tree';
 import { breakingChanges } from './contract-changes.mjs';
 
-const json = (name: string) => ({ content: { 'application/json': { schema: { $ref: `#/components/schemas/${name}` } } } });
+const json = (name: string) => ({
+  content: { 'application/json': { schema: { $ref: `#/components/schemas/${name}` } } },
+});
 const answering = (operationId: string, name: string) => ({
   operationId,
   responses: { 200: { description: 'It.', ...json(name) } },
@@ -20,7 +22,7 @@ const released = () => ({
   },
   components: {
     schemas: {
-      NewThing: { type: 'object', properties: { name: { type: 'string', maxLength: 50 } } },
+      NewThing: { type: 'object', properties: { name: { type: 'string', maxLength: 50 }, tag: { type: 'string' } } },
       Thing: { type: 'object', properties: { id: { type: 'string' }, status: { type: 'string', enum: ['Open'] } } },
       AccountEvent: { oneOf: [event('first'), event('second')] },
     },
@@ -52,9 +54,11 @@ test('each removal, rename and narrowing is named', async () => {
     delete schemas.Thing.properties.id;
     schemas.NewThing.required = ['name'];
     schemas.NewThing.properties.name.maxLength = 10;
+    delete schemas.NewThing.properties.tag;
+    schemas.Thing.properties.status.enum = ['Opened'];
     schemas.AccountEvent.oneOf.pop();
   });
-  for (const named of ['/health', 'makeThing', '`id`', 'became required', 'maxLength', 'AccountEvent']) {
+  for (const named of ['/health', 'makeThing', '`id`', 'became required', 'maxLength', 'tag', 'Open', 'AccountEvent']) {
     expect(breaks).toContainEqual(expect.stringContaining(named));
   }
 });

@@ -1964,10 +1964,10 @@ export const useRemoveProjectLink = <Context = unknown,>(
  *
  * Creates a project and its license, accepts the terms and adds the asset: all of it or nothing. While that license is live, the same request answers it again and creates nothing. An API key also needs `projects:write`.
  */
-export const useRequestLicense = <Context = unknown,>(
+export const useCreateLicenseRequest = <Context = unknown,>(
   options?: MutationHookOptions<LicenseRequest, { data: NewLicenseRequest }, Context>,
 ): UseMutationResult<LicenseRequest, LicetError, { data: NewLicenseRequest }, Context> =>
-  useWrite('requestLicense', (call, { data }) => operations.requestLicense(data, call), options);
+  useWrite('createLicenseRequest', (call, { data }) => operations.createLicenseRequest(data, call), options);
 
 /**
  * Change a request's description or schedule
@@ -3093,10 +3093,10 @@ export const useListRevenueImportsInfinite = <Data = InfiniteData<RevenueImportL
  *
  * Stores all of its new rows or none, as `Launch` events by default. A file with a bad row gets 400, unless `skipRejected` is set. Rows that are already counted are left alone, so a file is safe to send again.
  */
-export const useImportRevenue = <Context = unknown,>(
+export const useCreateRevenueImport = <Context = unknown,>(
   options?: MutationHookOptions<RevenueImport, { data: NewRevenueImport }, Context>,
 ): UseMutationResult<RevenueImport, LicetError, { data: NewRevenueImport }, Context> =>
-  useWrite('importRevenue', (call, { data }) => operations.importRevenue(data, call), options);
+  useWrite('createRevenueImport', (call, { data }) => operations.createRevenueImport(data, call), options);
 
 /**
  * See how a spreadsheet would be imported

@@ -2561,7 +2561,7 @@ export const removeProjectLink = async (
   });
 };
 
-export const getRequestLicenseUrl = () => {
+export const getCreateLicenseRequestUrl = () => {
   return `/license`;
 };
 
@@ -2569,11 +2569,11 @@ export const getRequestLicenseUrl = () => {
  * Creates a project and its license, accepts the terms and adds the asset: all of it or nothing. While that license is live, the same request answers it again and creates nothing. An API key also needs `projects:write`.
  * @summary Request a license for one asset
  */
-export const requestLicense = async (
+export const createLicenseRequest = async (
   newLicenseRequest: NewLicenseRequest,
   options?: Parameters<typeof send>[1],
 ): Promise<LicenseRequest> => {
-  return send<LicenseRequest>(getRequestLicenseUrl(), {
+  return send<LicenseRequest>(getCreateLicenseRequestUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
@@ -4117,7 +4117,7 @@ export const listRevenueImports = async (
   });
 };
 
-export const getImportRevenueUrl = () => {
+export const getCreateRevenueImportUrl = () => {
   return `/revenue-imports`;
 };
 
@@ -4125,11 +4125,11 @@ export const getImportRevenueUrl = () => {
  * Stores all of its new rows or none, as `Launch` events by default. A file with a bad row gets 400, unless `skipRejected` is set. Rows that are already counted are left alone, so a file is safe to send again.
  * @summary Import revenue from a spreadsheet
  */
-export const importRevenue = async (
+export const createRevenueImport = async (
   newRevenueImport: NewRevenueImport,
   options?: Parameters<typeof send>[1],
 ): Promise<RevenueImport> => {
-  return send<RevenueImport>(getImportRevenueUrl(), {
+  return send<RevenueImport>(getCreateRevenueImportUrl(), {
     ...options,
     method: 'POST',
     headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),

@@ -1126,7 +1126,7 @@ export const createResources = (transport: Transport) => ({
      * Creates a project and its license, accepts the terms and adds the asset: all of it or nothing. While that license is live, the same request answers it again and creates nothing. An API key also needs `projects:write`.
      */
     create: (body: NewLicenseRequest, options?: RequestOptions): Promise<LicenseRequest> =>
-      operations.requestLicense(body, { ...options, transport }),
+      operations.createLicenseRequest(body, { ...options, transport }),
     /**
      * Change a request's description or schedule
      *
@@ -1676,7 +1676,7 @@ export const createResources = (transport: Transport) => ({
      * Stores all of its new rows or none, as `Launch` events by default. A file with a bad row gets 400, unless `skipRejected` is set. Rows that are already counted are left alone, so a file is safe to send again.
      */
     create: (body: NewRevenueImport, options?: RequestOptions): Promise<RevenueImport> =>
-      operations.importRevenue(body, { ...options, transport }),
+      operations.createRevenueImport(body, { ...options, transport }),
     /**
      * See how a spreadsheet would be imported
      *

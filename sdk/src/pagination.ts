@@ -30,7 +30,9 @@ export function paginate<Item, List extends Page<Item>>(
 }
 
 /** For a list that comes in one answer, so that every list is read the same way. */
-export function wholeList<Item, List extends Page<Item> | Item[]>(answer: Promise<List>): Promise<List> & AsyncIterable<Item> {
+export function wholeList<Item, List extends Page<Item> | Item[]>(
+  answer: Promise<List>,
+): Promise<List> & AsyncIterable<Item> {
   return Object.assign(answer, {
     async *[Symbol.asyncIterator](): AsyncGenerator<Item> {
       const list: Page<Item> | Item[] = await answer;

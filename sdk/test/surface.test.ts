@@ -69,10 +69,12 @@ it('loops over every list, to its last page', async () => {
   for (const list of lists) {
     const method = methodOf(list, async (url, init) => {
       const isLast = !list.cursorIn || `${url} ${init?.body}`.includes('second-page');
+      if (list.id === 'listTraceKeys') return Response.json([3]);
       return Response.json(isLast ? { results: [3], next: null } : { results: [1, 2], next: 'second-page' });
     });
-    // Ids come first, and the last argument but one is the body or the parameters.
-    const args = Array.from({ length: method.length - 1 }, (_, at) => (at === method.length - 2 ? {} : 'id'));
+    // Ids come first, and then any body or parameters.
+    const ids = list.path.split('{').length - 1;
+    const args = Array.from({ length: method.length - 1 }, (_, at) => (at < ids ? 'id' : {}));
     const seen = [];
     for await (const item of method(...args)) seen.push(item);
     expect(seen, nameOf(list)).toEqual(list.cursorIn ? [1, 2, 3] : [3]);

@@ -184,7 +184,7 @@ import {
 } from './features/requests/documents';
 import { setLicenseRequestDescription, updateLicenseRequest } from './features/requests/edit-request';
 import { getLicenseRequest, getRequestInitPage, getRequestEditPage } from './features/requests/get-request';
-import { requestLicense } from './features/requests/request-license';
+import { createLicenseRequest } from './features/requests/request-license';
 import { saveMilestone } from './features/requests/save-milestone';
 import { confirmMonth } from './features/royalties/confirm-month';
 import { getMonthCloseCsvLink, getStatementCsvLink, getStatementPdfLink } from './features/royalties/exports';
@@ -206,7 +206,7 @@ import {
 } from './features/terms/terms-of-service';
 import { disableTraceKey, enableTraceKey, replaceTraceKey, updateTraceKey } from './features/trace/change-key';
 import { listEntitlements } from './features/trace/entitlements';
-import { importRevenue, previewRevenueImport } from './features/revenue-imports/import-revenue';
+import { createRevenueImport, previewRevenueImport } from './features/revenue-imports/import-revenue';
 import { listRevenueImports } from './features/revenue-imports/list-imports';
 import { getRevenueTemplateLink } from './features/revenue-imports/template';
 import { getTraceEventsCsvLink } from './features/trace-events/export-events';
@@ -472,7 +472,7 @@ export const handlers: Handlers = {
   finishProviderSignIn,
   completeSignIn,
 
-  requestLicense,
+  createLicenseRequest,
   updateLicenseRequest,
   setLicenseRequestDescription,
   saveMilestone,
@@ -575,7 +575,7 @@ export const handlers: Handlers = {
   voidTraceEvents,
   listRevenueImports,
   previewRevenueImport,
-  importRevenue,
+  createRevenueImport,
   getRevenueTemplateLink,
 
   getTwoStep,

@@ -86,7 +86,8 @@ async function call(caller: Person, name: (typeof SPECIFIED)[number], fields = {
   return text && JSON.parse(text);
 }
 
-const has = (value: object, fields: string) => expect(Object.keys(value)).toEqual(expect.arrayContaining(fields.split(' ')));
+const has = (value: object, fields: string) =>
+  expect(Object.keys(value)).toEqual(expect.arrayContaining(fields.split(' ')));
 const upload = async (person: Person, file: File) => (await person.files.upload(file)).path;
 const link = { url: expect.stringMatching(/^http/) };
 
@@ -100,7 +101,9 @@ afterAll(() => expect(SPECIFIED.filter((name) => !served.has(name))).toEqual([])
 
 test('usernames', async () => {
   await call(owner, 'POST /username/validate', { username: 'northlight' });
-  expect(await call(owner, 'PUT /username/update', { username: 'northlight' })).toMatchObject({ username: 'northlight' });
+  expect(await call(owner, 'PUT /username/update', { username: 'northlight' })).toMatchObject({
+    username: 'northlight',
+  });
 });
 
 test('assets', async () => {
@@ -115,8 +118,22 @@ test('assets', async () => {
     credit: 'Art by the owner',
   };
   const newMedia = [{ type: 'Source', path: await upload(owner, await picture()), filename: 'harbour.png' }];
-  const edit = { id, type: 'Image', visibility: 'Private', title: 'Harbour', description: 'Boats', labels: ['sea'], terms };
-  await call(owner, 'POST /assets/set', { ...edit, newMedia, deleteMedia: [], previews: {}, previewAlignment: alignment });
+  const edit = {
+    id,
+    type: 'Image',
+    visibility: 'Private',
+    title: 'Harbour',
+    description: 'Boats',
+    labels: ['sea'],
+    terms,
+  };
+  await call(owner, 'POST /assets/set', {
+    ...edit,
+    newMedia,
+    deleteMedia: [],
+    previews: {},
+    previewAlignment: alignment,
+  });
   await server.settle();
   const property = await owner.properties.create({ name: 'Coastlines' });
   const { previews } = await owner.assets.set({ id, propertyId: property.id });
@@ -172,9 +189,12 @@ test('projects, licenses and trace keys', async () => {
   const { id } = await call(creator, 'POST /licenses/v2', pair);
   const { id: termsId } = await call(creator, 'GET /licenses/v2/terms/{assetId}', { assetId });
   await call(creator, 'PUT /licenses/v2/{id}/terms-of-use/{termsId}', { id, termsId });
-  for (const each of [assetId, spare]) await call(creator, 'PUT /licenses/v2/{id}/asset/{assetId}', { id, assetId: each });
+  for (const each of [assetId, spare])
+    await call(creator, 'PUT /licenses/v2/{id}/asset/{assetId}', { id, assetId: each });
   await call(creator, 'DELETE /licenses/v2/{id}/asset/{assetId}', { id, assetId: spare });
-  expect((await call(creator, 'POST /licenses/v2/search', { ...pair, status: 'Tentative' })).results).toMatchObject([{ id }]);
+  expect((await call(creator, 'POST /licenses/v2/search', { ...pair, status: 'Tentative' })).results).toMatchObject([
+    { id },
+  ]);
   expect((await call(creator, 'GET /frontend/pages/assets/licensed/ids')).results).toEqual([assetId]);
 
   const licensed = { licenseId: id, mediaId: media[0].id };
@@ -208,7 +228,10 @@ test('projects, licenses and trace keys', async () => {
 
   const detail = await call(creator, 'GET /project/{id}/detail', { id: project });
   has(detail, 'id name description useCase phase status createdAt owner images licenses assets links applications');
-  has(detail.assets[0], 'licenseId assetId assetVersion createdAt status title description assetType previews owner media');
+  has(
+    detail.assets[0],
+    'licenseId assetId assetVersion createdAt status title description assetType previews owner media',
+  );
   const listed = { results: [{ id: project }] };
   const filters = { query: 'lantern', useCase: 'Games', status: 'Active', phase: 'Contract' };
   expect(await call(creator, 'GET /project/list/licensee', filters)).toMatchObject(listed);
@@ -224,6 +247,8 @@ test('projects, licenses and trace keys', async () => {
 });
 
 test("the wizard's calls", async () => {
+  // The first creator has had a license revoked, so its assets would wait for approval.
+  const creator = await signUp(server);
   const { id: assetId } = await publish(server, owner);
   has(await call(creator, 'GET /frontend/pages/license-request/init', { assetId }), 'user asset');
   const { id } = await call(creator, 'POST /license', {
@@ -233,7 +258,10 @@ test("the wizard's calls", async () => {
     licenseeAgreedToTac: true,
     licenseeAgreedToTacAt: new Date().toISOString(),
   });
-  has(await call(creator, 'GET /frontend/pages/license-request/edit', { assetId, licenseId: id }), 'user asset license');
+  has(
+    await call(creator, 'GET /frontend/pages/license-request/edit', { assetId, licenseId: id }),
+    'user asset license',
+  );
   await call(creator, 'PATCH /license/{id}/description', { id, description: 'A longer puzzle game' });
   const year = new Date().getUTCFullYear() + 1;
   const terms = {
@@ -248,7 +276,14 @@ test("the wizard's calls", async () => {
   await call(creator, 'PATCH /license', { id, terms });
 
   const submission = { link: 'https://example.com/play', details: 'One level' };
-  const milestone = { name: 'Prototype', description: '', stage: 'Proto', required: true, approvalRequired: true, submission };
+  const milestone = {
+    name: 'Prototype',
+    description: '',
+    stage: 'Proto',
+    required: true,
+    approvalRequired: true,
+    submission,
+  };
   const save = (caller: Person, changes: object) =>
     call(caller, 'PATCH /license/{id}/milestone/{milestoneId}', { id, milestoneId: 'proto', milestone: changes });
   await save(creator, { ...milestone, status: 'Submitted' });

@@ -217,9 +217,7 @@ test("the creator's guide runs as it is written", async () => {
   const creator = createLicet({ baseUrl: demo.url, token: await tokenOf('creator@demo.test') });
   const { results: projects } = await creator.projects.listAsLicensee();
   const projectId = projects.find(({ name }) => name === 'Lantern Quest')!.id;
-  const key = (await creator.traceKeys.list({ projectId })).find(
-    ({ environment }) => environment === 'Launch',
-  )!;
+  const key = (await creator.traceKeys.list({ projectId })).find(({ environment }) => environment === 'Launch')!;
   const { credentials } = await creator.traceKeys.replace(key.id, { reason: 'Trying the guide' });
   const { results: licenses } = await creator.licenses.search({ project: projectId });
   const usage = async () => (await creator.reports.getLicenseTotals(licenses[0]!.id)).usage;

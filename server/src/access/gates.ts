@@ -172,7 +172,7 @@ export const gates = {
   listLicensorProjects: ['projects:read'],
   listAssetProjects: ['projects:read'],
 
-  requestLicense: ['licenses:write'],
+  createLicenseRequest: ['licenses:write'],
   updateLicenseRequest: ['licenses:write'],
   setLicenseRequestDescription: ['licenses:write'],
   saveMilestone: ['licenses:write'],
@@ -268,7 +268,7 @@ export const gates = {
   voidTraceEvents: ['projects:write'],
   listRevenueImports: ['reports:read'],
   previewRevenueImport: ['projects:write'],
-  importRevenue: ['projects:write'],
+  createRevenueImport: ['projects:write'],
   getRevenueTemplateLink: ['projects:write'],
   getLicenseRoyalties: ['reports:read'],
   listStatements: ['reports:read'],

@@ -15,7 +15,7 @@ export const importSales: Moment = {
     const send = async (filename: string, currency: string): Promise<string> => {
       const path = await upload(request, filename, tillReport(stage));
       const body = { projectId, path, format: { currency, platform: 'Steam' } };
-      return (await handlers.importRevenue({ ...request, body })).id;
+      return (await handlers.createRevenueImport({ ...request, body })).id;
     };
 
     const selection = { importId: await send('convention-sales.csv', 'USD') };

@@ -9,7 +9,7 @@ export const requestInProgress: Moment = {
   daysAgo: 3,
   async play(stage) {
     const indie = await actAs(stage, 'indie');
-    const { id } = await handlers.requestLicense({
+    const { id } = await handlers.createLicenseRequest({
       ...indie,
       body: {
         assets: [{ id: assetIdOf(STUDIO_ASSETS.owl) }],

@@ -2234,7 +2234,7 @@ export interface paths {
          * Request a license for one asset
          * @description Creates a project and its license, accepts the terms and adds the asset: all of it or nothing. While that license is live, the same request answers it again and creates nothing. An API key also needs `projects:write`.
          */
-        post: operations["requestLicense"];
+        post: operations["createLicenseRequest"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3551,7 +3551,7 @@ export interface paths {
          * Import revenue from a spreadsheet
          * @description Stores all of its new rows or none, as `Launch` events by default. A file with a bad row gets 400, unless `skipRejected` is set. Rows that are already counted are left alone, so a file is safe to send again.
          */
-        post: operations["importRevenue"];
+        post: operations["createRevenueImport"];
         delete?: never;
         options?: never;
         head?: never;
@@ -14203,7 +14203,7 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    requestLicense: {
+    createLicenseRequest: {
         parameters: {
             query?: never;
             header?: {
@@ -16832,7 +16832,7 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    importRevenue: {
+    createRevenueImport: {
         parameters: {
             query?: never;
             header?: {

@@ -33,7 +33,8 @@ test('each body, other than the bytes of a file, has an example', () => {
 });
 
 test('each required parameter has an example, or lists its values', () => {
-  const isShown = (schema) => schema.example !== undefined || schema.enum || (schema.items && isShown(resolve(schema.items)));
+  const isShown = (schema) =>
+    schema.example !== undefined || schema.enum || (schema.items && isShown(resolve(schema.items)));
   const lacksExample = ({ required, schema }) => required && !isShown(resolve(schema));
   expect(idsWhere(({ parameters }) => parameters.some(lacksExample))).toEqual([]);
 });

@@ -19,7 +19,7 @@ const filing = (bodyFor: (sourcePath: string) => object): Expectation => ({
 });
 
 export const requestExpectations: Record<string, Expectation> = {
-  requestLicense: {
+  createLicenseRequest: {
     allowed: [...creators.managers, ...outsiders],
     call: ({ guarded }) => ({
       body: { assets: [{ id: guarded.id }], useCase: 'Games', description: 'A game', licenseeAgreedToTac: true },

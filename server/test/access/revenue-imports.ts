@@ -13,7 +13,7 @@ const byCreator = { allowed: creators.managers, unseen: outsiders, call: spreads
 
 export const revenueImportExpectations: Record<string, Expectation> = {
   previewRevenueImport: byCreator,
-  importRevenue: byCreator,
+  createRevenueImport: byCreator,
   listRevenueImports: {
     allowed: creators.readers,
     unseen: outsiders,

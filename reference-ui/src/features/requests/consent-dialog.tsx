@@ -1,5 +1,5 @@
 import type { Asset, License, TermsOfService } from '@licet/sdk';
-import { useGetAssetTermsOfService, useRequestLicense } from '@licet/sdk/react';
+import { useGetAssetTermsOfService, useCreateLicenseRequest } from '@licet/sdk/react';
 import { useState, type ReactElement } from 'react';
 import { errorMessage } from '../../lib/error-message';
 import { Checkbox } from '../../ui/checkbox';
@@ -17,7 +17,7 @@ interface ConsentDialogProps {
 
 export function ConsentDialog({ asset, purpose, onRequested, onClose }: ConsentDialogProps): ReactElement {
   const terms = useGetAssetTermsOfService(asset.id);
-  const request = useRequestLicense({ mutation: { onSuccess: onRequested } });
+  const request = useCreateLicenseRequest({ mutation: { onSuccess: onRequested } });
   // The tick holds for what was on screen, so an owner's edit behind the dialog clears it.
   const shown = JSON.stringify([terms.data?.id, terms.data?.revisions.current.revision, asset.version, asset.terms]);
   const [ticked, setTicked] = useState<string>();

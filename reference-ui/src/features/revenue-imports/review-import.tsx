@@ -1,5 +1,5 @@
 import type { ImportFormat, ImportPreview, NewRevenueImport, RevenueImport } from '@licet/sdk';
-import { useImportRevenue, useLicet } from '@licet/sdk/react';
+import { useCreateRevenueImport, useLicet } from '@licet/sdk/react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { formatDate } from '../../lib/dates';
@@ -25,7 +25,7 @@ interface ReviewProps {
 
 export function ReviewImport({ request, onFormat, onDiscard, onImported }: ReviewProps): ReactElement {
   const { revenueImports } = useLicet();
-  const create = useImportRevenue();
+  const create = useCreateRevenueImport();
   const [skipRejected, setSkipRejected] = useState(false);
   const query = useQuery({
     queryKey: ['import-preview', request],

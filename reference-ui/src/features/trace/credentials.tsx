@@ -16,7 +16,7 @@ export function CredentialsCard({ projectId }: { projectId: string }): ReactElem
   return (
     <Card title="Project Credentials" description="Trace keys let your product check its rights and report usage.">
       <QueryState query={keys} errorTitle="Error loading trace keys" compact>
-        {({ results }) => (
+        {(results) => (
           <div className="divide-y">
             {Object.values(TraceEnvironment).map((environment) => (
               <KeyRow

@@ -23,7 +23,7 @@ const MAX_NAME_LENGTH = 50;
 
 type Draft = Required<Schema<'NewProject'>>;
 
-export const requestLicense: Handler<'requestLicense'> = (request) =>
+export const createLicenseRequest: Handler<'createLicenseRequest'> = (request) =>
   transact(request, async (change) => {
     const { db, actor, body } = change;
     // The asset's lock makes a double click take turns, so the second finds the first's license.

@@ -47,7 +47,7 @@ export const previewRevenueImport: Handler<'previewRevenueImport'> = async (requ
   };
 };
 
-export const importRevenue: Handler<'importRevenue'> = async (request) => {
+export const createRevenueImport: Handler<'createRevenueImport'> = async (request) => {
   const read = await readFile(request, request.body);
   const { project, stream, file, layout } = read;
   const [missing] = read.missingColumns;
