@@ -3,7 +3,7 @@ derivation:
     operationId: getDerivation
     tags: [derivatives]
     x-sdk-method: getDerivation
-    summary: Read what an asset needs from its parent's owner
+    summary: Get what an asset needs from its parent's owner
     description: >-
       For the asset's owner.
     parameters:

@@ -8,6 +8,8 @@ match:
     description: >-
       Searches the listed Public assets and your own. An empty list means that all that could be seen there was
       compared, and nothing matched. A long recording can take minutes.
+    parameters:
+      - $ref: '../parameters.yaml#/idempotencyKey'
     requestBody:
       required: true
       content:
@@ -66,7 +68,7 @@ dismiss:
     operationId: dismissFlaggedUpload
     tags: [operator]
     x-sdk-method: dismissFlaggedUpload
-    summary: Dismiss a flag
+    summary: Dismiss a flagged upload
     description: Neither owner is told.
     parameters:
       - $ref: '../parameters.yaml#/id'
@@ -85,7 +87,7 @@ reopen:
     operationId: reopenFlaggedUpload
     tags: [operator]
     x-sdk-method: reopenFlaggedUpload
-    summary: Take back a dismissal
+    summary: Reopen a dismissed flagged upload
     parameters:
       - $ref: '../parameters.yaml#/id'
       - $ref: '../parameters.yaml#/idempotencyKey'

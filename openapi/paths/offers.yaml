@@ -66,7 +66,7 @@ lookup:
     operationId: lookupOffer
     tags: [offers]
     x-sdk-method: lookup
-    summary: Read who sent an offer's link
+    summary: See who sent an offer's link
     description: >-
       This does not use the link up, and shows no asset.
     parameters:
@@ -123,7 +123,7 @@ offer:
     operationId: getOffer
     tags: [offers]
     x-sdk-method: get
-    summary: Read an offer
+    summary: Get an offer
     parameters:
       - $ref: '../parameters.yaml#/id'
     responses:

@@ -183,7 +183,7 @@ invites:
     operationId: inviteToPlatform
     tags: [operator]
     x-sdk-method: invite
-    summary: Invite an address
+    summary: Invite someone to the platform
     description: >-
       It replaces an earlier invite to that address.
     parameters:
@@ -371,7 +371,7 @@ flags:
     operationId: updateFlags
     tags: [operator]
     x-sdk-method: updateFlags
-    summary: Change flags
+    summary: Change the feature flags
     description: >-
       Flags that are left out stay as they are. Any call, even an empty one, marks the flags as reviewed.
     requestBody:

@@ -53,7 +53,7 @@ organization:
     operationId: updateOrganization
     tags: [organizations]
     x-sdk-method: update
-    summary: Change its name or username
+    summary: Change an organization's name or username
     parameters:
       - $ref: '../parameters.yaml#/id'
     requestBody:
@@ -81,7 +81,7 @@ logo:
     operationId: setOrganizationLogo
     tags: [organizations]
     x-sdk-method: setLogo
-    summary: Set its logo
+    summary: Set an organization's logo
     description: >-
       Takes an uploaded PNG, JPEG, WebP or GIF of up to 10 MB, and fits it into a square of 256 pixels.
     parameters:
@@ -108,7 +108,7 @@ logo:
     operationId: removeOrganizationLogo
     tags: [organizations]
     x-sdk-method: removeLogo
-    summary: Remove its logo
+    summary: Remove an organization's logo
     parameters:
       - $ref: '../parameters.yaml#/id'
     responses:
@@ -129,7 +129,7 @@ members:
     operationId: listMembers
     tags: [organizations]
     x-sdk-method: listMembers
-    summary: List its members
+    summary: List an organization's members
     parameters:
       - $ref: '../parameters.yaml#/id'
       - $ref: '../parameters.yaml#/count'
@@ -207,7 +207,7 @@ leave:
     operationId: leaveOrganization
     tags: [organizations]
     x-sdk-method: leave
-    summary: Leave it
+    summary: Leave an organization
     description: >-
       The only admin cannot leave.
     parameters:
@@ -228,7 +228,7 @@ invites:
     operationId: listMemberInvites
     tags: [organizations]
     x-sdk-method: listInvites
-    summary: List its open invites
+    summary: List an organization's open invites
     parameters:
       - $ref: '../parameters.yaml#/id'
       - $ref: '../parameters.yaml#/count'
@@ -250,7 +250,7 @@ invites:
     operationId: inviteMember
     tags: [organizations]
     x-sdk-method: invite
-    summary: Invite someone by address
+    summary: Invite someone to an organization
     description: >-
       It replaces an earlier invite to that address.
     parameters:
@@ -300,7 +300,7 @@ assets:
     operationId: moveAssets
     tags: [organizations]
     x-sdk-method: moveAssets
-    summary: Move your personal assets into it
+    summary: Move your personal assets into your organization
     description: >-
       All of them move or none does. An asset under a live license answers 409. It cannot be undone.
     parameters:

@@ -121,7 +121,7 @@ twoStep:
     operationId: getTwoStep
     tags: [twoStep]
     x-sdk-method: get
-    summary: Read the state of two-step sign-in
+    summary: Get the state of two-step sign-in
     responses:
       '200':
         description: Its state.

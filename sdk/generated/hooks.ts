@@ -611,7 +611,7 @@ export const useUnlinkIdentity = <Context = unknown,>(
 /** The cache key of `useGetTwoStep`. */
 export const getTwoStepQueryKey = (): QueryKey => keyOf(`/me/two-step`);
 
-/** Read the state of two-step sign-in */
+/** Get the state of two-step sign-in */
 export const useGetTwoStep = <Data = TwoStepStatus,>(
   options?: QueryHookOptions<TwoStepStatus, Data>,
 ): UseQueryResult<Data, LicetError> =>
@@ -673,14 +673,14 @@ export const useGetOrganization = <Data = Organization,>(
 ): UseQueryResult<Data, LicetError> =>
   useRead(getOrganizationQueryKey(id), [id], (call) => operations.getOrganization(id, call), options);
 
-/** Change its name or username */
+/** Change an organization's name or username */
 export const useUpdateOrganization = <Context = unknown,>(
   options?: MutationHookOptions<Organization, { id: string; data: OrganizationChanges }, Context>,
 ): UseMutationResult<Organization, LicetError, { id: string; data: OrganizationChanges }, Context> =>
   useWrite('updateOrganization', (call, { id, data }) => operations.updateOrganization(id, data, call), options);
 
 /**
- * Set its logo
+ * Set an organization's logo
  *
  * Takes an uploaded PNG, JPEG, WebP or GIF of up to 10 MB, and fits it into a square of 256 pixels.
  */
@@ -689,7 +689,7 @@ export const useSetOrganizationLogo = <Context = unknown,>(
 ): UseMutationResult<Organization, LicetError, { id: string; data: LogoInput }, Context> =>
   useWrite('setOrganizationLogo', (call, { id, data }) => operations.setOrganizationLogo(id, data, call), options);
 
-/** Remove its logo */
+/** Remove an organization's logo */
 export const useRemoveOrganizationLogo = <Context = unknown,>(
   options?: MutationHookOptions<Organization, { id: string }, Context>,
 ): UseMutationResult<Organization, LicetError, { id: string }, Context> =>
@@ -699,7 +699,7 @@ export const useRemoveOrganizationLogo = <Context = unknown,>(
 export const listMembersQueryKey = (id: string, params?: ListMembersParams): QueryKey =>
   keyOf(`/organizations/${id}/members`, params);
 
-/** List its members */
+/** List an organization's members */
 export const useListMembers = <Data = MemberList,>(
   id: string,
   params?: ListMembersParams,
@@ -707,7 +707,7 @@ export const useListMembers = <Data = MemberList,>(
 ): UseQueryResult<Data, LicetError> =>
   useRead(listMembersQueryKey(id, params), [id], (call) => operations.listMembers(id, params, call), options);
 
-/** List its members */
+/** List an organization's members */
 export const useListMembersInfinite = <Data = InfiniteData<MemberList>,>(
   id: string,
   params?: ListMembersParams,
@@ -741,7 +741,7 @@ export const useRemoveMember = <Context = unknown,>(
   useWrite('removeMember', (call, { id, userId }) => operations.removeMember(id, userId, call), options);
 
 /**
- * Leave it
+ * Leave an organization
  *
  * The only admin cannot leave.
  */
@@ -754,7 +754,7 @@ export const useLeaveOrganization = <Context = unknown,>(
 export const listMemberInvitesQueryKey = (id: string, params?: ListMemberInvitesParams): QueryKey =>
   keyOf(`/organizations/${id}/invites`, params);
 
-/** List its open invites */
+/** List an organization's open invites */
 export const useListMemberInvites = <Data = MemberInviteList,>(
   id: string,
   params?: ListMemberInvitesParams,
@@ -767,7 +767,7 @@ export const useListMemberInvites = <Data = MemberInviteList,>(
     options,
   );
 
-/** List its open invites */
+/** List an organization's open invites */
 export const useListMemberInvitesInfinite = <Data = InfiniteData<MemberInviteList>,>(
   id: string,
   params?: ListMemberInvitesParams,
@@ -781,7 +781,7 @@ export const useListMemberInvitesInfinite = <Data = InfiniteData<MemberInviteLis
   );
 
 /**
- * Invite someone by address
+ * Invite someone to an organization
  *
  * It replaces an earlier invite to that address.
  */
@@ -801,7 +801,7 @@ export const useWithdrawMemberInvite = <Context = unknown,>(
   );
 
 /**
- * Move your personal assets into it
+ * Move your personal assets into your organization
  *
  * All of them move or none does. An asset under a live license answers 409. It cannot be undone.
  */
@@ -2696,7 +2696,7 @@ export const useCreateOffer = <Context = unknown,>(
 export const lookupOfferQueryKey = (body?: OfferToken): QueryKey => keyOf(`/offers/lookup`, body);
 
 /**
- * Read who sent an offer's link
+ * See who sent an offer's link
  *
  * This does not use the link up, and shows no asset.
  */
@@ -2719,7 +2719,7 @@ export const useClaimOffer = <Context = unknown,>(
 /** The cache key of `useGetOffer`. */
 export const getOfferQueryKey = (id: string): QueryKey => keyOf(`/offers/${id}`);
 
-/** Read an offer */
+/** Get an offer */
 export const useGetOffer = <Data = Offer,>(
   id: string,
   options?: QueryHookOptions<Offer, Data>,
@@ -2750,7 +2750,7 @@ export const useWithdrawOffer = <Context = unknown,>(
 export const getDerivationQueryKey = (id: string): QueryKey => keyOf(`/assets/${id}/derivation`);
 
 /**
- * Read what an asset needs from its parent's owner
+ * Get what an asset needs from its parent's owner
  *
  * For the asset's owner.
  */
@@ -3351,7 +3351,7 @@ export const useListPlatformInvitesInfinite = <Data = InfiniteData<PlatformInvit
   );
 
 /**
- * Invite an address
+ * Invite someone to the platform
  *
  * It replaces an earlier invite to that address.
  */
@@ -3425,7 +3425,7 @@ export const useSetPlatformRole = <Context = unknown,>(
   useWrite('setPlatformRole', (call, { id, data }) => operations.setPlatformRole(id, data, call), options);
 
 /**
- * Change flags
+ * Change the feature flags
  *
  * Flags that are left out stay as they are. Any call, even an empty one, marks the flags as reviewed.
  */
@@ -3513,7 +3513,7 @@ export const useListFlaggedUploadsInfinite = <Data = InfiniteData<FlaggedUploadL
   );
 
 /**
- * Dismiss a flag
+ * Dismiss a flagged upload
  *
  * Neither owner is told.
  */
@@ -3522,7 +3522,7 @@ export const useDismissFlaggedUpload = <Context = unknown,>(
 ): UseMutationResult<void, LicetError, { id: string }, Context> =>
   useWrite('dismissFlaggedUpload', (call, { id }) => operations.dismissFlaggedUpload(id, call), options);
 
-/** Take back a dismissal */
+/** Reopen a dismissed flagged upload */
 export const useReopenFlaggedUpload = <Context = unknown,>(
   options?: MutationHookOptions<void, { id: string }, Context>,
 ): UseMutationResult<void, LicetError, { id: string }, Context> =>

@@ -816,7 +816,7 @@ export const getGetTwoStepUrl = () => {
 };
 
 /**
- * @summary Read the state of two-step sign-in
+ * @summary Get the state of two-step sign-in
  */
 export const getTwoStep = async (options?: Parameters<typeof send>[1]): Promise<TwoStepStatus> => {
   return send<TwoStepStatus>(getGetTwoStepUrl(), {
@@ -943,7 +943,7 @@ export const getUpdateOrganizationUrl = (id: string) => {
 };
 
 /**
- * @summary Change its name or username
+ * @summary Change an organization's name or username
  */
 export const updateOrganization = async (
   id: string,
@@ -964,7 +964,7 @@ export const getSetOrganizationLogoUrl = (id: string) => {
 
 /**
  * Takes an uploaded PNG, JPEG, WebP or GIF of up to 10 MB, and fits it into a square of 256 pixels.
- * @summary Set its logo
+ * @summary Set an organization's logo
  */
 export const setOrganizationLogo = async (
   id: string,
@@ -984,7 +984,7 @@ export const getRemoveOrganizationLogoUrl = (id: string) => {
 };
 
 /**
- * @summary Remove its logo
+ * @summary Remove an organization's logo
  */
 export const removeOrganizationLogo = async (
   id: string,
@@ -1005,7 +1005,7 @@ export const getListMembersUrl = (id: string, params?: ListMembersParams) => {
 };
 
 /**
- * @summary List its members
+ * @summary List an organization's members
  */
 export const listMembers = async (
   id: string,
@@ -1065,7 +1065,7 @@ export const getLeaveOrganizationUrl = (id: string) => {
 
 /**
  * The only admin cannot leave.
- * @summary Leave it
+ * @summary Leave an organization
  */
 export const leaveOrganization = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
   return send<void>(getLeaveOrganizationUrl(id), {
@@ -1083,7 +1083,7 @@ export const getListMemberInvitesUrl = (id: string, params?: ListMemberInvitesPa
 };
 
 /**
- * @summary List its open invites
+ * @summary List an organization's open invites
  */
 export const listMemberInvites = async (
   id: string,
@@ -1102,7 +1102,7 @@ export const getInviteMemberUrl = (id: string) => {
 
 /**
  * It replaces an earlier invite to that address.
- * @summary Invite someone by address
+ * @summary Invite someone to an organization
  */
 export const inviteMember = async (
   id: string,
@@ -1141,7 +1141,7 @@ export const getMoveAssetsUrl = (id: string) => {
 
 /**
  * All of them move or none does. An asset under a live license answers 409. It cannot be undone.
- * @summary Move your personal assets into it
+ * @summary Move your personal assets into your organization
  */
 export const moveAssets = async (
   id: string,
@@ -3588,7 +3588,7 @@ export const getLookupOfferUrl = () => {
 
 /**
  * This does not use the link up, and shows no asset.
- * @summary Read who sent an offer's link
+ * @summary See who sent an offer's link
  */
 export const lookupOffer = async (offerToken: OfferToken, options?: Parameters<typeof send>[1]): Promise<OfferLink> => {
   return send<OfferLink>(getLookupOfferUrl(), {
@@ -3621,7 +3621,7 @@ export const getGetOfferUrl = (id: string) => {
 };
 
 /**
- * @summary Read an offer
+ * @summary Get an offer
  */
 export const getOffer = async (id: string, options?: Parameters<typeof send>[1]): Promise<Offer> => {
   return send<Offer>(getGetOfferUrl(id), {
@@ -3678,7 +3678,7 @@ export const getGetDerivationUrl = (id: string) => {
 
 /**
  * For the asset's owner.
- * @summary Read what an asset needs from its parent's owner
+ * @summary Get what an asset needs from its parent's owner
  */
 export const getDerivation = async (id: string, options?: Parameters<typeof send>[1]): Promise<Derivation> => {
   return send<Derivation>(getGetDerivationUrl(id), {
@@ -4475,7 +4475,7 @@ export const getInviteToPlatformUrl = () => {
 
 /**
  * It replaces an earlier invite to that address.
- * @summary Invite an address
+ * @summary Invite someone to the platform
  */
 export const inviteToPlatform = async (
   emailAddressInput: EmailAddressInput,
@@ -4599,7 +4599,7 @@ export const getUpdateFlagsUrl = () => {
 
 /**
  * Flags that are left out stay as they are. Any call, even an empty one, marks the flags as reviewed.
- * @summary Change flags
+ * @summary Change the feature flags
  */
 export const updateFlags = async (flagChanges: FlagChanges, options?: Parameters<typeof send>[1]): Promise<Flags> => {
   return send<Flags>(getUpdateFlagsUrl(), {
@@ -4722,7 +4722,7 @@ export const getDismissFlaggedUploadUrl = (id: string) => {
 
 /**
  * Neither owner is told.
- * @summary Dismiss a flag
+ * @summary Dismiss a flagged upload
  */
 export const dismissFlaggedUpload = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
   return send<void>(getDismissFlaggedUploadUrl(id), {
@@ -4736,7 +4736,7 @@ export const getReopenFlaggedUploadUrl = (id: string) => {
 };
 
 /**
- * @summary Take back a dismissal
+ * @summary Reopen a dismissed flagged upload
  */
 export const reopenFlaggedUpload = async (id: string, options?: Parameters<typeof send>[1]): Promise<void> => {
   return send<void>(getReopenFlaggedUploadUrl(id), {

@@ -495,7 +495,7 @@ export const createResources = (transport: Transport) => ({
   },
   /** A code from an authenticator app at each sign-in. */
   twoStep: {
-    /** Read the state of two-step sign-in */
+    /** Get the state of two-step sign-in */
     get: (options?: RequestOptions): Promise<TwoStepStatus> => operations.getTwoStep({ ...options, transport }),
     /**
      * Get a secret for an authenticator app
@@ -534,20 +534,20 @@ export const createResources = (transport: Transport) => ({
      */
     get: (id: string, options?: RequestOptions): Promise<Organization> =>
       operations.getOrganization(id, { ...options, transport }),
-    /** Change its name or username */
+    /** Change an organization's name or username */
     update: (id: string, body: OrganizationChanges, options?: RequestOptions): Promise<Organization> =>
       operations.updateOrganization(id, body, { ...options, transport }),
     /**
-     * Set its logo
+     * Set an organization's logo
      *
      * Takes an uploaded PNG, JPEG, WebP or GIF of up to 10 MB, and fits it into a square of 256 pixels.
      */
     setLogo: (id: string, body: LogoInput, options?: RequestOptions): Promise<Organization> =>
       operations.setOrganizationLogo(id, body, { ...options, transport }),
-    /** Remove its logo */
+    /** Remove an organization's logo */
     removeLogo: (id: string, options?: RequestOptions): Promise<Organization> =>
       operations.removeOrganizationLogo(id, { ...options, transport }),
-    /** List its members */
+    /** List an organization's members */
     listMembers: (id: string, params?: ListMembersParams, options?: RequestOptions): PagePromise<MemberList> =>
       paginate((cursor) => operations.listMembers(id, withCursor(params, cursor), { ...options, transport })),
     /**
@@ -565,13 +565,13 @@ export const createResources = (transport: Transport) => ({
     removeMember: (id: string, userId: Id, options?: RequestOptions): Promise<MemberRemoval> =>
       operations.removeMember(id, userId, { ...options, transport }),
     /**
-     * Leave it
+     * Leave an organization
      *
      * The only admin cannot leave.
      */
     leave: (id: string, options?: RequestOptions): Promise<void> =>
       operations.leaveOrganization(id, { ...options, transport }),
-    /** List its open invites */
+    /** List an organization's open invites */
     listInvites: (
       id: string,
       params?: ListMemberInvitesParams,
@@ -579,7 +579,7 @@ export const createResources = (transport: Transport) => ({
     ): PagePromise<MemberInviteList> =>
       paginate((cursor) => operations.listMemberInvites(id, withCursor(params, cursor), { ...options, transport })),
     /**
-     * Invite someone by address
+     * Invite someone to an organization
      *
      * It replaces an earlier invite to that address.
      */
@@ -589,7 +589,7 @@ export const createResources = (transport: Transport) => ({
     withdrawInvite: (id: string, inviteId: Id, options?: RequestOptions): Promise<void> =>
       operations.withdrawMemberInvite(id, inviteId, { ...options, transport }),
     /**
-     * Move your personal assets into it
+     * Move your personal assets into your organization
      *
      * All of them move or none does. An asset under a live license answers 409. It cannot be undone.
      */
@@ -1477,7 +1477,7 @@ export const createResources = (transport: Transport) => ({
     create: (body: NewOffer, options?: RequestOptions): Promise<Offer> =>
       operations.createOffer(body, { ...options, transport }),
     /**
-     * Read who sent an offer's link
+     * See who sent an offer's link
      *
      * This does not use the link up, and shows no asset.
      */
@@ -1490,7 +1490,7 @@ export const createResources = (transport: Transport) => ({
      */
     claim: (body: OfferToken, options?: RequestOptions): Promise<Offer> =>
       operations.claimOffer(body, { ...options, transport }),
-    /** Read an offer */
+    /** Get an offer */
     get: (id: string, options?: RequestOptions): Promise<Offer> => operations.getOffer(id, { ...options, transport }),
     /**
      * Decline an offer
@@ -1510,7 +1510,7 @@ export const createResources = (transport: Transport) => ({
   /** An owner's approval of work that derives from its asset. */
   derivatives: {
     /**
-     * Read what an asset needs from its parent's owner
+     * Get what an asset needs from its parent's owner
      *
      * For the asset's owner.
      */
@@ -1793,7 +1793,7 @@ export const createResources = (transport: Transport) => ({
     listInvites: (params?: ListPlatformInvitesParams, options?: RequestOptions): PagePromise<PlatformInviteList> =>
       paginate((cursor) => operations.listPlatformInvites(withCursor(params, cursor), { ...options, transport })),
     /**
-     * Invite an address
+     * Invite someone to the platform
      *
      * It replaces an earlier invite to that address.
      */
@@ -1830,7 +1830,7 @@ export const createResources = (transport: Transport) => ({
     setPlatformRole: (id: string, body: PlatformRoleInput, options?: RequestOptions): Promise<ManagedAccount> =>
       operations.setPlatformRole(id, body, { ...options, transport }),
     /**
-     * Change flags
+     * Change the feature flags
      *
      * Flags that are left out stay as they are. Any call, even an empty one, marks the flags as reviewed.
      */
@@ -1863,13 +1863,13 @@ export const createResources = (transport: Transport) => ({
     listFlaggedUploads: (params?: ListFlaggedUploadsParams, options?: RequestOptions): PagePromise<FlaggedUploadList> =>
       paginate((cursor) => operations.listFlaggedUploads(withCursor(params, cursor), { ...options, transport })),
     /**
-     * Dismiss a flag
+     * Dismiss a flagged upload
      *
      * Neither owner is told.
      */
     dismissFlaggedUpload: (id: string, options?: RequestOptions): Promise<void> =>
       operations.dismissFlaggedUpload(id, { ...options, transport }),
-    /** Take back a dismissal */
+    /** Reopen a dismissed flagged upload */
     reopenFlaggedUpload: (id: string, options?: RequestOptions): Promise<void> =>
       operations.reopenFlaggedUpload(id, { ...options, transport }),
     /** Get the daily counts of visits, sign-ins and page views */

@@ -544,7 +544,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read the state of two-step sign-in */
+        /** Get the state of two-step sign-in */
         get: operations["getTwoStep"];
         put?: never;
         post?: never;
@@ -665,7 +665,7 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Change its name or username */
+        /** Change an organization's name or username */
         patch: operations["updateOrganization"];
         trace?: never;
     };
@@ -678,12 +678,12 @@ export interface paths {
         };
         get?: never;
         /**
-         * Set its logo
+         * Set an organization's logo
          * @description Takes an uploaded PNG, JPEG, WebP or GIF of up to 10 MB, and fits it into a square of 256 pixels.
          */
         put: operations["setOrganizationLogo"];
         post?: never;
-        /** Remove its logo */
+        /** Remove an organization's logo */
         delete: operations["removeOrganizationLogo"];
         options?: never;
         head?: never;
@@ -697,7 +697,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List its members */
+        /** List an organization's members */
         get: operations["listMembers"];
         put?: never;
         post?: never;
@@ -741,7 +741,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Leave it
+         * Leave an organization
          * @description The only admin cannot leave.
          */
         post: operations["leaveOrganization"];
@@ -758,11 +758,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List its open invites */
+        /** List an organization's open invites */
         get: operations["listMemberInvites"];
         put?: never;
         /**
-         * Invite someone by address
+         * Invite someone to an organization
          * @description It replaces an earlier invite to that address.
          */
         post: operations["inviteMember"];
@@ -799,7 +799,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Move your personal assets into it
+         * Move your personal assets into your organization
          * @description All of them move or none does. An asset under a live license answers 409. It cannot be undone.
          */
         post: operations["moveAssets"];
@@ -3048,7 +3048,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Read who sent an offer's link
+         * See who sent an offer's link
          * @description This does not use the link up, and shows no asset.
          */
         post: operations["lookupOffer"];
@@ -3085,7 +3085,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read an offer */
+        /** Get an offer */
         get: operations["getOffer"];
         put?: never;
         post?: never;
@@ -3143,7 +3143,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Read what an asset needs from its parent's owner
+         * Get what an asset needs from its parent's owner
          * @description For the asset's owner.
          */
         get: operations["getDerivation"];
@@ -3876,7 +3876,7 @@ export interface paths {
         get: operations["listPlatformInvites"];
         put?: never;
         /**
-         * Invite an address
+         * Invite someone to the platform
          * @description It replaces an earlier invite to that address.
          */
         post: operations["inviteToPlatform"];
@@ -4011,7 +4011,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change flags
+         * Change the feature flags
          * @description Flags that are left out stay as they are. Any call, even an empty one, marks the flags as reviewed.
          */
         patch: operations["updateFlags"];
@@ -4135,7 +4135,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Dismiss a flag
+         * Dismiss a flagged upload
          * @description Neither owner is told.
          */
         post: operations["dismissFlaggedUpload"];
@@ -4154,7 +4154,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take back a dismissal */
+        /** Reopen a dismissed flagged upload */
         post: operations["reopenFlaggedUpload"];
         delete?: never;
         options?: never;
@@ -12618,7 +12618,10 @@ export interface operations {
     matchAssets: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
