@@ -121,6 +121,13 @@ it('does not repeat a change whose answer was lost in a crash', async () => {
   expect(await countNamed(key)).toBe(1);
 });
 
+it('answers a read that is a POST afresh, and keeps nothing of it', async () => {
+  const { license, owner } = await dealIn(server, 'Development');
+  const preview = (revenue: number) =>
+    owner.amendments.preview(license.id, { terms: { revenue } }, { idempotencyKey: 'preview' });
+  expect([(await preview(20)).after.terms.revenue, (await preview(30)).after.terms.revenue]).toEqual([20, 30]);
+});
+
 it('replays a secret without storing it readably', async () => {
   const { id: projectId } = await create(randomUUID());
   const generate = () => creator.traceKeys.create({ projectId, environment: 'Launch' }, { idempotencyKey: projectId });

@@ -159,7 +159,8 @@ test('an offer names its recipient by username, and bad input names its field', 
   });
   for (const recipient of ['nobody', owner.accountId])
     expect(await refusedField(offer({ recipient }))).toBe('/recipient');
-  expect(await refusedField(offer({ expiresAt: iso(0) }))).toBe('/expiresAt');
+  for (const expiresAt of [iso(0), '9999-12-31T23:00:00-05:00'])
+    expect(await refusedField(offer({ expiresAt }))).toBe('/expiresAt');
   expect(await refusedField(offer({ terms: { revenue: 1.234 } }))).toBe('/terms/revenue');
   expect(await refusedWith(creator.offers.create({ assetIds: [asset.id] }))).toBe('403 forbidden');
 });

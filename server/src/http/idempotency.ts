@@ -19,7 +19,12 @@ const READS: readonly OperationId[] = [
   'lookupAssets',
   'lookupOffer',
   'matchAssets',
+  'previewAmendment',
+  'previewFindingImport',
+  'previewRevenueImport',
+  'previewTraceEventVoid',
   'searchLicenses',
+  'validateUsername',
   'verifyCertificate',
 ];
 

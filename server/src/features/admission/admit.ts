@@ -1,5 +1,6 @@
 import type { Actor } from '../../access/actor';
 import type { Queryable } from '../../platform/database/connection';
+import { countRows } from '../../platform/database/count';
 import type { UserRow } from '../../platform/database/tables/accounts';
 import { recordEvent } from '../../platform/events/log';
 import { readOption } from '../../platform/options';
@@ -13,9 +14,9 @@ export async function readSeatLimit(db: Queryable): Promise<number | null> {
 }
 
 /** A seat is an admitted user whose account is not disabled. */
-export async function countSeats(db: Queryable): Promise<number> {
+export function countSeats(db: Queryable): Promise<number> {
   const seated = db('users').join('accounts', 'accounts.id', 'users.id').whereNotNull('role').whereNull('disabled_at');
-  return (await seated.first<{ total: number }>(db.raw('count(*) as total'))).total;
+  return countRows(seated);
 }
 
 /** Admits whatever the seat limit. It does nothing to a user who is admitted already. */

@@ -3,7 +3,7 @@ import type { Schema } from '../../platform/api';
 import { insertMany } from '../../platform/database/dialect';
 import { fromJson } from '../../platform/database/json';
 import type { AmendmentChanges, AmendmentRow } from '../../platform/database/tables/licenses';
-import type { Context, Handler } from '../../platform/handler';
+import type { Context, Handler, Request } from '../../platform/handler';
 import { found, Problem } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
 import { acceptedTerms } from '../licenses/acceptance';
@@ -16,7 +16,8 @@ import { assertGrantable, lockForAmendment } from './checks';
 import { type Acceptance, outcomeOf } from './outcome';
 import { presentAmendment, statusOf } from './present';
 
-type Request = Context & Pick<Parameters<Handler<'acceptAmendment'>>[0], 'path' | 'body'>;
+type Decision = Context & Pick<Request<'acceptAmendment'>, 'path' | 'body'>;
+
 type Details = Pick<LicenseChange, 'amendmentId' | 'amendmentKind' | 'comment'>;
 type Effect = (change: Change<Context>, deal: Deal, amendment: AmendmentRow, details: Details) => Promise<Deal>;
 
@@ -32,7 +33,7 @@ export const withdrawAmendment: Handler<'withdrawAmendment'> = (request) =>
     saveLicense(change, license, { type: 'license.amendment_withdrawn', ...details }),
   );
 
-function answer(request: Request, status: Schema<'AmendmentStatus'>, effect: Effect): Promise<Schema<'Amendment'>> {
+function answer(request: Decision, status: Schema<'AmendmentStatus'>, effect: Effect): Promise<Schema<'Amendment'>> {
   return transact(request, async (change) => {
     const { db, actor, path, body, now } = change;
     const deal = await lockForAmendment(change, path.id);

@@ -1,34 +1,36 @@
 import { holds } from '../../access/permissions';
 import { present, unique } from '../../platform/collections';
+import { countRows } from '../../platform/database/count';
 import { toJson } from '../../platform/database/json';
 import type { ApiKeyRow } from '../../platform/database/tables/api-keys';
 import { recordEvent } from '../../platform/events/log';
 import type { Handler } from '../../platform/handler';
 import { newId, newSecret, sha256 } from '../../platform/ids';
 import { readPage } from '../../platform/pagination';
-import { found, invalidField, Problem } from '../../platform/problems';
+import { found, Problem } from '../../platform/problems';
 import { trimmedText } from '../../platform/text';
+import { readExpiry } from '../../platform/time-parameter';
 import { transact } from '../../platform/transaction';
 import { loadActorAs } from '../accounts/load-actor';
+import { lockAccount } from '../accounts/lock-account';
 import { SECRET_PREFIX } from './authenticate';
 import { presentApiKey, presentApiKeys } from './present';
 
 const MAX_KEYS = 100;
 const SHOWN_LENGTH = SECRET_PREFIX.length + 4;
-const LATEST_EXPIRY = Date.UTC(9999, 0);
 
 export const createApiKey: Handler<'createApiKey'> = (request) =>
   transact(request, async (change) => {
     const { db, actor, body, now } = change;
     const scopes = unique(body.scopes);
     // Removing a member takes this lock too, so no key can slip past the list that the removal answers.
-    await db('accounts').where({ id: actor.accountId }).forUpdate().first();
+    await lockAccount(change, actor.accountId);
     const maker = await loadActorAs(db, actor.userId, actor.accountId);
     if (!maker || !holds(maker, 'keys:manage') || !scopes.every((scope) => holds(maker, scope))) {
       throw new Problem('forbidden', 'Your role does not allow a key with these scopes.');
     }
     if (
-      (await db('api_keys').where({ account_id: actor.accountId, revoked_at: null }).pluck('id')).length >= MAX_KEYS
+      (await countRows(db('api_keys').where({ account_id: actor.accountId, revoked_at: null }))) >= MAX_KEYS
     ) {
       throw new Problem('limit-reached', `An account holds up to ${MAX_KEYS} API keys. Revoke an old one first.`);
     }
@@ -43,7 +45,7 @@ export const createApiKey: Handler<'createApiKey'> = (request) =>
       scopes: toJson(scopes),
       created_by: actor.userId,
       created_at: now,
-      expires_at: body.expiresAt ? readExpiry(body.expiresAt, now) : null,
+      expires_at: readExpiry(body.expiresAt, now),
       last_used_at: null,
       revoked_at: null,
     };
@@ -52,12 +54,6 @@ export const createApiKey: Handler<'createApiKey'> = (request) =>
     await recordEvent(change, { type: 'api_key.created', subjectId: key.id, audience: [key.account_id], data });
     return { apiKey: await presentApiKey(change, key), secret };
   });
-
-function readExpiry(typed: string, now: number): number {
-  const expiry = Date.parse(typed);
-  if (expiry > now && expiry < LATEST_EXPIRY) return expiry;
-  throw invalidField('/expiresAt', 'expiresAt must be in the future, and before the year 9999.');
-}
 
 export const listApiKeys: Handler<'listApiKeys'> = async (request) => {
   const { db, actor, query } = request;

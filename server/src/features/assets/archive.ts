@@ -9,11 +9,11 @@ import { lockAsset } from './load';
 import { presentAsset } from './present';
 import { saveAsset } from './save';
 
-export const archiveAsset: Handler<'archiveAsset'> = (request) => moveAsset(request, request.path.id, true);
+export const archiveAsset: Handler<'archiveAsset'> = (request) => changeArchived(request, request.path.id, true);
 
-export const restoreAsset: Handler<'restoreAsset'> = (request) => moveAsset(request, request.path.id, false);
+export const restoreAsset: Handler<'restoreAsset'> = (request) => changeArchived(request, request.path.id, false);
 
-function moveAsset(context: Context, id: string, archived: boolean): Promise<Schema<'Asset'>> {
+function changeArchived(context: Context, id: string, archived: boolean): Promise<Schema<'Asset'>> {
   return transact(context, async (change) => {
     const asset = await lockAsset(change, id);
     authorize(change.actor, 'asset.edit', asset);

@@ -1,11 +1,10 @@
 import { authorize } from '../../access/rules';
-import { liveLicenses } from '../../access/visibility';
 import { iso } from '../../platform/clock';
 import type { EventRow } from '../../platform/database/tables/platform';
 import { readEvent } from '../../platform/events/log';
 import type { Handler } from '../../platform/handler';
 import { readPage } from '../../platform/pagination';
-import { holdings } from '../licenses/holdings';
+import { liveHoldings } from '../licenses/holdings';
 import { findAsset } from './load';
 import { presentMedia } from './present-media';
 
@@ -23,10 +22,8 @@ export const listAssetVersions: Handler<'listAssetVersions'> = async (request) =
     query,
   );
   const files = await db('asset_media').where({ asset_id: asset.id }).orderBy('position');
-  const held = await holdings(db)
+  const held = await liveHoldings(db, clock.now())
     .where('assets.id', asset.id)
-    .whereIn('license_assets.status', ['Approved', 'Pending'])
-    .where(liveLicenses(clock.now()))
     .groupBy('asset_version')
     .select<{ asset_version: number; total: number }[]>('asset_version', db.raw('count(*) as total'));
 

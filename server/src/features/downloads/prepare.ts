@@ -11,6 +11,7 @@ import { Problem } from '../../platform/problems';
 import { limitRate } from '../../platform/rate-limits';
 import { type Change, transact } from '../../platform/transaction';
 import { portableName } from '../../../../common/portable-names';
+import { lockAccount } from '../accounts/lock-account';
 import { findProject } from '../projects/load';
 import { chooseAssets } from './entitled-assets';
 import { findDownload, presentDownload } from './load';
@@ -67,7 +68,7 @@ export const getPreparedDownload: Handler<'getPreparedDownload'> = async (reques
 /** A finished download can be prepared again, so the oldest give way. */
 async function makeRoom(change: Change<Context>, bytes: number): Promise<void> {
   const { db, actor } = change;
-  await db('accounts').where({ id: actor.accountId }).forUpdate().first('id');
+  await lockAccount(change, actor.accountId);
   const kept = await db('prepared_downloads')
     .where({ account_id: actor.accountId })
     .whereNot({ status: 'Failed' })

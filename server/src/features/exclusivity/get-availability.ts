@@ -1,4 +1,4 @@
-import type { Schema } from '../../platform/api';
+import type { QueryOf, Schema } from '../../platform/api';
 import { wholeList } from '../../platform/pagination';
 import { isoDate } from '../../platform/clock';
 import { groupBy, unique } from '../../platform/collections';
@@ -22,7 +22,7 @@ import {
 
 const MAX_RESERVATIONS = 100;
 
-type Question = Parameters<Handler<'listAssetAvailability'>>[0]['query'];
+type Question = QueryOf<'listAssetAvailability'>;
 
 export const listAssetAvailability: Handler<'listAssetAvailability'> = async (request) => {
   const { db, path, query, clock } = request;

@@ -3,6 +3,7 @@ import type { Context, Handler } from '../../platform/handler';
 import { Problem } from '../../platform/problems';
 import type { Services, Settings } from '../../platform/services';
 import type { Change } from '../../platform/transaction';
+import { lockAccount } from '../accounts/lock-account';
 
 /** An account at work, before any of its request has been read. */
 export type Uploader = Omit<Context, 'origin'>;
@@ -73,7 +74,7 @@ export async function assertRoom(context: Uploader, id: string, byteSize: number
 /** Files that come from another account count here too, or moving them would be a way round the limit. */
 export async function adoptFiles(change: Change<Uploader>, fileIds: string[]): Promise<void> {
   const { db, actor, settings } = change;
-  await lockAccount(change);
+  await lockAccount(change, change.actor.accountId);
   await db('files').whereIn('id', fileIds).update({ account_id: actor.accountId });
   const { storedBytes, uploadingBytes } = await measureUsage(change);
   if (storedBytes + uploadingBytes <= settings.maxAccountBytes) return;
@@ -81,12 +82,8 @@ export async function adoptFiles(change: Change<Uploader>, fileIds: string[]): P
   throw new Problem('storage-limit', `These files would take the account over its storage limit of ${limit}.`);
 }
 
-async function lockAccount({ db, actor }: Change<Uploader>): Promise<void> {
-  await db('accounts').where({ id: actor.accountId }).forUpdate().first('id');
-}
-
 /** Uploads of one account take turns here, so two cannot both take the last of its room. */
 export async function claimRoom(change: Change<Uploader>, id: string, byteSize: number): Promise<void> {
-  await lockAccount(change);
+  await lockAccount(change, change.actor.accountId);
   await assertRoom(change, id, byteSize);
 }

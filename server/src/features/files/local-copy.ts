@@ -1,23 +1,15 @@
 import { createWriteStream } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { newId } from '../../platform/ids';
 import type { Services } from '../../platform/services';
 import { contentKey } from './receive-file';
+import { withScratchFile } from './scratch-file';
 
 /** For tools that must seek in a file. Storage gives only streams, and a large file must not be held in memory. */
-export async function withLocalCopy<T>(
-  { storage, settings }: Services,
-  fileId: string,
-  use: (path: string) => Promise<T>,
-): Promise<T> {
-  const path = join(settings.tempDir, newId());
-  try {
-    const key = contentKey(fileId);
+export function withLocalCopy<T>(services: Services, fileId: string, use: (path: string) => Promise<T>): Promise<T> {
+  const { storage } = services;
+  const key = contentKey(fileId);
+  return withScratchFile(services, async (path) => {
     await (storage.copyTo ? storage.copyTo(key, path) : pipeline(await storage.read(key), createWriteStream(path)));
-    return await use(path);
-  } finally {
-    await rm(path, { force: true });
-  }
+    return use(path);
+  });
 }

@@ -1,18 +1,11 @@
-import { z } from 'zod';
 import type { Actor } from '../../access/actor';
 import { assetsPreviewedBy, listedAssets } from '../../access/visibility';
 import type { Schema } from '../../platform/api';
-import { HOUR } from '../../platform/clock';
 import type { AssetRow, MediaRow } from '../../platform/database/tables/assets';
 import type { Context, Download, Handler } from '../../platform/handler';
 import { found, notFound } from '../../platform/problems';
-import { readSigned, sign } from '../../platform/signatures';
-import { askerOf, askerSchema, loadAsker } from './asker';
 import { clipKey, previewKey } from './derivatives';
-
-const USE = 'preview';
-
-const signatureSchema = z.tuple([z.string(), z.number(), askerSchema]);
+import { signForViewer, viewerOf } from './viewer-signature';
 
 type Signer = Pick<Context, 'keyring' | 'clock' | 'origin' | 'actor'>;
 type Previewed = MediaRow & Pick<AssetRow, 'watermarked_at'>;
@@ -29,11 +22,9 @@ export interface PreviewSource extends Audience {
   alignment: Schema<'PreviewAlignment'>;
 }
 
-function queryFor({ keyring, clock, actor }: Signer, mediaId: string, { isPublic, isMarked }: Audience): string {
-  // Rounded to the hour, so that the link stays the same long enough for a browser to cache it.
-  const expires = (Math.floor(clock.now() / HOUR) + 2) * HOUR;
+function queryFor(signer: Signer, mediaId: string, { isPublic, isMarked }: Audience): string {
   const parameters = [
-    !isPublic && `signature=${sign(keyring, USE, [mediaId, expires, askerOf(actor)])}`,
+    !isPublic && `signature=${signForViewer(signer, 'preview', mediaId)}`,
     isMarked && 'marked=true',
   ];
   const query = parameters.filter(Boolean).join('&');
@@ -66,13 +57,13 @@ export function clipLink(signer: Signer, media: MediaRow, audience: Required<Aud
 
 /** Without a signature, only what a listed asset shows now: its one picture, and the clips of its current files. */
 async function findPreviewed(
-  { db, keyring, clock }: Context<Actor>,
+  context: Context<Actor>,
   what: 'preview' | 'clip',
   mediaId: string,
-  signature: string = '',
+  signature: string | undefined,
 ): Promise<Previewed> {
-  const [signedId, expires = 0, asker] = signatureSchema.safeParse(readSigned(keyring, USE, signature)).data ?? [];
-  const viewer = asker && signedId === mediaId && expires > clock.now() && (await loadAsker({ db, clock }, asker));
+  const { db, clock } = context;
+  const viewer = await viewerOf(context, 'preview', mediaId, signature);
   const media = db('asset_media')
     .join('assets', 'assets.id', 'asset_media.asset_id')
     .where('asset_media.id', mediaId)

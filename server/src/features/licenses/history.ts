@@ -3,6 +3,7 @@ import type { Schema } from '../../platform/api';
 import { iso } from '../../platform/clock';
 import { present } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
+import { countRows } from '../../platform/database/count';
 import type { EventRow } from '../../platform/database/tables/platform';
 import { readEvent } from '../../platform/events/log';
 import type { Handler } from '../../platform/handler';
@@ -36,7 +37,7 @@ export const commentOnLicense: Handler<'commentOnLicense'> = (request) =>
     assertPossible('comment', deal, now);
     const comment = trimmedText(body.comment, '/comment', 1);
     const own = db('events').where({ subject_id: path.id, type: 'license.commented', account_id: actor.accountId });
-    if ((await own.clone().pluck('id')).length >= MAX_COMMENTS)
+    if ((await countRows(own)) >= MAX_COMMENTS)
       throw new Problem('limit-reached', `A party can write up to ${MAX_COMMENTS} comments on a license.`);
 
     await noteOnLicense(change, deal, { type: 'license.commented', comment });

@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { liveLicenses } from '../../access/visibility';
 import type { Queryable } from '../../platform/database/connection';
 import type { EntitlingLicense, HeldAsset } from './entitlement';
 
@@ -28,4 +29,9 @@ export function holdings(db: Queryable): Knex.QueryBuilder {
     .join('licenses', 'licenses.id', 'license_assets.license_id')
     .join('assets', 'assets.id', 'license_assets.asset_id')
     .whereNull('license_assets.removed_at');
+}
+
+/** Those that are Approved, or waiting to be, on a live license. */
+export function liveHoldings(db: Queryable, now: number): Knex.QueryBuilder {
+  return holdings(db).whereIn('license_assets.status', ['Approved', 'Pending']).where(liveLicenses(now));
 }

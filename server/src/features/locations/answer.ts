@@ -1,6 +1,6 @@
 import { authorize } from '../../access/rules';
 import type { Schema } from '../../platform/api';
-import type { Context, Handler } from '../../platform/handler';
+import type { Context, Handler, Request } from '../../platform/handler';
 import { found, Problem } from '../../platform/problems';
 import { transact } from '../../platform/transaction';
 import { partyOf } from '../licenses/deal';
@@ -9,7 +9,8 @@ import { noteOnLicense, readComment } from '../licenses/save';
 import { assertPossible } from '../licenses/steps';
 import { answersTo, presentLocation } from './present';
 
-type Request = Context & Pick<Parameters<Handler<'acceptLocation'>>[0], 'path' | 'body'>;
+type Decision = Context & Pick<Request<'acceptLocation'>, 'path' | 'body'>;
+
 
 const ANSWERS = {
   accept: { action: 'license.decide', status: 'Accepted', type: 'license.location_accepted' },
@@ -30,7 +31,7 @@ export const declineLocation: Handler<'declineLocation'> = (request) => answer(r
 
 export const withdrawLocation: Handler<'withdrawLocation'> = (request) => answer(request, 'withdraw');
 
-function answer(request: Request, verb: Schema<'LocationAction'>): Promise<Schema<'LicenseLocation'>> {
+function answer(request: Decision, verb: Schema<'LocationAction'>): Promise<Schema<'LicenseLocation'>> {
   return transact(request, async (change) => {
     const { db, actor, path, body, now } = change;
     const { action, status, type } = ANSWERS[verb];

@@ -1,7 +1,7 @@
 import { may } from '../../access/rules';
 import type { Schema } from '../../platform/api';
 import { iso } from '../../platform/clock';
-import { byId, present, unique } from '../../platform/collections';
+import { byId, namesWhere, present, unique } from '../../platform/collections';
 import { fromJson } from '../../platform/database/json';
 import type { AssetRow } from '../../platform/database/tables/assets';
 import type { FindingAssetRow } from '../../platform/database/tables/findings';
@@ -98,7 +98,7 @@ function presentOne(context: Context, finding: Finding, known: Known): Schema<'F
     ...measures,
     createdAt: iso(row.created_at),
     updatedAt: iso(row.updated_at),
-    allowedActions: checks.flatMap(([name, isAllowed]) => (isAllowed ? name : [])),
+    allowedActions: namesWhere(checks),
   };
 }
 

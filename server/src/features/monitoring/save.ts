@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Actor } from '../../access/actor';
 import type { Queryable } from '../../platform/database/connection';
+import { countRows } from '../../platform/database/count';
 import { insertMany, longList } from '../../platform/database/dialect';
 import { fromJson } from '../../platform/database/json';
 import type { FindingRow } from '../../platform/database/tables/findings';
@@ -51,9 +52,7 @@ export async function saveFindings(change: Change<{ actor?: Actor }>, revisions:
 }
 
 export async function assertRoomFor(db: Queryable, ownerId: string, more: number): Promise<void> {
-  const { total } = await db('findings')
-    .where({ owner_id: ownerId })
-    .first<{ total: number }>(db.raw('count(*) as total'));
+  const total = await countRows(db('findings').where({ owner_id: ownerId }));
   if (total + more <= MAX_FINDINGS) return;
   const limit = MAX_FINDINGS.toLocaleString('en-US');
   throw new Problem('limit-reached', `An account holds up to ${limit} findings. Export and delete some first.`);

@@ -8,6 +8,7 @@ import type { Context, Handler } from '../../platform/handler';
 import { newId, newSecret, sha256 } from '../../platform/ids';
 import { invalidField, Problem } from '../../platform/problems';
 import { limitRate } from '../../platform/rate-limits';
+import { readExpiry } from '../../platform/time-parameter';
 import { type Change, transact } from '../../platform/transaction';
 import { findAsset, lockAssets } from '../assets/load';
 import { isOfferable } from '../assets/listing';
@@ -46,7 +47,7 @@ export async function makeOffer(
     ...occasion,
     created_by: actor.userId,
     created_at: now,
-    expires_at: readExpiry(body, now),
+    expires_at: readExpiry(body.expiresAt, now),
     ended_at: null,
     end_comment: null,
   };
@@ -87,11 +88,4 @@ async function readRecipient({ db, actor }: Change<Context>, typed: string): Pro
   if ([actor.accountId, actor.userId].includes(account.id))
     throw invalidField('/recipient', 'You cannot make an offer to yourself.');
   return account.id;
-}
-
-function readExpiry({ expiresAt }: Schema<'NewOffer'>, now: number): number | null {
-  if (expiresAt === undefined) return null;
-  const time = Date.parse(expiresAt);
-  if (time > now) return time;
-  throw invalidField('/expiresAt', 'expiresAt must lie in the future.');
 }

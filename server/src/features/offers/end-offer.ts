@@ -1,6 +1,6 @@
 import { authorize } from '../../access/rules';
 import type { Schema } from '../../platform/api';
-import type { Context, Handler } from '../../platform/handler';
+import type { Context, Handler, Request } from '../../platform/handler';
 import { Problem } from '../../platform/problems';
 import { transact } from '../../platform/transaction';
 import { readComment } from '../licenses/save';
@@ -8,7 +8,8 @@ import { findOffer } from './get-offers';
 import { presentOffer } from './present';
 import { announceOffer, isStanding } from './standing';
 
-type Request = Context & Pick<Parameters<Handler<'declineOffer'>>[0], 'path' | 'body'>;
+type Decision = Context & Pick<Request<'declineOffer'>, 'path' | 'body'>;
+
 
 const ENDINGS = {
   Declined: { action: 'offer.answer', type: 'offer.declined' },
@@ -19,7 +20,7 @@ export const declineOffer: Handler<'declineOffer'> = (request) => end(request, '
 
 export const withdrawOffer: Handler<'withdrawOffer'> = (request) => end(request, 'Withdrawn');
 
-function end(request: Request, status: keyof typeof ENDINGS): Promise<Schema<'Offer'>> {
+function end(request: Decision, status: keyof typeof ENDINGS): Promise<Schema<'Offer'>> {
   return transact(request, async (change) => {
     const { db, actor, path, body, now } = change;
     const { action, type } = ENDINGS[status];

@@ -1,6 +1,7 @@
 import { assetsOfferedTo } from '../../access/visibility';
 import type { Schema } from '../../platform/api';
 import type { Queryable } from '../../platform/database/connection';
+import { countRows } from '../../platform/database/count';
 import type { OfferRow } from '../../platform/database/tables/grants';
 import { recordEvent } from '../../platform/events/log';
 import type { Context } from '../../platform/handler';
@@ -25,8 +26,8 @@ export async function offeredAmong(
   return db('assets').whereIn('id', assetIds).where(assetsOfferedTo(accountId, now)).pluck('id');
 }
 
-export async function countAssets(db: Queryable, offer: OfferRow): Promise<number> {
-  return (await db('offer_assets').where({ offer_id: offer.id }).pluck('asset_id')).length;
+export function countAssets(db: Queryable, offer: OfferRow): Promise<number> {
+  return countRows(db('offer_assets').where({ offer_id: offer.id }));
 }
 
 /** The event names no asset, because the recipient's feed and bell outlast the offer. */

@@ -1,4 +1,3 @@
-import { liveLicenses } from '../../access/visibility';
 import type { Schema } from '../../platform/api';
 import { iso } from '../../platform/clock';
 import type { AssetRow } from '../../platform/database/tables/assets';
@@ -12,7 +11,7 @@ import { type AccountLookup, loadAccounts } from '../accounts/present';
 import { lockAssets } from '../assets/load';
 import { saveAsset } from '../assets/save';
 import { unlistDerivatives } from '../derivatives/unlist';
-import { holdings } from '../licenses/holdings';
+import { liveHoldings } from '../licenses/holdings';
 
 /** Private assets too, by the id that a complaint names: turning Private must not put one out of reach. */
 export const suspendAsset: Handler<'suspendAsset'> = (request) =>
@@ -52,10 +51,8 @@ async function announce(
   asset: AssetRow,
   type: 'asset.suspended' | 'asset.reinstated',
 ): Promise<void> {
-  const holders = await holdings(change.db)
+  const holders = await liveHoldings(change.db, change.now)
     .where('assets.id', asset.id)
-    .whereIn('license_assets.status', ['Approved', 'Pending'])
-    .where(liveLicenses(change.now))
     .select<{ licensee_id: string }[]>('licensee_id');
   const audience = [asset.owner_id, ...holders.map((holder) => holder.licensee_id)];
   await recordEvent(change, { type, subjectId: asset.id, audience, data: { title: asset.title } });

@@ -4,6 +4,7 @@ import type { MembershipRow } from '../../platform/database/tables/accounts';
 import type { Context } from '../../platform/handler';
 import { found, Problem } from '../../platform/problems';
 import type { Change } from '../../platform/transaction';
+import { lockAccount } from '../accounts/lock-account';
 
 /** The caller's own membership. To anyone who has none, the organization is not found. */
 export async function findOwnMembership({ db, actor }: Context, organizationId: string): Promise<MembershipRow> {
@@ -31,7 +32,7 @@ export async function lockOrganization(
   organizationId: string,
   find: typeof findMembership = findMembership,
 ): Promise<MembershipRow> {
-  await change.db('accounts').where({ id: organizationId }).forUpdate().first();
+  await lockAccount(change, organizationId);
   return find(change, organizationId);
 }
 

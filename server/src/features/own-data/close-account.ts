@@ -1,8 +1,10 @@
 import { licensesVisibleTo, liveLicenses } from '../../access/visibility';
+import { countRows } from '../../platform/database/count';
 import type { Context, Handler } from '../../platform/handler';
 import { Problem } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
 import { confirmIdentity, lockConfirmedUser } from '../accounts/confirm-identity';
+import { lockAccount } from '../accounts/lock-account';
 import { loadAccounts } from '../accounts/present';
 import { clearRefreshCookie } from '../accounts/refresh-cookie';
 import { eraseLikesAndFollows } from '../discovery/erase';
@@ -36,15 +38,15 @@ async function assertAnotherOperator({ db }: Change, userId: string): Promise<vo
 async function assertNoLiveLicense(change: Change, accountId: string): Promise<void> {
   // A new license waits for one of these locks, whichever party this account would be.
   await change.db('projects').where({ owner_id: accountId }).orderBy('id').forUpdate().select('id');
-  await change.db('accounts').where({ id: accountId }).forUpdate().first('id');
+  await lockAccount(change, accountId);
   const count = await countLiveLicenses(change, accountId);
   if (count === 0) return;
   const [licenses, them] = count === 1 ? ['a live license', 'it'] : [`${count} live licenses`, 'them'];
   throw new Problem('wrong-state', `Your personal account has ${licenses}. End ${them} first, or let ${them} expire.`);
 }
 
-async function countLiveLicenses({ db, now }: Change, accountId: string): Promise<number> {
-  return (await db('licenses').where(licensesVisibleTo(accountId)).where(liveLicenses(now)).pluck('id')).length;
+function countLiveLicenses({ db, now }: Change, accountId: string): Promise<number> {
+  return countRows(db('licenses').where(licensesVisibleTo(accountId)).where(liveLicenses(now)));
 }
 
 /** An organization always keeps an admin. One with nothing and nobody else in it closes with its last admin. */

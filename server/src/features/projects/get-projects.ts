@@ -6,7 +6,7 @@ import type { ProjectRow } from '../../platform/database/tables/licenses';
 import type { Context, Handler } from '../../platform/handler';
 import { type PageRequest, readPage } from '../../platform/pagination';
 import { fold } from '../../platform/text';
-import { holdings } from '../licenses/holdings';
+import { liveHoldings } from '../licenses/holdings';
 import { PHASES } from '../licenses/lifecycle';
 import { listUseCases } from '../terms/use-cases';
 import { findProject } from './load';
@@ -24,11 +24,9 @@ export const listLicensorProjects: Handler<'listLicensorProjects'> = (request) =
 
 export const listAssetProjects: Handler<'listAssetProjects'> = (request) => {
   const { db, actor, query, clock } = request;
-  const held = holdings(db)
+  const held = liveHoldings(db, clock.now())
     .where('license_assets.asset_id', query.assetId)
-    .whereIn('license_assets.status', ['Approved', 'Pending'])
-    .where(licensesVisibleTo(actor.accountId))
-    .where(liveLicenses(clock.now()));
+    .where(licensesVisibleTo(actor.accountId));
   if (query.role) held.where(query.role === 'Licensor' ? 'licensor_id' : 'licensee_id', actor.accountId);
   return pageOf(request, db('projects').whereIn('id', held.select('licenses.project_id')), query);
 };

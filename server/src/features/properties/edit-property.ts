@@ -1,5 +1,6 @@
 import { authorize } from '../../access/rules';
 import type { Schema } from '../../platform/api';
+import { countRows } from '../../platform/database/count';
 import { isDuplicateKey } from '../../platform/database/dialect';
 import type { PropertyRow } from '../../platform/database/tables/assets';
 import { recordEvent } from '../../platform/events/log';
@@ -19,7 +20,7 @@ export const createProperty: Handler<'createProperty'> = (request) =>
     const { db, actor, body, now } = change;
     const owner_id = actor.accountId;
     await lockAccount(change, owner_id);
-    if ((await db('properties').where({ owner_id }).pluck('id')).length >= MAX_PROPERTIES) {
+    if ((await countRows(db('properties').where({ owner_id }))) >= MAX_PROPERTIES) {
       throw new Problem('limit-reached', `An account has up to ${MAX_PROPERTIES} properties.`);
     }
     const property = { id: newId(), owner_id, ...readFields(body, ''), created_at: now, updated_at: now };

@@ -2,6 +2,7 @@ import { authorize, may } from '../../access/rules';
 import type { Schema } from '../../platform/api';
 import { HOUR, iso, isoDate, optionalIso } from '../../platform/clock';
 import { present } from '../../platform/collections';
+import { countRows } from '../../platform/database/count';
 import type { LicenseRow } from '../../platform/database/tables/licenses';
 import type { PaymentRow } from '../../platform/database/tables/royalties';
 import { recordEvent } from '../../platform/events/log';
@@ -31,7 +32,7 @@ export const recordPayment: Handler<'recordPayment'> = (request) =>
     authorize(actor, 'license.recordPayment', license);
     if (license.term_starts_at === null)
       throw new Problem('wrong-state', 'Nothing is owed before the contract is approved.');
-    const recorded = (await db('payments').where({ license_id: license.id }).pluck('id')).length;
+    const recorded = await countRows(db('payments').where({ license_id: license.id }));
     if (recorded >= MAX_PAYMENTS) throw new Problem('limit-reached', `A license holds up to ${MAX_PAYMENTS} payments.`);
 
     const payment: PaymentRow = {

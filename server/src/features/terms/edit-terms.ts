@@ -1,5 +1,6 @@
 import { authorize } from '../../access/rules';
 import type { Schema } from '../../platform/api';
+import { countRows } from '../../platform/database/count';
 import type { TermsOfServiceRow, TermsRevisionRow } from '../../platform/database/tables/assets';
 import { recordEvent } from '../../platform/events/log';
 import type { Context, Handler } from '../../platform/handler';
@@ -39,7 +40,7 @@ export const createTermsOfService: Handler<'createTermsOfService'> = (request) =
     const name = trimmedText(body.name, '/name', 1);
     const content = readContent(body.content);
     await lockAccount(change, actor.accountId);
-    if ((await db('terms_of_service').where({ owner_id: actor.accountId }).pluck('id')).length >= MAX_TERMS) {
+    if ((await countRows(db('terms_of_service').where({ owner_id: actor.accountId }))) >= MAX_TERMS) {
       throw new Problem('limit-reached', `An account makes up to ${MAX_TERMS} sets of terms. Delete an unused one.`);
     }
     return presentTerms(db, await insertTerms(change, actor.accountId, name, content));

@@ -7,6 +7,7 @@ import { readPage } from '../../platform/pagination';
 import { found, invalidField, Problem } from '../../platform/problems';
 import { limitRate } from '../../platform/rate-limits';
 import { type Change, transact } from '../../platform/transaction';
+import { lockAccount } from '../accounts/lock-account';
 import { requireMatcher } from '../match/search-file';
 import { MOST_URL_LENGTH } from './discover';
 import { presentWatch, presentWatches } from './present';
@@ -33,7 +34,7 @@ export const createWatch: Handler<'createWatch'> = async (request) => {
   await limitRate(request, [['watchCheck', request.actor.accountId]]);
   return transact(request, async (change) => {
     const { db, actor, body, now } = change;
-    await db('accounts').where({ id: actor.accountId }).forUpdate().first();
+    await lockAccount(change, actor.accountId);
     const keys = await db('watches').where({ owner_id: actor.accountId }).pluck('url_key');
     if (keys.includes(sha256(url))) throw invalidField('/url', 'You already watch this address.', 'already-exists');
     if (keys.length >= MOST_WATCHES) {

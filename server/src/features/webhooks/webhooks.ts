@@ -1,6 +1,7 @@
 import { holds } from '../../access/permissions';
 import { HOUR } from '../../platform/clock';
 import { unique } from '../../platform/collections';
+import { countRows } from '../../platform/database/count';
 import { toJson } from '../../platform/database/json';
 import type { WebhookRow } from '../../platform/database/tables/webhooks';
 import type { EventType } from '../../platform/events/catalogue';
@@ -12,6 +13,7 @@ import { invalidField, Problem } from '../../platform/problems';
 import { trimmedText } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
 import { loadActorAs } from '../accounts/load-actor';
+import { lockAccount } from '../accounts/lock-account';
 import { restartDeliveries } from './deliver';
 import { eraseWebhooks } from './erase';
 import { findWebhook, lockWebhook } from './load';
@@ -36,7 +38,7 @@ export const createWebhook: Handler<'createWebhook'> = (request) =>
   transact(request, async (change) => {
     const { db, actor, body, keyring, now } = change;
     await holdRole(change);
-    if ((await db('webhooks').where({ account_id: actor.accountId }).pluck('id')).length >= MAX_WEBHOOKS)
+    if ((await countRows(db('webhooks').where({ account_id: actor.accountId }))) >= MAX_WEBHOOKS)
       throw new Problem('limit-reached', `An account holds up to ${MAX_WEBHOOKS} webhooks. Delete one first.`);
 
     const secret = newWebhookSecret();
@@ -108,8 +110,9 @@ export const deleteWebhook: Handler<'deleteWebhook'> = (request) =>
   });
 
 /** Removing a member takes this lock too, so no address can slip past the list that the removal answers. */
-async function holdRole({ db, actor }: Change<Context>): Promise<void> {
-  await db('accounts').where({ id: actor.accountId }).forUpdate().first();
+async function holdRole(change: Change<Context>): Promise<void> {
+  const { db, actor } = change;
+  await lockAccount(change, actor.accountId);
   const current = await loadActorAs(db, actor.userId, actor.accountId);
   if (!current || !holds(current, 'keys:manage')) throw new Problem('forbidden', 'Only an admin can manage webhooks.');
 }
