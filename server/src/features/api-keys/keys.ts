@@ -29,9 +29,7 @@ export const createApiKey: Handler<'createApiKey'> = (request) =>
     if (!maker || !holds(maker, 'keys:manage') || !scopes.every((scope) => holds(maker, scope))) {
       throw new Problem('forbidden', 'Your role does not allow a key with these scopes.');
     }
-    if (
-      (await countRows(db('api_keys').where({ account_id: actor.accountId, revoked_at: null }))) >= MAX_KEYS
-    ) {
+    if ((await countRows(db('api_keys').where({ account_id: actor.accountId, revoked_at: null }))) >= MAX_KEYS) {
       throw new Problem('limit-reached', `An account holds up to ${MAX_KEYS} API keys. Revoke an old one first.`);
     }
 

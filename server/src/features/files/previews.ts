@@ -23,10 +23,7 @@ export interface PreviewSource extends Audience {
 }
 
 function queryFor(signer: Signer, mediaId: string, { isPublic, isMarked }: Audience): string {
-  const parameters = [
-    !isPublic && `signature=${signForViewer(signer, 'preview', mediaId)}`,
-    isMarked && 'marked=true',
-  ];
+  const parameters = [!isPublic && `signature=${signForViewer(signer, 'preview', mediaId)}`, isMarked && 'marked=true'];
   const query = parameters.filter(Boolean).join('&');
   return query && `?${query}`;
 }

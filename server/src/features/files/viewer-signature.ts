@@ -28,6 +28,7 @@ export async function viewerOf(
   id: string,
   signature = '',
 ): Promise<AccountActor | undefined> {
-  const [signedId, expires = 0, asker] = signatureSchema.safeParse(readSigned(services.keyring, use, signature)).data ?? [];
+  const [signedId, expires = 0, asker] =
+    signatureSchema.safeParse(readSigned(services.keyring, use, signature)).data ?? [];
   return asker && signedId === id && expires > services.clock.now() ? loadAsker(services, asker) : undefined;
 }

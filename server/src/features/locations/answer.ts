@@ -11,7 +11,6 @@ import { answersTo, presentLocation } from './present';
 
 type Decision = Context & Pick<Request<'acceptLocation'>, 'path' | 'body'>;
 
-
 const ANSWERS = {
   accept: { action: 'license.decide', status: 'Accepted', type: 'license.location_accepted' },
   decline: { action: 'license.decide', status: 'Declined', type: 'license.location_declined' },

@@ -10,7 +10,6 @@ import { announceOffer, isStanding } from './standing';
 
 type Decision = Context & Pick<Request<'declineOffer'>, 'path' | 'body'>;
 
-
 const ENDINGS = {
   Declined: { action: 'offer.answer', type: 'offer.declined' },
   Withdrawn: { action: 'offer.withdraw', type: 'offer.withdrawn' },
