@@ -1,6 +1,7 @@
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { AssetForm } from '../features/asset-form/asset-form';
+import { BulkUploadHint } from '../features/assets/bulk-upload-hint';
 import { usePermission } from '../lib/session';
 import { PageHeader } from '../ui/page-header';
 import { EmptyState } from '../ui/states';
@@ -12,6 +13,7 @@ export default function AddAssetPage(): ReactElement {
       <PageHeader
         title="Add New Asset"
         breadcrumbs={[{ label: 'Owned Assets', to: '/assets/owned' }, { label: 'Add New Asset' }]}
+        description={canAdd && <BulkUploadHint />}
       />
       {canAdd ? (
         <AssetForm />

@@ -1,11 +1,13 @@
 import type { Asset } from '@licet/sdk';
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { AssetAbout } from '../features/assets/asset-about';
 import { AssetLoader } from '../features/assets/asset-loader';
 import { AssetMedia } from '../features/assets/asset-media';
-import { AssetAbout, AssetStage } from '../features/assets/asset-stage';
+import { AssetStage } from '../features/assets/asset-stage';
 import { RejectionNotice, StatusCard } from '../features/assets/asset-status';
 import { AssetLicenses, AssetProjects } from '../features/assets/asset-usage';
+import { canGoPublic, MakePublicButton } from '../features/assets/make-public-button';
 import { TermsCard } from '../features/assets/terms-card';
 import { Certificates } from '../features/ledger/certificates';
 import { DerivationCard } from '../features/licenses/derivatives/derivation-card';
@@ -35,7 +37,7 @@ export default function AssetDetailsPage(): ReactElement {
 }
 
 function AssetDetails({ asset }: { asset: Asset }): ReactElement {
-  const { owner, allowedActions, publishedAt } = asset;
+  const { owner, allowedActions } = asset;
   const isOwn = useCurrentUser().account.id === owner.id;
   const seesProjects = usePermission('projects:read');
   const seesDeals = usePermission('licenses:read');
@@ -57,28 +59,23 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
       <PageHeader
         title={asset.title}
         breadcrumbs={[...trail, { label: asset.title }]}
-        description={
-          <>
-            {asset.type} Asset by <span className="font-medium text-ink">{owner.displayName}</span>
-            {publishedAt && <span className="inline-block">&nbsp;· {formatDate(publishedAt)}</span>}
-            {asset.version > 1 && ` · Version ${asset.version}`}
-          </>
-        }
+        description={<Byline asset={asset} />}
         actions={
           <>
             <SuspendButton asset={asset} />
-            <ArchiveButton asset={asset} />
+
             <LikeButton asset={asset} />
             {allowedActions.includes('offer') && <OfferButton assets={[asset]} />}
             {allowedActions.includes('edit') && (
               <LinkButton
                 to={`/assets/${asset.id}/edit`}
                 icon={Pencil}
-                variant={asset.status === 'Rejected' ? 'primary' : 'secondary'}
+                variant={canGoPublic(asset) ? 'secondary' : 'primary'}
               >
                 Edit
               </LinkButton>
             )}
+            <MakePublicButton asset={asset} />
             <LicenseButton asset={asset} />
           </>
         }
@@ -90,10 +87,14 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_25rem] lg:grid-rows-[auto_1fr]">
         <div className="flex flex-col gap-8">
           <AssetStage asset={asset} />
-          <AssetAbout asset={asset} />
+          <AssetAbout asset={asset} tagsLeadTo={isOwn ? '/assets/owned' : '/assets/list'} />
         </div>
         <div className="flex flex-col gap-5 lg:row-span-2">
-          {isOwn && <StatusCard asset={asset} />}
+          {isOwn && (
+            <StatusCard asset={asset}>
+              <ArchiveButton asset={asset} />
+            </StatusCard>
+          )}
           {isOwn && seesDeals && asset.parentAssetId && <DerivationCard asset={asset} />}
           <TermsCard asset={asset} />
           {isPublished && (
@@ -110,16 +111,32 @@ function AssetDetails({ asset }: { asset: Asset }): ReactElement {
         </div>
         <div className="flex flex-col gap-8">
           <AssetMedia asset={asset} />
+          {allowedActions.includes('listLicenses') && <AssetLicenses assetId={asset.id} />}
+          {!isOwn && seesProjects && <AssetProjects assetId={asset.id} />}
           {isPublished && <Availability asset={asset} />}
           {isOwn && seesDeals && isPublished && <Holds asset={asset} />}
           {isOwn && seesDeals && <AssetOffers assetId={asset.id} />}
           {allowedActions.includes('listVersions') && asset.version > 1 && <VersionHistory assetId={asset.id} />}
           <Lineage asset={asset} />
           {isOwn && seesDeals && <DerivativeApprovals assetId={asset.id} />}
-          {allowedActions.includes('listLicenses') && <AssetLicenses assetId={asset.id} />}
-          {!isOwn && seesProjects && <AssetProjects assetId={asset.id} />}
         </div>
       </div>
     </>
+  );
+}
+
+function Byline({ asset: { type, owner, publishedAt, version } }: { asset: Asset }): ReactElement {
+  return (
+    <p className="flex flex-wrap items-baseline gap-x-4">
+      <span className="min-w-0">
+        {type} Asset by <span className="font-medium text-ink">{owner.displayName}</span>
+      </span>
+      {publishedAt && (
+        <span className="text-sm">
+          {formatDate(publishedAt)}
+          {version > 1 && ` · Version ${version}`}
+        </span>
+      )}
+    </p>
   );
 }

@@ -7,6 +7,7 @@ import { useUrlPager, whilePaging, type Pager } from '../lib/use-pager';
 import { useUrlState } from '../lib/url-state';
 import { Button } from '../ui/button';
 import { Pagination } from '../ui/pagination';
+import { ResultsRegion } from '../ui/results-region';
 import { EmptyState, QueryState } from '../ui/states';
 import { MarketplaceCard } from './marketplace-card';
 
@@ -31,12 +32,7 @@ export function AssetListing({ useList, empty }: AssetListingProps): ReactElemen
   );
 
   return (
-    <section
-      aria-label="Results"
-      aria-busy={assets.isPlaceholderData}
-      className="transition-opacity aria-busy:opacity-60"
-    >
-      <h2 className="sr-only">Results</h2>
+    <ResultsRegion isStale={assets.isPlaceholderData}>
       <QueryState query={assets} errorTitle="Error loading assets" skeleton={<AssetGridSkeleton count={6} />}>
         {({ results, ...list }) => {
           if (results.length === 0) return list.hits > 0 ? pastTheEnd : empty;
@@ -52,6 +48,6 @@ export function AssetListing({ useList, empty }: AssetListingProps): ReactElemen
           );
         }}
       </QueryState>
-    </section>
+    </ResultsRegion>
   );
 }

@@ -1,3 +1,4 @@
+import { useGetConfiguration } from '@licet/sdk/react';
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { FollowUp } from '../features/enforcement/follow-up';
@@ -9,10 +10,12 @@ import { SummaryCards } from '../features/findings/summary-cards';
 import { WatchesCard } from '../features/watches/watches-card';
 import { usePermission } from '../lib/session';
 import { LinkButton } from '../ui/button';
+import { Notice } from '../ui/notice';
 import { PageHeader } from '../ui/page-header';
 
 export default function ContentMonitoringReportPage(): ReactElement {
   const mayEdit = usePermission('licenses:write');
+  const isOff = useGetConfiguration().data?.matching === 'off';
   return (
     <>
       <PageHeader
@@ -30,6 +33,12 @@ export default function ContentMonitoringReportPage(): ReactElement {
         }
       />
       <div className="flex flex-col gap-8">
+        {isOff && (
+          <Notice title="Content matching is switched off">
+            Nothing is scanned or watched until the operator switches it on. Findings can still be imported or entered
+            by hand.
+          </Notice>
+        )}
         <SummaryCards />
         <FindingsReport
           renderAction={(finding) => <RowRemedy finding={finding} />}

@@ -1,7 +1,9 @@
 import { useSearchAssets } from '@licet/sdk/react';
 import { Store } from 'lucide-react';
 import { Suspense, type ReactElement } from 'react';
+import { Link } from 'react-router';
 import { AssetGrid, AssetGridSkeleton } from '../features/assets/asset-grid';
+import { FirstSteps, useIsNewcomer } from '../features/home/first-steps';
 import { RecentProjects } from '../features/home/recent-projects';
 import { WaitingList } from '../features/inbox/waiting-list';
 import { useCurrentUser } from '../lib/session';
@@ -21,6 +23,7 @@ const NEWEST_COUNT = 12;
 
 export default function HomePage(): ReactElement {
   const { account, claims, permissions } = useCurrentUser();
+  const isNewcomer = useIsNewcomer();
   const newest = useSearchAssets({ sortField: 'publishedAt', count: NEWEST_COUNT });
 
   return (
@@ -28,19 +31,34 @@ export default function HomePage(): ReactElement {
       <PageHeader
         title={`Welcome, ${account.displayName}`}
         actions={
-          <LinkButton to="/assets/list" variant="primary" icon={Store}>
-            Browse the marketplace
-          </LinkButton>
+          !isNewcomer && (
+            <LinkButton to="/assets/list" variant="primary" icon={Store}>
+              Browse the marketplace
+            </LinkButton>
+          )
         }
       />
       <Suspense>{claims.role === 'operator' && <SetupGreeting />}</Suspense>
       <div className="mb-12 grid grid-cols-1 gap-x-6 gap-y-10 empty:hidden lg:grid-cols-2">
-        {permissions.includes('licenses:write') && <WaitingList />}
-        {permissions.includes('projects:read') && <RecentProjects />}
+        {isNewcomer ? (
+          <FirstSteps />
+        ) : (
+          <>
+            {permissions.includes('licenses:write') && <WaitingList />}
+            {permissions.includes('projects:read') && <RecentProjects />}
+          </>
+        )}
       </div>
       <FollowedAssets />
-      <Section title="New in the marketplace">
-        <QueryState query={newest} errorTitle="Error loading assets" skeleton={<AssetGridSkeleton count={4} />}>
+      <Section
+        title="New in the marketplace"
+        actions={
+          <Link to="/assets/list?sortField=publishedAt" className="link">
+            All assets
+          </Link>
+        }
+      >
+        <QueryState query={newest} errorTitle="Error loading assets" skeleton={<AssetGridSkeleton count={6} />}>
           {({ results }) =>
             results.length === 0 ? (
               <EmptyState icon={Store} title="No assets found">

@@ -1,4 +1,4 @@
-import type { Offer } from '@licet/sdk';
+import type { Asset, Offer } from '@licet/sdk';
 import { useGetOffer, useListAssetsByIds } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { AssetCard } from '../features/assets/asset-card';
@@ -66,20 +66,7 @@ function OfferDetails({ offer }: { offer: Offer }): ReactElement {
               errorTitle="Error loading the assets"
               skeleton={<AssetGridSkeleton count={Math.min(assetIds.length, 6)} />}
             >
-              {({ results }) => (
-                <AssetGrid>
-                  {results.map((asset) => (
-                    <AssetCard
-                      key={asset.id}
-                      asset={asset}
-                      action={
-                        licensable.length > 1 &&
-                        licensable.includes(asset) && <AddToProjectButton asset={asset} compact />
-                      }
-                    />
-                  ))}
-                </AssetGrid>
-              )}
+              {({ results }) => <OfferedAssets assets={results} licensable={licensable} />}
             </QueryState>
             {assetIds.length < assetCount && (
               <p className="mt-6 text-muted">
@@ -91,5 +78,21 @@ function OfferDetails({ offer }: { offer: Offer }): ReactElement {
         <OfferFacts offer={offer} />
       </div>
     </>
+  );
+}
+
+function OfferedAssets({ assets, licensable }: { assets: Asset[]; licensable: Asset[] }): ReactElement {
+  const [first, second] = assets;
+  if (first && !second) return <AssetCard asset={first} />;
+  return (
+    <AssetGrid>
+      {assets.map((asset) => (
+        <AssetCard
+          key={asset.id}
+          asset={asset}
+          action={licensable.length > 1 && licensable.includes(asset) && <AddToProjectButton asset={asset} compact />}
+        />
+      ))}
+    </AssetGrid>
   );
 }

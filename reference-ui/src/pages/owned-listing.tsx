@@ -6,6 +6,7 @@ import { AddAssetTile } from '../features/assets/add-asset-tile';
 import { AssetBrowser } from '../features/assets/asset-browser';
 import { AssetCard } from '../features/assets/asset-card';
 import { AssetStateBadge } from '../features/assets/asset-status';
+import { BulkUploadHint } from '../features/assets/bulk-upload-hint';
 import { ArchivedFilter, PropertyFilter, VisibilityFilter } from '../features/assets/filter-panel';
 import { pollInterval } from '../features/assets/processing';
 import { useAssetFilters } from '../features/assets/use-asset-filters';
@@ -67,6 +68,11 @@ export function OwnedListing(): ReactElement {
         empty={
           <EmptyState icon={Images} title="No assets found" action={addButton}>
             Upload your work and set its terms. It stays Private until you say otherwise.
+            {canAdd && (
+              <div className="mt-3">
+                <BulkUploadHint />
+              </div>
+            )}
           </EmptyState>
         }
       />

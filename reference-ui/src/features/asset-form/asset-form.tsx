@@ -130,20 +130,29 @@ function LoadedForm({
                   className="sm:w-56"
                 />
               )}
-              <MediaSection assetId={target.id} draft={draft} format={formatOf(type)} limits={limits} />
+              <MediaSection
+                assetId={target.id}
+                draft={draft}
+                format={formatOf(type)}
+                otherFormats={asset ? [] : assetFormats.filter((other) => flags.asset_types.includes(other.type))}
+                onTypeChange={changeType}
+                limits={limits}
+              />
             </div>
           </Card>
           <DetailsSection control={form.control} />
+        </div>
+        <div className="lg:sticky lg:top-22 lg:row-span-2">
+          <PreviewSection assetId={target.id} asset={asset} control={form.control} draft={draft} />
+        </div>
+        <div className="flex flex-col gap-5">
+          <TermsSection form={form} useCases={useCases} />
           <Controller
             control={form.control}
             name="parentAssetId"
             render={({ field }) => <ParentPicker asset={asset} value={field.value} onChange={field.onChange} />}
           />
         </div>
-        <div className="lg:sticky lg:top-22 lg:row-span-2">
-          <PreviewSection assetId={target.id} asset={asset} control={form.control} draft={draft} />
-        </div>
-        <TermsSection form={form} useCases={useCases} />
       </div>
       <div className="sticky bottom-0 z-10 flex items-center justify-end gap-2 border-t bg-canvas py-3">
         <p className="mr-auto line-clamp-2 text-xs text-muted sm:text-sm">

@@ -38,7 +38,7 @@ export function ParentDialog({ childId, onChoose, onClose }: ParentDialogProps):
       onOpenChange={onClose}
       size="lg"
       title="Choose a parent"
-      description="One of your own assets, or one that you license. A child of another owner’s asset stays Private."
+      description="One of your own assets, or one that you license. Work that builds on another owner’s needs their approval to be Public."
     >
       <SearchField label="Search your assets" value={search} onSearch={setSearch} isInstant />
       <Candidates title="Owned" query={owned} {...choice} />

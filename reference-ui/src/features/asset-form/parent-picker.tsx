@@ -57,8 +57,9 @@ function ChosenParent({ id, isPublic, onClear }: ChosenParentProps): ReactElemen
         <IconButton icon={X} label="Remove the parent" onPress={onClear} />
       </div>
       {parent && parent.owner.id !== account.id && (
-        <Notice tone={isPublic ? 'warning' : 'info'} title="A child of another owner’s asset stays Private">
-          {parent.title} belongs to {parent.owner.displayName}, so what builds on it cannot go on the marketplace.
+        <Notice tone={isPublic ? 'warning' : 'info'} title="It needs the owner’s approval to be Public">
+          {parent.title} belongs to {parent.owner.displayName}. With an Active license to it, you can ask for that on
+          this asset’s page.
           {isPublic && ' Make this asset Private on its page before you name this parent.'}
         </Notice>
       )}

@@ -51,8 +51,8 @@ export function PreviewSection({ assetId, asset, control, draft }: PreviewSectio
     <Card
       title="Preview"
       description={
-        type === 'Image'
-          ? 'Made from your first file, unless you choose another image.'
+        ['Image', 'Audio', 'Video'].includes(type)
+          ? 'Made from your first file, unless you choose an image.'
           : 'The picture that stands for this asset.'
       }
     >

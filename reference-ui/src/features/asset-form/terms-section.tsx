@@ -4,15 +4,13 @@ import { useWatch, type UseFormReturn } from 'react-hook-form';
 import { textRules } from '../../lib/text-rules';
 import { Card } from '../../ui/card';
 import { CoverageRows } from '../../ui/coverage-rows';
-import { FormCheckboxGroup, FormNumberField, FormRadioGroup, FormSwitch, FormTextField } from '../../ui/form-fields';
+import { FormCheckboxGroup, FormRadioGroup, FormSwitch, FormTextField } from '../../ui/form-fields';
 import { Notice } from '../../ui/notice';
 import { optionsOf, type Option } from '../../ui/option';
-import { RadioGroup } from '../../ui/radio-group';
 import { suitsType, type AssetFormValues } from './form-values';
 import { PresetActions } from './preset-actions';
+import { ShareField } from './share-field';
 import { TermsOfServiceField } from './terms-of-service-field';
-
-const sharePresets = [15, 20, 25, 30, 35, 40].map((share) => ({ value: String(share), label: `${share}%` }));
 
 const exclusivityOptions: Option<Exclusivity>[] = [
   { value: 'Non-exclusive', label: 'Non-Exclusive', description: 'Several projects can hold a license at once.' },
@@ -25,8 +23,8 @@ interface TermsSectionProps {
 }
 
 export function TermsSection({ form, useCases }: TermsSectionProps): ReactElement {
-  const { control, setValue } = form;
-  const [type, revenue] = useWatch({ control, name: ['type', 'terms.revenue'] });
+  const { control } = form;
+  const type = useWatch({ control, name: 'type' });
   return (
     <Card
       title="Terms"
@@ -41,32 +39,12 @@ export function TermsSection({ form, useCases }: TermsSectionProps): ReactElemen
           columns
           options={optionsOf(useCases.filter((useCase) => suitsType(useCase, type)))}
         />
-        <div className="flex flex-wrap items-start gap-3">
-          <FormNumberField
-            control={control}
-            name="terms.revenue"
-            label="Revenue share"
-            unit="%"
-            formatOptions={{ maximumFractionDigits: 2 }}
-            rules={{
-              required: 'Enter a share',
-              min: { value: 0, message: 'Must be from 0 to 100' },
-              max: { value: 100, message: 'Must be from 0 to 100' },
-            }}
-            className="w-32"
-          />
-          <RadioGroup
-            label="Usual shares"
-            hideLabel
-            variant="segmented"
-            options={sharePresets}
-            value={sharePresets.find((preset) => Number(preset.value) === revenue)?.value ?? null}
-            onChange={(share) => setValue('terms.revenue', Number(share), { shouldDirty: true, shouldValidate: true })}
-            className="sm:mt-[1.6875rem]"
-          />
-        </div>
+        <ShareField form={form} />
         <FormRadioGroup control={control} name="terms.exclusivity" label="Exclusivity" options={exclusivityOptions} />
-        <CoverageRows name="terms.platforms" />
+        <div>
+          <CoverageRows name="terms.platforms" />
+          <p className="mt-2 text-xs text-muted">With None in every row, a license covers every platform.</p>
+        </div>
         <CoverageRows name="terms.territories" />
         <FormTextField
           control={control}

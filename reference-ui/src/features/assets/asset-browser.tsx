@@ -6,6 +6,7 @@ import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
 import { formatCount, formatNumber } from '../../lib/numbers';
 import { Button, IconButton } from '../../ui/button';
 import type { Option } from '../../ui/option';
+import { ResultsRegion } from '../../ui/results-region';
 import { SearchField } from '../../ui/search-field';
 import { Select } from '../../ui/select';
 import { EmptyState, QueryState } from '../../ui/states';
@@ -85,14 +86,9 @@ export function AssetBrowser({ ownFilter, ...results }: AssetBrowserProps): Reac
         {ownFilter}
         <CatalogueFilters filters={filters} change={change} />
       </section>
-      <section
-        aria-label="Results"
-        aria-busy={results.query.isPlaceholderData}
-        className="transition-opacity aria-busy:opacity-60"
-      >
-        <h2 className="sr-only">Results</h2>
+      <ResultsRegion isStale={results.query.isPlaceholderData}>
         <Results {...results} />
-      </section>
+      </ResultsRegion>
     </div>
   );
 }

@@ -20,7 +20,7 @@ export function AssetGridSkeleton({ count }: { count: number }): ReactElement {
           <Skeleton className="aspect-4/3" />
           <Skeleton className="mt-4 h-4 w-2/3" />
           <Skeleton className="mt-2.5 h-4" />
-          <Skeleton className="mt-4 mb-1.5 h-5 w-1/3" />
+          <Skeleton className="mt-3 h-10.75 w-1/2" />
         </div>
       ))}
     </AssetGrid>

@@ -1,7 +1,7 @@
 import { Visibility, type Asset } from '@licet/sdk';
 import { useSetAssetVisibility } from '@licet/sdk/react';
 import { Archive, Ban, CircleAlert, Clock, Globe, Lock } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { errorMessage } from '../../lib/error-message';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
@@ -64,7 +64,8 @@ function audience({ status, visibility, owner, suspension, archivedAt }: Asset):
   return owner.type === 'Organization' ? 'Visible to any user in your organization' : 'Visible only to you';
 }
 
-export function StatusCard({ asset }: { asset: Asset }): ReactElement {
+/** `children` are further ways to change it. */
+export function StatusCard({ asset, children }: { asset: Asset; children: ReactNode }): ReactElement {
   const setVisibility = useSetAssetVisibility({
     mutation: {
       onSuccess: ({ visibility }) => toast.success(`The asset is now ${visibility}`),
@@ -90,9 +91,12 @@ export function StatusCard({ asset }: { asset: Asset }): ReactElement {
           onChange={(visibility) => setVisibility.mutate({ id: asset.id, data: { visibility } })}
           isDisabled={!asset.allowedActions.includes('setVisibility')}
         />
-        <p role="status" className="text-muted">
-          {audience(asset)}
-        </p>
+        <div className="flex items-center justify-between gap-3">
+          <p role="status" className="text-muted">
+            {audience(asset)}
+          </p>
+          {children}
+        </div>
       </div>
     </Card>
   );

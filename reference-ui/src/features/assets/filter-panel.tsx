@@ -80,15 +80,6 @@ export function CatalogueFilters({ filters, change }: FilterProps): ReactElement
     <QueryState query={configuration} errorTitle="Error loading filters" compact>
       {({ useCases, flags, assetFormats }) => (
         <>
-          <Clearable name="Use Case" isSet={filters.useCase.length > 0} onClear={() => change({ useCase: [] })}>
-            <CheckboxGroup
-              label="Use Case"
-              columns
-              options={optionsOf(useCases)}
-              value={filters.useCase}
-              onChange={(useCase) => change({ useCase })}
-            />
-          </Clearable>
           <Clearable name="Asset Type" isSet={filters.type.length > 0} onClear={() => change({ type: [] })}>
             <CheckboxGroup
               label="Asset Type"
@@ -100,6 +91,16 @@ export function CatalogueFilters({ filters, change }: FilterProps): ReactElement
               }))}
               value={filters.type}
               onChange={(type) => change({ type })}
+              className="lg:[&>div]:grid-cols-2"
+            />
+          </Clearable>
+          <Clearable name="Use Case" isSet={filters.useCase.length > 0} onClear={() => change({ useCase: [] })}>
+            <CheckboxGroup
+              label="Use Case"
+              columns
+              options={optionsOf(useCases)}
+              value={filters.useCase}
+              onChange={(useCase) => change({ useCase })}
             />
           </Clearable>
         </>

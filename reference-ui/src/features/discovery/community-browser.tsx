@@ -8,6 +8,7 @@ import { useUrlState } from '../../lib/url-state';
 import { Button } from '../../ui/button';
 import { Pagination } from '../../ui/pagination';
 import { RadioGroup } from '../../ui/radio-group';
+import { ResultsRegion } from '../../ui/results-region';
 import { SearchField } from '../../ui/search-field';
 import { Skeleton } from '../../ui/skeleton';
 import { EmptyState, QueryState } from '../../ui/states';
@@ -71,12 +72,7 @@ export function CommunityBrowser({ following, empty }: CommunityBrowserProps): R
           className="grow basis-56 sm:max-w-sm"
         />
       </div>
-      <section
-        aria-label="Results"
-        aria-busy={communities.isPlaceholderData}
-        className="transition-opacity aria-busy:opacity-60"
-      >
-        <h2 className="sr-only">Results</h2>
+      <ResultsRegion isStale={communities.isPlaceholderData}>
         <QueryState query={communities} errorTitle={`Error loading ${plural}`} skeleton={skeleton}>
           {({ results, ...list }) => {
             if (results.length === 0) return search || pager.page > 1 ? noMatch : empty(plural);
@@ -92,7 +88,7 @@ export function CommunityBrowser({ following, empty }: CommunityBrowserProps): R
             );
           }}
         </QueryState>
-      </section>
+      </ResultsRegion>
     </>
   );
 }

@@ -1,16 +1,16 @@
 import type { Community } from '@licet/sdk';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router';
 import { formatCount, formatNumber } from '../../lib/numbers';
 import { AssetArtwork } from '../../ui/asset-artwork';
 import { Avatar } from '../../ui/avatar';
+import { CardLink } from '../../ui/card-link';
 import { FollowButton } from './follow-button';
 
 export function CommunityCard({ community }: { community: Community }): ReactElement {
   const { kind, id, name, owner, assetCount, assetCountCapped, followerCount, newest } = community;
   return (
-    <article aria-label={name} className="group relative">
+    <article aria-label={name} className="relative">
       <div className="grid aspect-3/2 grid-cols-3 grid-rows-2 gap-1 overflow-hidden rounded-card">
         {[0, 1, 2].map((place) => {
           const asset = newest[place];
@@ -26,12 +26,7 @@ export function CommunityCard({ community }: { community: Community }): ReactEle
         <Avatar name={owner.displayName} logoUrl={owner.logoUrl} />
         <div className="min-w-0">
           <h3 className="truncate font-display text-base font-semibold">
-            <Link
-              to={kind === 'owner' ? `/assets/list?owner=${id}` : `/properties/${id}`}
-              className="after:absolute after:inset-0 after:rounded-card after:outline-offset-4 after:outline-accent group-hover:underline focus-visible:outline-0 focus-visible:after:outline-2"
-            >
-              {name}
-            </Link>
+            <CardLink to={kind === 'owner' ? `/assets/list?owner=${id}` : `/properties/${id}`}>{name}</CardLink>
           </h3>
           {kind === 'property' && <p className="truncate">by {owner.displayName}</p>}
           <p className="truncate text-muted">

@@ -1,4 +1,4 @@
-import type { Finding, FindingOffer } from '@licet/sdk';
+import type { Finding, FindingAsset, FindingOffer } from '@licet/sdk';
 import { Handshake } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
@@ -10,9 +10,9 @@ import { OfferDialog } from './offer-dialog';
 
 /** What has been done about a finding, and the way to offer a license for it. */
 export function FollowUp({ finding }: { finding: Finding }): ReactElement {
-  const { isAuthorized, takedowns, offers, allowedActions } = finding;
+  const { assets, takedowns, offers, allowedActions } = finding;
   const [isOffering, setOffering] = useState(false);
-  const invitesOffer = !isAuthorized && allowedActions.includes('edit') && !offers.some(isUnderWay);
+  const invitesOffer = assets.some(needsLicense) && allowedActions.includes('edit') && !offers.some(isUnderWay);
   return (
     <div className="flex flex-col gap-3 empty:hidden">
       {takedowns.length > 0 && <Notices finding={finding} />}
@@ -37,6 +37,11 @@ export function FollowUp({ finding }: { finding: Finding }): ReactElement {
       {isOffering && <OfferDialog finding={finding} onClose={() => setOffering(false)} />}
     </div>
   );
+}
+
+/** A licensee who waits for the owner's answer needs that answer, and no offer. */
+function needsLicense({ isAuthorized, verdict: { reason } }: FindingAsset): boolean {
+  return !isAuthorized && reason !== 'location-not-accepted' && reason !== 'license-tentative';
 }
 
 function isUnderWay({ status, licenses }: FindingOffer): boolean {

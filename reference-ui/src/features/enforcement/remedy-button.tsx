@@ -19,7 +19,7 @@ export function RowRemedy({ finding }: { finding: Finding }): ReactElement {
   const [[notice], [offer]] = [finding.takedowns, finding.offers];
   const done = [notice && STATUSES[notice.status].inRow, offer && `Offer ${offer.status.toLowerCase()}`];
   return (
-    <div className="flex flex-col items-end gap-1">
+    <div className="flex flex-col items-end gap-0.5">
       <RemedyButton finding={finding} />
       {done.map(
         (text) =>

@@ -1,10 +1,9 @@
 import type { FindingScan } from '@licet/sdk';
-import { AudioLines } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { Artwork } from '../../ui/artwork';
 import { Badge } from '../../ui/badge';
 import { Notice } from '../../ui/notice';
+import { ContentPreview, nameAssets, VerdictBadge } from '../findings/labels';
 
 function headline({ findings, created, searched }: FindingScan): string {
   if (findings.length === 0) {
@@ -27,24 +26,19 @@ export function ScanResult({ scan, onLeave }: { scan: FindingScan; onLeave: () =
       </p>
       {findings.length > 0 && (
         <ul aria-label="Findings" className="flex flex-col gap-3">
-          {findings.map(({ id, contentPreview, assets, isAuthorized, status }) => (
-            <li key={id} className="flex items-center gap-3">
-              <Artwork
-                src={contentPreview}
-                alt=""
-                icon={assets[0]?.likeness?.basis === 'sound' ? AudioLines : undefined}
-                className="size-14 shrink-0 rounded-control"
-              />
-              <Link to={`?finding=${id}`} onClick={onLeave} className="link min-w-0 flex-1 wrap-break-word">
-                {assets.map(({ title }) => title).join(', ')}
-              </Link>
-              {status === 'Dismissed' ? (
-                <Badge>Dismissed</Badge>
-              ) : (
-                <Badge tone={isAuthorized ? 'success' : 'danger'}>
-                  {isAuthorized ? 'Authorized' : 'Not Authorized'}
-                </Badge>
-              )}
+          {findings.map((finding) => (
+            <li key={finding.id} className="flex items-center gap-3">
+              <ContentPreview finding={finding} />
+              <div className="flex min-w-0 flex-col gap-1.5">
+                <Link to={`?finding=${finding.id}`} onClick={onLeave} className="link line-clamp-2">
+                  {nameAssets(finding)}
+                </Link>
+                {finding.status === 'Dismissed' ? (
+                  <Badge>Dismissed</Badge>
+                ) : (
+                  <VerdictBadge isAuthorized={finding.isAuthorized} />
+                )}
+              </div>
             </li>
           ))}
         </ul>

@@ -35,7 +35,7 @@ export function FilterBar({ isEmpty }: { isEmpty: boolean }): ReactElement {
           options={SORTS}
           value={sort}
           onChange={(chosen) => ask({ sort: chosen })}
-          className="w-32 sm:w-44"
+          className="w-32 sm:w-44 [&>button]:rounded-full [&>button]:pl-4"
         />
       </div>
       <div className="flex items-center justify-between gap-4 max-sm:w-full">

@@ -7,6 +7,7 @@ import { useUrlPager, whilePaging } from '../../lib/use-pager';
 import { Button, LinkButton } from '../../ui/button';
 import { Pagination } from '../../ui/pagination';
 import { Notice } from '../../ui/notice';
+import { Skeleton } from '../../ui/skeleton';
 import { EmptyState, QueryState } from '../../ui/states';
 import { FilterBar } from './filter-bar';
 import { FindingsTable } from './findings-table';
@@ -30,7 +31,7 @@ export function FindingsReport(slots: FindingSlots): ReactElement {
           {errorMessage(linked.error)} It may have been deleted, or belong to another of your accounts.
         </Notice>
       )}
-      <QueryState query={list} errorTitle="Error loading the report">
+      <QueryState query={list} errorTitle="Error loading the report" skeleton={<Skeleton className="h-96" />}>
         {(listed) => {
           const { results, hits } = listed;
           // The linked finding comes first, whatever page or filter it would otherwise be under.

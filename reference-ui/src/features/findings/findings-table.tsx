@@ -6,16 +6,17 @@ import { Button } from 'react-aria-components';
 import { formatDate } from '../../lib/dates';
 import { formatCount } from '../../lib/numbers';
 import { FindingDetails } from './finding-details';
-import { ContentPreview, shortAddress, VerdictBadge } from './labels';
+import { ContentPreview, nameAssets, shortAddress, VerdictBadge } from './labels';
 import { PlatformIcons } from './platforms';
 import type { FindingSlots } from './slots';
 
 const HEADERS = [
   ['Content', 'w-28 pl-4'],
   ['Title', ''],
-  ['Platforms', 'w-28'],
+  ['Assets', 'w-40'],
+  ['Platforms', 'w-26'],
   ['Authorized', 'w-40'],
-  ['Action', 'w-32 pr-4 text-right'],
+  ['Action', 'w-28 pr-4 text-right'],
 ] as const;
 
 interface FindingsTableProps extends FindingSlots {
@@ -81,6 +82,9 @@ function Rows({ finding, isLinked, ...slots }: FindingSlots & { finding: Finding
           {url && shortAddress(url) !== title && <p className="truncate text-xs text-muted">{shortAddress(url)}</p>}
           <p className="text-xs text-muted">{facts.filter(Boolean).join(' · ')}</p>
         </th>
+        <td className="py-3 pr-4 @max-3xl:hidden">
+          <span className="line-clamp-2">{nameAssets(finding)}</span>
+        </td>
         <td className="order-1 flex-1 @3xl:py-3 @3xl:pr-3">
           <PlatformIcons platforms={platforms} />
         </td>

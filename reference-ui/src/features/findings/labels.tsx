@@ -4,6 +4,8 @@ import type { ReactElement } from 'react';
 import { Artwork } from '../../ui/artwork';
 import { Badge } from '../../ui/badge';
 
+const NAMED_ASSETS = 3;
+
 export function verdictName(isAuthorized: boolean): string {
   return isAuthorized ? 'Authorized' : 'Not Authorized';
 }
@@ -23,4 +25,9 @@ export function ContentPreview({ finding }: { finding: Finding }): ReactElement 
 
 export function shortAddress(url: string): string {
   return url.replace(/^https?:\/\/(www\.)?|\/$/g, '');
+}
+
+export function nameAssets({ assets }: Finding): string {
+  const named = assets.slice(0, NAMED_ASSETS).map(({ title }) => title);
+  return named.join(', ') + (assets.length > NAMED_ASSETS ? ` and ${assets.length - NAMED_ASSETS} more` : '');
 }

@@ -20,13 +20,20 @@ export function MatchedAsset({ finding, asset, children }: MatchedAssetProps): R
   return (
     <li className="flex flex-col gap-3 rounded-card border bg-surface p-3 @3xl:p-4">
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
-        <Link to={`/assets/${id}`} className="min-w-0 rounded-xs text-base font-semibold hover:underline">
+        <Link to={`/assets/${id}`} className="line-clamp-2 min-w-0 rounded-xs text-base font-semibold hover:underline">
           {title}
         </Link>
         {confidenceScore !== undefined && <MatchScore score={confidenceScore} />}
       </div>
       <Comparison finding={finding} asset={asset} />
-      <p>{verdict.message}</p>
+      <p>
+        {verdict.message}{' '}
+        {verdict.license && (
+          <Link to={`/license/detail/${verdict.license.id}`} className="link whitespace-nowrap">
+            Open the license
+          </Link>
+        )}
+      </p>
       <div className="flex flex-wrap items-center gap-x-1 gap-y-2">
         <VerdictBadge isAuthorized={isAuthorized} />
         <div className="ml-auto flex gap-1.5">

@@ -17,12 +17,14 @@ export function UseCasesDialog({ asset, onClose }: { asset: FindingAsset; onClos
       <DescriptionList>
         <Description term="Asset">{title}</Description>
         <Description term="Licensed here for">
-          {authorized.length === 0 && 'Nothing'}
-          {authorized.map((useCase) => (
-            <Badge key={useCase} tone="success">
-              {useCase}
-            </Badge>
-          ))}
+          <span className="flex flex-wrap gap-1.5">
+            {authorized.length === 0 && 'Nothing'}
+            {authorized.map((useCase) => (
+              <Badge key={useCase} tone="success">
+                {useCase}
+              </Badge>
+            ))}
+          </span>
         </Description>
         {license && (
           <>

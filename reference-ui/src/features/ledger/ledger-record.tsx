@@ -4,9 +4,9 @@ import { Fingerprint, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Card } from '../../ui/card';
 import { CopyableValue } from '../../ui/copyable-value';
-import { Notice } from '../../ui/notice';
 import { EmptyState, QueryState } from '../../ui/states';
 import { ExplorerLink, TraceId, TraceSummary } from '../../ui/trace-id';
+import { InForceNotice } from './in-force-notice';
 
 const PENDING_POLL_MS = 3000;
 
@@ -37,12 +37,7 @@ function Record({ record: { hash, summary, inForce } }: { record: LedgerRecord }
             {summary ? 'This record is anchored on the chain' : 'This record is not confirmed yet'}
           </h2>
         </div>
-        {inForce !== undefined && (
-          <Notice
-            tone={inForce ? 'success' : 'warning'}
-            title={inForce ? 'The license is in force' : 'The license is no longer in force'}
-          />
-        )}
+        <InForceNotice inForce={inForce} />
         {summary ? (
           <>
             <TraceSummary summary={summary} />

@@ -7,6 +7,7 @@ import { formatProvenTime } from '../../lib/dates';
 import { Card } from '../../ui/card';
 import { Description, DescriptionList } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';
+import { InForceNotice } from './in-force-notice';
 
 export function Verdict({ check, filename }: { check: CertificateCheck; filename: string }): ReactElement {
   const { holds, fault } = check;
@@ -55,12 +56,7 @@ function Findings({ check }: { check: CertificateCheck }): ReactElement {
         {!superseded && ' It is the newest record.'}
       </p>
       <div className="flex flex-col gap-2 empty:hidden">
-        {inForce !== undefined && (
-          <Notice
-            tone={inForce ? 'success' : 'warning'}
-            title={inForce ? 'The license is in force' : 'The license is no longer in force'}
-          />
-        )}
+        <InForceNotice inForce={inForce} />
         {superseded && (
           <Notice tone="warning" title="A later record supersedes this one">
             What it says was true then. Ask its holder for the newest certificate.

@@ -14,7 +14,7 @@ export function ArchiveButton({ asset }: { asset: Asset }): ReactElement {
   return (
     <>
       {allowedActions.includes('archive') && (
-        <Button variant="ghost" icon={Archive} onPress={() => setAsking(true)}>
+        <Button size="sm" icon={Archive} onPress={() => setAsking(true)}>
           Archive
         </Button>
       )}

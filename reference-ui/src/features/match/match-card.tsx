@@ -35,7 +35,7 @@ export function MatchCard({ match, action }: { match: AssetMatch; action: ReactN
           {isOwn && <Badge>Your asset</Badge>}
         </div>
         <div>
-          <h3 className="font-display text-lg font-semibold">{asset.title}</h3>
+          <h3 className="line-clamp-3 font-display text-lg font-semibold">{asset.title}</h3>
           <p className="text-muted">
             {verdict === 'match' ? describeLikeness(match) : 'Alike in part. Compare them yourself.'}
           </p>

@@ -2,10 +2,10 @@ import type { Property } from '@licet/sdk';
 import { useDeleteProperty } from '@licet/sdk/react';
 import { Layers, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { Link } from 'react-router';
 import { formatCount } from '../../lib/numbers';
 import { Artwork } from '../../ui/artwork';
 import { IconButton } from '../../ui/button';
+import { CardLink } from '../../ui/card-link';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { PropertyDialog } from '../../ui/property-dialog';
 import { toast } from '../../ui/toast';
@@ -20,12 +20,7 @@ export function PropertyTile({ property, to }: { property: Property; to: string 
     <article aria-label={name} className="relative flex h-full flex-col">
       <Artwork src={previews.lg} alt="" alignment={previews.alignment} icon={Layers} />
       <h2 className="mt-3 truncate font-display text-base font-semibold">
-        <Link
-          to={to}
-          className="after:absolute after:inset-0 after:rounded-card after:outline-offset-4 after:outline-accent focus-visible:outline-0 focus-visible:after:outline-2"
-        >
-          {name}
-        </Link>
+        <CardLink to={to}>{name}</CardLink>
       </h2>
       <p className="line-clamp-2 text-muted">{description}</p>
       <div className="mt-auto flex h-10 items-center justify-between pt-2">

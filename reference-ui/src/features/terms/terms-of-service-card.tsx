@@ -47,19 +47,21 @@ export function TermsOfServiceCard({ canEdit }: { canEdit: boolean }): ReactElem
                       {terms.revisions.current.revision}, updated {formatDate(terms.updatedAt)}
                     </p>
                   </div>
-                  <Button size="sm" aria-label={`Read ${terms.name}`} onPress={() => setReadingId(terms.id)}>
-                    Read
-                  </Button>
-                  {canEdit && (
-                    <>
-                      <Button size="sm" aria-label={`Revise ${terms.name}`} onPress={() => setEditing({ terms })}>
-                        Revise
-                      </Button>
-                      <Button size="sm" aria-label={`Delete ${terms.name}`} onPress={() => setDeleting(terms)}>
-                        Delete
-                      </Button>
-                    </>
-                  )}
+                  <div className="flex gap-2">
+                    <Button size="sm" aria-label={`Read ${terms.name}`} onPress={() => setReadingId(terms.id)}>
+                      Read
+                    </Button>
+                    {canEdit && (
+                      <>
+                        <Button size="sm" aria-label={`Revise ${terms.name}`} onPress={() => setEditing({ terms })}>
+                          Revise
+                        </Button>
+                        <Button size="sm" aria-label={`Delete ${terms.name}`} onPress={() => setDeleting(terms)}>
+                          Delete
+                        </Button>
+                      </>
+                    )}
+                  </div>
                 </li>
               ))}
             </ul>

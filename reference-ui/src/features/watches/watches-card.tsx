@@ -52,7 +52,7 @@ export function WatchesCard({ mayAdd }: { mayAdd: boolean }): ReactElement {
         {({ results }) =>
           results.length === 0 ? (
             <EmptyState icon={Radar} title="Nothing is watched yet" compact>
-              Add a shop, a blog or a channel's feed, and each copy that turns up there is added to the report.
+              Add a shop, a blog or a channel’s feed, and each copy that turns up there is added to the report.
             </EmptyState>
           ) : (
             <ul aria-label="Watched addresses" className="divide-y divide-line">
@@ -71,7 +71,8 @@ export function WatchesCard({ mayAdd }: { mayAdd: boolean }): ReactElement {
 function WatchRow({ watch }: { watch: Watch }): ReactElement {
   const { url, kind, frequency, status, pages, copies, problems, checkedAt } = watch;
   const facts = [
-    `${kind ? KINDS[kind] : 'Address'}, checked ${frequency}`,
+    kind && KINDS[kind],
+    status === 'Paused' ? `Checked ${frequency} once resumed` : `Checked ${frequency}`,
     pages.total > 1 && `${pages.total - pages.waiting} of ${pages.total} pages done`,
     checkedAt && (copies === 1 ? '1 copy' : `${copies} copies`),
   ];

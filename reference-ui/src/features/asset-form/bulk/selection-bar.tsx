@@ -48,7 +48,7 @@ export function SelectionBar({ selection: { assets, replace }, children }: Selec
       <p role="status" className="mr-auto pl-3 font-semibold">
         {formatCount(assets.length, 'asset')} selected
       </p>
-      <div className="flex flex-wrap gap-1.5 max-xl:order-last max-xl:basis-full">
+      <div className="flex flex-wrap gap-1.5 max-xl:order-last max-xl:basis-full max-sm:[&_svg]:hidden">
         {actions
           .filter(({ dialog }) => dialog !== PropertyDialog || hasProperties)
           .filter(({ suits }) => !suits || assets.some(suits))

@@ -14,7 +14,9 @@ interface SelectableProps {
 export function Selectable({ asset, selection, children }: SelectableProps): ReactElement {
   const isSelected = selection.has(asset);
   return (
-    <div className={clsx('relative rounded-card', isSelected && 'outline-2 outline-offset-4 outline-accent')}>
+    <div
+      className={clsx('relative', isSelected && '[&_article>:first-child]:ring-3 [&_article>:first-child]:ring-accent')}
+    >
       {children}
       <div className="absolute top-2 right-2 rounded-control bg-surface shadow-raised [&_label]:gap-0 [&_label]:px-2 [&_label]:pt-[0.4375rem] [&_label]:pb-2">
         <Checkbox isSelected={isSelected} onChange={(next) => selection.set([asset], next)}>

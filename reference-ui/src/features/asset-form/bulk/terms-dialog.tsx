@@ -5,9 +5,10 @@ import { useForm } from 'react-hook-form';
 import { textRules } from '../../../lib/text-rules';
 import { Checkbox } from '../../../ui/checkbox';
 import { CoverageRows } from '../../../ui/coverage-rows';
-import { FormCheckboxGroup, FormNumberField, FormRadioGroup, FormSwitch, FormTextField } from '../../../ui/form-fields';
+import { FormCheckboxGroup, FormRadioGroup, FormSwitch, FormTextField } from '../../../ui/form-fields';
 import { optionsOf } from '../../../ui/option';
 import { newAssetValues, toTermsInput, valuesOf, type AssetFormValues } from '../form-values';
+import { ShareField } from '../share-field';
 import { TermsOfServiceField } from '../terms-of-service-field';
 import { BulkDialog, type BulkProps } from './bulk-dialog';
 
@@ -62,23 +63,7 @@ export function TermsDialog(props: BulkProps): ReactElement {
             rules={{ required: 'Choose at least one use case' }}
           />,
         )}
-        {term(
-          'revenue',
-          'the revenue share',
-          <FormNumberField
-            control={control}
-            name="terms.revenue"
-            label="Revenue share"
-            hideLabel
-            unit="%"
-            formatOptions={{ maximumFractionDigits: 2 }}
-            rules={{
-              required: 'Enter a share',
-              validate: (share) => (share >= 0 && share <= 100) || 'Must be from 0 to 100',
-            }}
-            className="w-32"
-          />,
-        )}
+        {term('revenue', 'the revenue share', <ShareField form={form} />)}
         {term(
           'exclusivity',
           'the exclusivity',

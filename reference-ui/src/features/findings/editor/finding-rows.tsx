@@ -10,17 +10,15 @@ import { IconButton } from '../../../ui/button';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { Table, type Column } from '../../../ui/table';
 import { toast } from '../../../ui/toast';
-import { ContentPreview, shortAddress } from '../labels';
+import { ContentPreview, nameAssets, shortAddress } from '../labels';
 import { PlatformIcons } from '../platforms';
 import { REPORT_PATH } from '../question';
 import { FindingDialog } from './finding-dialog';
 
-const NAMED_ASSETS = 3;
-
 const COLUMNS: Column<Finding>[] = [
   { header: 'Content', cell: (finding) => <Content finding={finding} /> },
   { header: 'Platforms', cell: ({ platforms }) => <PlatformIcons platforms={platforms} /> },
-  { header: 'Assets', cell: nameAssets },
+  { header: 'Assets', cell: (finding) => <span className="line-clamp-2 max-w-56">{nameAssets(finding)}</span> },
   {
     header: 'Impressions',
     align: 'end',
@@ -34,12 +32,11 @@ const COLUMNS: Column<Finding>[] = [
 ];
 
 export function FindingRows({ findings }: { findings: readonly Finding[] }): ReactElement {
-  return <Table label="Findings" columns={COLUMNS} rows={findings} rowKey={({ id }) => id} />;
-}
-
-function nameAssets({ assets }: Finding): string {
-  const named = assets.slice(0, NAMED_ASSETS).map(({ title }) => title);
-  return named.join(', ') + (assets.length > NAMED_ASSETS ? ` and ${assets.length - NAMED_ASSETS} more` : '');
+  return (
+    <div className="rounded-card border bg-surface px-4 sm:pt-3">
+      <Table label="Findings" columns={COLUMNS} rows={findings} rowKey={({ id }) => id} />
+    </div>
+  );
 }
 
 function Content({ finding }: { finding: Finding }): ReactElement {
