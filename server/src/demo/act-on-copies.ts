@@ -1,9 +1,11 @@
+import { writeLedgerRecords } from '../features/ledger/write-records';
 import { handlers } from '../handlers';
 import { addMonths, iso } from '../platform/clock';
 import { present } from '../platform/collections';
 import { ACCOUNTS } from './catalog/accounts';
 import { assetIdOf, type Listing } from './catalog/listing';
 import { STUDIO_ASSETS } from './catalog/studio-assets';
+import { catchUp } from './catch-up';
 import { actAs } from './open-accounts';
 import type { Stage } from './requests';
 import type { Moment } from './timeline';
@@ -18,6 +20,8 @@ async function findingOf({ db }: Stage, listing: Listing): Promise<{ id: string 
 const sendANotice: Moment = {
   daysAgo: 2,
   async play(stage) {
+    // The notice cites the work's ledger record.
+    await catchUp(stage, writeLedgerRecords);
     const request = await actAs(stage, 'studio');
     const sender = {
       name: 'Rights desk',

@@ -1,7 +1,7 @@
 import { writeNotifications } from '../features/notifications/write-notifications';
 import { DAY } from '../platform/clock';
-import { createCursors, deliverEvents, stampEvents } from '../platform/events/relay';
 import { ACCOUNTS } from './catalog/accounts';
+import { catchUp } from './catch-up';
 import type { Stage } from './requests';
 
 const UNREAD_DAYS = 10;
@@ -9,9 +9,7 @@ const UNREAD_DAYS = 10;
 /** Turns the history into notifications before a worker can, so that none is mailed and only the recent are unread. */
 export async function fillBells(stage: Stage): Promise<void> {
   const { db, clock } = stage;
-  await createCursors(stage, [writeNotifications]);
-  let isBehind = true;
-  while (isBehind) isBehind = (await stampEvents(stage)) || (await deliverEvents(stage, [writeNotifications]));
+  await catchUp(stage, writeNotifications);
 
   const addresses = Object.values(ACCOUNTS).map(({ email }) => email);
   const theirs = db('notifications').whereIn('user_id', db('users').whereIn('email', addresses).select('id'));
