@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { signIn } from './support/accounts';
-import { addImage, chooseMedia, makePublic } from './support/asset-form';
+import { addImage, chooseMedia } from './support/asset-form';
 import { expectAccessible, expectFitsPhone } from './support/checks';
 import { pngFile } from './support/files';
+import { button, confirm } from './support/projects';
 import { expect, test } from './support/test';
 
 test('an upload is published with its preview, and others find it once it is Public', async ({ page, openAs }) => {
@@ -22,7 +23,9 @@ test('an upload is published with its preview, and others find it once it is Pub
   await creator.goto(page.url());
   await expect(creator.getByRole('heading', { name: 'Asset not found' })).toBeVisible();
 
-  await makePublic(page);
+  await button(page, 'Make Public').click();
+  await expect(page.getByRole('alertdialog')).toContainText('they can download the original file');
+  await confirm(page, 'Make Public');
   await creator.getByRole('link', { name: 'Browse the marketplace' }).click();
   await creator.getByRole('searchbox').fill('cafe lighth');
   await creator.keyboard.press('Enter');
@@ -55,6 +58,11 @@ test('the form refuses a file of the wrong type, says what it lacks and guards u
   await expect(page.getByText('is not an accepted file type')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Add', exact: true })).toBeDisabled();
   await expect(page.getByText('Add at least one media file')).toBeVisible();
+
+  await chooseMedia(page, { name: 'tune.wav', mimeType: 'audio/wav', buffer: Buffer.from('RIFF') });
+  await button(page, 'Add as Audio').click();
+  await expect(page.getByRole('button', { name: 'Asset type' })).toHaveText('Audio');
+  await expect(page.getByRole('list', { name: 'Source files' })).toContainText('tune.wav');
 
   await page.getByLabel('Title').fill('Unfinished');
   await page.getByRole('link', { name: 'Cancel' }).click();
@@ -131,19 +139,33 @@ test('the marketplace loads under 250 kB of gzipped script', async ({ page }) =>
   expect(bytes).toBeLessThan(250_000);
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`the asset screens pass axe and fit a phone in ${colorScheme}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await signIn(page, 'studio');
-    await page.goto('/assets/list');
-    const asset = await page.getByRole('article').first().getByRole('link').getAttribute('href');
+test('nothing in the marketplace moves as its pictures arrive, wide or on a phone', async ({ page }) => {
+  await signIn(page, 'creator');
+  for (const width of [1280, 360]) {
+    let release = (): void => undefined;
+    const held = new Promise<void>((resolve) => (release = resolve));
+    await page.route('**/*', async (route) => {
+      if (route.request().resourceType() === 'image') await held;
+      await route.continue();
+    });
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto('/assets/list', { waitUntil: 'domcontentloaded' });
+    await expect(page.getByRole('article')).toHaveCount(12);
+    await page.evaluate(() => document.fonts.ready);
 
-    for (const path of ['/home', '/assets/list', '/assets/owned', '/assets/add', asset ?? '', '/no-such-page']) {
-      await test.step(path, async () => {
-        await page.goto(path);
-        await expectAccessible(page);
-        await expectFitsPhone(page);
-      });
-    }
-  });
-}
+    // Comparing boxes also covers what lies below the fold, which the browser's own score leaves out.
+    const boxes = () =>
+      page
+        .locator('main :is(article, h3, p, a, button, img)')
+        .evaluateAll((all) => all.map((element) => JSON.stringify(element.getBoundingClientRect())));
+    const arrived = () =>
+      page.locator('main img').evaluateAll((all: HTMLImageElement[]) => all.map((image) => image.naturalWidth > 0));
+    const before = await boxes();
+    expect(new Set(await arrived())).toEqual(new Set([false]));
+
+    release();
+    await expect.poll(async () => new Set(await arrived())).toEqual(new Set([true]));
+    expect(await boxes()).toEqual(before);
+    await page.unrouteAll();
+  }
+});

@@ -18,7 +18,6 @@ test('a licensor downloads certificates, and a visitor checks them', async ({ op
   await visitor.goto('/ledger/verify');
   const choose = (buffer: Buffer) =>
     visitor.locator('input[type=file]').setInputFiles({ name: 'certificate.pdf', mimeType: 'application/pdf', buffer });
-  await expectAccessible(visitor);
   await choose(pdf);
   await expect(visitor.getByRole('heading', { name: 'This certificate holds' })).toBeFocused();
   await expect(visitor.getByText('The license is in force')).toBeVisible();

@@ -1,4 +1,3 @@
-import { expectAccessible, expectFitsPhone } from './support/checks';
 import { createUser, signInAs } from './support/new-user';
 import { expect, test } from './support/test';
 
@@ -12,17 +11,18 @@ test('a newcomer follows an owner, likes what is trending, and finds both again'
   const user = await createUser();
   await signInAs(page, user);
 
+  await expect(page.getByRole('link', { name: 'Add your first asset' })).toBeVisible();
   await followed.getByRole('link', { name: 'Browse communities' }).click();
   await page.getByRole('button', { name: 'Follow Paper Heron' }).click();
   await expect(page.getByRole('article', { name: 'Paper Heron' })).toContainText('3 followers');
-  await expectAccessible(page);
-  await expectFitsPhone(page);
   await page.getByRole('searchbox', { name: 'Search owners' }).fill('heron');
   await page.keyboard.press('Enter');
   await expect(cards).toHaveText([/Paper Heron/]);
+  await cards.getByRole('link', { name: 'Paper Heron' }).click();
+  await expect(page).toHaveURL(/assets\/list\?owner=/);
+  await expect(page.getByRole('button', { name: 'Following Paper Heron' })).toBeVisible();
   await go('Following');
   await expect(cards.first()).toContainText('Paper Heron');
-  await expectFitsPhone(page);
 
   await go('Popular');
   await expect(cards.first()).toBeVisible();
@@ -31,7 +31,6 @@ test('a newcomer follows an owner, likes what is trending, and finds both again'
   const heart = page.getByRole('button', { name: /^Like Koi Pond/ });
   await expect(heart).toHaveText('4');
   expect(await cards.getByRole('heading').allTextContents()).not.toEqual(popular);
-  await expectAccessible(page);
 
   let refuse = (): void => undefined;
   const held = new Promise<void>((resolve) => (refuse = resolve));

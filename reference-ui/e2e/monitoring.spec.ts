@@ -19,6 +19,7 @@ test('a finding shows its evidence and its verdict, which follows the license', 
   await expect(row.getByRole('img', { name: 'YouTube' })).toBeVisible();
   await expect(row.getByRole('img', { name: 'with the matching part outlined' })).toHaveCount(2);
   await expect(page.getByText('3 authorized, 5 not')).toBeVisible();
+  await expect(row.getByRole('link', { name: 'Open the license' })).toBeVisible();
   await expectAccessible(page);
   await expectFitsPhone(page);
   await button(row, 'View the use cases of Cloud Forest').click();

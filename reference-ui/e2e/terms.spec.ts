@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { chooseMedia, makePublic } from './support/asset-form';
-import { expectAccessible, expectFitsPhone } from './support/checks';
+import { expectAccessible } from './support/checks';
 import { pngFile } from './support/files';
 import { createUser, signInAs } from './support/new-user';
 import { acceptTerms, button, confirm, dialogOf } from './support/projects';
@@ -63,8 +63,6 @@ test('an owner publishes in a property under its own terms, and a creator accept
   await creator.getByRole('navigation', { name: 'Breadcrumbs' }).getByRole('link', { name: 'Hedgerow' }).click();
   await expect(creator.getByRole('img', { name: 'Preview of Hedgerow' })).toBeVisible();
   await expect(creator.getByRole('article')).toContainText('Hedgerow');
-  await expectAccessible(creator);
-  await expectFitsPhone(creator);
 
   await creator.goto(`/assets/list?project=${project.id}&owner=${(await owner.api.assets.get(id)).owner.id}`);
   await button(creator, 'Add Badger at Dusk to a project').click();

@@ -6,6 +6,7 @@ import type { ReactElement } from 'react';
 import { AssetBrowser } from '../features/assets/asset-browser';
 import { OwnerFilter, PropertyFilter } from '../features/assets/filter-panel';
 import { useAssetFilters } from '../features/assets/use-asset-filters';
+import { FollowOwner } from '../features/discovery/follow-button';
 import { EmptyState } from '../ui/states';
 import { MarketplaceCard } from './marketplace-card';
 
@@ -40,6 +41,7 @@ export function MarketplaceListing({ property, project }: MarketplaceListingProp
           </>
         )
       }
+      listAction={!property && state.filters.owner && <FollowOwner id={state.filters.owner} />}
       renderCard={(asset) => <MarketplaceCard asset={asset} project={project} />}
       empty={
         <EmptyState icon={Store} title="No assets found">

@@ -1,8 +1,6 @@
-import { useGetCommunity, useGetProject } from '@licet/sdk/react';
+import { useGetProject } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { ANY_OWNER } from '../features/assets/use-asset-filters';
-import { FollowButton } from '../features/discovery/follow-button';
 import { useUrlState } from '../lib/url-state';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
@@ -14,10 +12,6 @@ export default function MarketplacePage(): ReactElement {
   const [params, change] = useUrlState();
   const projectId = params.get('project') ?? '';
   const { data: project, isError, isLoading } = useGetProject(projectId, { query: { enabled: projectId !== '' } });
-  const ownerId = params.get('owner') || ANY_OWNER;
-  const owner = useGetCommunity('owner', encodeURIComponent(ownerId), {
-    query: { enabled: ownerId !== ANY_OWNER },
-  }).data;
   const leave = (
     <Button size="sm" onPress={() => change({ project: undefined, usecase: undefined, after: undefined })}>
       Show all assets
@@ -26,15 +20,7 @@ export default function MarketplacePage(): ReactElement {
 
   return (
     <>
-      <PageHeader
-        title="Marketplace"
-        description={
-          owner
-            ? `Work that ${owner.name} has opened for licensing.`
-            : 'Work that its owners have opened for licensing.'
-        }
-        actions={owner && <FollowButton key={owner.id} community={owner} />}
-      />
+      <PageHeader title="Marketplace" description="Work that its owners have opened for licensing." />
       {project && (
         <Notice action={leave} className="mb-6">
           Assets that allow {project.useCase}, for{' '}

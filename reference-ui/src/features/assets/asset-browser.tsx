@@ -128,8 +128,8 @@ function Results({
         if (results.length === 0) return isNarrowed ? noMatch : empty;
         return (
           <>
-            <div className="flex items-baseline justify-between gap-3">
-              <p role="status" className="h-8 text-muted">
+            <div className="-mt-2 mb-2 flex h-8 items-center justify-between gap-3">
+              <p role="status" className="shrink-0 text-muted">
                 {hitsCapped ? `More than ${formatNumber(hits)} assets` : formatCount(hits, 'asset')}
               </p>
               {listAction}

@@ -61,6 +61,9 @@ export function AssetCard({ asset, badge, corner, action }: AssetCardProps): Rea
 function shorten(text: string): string {
   const characters = Array.from(text);
   return characters.length > DESCRIPTION_LENGTH
-    ? `${characters.slice(0, DESCRIPTION_LENGTH).join('').trimEnd()}…`
+    ? `${characters
+        .slice(0, DESCRIPTION_LENGTH)
+        .join('')
+        .replace(/[\s.,;:]+$/, '')}…`
     : text;
 }

@@ -11,7 +11,7 @@ export interface AssetFilterState {
 }
 
 /** In the address, it says that the default owner was cleared. */
-export const ANY_OWNER = 'any';
+const ANY_OWNER = 'any';
 
 export function useAssetFilters(pageSize: number, defaultOwner?: string): AssetFilterState {
   const [urlParams, setUrlParams] = useSearchParams();

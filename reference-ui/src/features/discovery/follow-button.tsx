@@ -28,3 +28,16 @@ export function FollowById({ kind, id }: { kind: CommunityKind; id: string }): R
   const { data } = useGetCommunity(kind, id);
   return data && <FollowButton community={data} />;
 }
+
+/** Names the owner too, for a list that is narrowed to their work. */
+export function FollowOwner({ id }: { id: string }): ReactElement | undefined {
+  const { data } = useGetCommunity('owner', encodeURIComponent(id));
+  return (
+    data && (
+      <div className="flex min-w-0 items-center gap-3">
+        <span className="truncate font-medium">{data.name}</span>
+        <FollowButton key={id} community={data} size="sm" />
+      </div>
+    )
+  );
+}

@@ -13,7 +13,7 @@ import type { FindingSlots } from './slots';
 const HEADERS = [
   ['Content', 'w-28 pl-4'],
   ['Title', ''],
-  ['Assets', 'w-40'],
+  ['Assets', 'w-28 @4xl:w-40'],
   ['Platforms', 'w-26'],
   ['Authorized', 'w-40'],
   ['Action', 'w-28 pr-4 text-right'],

@@ -29,7 +29,10 @@ export function MatchedAsset({ finding, asset, children }: MatchedAssetProps): R
       <p>
         {verdict.message}{' '}
         {verdict.license && (
-          <Link to={`/license/detail/${verdict.license.id}`} className="link whitespace-nowrap">
+          <Link
+            to={`/license/detail/${verdict.license.id}${verdict.reason.startsWith('location-') ? '?tab=locations' : ''}`}
+            className="link whitespace-nowrap"
+          >
             Open the license
           </Link>
         )}

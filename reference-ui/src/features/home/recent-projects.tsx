@@ -7,9 +7,11 @@ import { Artwork } from '../../ui/artwork';
 import { Section } from '../../ui/card';
 import { PhaseBadge } from '../../ui/license-status';
 import { LinkRow, LinkRows } from '../../ui/link-row';
+import { Skeleton } from '../../ui/skeleton';
 import { EmptyState, QueryState } from '../../ui/states';
 
 const SHOWN = 3;
+const skeleton = <Skeleton className="h-55" />;
 
 /** The viewer's own projects first, then those that use the viewer's assets. */
 export function RecentProjects(): ReactElement {
@@ -25,9 +27,9 @@ export function RecentProjects(): ReactElement {
         </Link>
       }
     >
-      <QueryState query={own} errorTitle="Error loading projects" compact>
+      <QueryState query={own} errorTitle="Error loading projects" skeleton={skeleton} compact>
         {(first) => (
-          <QueryState query={licensed} errorTitle="Error loading projects" compact>
+          <QueryState query={licensed} errorTitle="Error loading projects" skeleton={skeleton} compact>
             {(second) => <Projects projects={[...first.results, ...second.results].slice(0, SHOWN)} />}
           </QueryState>
         )}
