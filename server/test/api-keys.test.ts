@@ -40,6 +40,14 @@ describe('an API key', () => {
     expect(await refusedField(makeKey(person, { expiresAt: '2020-01-01T00:00:00Z' }))).toBe('/expiresAt');
   });
 
+  it('is told that no scope lets it manage webhooks', async () => {
+    const { client } = await makeKey(await signUp(server));
+    await expect(client.webhooks.list()).rejects.toMatchObject({
+      status: 403,
+      message: expect.stringMatching(/^No API key/),
+    });
+  });
+
   it('is recorded, with its maker, in the changes that it makes', async () => {
     const { creator, license } = await dealIn(server, 'Prototype');
     const { apiKey: key, client } = await makeKey(creator, { scopes: ['licenses:write'] });

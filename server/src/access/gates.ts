@@ -403,6 +403,10 @@ function passPersonGate(gate: Exclude<Gate, 'open' | 'apiKey' | 'trace'>, actor:
   }
   if (gate === 'operator' && actor.role !== 'operator') throw new Problem('forbidden', 'Only an operator can do this.');
   if (typeof gate !== 'string' && !gate.some((permission) => holds(actor, permission))) {
+    // No scope grants this permission, so naming it would send the caller looking for one.
+    if (actor.apiKeyId && gate.every((permission) => permission === 'keys:manage')) {
+      throw new Problem('forbidden', 'No API key can do this. It takes an admin who has signed in.');
+    }
     const limit = actor.apiKeyId ? 'This API key' : 'Your role';
     throw new Problem('forbidden', `${limit} does not allow this. It needs ${gate.join(' or ')}.`);
   }
