@@ -33,6 +33,7 @@ export async function createTable(db: Knex, name: string, define: Define): Promi
   await (isMysql(db) ? applyEach(db, [asOneStatement(statementsOf(schema))]) : schema);
 }
 
+/** @public For the migrations of later releases. */
 export async function extendTable(db: Knex, name: string, define: Define): Promise<void> {
   const schema = db.schema.alterTable(name, (table) => define(table, columnsOf(db, table)));
   await (isMysql(db) ? applyEach(db, statementsOf(schema)) : schema);

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { assertSafeToServe, readConfig } from './config';
+import { assertSafeToServe, readConfig, SETTING_NAMES } from './config';
 
 test('with nothing set, or only empty values, the defaults hold', () => {
   expect(readConfig({ PORT: '', DATABASE_URL: ' ' }, true)).toMatchObject({ PORT: 4000, HOST: '127.0.0.1' });
@@ -70,4 +71,18 @@ test('other names that look like settings earn a warning, unless a client or Kub
     'LICET_THEME is not a setting, and has no effect.',
     'SMTP_URI is not a setting. Did you mean SMTP_URL?',
   ]);
+});
+
+test('a password that would be read as a host is refused, and an encoded one is taken', () => {
+  const read = (password: string) => () => readConfig({ DATABASE_URL: `mysql://licet:${password}@db/licet?ssl={}` }, false);
+  for (const password of ['p@ss/word', 'ab/cd', '12#34', '12?34', '100%']) {
+    expect(read(password)).toThrow(/^DATABASE_URL must have each .* percent-encoded, such as %2F for \/.$/);
+  }
+  for (const password of ['p@ss', 'ab%2Fcd%23']) expect(read(password)).not.toThrow();
+  expect(() => readConfig({ SMTP_URL: 'smtp://mail:587?name=a@b' }, false)).not.toThrow();
+});
+
+test('every setting is in the docs', () => {
+  const pages = ['settings', 'sign-in', 'ledger'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join();
+  expect(SETTING_NAMES.filter((name) => !pages.includes(`\`${name}\``))).toEqual([]);
 });

@@ -15,6 +15,15 @@ function url(protocol: RegExp, example: string): z.ZodURL {
   return z.url({ protocol, error: `must be a URL such as ${example}` });
 }
 
+/** An unencoded /, ? or # in a password can make a piece of it the host, to be looked up and printed. */
+function urlWithPassword(protocol: RegExp, example: string): z.ZodType<string, string> {
+  const isEncoded = (value: string): boolean => !/^\w+:\/\/([^/#]*#|[^/?]*[/?][^=]*@)/.test(value) && !/%(?![\da-f]{2})/i.test(value);
+  return z
+    .string()
+    .refine(isEncoded, 'must have each /, ?, # and % of its password percent-encoded, such as %2F for /')
+    .pipe(url(protocol, example));
+}
+
 function list<Item>(item: z.ZodType<Item, string>): z.ZodType<Item[]> {
   return z
     .string()
@@ -80,7 +89,7 @@ const environmentSchema = z.object({
     .default(0),
   LICET_CORS_ORIGINS: list(origin).default([]),
   LICET_OUTBOUND_ALLOW: networks.default([]),
-  SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
+  SMTP_URL: urlWithPassword(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
   SMTP_FROM: z.string().includes('@', { error: 'must be an address such as Licet <licet@example.com>' }).optional(),
   GOOGLE_CLIENT_ID: z.string().optional(),
   GOOGLE_CLIENT_SECRET: z.string().optional(),
@@ -91,11 +100,11 @@ const environmentSchema = z.object({
   OIDC_LABEL: z.string().trim().max(40, 'must be at most 40 characters long').default('single sign-on'),
   LICET_DEMO_PASSWORD: z.string().max(256, 'must be at most 256 characters long').optional(),
   LICET_DEMO_ALLOW_REMOTE: flag.default(false),
-  DATABASE_URL: url(/^(mysql|mariadb)$/, 'mysql://user:password@host:3306/licet')
+  DATABASE_URL: urlWithPassword(/^(mysql|mariadb)$/, 'mysql://user:password@host:3306/licet')
     .refine((value) => !URL.canParse(value) || new URL(value).pathname.length > 1, 'must name a database')
     .optional(),
   LICET_DATABASE_WAIT_SECONDS: wholeNumber(0, 3600).default(60),
-  REDIS_URL: url(/^rediss?$/, 'redis://:password@host:6379/0')
+  REDIS_URL: urlWithPassword(/^rediss?$/, 'redis://:password@host:6379/0')
     .refine(
       (value) => !URL.canParse(value) || /^(\/\d*)?$/.test(new URL(value).pathname),
       'must end in the number of a database, if anything',

@@ -23,9 +23,15 @@ export interface Mailer {
 const TIMEOUT_MS = 20_000;
 const TIMEOUTS = { connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS };
 
+/** OpenSSL's words for a port that does not begin with TLS help nobody. */
+function explain(cause: unknown): never {
+  if (!/SSL routines.*wrong version number/.test(String(cause))) throw cause;
+  throw new Error('The mail server does not begin with TLS on this port. Begin SMTP_URL with smtp://, or use port 465.', { cause });
+}
+
 /** Connects and signs in, and sends nothing. */
 export async function verifySmtp(url: string): Promise<void> {
-  await createTransport({ url, ...TIMEOUTS }).verify();
+  await createTransport({ url, ...TIMEOUTS }).verify().catch(explain);
 }
 
 export function smtpMailer(url: string, from: string): Mailer {
@@ -34,7 +40,7 @@ export function smtpMailer(url: string, from: string): Mailer {
     description: `SMTP at ${new URL(url).host}, from ${from}`,
     delivers: true,
     async send({ to, subject, text, html }) {
-      await transport.sendMail({ from, to: { name: '', address: to }, subject, text, html });
+      await transport.sendMail({ from, to: { name: '', address: to }, subject, text, html }).catch(explain);
     },
   };
 }

@@ -83,6 +83,7 @@ async function restoreTables(db: Queryable, backup: Backup, keys: RestoredKeys):
       throw new Error(`Cannot restore the table ${name}: ${reasonOf(cause)}`, { cause });
     });
   }
+  await protectTables(db);
   await applyMigrations(db, migrationSource);
   await protectTables(db);
   return tables.map(({ name }) => name).filter((name) => !names.includes(name));

@@ -1,3 +1,4 @@
+import { lacksDatabaseFile } from '../data-folder';
 import { createUser } from '../features/accounts/create-account';
 import { readEmailAddress } from '../features/accounts/email-address';
 import { hashPassword } from '../features/accounts/passwords';
@@ -10,10 +11,17 @@ import { openMigratedDatabase } from '../runtime';
 import { readNewPassword } from './read-password';
 import { readSettings } from './settings';
 
+/** Until they choose one. Their invites begin with it. */
+const DISPLAY_NAME = 'The operator';
+
 /** Opens the database only, so it needs no other part and can run beside the server. */
 export async function createOperator(address: string, passwordFromStdin: boolean): Promise<void> {
   const email = readEmailAddress(address);
-  const { db, description } = await openMigratedDatabase(readSettings());
+  const config = readSettings();
+  if (lacksDatabaseFile(config)) {
+    console.error(`Warning: This makes a new database in ${config.LICET_DATA_DIR}. If the server uses another, set its DATABASE_URL or LICET_DATA_DIR.`);
+  }
+  const { db, description } = await openMigratedDatabase(config);
   try {
     console.log(`${await appoint(db, email, passwordFromStdin)}\nDatabase: ${description}`);
   } finally {
@@ -34,7 +42,7 @@ async function appoint(db: Queryable, email: string, passwordFromStdin: boolean)
 
   const password_hash = await hashPassword(await readNewPassword(passwordFromStdin));
   await transact(services, async (change) => {
-    const user = existing ?? (await createUser(change, { email, password_hash }));
+    const user = existing ?? (await createUser(change, { email, password_hash, displayName: DISPLAY_NAME }));
     // Anyone could have signed up with an address that is not verified, so their password and logins go.
     await change.db('users').where({ id: user.id }).update({ password_hash, email_verified_at: change.now });
     await endLogins(change, user.id);

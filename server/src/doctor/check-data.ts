@@ -17,7 +17,7 @@ import { MINUTE } from '../platform/clock';
 import { sumOf } from '../platform/collections';
 import { unprotectedTables } from '../platform/database/append-only';
 import type { Database, Queryable } from '../platform/database/connection';
-import { lackingMigrations } from '../platform/database/migrate';
+import { appliedMigrations, lackingMigrations } from '../platform/database/migrate';
 import { describeServer } from '../platform/database/whole-tables';
 import { newId } from '../platform/ids';
 import { assertKeyOpens } from '../platform/keyring';
@@ -52,6 +52,7 @@ export async function checkDatabase(database: Database | undefined): Promise<Ver
   if (version.localeCompare(OLDEST_TESTED[product], 'en', { numeric: true }) < 0) {
     return warning(`${finding} is older than any that Licet is tested on.`, `Upgrade to ${OLDEST_TESTED[product]}.`);
   }
+  if ((await appliedMigrations(db)).length === 0) return ok(`${finding} is empty. The first start or a restore fills it.`);
   if (lacking.length > 0) {
     return warning(
       `${finding} lacks ${lacking.length} of the migrations.`,

@@ -1,12 +1,17 @@
 // The checks of the programs and services that Licet calls.
+import { randomBytes } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { formatEther } from 'ethers';
 import { pino } from 'pino';
+import { ZipFile } from 'yazl';
 import { isDevelopmentChain } from '../../../common/ledger/development-chains';
 import { findAnvil } from '../adapters/chain/anvil-binary';
 import { openChain } from '../adapters/chain/chain';
 import { findFfmpeg } from '../adapters/ffmpeg';
 import { verifySmtp } from '../adapters/mail';
 import { clamdScanner } from '../adapters/scanner/clamd';
+import type { Scanner } from '../adapters/scanner/scanner';
 import { type Config, scannerAddress, withScannerFound } from '../config';
 import { ACCOUNTS } from '../demo/catalog/accounts';
 import { anchorsPaidBy } from '../features/ledger/chain-status';
@@ -33,13 +38,28 @@ export async function checkScanner(config: Config, db: Queryable | undefined): P
   if (address) {
     const scanner = clamdScanner(address);
     if (!(await scanner.isUp())) throw new Error(`${scanner.description} does not answer, so new files wait.`);
-    return ok(`${scanner.description} answers.`);
+    if (!(await passesEncrypted(scanner))) return ok(`${scanner.description} answers.`);
+    return warning(
+      `${scanner.description} calls an encrypted archive clean, though it cannot look inside.`,
+      'Put AlertEncrypted yes and AlertExceedsMax yes into clamd.conf, and restart it.',
+    );
   }
   const isDemo = await db?.('users').where({ email: ACCOUNTS.studio.email }).first('id');
   const remedy = 'Run clamd, and set CLAMD_ADDRESS to its socket or its host:port.';
   return config.LICET_ALLOW_UNSCANNED || isDemo
     ? warning('There is none, so files are labelled "not scanned".', remedy)
     : fault('There is none, so only the demo will start.', `${remedy} Or set LICET_ALLOW_UNSCANNED=true.`);
+}
+
+/** A clamd with its stock settings does. */
+async function passesEncrypted(scanner: Scanner): Promise<boolean> {
+  const zip = new ZipFile();
+  zip.addBuffer(randomBytes(32), 'test.bin', { compress: false });
+  zip.end();
+  const bytes = await buffer(zip.outputStream);
+  // The flag that says "encrypted", in the entry and in the index.
+  for (const at of [6, bytes.lastIndexOf('PK\x01\x02') + 8]) bytes.writeUInt8(bytes.readUInt8(at) | 1, at);
+  return (await scanner.scan(Readable.from([bytes]), bytes.length)).outcome === 'clean';
 }
 
 export async function checkChain(config: Config, db: Queryable | undefined): Promise<Verdict> {
@@ -56,7 +76,7 @@ export async function checkChain(config: Config, db: Queryable | undefined): Pro
     const owner = chain.owner(new Uint8Array());
     const [{ chainId }, balance, { going }] = await Promise.all([owner.nextNonce(), owner.balance(), owner.market()]);
     const anchors = anchorsPaidBy(balance, going);
-    const finding = `Chain ${chainId} at ${chain.description}, whose ${formatEther(balance)} pays for about ${anchors} transactions.`;
+    const finding = `Chain ${chainId} at ${chain.description}. Its balance of ${formatEther(balance)} pays for about ${anchors} transactions.`;
     if (anchors < FEW_ANCHORS) return (anchors === 0 ? fault : warning)(finding, `Send funds to ${owner.address}.`);
 
     const problem = db && (await readOption(db, 'chainProblem'));

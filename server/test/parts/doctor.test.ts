@@ -69,6 +69,20 @@ test('before the first start it makes nothing', async () => {
   expect(existsSync(LICET_DATA_DIR)).toBe(false);
 });
 
+test('it finds a stock clamd, TLS on the wrong mail port, and a name that is no setting', async () => {
+  const [clamd, plain] = [await createClamd([]), createServer((socket) => socket.on('error', () => undefined).end('220 Ready\r\n'))];
+  onTestFinished(() => clamd.destroy().then(() => void plain.close()));
+  await Promise.all([clamd.start(), once(plain.listen(0, '127.0.0.1'), 'listening')]);
+  const SMTP_URL = `smtps://127.0.0.1:${(plain.address() as AddressInfo).port}`;
+  expect(await verdicts({ CLAMD_ADDRESS: clamd.address, SMTP_URL, LICET_THEME: 'dark' })).toMatchObject(
+    saying({
+      scanner: /^warning: .*AlertEncrypted yes/,
+      mail: /^fault: .*Begin SMTP_URL with smtp:/,
+      settings: /^warning: LICET_THEME is not a setting/,
+    }),
+  );
+});
+
 test('it names each wrong setting, and exits with 1', async () => {
   const { code, output } = await runCommand(['doctor'], { PORT: 'eighty', LICET_SECRET_KEY: 'too-short-a-secret' });
   expect(code).toBe(1);

@@ -13,13 +13,13 @@ import { clamdScanner } from '../../src/adapters/scanner/clamd';
 export const EICAR = ['X5O!P%@AP[4\\PZX54(P^)7CC)7}$', 'EICAR-STANDARD-ANTIVIRUS', '-TEST-FILE!$H+H*'].join('');
 
 /** A real clamd that knows one signature, takes streams of 4 MiB, and scans files of 2. */
-export async function createClamd() {
+export async function createClamd(alerts = ['AlertExceedsMax yes', 'AlertEncrypted yes']) {
   const folder = mkdtempSync(join(tmpdir(), 'licet-clamd-'));
   const [socket, port] = [join(folder, 'clamd.sock'), await freePort()];
   const settings = [
     ...[`DatabaseDirectory ${folder}`, `TemporaryDirectory ${folder}`, 'Foreground yes'],
     ...[`LocalSocket ${socket}`, 'TCPAddr 127.0.0.1', `TCPSocket ${port}`],
-    ...['StreamMaxLength 4M', 'MaxFileSize 2M', 'AlertExceedsMax yes', 'AlertEncrypted yes'],
+    ...['StreamMaxLength 4M', 'MaxFileSize 2M', ...alerts],
   ];
   await writeFile(join(folder, 'clamd.conf'), settings.join('\n'));
   await writeFile(join(folder, 'test.ndb'), `Eicar-Test:0:*:${Buffer.from(EICAR).toString('hex')}\n`);

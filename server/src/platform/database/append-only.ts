@@ -13,5 +13,8 @@ export async function unprotectedTables(db: Knex): Promise<string[]> {
 /** Not a migration, which runs only once: the database's user may get the right to make triggers later. */
 export async function protectTables(db: Knex): Promise<void> {
   if (await isAppendOnly(db, Object.keys(FINAL_ROWS))) return;
-  for (const [table, isFinal] of Object.entries(FINAL_ROWS)) await makeAppendOnly(db, table, isFinal);
+  for (const [table, isFinal] of Object.entries(FINAL_ROWS)) {
+    // An older backup's schema may lack it.
+    if (await db.schema.hasTable(table)) await makeAppendOnly(db, table, isFinal);
+  }
 }

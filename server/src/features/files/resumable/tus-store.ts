@@ -50,8 +50,8 @@ export class TusStore extends DataStore {
       size: row.byte_size,
       offset: row.received_bytes,
       metadata: { filename: row.filename },
-      // The library counts an upload's lifetime from this date, and ours starts again with each part.
-      creation_date: iso(row.expires_at - UPLOAD_LIFETIME_MS),
+      // The library counts an upload's lifetime from this date, by the system's clock. Ours starts again with each part.
+      creation_date: iso(row.expires_at - UPLOAD_LIFETIME_MS + (Date.now() - this.context.clock.now())),
     });
   }
 
