@@ -74,7 +74,8 @@ test('other names that look like settings earn a warning, unless a client or Kub
 });
 
 test('a password that would be read as a host is refused, and an encoded one is taken', () => {
-  const read = (password: string) => () => readConfig({ DATABASE_URL: `mysql://licet:${password}@db/licet?ssl={}` }, false);
+  const read = (password: string) => () =>
+    readConfig({ DATABASE_URL: `mysql://licet:${password}@db/licet?ssl={}` }, false);
   for (const password of ['p@ss/word', 'ab/cd', '12#34', '12?34', '100%']) {
     expect(read(password)).toThrow(/^DATABASE_URL must have each .* percent-encoded, such as %2F for \/.$/);
   }

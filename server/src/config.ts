@@ -17,7 +17,8 @@ function url(protocol: RegExp, example: string): z.ZodURL {
 
 /** An unencoded /, ? or # in a password can make a piece of it the host, to be looked up and printed. */
 function urlWithPassword(protocol: RegExp, example: string): z.ZodType<string, string> {
-  const isEncoded = (value: string): boolean => !/^\w+:\/\/([^/#]*#|[^/?]*[/?][^=]*@)/.test(value) && !/%(?![\da-f]{2})/i.test(value);
+  const isEncoded = (value: string): boolean =>
+    !/^\w+:\/\/([^/#]*#|[^/?]*[/?][^=]*@)/.test(value) && !/%(?![\da-f]{2})/i.test(value);
   return z
     .string()
     .refine(isEncoded, 'must have each /, ?, # and % of its password percent-encoded, such as %2F for /')

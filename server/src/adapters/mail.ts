@@ -26,12 +26,17 @@ const TIMEOUTS = { connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, s
 /** OpenSSL's words for a port that does not begin with TLS help nobody. */
 function explain(cause: unknown): never {
   if (!/SSL routines.*wrong version number/.test(String(cause))) throw cause;
-  throw new Error('The mail server does not begin with TLS on this port. Begin SMTP_URL with smtp://, or use port 465.', { cause });
+  throw new Error(
+    'The mail server does not begin with TLS on this port. Begin SMTP_URL with smtp://, or use port 465.',
+    { cause },
+  );
 }
 
 /** Connects and signs in, and sends nothing. */
 export async function verifySmtp(url: string): Promise<void> {
-  await createTransport({ url, ...TIMEOUTS }).verify().catch(explain);
+  await createTransport({ url, ...TIMEOUTS })
+    .verify()
+    .catch(explain);
 }
 
 export function smtpMailer(url: string, from: string): Mailer {

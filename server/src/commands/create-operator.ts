@@ -19,7 +19,9 @@ export async function createOperator(address: string, passwordFromStdin: boolean
   const email = readEmailAddress(address);
   const config = readSettings();
   if (lacksDatabaseFile(config)) {
-    console.error(`Warning: This makes a new database in ${config.LICET_DATA_DIR}. If the server uses another, set its DATABASE_URL or LICET_DATA_DIR.`);
+    console.error(
+      `Warning: This makes a new database in ${config.LICET_DATA_DIR}. If the server uses another, set its DATABASE_URL or LICET_DATA_DIR.`,
+    );
   }
   const { db, description } = await openMigratedDatabase(config);
   try {

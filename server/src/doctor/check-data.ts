@@ -52,7 +52,8 @@ export async function checkDatabase(database: Database | undefined): Promise<Ver
   if (version.localeCompare(OLDEST_TESTED[product], 'en', { numeric: true }) < 0) {
     return warning(`${finding} is older than any that Licet is tested on.`, `Upgrade to ${OLDEST_TESTED[product]}.`);
   }
-  if ((await appliedMigrations(db)).length === 0) return ok(`${finding} is empty. The first start or a restore fills it.`);
+  if ((await appliedMigrations(db)).length === 0)
+    return ok(`${finding} is empty. The first start or a restore fills it.`);
   if (lacking.length > 0) {
     return warning(
       `${finding} lacks ${lacking.length} of the migrations.`,

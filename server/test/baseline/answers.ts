@@ -6,7 +6,9 @@ export type Answers = Record<string, Record<string, unknown>>;
 /** The answer to a GET, without the port and the signatures, which are each start's and each login's own. */
 export async function ask(reader: Licet, path: string): Promise<unknown> {
   const text = JSON.stringify(await reader.request(path, { method: 'GET' }));
-  return JSON.parse(text.replace(/http:\/\/127\.0\.0\.1:\d+/g, '').replace(/(signature=|\/files\/content\/)[\w.-]+/g, '$1'));
+  return JSON.parse(
+    text.replace(/http:\/\/127\.0\.0\.1:\d+/g, '').replace(/(signature=|\/files\/content\/)[\w.-]+/g, '$1'),
+  );
 }
 
 /** Where today's answer lacks something that was recorded. It may have more fields, and more items in a list. */

@@ -41,7 +41,9 @@ test('no released migration is edited, removed or moved', async () => {
 });
 
 test('an answer may gain fields and items, and may lose or reorder none', () => {
-  expect(losses({ list: [{ id: 1 }, { id: 2 }] }, { more: 1, list: [{ id: 0 }, { id: 1, more: 1 }, { id: 2 }] })).toEqual([]);
+  expect(
+    losses({ list: [{ id: 1 }, { id: 2 }] }, { more: 1, list: [{ id: 0 }, { id: 1, more: 1 }, { id: 2 }] }),
+  ).toEqual([]);
   for (const today of [{}, { list: [1] }, { list: [2, 1] }, { list: [1, '2'] }, { list: { 0: 1, 1: 2 } }]) {
     expect(losses({ list: [1, 2] }, today)).toHaveLength(1);
   }
@@ -80,7 +82,8 @@ describe.each(readdirSync(inBaseline('data')))('the data of release %s', (releas
     const lost: string[] = [];
     for (const [email, answers] of Object.entries(readBaseline<Answers>('data', release, 'answers.json'))) {
       const reader = await as(email);
-      for (const [path, answer] of Object.entries(answers)) lost.push(...losses(answer, await ask(reader, path), `${path} `));
+      for (const [path, answer] of Object.entries(answers))
+        lost.push(...losses(answer, await ask(reader, path), `${path} `));
     }
     expect(lost).toEqual([]);
   });
@@ -104,7 +107,11 @@ describe.each(readdirSync(inBaseline('data')))('the data of release %s', (releas
     expect((await holding(secrets.apiKey).assets.get(ids.asset)).id).toBe(ids.asset);
 
     const { clientId: client_id, clientSecret: client_secret } = secrets.traceKey;
-    const token = await visitor(server).trace.createToken({ grant_type: 'client_credentials', client_id, client_secret });
+    const token = await visitor(server).trace.createToken({
+      grant_type: 'client_credentials',
+      client_id,
+      client_secret,
+    });
     const { trace } = holding(token.access_token);
     expect((await trace.listEntitlements()).results).toMatchObject([{ assetId: ids.asset, level: 'production' }]);
     const use = { type: 'usage' as const, occurredAt: iso(facts.now), assetId: ids.asset, quantity: 3 };
@@ -112,7 +119,9 @@ describe.each(readdirSync(inBaseline('data')))('the data of release %s', (releas
     expect(await trace.report({ events })).toMatchObject({ accepted: 1, duplicates: 1 });
 
     const keys = createRemoteJWKSet(new URL('/.well-known/jwks.json', server.origin));
-    expect((await jwtVerify(secrets.grant, keys, { currentDate: new Date(facts.now) })).payload.level).toBe('production');
+    expect((await jwtVerify(secrets.grant, keys, { currentDate: new Date(facts.now) })).payload.level).toBe(
+      'production',
+    );
   });
 
   test('gives its files, and finds an asset by its words and by a copy', async () => {
@@ -143,7 +152,9 @@ describe.each(readdirSync(inBaseline('data')))('the data of release %s', (releas
   test('finishes the work that was left undone', async () => {
     const newcomer = await as(undone.email);
     expect((await newcomer.assets.get(undone.assetId)).status).toBe('Published');
-    expect((await newcomer.assets.set(undone.input, { idempotencyKey: undone.idempotencyKey })).id).toBe(undone.assetId);
+    expect((await newcomer.assets.set(undone.input, { idempotencyKey: undone.idempotencyKey })).id).toBe(
+      undone.assetId,
+    );
     await append(newcomer, undone.uploadId, 4, Buffer.from('more'));
     await newcomer.files.finishUpload(undone.uploadId);
     await server.settle();

@@ -11,5 +11,8 @@ export function readBaseline<Content>(...segments: string[]): Content {
 
 export async function writeBaseline(name: string, content: unknown) {
   const filepath = inBaseline(name);
-  await writeFile(filepath, await format(JSON.stringify(content, null, 2), { ...(await resolveConfig(filepath)), filepath }));
+  await writeFile(
+    filepath,
+    await format(JSON.stringify(content, null, 2), { ...(await resolveConfig(filepath)), filepath }),
+  );
 }

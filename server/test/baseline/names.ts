@@ -27,5 +27,7 @@ export async function readNames(server: TestServer) {
 /** In the order in which they run. */
 export async function hashMigrations() {
   const names = await migrationNames(migrationSource);
-  return Object.fromEntries(names.map((name) => [name, sha256(readFileSync(fromRoot('migrations', `${name}.ts`), 'utf8'))]));
+  return Object.fromEntries(
+    names.map((name) => [name, sha256(readFileSync(fromRoot('migrations', `${name}.ts`), 'utf8'))]),
+  );
 }

@@ -23,8 +23,6 @@ export interface Stage {
   copy: Buffer;
 }
 
-
-
 async function openAccounts({ server, issuer }: Stage) {
   const [operator, owner] = [await appointOperator(server), await foundStudio(server, 'Atelier Über 龍')];
   await owner.organizations.setLogo(owner.accountId, { path: (await owner.files.upload(await picture())).path });
@@ -80,7 +78,12 @@ async function tradeForAMonth({ server }: Stage, owner: Person, creator: Person,
   server.advanceClock(2 * DAY);
   await report('sale-1', 100_000);
   await report('mistake', 7000);
-  await creator.traceEvents.void({ projectId, environment: 'Launch', selection: { ids: ['mistake'] }, reason: 'A test run' });
+  await creator.traceEvents.void({
+    projectId,
+    environment: 'Launch',
+    selection: { ids: ['mistake'] },
+    reason: 'A test run',
+  });
   const sheet = fileOf(`date,amount,currency\n${isoDate(server.clock.now() - DAY)},50,USD`, 'sales.csv');
   await creator.revenueImports.create({ projectId, path: (await creator.files.upload(sheet)).path });
 
@@ -108,7 +111,9 @@ export async function playStory(stage: Stage) {
   const location = await creator.locations.declare(license.id, { url: 'https://game.example.com' });
   await owner.locations.accept(license.id, location.id, {});
   const child = await publish(server, creator, { visibility: 'Private', parentAssetId: asset.id });
-  await owner.derivatives.review((await creator.derivatives.request({ assetId: child.id })).id, { outcome: 'Approved' });
+  await owner.derivatives.review((await creator.derivatives.request({ assetId: child.id })).id, {
+    outcome: 'Approved',
+  });
   const { traceKey, grant } = await tradeForAMonth(stage, owner, creator, license, asset.id);
 
   await owner.offers.create({ assetIds: [hidden.id], recipient: creator.accountId, message: 'A first look' });
@@ -150,5 +155,12 @@ export async function leaveWorkUndone({ server }: Stage, { people: { creator }, 
   await append(newcomer, upload.id, 0, Buffer.from('half'));
   const download = await creator.downloads.prepare({ projectId: license.projectId, assets: [asset.id] });
   await visitor(server).auth.requestPasswordReset({ email: newcomer.email });
-  return { email: newcomer.email, input, idempotencyKey, assetId: pending.id, uploadId: upload.id, downloadId: download.id };
+  return {
+    email: newcomer.email,
+    input,
+    idempotencyKey,
+    assetId: pending.id,
+    uploadId: upload.id,
+    downloadId: download.id,
+  };
 }

@@ -38,7 +38,10 @@ function pathsToRecord({ people, made }: Story): Record<keyof Story['people'], s
     creator: [
       '/me/notification-preferences',
       ...under('', 'me notifications communities discovery/liked discovery/popular project/list/licensee'),
-      ...under('', `apps/list?${project} trace-events?${project} trace-events/voids?${project} revenue-imports?${project}`),
+      ...under(
+        '',
+        `apps/list?${project} trace-events?${project} trace-events/voids?${project} revenue-imports?${project}`,
+      ),
       ...[`/project/${license.projectId}/detail`, `/assets/${child.id}/derivation`],
     ],
     operator: under('/operator', 'waitlist flagged-uploads failed-jobs grant-keys'),
@@ -64,7 +67,8 @@ async function store(stage: Stage, folder: string) {
   await mkdir(folder, { recursive: true });
   const { manifest } = await createBackup(readConfig(server.environment, false), join(folder, 'backup'));
   const empty = manifest.tables.filter(({ name, rows }) => rows === 0 && !TRANSIENT.includes(name));
-  if (empty.length > 0) throw new Error(`Add to story.ts: it leaves no row in ${empty.map(({ name }) => name).join(', ')}.`);
+  if (empty.length > 0)
+    throw new Error(`Add to story.ts: it leaves no row in ${empty.map(({ name }) => name).join(', ')}.`);
 
   const onDisk = await readdir(join(server.dataDir, 'files'), { recursive: true, withFileTypes: true });
   const facts = {
@@ -78,7 +82,9 @@ async function store(stage: Stage, folder: string) {
     },
     sha256: made.asset.media[0].sha256,
     ...{ secrets, certificate, undone },
-    filesOnDisk: onDisk.filter((entry) => entry.isFile()).map((file) => relative(server.dataDir, join(file.parentPath, file.name))),
+    filesOnDisk: onDisk
+      .filter((entry) => entry.isFile())
+      .map((file) => relative(server.dataDir, join(file.parentPath, file.name))),
   };
   await writeFile(join(folder, 'facts.json'), `${JSON.stringify(facts, null, 2)}\n`);
   await writeFile(join(folder, 'answers.json'), `${JSON.stringify(answers)}\n`);
@@ -88,7 +94,9 @@ async function store(stage: Stage, folder: string) {
 export type Facts = Awaited<ReturnType<typeof store>>;
 
 export async function writeData() {
-  const original = await sharp(await painting(1, 480, 360)).jpeg({ quality: 70 }).toBuffer();
+  const original = await sharp(await painting(1, 480, 360))
+    .jpeg({ quality: 70 })
+    .toBuffer();
   const copy = await sharp(original).resize(320).jpeg({ quality: 60 }).toBuffer();
   const pages = createServer(({ url }, response) => response.end(url === '/copy.jpg' ? copy : '<img src="/copy.jpg">'));
   await once(pages.listen(0, '127.0.0.1'), 'listening');

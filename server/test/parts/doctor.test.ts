@@ -70,7 +70,10 @@ test('before the first start it makes nothing', async () => {
 });
 
 test('it finds a stock clamd, TLS on the wrong mail port, and a name that is no setting', async () => {
-  const [clamd, plain] = [await createClamd([]), createServer((socket) => socket.on('error', () => undefined).end('220 Ready\r\n'))];
+  const [clamd, plain] = [
+    await createClamd([]),
+    createServer((socket) => socket.on('error', () => undefined).end('220 Ready\r\n')),
+  ];
   onTestFinished(() => clamd.destroy().then(() => void plain.close()));
   await Promise.all([clamd.start(), once(plain.listen(0, '127.0.0.1'), 'listening')]);
   const SMTP_URL = `smtps://127.0.0.1:${(plain.address() as AddressInfo).port}`;

@@ -32,8 +32,7 @@ const RETRY_MS = SECOND;
 
 /** The refusals of a server that answers. Waiting mends none of them. */
 const REMEDIES: Record<string, string> = {
-  ER_ACCESS_DENIED_ERROR:
-    'Check the user and the password in DATABASE_URL.',
+  ER_ACCESS_DENIED_ERROR: 'Check the user and the password in DATABASE_URL.',
   ER_DBACCESS_DENIED_ERROR: 'Check that the database in DATABASE_URL exists, and that its user has all rights on it.',
   ER_BAD_DB_ERROR: 'Create it, or correct DATABASE_URL.',
   PUBLIC_KEY_RETRIEVAL_NOT_ALLOWED:

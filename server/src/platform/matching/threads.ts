@@ -15,10 +15,10 @@ export interface Threads<Offered extends Tasks> {
 }
 
 interface Pool<Offered extends Tasks> extends Pick<Piscina, 'destroy'> {
-  run<Name extends keyof Offered>(task: {
-    name: Name;
-    values: Parameters<Offered[Name]>;
-  }): Promise<ReturnType<Offered[Name]>>;
+  run<Name extends keyof Offered>(
+    task: { name: Name; values: Parameters<Offered[Name]> },
+    options: { filename: string },
+  ): Promise<ReturnType<Offered[Name]>>;
 }
 
 /** The build puts the threads' program beside the server's. A thread cannot read TypeScript without a loader. */
@@ -33,20 +33,15 @@ export function openThreads<Offered extends Tasks>(options: {
   idleTimeout: number;
   resourceLimits?: ResourceLimits;
   onError: (error: unknown) => void;
+  program?: URL;
 }): Threads<Offered> {
-  const { onError, ...limits } = options;
+  const { onError, program = PROGRAM, ...limits } = options;
   let pool: Promise<Pool<Offered>> | undefined;
   let isClosed = false;
 
   async function start(): Promise<Pool<Offered>> {
     const { Piscina } = await import('piscina');
-    const started = new Piscina({
-      ...limits,
-      filename: PROGRAM.href,
-      minThreads: 0,
-      execArgv: [],
-      recordTiming: false,
-    });
+    const started = new Piscina({ ...limits, minThreads: 0, execArgv: [], recordTiming: false });
     started.on('error', onError);
     return started;
   }
@@ -54,7 +49,8 @@ export function openThreads<Offered extends Tasks>(options: {
   return {
     async call(name, ...values) {
       if (isClosed) throw new Error('The server is stopping.');
-      return (await (pool ??= start())).run({ name, values });
+      // Named with each task: a pool whose own program cannot be loaded leaves its tasks waiting for good.
+      return (await (pool ??= start())).run({ name, values }, { filename: program.href });
     },
     async close() {
       isClosed = true;
