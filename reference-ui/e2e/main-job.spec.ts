@@ -193,7 +193,7 @@ test('an asset is licensed from upload to launch, and revoked, by keyboard alone
 
   await test.step('from then on, an asset waits for the studio’s approval', async () => {
     await press(creator.getByRole('tab', { name: 'Available' }));
-    await write(creator.getByRole('searchbox'), TITLE);
+    await write(creator.getByRole('searchbox'), 'signal,unheard');
     await creator.keyboard.press('Enter');
     await expect(creator.getByRole('article')).toHaveCount(1);
     await press(button(creator, `Add ${TITLE} to a project`));

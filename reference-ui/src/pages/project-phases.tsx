@@ -33,8 +33,8 @@ export function ProjectPhases({ project }: { project: Project }): ReactElement {
   function followsAnother(license: License): boolean {
     const { phase } = license;
     if (phase !== 'Prototype' && phase !== 'Development') return false;
-    const peers = live.filter((other) => other.phase === phase && other.assets.length > 0);
-    return peers.includes(license) && license !== (peers.find(isOwedByViewer) ?? peers[0]);
+    const peers = live.filter((other) => other.phase === phase);
+    return license !== (peers.find(isOwedByViewer) ?? peers.find(({ assets }) => assets.length > 0) ?? peers[0]);
   }
 
   return (

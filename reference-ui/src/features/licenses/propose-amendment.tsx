@@ -6,6 +6,7 @@ import { useState, type ReactElement } from 'react';
 import { Button } from '../../ui/button';
 import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
+import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
 import { AmendmentAssets, type AssetChanges } from './amendment-assets';
 import { CommentField } from './comment-dialog';
@@ -58,8 +59,9 @@ function ProposalDialog({ license, kind, onClose }: ProposalProps & { onClose: (
       await licet.amendments.propose(license.id, { ...change, ...assetChanges, revision });
     },
   });
-  // A preview of a license that has changed since is void, and the form comes back.
-  const preview = previewed?.revision === license.revision || !propose.isIdle ? previewed : undefined;
+  // An expired license no longer changes, though recording its expiry raises the revision. So does giving consent.
+  const isOutdated = kind === 'Amendment' && previewed && previewed.revision !== license.revision && propose.isIdle;
+  const preview = isOutdated ? undefined : previewed;
 
   async function review(): Promise<void> {
     const changes = await licet.amendments.preview(license.id, { ...draft.edits(), ...assetChanges });
@@ -103,6 +105,7 @@ function ProposalDialog({ license, kind, onClose }: ProposalProps & { onClose: (
           <>
             <AmendmentAssets license={license} canAdd={kind === 'Amendment'} value={assets} onChange={setAssets} />
             <ScheduleFields license={license} draft={draft} />
+            {isOutdated && <Notice tone="warning">The license has changed. Review your changes again.</Notice>}
           </>
         )}
         <SubmitActions
