@@ -7,7 +7,7 @@ export interface OutputOptions {
 }
 
 /** Controls can move the cursor or retitle the window, and direction marks can make a line read as something else. */
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const UNPRINTABLE = /(?!\n)[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
 function escapeCharacter(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -22,9 +22,7 @@ export function printable(text: Cell): string {
 
 export function toJson(value: unknown): string {
   // JSON.stringify leaves some controls unescaped. The line breaks that remain are its own.
-  return JSON.stringify(value, null, 2).replace(UNPRINTABLE, (found) =>
-    found === '\n' ? found : escapeCharacter(found),
-  );
+  return JSON.stringify(value, null, 2).replace(UNPRINTABLE, escapeCharacter);
 }
 
 /** Lines up the cells in columns. On a terminal, the last one wraps. */

@@ -21,6 +21,8 @@ export function parseWorkbook(file: Buffer): Promise<Workbook | undefined> {
   const worker = new Worker(THREAD, {
     eval: true,
     execArgv: [],
+    // The parser's garbage would otherwise take some 40 MB before it is collected.
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
     workerData: { library, bytes },
     transferList: [bytes],
   });

@@ -10,6 +10,8 @@ export function fileLocator(folder: string): (written: string) => LocalFile {
   const loosely = (name: string): string => name.normalize('NFC').toLowerCase();
 
   function namesLike(parent: string, name: string): string[] {
+    // An export names a folder for each asset, and none of them need be there.
+    if (!existsSync(parent)) return [];
     let listing = listings.get(parent);
     if (!listing) {
       listing = new Map();

@@ -5,6 +5,7 @@ import { CliError } from '../exit-codes';
 import { findNamed } from '../find-named';
 import { type Details, type Entry, type LocalFile, NO_TERMS_OF_SERVICE } from '../upload/entry';
 import type { Field, Problem } from '../upload/problems';
+import { shared } from '../upload/shared-values';
 import { CellError, isEmpty, readChoice, readList, readPercent, readText, readYesOrNo } from './cells';
 import { readPlatforms, readTerritories } from './coverage';
 import { assetIdInPath } from './exported-files';
@@ -28,9 +29,9 @@ const READERS: { [Name in keyof Required<Details>]: (cell: unknown, context: Row
   property: (cell) => readText(cell, 100),
   watermark: readYesOrNo,
   archived: readYesOrNo,
-  useCases: (cell) => (readList(cell).length > 0 ? readList(cell) : undefined),
-  platforms: readPlatforms,
-  territories: readTerritories,
+  useCases: (cell) => (readList(cell).length > 0 ? shared(readList(cell)) : undefined),
+  platforms: (cell) => shared(readPlatforms(cell)),
+  territories: (cell) => shared(readTerritories(cell)),
   revenue: readPercent,
   exclusivity: (cell) => readChoice(cell, Object.values(Exclusivity)),
   credit: (cell) => readText(cell, 300),
@@ -116,7 +117,7 @@ function readTags(cell: unknown): string[] {
   const keys = tags.map(labelKey);
   const repeated = tags.find((tag, at) => keys.indexOf(labelKey(tag)) < at);
   if (repeated) throw new CellError(`The tag "${repeated}" is a duplicate.`);
-  return tags;
+  return shared(tags);
 }
 
 function readTermsOfService(cell: unknown, { termsOfService }: RowContext): string {

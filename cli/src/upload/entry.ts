@@ -1,4 +1,5 @@
 import type { Asset, AssetTerms, AssetType, Media, Visibility } from '@licet/sdk';
+import { shared } from './shared-values';
 
 /** What is asked of an asset. What is left out stays as it is. */
 export interface Details extends Partial<AssetTerms> {
@@ -60,7 +61,7 @@ export function toKnown(asset: Asset): KnownAsset {
     watermark,
     archived: asset.archivedAt !== undefined,
     tosId: terms.tosId ?? NO_TERMS_OF_SERVICE,
-    ...terms,
+    ...shared(terms),
   };
   return { id, revision, status, rejection, media, details };
 }
