@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { CliError } from './exit-codes';
 
-/** The placeholders of ids, files and dates, which unlike a text are never meant to be empty. */
-const NEVER_EMPTY = /[<[](\w*Ids?|id|account|certificate|date|file|folder|hash|month|paths)(\.{3})?[>\]]/;
+/** The placeholders of ids and files, which unlike a text are never meant to be empty. */
+const NEVER_EMPTY = /[<[](\w*Ids?|id|account|certificate|file|folder|hash|paths)(\.{3})?[>\]]/;
 
 /** A script's unset variable arrives as "". Taken for a value that was left out, it would widen what the command does. */
 export function refuseEmptyValues(command: Command): void {

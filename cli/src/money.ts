@@ -15,6 +15,9 @@ export function readMoney(typed: string, typedCurrency: string): { amount: numbe
   if (!currency) throw new CliError(`"${typedCurrency}" is not an ISO 4217 currency code, such as USD.`, 'usage');
   const [, whole, fraction = ''] = /^(\d+)(?:\.(\d+))?$/.exec(typed) ?? [];
   if (!whole || fraction.length > digits)
-    throw new CliError(`"${typed}" is not an amount in ${currency}. Write it as ${(1250).toFixed(digits)}.`, 'usage');
+    throw new CliError(
+      `"${typed}" is not an amount in ${currency}. Write it without separators, like ${(1250).toFixed(digits)}.`,
+      'usage',
+    );
   return { amount: Number(whole + fraction.padEnd(digits, '0')), currency };
 }

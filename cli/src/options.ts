@@ -50,6 +50,18 @@ export function percent(text: string): number {
   return Number.parseFloat(text);
 }
 
+/** The server checks the calendar. It would name its own field, though, and not the flag. */
+function writtenLike(example: string, form: RegExp): (text: string) => string {
+  return (text) => {
+    if (form.test(text)) return text;
+    throw new InvalidArgumentError(`Write it like ${example}.`);
+  };
+}
+
+export const calendarMonth = writtenLike('2027-03', /^\d{4}-\d\d$/);
+export const calendarDay = writtenLike('2027-03-01', /^\d{4}-\d\d-\d\d$/);
+export const dayOrTime = writtenLike('2027-03-01 or 2027-03-01T09:30:00Z', /^\d{4}-\d\d-\d\d/);
+
 export function hex(digits: number): (text: string) => string {
   return (text) => {
     if (new RegExp(`^0x[0-9a-f]{${digits}}$`, 'i').test(text)) return text.toLowerCase();

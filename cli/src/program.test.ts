@@ -11,17 +11,25 @@ const commands = describeCommands();
 const leaves = commands.filter(({ command }) => command.commands.length === 0);
 const page = fromRoot('docs/cli.md');
 
+/** The command that a line would run. */
+async function commandOf(line: string) {
+  const tree = describeCommands();
+  let reached = '';
+  for (const { name, command } of tree) if (command.commands.length === 0) command.action(() => void (reached = name));
+  const { args } = readExample(line, (variable) => (variable === 'MONTH' ? '2027-03' : `0x${'a'.repeat(40)}`));
+  await tree[0].command.parseAsync(args, { from: 'user' });
+  return reached;
+}
+
 it.each(commands)('"licet $name --help" has examples, which parse', async ({ name, examples }) => {
   expect(examples).not.toEqual([]);
-  for (const example of examples) {
-    const tree = describeCommands();
-    let reached = '';
-    for (const each of tree)
-      if (each.command.commands.length === 0) each.command.action(() => void (reached = each.name));
-    const { args } = readExample(example, () => `0x${'a'.repeat(40)}`);
-    await tree[0].command.parseAsync(args, { from: 'user' });
-    expect(reached !== '' && reached.startsWith(name), example).toBe(true);
-  }
+  for (const example of examples) expect(await commandOf(example), example).toMatch(new RegExp(`^(?=.)${name}`));
+});
+
+it("parses the commands of the studio's guide", async () => {
+  const lines = (await readFile(fromRoot('docs/studio-guide.md'), 'utf8')).match(/^licet .*/gm) ?? [];
+  expect(lines).not.toEqual([]);
+  for (const line of lines) expect(await commandOf(line), line).not.toBe('');
 });
 
 it('describes every flag, and takes no secret in one', () => {
@@ -46,6 +54,9 @@ it.each([
   [['assets', 'update', 'one', '--title', 'Fox', '--terms', ''], '--terms <file> is empty'],
   [['licenses', 'contracts', 'upload', 'one', 'gone.pdf'], 'gone.pdf: No such file or folder.'],
   [['licenses', 'schedule', 'one', '--terms', '.'], '.: It is a folder.'],
+  [['licenses', 'statements', 'month', 'December'], 'Write it like 2027-03.'],
+  [['holds', 'create', 'one', 'Film', '--to', '05/01/2027'], 'Write it like 2027-03-01.'],
+  [['trace', 'events', '--project', 'one', '--from', ''], 'Write it like 2027-03-01 or'],
   [['assets', 'get'], "Missing required argument 'assetId'."],
   [['asets'], "Unknown command 'asets'. Did you mean assets?"],
   [['assets', 'export', 'one.csv', '-o', 'other.csv'], 'Name the file once'],

@@ -28,7 +28,7 @@ if [[ $funcstack[1] == _licet ]]; then _licet "$@"; else compdef _licet licet; f
     if set -q candidates[1]
         printf '%s\\n' $candidates
     else
-        __fish_complete_path "$typed"
+        __fish_complete_path (string unescape -- "$typed")
     end
 end
 complete -c licet -f -a '(__licet_complete)'`,

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples, exclusivityOption, repeatable, YES } from '../options';
+import { calendarDay, examples, exclusivityOption, repeatable, YES } from '../options';
 
 const actions = (): Promise<typeof import('../actions/holds')> => import('../actions/holds');
 
@@ -8,8 +8,8 @@ function withReachOptions(command: Command): Command {
     .option('--use-case <name>', 'a use case, or all by default; repeatable', repeatable)
     .option('--platform <name>', 'a platform, or all by default; repeatable', repeatable)
     .option('--territory <code>', 'an ISO 3166 code, or worldwide by default; repeatable', repeatable)
-    .option('--from <date>', 'the first day, as 2027-03-01')
-    .option('--to <date>', 'the last day');
+    .option('--from <date>', 'the first day, as 2027-03-01', calendarDay)
+    .option('--to <date>', 'the last day', calendarDay);
 }
 
 function withHoldOptions(command: Command): Command {

@@ -70,7 +70,11 @@ export function addLicenseCommands(program: Command): void {
     .addOption(new Option('--approve', 'move the license to its next phase, for good').conflicts('deny'))
     .option('--deny', 'ask the licensee for a new submission')
     .addOption(
-      oneOf('--phase <phase>', 'the phase that you decide; a script must name it or the revision', PHASES.slice(0, -1)),
+      oneOf(
+        '--phase <phase>',
+        "the phase that you decide, where Development is the web app's Build; a script must name it or the revision",
+        PHASES.slice(0, -1),
+      ),
     )
     .option('--revision <number>', 'fail if it has changed since this revision', positiveInteger)
     .addOption(new Option('--asset <assetId>', 'decide on this Pending asset instead').conflicts(['phase', 'revision']))

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { examples, FORCE, LIMIT, roleOption, YES } from '../options';
+import { calendarDay, calendarMonth, examples, FORCE, LIMIT, roleOption, YES } from '../options';
 
 const actions = (): Promise<typeof import('../actions/royalties')> => import('../actions/royalties');
 
@@ -30,7 +30,7 @@ function addStatementCommands(statements: Command): void {
     .command('list')
     .description("list a license's statements, newest first")
     .argument('<licenseId>')
-    .option('--month <month>', 'only this month, as 2027-03')
+    .option('--month <month>', 'only this month, as 2027-03', calendarMonth)
     .option(...LIMIT)
     .addHelpText('after', examples('licet licenses statements list $LICENSE --limit 12'))
     .action(async (id: string, _options, command: Command) => (await actions()).list(id, command.optsWithGlobals()));
@@ -49,7 +49,7 @@ function addStatementCommands(statements: Command): void {
     .command('confirm')
     .description('confirm as licensee that a month is fully reported, which issues its statements')
     .argument('<licenseId>')
-    .argument('<month>', 'as 2027-03')
+    .argument('<month>', 'as 2027-03', calendarMonth)
     .option(...YES)
     .addHelpText('after', examples('licet licenses statements confirm $LICENSE $MONTH'))
     .action(async (id: string, month: string, _options, command: Command) =>
@@ -59,7 +59,7 @@ function addStatementCommands(statements: Command): void {
   statements
     .command('month')
     .description('close a month: show what is unreported, due and paid on all your licenses')
-    .argument('[month]', 'as 2027-03; last month by default')
+    .argument('[month]', 'as 2027-03; last month by default', calendarMonth)
     .addOption(roleOption())
     .option('--csv <file>', 'save it as CSV')
     .option(...FORCE)
@@ -88,7 +88,7 @@ function addPaymentCommands(payments: Command): void {
     .argument('<licenseId>')
     .argument('<amount>', 'in major units, as 1250.50')
     .argument('<currency>', 'an ISO 4217 code')
-    .option('--date <date>', 'when it arrived, as 2027-04-20; today in UTC by default')
+    .option('--date <date>', 'when it arrived, as 2027-04-20; today in UTC by default', calendarDay)
     .option('--reference <text>', 'shown to the licensee')
     .addHelpText('after', examples('licet licenses payments record $LICENSE 1250.50 USD --reference INV-204'))
     .action(async (id: string, amount: string, currency: string, _options, command: Command) =>

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { examples, FORCE, LIMIT, oneOf, repeatable, YES } from '../options';
+import { dayOrTime, examples, FORCE, LIMIT, oneOf, repeatable, YES } from '../options';
 
 const actions = (): Promise<typeof import('../actions/trace-events')> => import('../actions/trace-events');
 
@@ -72,8 +72,8 @@ export function addTraceEventCommands(trace: Command): void {
     .option('--currency <code>', 'in this currency')
     .option('--platform <name>', 'on this platform, as it was reported')
     .option('--territory <code>', 'in this country')
-    .option('--from <date>', 'from this day (UTC) or time on')
-    .option('--to <date>', 'up to and including this day (UTC) or time')
+    .option('--from <date>', 'from this day (UTC) or time on', dayOrTime)
+    .option('--to <date>', 'up to and including this day (UTC) or time', dayOrTime)
     .option('--import <importId>', 'that this import added')
     .option('--voided', 'only voided events')
     .option('--no-voided', 'only events that count')
@@ -90,8 +90,8 @@ export function addTraceEventCommands(trace: Command): void {
     .addOption(environment())
     .option('--id <eventId>', 'this event; repeatable', repeatable)
     .option('--import <importId>', 'all that this import added')
-    .option('--from <date>', 'with --to: from this day (UTC) or time on')
-    .option('--to <date>', 'up to and including this day (UTC) or time')
+    .option('--from <date>', 'with --to: from this day (UTC) or time on', dayOrTime)
+    .option('--to <date>', 'up to and including this day (UTC) or time', dayOrTime)
     .addOption(eventType())
     .option('--reason <text>', 'shown to the licensors who can see the events')
     .option('--dry-run', 'show what would be voided')
