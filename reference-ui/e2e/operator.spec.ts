@@ -26,7 +26,7 @@ test('an operator is greeted by the checklist, admits from the waitlist and swit
   await operator.getByRole('button', { name: 'Admit hello@lanternworks.test' }).click();
   await expect(operator.getByRole('table', { name: 'Invites' })).toContainText('hello@lanternworks.test');
   await open(operator, 'Analytics');
-  await expect(operator.getByRole('table', { name: 'Most viewed pages' })).toContainText('/operator/:section');
+  await expect(operator.getByRole('list', { name: 'Most viewed pages' })).toContainText('/operator/:section');
 
   await switchProjectsAndOwner(operator, 'Paper Heron');
   try {

@@ -80,7 +80,7 @@ const PAGES = {
     '/operator/accounts': 'Accounts',
     '/operator/flagged-uploads': 'Flagged uploads',
     '/operator/suspensions': 'Suspensions',
-    '/operator/flags': 'Flags',
+    '/operator/flags': 'Feature flags',
     '/operator/use-cases': 'Use cases',
     '/operator/terms': 'Default terms',
     '/operator/chain': 'Chain',

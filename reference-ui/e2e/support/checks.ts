@@ -13,8 +13,11 @@ async function waitForContent(page: Page): Promise<void> {
 
 /** Against WCAG 2.2 AA. Only the rules on `colours` can judge the two themes differently. */
 export async function findViolations(page: Page, rules: 'all' | 'colours' = 'all'): Promise<string[]> {
-  // A button that has scrolled halfway under the header would count as too small.
-  await page.evaluate(() => window.scrollTo(0, 0));
+  // A button that has scrolled halfway under the header, or under a dialog's closing row, would count as too small.
+  await page.evaluate(() => {
+    window.scrollTo(0, 0);
+    for (const row of document.querySelectorAll<HTMLElement>('.dialog-actions')) row.style.position = 'static';
+  });
   // Left to itself, the builder would send the page all of axe twice for each check.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};undefined`);
   const axe = new AxeBuilder({ page, axeSource: 'undefined' })

@@ -28,7 +28,7 @@ import { useCurrentUser } from '../lib/session';
 
 /** In the order in which they are shown. A group without entries is left out, and the unnamed one has no heading. */
 const GROUPS = {
-  sidebar: ['', 'Licensing', 'My Assets', 'Deployment'],
+  sidebar: ['', 'Licensing', 'My Assets'],
   menu: ['Asset Management', 'Reporting'],
 } as const;
 
@@ -65,12 +65,6 @@ const screens: readonly Screen[] = [
     icon: BadgeCheck,
     sidebar: ['My Assets', 'Licensed'],
     isOffered: needs('licenses:read'),
-  },
-  {
-    to: '/properties',
-    icon: Layers,
-    sidebar: ['My Assets', 'Properties'],
-    isOffered: (_user, flags) => usesProperties(flags),
   },
   { to: INBOX, icon: Inbox, sidebar: ['Licensing', 'Inbox'], isOffered: needs('licenses:write') },
   {
@@ -116,11 +110,18 @@ const screens: readonly Screen[] = [
     isOffered: needs('reports:read'),
   },
   { to: '/liked', icon: Heart, sidebar: ['My Assets', 'Liked'] },
+  // Last in the sidebar, since it is offered only once the flags have loaded and would push the others down.
+  {
+    to: '/properties',
+    icon: Layers,
+    sidebar: ['My Assets', 'Properties'],
+    isOffered: (_user, flags) => usesProperties(flags),
+  },
   { to: '/following', icon: Rss, sidebar: ['', 'Following'] },
   {
     to: '/operator',
     icon: ServerCog,
-    sidebar: ['Deployment', 'Operator console'],
+    sidebar: ['', 'Operator console'],
     isOffered: ({ claims }) => claims.role === 'operator',
   },
 ];

@@ -21,19 +21,19 @@ export function Sidebar(): ReactElement {
   return (
     <nav
       aria-label="Sidebar"
-      className="sticky top-16 flex max-h-[calc(100dvh-4rem)] shrink-0 flex-col gap-3 self-start overflow-y-auto pt-11 pr-1 pb-6 pl-5 max-lg:hidden xl:w-48 xl:gap-6"
+      className="sticky top-16 flex max-h-[calc(100dvh-4rem)] shrink-0 flex-col gap-3 self-start overflow-y-auto pt-9 pr-1 pb-4 pl-5 max-lg:hidden xl:w-48 xl:gap-5"
     >
       {sidebar.map(({ title, entries }) => (
         <div key={title} className="not-first:max-xl:border-t not-first:max-xl:pt-3">
           {title && <p className="eyebrow mb-1.5 px-3 max-xl:hidden">{title}</p>}
-          <ul aria-label={title || undefined} className="flex flex-col gap-0.5">
+          <ul aria-label={title || undefined} className="flex flex-col gap-px">
             {entries.map(({ to, label, icon: Icon, count }) => (
               <li key={to}>
                 <Link
                   to={to}
                   aria-current={to === current ? 'page' : undefined}
                   title={label}
-                  className="relative flex h-9 items-center gap-2.5 rounded-control px-3 font-medium text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:text-ink"
+                  className="relative flex h-8 items-center gap-2.5 rounded-control px-3 font-medium text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:text-ink"
                 >
                   <Icon />
                   <span className="truncate max-xl:sr-only">{label}</span>

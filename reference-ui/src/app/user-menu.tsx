@@ -3,12 +3,11 @@ import { ArrowLeftRight, LogOut, Pencil, Settings } from 'lucide-react';
 import { Suspense, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { useNavigate } from 'react-router';
-import { errorMessage } from '../lib/error-message';
 import { useCurrentUser, useSession } from '../lib/session';
 import { Avatar } from '../ui/avatar';
 import { lazyPart } from '../ui/lazy-part';
 import { Menu, MenuItem, MenuSeparator } from '../ui/menu';
-import { toast } from '../ui/toast';
+import { reportFailure } from '../ui/toast';
 
 const UpdateUsernameDialog = lazyPart(async () => ({
   default: (await import('../features/auth/username-dialog')).UpdateUsernameDialog,
@@ -28,7 +27,7 @@ export function UserMenu(): ReactElement {
     // The open page may mean nothing to the other account. If unsaved work holds it open, the switch is off too.
     await navigate('/home');
     if (location.pathname !== '/home') return;
-    await switchAccount(accountId).catch(report('The account was not switched'));
+    await switchAccount(accountId).catch(reportFailure('The account was not switched'));
   }
 
   return (
@@ -70,15 +69,11 @@ export function UserMenu(): ReactElement {
           Settings
         </MenuItem>
         <MenuSeparator />
-        <MenuItem icon={LogOut} onAction={() => void signOut().catch(report('You are still logged in'))}>
+        <MenuItem icon={LogOut} onAction={() => void signOut().catch(reportFailure('You are still logged in'))}>
           Log out
         </MenuItem>
       </Menu>
       <Suspense>{isRenaming && <UpdateUsernameDialog isOpen onOpenChange={setRenaming} />}</Suspense>
     </>
   );
-}
-
-function report(title: string): (error: unknown) => void {
-  return (error) => toast.error(title, { message: errorMessage(error) });
 }

@@ -18,19 +18,19 @@ import { useCurrentUser } from '../lib/session';
 import { SectionedPage } from '../ui/sectioned-page';
 import NotFoundPage from './not-found';
 
-const sections: { label: string; to: string; cards: ComponentType[] }[] = [
-  { label: 'Set-up', to: '/operator/setup', cards: [SetupChecklist] },
-  { label: 'Admission', to: '/operator/admission', cards: [Seats, Waitlist, Invites] },
-  { label: 'Accounts', to: '/operator/accounts', cards: [Accounts] },
-  { label: 'Flagged uploads', to: '/operator/flagged-uploads', cards: [FlaggedUploads] },
-  { label: 'Suspensions', to: '/operator/suspensions', cards: [Suspensions] },
-  { label: 'Flags', to: '/operator/flags', cards: [FlagSettings] },
-  { label: 'Use cases', to: '/operator/use-cases', cards: [UseCases] },
-  { label: 'Default terms', to: '/operator/terms', cards: [DefaultTerms] },
-  { label: 'Chain', to: '/operator/chain', cards: [Chain] },
-  { label: 'Grant keys', to: '/operator/grant-keys', cards: [GrantKeys] },
-  { label: 'Failed jobs', to: '/operator/jobs', cards: [FailedJobs] },
-  { label: 'Analytics', to: '/operator/analytics', cards: [Analytics] },
+const sections: { group: string; label: string; to: string; cards: ComponentType[] }[] = [
+  { group: 'Platform', label: 'Set-up', to: '/operator/setup', cards: [SetupChecklist] },
+  { group: 'Platform', label: 'Feature flags', to: '/operator/flags', cards: [FlagSettings] },
+  { group: 'Platform', label: 'Use cases', to: '/operator/use-cases', cards: [UseCases] },
+  { group: 'Platform', label: 'Default terms', to: '/operator/terms', cards: [DefaultTerms] },
+  { group: 'People', label: 'Admission', to: '/operator/admission', cards: [Seats, Waitlist, Invites] },
+  { group: 'People', label: 'Accounts', to: '/operator/accounts', cards: [Accounts] },
+  { group: 'Moderation', label: 'Flagged uploads', to: '/operator/flagged-uploads', cards: [FlaggedUploads] },
+  { group: 'Moderation', label: 'Suspensions', to: '/operator/suspensions', cards: [Suspensions] },
+  { group: 'System', label: 'Chain', to: '/operator/chain', cards: [Chain] },
+  { group: 'System', label: 'Grant keys', to: '/operator/grant-keys', cards: [GrantKeys] },
+  { group: 'System', label: 'Failed jobs', to: '/operator/jobs', cards: [FailedJobs] },
+  { group: 'System', label: 'Analytics', to: '/operator/analytics', cards: [Analytics] },
 ];
 
 export default function OperatorPage(): ReactElement {

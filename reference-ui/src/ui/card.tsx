@@ -15,7 +15,7 @@ export function Section({ title, description, actions, className, children }: Se
   return (
     <section aria-labelledby={title ? titleId : undefined} className={clsx('min-w-0', className)}>
       {title && (
-        <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 not-last:mb-4">
+        <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-3 not-last:mb-4">
           <div className="min-w-0">
             <h2 id={titleId} className="text-lg">
               {title}

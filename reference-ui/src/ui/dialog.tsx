@@ -44,12 +44,12 @@ export function Dialog({
       <Modal
         ref={modal}
         className={clsx(
-          'floating max-h-[92dvh] w-full overflow-y-auto max-sm:rounded-b-none',
+          'dialog floating max-h-[92dvh] w-full scroll-pb-24 overflow-y-auto max-sm:rounded-b-none',
           size === 'lg' ? 'sm:max-w-2xl' : 'sm:max-w-lg',
         )}
       >
         <AriaDialog role={role} className="relative flex flex-col gap-5 p-5 outline-none sm:p-7">
-          <div className="pr-9">
+          <div className="pr-9 wrap-anywhere">
             <Heading slot="title" className="text-xl">
               {title}
             </Heading>
@@ -71,9 +71,9 @@ export function Dialog({
   );
 }
 
-/** The closing row of a dialog, with the primary action last. */
+/** The closing row of a dialog, with the primary action last. It stays in view while a long dialog scrolls. */
 export function DialogActions({ children }: { children: ReactNode }): ReactElement {
-  return <div className="mt-1 flex flex-col-reverse gap-2 sm:flex-row sm:justify-end">{children}</div>;
+  return <div className="dialog-actions flex flex-wrap-reverse justify-end gap-2 max-sm:*:grow">{children}</div>;
 }
 
 interface SubmitActionsProps extends Pick<ButtonProps, 'variant' | 'isPending' | 'unavailable' | 'onPress'> {

@@ -48,7 +48,7 @@ export function FileDropZone({ label, hint, accept, allowsMultiple, onFiles, err
       <FileTrigger acceptedFileTypes={accept} allowsMultiple={allowsMultiple} onSelect={receive}>
         <Button icon={Upload}>{label}</Button>
       </FileTrigger>
-      <p className="text-muted">or drop {allowsMultiple ? 'them' : 'it'} here</p>
+      <p className="text-muted pointer-coarse:hidden">or drop {allowsMultiple ? 'them' : 'it'} here</p>
       {hint && <p className="max-w-sm text-xs text-muted">{hint}</p>}
       {error && (
         <p role="alert" className="text-xs font-medium text-danger">

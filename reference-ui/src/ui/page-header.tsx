@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -52,9 +53,15 @@ export function PageTitle({ children }: { children: string }): ReactElement {
 function Breadcrumbs({ crumbs }: { crumbs: readonly Crumb[] }): ReactElement {
   return (
     <nav aria-label="Breadcrumbs" className="mb-3">
-      <ol className="flex flex-wrap items-center gap-x-1.5 text-muted">
+      <ol className="flex items-center gap-x-1.5 text-muted">
         {crumbs.map(({ label, to }, index) => (
-          <li key={index} className="flex min-w-0 items-center gap-1.5">
+          <li
+            key={index}
+            className={clsx(
+              'flex max-w-64 min-w-0 items-center gap-1.5 first:shrink-0',
+              !to && index > 0 && 'max-sm:hidden',
+            )}
+          >
             {index > 0 && <ChevronRight className="size-3.5" />}
             {to ? (
               <Link to={to} className="truncate rounded-xs py-0.5 hover:text-ink hover:underline">

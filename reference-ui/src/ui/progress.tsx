@@ -14,8 +14,8 @@ export function Progress({ label, value }: ProgressProps): ReactElement {
       {({ percentage = 0, valueText, isIndeterminate }) => (
         <>
           <div className="mb-1 flex justify-between gap-3 text-xs text-muted">
-            <span className="truncate">{label}</span>
-            <span className="tabular-nums">{valueText}</span>
+            <span className="min-w-0 wrap-anywhere">{label}</span>
+            <span className="shrink-0 tabular-nums">{valueText}</span>
           </div>
           <div className="h-1 overflow-hidden rounded-full bg-line">
             <div

@@ -5,7 +5,8 @@ import { Select } from './select';
 
 interface SectionedPageProps {
   title: string;
-  sections: readonly { label: string; to: string }[];
+  /** In groups, each under its heading. */
+  sections: readonly { group: string; label: string; to: string }[];
   /** The open section's cards. */
   children: ReactNode;
 }
@@ -20,15 +21,22 @@ export function SectionedPage({ title, sections, children }: SectionedPageProps)
     <>
       <PageHeader title={title} tabTitle={current && `${current.label} · ${title}`} />
       <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-[10rem_minmax(0,56rem)] lg:gap-10">
-        <nav aria-label={title} className="sticky top-24 flex flex-col gap-0.5 max-md:hidden">
-          {sections.map(({ to, label }) => (
-            <NavLink
-              key={to}
-              to={to}
-              className="rounded-control px-3.5 py-2 font-medium text-muted hover:text-ink aria-[current=page]:bg-accent-soft aria-[current=page]:text-accent"
-            >
-              {label}
-            </NavLink>
+        <nav aria-label={title} className="sticky top-24 flex flex-col gap-5 max-md:hidden">
+          {[...new Set(sections.map(({ group }) => group))].map((group) => (
+            <div key={group} role="group" aria-label={group} className="flex flex-col gap-px">
+              <p className="eyebrow mb-1 px-3">{group}</p>
+              {sections
+                .filter((section) => section.group === group)
+                .map(({ to, label }) => (
+                  <NavLink
+                    key={to}
+                    to={to}
+                    className="rounded-control px-3 py-1.5 font-medium text-muted hover:text-ink aria-[current=page]:bg-accent-soft aria-[current=page]:text-accent"
+                  >
+                    {label}
+                  </NavLink>
+                ))}
+            </div>
           ))}
         </nav>
         <Select

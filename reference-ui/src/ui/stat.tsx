@@ -7,7 +7,7 @@ export function Stats({ children }: { children: ReactNode }): ReactElement {
 
 export function Stat({ label, children }: { label: string; children: ReactNode }): ReactElement {
   return (
-    <div className="min-w-0 grow border-l pl-4">
+    <div className="min-w-0 grow border-l max-sm:min-w-2/5 pl-4">
       <dt className="text-muted">{label}</dt>
       <dd className="font-display text-xl font-semibold tabular-nums">{children}</dd>
     </div>

@@ -7,6 +7,8 @@ export interface Column<Row> {
   /** "end" for numbers and actions. */
   align?: 'start' | 'end';
   hideHeader?: boolean;
+  /** It holds one icon button, which in a stack sits beside the row's name. */
+  isMenu?: boolean;
 }
 
 interface TableProps<Row> {
@@ -19,6 +21,7 @@ interface TableProps<Row> {
 
 /** In a narrow container each row becomes a stack of labelled values, so nothing scrolls sideways. */
 export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>): ReactElement {
+  const hasMenu = columns.some(({ isMenu }) => isMenu);
   return (
     <div className="@container relative">
       <table aria-label={label} className="w-full text-left @max-lg:block">
@@ -37,16 +40,18 @@ export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>): R
         </thead>
         <tbody className="divide-y @max-lg:block">
           {rows.map((row) => (
-            <tr key={rowKey(row)} className="@max-lg:grid @max-lg:grid-cols-1 @max-lg:gap-1.5 @max-lg:py-3">
-              {columns.map(({ header, cell, align, hideHeader }, index) => (
+            <tr key={rowKey(row)} className="relative @max-lg:grid @max-lg:grid-cols-1 @max-lg:gap-1.5 @max-lg:py-3">
+              {columns.map(({ header, cell, align, hideHeader, isMenu }, index) => (
                 <td
                   key={header}
                   data-label={index > 0 && !hideHeader ? header : undefined}
                   className={clsx(
                     'wrap-anywhere @lg:px-3 @lg:py-3 @lg:first:pl-0 @lg:last:pr-0',
-                    '@max-lg:flex @max-lg:items-center @max-lg:justify-between @max-lg:gap-4',
+                    '@max-lg:flex @max-lg:items-center @max-lg:justify-between @max-lg:gap-4 @max-lg:empty:hidden',
                     'before:shrink-0 before:text-muted @max-lg:data-label:before:content-[attr(data-label)]',
                     index === 0 && 'font-medium before:hidden',
+                    isMenu && '@max-lg:absolute @max-lg:top-1.5 @max-lg:-right-1.5',
+                    index === 0 && hasMenu && '@max-lg:pr-8',
                     align === 'end' && 'text-right tabular-nums',
                   )}
                 >

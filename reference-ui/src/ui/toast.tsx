@@ -9,6 +9,7 @@ import {
   UNSTABLE_ToastRegion as AriaToastRegion,
   type QueuedToast,
 } from 'react-aria-components';
+import { errorMessage } from '../lib/error-message';
 import { createToasts } from './toast-queue';
 import { toneIcon, toneText, type Tone } from './tone';
 
@@ -26,7 +27,8 @@ interface ToastMessage extends ToastOptions {
 }
 
 const FADE_MS = 600;
-const toasts = createToasts<ToastMessage>();
+/** On a phone, a stack would cover what the person is doing. */
+const toasts = createToasts<ToastMessage>(() => (matchMedia('(width < 40rem)').matches ? 1 : 3));
 
 function announcer(tone: Tone, usualDuration: number): (title: string, options?: ToastOptions) => void {
   return (title, options) => {
@@ -41,11 +43,16 @@ export const toast = {
   error: announcer('danger', 5000),
 };
 
+/** The `onError` of a change that has no form or dialog to show it in. */
+export function reportFailure(title: string): (error: unknown) => void {
+  return (error) => toast.error(title, { message: errorMessage(error) });
+}
+
 export function ToastRegion(): ReactElement {
   return (
     <AriaToastRegion
       queue={toasts.onScreen}
-      className="toast-region fixed inset-x-3 top-18 z-100002 flex flex-col gap-2 outline-none sm:mx-auto sm:w-96"
+      className="toast-region fixed inset-x-3 top-3 z-100002 flex flex-col gap-2 outline-none sm:top-18 sm:mx-auto sm:w-96"
     >
       {({ toast: queued }) => <Toast queued={queued} />}
     </AriaToastRegion>
@@ -64,27 +71,29 @@ function Toast({ queued }: { queued: QueuedToast<ToastMessage> }): ReactElement 
       className="toast flex items-start gap-3 rounded-card border bg-surface p-4 shadow-floating"
     >
       <Icon className={clsx('mt-0.5', toneText[tone])} />
-      <ToastContent className="flex min-w-0 flex-1 flex-col">
-        <Text slot="title" className="font-semibold">
-          {title}
-        </Text>
-        {message && (
-          <Text slot="description" className="text-muted">
-            {message}
+      <div className="min-w-0 flex-1">
+        <ToastContent className="flex flex-col">
+          <Text slot="title" className="font-semibold">
+            {title}
           </Text>
+          {message && (
+            <Text slot="description" className="text-muted">
+              {message}
+            </Text>
+          )}
+        </ToastContent>
+        {action && (
+          <AriaButton
+            className="link mt-1.5"
+            onPress={() => {
+              action.onPress();
+              toasts.onScreen.close(queued.key);
+            }}
+          >
+            {action.label}
+          </AriaButton>
         )}
-      </ToastContent>
-      {action && (
-        <AriaButton
-          className="link"
-          onPress={() => {
-            action.onPress();
-            toasts.onScreen.close(queued.key);
-          }}
-        >
-          {action.label}
-        </AriaButton>
-      )}
+      </div>
       <AriaButton
         slot="close"
         className="-m-0.5 grid size-6 cursor-pointer place-items-center rounded-full text-muted hover:bg-sunken"

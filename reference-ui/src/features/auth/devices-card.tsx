@@ -2,13 +2,12 @@ import type { Device } from '@licet/sdk';
 import { useListDevices, useSignOutDevice } from '@licet/sdk/react';
 import { Monitor, Smartphone, Terminal, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { errorMessage } from '../../lib/error-message';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { QueryState } from '../../ui/states';
 import { RelativeTime } from '../../ui/time';
-import { toast } from '../../ui/toast';
+import { reportFailure, toast } from '../../ui/toast';
 
 const SHOWN = 100;
 
@@ -45,7 +44,7 @@ function DeviceRow({ device }: { device: Device }): ReactElement {
   const signOut = useSignOutDevice({
     mutation: {
       onSuccess: () => toast.success('Device signed out'),
-      onError: (error) => toast.error('That device is still logged in', { message: errorMessage(error) }),
+      onError: reportFailure('That device is still logged in'),
     },
   });
   const Icon = icons.find(([pattern]) => pattern.test(device.name))?.[1] ?? Monitor;

@@ -24,18 +24,21 @@ export function NameCard(): ReactElement {
 
   return (
     <Card title="Name" description="Shown on your assets, projects and licenses.">
-      <Form form={form} onSubmit={submit} className="max-w-sm">
-        <FormTextField
-          control={form.control}
-          name="displayName"
-          label="Display name"
-          hideLabel
-          autoComplete="name"
-          rules={textRules({ required: 'Enter a name', max: 80 })}
-        />
-        <Button type="submit" variant="primary" className="self-start" isPending={form.formState.isSubmitting}>
-          Save name
-        </Button>
+      <Form form={form} onSubmit={submit}>
+        <div className="flex flex-wrap items-start gap-3">
+          <FormTextField
+            control={form.control}
+            name="displayName"
+            label="Display name"
+            hideLabel
+            className="max-w-sm flex-1 basis-52"
+            autoComplete="name"
+            rules={textRules({ required: 'Enter a name', max: 80 })}
+          />
+          <Button type="submit" variant="primary" isPending={form.formState.isSubmitting}>
+            Save name
+          </Button>
+        </div>
       </Form>
     </Card>
   );

@@ -1,15 +1,14 @@
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { errorMessage } from '../../lib/error-message';
 import { useSession } from '../../lib/session';
-import { toast } from '../../ui/toast';
+import { reportFailure } from '../../ui/toast';
 
 /** The way out of a screen that has no user menu. */
 export function NotYou({ email }: { email: string }): ReactElement {
   const { signOut } = useSession();
 
   function logOut(): void {
-    signOut().catch((error: unknown) => toast.error('You are still logged in', { message: errorMessage(error) }));
+    signOut().catch(reportFailure('You are still logged in'));
   }
 
   return (

@@ -45,6 +45,12 @@ export function UsernameForm({ submitLabel, actions = (submit) => submit, onSave
           autoFocus
           autoComplete="off"
           spellCheck="false"
+          // The button waits for the check, but Enter need not: the server refuses a name that is taken.
+          onKeyDown={(event) =>
+            event.key === 'Enter' && !isAvailable && field.value
+              ? event.currentTarget.closest('form')?.requestSubmit()
+              : event.continuePropagation()
+          }
           description="3 to 30 letters, digits, dots, dashes and underscores."
           error={error}
           className="[&_input]:pr-10"

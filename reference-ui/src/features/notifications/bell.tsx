@@ -11,7 +11,7 @@ const BellPanel = lazyPart(() => import('./bell-panel'));
 export function Bell(): ReactElement {
   const unread = useGetUnreadCount().data?.unread ?? 0;
   return (
-    <div className="relative">
+    <div className="relative mr-1.5">
       <DialogTrigger>
         <IconButton icon={BellIcon} label={unread > 0 ? `Notifications, ${unread} unread` : 'Notifications'} />
         <Popover

@@ -1,34 +1,40 @@
 import type { NotificationPreference } from '@licet/sdk';
 import { useListNotificationPreferences, useSetNotificationPreference } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
-import { errorMessage } from '../../lib/error-message';
 import { useCurrentUser } from '../../lib/session';
 import { Card } from '../../ui/card';
+import { Notice } from '../../ui/notice';
 import { QueryState } from '../../ui/states';
 import { Switch } from '../../ui/switch';
-import { toast } from '../../ui/toast';
+import { reportFailure } from '../../ui/toast';
 
 export function MailChoices(): ReactElement {
   const { email } = useCurrentUser();
   const preferences = useListNotificationPreferences();
   return (
-    <Card
-      title="Notifications by mail"
-      description={`The bell shows all of these. Those that you switch on also go to ${email}, unless you read them first.`}
-    >
-      <QueryState query={preferences} compact>
-        {({ results }) => (
-          <div className="flex flex-col gap-6">
-            {[...new Set(results.map(({ topic }) => topic))].map((topic) => (
-              <fieldset key={topic} className="flex flex-col gap-1.5">
-                <legend className="eyebrow mb-2">{topic}</legend>
-                {results.map((choice) => choice.topic === topic && <MailChoice key={choice.kind} {...choice} />)}
-              </fieldset>
-            ))}
-          </div>
-        )}
-      </QueryState>
-    </Card>
+    <QueryState query={preferences} errorTitle="Error loading your choices">
+      {({ results }) => (
+        <>
+          <Notice className="wrap-anywhere">
+            The bell shows all of these. Those that you switch on are also mailed to {email}, unless you read them
+            first.
+          </Notice>
+          {[...new Set(results.map(({ topic }) => topic))].map((topic) => (
+            <Card key={topic} title={topic}>
+              <ul className="divide-y">
+                {results
+                  .filter((choice) => choice.topic === topic)
+                  .map((choice) => (
+                    <li key={choice.kind} className="py-1.5 first:pt-0 last:pb-0">
+                      <MailChoice {...choice} />
+                    </li>
+                  ))}
+              </ul>
+            </Card>
+          ))}
+        </>
+      )}
+    </QueryState>
   );
 }
 
@@ -36,7 +42,7 @@ function MailChoice({ kind, label, byMail }: NotificationPreference): ReactEleme
   const choose = useSetNotificationPreference({
     mutation: {
       scope: { id: kind },
-      onError: (error) => toast.error('Your choice was not saved', { message: errorMessage(error) }),
+      onError: reportFailure('Your choice was not saved'),
     },
   });
   return (
@@ -44,7 +50,7 @@ function MailChoice({ kind, label, byMail }: NotificationPreference): ReactEleme
       isSelected={choose.isPending ? choose.variables.data.byMail : byMail}
       onChange={(isOn) => choose.mutate({ kind, data: { byMail: isOn } })}
     >
-      {label}
+      <span className="font-normal">{label}</span>
     </Switch>
   );
 }

@@ -1,11 +1,10 @@
 import { useGetUnreadCount, useListNotificationsInfinite, useMarkAllNotificationsRead } from '@licet/sdk/react';
 import { BellOff, CheckCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { errorMessage } from '../../lib/error-message';
 import { Button, type ButtonProps } from '../../ui/button';
 import { MoreButton } from '../../ui/more-button';
 import { EmptyState, QueryState } from '../../ui/states';
-import { toast } from '../../ui/toast';
+import { reportFailure } from '../../ui/toast';
 import { NotificationRow } from './notification-row';
 
 export function NotificationList({ onLeave }: { onLeave?: () => void }): ReactElement {
@@ -39,7 +38,7 @@ export function NotificationList({ onLeave }: { onLeave?: () => void }): ReactEl
 export function MarkAllRead(look: Pick<ButtonProps, 'variant' | 'size'>): ReactElement {
   const unread = useGetUnreadCount().data?.unread;
   const markAll = useMarkAllNotificationsRead({
-    mutation: { onError: (error) => toast.error('Nothing was marked as read', { message: errorMessage(error) }) },
+    mutation: { onError: reportFailure('Nothing was marked as read') },
   });
   return (
     <Button

@@ -4,11 +4,11 @@ import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import { errorMessage } from '../../lib/error-message';
 import { useCurrentUser } from '../../lib/session';
 import { IconButton } from '../../ui/button';
 import { RelativeTime } from '../../ui/time';
-import { toast } from '../../ui/toast';
+import { reportFailure } from '../../ui/toast';
+import { KindIcon } from './kind-icon';
 
 interface NotificationRowProps {
   notification: UserNotification;
@@ -16,11 +16,11 @@ interface NotificationRowProps {
 }
 
 export function NotificationRow({ notification, onLeave }: NotificationRowProps): ReactElement {
-  const { id, title, message, path, account, read, createdAt } = notification;
+  const { id, kind, title, message, path, account, read, createdAt } = notification;
   const user = useCurrentUser();
   const link = useRef<HTMLAnchorElement>(null);
   const markRead = useMarkNotificationRead({
-    mutation: { onError: (error) => toast.error('It was not marked as read', { message: errorMessage(error) }) },
+    mutation: { onError: reportFailure('It was not marked as read') },
   });
   const isElsewhere = account.id !== user.account.id;
 
@@ -41,9 +41,17 @@ export function NotificationRow({ notification, onLeave }: NotificationRowProps)
         ref={link}
         to={isElsewhere ? `/notifications?open=${id}` : path}
         onClick={open}
-        className="flex gap-2.5 rounded-control py-2.5 pr-11 pl-2.5 -outline-offset-2 hover:bg-sunken"
+        className="flex gap-3 rounded-control py-2.5 pr-11 pl-2.5 -outline-offset-2 hover:bg-sunken"
       >
-        <span className={clsx('mt-1.5 size-2 shrink-0 rounded-full', !read && 'bg-accent')} />
+        <span
+          className={clsx(
+            'relative grid size-8 shrink-0 place-items-center rounded-full',
+            read ? 'bg-sunken text-muted' : 'bg-accent-soft text-accent',
+          )}
+        >
+          <KindIcon kind={kind} />
+          {!read && <span className="absolute top-0 left-0 size-2 rounded-full bg-accent ring-2 ring-surface" />}
+        </span>
         <span className="flex min-w-0 flex-col">
           <span className={read ? 'font-medium' : 'font-semibold'}>
             {!read && <span className="sr-only">Unread: </span>}

@@ -7,9 +7,8 @@ import { useCurrentUser } from '../../lib/session';
 import { IconButton } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Menu, MenuItem } from '../../ui/menu';
-import { toast } from '../../ui/toast';
+import { reportFailure, toast } from '../../ui/toast';
 import { ReasonDialog } from '../../ui/reason-dialog';
-import { reportFailure } from './report-failure';
 
 export function AccountActions({ account, role, allowedActions }: ManagedAccount): ReactElement {
   const { id, displayName } = account;

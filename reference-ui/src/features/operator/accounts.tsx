@@ -1,10 +1,9 @@
 import type { ManagedAccount, SearchAccountsParams } from '@licet/sdk';
 import { useSearchAccounts } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { formatDate } from '../../lib/dates';
 import { useUrlState } from '../../lib/url-state';
-import { useUrlPager } from '../../lib/use-pager';
+import { useUrlPager, whilePaging } from '../../lib/use-pager';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import type { Option } from '../../ui/option';
@@ -27,7 +26,13 @@ const columns: Column<ManagedAccount>[] = [
   { header: 'Account', cell: (managed) => <Identity {...managed} /> },
   { header: 'Standing', cell: (managed) => <Standing {...managed} /> },
   { header: 'Joined', cell: ({ createdAt }) => <span className="whitespace-nowrap">{formatDate(createdAt)}</span> },
-  { header: 'Actions', hideHeader: true, align: 'end', cell: (managed) => <AccountActions {...managed} /> },
+  {
+    header: 'Actions',
+    hideHeader: true,
+    isMenu: true,
+    align: 'end',
+    cell: (managed) => <AccountActions {...managed} />,
+  },
 ];
 
 export function Accounts(): ReactElement {
@@ -35,10 +40,7 @@ export function Accounts(): ReactElement {
   const pager = useUrlPager(PAGE_SIZE);
   const search = url.get('search') ?? '';
   const group = groups.find(({ value }) => value === url.get('show'));
-  const accounts = useSearchAccounts(
-    { search, ...group?.params, ...pager.slice },
-    { query: { placeholderData: keepPreviousData } },
-  );
+  const accounts = useSearchAccounts({ search, ...group?.params, ...pager.slice }, whilePaging);
 
   return (
     <Card

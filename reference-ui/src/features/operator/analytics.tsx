@@ -1,14 +1,13 @@
-import type { Analytics as Counts, AnalyticsDay } from '@licet/sdk';
+import type { AnalyticsDay } from '@licet/sdk';
 import { useGetAnalytics } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { formatDate } from '../../lib/dates';
-import { formatNumber } from '../../lib/numbers';
+import { formatCount, formatNumber } from '../../lib/numbers';
 import { useUrlState } from '../../lib/url-state';
+import { whilePaging } from '../../lib/use-pager';
 import { Card } from '../../ui/card';
 import { RadioGroup } from '../../ui/radio-group';
 import { EmptyState, QueryState } from '../../ui/states';
-import { Table, type Column } from '../../ui/table';
 
 const periods = ['7', '30', '90'].map((days) => ({ value: days, label: `${days} days` }));
 
@@ -19,15 +18,10 @@ const events = [
   { key: 'logouts', label: 'User Logged Out' },
 ] as const;
 
-const pageColumns: Column<Counts['pages'][number]>[] = [
-  { header: 'Route', cell: ({ page }) => <span className="font-mono font-normal">{page}</span> },
-  { header: 'Views', align: 'end', cell: ({ views }) => formatNumber(views) },
-];
-
 export function Analytics(): ReactElement {
   const [url, change] = useUrlState();
   const period = periods.find(({ value }) => value === url.get('days'))?.value ?? '30';
-  const analytics = useGetAnalytics({ days: Number(period) }, { query: { placeholderData: keepPreviousData } });
+  const analytics = useGetAnalytics({ days: Number(period) }, whilePaging);
 
   return (
     <>
@@ -60,12 +54,14 @@ export function Analytics(): ReactElement {
           {analytics.data.pages.length === 0 ? (
             <EmptyState compact title="No page was viewed in this period" />
           ) : (
-            <Table
-              label="Most viewed pages"
-              columns={pageColumns}
-              rows={analytics.data.pages}
-              rowKey={({ page }) => page}
-            />
+            <ol aria-label="Most viewed pages" className="divide-y">
+              {analytics.data.pages.map(({ page, views }) => (
+                <li key={page} className="flex justify-between gap-4 py-2 last:pb-0">
+                  <span className="font-mono text-xs leading-5 wrap-anywhere">{page}</span>
+                  <span className="shrink-0 tabular-nums">{formatCount(views, 'view')}</span>
+                </li>
+              ))}
+            </ol>
           )}
         </Card>
       )}

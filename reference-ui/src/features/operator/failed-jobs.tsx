@@ -1,18 +1,16 @@
 import type { FailedJob } from '@licet/sdk';
 import { useDismissFailedJob, useListFailedJobs, useRetryFailedJob } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
 import { CircleCheck } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useUrlPager } from '../../lib/use-pager';
+import { useUrlPager, whilePaging } from '../../lib/use-pager';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { EmptyState } from '../../ui/states';
 import type { Column } from '../../ui/table';
 import { RelativeTime } from '../../ui/time';
-import { toast } from '../../ui/toast';
+import { reportFailure, toast } from '../../ui/toast';
 import { PAGE_SIZE, PagedTable } from './paged-table';
-import { reportFailure } from './report-failure';
 
 const columns: Column<FailedJob>[] = [
   {
@@ -38,7 +36,7 @@ const columns: Column<FailedJob>[] = [
 
 export function FailedJobs(): ReactElement {
   const pager = useUrlPager(PAGE_SIZE);
-  const jobs = useListFailedJobs(pager.slice, { query: { placeholderData: keepPreviousData } });
+  const jobs = useListFailedJobs(pager.slice, whilePaging);
   return (
     <Card title="Failed jobs" description="Background work that used up its attempts. Mend the cause, then retry.">
       <PagedTable

@@ -37,7 +37,10 @@ export function FlagSettings(): ReactElement {
   // Saving writes every flag, so the form must not start from an old copy.
   const configuration = useGetConfiguration({ query: { refetchOnMount: 'always' } });
   return (
-    <Card title="Flags" description="The server follows a change at once, and open browsers within about five minutes.">
+    <Card
+      title="Feature flags"
+      description="The server follows a change at once, and open browsers within about five minutes."
+    >
       <QueryState query={configuration} compact>
         {(loaded) => <FlagForm {...loaded} />}
       </QueryState>
@@ -69,7 +72,7 @@ function FlagForm({ flags }: ServerConfiguration): ReactElement {
             name={name}
             description={
               <>
-                {effect} <code className="font-mono">{name}</code>
+                {effect} <code className="block font-mono wrap-anywhere">{name}</code>
               </>
             }
           >

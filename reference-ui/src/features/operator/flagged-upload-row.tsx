@@ -8,8 +8,7 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { describeLikeness, MatchScore } from '../../ui/match-score';
 import { MatchSides } from '../../ui/match-sides';
-import { toast } from '../../ui/toast';
-import { reportFailure } from './report-failure';
+import { reportFailure, toast } from '../../ui/toast';
 import { SuspendDialog } from './suspend-dialog';
 import { ReinstateButton } from './suspensions';
 

@@ -29,7 +29,7 @@ export function FlaggedUploads(): ReactElement {
   return (
     <Card
       title="Flagged uploads"
-      description="Each matches a file that another owner uploaded earlier, which does not say whose work it is. Neither owner knows of the flag."
+      description="Uploads that match another owner’s earlier file. Being first does not prove whose work it is. Neither owner is told."
     >
       {isOff && (
         <Notice tone="warning" className="mb-4">

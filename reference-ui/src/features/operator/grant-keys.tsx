@@ -38,7 +38,7 @@ export function GrantKeys(): ReactElement {
       title="Grant keys"
       description="They sign the grants that shipped products check offline."
       actions={
-        <Button variant="primary" icon={RotateCw} onPress={() => setRotating(true)}>
+        <Button icon={RotateCw} onPress={() => setRotating(true)}>
           Rotate key
         </Button>
       }

@@ -1,19 +1,17 @@
 import type { EmailAddressInput, Invite } from '@licet/sdk';
 import { useInviteToPlatform, useListPlatformInvites, useWithdrawPlatformInvite } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { formatDate } from '../../lib/dates';
-import { useUrlPager } from '../../lib/use-pager';
+import { useUrlPager, whilePaging } from '../../lib/use-pager';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 import { EmptyState } from '../../ui/states';
 import type { Column } from '../../ui/table';
-import { toast } from '../../ui/toast';
+import { reportFailure, toast } from '../../ui/toast';
 import { PAGE_SIZE, PagedTable } from './paged-table';
-import { reportFailure } from './report-failure';
 
 const columns: Column<Invite>[] = [
   { header: 'Address', cell: ({ email }) => email },
@@ -24,7 +22,7 @@ const columns: Column<Invite>[] = [
 
 export function Invites(): ReactElement {
   const pager = useUrlPager(PAGE_SIZE, { name: 'invites' });
-  const invites = useListPlatformInvites(pager.slice, { query: { placeholderData: keepPreviousData } });
+  const invites = useListPlatformInvites(pager.slice, whilePaging);
   const form = useForm<EmailAddressInput>({ defaultValues: { email: '' } });
   const invite = useInviteToPlatform();
 

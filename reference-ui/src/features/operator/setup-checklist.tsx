@@ -7,15 +7,15 @@ import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { QueryState } from '../../ui/states';
+import { reportFailure } from '../../ui/toast';
 import { toneIcon, toneText, type Tone } from '../../ui/tone';
-import { reportFailure } from './report-failure';
 
 const titles: Record<SetupCheck['topic'], string> = {
   mail: 'Mail',
   scanner: 'Malware scanner',
   chain: 'Chain',
   'public-url': 'Public URL',
-  flags: 'Flags',
+  flags: 'Feature flags',
 };
 
 const mailTones: Record<MailTest['outcome'], Tone> = { sent: 'success', written: 'warning', failed: 'danger' };

@@ -1,10 +1,9 @@
 import type { SuspendedAsset } from '@licet/sdk';
 import { useListSuspendedAssets, useReinstateAsset } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
 import { Ban } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { formatDate } from '../../lib/dates';
-import { useUrlPager } from '../../lib/use-pager';
+import { useUrlPager, whilePaging } from '../../lib/use-pager';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -31,7 +30,7 @@ const columns: Column<SuspendedAsset>[] = [
 
 export function Suspensions(): ReactElement {
   const pager = useUrlPager(PAGE_SIZE);
-  const assets = useListSuspendedAssets(pager.slice, { query: { placeholderData: keepPreviousData } });
+  const assets = useListSuspendedAssets(pager.slice, whilePaging);
   const [isSuspending, setSuspending] = useState(false);
 
   return (

@@ -9,7 +9,7 @@ import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 import { QueryState } from '../../ui/states';
-import { reportFailure } from './report-failure';
+import { reportFailure } from '../../ui/toast';
 
 export function UseCases(): ReactElement {
   const configuration = useGetConfiguration({ query: { refetchOnMount: 'always' } });

@@ -1,17 +1,15 @@
 import type { WaitlistEntry } from '@licet/sdk';
 import { useAdmitFromWaitlist, useListWaitlist, useRemoveFromWaitlist } from '@licet/sdk/react';
-import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { useUrlPager } from '../../lib/use-pager';
+import { useUrlPager, whilePaging } from '../../lib/use-pager';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { EmptyState } from '../../ui/states';
 import type { Column } from '../../ui/table';
 import { RelativeTime } from '../../ui/time';
-import { toast } from '../../ui/toast';
+import { reportFailure, toast } from '../../ui/toast';
 import { PAGE_SIZE, PagedTable } from './paged-table';
-import { reportFailure } from './report-failure';
 
 const columns: Column<WaitlistEntry>[] = [
   { header: 'Address', cell: ({ email }) => email },
@@ -22,7 +20,7 @@ const columns: Column<WaitlistEntry>[] = [
 
 export function Waitlist(): ReactElement {
   const pager = useUrlPager(PAGE_SIZE, { name: 'waitlist' });
-  const waitlist = useListWaitlist(pager.slice, { query: { placeholderData: keepPreviousData } });
+  const waitlist = useListWaitlist(pager.slice, whilePaging);
   return (
     <Card title="Waitlist" description="Oldest first. An address without a verified account gets an invite.">
       <PagedTable

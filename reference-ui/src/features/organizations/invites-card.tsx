@@ -3,14 +3,13 @@ import { useInviteMember, useListMemberInvites, useWithdrawMemberInvite } from '
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { formatDate } from '../../lib/dates';
-import { errorMessage } from '../../lib/error-message';
 import { textRules } from '../../lib/text-rules';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Form } from '../../ui/form';
 import { FormSelect, FormTextField } from '../../ui/form-fields';
 import { QueryState } from '../../ui/states';
-import { toast } from '../../ui/toast';
+import { reportFailure, toast } from '../../ui/toast';
 import { roleLabel, roleOptions } from './roles';
 
 export function InvitesCard({ organization: { id } }: { organization: Organization }): ReactElement {
@@ -66,7 +65,7 @@ function InviteRow({ organizationId, invite }: { organizationId: string; invite:
   const withdraw = useWithdrawMemberInvite({
     mutation: {
       onSuccess: () => toast.success('Invite withdrawn'),
-      onError: (error) => toast.error('The invite was not withdrawn', { message: errorMessage(error) }),
+      onError: reportFailure('The invite was not withdrawn'),
     },
   });
   return (

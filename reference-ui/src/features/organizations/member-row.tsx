@@ -2,14 +2,13 @@ import type { Member, OrganizationRole } from '@licet/sdk';
 import { useUpdateMember } from '@licet/sdk/react';
 import { UserMinus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { errorMessage } from '../../lib/error-message';
 import { useCurrentUser, useSession } from '../../lib/session';
 import { Avatar } from '../../ui/avatar';
 import { Badge } from '../../ui/badge';
 import { IconButton } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Select } from '../../ui/select';
-import { toast } from '../../ui/toast';
+import { reportFailure, toast } from '../../ui/toast';
 import { roleLabel, roleOptions } from './roles';
 
 interface MemberRowProps {
@@ -34,10 +33,7 @@ export function MemberRow({ organizationId, member, onRemove }: MemberRowProps):
   function choose(role: OrganizationRole): void {
     if (role === member.role) return;
     if (isSelf) setLowerRole(role);
-    else
-      changeRole(role).catch((error: unknown) =>
-        toast.error('The role was not changed', { message: errorMessage(error) }),
-      );
+    else changeRole(role).catch(reportFailure('The role was not changed'));
   }
 
   return (
@@ -68,7 +64,9 @@ export function MemberRow({ organizationId, member, onRemove }: MemberRowProps):
           )}
         </div>
       ) : (
-        <Badge>{isSelf && member.role === 'admin' ? 'Only admin' : roleLabel(member.role)}</Badge>
+        <div className="max-sm:ml-12">
+          <Badge>{isSelf && member.role === 'admin' ? 'Only admin' : roleLabel(member.role)}</Badge>
+        </div>
       )}
       {lowerRole && (
         <ConfirmDialog

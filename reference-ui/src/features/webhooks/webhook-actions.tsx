@@ -3,12 +3,11 @@ import { useDeleteWebhook, useTestWebhook, useUpdateWebhook } from '@licet/sdk/r
 import { Ellipsis, KeyRound, Pause, Pencil, Play, Send, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import { errorMessage } from '../../lib/error-message';
 import { useUrlState } from '../../lib/url-state';
 import { Button, IconButton } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu';
-import { toast } from '../../ui/toast';
+import { reportFailure, toast } from '../../ui/toast';
 import { RotateDialog } from './rotate-dialog';
 import { SecretDialog } from './secret-dialog';
 import { WebhookDialog } from './webhook-dialog';
@@ -26,13 +25,13 @@ export function WebhookActions({ webhook }: { webhook: Webhook }): ReactElement 
   const pause = useUpdateWebhook({
     mutation: {
       onSuccess: ({ paused }) => toast.success(paused ? 'Webhook paused' : 'Webhook resumed'),
-      onError: (error) => toast.error('The webhook was not changed', { message: errorMessage(error) }),
+      onError: reportFailure('The webhook was not changed'),
     },
   });
   const test = useTestWebhook({
     mutation: {
       onSuccess: (delivery) => changeUrl({ delivery: delivery.id }),
-      onError: (error) => toast.error('The test event was not sent', { message: errorMessage(error) }),
+      onError: reportFailure('The test event was not sent'),
     },
   });
   const remove = useDeleteWebhook({

@@ -2,13 +2,12 @@ import type { Webhook } from '@licet/sdk';
 import { useRetryWebhookDeliveries } from '@licet/sdk/react';
 import type { ReactElement } from 'react';
 import { formatDate, formatDateTime } from '../../lib/dates';
-import { errorMessage } from '../../lib/error-message';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Description, DescriptionList } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';
 import { RelativeTime } from '../../ui/time';
-import { toast } from '../../ui/toast';
+import { reportFailure, toast } from '../../ui/toast';
 import { WebhookBadge } from './badges';
 import { WebhookActions } from './webhook-actions';
 
@@ -60,7 +59,7 @@ function Warnings({
   const retry = useRetryWebhookDeliveries({
     mutation: {
       onSuccess: () => toast.success('The failed deliveries are queued again'),
-      onError: (error) => toast.error('They were not queued', { message: errorMessage(error) }),
+      onError: reportFailure('They were not queued'),
     },
   });
   const retryButton = (

@@ -13,7 +13,7 @@ const isAboutDerivative = (event: LoggedEvent): event is DerivativeEvent => even
 
 function derivativeKind(label: string, wordings: Wordings): Kind {
   return {
-    topic: 'Licenses',
+    topic: 'Offers and derivatives',
     label,
     needs: 'licenses:read',
     byMail: true,

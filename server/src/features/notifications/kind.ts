@@ -14,7 +14,7 @@ export interface Notice extends Wording {
 
 export interface Kind {
   /** The heading and the line that the settings page shows. */
-  topic: 'Licenses' | 'Assets' | 'People' | 'Integrations' | 'Operator';
+  topic: 'Licenses' | 'Royalties' | 'Offers and derivatives' | 'Assets' | 'People' | 'Integrations' | 'Operator';
   label: string;
   /** What a member's role must allow for them to be told. */
   needs?: Permission;

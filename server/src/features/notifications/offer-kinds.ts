@@ -16,7 +16,7 @@ const isAboutOffer = (event: LoggedEvent): event is OfferEvent => event.type.sta
 const assetsOf = ({ data }: OfferEvent): string => (data.assetCount === 1 ? 'an asset' : `${data.assetCount} assets`);
 
 export const offerReceived: Kind = {
-  topic: 'Licenses',
+  topic: 'Offers and derivatives',
   label: 'An owner offers you assets',
   needs: 'licenses:read',
   byMail: true,
@@ -33,7 +33,7 @@ export const offerReceived: Kind = {
 };
 
 export const offerChanged: Kind = {
-  topic: 'Licenses',
+  topic: 'Offers and derivatives',
   label: 'An offer is claimed, accepted, declined or withdrawn',
   needs: 'licenses:read',
   byMail: true,

@@ -11,7 +11,7 @@ export const licenseRenewed = licenseKind('A revenue threshold renews a license'
 });
 
 export const statementIssued: Kind = {
-  topic: 'Licenses',
+  topic: 'Royalties',
   label: 'A royalty statement is issued',
   needs: 'reports:read',
   byMail: true,
@@ -37,7 +37,7 @@ export const statementIssued: Kind = {
 };
 
 export const paymentRecorded: Kind = {
-  topic: 'Licenses',
+  topic: 'Royalties',
   label: 'A licensor records or reverses your payment',
   needs: 'reports:read',
   byMail: true,

@@ -8,7 +8,7 @@ export function voidedEvents({ events, environment }: EventData['void.created'])
 }
 
 export const eventsVoided: Kind = {
-  topic: 'Licenses',
+  topic: 'Royalties',
   label: 'A licensee voids usage or revenue that it had reported',
   needs: 'reports:read',
   byMail: true,
