@@ -2,6 +2,7 @@ import { accessSync, constants, readdirSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { CHROMIUM_FLAGS } from './e2e/support/chromium-flags';
 
 function isExecutable(path: string): boolean {
   try {
@@ -42,7 +43,6 @@ export default defineConfig({
     actionTimeout: 30_000,
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
-    // Without a graphics card, Chromium would emulate one, at several times the cost of plain drawing.
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
   },
 });
