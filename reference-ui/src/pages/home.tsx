@@ -1,5 +1,5 @@
 import { useSearchAssets } from '@licet/sdk/react';
-import { Store } from 'lucide-react';
+import { Plus, Store } from 'lucide-react';
 import { Suspense, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { AssetGrid, AssetGridSkeleton } from '../features/assets/asset-grid';
@@ -28,16 +28,7 @@ export default function HomePage(): ReactElement {
 
   return (
     <>
-      <PageHeader
-        title={`Welcome, ${account.displayName}`}
-        actions={
-          !isNewcomer && (
-            <LinkButton to="/assets/list" variant="primary" icon={Store}>
-              Browse the marketplace
-            </LinkButton>
-          )
-        }
-      />
+      <PageHeader title={`Welcome, ${account.displayName}`} actions={!isNewcomer && <MainAction />} />
       <Suspense>{claims.role === 'operator' && <SetupGreeting />}</Suspense>
       <div className="mb-12 grid grid-cols-1 gap-x-6 gap-y-10 empty:hidden lg:grid-cols-2">
         {isNewcomer ? (
@@ -75,5 +66,19 @@ export default function HomePage(): ReactElement {
         </QueryState>
       </Section>
     </>
+  );
+}
+
+/** An uploader can license nothing, and comes to add assets. */
+function MainAction(): ReactElement {
+  const { permissions } = useCurrentUser();
+  return permissions.includes('assets:write') && !permissions.includes('licenses:write') ? (
+    <LinkButton to="/assets/add" variant="primary" icon={Plus}>
+      Add an asset
+    </LinkButton>
+  ) : (
+    <LinkButton to="/assets/list" variant="primary" icon={Store}>
+      Browse the marketplace
+    </LinkButton>
   );
 }

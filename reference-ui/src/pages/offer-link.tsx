@@ -82,7 +82,7 @@ function Claim({ link, token }: { link: OfferLink; token: string }): ReactElemen
           }
           onPress={() => claim.mutate({ data: { token } })}
         >
-          Claim as {account.displayName}
+          <span className="truncate">Claim as {account.displayName}</span>
         </Button>
       </div>
     </Card>
