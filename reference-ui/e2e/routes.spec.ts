@@ -39,11 +39,14 @@ const PAGES = {
     '/license/detail/:licenseId/audit': 'Audit trail',
     '/license/request-details/:assetId': 'Professor Hoot',
     '/offers': 'Offers',
+    '/license/detail/:licenseId?tab=royalties': 'Lantern Quest',
     '/reports/activity': 'Activity Reports',
     '/reports/revenue': 'Revenue Reports',
     '/royalties': 'Royalties',
+    '/license/detail/:licenseId?tab=locations': 'Lantern Quest',
     '/statements/:id': 'Statement for',
     '/notifications': 'Notifications',
+    '/license/detail/:licenseId?tab=history': 'Lantern Quest',
     '/settings/profile': 'Profile · Settings',
     '/settings/organization': 'Organization · Settings',
     '/settings/terms': 'Terms · Settings',
@@ -178,7 +181,7 @@ async function expectSoundPages(page: Page, titles: Record<string, string>): Pro
   const calls = watchCalls(page);
   for (const [route, title] of Object.entries(titles)) {
     await test.step(route, async () => {
-      const address = examples[route] ?? route;
+      const address = route.replace(/^[^?]+/, (path) => examples[path] ?? path);
       const before = await page.title();
       const isThere = new URL(page.url()).pathname === address;
       if (!isThere) await go(page, address);
@@ -214,7 +217,9 @@ test('this file lists every route of the UI, and those of the specification are 
     .flatMap((source) => [...source.matchAll(/\b(?:page\(|redirect\(|path:|to:)\s*'([^']+)'/g)])
     .map(([, route]) => route)
     .filter((route) => route !== '/operator/:section');
-  const listed = [...Object.values(PAGES), REDIRECTS].flatMap((routes) => Object.keys(routes));
+  const listed = [...Object.values(PAGES), REDIRECTS]
+    .flatMap((routes) => Object.keys(routes))
+    .filter((route) => !route.includes('?'));
   expect(listed.toSorted()).toEqual(declared.toSorted());
   expect(listed).toEqual(expect.arrayContaining(Object.values(SPECIFIED).flat()));
 });

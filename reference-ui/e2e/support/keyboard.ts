@@ -17,7 +17,7 @@ function nextKey(control: Element): string | undefined {
 }
 
 /** Moves the focus to a control with keys alone. */
-export async function reach(control: Locator): Promise<void> {
+async function reach(control: Locator): Promise<void> {
   await expect(control).toBeEnabled();
   for (let presses = 0; presses < MOST_KEYS; presses++) {
     const key = await control.evaluate(nextKey);

@@ -50,7 +50,7 @@ export function Dialog({
       >
         <AriaDialog role={role} className="relative flex flex-col gap-5 p-5 outline-none sm:p-7">
           <div className="pr-9 wrap-anywhere">
-            <Heading slot="title" className="text-xl">
+            <Heading slot="title" className="text-lg sm:text-xl">
               {title}
             </Heading>
             {description && <p className="mt-1.5 text-muted">{description}</p>}

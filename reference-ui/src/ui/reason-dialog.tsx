@@ -41,6 +41,7 @@ export function ReasonDialog<Values extends FieldValues>({
           label="Reason"
           description={readers}
           rows={3}
+          autoFocus={!children}
           limit={500}
           rules={textRules({ required: 'Enter a reason', max: 500 })}
         />

@@ -68,7 +68,7 @@ function Toast({ queued }: { queued: QueuedToast<ToastMessage> }): ReactElement 
     <AriaToast
       toast={queued}
       style={timing}
-      className="toast flex items-start gap-3 rounded-card border bg-surface p-4 shadow-floating"
+      className="toast flex items-start gap-3 rounded-card border border-ink/18 bg-surface p-4 shadow-floating"
     >
       <Icon className={clsx('mt-0.5', toneText[tone])} />
       <div className="min-w-0 flex-1">

@@ -59,6 +59,7 @@ export function NewKeyDialog({ onMade, onClose }: NewKeyDialogProps): ReactEleme
             name="name"
             label="Name"
             placeholder="What will use it"
+            autoFocus
             autoComplete="off"
             rules={textRules({ required: 'Enter a name', max: 60 })}
           />

@@ -50,7 +50,7 @@ export function Accounts(): ReactElement {
       <div className="mb-6 flex flex-wrap gap-2">
         <SearchField
           label="Search accounts"
-          placeholder="Name, username or address"
+          placeholder="Name or address"
           value={search}
           onSearch={(text) => change({ search: text })}
           className="grow basis-56"

@@ -54,6 +54,7 @@ export function WebhookDialog({ webhook, onSave, onClose }: WebhookDialogProps):
           name="name"
           label="Name"
           placeholder="What will receive the events"
+          autoFocus
           autoComplete="off"
           rules={textRules({ required: 'Enter a name', max: 60 })}
         />
