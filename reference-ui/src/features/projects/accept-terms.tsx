@@ -99,7 +99,7 @@ export function AcceptTermsDialog({
       )}
       {wasAccepted ? (
         <p className="text-muted">
-          {name} has already accepted {terms.data?.name}. Continue to accept this asset’s own terms as shown.
+          {name} has already accepted {terms.data.name}. Continue to accept this asset’s own terms as shown.
         </p>
       ) : (
         <Checkbox
