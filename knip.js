@@ -11,7 +11,6 @@ export default ({ production }) => ({
     // Run by hand, or as a process or thread of their own.
     'scripts/*.mjs',
     'scripts/baseline/*.mjs',
-    'scripts/baseline/cli.ts',
     'scripts/generate/{contract,sdk,registry}.mjs',
     'scripts/lib/match-thread.mjs',
     'scripts/test/check-part.mjs',

@@ -1,3 +1,4 @@
+// Rewrites baseline/openapi.json.
 import { copyFile } from 'node:fs/promises';
 import { fromRoot } from '../lib/paths.mjs';
 

@@ -1,4 +1,3 @@
-// Rewrites the record of what scripts may rely on in the CLI: npx tsx scripts/baseline/cli.ts
 import { writeFile } from 'node:fs/promises';
 import { format, resolveConfig } from 'prettier';
 import { BASELINE, describeCli } from './cli-surface';

@@ -1,0 +1,5 @@
+// Rewrites baseline/cli.json.
+import { register } from 'tsx/esm/api';
+
+register();
+await import('./write-cli.ts');
