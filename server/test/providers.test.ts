@@ -153,7 +153,7 @@ test('a provider can be unlinked unless it is the only way in', async () => {
   expect(await refusedWith(account.unlinkIdentity(oidc.id))).toBe('409 wrong-state');
   await account.changePassword({ newPassword: password });
   await account.unlinkIdentity(oidc.id);
-  expect(await account.listIdentities()).toEqual({ results: [] });
+  expect((await account.listIdentities()).results).toEqual([]);
 });
 
 test('settings that are incomplete or unencrypted are named', () => {

@@ -88,6 +88,13 @@ describe.each(readdirSync(inBaseline('data')))('the data of release %s', (releas
     expect(lost).toEqual([]);
   });
 
+  // The rest of these answers is wording, which a later release may change.
+  test('keeps a choice of mail and a linked sign-in', async () => {
+    const { results } = await creator.notifications.listPreferences();
+    expect(results.find(({ kind }) => kind === 'license-expired')).toMatchObject({ byMail: false });
+    expect((await creator.account.listIdentities()).results).toMatchObject([{ email: creator.email }]);
+  });
+
   test('is served with every released setting, command, flag and metric', async () => {
     const today: Record<string, string[]> = await readNames(server);
     const released = Object.entries(readBaseline<Record<string, string[]>>('settings.json'));

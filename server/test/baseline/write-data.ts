@@ -36,7 +36,6 @@ function pathsToRecord({ people, made }: Story): Record<keyof Story['people'], s
       ...under(deal, 'events amendments locations totals royalties statements payments audit odrl'),
     ],
     creator: [
-      '/me/notification-preferences',
       ...under('', 'me notifications communities discovery/liked discovery/popular project/list/licensee'),
       ...under(
         '',
