@@ -76,7 +76,8 @@ export function createTestServer(options: TestServerOptions = {}) {
     async start(env: Environment = {}) {
       if (!dataDir) {
         dataDir = await mkdtemp(join(tmpdir(), 'licet-test-'));
-        if (process.env.TEST_MYSQL_URL) database = await borrowDatabase(process.env.TEST_MYSQL_URL);
+        if (process.env.TEST_MYSQL_URL && !env.DATABASE_URL)
+          database = await borrowDatabase(process.env.TEST_MYSQL_URL);
       }
       environment = {
         PORT: port,
