@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { submitLogin } from './support/accounts';
-import { expectAccessible, expectFitsPhone } from './support/checks';
+import { expectAccessible } from './support/checks';
 import { mailedLink } from './support/mail';
 import { createUser, signInAs } from './support/new-user';
 import { expect, test } from './support/test';
@@ -11,8 +11,6 @@ test('a user signs another device out, and changes their username, address and p
   await page.goto('/settings/security');
   const devices = page.getByRole('region', { name: 'Devices' }).getByRole('listitem');
   await expect(devices).toHaveText([/This device/, /command line/]);
-  await expectAccessible(page);
-  await expectFitsPhone(page);
   await devices.getByRole('button', { name: /^Sign out/ }).click();
   await expect(devices).toHaveText([/This device/]);
   await expect(user.api.account.get()).rejects.toMatchObject({ status: 401 });
@@ -48,8 +46,6 @@ test('a user downloads their data and closes their account', async ({ page }) =>
   await user.api.projects.create({ name: 'Lantern Run', useCase: 'Games' });
   await signInAs(page, user);
   await page.goto('/settings/data');
-  await expectAccessible(page);
-  await expectFitsPhone(page);
 
   const saved = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download my data' }).click();

@@ -237,7 +237,7 @@ test('a visitor has the way in and the ledger, and is sent to log in from all el
 });
 
 test('a newcomer is sent to verify their address, and then to choose a username', async ({ page }) => {
-  const { email, password, verify } = await createAccount();
+  const { email, password, username, verify } = await createAccount();
   await page.goto('/login');
   await submitLogin(page, email, password);
   await expect(page.getByText('Email verification is required')).toBeVisible();
@@ -249,6 +249,9 @@ test('a newcomer is sent to verify their address, and then to choose a username'
   await expect(page).toHaveURL('/username');
   await expect(page).toHaveTitle(/^Welcome/);
   await expectSoundPages(page, PAGES.newcomer);
+  await page.getByRole('textbox', { name: 'Username' }).fill(username);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/home');
 });
 
 for (const account of ['studio', 'creator', 'indie', 'operator'] as const) {

@@ -1,7 +1,7 @@
 import type { UsernameInput } from '@licet/sdk';
 import { useUpdateUsername } from '@licet/sdk/react';
 import { CircleCheck } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { useController, useForm } from 'react-hook-form';
 import { useSession } from '../../lib/session';
 import { Button } from '../../ui/button';
@@ -35,9 +35,14 @@ export function UsernameForm({ submitLabel, actions = (submit) => submit, onSave
     onSaved?.();
   }
 
+  // The button waits for the check, but Enter need not: the server refuses a name that is taken.
+  function submitEarly({ key, currentTarget }: KeyboardEvent<HTMLElement>): void {
+    if (key === 'Enter' && !isAvailable && field.value) currentTarget.closest('form')?.requestSubmit();
+  }
+
   return (
     <Form form={form} onSubmit={submit}>
-      <div className="relative">
+      <div className="relative" onKeyDown={submitEarly}>
         <TextField
           {...field}
           inputRef={ref}
@@ -45,12 +50,6 @@ export function UsernameForm({ submitLabel, actions = (submit) => submit, onSave
           autoFocus
           autoComplete="off"
           spellCheck="false"
-          // The button waits for the check, but Enter need not: the server refuses a name that is taken.
-          onKeyDown={(event) =>
-            event.key === 'Enter' && !isAvailable && field.value
-              ? event.currentTarget.closest('form')?.requestSubmit()
-              : event.continuePropagation()
-          }
           description="3 to 30 letters, digits, dots, dashes and underscores."
           error={error}
           className="[&_input]:pr-10"
