@@ -4,6 +4,7 @@ import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { DAY, HOUR, MINUTE } from '../src/platform/clock';
 import { submit } from './support/deals';
 import { fileOf } from './support/files';
+import { appointOperator } from './support/operator';
 import { type Person, signUp } from './support/people';
 import { painting } from './support/pictures';
 import { refusedWith } from './support/refusals';
@@ -136,6 +137,55 @@ test("a feed's new and changed entries are fetched, and the others are not", asy
   site.routes['/feed'] = feed('<link>/1</link><pubDate>2030-01-01</pubDate>');
   await after(DAY, id);
   expect(site.paths()).toEqual(['/robots.txt', '/feed', '/1', '/a.jpg']);
+});
+
+test("an entry whose media met this server's own limit is fetched again at the next check", async () => {
+  const site = await startSite({
+    '/feed': '<rss><item><link>/1</link></item></rss>',
+    '/1': '<img src=/other.jpg><img src=/moved.jpg>',
+    '/other.jpg': await painting(2),
+    '/a.jpg': copy,
+  });
+  const take = vi.spyOn(server.services.limiter, 'take');
+  onTestFinished(() => take.mockRestore());
+  site.routes['/moved.jpg'] = async (response) => {
+    await vi.waitUntil(() => site.paths().includes('/other.jpg'), 10_000);
+    take.mockResolvedValueOnce(1000);
+    response.writeHead(302, { location: '/a.jpg' }).end();
+  };
+  const { id, ...first } = await watch(`${site.origin}/feed`);
+  expect(first).toMatchObject({ copies: 0, problems: [{ code: 'rate-limited' }] });
+
+  site.routes['/moved.jpg'] = redirect('/a.jpg');
+  expect(await after(DAY, id)).toMatchObject({ copies: 1, problems: [] });
+});
+
+test('a check that is under way rests while its account is disabled', async () => {
+  const site = await startSite({
+    '/robots.txt': 'User-agent: *\nCrawl-delay: 120',
+    '/feed': '<rss><item><link>/a.jpg</link></item></rss>',
+    '/a.jpg': copy,
+  });
+  const [operator, watcher] = [await appointOperator(server), await signUp(server)];
+  await watcher.watches.create({ url: `${site.origin}/feed` });
+  await server.settle();
+
+  await operator.operator.disableAccount(watcher.userId, { reason: 'Abuse' });
+  server.advanceClock(2 * MINUTE);
+  await server.settle();
+  expect(site.paths()).not.toContain('/a.jpg');
+
+  await operator.operator.enableAccount(watcher.userId);
+  server.advanceClock(5 * MINUTE);
+  await server.settle();
+  expect(site.paths()).toContain('/a.jpg');
+  await operator.operator.disableAccount(watcher.userId, { reason: 'Abuse' });
+});
+
+test('a list whose addresses are too long together is refused', async () => {
+  const path = `/${'a'.repeat(1500)}/feed`;
+  const site = await startSite({ [path]: `<urlset>${'<url><loc>a</loc></url>'.repeat(40_000)}</urlset>` });
+  expect(await watch(site.origin + path)).toMatchObject({ problems: [{ code: 'too-large' }] });
 });
 
 test('robots.txt holds for pages, redirects and media, with its delay', async () => {

@@ -63,6 +63,11 @@ test('a page gives each medium that it shows, once, and at its largest', async (
   expect(failed).toMatchObject([{ url: `${site.origin}/m/missing`, code: 'dead-link' }]);
 });
 
+test('a base too long to be an address is passed over', async () => {
+  const site = await startSite({ '/': `<base href="/${'a'.repeat(3000)}/"><img src=a>`, '/a': await picture(1) });
+  expect((await visit(`${site.origin}/`)).paths).toEqual(['/a']);
+});
+
 const html = '<title>夜景</title><img src="/夜.png">';
 test.each([
   ['unlabelled UTF-8', respond(200, {}, html)],

@@ -40,7 +40,7 @@ export function readCount(cell: Cell): number | undefined {
 
 /** A share, or a percentage with or without its sign. */
 export function readScore(text: string): number | undefined {
-  const [, figure, percent] = /^(\d*[.,]?\d+(?:e[+-]?\d+)?)\s*(%?)$/i.exec(text.normalize('NFKC')) ?? [];
+  const [, figure, percent] = /^((?:\d*[.,])?\d+(?:e[+-]?\d+)?)\s*(%?)$/i.exec(text.normalize('NFKC')) ?? [];
   const value = Number(figure?.replace(',', '.'));
   const share = percent || value > 1 ? value / 100 : value;
   return share <= 1 ? share : undefined;

@@ -5,7 +5,7 @@ import { toJson } from '../../platform/database/json';
 import type { Cleared, LastProblem, WatchedPageRow, WatchRow } from '../../platform/database/tables/watches';
 import { sha256 } from '../../platform/ids';
 import type { Job } from '../../platform/jobs/job';
-import { Problem } from '../../platform/problems';
+import { type ErrorCode, Problem } from '../../platform/problems';
 import type { Services } from '../../platform/services';
 import { truncate } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
@@ -19,6 +19,8 @@ import { INTERVALS, queueCheck } from './schedule';
 
 /** A listed page is looked at again after this long even if its list says that it has not changed. */
 const RECHECK_AFTER_MS = 30 * DAY;
+/** A page that met one of these is looked at again at the next check. */
+const WORTH_RETRYING: ErrorCode[] = ['site-error', 'too-slow', 'rate-limited'];
 const LIMITS = { media: 100, totalMs: 45 * SECOND };
 
 /** Each run takes one step, the list or one page, and queues the next. So a large site holds up no other, nor a stop. */
@@ -29,6 +31,9 @@ export const checkWatchStep: Job<'watches.check'> = {
     const { db, clock, matcher } = services;
     const watch = await db('watches').where({ id: watchId, paused_at: null }).first();
     if (!watch || !matcher) return undefined;
+    if (!(await db('accounts').where({ id: watch.owner_id, disabled_at: null }).first('id'))) {
+      return { postponeMs: 5 * MINUTE, reason: 'Its account is disabled.' };
+    }
     try {
       await (watch.next_check_at <= clock.now() ? readList(services, watch) : checkNextPage(services, watch));
       return undefined;
@@ -92,7 +97,7 @@ async function keepPages({ db, now }: Change, watch_id: string, { kind, pages }:
       before?.turn === null &&
       before.stamp === stamp &&
       (checked_at ?? 0) > now - RECHECK_AFTER_MS &&
-      !['site-error', 'too-slow'].includes(problem_code ?? '');
+      !WORTH_RETRYING.some((code) => code === problem_code);
     const turn = isCurrent ? null : position;
     return {
       watch_id,
@@ -153,7 +158,8 @@ async function searchPage(services: Services, watch: WatchRow, listed: WatchedPa
   const cleared = watch.kind === 'page' ? toJson({ ...earlier, media }) : null;
   const failed = missedOf(visit);
   const missed = failed.length + visit.beyondLimit.length;
-  const { code = 'limit-reached', message = 'The page has too many.' } = failed[0] ?? {};
+  const cause = failed.find(({ code }) => WORTH_RETRYING.includes(code)) ?? failed[0];
+  const { code = 'limit-reached', message = 'The page has too many.' } = cause ?? {};
   const shortfall = { code, message: `${missed} of its media could not be checked. ${message}` };
   return { copies: found.size, cleared, ...noted(missed > 0 ? shortfall : undefined) };
 }

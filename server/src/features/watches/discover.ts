@@ -94,8 +94,12 @@ async function fetchListing(services: Services, address: string): Promise<Listin
     if (size > LISTING_BYTES) throw tooLarge(LISTING_BYTES);
   }
   const listing = await readListing(decodeDocument(await unpacked(Buffer.concat(chunks)), headers['content-type']));
+  let room = LISTING_BYTES;
   const absolute = (written: string = ''): string | undefined => {
     const parsed = written ? URL.parse(written, url) : null;
+    // Each relative address repeats the list's own, which may be long.
+    room -= parsed?.href.length ?? 0;
+    if (room < 0) throw tooLarge(LISTING_BYTES);
     const isUsable = parsed && /^https?:$/.test(parsed.protocol) && parsed.href.length <= MOST_URL_LENGTH;
     return isUsable ? parsed.href : undefined;
   };

@@ -57,3 +57,12 @@ test('a page or other JSON is no listing, and a feed cut off anywhere gives no m
     { seed: 8 },
   );
 });
+
+test.each([
+  ['lines', `https://example.com/\n${'a\n'.repeat(600_000)}`],
+  ['entries', `<urlset>${'<url/>'.repeat(600_000)}`],
+  ['media of one entry', `<rss><item>${'<content url="a"/>'.repeat(600_000)}`],
+  ['JSON values', `{"version":"jsonfeed.org","items":[${'{},'.repeat(600_000)}{}]}`],
+])('a list with more %s than memory should hold is refused', async (_name, text) => {
+  await expect(readListing(text)).rejects.toMatchObject({ code: 'too-large' });
+});

@@ -2,9 +2,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Parser } from 'htmlparser2';
 import { z } from 'zod';
+import { Problem } from '../../platform/problems';
 
 const CHUNK = 32_768;
 const DEEPEST = 100;
+/** Ten for each entry of a full sitemap. A few bytes can make one, and each takes far more in memory. */
+const MOST_PARTS = 500_000;
 const ROOTS = new Map<string, Listing['kind']>([
   ['rss', 'feed'],
   ['feed', 'feed'],
@@ -46,8 +49,18 @@ export async function readListing(text: string): Promise<Listing | undefined> {
   const format = formatOf(text.slice(0, 4096));
   if (format === 'xml') return readXml(text);
   if (format === 'json') return readJsonFeed(text);
-  const pages = format && text.match(/\S+/g);
-  return pages ? { kind: 'sitemap', isIndex: false, entries: pages.map((page) => ({ page, media: [] })) } : undefined;
+  if (!format) return undefined;
+  return { kind: 'sitemap', isIndex: false, entries: partsOf(text, /\S+/g).map((page) => ({ page, media: [] })) };
+}
+
+function assertFewEnough(parts: number): void {
+  if (parts > MOST_PARTS) throw new Problem('too-large', 'This list has too many entries to be read.');
+}
+
+function partsOf(text: string, pattern: RegExp): string[] {
+  const parts: string[] = [];
+  for (const [part] of text.matchAll(pattern)) assertFewEnough(parts.push(part));
+  return parts;
 }
 
 const jsonFeed = z.object({
@@ -68,6 +81,8 @@ const jsonFeed = z.object({
 });
 
 function readJsonFeed(text: string): Listing | undefined {
+  // It is parsed all at once, so its values are counted first, by the marks that come before them.
+  partsOf(text, /[,[{]/g);
   let parsed: unknown;
   try {
     parsed = JSON.parse(text);
@@ -89,6 +104,7 @@ async function readXml(text: string): Promise<Listing | undefined> {
   let root: string | undefined;
   let current: { entry: Entry; depth: number } | undefined;
   let content = '';
+  let parts = 0;
 
   const parser = new Parser(
     {
@@ -109,6 +125,7 @@ async function readXml(text: string): Promise<Listing | undefined> {
         if (depth > current.depth) noteText(current.entry, name, content.trim(), depth === current.depth + 1);
         else {
           entries.push(current.entry);
+          parts += 1 + current.entry.media.length;
           current = undefined;
         }
       },
@@ -117,6 +134,7 @@ async function readXml(text: string): Promise<Listing | undefined> {
   );
   for (let at = 0; at < text.length && open.length < DEEPEST; at += CHUNK) {
     parser.write(text.slice(at, at + CHUNK));
+    assertFewEnough(parts + (current?.entry.media.length ?? 0));
     // Other requests are served meanwhile.
     await nextTurn();
   }

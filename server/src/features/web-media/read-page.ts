@@ -8,6 +8,8 @@ const CHUNK = 16_384;
 /** The parser's work for each tag grows with the depth. Browsers stop nesting at about 500. */
 const DEEPEST = 2000;
 const MOST_NOTED = 5000;
+/** Every relative address repeats the base, so a huge one would fill the memory. */
+const LONGEST_BASE = 2000;
 const TITLE_LENGTH = 200;
 const DECORATION = /logo|icon|avatar|spinner|emoji|badge|captcha/i;
 
@@ -54,8 +56,8 @@ export async function readPage(bytes: Buffer, url: string, contentType: string =
 }
 
 function resolve(source: string, base: string): string | undefined {
-  if (!URL.canParse(source, base)) return undefined;
-  const url = new URL(source, base);
+  const url = URL.parse(source, base);
+  if (!url) return undefined;
   url.hash = '';
   return ['http:', 'https:', 'data:'].includes(url.protocol) ? url.href : undefined;
 }
@@ -80,7 +82,7 @@ class Notes {
     if (name === 'title' && this.titleState === 'before') this.titleState = 'inside';
     // A drawing's title is not the page's.
     if (name === 'svg') this.titleState = 'after';
-    if (name === 'base') this.base ??= attributes.href;
+    if (name === 'base' && (attributes.href?.length ?? 0) <= LONGEST_BASE) this.base ??= attributes.href;
     if (name === 'script') this.hasScripts = true;
     if (name === 'input' && attributes.type?.toLowerCase() === 'password') this.hasPasswordField = true;
     if (name === 'meta') this.noteMeta(attributes);
