@@ -173,6 +173,15 @@ describe('closing', () => {
     expect(await certificateHolds(certificate, await other.ledger.get(), chain)).toBe(true);
   });
 
+  it('keeps no notification of what happens afterwards', async () => {
+    const { owner, creator, license } = await dealIn(server, 'Production');
+    await owner.licenses.setStatus(license.id, { status: 'Revoked' });
+    await close(creator);
+    await owner.payments.record(license.id, { amount: 100, currency: 'USD' });
+    await server.settle();
+    expect(await server.services.db('notifications').where({ user_id: creator.userId })).toEqual([]);
+  });
+
   it('never leaves an organization that is in use without an admin', async () => {
     const [withMember, withAsset, withProject] = await Promise.all([1, 2, 3].map(() => foundStudio(server)));
     await joinStudio(server, withMember, 'manager');

@@ -51,7 +51,9 @@ export const writeNotifications: Subscriber = {
 };
 
 async function findAddressees(db: Queryable, kind: KindName, accountIds: string[]): Promise<Addressee[]> {
-  const people = await db('users').whereIn('id', accountIds).pluck('id');
+  // A closed account stays a party to its licenses, but nothing more is kept for it.
+  const open = db('accounts').whereIn('id', accountIds).whereNull('closed_at');
+  const people = await db('users').whereIn('id', open.select('id')).pluck('id');
   const members = await db('memberships').whereIn('organization_id', accountIds);
   return [
     ...people.map((id) => ({ user_id: id, account_id: id, kind })),
