@@ -1,6 +1,7 @@
 import { lacksDatabaseFile } from '../data-folder';
 import { createUser } from '../features/accounts/create-account';
 import { readEmailAddress } from '../features/accounts/email-address';
+import { isDisabled } from '../features/accounts/is-disabled';
 import { hashPassword } from '../features/accounts/passwords';
 import { endLogins } from '../features/accounts/users';
 import { giveRole } from '../features/operator/change-account';
@@ -34,7 +35,7 @@ export async function createOperator(address: string, passwordFromStdin: boolean
 async function appoint(db: Queryable, email: string, passwordFromStdin: boolean): Promise<string> {
   const services = { db, clock: systemClock };
   const existing = await db('users').where({ email }).first();
-  if (existing && !(await db('accounts').where({ id: existing.id, disabled_at: null }).first('id'))) {
+  if (existing && (await isDisabled(db, existing.id))) {
     throw new Error(`${email} is disabled. Enable it in the operator console, or use another address.`);
   }
   if (existing && existing.email_verified_at !== null) {

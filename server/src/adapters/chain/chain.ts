@@ -77,7 +77,7 @@ export async function openLocalChain(anvilBinary: string | undefined): Promise<C
 }
 
 async function openConfiguredChain(rpcUrl: string, settings: ChainSettings): Promise<Chain> {
-  const url = URL.canParse(rpcUrl) ? new URL(rpcUrl) : undefined;
+  const url = URL.parse(rpcUrl);
   if (!url || !['http:', 'https:'].includes(url.protocol)) {
     throw new Error('CHAIN_RPC_URL must be an http or https URL.');
   }

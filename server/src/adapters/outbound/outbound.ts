@@ -38,7 +38,7 @@ export function guardedOutbound(allowed: readonly string[], resolve: Resolve): O
   const mayReach = addressGuard(allowed);
 
   function refusalOf(text: string): string | undefined {
-    const url = URL.canParse(text) ? new URL(text) : undefined;
+    const url = URL.parse(text);
     if (!url || !['http:', 'https:'].includes(url.protocol)) return 'The address must start with https:// or http://.';
     if (url.username || url.password) return 'The address must not hold a user name or a password.';
     const known = knownAddresses(url);

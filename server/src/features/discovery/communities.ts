@@ -1,14 +1,13 @@
-import { likeLiteral } from '../../platform/database/dialect';
 import { recordEvent } from '../../platform/events/log';
 import type { Handler } from '../../platform/handler';
 import { readPage } from '../../platform/pagination';
 import { Problem } from '../../platform/problems';
 import { limitRate } from '../../platform/rate-limits';
-import { sortKey } from '../../platform/text';
 import { transact } from '../../platform/transaction';
 import { lockOpenAccount } from './erase';
 import { type CommunityRow, findCommunity, followedIds, KINDS, visibleCommunities } from './load-communities';
 import { presentCommunities, presentCommunity } from './present-communities';
+import { whereNamed } from './where-named';
 
 const MAX_FOLLOWS = 1000;
 
@@ -18,8 +17,7 @@ export const listCommunities: Handler<'listCommunities'> = async (request) => {
   const table: string = KINDS[kind].table;
   const matching = db(table).where(await visibleCommunities(request, kind));
   if (query.following) matching.whereIn('id', await followedIds(request, kind));
-  const search = query.search?.trim();
-  if (search) matching.whereRaw("name_key like ? escape '!'", [`%${likeLiteral(sortKey(search))}%`]);
+  whereNamed(matching, query.search?.trim());
 
   const order = { table, column: 'name_key', direction: 'asc', defaultCount: 12 } as const;
   const page = await readPage<CommunityRow>(db, matching, order, query);

@@ -1,7 +1,7 @@
 // What revoking a finding ends. The preview and the revocation both read it, so they cannot disagree.
 import type { Knex } from 'knex';
 import type { Schema } from '../../platform/api';
-import { groupBy, unique } from '../../platform/collections';
+import { firstOfEach, groupBy, unique } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
 import { fromJson } from '../../platform/database/json';
 import type { FindingRow } from '../../platform/database/tables/findings';
@@ -110,5 +110,5 @@ async function losingAuthorization(
       authorized.has(copy.id) &&
       judge(copy.url, (grounds.get(copy.asset_id) ?? []).filter(stays), now).reason !== 'authorized',
   );
-  return [...new Map(lost.map((copy) => [copy.id, { id: copy.id, title: copy.title }])).values()];
+  return firstOfEach(lost, (copy) => copy.id).map((copy) => ({ id: copy.id, title: copy.title }));
 }

@@ -3,13 +3,13 @@ import { isDevelopmentChain } from '../../../../common/ledger/development-chains
 import { ChainError } from '../../../../common/ledger/rpc';
 import { feesOf } from '../../adapters/chain/fees';
 import type { Schema } from '../../platform/api';
-import { iso } from '../../platform/clock';
-import type { Queryable } from '../../platform/database/connection';
+import { iso, optionalIso } from '../../platform/clock';
 import { fromJson } from '../../platform/database/json';
 import type { LedgerTransactionRow } from '../../platform/database/tables/ledger';
 import type { Handler } from '../../platform/handler';
 import { readOption } from '../../platform/options';
 import type { Services } from '../../platform/services';
+import { readLedgerBacklog } from '../system/backlog';
 import { findDeployment, registryOwner } from './registry';
 import { minedVersion } from './settle';
 import { networkName } from './summaries';
@@ -27,6 +27,7 @@ export const getChainStatus: Handler<'getChainStatus'> = async (request) => {
   const deployment = await findDeployment(db, signer, answeredId ?? chain.chainId);
   const chainId = answeredId ?? deployment?.chain_id;
   const problem = await readOption(db, 'chainProblem');
+  const waiting = await readLedgerBacklog(db);
 
   return {
     local: chainId !== undefined && isDevelopmentChain(chainId),
@@ -37,7 +38,8 @@ export const getChainStatus: Handler<'getChainStatus'> = async (request) => {
     requiredConfirmations: chain.confirmationsOn(chainId),
     maxFeeGwei: formatUnits(chain.maxFee, 'gwei'),
     ...fromNode,
-    ...(await countWaiting(db, open)),
+    waitingRecords: waiting.total,
+    oldestWaitingAt: optionalIso(waiting.oldestAt),
     openTransaction: open && {
       hash: open.hash,
       purpose: open.root === null ? 'deployment' : 'anchor',
@@ -51,7 +53,7 @@ export const getChainStatus: Handler<'getChainStatus'> = async (request) => {
       code: problem.code,
       message: problem.message,
       since: iso(problem.since),
-      endedAt: problem.endedAt === null ? undefined : iso(problem.endedAt),
+      endedAt: optionalIso(problem.endedAt),
     },
   };
 };
@@ -79,15 +81,4 @@ async function askNode(
     if (!(error instanceof ChainError)) throw error;
     return { nodeFailure: error.message };
   }
-}
-
-async function countWaiting(
-  db: Queryable,
-  open: LedgerTransactionRow | undefined,
-): Promise<Pick<Status, 'waitingRecords' | 'oldestWaitingAt'>> {
-  const { total, oldest } = await db('ledger_records')
-    .whereNull('transaction_id')
-    .orWhere({ transaction_id: open?.id ?? null })
-    .first<{ total: number; oldest: number | null }>(db.raw('count(*) as total, min(created_at) as oldest'));
-  return { waitingRecords: total, oldestWaitingAt: oldest === null ? undefined : iso(oldest) };
 }

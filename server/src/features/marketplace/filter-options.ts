@@ -1,18 +1,12 @@
-import type { Knex } from 'knex';
-import { likeLiteral } from '../../platform/database/dialect';
 import type { AccountRow } from '../../platform/database/tables/accounts';
 import type { PropertyRow } from '../../platform/database/tables/assets';
 import type { Handler } from '../../platform/handler';
 import { readPage } from '../../platform/pagination';
-import { sortKey } from '../../platform/text';
 import { loadAccounts, presentAccount } from '../accounts/present';
 import { inMarketplace } from '../discovery/marketplace-assets';
+import { whereNamed } from '../discovery/where-named';
 
 const BY_NAME = { column: 'name_key', direction: 'asc', defaultCount: 100 } as const;
-
-function whereNamed(query: Knex.QueryBuilder, search: string | undefined): void {
-  if (search) query.whereRaw("name_key like ? escape '!'", [`%${likeLiteral(sortKey(search))}%`]);
-}
 
 export const listAssetOwners: Handler<'listAssetOwners'> = async ({ db, query }) => {
   const owners = db('accounts').where(inMarketplace(db, 'owner_id', 'accounts.id'));

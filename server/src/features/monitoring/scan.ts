@@ -1,6 +1,6 @@
 import { authorize } from '../../access/rules';
 import type { Schema } from '../../platform/api';
-import { byId, groupBy, unique } from '../../platform/collections';
+import { byId, firstOfEach, unique } from '../../platform/collections';
 import type { Context, Handler } from '../../platform/handler';
 import { invalidField } from '../../platform/problems';
 import { limitRate } from '../../platform/rate-limits';
@@ -50,18 +50,13 @@ async function present(
 
   const named = new Set(findings.flatMap(({ assets }) => assets.map(({ id }) => id)));
   const near = sighted.flatMap(({ possible }) => possible).filter(({ assetId }) => !named.has(assetId));
-  const ranked = groupBy(
-    near.sort((a, b) => b.score - a.score),
-    ({ assetId }) => assetId,
-  );
-  const assets = byId(
-    await db('assets')
-      .whereIn('id', [...ranked.keys()])
-      .select('id', 'title'),
-  );
-  const possible = [...ranked].flatMap(([id, [best]]) => {
-    const asset = assets.get(id);
-    return asset && best ? { ...asset, matchScore: roundScore(best.score) } : [];
+  const ranked = near.sort((a, b) => b.score - a.score);
+  const best = firstOfEach(ranked, ({ assetId }) => assetId);
+  const ids = best.map(({ assetId }) => assetId);
+  const assets = byId(await db('assets').whereIn('id', ids).select('id', 'title'));
+  const possible = best.flatMap(({ assetId, score }) => {
+    const asset = assets.get(assetId);
+    return asset ? { ...asset, matchScore: roundScore(score) } : [];
   });
   return { findings, created: recorded.filter(({ isNew }) => isNew).length, possible };
 }

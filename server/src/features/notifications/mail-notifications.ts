@@ -4,6 +4,7 @@ import type { NotificationRow } from '../../platform/database/tables/notificatio
 import { enqueueJob, type Job } from '../../platform/jobs/job';
 import type { Letter } from '../../platform/letters';
 import { type Change, transact } from '../../platform/transaction';
+import { isDisabled } from '../accounts/is-disabled';
 import { queueLetter } from '../mail/send-letter';
 import { inboxOf } from './inbox';
 import { mailedKinds } from './preferences';
@@ -29,7 +30,7 @@ export const mailNotifications: Job<'notifications.mail'> = {
       await db('notifications').whereIn('id', waiting).update({ mail_asked_at: null });
 
       const user = await db('users').where({ id: userId }).whereNotNull('email_verified_at').first();
-      if (!user || !(await db('accounts').where({ id: userId, disabled_at: null }).first('id'))) return;
+      if (!user || (await isDisabled(db, userId))) return;
       const [inbox, mailed] = [await inboxOf(db, userId), await mailedKinds(db, userId)];
       const [first, ...others] = await db('notifications')
         .where(inbox)

@@ -13,17 +13,17 @@ import { queueLetter } from '../mail/send-letter';
 import { hasTwoStep, removeTwoStep } from '../two-step/codes';
 import { twoStepWasReset } from '../two-step/letters';
 import { changeFlags, readFlags } from './flags';
-import { activeOperators, presentManagedAccounts } from './managed-accounts';
+import { presentManagedAccounts } from './managed-accounts';
+import { hasAnotherOperator, lockOperators } from './operators';
 import { recordAction } from './record-action';
 
-/** The operators are locked first, so that two of them cannot remove each other at once. */
-async function lockAccount({ db }: Change<Context>, id: string): Promise<AccountRow> {
-  await db('users').where({ role: 'operator' }).orderBy('id').forUpdate().select('id');
-  return found(await db('accounts').where({ id, closed_at: null }).forUpdate().first(), 'account');
+async function lockManagedAccount(change: Change<Context>, id: string): Promise<AccountRow> {
+  await lockOperators(change);
+  return found(await change.db('accounts').where({ id, closed_at: null }).forUpdate().first(), 'account');
 }
 
-async function assertAnotherOperator({ db }: Change<Context>, leavingId: string): Promise<void> {
-  if ((await activeOperators(db)).some((id) => id !== leavingId)) return;
+async function assertAnotherOperator(change: Change<Context>, leavingId: string): Promise<void> {
+  if (await hasAnotherOperator(change, leavingId)) return;
   throw new Problem('wrong-state', 'One operator must remain. Give the role to someone else first.');
 }
 
@@ -34,7 +34,7 @@ async function presentOne(change: Change<Context>, account: AccountRow): Promise
 export const disableAccount: Handler<'disableAccount'> = (request) =>
   transact(request, async (change) => {
     const { db, actor, path, body, now } = change;
-    const account = await lockAccount(change, path.id);
+    const account = await lockManagedAccount(change, path.id);
     const { id } = account;
     const reason = trimmedText(body.reason, '/reason', 1);
     if (id === actor.userId) throw new Problem('wrong-state', 'You cannot disable your own account.');
@@ -55,7 +55,7 @@ export const disableAccount: Handler<'disableAccount'> = (request) =>
 
 export const enableAccount: Handler<'enableAccount'> = (request) =>
   transact(request, async (change) => {
-    const account = await lockAccount(change, change.path.id);
+    const account = await lockManagedAccount(change, change.path.id);
     if (account.disabled_at === null) throw new Problem('wrong-state', 'This account is not disabled.');
     const enabled = { disabled_at: null, disabled_reason: null };
     await change.db('accounts').where({ id: account.id }).update(enabled);
@@ -66,7 +66,7 @@ export const enableAccount: Handler<'enableAccount'> = (request) =>
 export const resetTwoStep: Handler<'resetTwoStep'> = (request) =>
   transact(request, async (change) => {
     const { db, actor, path } = change;
-    const account = await lockAccount(change, path.id);
+    const account = await lockManagedAccount(change, path.id);
     const { id } = account;
     // It would spare whoever holds an operator's token the password and the code.
     if (id === actor.userId) throw new Problem('wrong-state', 'Turn off your own two-step sign-in under Settings.');
@@ -84,7 +84,7 @@ export const resetTwoStep: Handler<'resetTwoStep'> = (request) =>
 export const setPlatformRole: Handler<'setPlatformRole'> = (request) =>
   transact(request, async (change) => {
     const { role } = change.body;
-    const account = await lockAccount(change, change.path.id);
+    const account = await lockManagedAccount(change, change.path.id);
     const user = await change.db('users').where({ id: account.id }).first();
     if (!user || user.email_verified_at === null) {
       throw new Problem('wrong-state', 'Only a user with a verified address can have a role.');

@@ -5,6 +5,7 @@ import type { Context, Handler } from '../../platform/handler';
 import { readOption, writeOption } from '../../platform/options';
 import { invalidField } from '../../platform/problems';
 import { type Change, transact } from '../../platform/transaction';
+import { isDisabled } from '../accounts/is-disabled';
 import { DEPLOYMENT, recordAction } from './record-action';
 
 const DEFAULT_FLAGS: Schema<'Flags'> = {
@@ -33,7 +34,7 @@ export const updateFlags: Handler<'updateFlags'> = (request) =>
   transact(request, async (change) => {
     const { db, body } = change;
     const id = body.default_ip_owner;
-    if (typeof id === 'string' && !(await db('accounts').where({ id, disabled_at: null }).first('id'))) {
+    if (typeof id === 'string' && (await isDisabled(db, id))) {
       throw invalidField('/default_ip_owner', 'default_ip_owner must be the id of an account that is not disabled.');
     }
     await changeFlags(change, { ...body, ...(body.asset_types && { asset_types: unique(body.asset_types) }) });

@@ -2,13 +2,13 @@ import type { Knex } from 'knex';
 import type { Schema } from '../../platform/api';
 import { iso, optionalIso } from '../../platform/clock';
 import { byId, namesWhere } from '../../platform/collections';
-import type { Queryable } from '../../platform/database/connection';
 import { likeLiteral } from '../../platform/database/dialect';
 import type { AccountRow } from '../../platform/database/tables/accounts';
 import type { Context, Handler } from '../../platform/handler';
 import { readPage } from '../../platform/pagination';
 import { fold } from '../../platform/text';
 import { presentAccount } from '../accounts/present';
+import { activeOperators } from './operators';
 
 type Managed = Schema<'ManagedAccount'>;
 
@@ -34,15 +34,6 @@ export const searchAccounts: Handler<'searchAccounts'> = async (request) => {
   );
   return { ...page, results: await presentManagedAccounts(request, page.results) };
 };
-
-/** Those who can sign in. */
-export function activeOperators(db: Queryable): Promise<string[]> {
-  return db('users')
-    .join('accounts', 'accounts.id', 'users.id')
-    .where('role', 'operator')
-    .whereNull('disabled_at')
-    .pluck('users.id');
-}
 
 export async function presentManagedAccounts({ db, actor }: Context, accounts: AccountRow[]): Promise<Managed[]> {
   const ids = accounts.map((account) => account.id);

@@ -4,16 +4,13 @@ import type { MembershipRow } from '../../platform/database/tables/accounts';
 import type { Context } from '../../platform/handler';
 import { found, Problem } from '../../platform/problems';
 import type { Change } from '../../platform/transaction';
+import { isDisabled } from '../accounts/is-disabled';
 import { lockAccount } from '../accounts/lock-account';
 
 /** The caller's own membership. To anyone who has none, the organization is not found. */
 export async function findOwnMembership({ db, actor }: Context, organizationId: string): Promise<MembershipRow> {
   const membership = await db('memberships').where({ user_id: actor.userId, organization_id: organizationId }).first();
   return found(membership, 'organization');
-}
-
-export async function isDisabled(db: Queryable, organizationId: string): Promise<boolean> {
-  return !(await db('accounts').where({ id: organizationId, disabled_at: null }).first('id'));
 }
 
 /** The members of a disabled organization can only look at its profile, and leave. */

@@ -4,8 +4,9 @@ import { iso } from '../../platform/clock';
 import { byId, namesWhere, present } from '../../platform/collections';
 import type { MembershipRow } from '../../platform/database/tables/accounts';
 import type { Context } from '../../platform/handler';
+import { isDisabled } from '../accounts/is-disabled';
 import { loadAccounts } from '../accounts/present';
-import { isDisabled, isOnlyAdmin } from './load';
+import { isOnlyAdmin } from './load';
 
 export async function presentOrganization({ db, actor }: Context, own: MembershipRow): Promise<Schema<'Organization'>> {
   const account = await loadAccounts(db, [own.organization_id]);

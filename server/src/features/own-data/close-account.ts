@@ -8,7 +8,7 @@ import { lockAccount } from '../accounts/lock-account';
 import { loadAccounts } from '../accounts/present';
 import { clearRefreshCookie } from '../accounts/refresh-cookie';
 import { eraseLikesAndFollows } from '../discovery/erase';
-import { activeOperators } from '../operator/managed-accounts';
+import { hasAnotherOperator, lockOperators } from '../operator/operators';
 import { asOrganization, findOwnMembership, isOnlyAdmin, lockOrganization } from '../organizations/load';
 import { endMembership } from '../organizations/members';
 import { eraseAccount, eraseUser } from './erase-account';
@@ -28,10 +28,9 @@ export const closeAccount: Handler<'closeAccount'> = async (request) => {
   clearRefreshCookie(request.http);
 };
 
-async function assertAnotherOperator({ db }: Change, userId: string): Promise<void> {
-  // Locked, so that of two operators who close at once, one stays.
-  await db('users').where({ role: 'operator' }).orderBy('id').forUpdate().select('id');
-  if ((await activeOperators(db)).some((id) => id !== userId)) return;
+async function assertAnotherOperator(change: Change, userId: string): Promise<void> {
+  await lockOperators(change);
+  if (await hasAnotherOperator(change, userId)) return;
   throw new Problem('wrong-state', 'You are the last operator. Make someone else an operator first.');
 }
 

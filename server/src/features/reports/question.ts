@@ -5,8 +5,8 @@ import type { LicenseRow } from '../../platform/database/tables/licenses';
 import type { Context } from '../../platform/handler';
 import { currencies } from '../../platform/money';
 import { found, invalidParameter, notFound } from '../../platform/problems';
-import { readTerritory } from '../../../../common/territories';
 import type { SumQuery } from '../trace-events/sum-events';
+import { territoryParameter } from '../trace-events/territory-parameter';
 import { type Range, readRange } from './range';
 
 export type ReportRequest = Context & { path: { party: Schema<'Party'> }; query: QueryOf<'getRevenueReport'> };
@@ -29,9 +29,7 @@ export async function readQuestion(request: ReportRequest, type: Schema<'TraceEv
   const { accountId } = actor;
   const { projectId, assetId, environment = 'Launch' } = query;
   const range = readRange(query, clock.now());
-  const territory = query.territory === undefined ? undefined : readTerritory(query.territory);
-  if (query.territory !== undefined && !territory)
-    throw invalidParameter('territory', 'territory must be an ISO 3166 country code, such as US.');
+  const territory = territoryParameter(query.territory);
   const currency = query.currency?.toUpperCase();
   if (currency !== undefined && !currencies.has(currency))
     throw invalidParameter('currency', `"${currency}" is not an ISO 4217 currency code, such as USD or JPY.`);

@@ -3,7 +3,7 @@ import type { Moment } from '../../../../common/spreadsheets/dates';
 import type { Row } from '../../../../common/spreadsheets/table';
 import type { Schema } from '../../platform/api';
 import { DAY, iso } from '../../platform/clock';
-import { groupBy, present } from '../../platform/collections';
+import { groupBy, present, sumOf } from '../../platform/collections';
 import type { Queryable } from '../../platform/database/connection';
 import type { EventContent } from '../../platform/database/tables/trace-events';
 import { invalidField } from '../../platform/problems';
@@ -112,7 +112,7 @@ function totalsOf(events: EventContent[]): Schema<'EventTotals'> {
   const times = events.map((event) => event.occurred_at).sort((a, b) => a - b);
   const [first, last] = [times[0], times.at(-1)];
   const revenue = [...groupBy(events, ({ currency }) => currency ?? '')]
-    .map(([currency, own]) => ({ currency, amount: own.reduce((sum, { amount }) => sum + (amount ?? 0), 0) }))
+    .map(([currency, own]) => ({ currency, amount: sumOf(own, ({ amount }) => amount ?? 0) }))
     .sort((a, b) => a.currency.localeCompare(b.currency));
   const span = first !== undefined && last !== undefined && { firstOccurredAt: iso(first), lastOccurredAt: iso(last) };
   return { events: events.length, usage: 0, revenue, ...span };

@@ -6,12 +6,12 @@ import type { LicenseRow, ProjectRow } from '../../platform/database/tables/lice
 import type { EventStream, TraceEventRow } from '../../platform/database/tables/trace-events';
 import type { Context } from '../../platform/handler';
 import { found, invalidParameter, notFound } from '../../platform/problems';
-import { readTerritory } from '../../../../common/territories';
 import { timeParameter } from '../../platform/time-parameter';
 import { findLicense } from '../licenses/load';
 import { findProject } from '../projects/load';
 import { billedIn, inSight, namingOwnAsset, sightOf } from './sight';
 import { broughtBy, type EventFilter, within } from './spans';
+import { territoryParameter } from './territory-parameter';
 
 export type EventFilters = QueryOf<'getTraceEventsCsvLink'>;
 
@@ -56,9 +56,7 @@ export async function findEvents(context: Context, filters: EventFilters): Promi
 }
 
 function whereContent(events: Knex.QueryBuilder, filters: EventFilters): void {
-  const territory = filters.territory === undefined ? undefined : readTerritory(filters.territory);
-  if (filters.territory !== undefined && !territory)
-    throw invalidParameter('territory', 'territory must be an ISO 3166 country code, such as US.');
+  const territory = territoryParameter(filters.territory);
   const wanted = {
     id: filters.eventId,
     type: filters.type,

@@ -9,6 +9,7 @@ import { type ErrorCode, Problem } from '../../platform/problems';
 import type { Services } from '../../platform/services';
 import { truncate } from '../../platform/text';
 import { type Change, transact } from '../../platform/transaction';
+import { isDisabled } from '../accounts/is-disabled';
 import { missedOf } from '../match/search-source';
 import { recordSighting } from '../monitoring/record-sighting';
 import { visitMedia, type VisitOptions, type WebMedium } from '../web-media/visit-media';
@@ -31,7 +32,7 @@ export const checkWatchStep: Job<'watches.check'> = {
     const { db, clock, matcher } = services;
     const watch = await db('watches').where({ id: watchId, paused_at: null }).first();
     if (!watch || !matcher) return undefined;
-    if (!(await db('accounts').where({ id: watch.owner_id, disabled_at: null }).first('id'))) {
+    if (await isDisabled(db, watch.owner_id)) {
       return { postponeMs: 5 * MINUTE, reason: 'Its account is disabled.' };
     }
     try {

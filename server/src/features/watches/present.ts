@@ -1,6 +1,6 @@
 import { holds } from '../../access/permissions';
 import type { Schema } from '../../platform/api';
-import { iso } from '../../platform/clock';
+import { iso, optionalIso } from '../../platform/clock';
 import { groupBy, present } from '../../platform/collections';
 import type { LastProblem, WatchRow } from '../../platform/database/tables/watches';
 import type { Context } from '../../platform/handler';
@@ -61,7 +61,7 @@ export async function presentWatches(
       pages: { total, waiting, withProblems },
       copies,
       problems,
-      checkedAt: checked_at === null ? undefined : iso(checked_at),
+      checkedAt: optionalIso(checked_at),
       nextCheckAt: isPaused ? undefined : iso(next_check_at),
       createdAt: iso(watch.created_at),
       allowedActions: holds(actor, 'licenses:write') ? ['edit', ...actions, 'delete'] : [],

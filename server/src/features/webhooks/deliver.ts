@@ -3,6 +3,7 @@ import { SECOND } from '../../platform/clock';
 import type { WebhookRow } from '../../platform/database/tables/webhooks';
 import { enqueueJob, type Job } from '../../platform/jobs/job';
 import { type Change, transact } from '../../platform/transaction';
+import { isDisabled } from '../accounts/is-disabled';
 import { ANSWER_WITHIN_MS, attempt, type Message } from './attempt';
 import { recordAttempts } from './record-attempts';
 
@@ -71,7 +72,7 @@ export const deliverWebhooks: Job<'webhooks.deliver'> = {
 async function beginTurn(change: Change, id: string): Promise<Turn | undefined> {
   const { db, now } = change;
   const webhook = await db('webhooks').where({ id, paused_at: null }).forUpdate().first();
-  if (!webhook || !(await db('accounts').where({ id: webhook.account_id, disabled_at: null }).first('id'))) return;
+  if (!webhook || (await isDisabled(db, webhook.account_id))) return;
   if (webhook.sending_until !== null && webhook.sending_until > now) {
     // The turn that is under way looks again when it ends. This is in case its process has died.
     await wakeWebhook(change, id, webhook.sending_until);
