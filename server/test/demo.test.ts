@@ -130,8 +130,8 @@ describe('the demo', () => {
   it('has a second version, a lineage and an archived asset', async () => {
     const { assets } = await signInAs(server, 'studio');
     expect(await all(assets.listVersions('demo-planetrise'))).toMatchObject([
-      { version: 2, licenses: 0 },
-      { version: 1, licenses: 1 },
+      { version: 2, licenseCount: 0 },
+      { version: 1, licenseCount: 1 },
     ]);
     expect(await assets.getLineage('demo-planetrise')).toMatchObject({
       ancestors: [{ title: 'Brass Orrery' }],
