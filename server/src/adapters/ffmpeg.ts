@@ -90,6 +90,12 @@ function ffmpegAt(program: string, timeLimitMs: number): Ffmpeg {
   };
 }
 
+/** The length that a run's report gives for its first input, if any. */
+export function statedSeconds(report: string): number | undefined {
+  const clock = /^ {2}Duration: (\d+):(\d+):([\d.]+)/m.exec(report)?.slice(1);
+  return clock?.reduce((sum, part) => sum * 60 + Number(part), 0);
+}
+
 /** A full disk is no fault of the input, and ffmpeg 5 can even succeed on one, with a file that is cut off. */
 function assertHadRoom(report: string): void {
   // Lines that quote the input are indented.

@@ -8,6 +8,7 @@ import type { FrozenAsset, LicenseAssetRow, LicenseRow } from '../../platform/da
 import { Problem } from '../../platform/problems';
 import { fold, truncate } from '../../platform/text';
 import type { Change } from '../../platform/transaction';
+import { isDisabled } from '../accounts/is-disabled';
 import { inCurrentVersion, loadMedia } from '../assets/load';
 import { isListed } from '../assets/listing';
 import { lackOf } from '../derivatives/consent';
@@ -36,7 +37,7 @@ export async function assertOpenToRequests(
   asset: AssetRow,
   licenseeId: string,
 ): Promise<void> {
-  const disabled = await change.db('accounts').where({ id: asset.owner_id }).whereNotNull('disabled_at').first('id');
+  const disabled = await isDisabled(change.db, asset.owner_id);
   const isOpen = !disabled && (isListed(asset) || (await isOffered(change, asset, licenseeId)));
   if (isOpen && !(await lackOf(change, asset))) return;
   throw new Problem('wrong-state', `"${asset.title}" is not open to new requests.`);

@@ -1,4 +1,4 @@
-import type { Ffmpeg, FfmpegInput } from '../../../adapters/ffmpeg';
+import { type Ffmpeg, type FfmpegInput, statedSeconds } from '../../../adapters/ffmpeg';
 
 /** Only so much of a recording is fingerprinted or searched. */
 export const MOST_SECONDS = 3600;
@@ -25,9 +25,8 @@ export async function survey(ffmpeg: Ffmpeg, file: Pick<FfmpegInput, 'path' | 'd
   );
   const output = report.slice(report.lastIndexOf('\nOutput #0'));
   const [, width = 0, height = 0] = /^ +Stream #0:\d+\S*: Video: .*?, (\d+)x(\d+)/m.exec(output) ?? [];
-  const clock = /^ {2}Duration: (\d+):(\d+):([\d.]+)/m.exec(report)?.slice(1) ?? [];
   const isGuessed = report.includes('Estimating duration from bitrate');
-  const stated = isGuessed ? 0 : clock.reduce((sum, part) => sum * 60 + Number(part), 0);
+  const stated = isGuessed ? 0 : (statedSeconds(report) ?? 0);
   const microseconds = [...bytes.toString().matchAll(/^out_time_us=(\d+)/gm)].at(-1)?.[1];
   const measured = microseconds === undefined ? stated : Number(microseconds) / 1e6;
   const seconds = Math.max(stated, measured);

@@ -1,4 +1,4 @@
-import { FfmpegFailure } from '../../../../adapters/ffmpeg';
+import { FfmpegFailure, statedSeconds } from '../../../../adapters/ffmpeg';
 import { clipKey } from '../../../files/derivatives';
 import { AUDIO_CODEC, storeClip, storePreviews, type Studio, VIDEO_CODEC } from './store';
 
@@ -27,6 +27,5 @@ export async function previewVideo(
   const tracks = ['-map', '0:V:0', '-map', '0:a:0?', '-t', String(CLIP_SECONDS), '-vf', FIT, '-fpsmax', '30'];
   await storeClip(studio, clipKey(mediaId), [source], [...tracks, ...VIDEO_CODEC, ...AUDIO_CODEC]);
 
-  const clock = /^ {2}Duration: (\d+):(\d+):([\d.]+)/m.exec(poster.report)?.slice(1);
-  return clock?.reduce((sum, part) => sum * 60 + Number(part), 0);
+  return statedSeconds(poster.report);
 }

@@ -1,9 +1,8 @@
 import ExifReader from 'exifreader';
 import sharp from 'sharp';
 import { z } from 'zod';
+import { MAX_LABEL_LENGTH, MAX_LABELS } from '../../../../../../common/asset-rules';
 import type { Schema } from '../../../../platform/api';
-
-const MAX_LABELS = 50;
 
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
@@ -30,7 +29,7 @@ export async function readCaptions(picture: Buffer): Promise<Schema<'EmbeddedMet
   const keywords = [textsOf(xmp.subject), textsOf(iptc.Keywords)].find((texts) => texts.length > 0) ?? [];
   const labels = new Map<string, string>();
   for (const keyword of keywords.flatMap((text) => text.split(/[,;]/)).slice(0, 1000)) {
-    const label = cut(keyword.trim(), 100, 20);
+    const label = cut(keyword.trim(), 100, MAX_LABEL_LENGTH);
     if (label && !labels.has(label.toLowerCase())) labels.set(label.toLowerCase(), label);
   }
   return {
