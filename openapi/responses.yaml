@@ -35,7 +35,9 @@ TooLarge:
       schema: { $ref: 'schemas/common.yaml#/Problem' }
       examples: { example: { $ref: 'examples/problems.yaml#/TooLarge' } }
 Failure:
-  description: Any other failure. A 503 is an outage, so send the request again after the seconds in `Retry-After`.
+  description: >-
+    Any other failure, such as a body that is too large (413) or of the wrong type (415), or an idempotency key that is in
+    use (409). A 503 is an outage, so send the request again after the seconds in `Retry-After`.
   content:
     application/problem+json:
       schema: { $ref: 'schemas/common.yaml#/Problem' }
@@ -46,3 +48,15 @@ TooManyRequests:
     application/problem+json:
       schema: { $ref: 'schemas/common.yaml#/Problem' }
       examples: { example: { $ref: 'examples/problems.yaml#/TooManyRequests' } }
+UnsupportedVersion:
+  description: The request names no version of tus, or another than 1.0.0.
+  content:
+    application/problem+json:
+      schema: { $ref: 'schemas/common.yaml#/Problem' }
+      examples: { example: { $ref: 'examples/problems.yaml#/UnsupportedVersion' } }
+RangeNotSatisfiable:
+  description: The range starts past the end of the file.
+  content:
+    application/problem+json:
+      schema: { $ref: 'schemas/common.yaml#/Problem' }
+      examples: { example: { $ref: 'examples/problems.yaml#/RangeNotSatisfiable' } }

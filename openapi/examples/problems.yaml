@@ -100,3 +100,23 @@ OAuthError:
     requestId: we99TfEZyQ5LEQo5
     error: invalid_client
     error_description: The client credentials are wrong.
+
+UnsupportedVersion:
+  value:
+    type: 'urn:licet:problem:unsupported-version'
+    title: Precondition Failed
+    status: 412
+    detail: This server speaks tus 1.0.0.
+    code: unsupported-version
+    message: This server speaks tus 1.0.0.
+    requestId: we99TfEZyQ5LEQo5
+
+RangeNotSatisfiable:
+  value:
+    type: 'urn:licet:problem:range-not-satisfiable'
+    title: Range Not Satisfiable
+    status: 416
+    detail: That range is not in the file.
+    code: range-not-satisfiable
+    message: That range is not in the file.
+    requestId: we99TfEZyQ5LEQo5

@@ -123,6 +123,7 @@ content:
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       '404': { $ref: '../responses.yaml#/NotFound' }
+      '416': { $ref: '../responses.yaml#/RangeNotSatisfiable' }
       default: { $ref: '../responses.yaml#/Failure' }
 
 preview:

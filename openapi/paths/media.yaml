@@ -32,6 +32,7 @@ clip:
             schema: { type: string, format: binary }
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '404': { $ref: '../responses.yaml#/NotFound' }
+      '416': { $ref: '../responses.yaml#/RangeNotSatisfiable' }
       default: { $ref: '../responses.yaml#/Failure' }
 
 metadata:

@@ -324,6 +324,7 @@ assets:
       '403': { $ref: '../responses.yaml#/Forbidden' }
       '404': { $ref: '../responses.yaml#/NotFound' }
       '409': { $ref: '../responses.yaml#/Conflict' }
+      '413': { $ref: '../responses.yaml#/TooLarge' }
       default: { $ref: '../responses.yaml#/Failure' }
 
 logoFile:

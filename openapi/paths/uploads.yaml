@@ -46,6 +46,7 @@ uploads:
       '400': { $ref: '../responses.yaml#/BadRequest' }
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
+      '412': { $ref: '../responses.yaml#/UnsupportedVersion' }
       '413': { $ref: '../responses.yaml#/TooLarge' }
       default: { $ref: '../responses.yaml#/Failure' }
 
@@ -70,6 +71,7 @@ upload:
       '401': { $ref: '../responses.yaml#/Unauthorized' }
       '403': { $ref: '../responses.yaml#/Forbidden' }
       '404': { $ref: '../responses.yaml#/NotFound' }
+      '412': { $ref: '../responses.yaml#/UnsupportedVersion' }
       default: { $ref: '../responses.yaml#/Failure' }
   patch:
     operationId: appendToUpload
@@ -101,6 +103,7 @@ upload:
       '403': { $ref: '../responses.yaml#/Forbidden' }
       '404': { $ref: '../responses.yaml#/NotFound' }
       '409': { $ref: '../responses.yaml#/Conflict' }
+      '412': { $ref: '../responses.yaml#/UnsupportedVersion' }
       '413': { $ref: '../responses.yaml#/TooLarge' }
       default: { $ref: '../responses.yaml#/Failure' }
   delete:
@@ -121,6 +124,7 @@ upload:
       '403': { $ref: '../responses.yaml#/Forbidden' }
       '404': { $ref: '../responses.yaml#/NotFound' }
       '409': { $ref: '../responses.yaml#/Conflict' }
+      '412': { $ref: '../responses.yaml#/UnsupportedVersion' }
       default: { $ref: '../responses.yaml#/Failure' }
 
 status:

@@ -6574,7 +6574,7 @@ export interface SuspensionInput {
 }
 
 /**
- * Any other failure. A 503 is an outage, so send the request again after the seconds in `Retry-After`.
+ * Any other failure, such as a body that is too large (413) or of the wrong type (415), or an idempotency key that is in use (409). A 503 is an outage, so send the request again after the seconds in `Retry-After`.
  */
 export type FailureResponse = Problem;
 
@@ -6612,6 +6612,16 @@ export type ConflictResponse = Problem;
  * The request is past a stated limit.
  */
 export type TooLargeResponse = Problem;
+
+/**
+ * The request names no version of tus, or another than 1.0.0.
+ */
+export type UnsupportedVersionResponse = Problem;
+
+/**
+ * The range starts past the end of the file.
+ */
+export type RangeNotSatisfiableResponse = Problem;
 
 /**
  * A signed-in caller that repeats a request with the same key within 24 hours gets the first answer again.

@@ -9943,7 +9943,7 @@ export interface components {
         };
     };
     responses: {
-        /** @description Any other failure. A 503 is an outage, so send the request again after the seconds in `Retry-After`. */
+        /** @description Any other failure, such as a body that is too large (413) or of the wrong type (415), or an idempotency key that is in use (409). A 503 is an outage, so send the request again after the seconds in `Retry-After`. */
         Failure: {
             headers: {
                 [name: string]: unknown;
@@ -10008,6 +10008,24 @@ export interface components {
         };
         /** @description The request is past a stated limit. */
         TooLarge: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The request names no version of tus, or another than 1.0.0. */
+        UnsupportedVersion: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The range starts past the end of the file. */
+        RangeNotSatisfiable: {
             headers: {
                 [name: string]: unknown;
             };
@@ -11474,6 +11492,7 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
             default: components["responses"]["Failure"];
         };
     };
@@ -12015,6 +12034,7 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
+            412: components["responses"]["UnsupportedVersion"];
             413: components["responses"]["TooLarge"];
             default: components["responses"]["Failure"];
         };
@@ -12067,6 +12087,7 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            412: components["responses"]["UnsupportedVersion"];
             default: components["responses"]["Failure"];
         };
     };
@@ -12097,6 +12118,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            412: components["responses"]["UnsupportedVersion"];
             default: components["responses"]["Failure"];
         };
     };
@@ -12133,6 +12155,7 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            412: components["responses"]["UnsupportedVersion"];
             413: components["responses"]["TooLarge"];
             default: components["responses"]["Failure"];
         };
@@ -12424,6 +12447,7 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            416: components["responses"]["RangeNotSatisfiable"];
             default: components["responses"]["Failure"];
         };
     };
@@ -12494,6 +12518,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             404: components["responses"]["NotFound"];
+            416: components["responses"]["RangeNotSatisfiable"];
             default: components["responses"]["Failure"];
         };
     };
@@ -16899,6 +16924,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];

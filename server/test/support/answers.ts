@@ -14,10 +14,17 @@ export const ajv = addFormats(new Ajv(options)).addSchema(
 
 const escaped = (name: string) => encodeURIComponent(name.replaceAll('/', '~1'));
 
+/** Any operation can be refused in these ways, which its `default` answer covers. */
+function isCommonRefusal({ req }: Response, { code }: { code?: string }) {
+  if (code === 'already-exists') return req.get('Idempotency-Key') !== undefined;
+  return ['too-large', 'unsupported-media-type', 'idempotency-key-reused', 'request-in-progress'].includes(code ?? '');
+}
+
 function faultOf({ path, method }: Operation, res: Response, body: unknown): string | undefined {
   const { responses } = contract.paths[path][method];
   const status = [String(res.statusCode), `${String(res.statusCode)[0]}XX`, 'default'].find((key) => key in responses);
-  if (!status) return `The contract has no status ${res.statusCode}.`;
+  if (!status || (status === 'default' && !isCommonRefusal(res, Object(body))))
+    return `The contract has no status ${res.statusCode}.`;
 
   const shared = responses[status].$ref;
   const pointer = shared ?? `#/paths/${escaped(path)}/${method}/responses/${status}`;
