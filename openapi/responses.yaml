@@ -49,7 +49,7 @@ TooManyRequests:
       schema: { $ref: 'schemas/common.yaml#/Problem' }
       examples: { example: { $ref: 'examples/problems.yaml#/TooManyRequests' } }
 UnsupportedVersion:
-  description: The request names no version of tus, or another than 1.0.0.
+  description: The request names another version of tus than 1.0.0.
   content:
     application/problem+json:
       schema: { $ref: 'schemas/common.yaml#/Problem' }

@@ -6614,7 +6614,7 @@ export type ConflictResponse = Problem;
 export type TooLargeResponse = Problem;
 
 /**
- * The request names no version of tus, or another than 1.0.0.
+ * The request names another version of tus than 1.0.0.
  */
 export type UnsupportedVersionResponse = Problem;
 

@@ -10015,7 +10015,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description The request names no version of tus, or another than 1.0.0. */
+        /** @description The request names another version of tus than 1.0.0. */
         UnsupportedVersion: {
             headers: {
                 [name: string]: unknown;

@@ -1,6 +1,18 @@
 // The index as a file: a format number, parts that each follow their length, and a CRC-32 of all that.
-import { closeSync, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { HOUR } from '../clock';
 import { errorCode } from '../error-code';
 import { newId } from '../ids';
 
@@ -8,6 +20,7 @@ export const NO_SNAPSHOT = 'There is none yet.';
 
 /** It takes the old one's place only once it is whole. */
 export function writeSnapshot(path: string, format: number, parts: ArrayBufferView[]): void {
+  removeAbandoned(path);
   const unfinished = `${path}.${newId()}.part`;
   const file = openSync(unfinished, 'wx', 0o600);
   let checksum = 0;
@@ -25,6 +38,16 @@ export function writeSnapshot(path: string, format: number, parts: ArrayBufferVi
   } finally {
     closeSync(file);
     rmSync(unfinished, { force: true });
+  }
+}
+
+/** What a killed process left half written. A newer one may be that of another process on the same folder. */
+function removeAbandoned(path: string): void {
+  for (const name of readdirSync(dirname(path))) {
+    if (!name.startsWith(`${basename(path)}.`) || !name.endsWith('.part')) continue;
+    const left = join(dirname(path), name);
+    const changedAt = statSync(left, { throwIfNoEntry: false })?.mtimeMs;
+    if (changedAt !== undefined && changedAt < Date.now() - HOUR) rmSync(left, { force: true });
   }
 }
 
