@@ -43,6 +43,7 @@ export function FilterBar({ isEmpty }: { isEmpty: boolean }): ReactElement {
           Dismissed
         </Switch>
         <ExportButton
+          variant="ghost"
           unavailable={isEmpty && 'There are no findings to export.'}
           getLink={() => findings.getCsvLink({ ...counted, isAuthorized: verdict.isAuthorized })}
         />

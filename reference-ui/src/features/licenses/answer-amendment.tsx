@@ -24,7 +24,7 @@ interface AnswerProps {
 export function AnswerAmendment({ license, amendment }: AnswerProps): ReactElement {
   const [action, setAction] = useState<AmendmentAction>();
   return (
-    <div className="flex flex-wrap gap-2 empty:hidden">
+    <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
       {amendment.allowedActions.map((allowed) => (
         <Button
           key={allowed}
