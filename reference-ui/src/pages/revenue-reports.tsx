@@ -61,7 +61,7 @@ function Revenue({ report, filters }: { report: RevenueReport; filters: Filters 
     <>
       <OverTime view={view}>
         {owed !== undefined && (
-          <Stat label={party === 'Licensor' ? 'Your share' : "Licensors' share"}>{view.format(owed)}</Stat>
+          <Stat label={party === 'Licensor' ? 'Your share' : 'Licensors’ share'}>{view.format(owed)}</Stat>
         )}
       </OverTime>
       <Flags view={view} />

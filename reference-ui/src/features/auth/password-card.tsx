@@ -11,7 +11,7 @@ import { FormTextField } from '../../ui/form-fields';
 import { toast } from '../../ui/toast';
 
 export function PasswordCard(): ReactElement {
-  const { hasPassword } = useCurrentUser();
+  const { email, hasPassword } = useCurrentUser();
   const { reloadUser } = useSession();
   const change = useChangePassword();
   const form = useForm<PasswordChange>({ defaultValues: { currentPassword: '', newPassword: '' } });
@@ -33,6 +33,8 @@ export function PasswordCard(): ReactElement {
       }
     >
       <Form form={form} onSubmit={submit} className="max-w-sm">
+        {/* Tells a password manager which of its entries to update. */}
+        <input hidden readOnly autoComplete="username" value={email} />
         {hasPassword && <FormTextField control={form.control} name="currentPassword" {...currentPasswordField} />}
         <FormTextField control={form.control} name="newPassword" label="New password" {...newPasswordField} />
         <Button type="submit" variant="primary" className="self-start" isPending={change.isPending}>

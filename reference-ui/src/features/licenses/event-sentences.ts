@@ -16,7 +16,7 @@ const sentences: Record<LicenseEventType, (event: LicenseEvent) => string> = {
   'license.reviewed': ({ phase, outcome = 'Reviewed' }) => `${outcome} the ${submissionOf(phase)}`,
   'license.asset_revoked': ({ assetTitle = 'An asset' }) => `${assetTitle} revoked`,
   'license.schedule_changed': () => 'Schedule changed',
-  'license.schedule_accepted': () => "Accepted the IP owner's changes",
+  'license.schedule_accepted': () => 'Accepted the IP owner’s changes',
   'license.commented': () => 'Commented',
   'license.key_replaced': () => 'Launch key replaced',
   'license.location_declared': () => 'Location declared',

@@ -61,7 +61,7 @@ export function Flags({ view }: { view: View }): ReactElement | null {
   return (
     <RowsCard
       title={TITLE}
-      note="Judged by the license as it stood on each event's date."
+      note="Judged by the license as it stood on each event’s date."
       table={flags}
       csvLink={() => view.csvLink('flags')}
     >

@@ -113,7 +113,7 @@ function PaymentDialog({ licenseId, licenseeName, owed, onClose }: Payer & { onC
           control={control}
           name="reference"
           label="Reference"
-          description={`Such as the bank's, or an invoice number. ${licenseeName} will see this.`}
+          description={`Such as the bank’s, or an invoice number. ${licenseeName} will see this.`}
           isOptional
           rules={textRules({ max: MAX_REFERENCE })}
         />

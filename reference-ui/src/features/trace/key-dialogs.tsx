@@ -23,7 +23,7 @@ export function ReplaceDialog(props: ReplaceDialogProps): ReactElement {
       description="For a secret that is leaked or lost. The old secret and its tokens stop working at once, so your product cannot report until it has the new one."
       form={form}
       name="reason"
-      readers="Your licensors are told this, and it stays in each license's history."
+      readers="Your licensors are told this, and it stays in each license’s history."
       confirmLabel="Replace"
     />
   );
