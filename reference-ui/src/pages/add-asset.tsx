@@ -1,8 +1,8 @@
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { AssetForm } from '../features/asset-form/asset-form';
-import { BulkUploadHint } from '../features/assets/bulk-upload-hint';
 import { usePermission } from '../lib/session';
+import { BulkUploadHint } from '../ui/bulk-upload-hint';
 import { PageHeader } from '../ui/page-header';
 import { EmptyState } from '../ui/states';
 

@@ -6,7 +6,6 @@ import { AddAssetTile } from '../features/assets/add-asset-tile';
 import { AssetBrowser } from '../features/assets/asset-browser';
 import { AssetCard } from '../features/assets/asset-card';
 import { AssetStateBadge } from '../features/assets/asset-status';
-import { BulkUploadHint } from '../features/assets/bulk-upload-hint';
 import { ArchivedFilter, PropertyFilter, VisibilityFilter } from '../features/assets/filter-panel';
 import { pollInterval } from '../features/assets/processing';
 import { useAssetFilters } from '../features/assets/use-asset-filters';
@@ -15,6 +14,7 @@ import { Selectable, SelectPage } from '../features/asset-form/bulk/selection-bo
 import { useSelection } from '../features/asset-form/bulk/use-selection';
 import { OfferButton } from '../features/licenses/offers/offer-button';
 import { useCurrentUser, usePermission } from '../lib/session';
+import { BulkUploadHint } from '../ui/bulk-upload-hint';
 import { LinkButton } from '../ui/button';
 import { EmptyState } from '../ui/states';
 

@@ -2,8 +2,8 @@ import type { FindingScan } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { Badge } from '../../ui/badge';
+import { ContentPreview, nameAssets, VerdictBadge } from '../../ui/finding-labels';
 import { Notice } from '../../ui/notice';
-import { ContentPreview, nameAssets, VerdictBadge } from '../findings/labels';
 
 function headline({ findings, created, searched }: FindingScan): string {
   if (findings.length === 0) {

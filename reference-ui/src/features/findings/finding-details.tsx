@@ -4,8 +4,8 @@ import { formatDateTime, formatProvenTime } from '../../lib/dates';
 import { formatBytes } from '../../lib/numbers';
 import { CopyableValue } from '../../ui/copyable-value';
 import { Description, DescriptionList } from '../../ui/description-list';
+import { shortAddress, verdictName } from '../../ui/finding-labels';
 import { FindingControls } from './finding-controls';
-import { shortAddress, verdictName } from './labels';
 import { MatchedAsset } from './matched-asset';
 import type { FindingSlots } from './slots';
 

@@ -3,10 +3,10 @@ import { clsx } from 'clsx';
 import { ChevronDown } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
+import { ContentPreview, nameAssets, shortAddress, VerdictBadge } from '../../ui/finding-labels';
 import { formatDate } from '../../lib/dates';
 import { formatCount } from '../../lib/numbers';
 import { FindingDetails } from './finding-details';
-import { ContentPreview, nameAssets, shortAddress, VerdictBadge } from './labels';
 import { PlatformIcons } from './platforms';
 import type { FindingSlots } from './slots';
 

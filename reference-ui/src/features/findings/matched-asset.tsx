@@ -2,9 +2,9 @@ import type { Finding, FindingAsset, MatchSide } from '@licet/sdk';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Button } from '../../ui/button';
+import { VerdictBadge } from '../../ui/finding-labels';
 import { describeLikeness, MatchScore } from '../../ui/match-score';
 import { MatchSides } from '../../ui/match-sides';
-import { VerdictBadge } from './labels';
 import { UseCasesDialog } from './use-cases-dialog';
 
 interface MatchedAssetProps {

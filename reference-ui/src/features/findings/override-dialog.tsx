@@ -4,10 +4,10 @@ import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { textRules } from '../../lib/text-rules';
 import { Dialog, SubmitActions } from '../../ui/dialog';
+import { verdictName } from '../../ui/finding-labels';
 import { Form } from '../../ui/form';
 import { FormTextField } from '../../ui/form-fields';
 import { toast } from '../../ui/toast';
-import { verdictName } from './labels';
 
 export function OverrideDialog({ finding, onClose }: { finding: Finding; onClose: () => void }): ReactElement {
   // Fixed on opening, so that a verdict that changes meanwhile cannot turn the person's choice around.

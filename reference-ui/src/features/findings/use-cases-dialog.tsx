@@ -5,8 +5,8 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Description, DescriptionList } from '../../ui/description-list';
 import { Dialog, DialogActions } from '../../ui/dialog';
+import { shortAddress } from '../../ui/finding-labels';
 import { LicenseStatusBadge } from '../../ui/license-status';
-import { shortAddress } from './labels';
 
 export function UseCasesDialog({ asset, onClose }: { asset: FindingAsset; onClose: () => void }): ReactElement {
   const { title, useCases, verdict } = asset;

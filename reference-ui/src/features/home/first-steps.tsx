@@ -2,9 +2,9 @@ import { useListLicenseeProjects, useSearchOwnedAssets } from '@licet/sdk/react'
 import { Plus, Store } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { usePermission } from '../../lib/session';
+import { BulkUploadHint } from '../../ui/bulk-upload-hint';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { BulkUploadHint } from '../assets/bulk-upload-hint';
 
 /** Whether the account has yet to add an asset or start a project, and this person could change that. */
 export function useIsNewcomer(): boolean {

@@ -1,8 +1,8 @@
 import type { Finding } from '@licet/sdk';
 import { AudioLines, Link2, ShieldAlert, ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Artwork } from '../../ui/artwork';
-import { Badge } from '../../ui/badge';
+import { Artwork } from './artwork';
+import { Badge } from './badge';
 
 const NAMED_ASSETS = 3;
 
