@@ -20,7 +20,7 @@ import { Select } from '../ui/select';
 import { EmptyState, QueryState } from '../ui/states';
 import { Tabs } from '../ui/tabs';
 
-const PAGE_SIZE = 12;
+const PAGE_SIZE = 100;
 
 interface TabProps {
   project: Project;
