@@ -30,7 +30,7 @@ export default function HomePage(): ReactElement {
     <>
       <PageHeader title={`Welcome, ${account.displayName}`} actions={!isNewcomer && <MainAction />} />
       <Suspense>{claims.role === 'operator' && <SetupGreeting />}</Suspense>
-      <div className="mb-12 grid grid-cols-1 gap-x-6 gap-y-10 empty:hidden lg:grid-cols-2">
+      <div className="loads-first mb-12 grid grid-cols-1 gap-x-6 gap-y-10 empty:hidden lg:grid-cols-2">
         {isNewcomer ? (
           <FirstSteps />
         ) : (

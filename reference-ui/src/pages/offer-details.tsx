@@ -1,5 +1,6 @@
 import type { Asset, Offer } from '@licet/sdk';
 import { useGetOffer, useListAssetsByIds } from '@licet/sdk/react';
+import { Send } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { AssetCard } from '../features/assets/asset-card';
 import { AssetGrid, AssetGridSkeleton } from '../features/assets/asset-grid';
@@ -14,14 +15,23 @@ import { whilePaging } from '../lib/use-pager';
 import { Notice } from '../ui/notice';
 import { OfferBadge } from '../ui/offer';
 import { PageHeader } from '../ui/page-header';
+import { RecordPage, type RecordKind } from '../ui/record-page';
 import { EmptyState, QueryState } from '../ui/states';
+
+const OFFER: RecordKind = {
+  name: 'Offer',
+  icon: Send,
+  list: { label: 'Offers', to: '/offers' },
+  readers: 'Only its owner and its recipient can open an offer.',
+  errorTitle: 'Error loading the offer',
+};
 
 export default function OfferDetailsPage(): ReactElement {
   const query = useGetOffer(useRouteParam('id'));
   return (
-    <QueryState query={query} errorTitle="Error loading the offer">
+    <RecordPage kind={OFFER} query={query}>
       {(offer) => <OfferDetails key={offer.id} offer={offer} />}
-    </QueryState>
+    </RecordPage>
   );
 }
 

@@ -9,13 +9,21 @@ import { formatCount } from '../lib/numbers';
 import { useRouteParam } from '../lib/route-param';
 import { useCurrentUser } from '../lib/session';
 import { Artwork } from '../ui/artwork';
-import { Button, LinkButton } from '../ui/button';
+import { Button } from '../ui/button';
 import { PageHeader } from '../ui/page-header';
 import { PropertyDialog } from '../ui/property-dialog';
-import { Skeleton } from '../ui/skeleton';
-import { EmptyState, QueryState } from '../ui/states';
+import { RecordPage, type RecordKind } from '../ui/record-page';
+import { QueryState } from '../ui/states';
 import { MarketplaceListing } from './marketplace-listing';
 import NotFoundPage from './not-found';
+
+const PROPERTY: RecordKind = {
+  name: 'Property',
+  icon: Layers,
+  list: { label: 'Marketplace', to: '/assets/list', action: 'Browse the marketplace' },
+  readers: 'The address may be mistyped, or the property may hold no Public asset.',
+  errorTitle: 'Error loading the property',
+};
 
 export default function PropertyDetailsPage(): ReactElement {
   const id = useRouteParam('id');
@@ -29,24 +37,10 @@ export default function PropertyDetailsPage(): ReactElement {
 
 function PropertyLoader({ id }: { id: string }): ReactElement {
   const property = useGetProperty(id);
-  if (property.error?.status === 404) {
-    return (
-      <>
-        <PageHeader title="Property not found" />
-        <EmptyState
-          icon={Layers}
-          title="Nothing to show here"
-          action={<LinkButton to="/assets/list">Browse the marketplace</LinkButton>}
-        >
-          The address may be mistyped, or the property may hold no Public asset.
-        </EmptyState>
-      </>
-    );
-  }
   return (
-    <QueryState query={property} skeleton={<Skeleton className="h-48" />}>
+    <RecordPage kind={PROPERTY} query={property}>
       {(loaded) => <PropertyDetails property={loaded} />}
-    </QueryState>
+    </RecordPage>
   );
 }
 

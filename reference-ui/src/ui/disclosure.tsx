@@ -14,7 +14,7 @@ export function Disclosure({ summary, gist, startsOpen, children }: DisclosurePr
     <details open={startsOpen} className="min-w-0">
       <summary className="flex cursor-pointer list-none items-start gap-1.5 rounded-xs py-1.5 font-medium">
         <ChevronRight className="mt-0.75 text-muted transition-transform [[open]>summary>&]:rotate-90" />
-        <span className="flex min-w-0 flex-1 flex-wrap justify-between gap-x-4">
+        <span className="flex min-w-0 flex-1 flex-wrap justify-between gap-x-4 wrap-anywhere">
           <span>{summary}</span>
           {gist && <span className="font-normal text-muted [[open]>summary_&]:hidden">{gist}</span>}
         </span>

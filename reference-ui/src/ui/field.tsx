@@ -26,7 +26,7 @@ export function FieldLabel({
   isOptional,
 }: Pick<FieldProps, 'label' | 'hideLabel' | 'isOptional'>): ReactElement {
   return (
-    <Label className={hideLabel ? 'sr-only' : 'w-fit text-sm font-medium'}>
+    <Label className={hideLabel ? 'sr-only' : 'w-fit text-sm font-medium wrap-anywhere has-[+[data-counter]]:mr-16'}>
       {label}
       {isOptional && <span className="font-normal text-muted"> (optional)</span>}
     </Label>

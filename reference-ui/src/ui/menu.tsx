@@ -24,7 +24,7 @@ export function Menu({ trigger, header, placement = 'bottom end', children }: Me
   return (
     <MenuTrigger>
       {trigger}
-      <Popover placement={placement} offset={6} className="floating max-w-80 min-w-52 overflow-auto">
+      <Popover placement={placement} offset={6} className="floating scroll-hints max-w-80 min-w-52 overflow-auto">
         {header && <div className="border-b px-4 py-3">{header}</div>}
         <AriaMenu className="p-1.5 outline-none">{children}</AriaMenu>
       </Popover>

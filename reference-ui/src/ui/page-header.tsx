@@ -20,6 +20,9 @@ interface PageHeaderProps {
   actions?: ReactNode;
 }
 
+/** A title can have 200 characters, which at full size would fill a phone's screen. */
+const LONG_TITLE = 60;
+
 export function PageHeader({
   title,
   tabTitle = title,
@@ -35,7 +38,9 @@ export function PageHeader({
       <div className="flex flex-wrap items-end justify-between gap-x-8 gap-y-4">
         <div className="min-w-0">
           <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-            <h1 className="min-w-0 text-2xl text-balance">{title}</h1>
+            <h1 className={clsx('min-w-0 text-balance', title.length > LONG_TITLE ? 'text-lg sm:text-xl' : 'text-2xl')}>
+              {title}
+            </h1>
             {adornment}
           </div>
           {description && <div className="mt-2.5 max-w-2xl text-base text-muted">{description}</div>}

@@ -11,7 +11,8 @@ export interface RecordKind {
   /** Such as "Project". */
   name: string;
   icon: LucideIcon;
-  list: { label: string; to: string };
+  /** `action` words the button that leads there, if `label` will not do. */
+  list: { label: string; to: string; action?: string };
   /** Who can open one, for a viewer who cannot. */
   readers: string;
   errorTitle: string;
@@ -44,7 +45,7 @@ export function RecordNotFound({ kind: { name, icon, list, readers } }: { kind: 
       <EmptyState
         icon={icon}
         title={`There is no such ${name.toLowerCase()} that you can open`}
-        action={<LinkButton to={list.to}>{list.label}</LinkButton>}
+        action={<LinkButton to={list.to}>{list.action ?? list.label}</LinkButton>}
       >
         {readers}
       </EmptyState>

@@ -46,7 +46,8 @@ export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>): R
                   key={header}
                   data-label={index > 0 && !hideHeader ? header : undefined}
                   className={clsx(
-                    'wrap-anywhere @lg:px-3 @lg:py-3 @lg:first:pl-0 @lg:last:pr-0',
+                    // The cap keeps one long value from squeezing the other columns.
+                    'wrap-anywhere @lg:max-w-80 @lg:px-3 @lg:py-3 @lg:first:pl-0 @lg:last:pr-0',
                     '@max-lg:flex @max-lg:items-center @max-lg:justify-between @max-lg:gap-4 @max-lg:empty:hidden',
                     'before:shrink-0 before:text-muted @max-lg:data-label:before:content-[attr(data-label)]',
                     index === 0 && 'font-medium before:hidden',

@@ -31,6 +31,7 @@ export function TextField({
       <FieldLabel label={label} hideLabel={hideLabel} isOptional={isOptional} />
       {limit !== undefined && (
         <span
+          data-counter
           className={clsx(
             'absolute top-0.5 right-0 text-xs tabular-nums',
             length > limit ? 'text-danger' : 'text-muted',

@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useForm, useFormContext, type FieldPath } from 'react-hook-form';
 import { useCurrentUser } from '../../lib/session';
 import { textRules } from '../../lib/text-rules';
+import { AddressLink } from '../../ui/address-link';
 import { Description, DescriptionList } from '../../ui/description-list';
 import { Dialog, SubmitActions } from '../../ui/dialog';
 import { Form } from '../../ui/form';
@@ -49,9 +50,7 @@ export function PrepareDialog({ findingId, draft, onPrepared, onClose }: Prepare
         <DescriptionList>
           <Description term="Your work">{draft.assets.map(({ title }) => title).join(', ')}</Description>
           <Description term="The copy">
-            <a href={draft.url} target="_blank" rel="noreferrer nofollow" className="link line-clamp-3 wrap-anywhere">
-              {draft.url}
-            </a>
+            <AddressLink url={draft.url} />
           </Description>
         </DescriptionList>
         {draft.cautions.length > 0 && (

@@ -2,6 +2,7 @@ import type { Finding, FindingSource } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { formatDateTime, formatProvenTime } from '../../lib/dates';
 import { formatBytes } from '../../lib/numbers';
+import { AddressLink } from '../../ui/address-link';
 import { CopyableValue } from '../../ui/copyable-value';
 import { Description, DescriptionList } from '../../ui/description-list';
 import { shortAddress, verdictName } from '../../ui/finding-labels';
@@ -42,13 +43,7 @@ function Facts({ url, source, firstSeenAt, lastSeenAt, evidence, override }: Fin
   return (
     <DescriptionList>
       <Description term="Address">
-        {url ? (
-          <a href={url} target="_blank" rel="noreferrer nofollow" className="link line-clamp-4 wrap-anywhere">
-            {shortAddress(url)}
-          </a>
-        ) : (
-          'None: a file was scanned'
-        )}
+        {url ? <AddressLink url={url}>{shortAddress(url)}</AddressLink> : 'None: a file was scanned'}
       </Description>
       <Description term="First seen">{formatDateTime(firstSeenAt)}</Description>
       <Description term="Last seen">{formatDateTime(lastSeenAt)}</Description>

@@ -15,6 +15,7 @@ export function WaitingList(): ReactElement {
   return (
     <Section
       title="Waiting for you"
+      className="loads-first"
       actions={
         <Link to="/licenses/inbox" className="link">
           Open the inbox

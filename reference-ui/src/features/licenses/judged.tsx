@@ -1,5 +1,6 @@
 import type { License, LicenseReview } from '@licet/sdk';
 import type { ReactElement } from 'react';
+import { AddressLink } from '../../ui/address-link';
 import { FileRows } from '../../ui/file-row';
 import { ContractRow } from './contracts';
 import { Disclosure } from '../../ui/disclosure';
@@ -13,9 +14,7 @@ export function Judged({ license, review }: { license: License; review: LicenseR
       <div className="flex flex-col gap-4">
         {links.map(({ id, url, name, description }) => (
           <div key={id}>
-            <a href={url} target="_blank" rel="noreferrer" className="link wrap-anywhere">
-              {name || url}
-            </a>
+            <AddressLink url={url}>{name}</AddressLink>
             {description && <p className="whitespace-pre-line text-muted">{description}</p>}
           </div>
         ))}

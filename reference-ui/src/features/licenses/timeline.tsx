@@ -3,6 +3,7 @@ import { useListLicenseEventsInfinite } from '@licet/sdk/react';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../../lib/dates';
+import { AddressLink } from '../../ui/address-link';
 import { MoreButton } from '../../ui/more-button';
 import { QueryState } from '../../ui/states';
 import { CommentForm } from './comment-form';
@@ -57,11 +58,7 @@ function Entry({ license, event }: { license: License; event: LicenseEvent }): R
       </p>
       <div className="mt-1.5 flex flex-col gap-2 empty:hidden">
         {contractName && <p>{contractName}</p>}
-        {url && (
-          <a href={url} target="_blank" rel="noreferrer" className="link w-fit wrap-anywhere">
-            {url}
-          </a>
-        )}
+        {url && <AddressLink url={url} />}
         {comment && (
           <p
             className={clsx(

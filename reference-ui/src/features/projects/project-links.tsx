@@ -2,6 +2,7 @@ import type { LinkType, Project, ProjectLink } from '@licet/sdk';
 import { useRemoveProjectLink } from '@licet/sdk/react';
 import { Link2, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { AddressLink } from '../../ui/address-link';
 import { IconButton } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { FileRows } from '../../ui/file-row';
@@ -22,12 +23,10 @@ export function ProjectLinks({ project, type }: { project: Project; type: LinkTy
           <li key={link.id} className="flex items-center gap-3 px-4 py-3">
             <Link2 strokeWidth={1.5} className="size-5 text-muted" />
             <div className="min-w-0 flex-1">
-              <a href={link.url} target="_blank" rel="noreferrer" className="link wrap-anywhere">
-                {link.name || link.url}
-              </a>
+              <AddressLink url={link.url}>{link.name}</AddressLink>
               {link.description && <p>{link.description}</p>}
-              <p className="text-xs wrap-anywhere text-muted">
-                {link.name && `${link.url} · `}
+              {link.name && <p className="truncate text-xs text-muted">{link.url}</p>}
+              <p className="text-xs text-muted">
                 <RelativeTime value={link.createdAt} />
               </p>
             </div>

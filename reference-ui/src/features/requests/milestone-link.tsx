@@ -1,6 +1,7 @@
 import type { Milestone } from '@licet/sdk';
 import type { ReactElement } from 'react';
 import { formatDate } from '../../lib/dates';
+import { AddressLink } from '../../ui/address-link';
 import { Badge } from '../../ui/badge';
 
 const tones = { Submitted: 'info', Approved: 'success', Denied: 'warning' } as const;
@@ -13,9 +14,7 @@ export function MilestoneBadge({ outcome }: { outcome: Milestone['settledStatus'
 export function MilestoneLink({ milestone: { submission, submittedAt } }: { milestone: Milestone }): ReactElement {
   return (
     <div>
-      <a href={submission.link} target="_blank" rel="noreferrer" className="link wrap-anywhere">
-        {submission.link}
-      </a>
+      <AddressLink url={submission.link} />
       {submission.details && <p className="mt-1 whitespace-pre-line">{submission.details}</p>}
       <p className="mt-1 text-xs text-muted">Submitted {formatDate(submittedAt)}</p>
     </div>

@@ -4,6 +4,7 @@ import { MapPin, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { formatDate } from '../../../lib/dates';
 import { isLive } from '../../../lib/live-license';
+import { AddressLink } from '../../../ui/address-link';
 import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
 import { Section } from '../../../ui/card';
@@ -76,9 +77,7 @@ function LocationRow({ license, location }: { license: License; location: Licens
     <li className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3">
       <div className="flex min-w-0 flex-1 basis-64 flex-col gap-1">
         <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
-          <a href={url} target="_blank" rel="noreferrer" className="link font-medium wrap-anywhere">
-            {url.replace(/^https?:\/\/|\/$/g, '')}
-          </a>
+          <AddressLink url={url}>{url.replace(/^https?:\/\/|\/$/g, '')}</AddressLink>
           <Badge tone={tones[status]}>{status}</Badge>
         </p>
         {note && <p className="wrap-anywhere whitespace-pre-line">{note}</p>}
