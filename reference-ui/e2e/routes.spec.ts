@@ -263,6 +263,34 @@ for (const account of ['studio', 'creator', 'indie', 'operator'] as const) {
   });
 }
 
+test('the page of a record fits a phone with long names, and keeps a title when it does not load', async ({ page }) => {
+  await signIn(page, 'studio');
+  const lengthen = (key: string, value: unknown) =>
+    ['title', 'name', 'displayName', 'useCase'].includes(key) && typeof value === 'string'
+      ? value.padEnd(60, 'W')
+      : value;
+  await page.route(/\/api\/(assets|licenses)\//, async (route) => {
+    if (route.request().resourceType() !== 'fetch') return route.continue();
+    const response = await route.fetch();
+    await route.fulfill({ response, json: JSON.parse(await response.text(), lengthen) });
+  });
+  for (const address of [`/assets/${OWL}`, `${examples['/license/detail/:licenseId']}?tab=history`]) {
+    await page.goto(address);
+    await expect(page.locator('h1')).toContainText('WWW');
+    await expect(page.getByText('Loading…')).toHaveCount(0);
+    expect(await widthOnPhone(page), address).toBe(360);
+  }
+  await page.unrouteAll({ behavior: 'wait' });
+
+  await page.route(/\/api\/(assets|offers)\//, (route) => route.fulfill({ status: 500 }));
+  const names = { '/assets/:id': 'Asset', '/properties/:id': 'Property', '/offers/:id': 'Offer' };
+  for (const [route, name] of Object.entries(names)) {
+    await page.goto(examples[route] ?? '');
+    await expect(page.locator('h1')).toHaveText(name);
+    await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
+  }
+});
+
 test('someone who is logged in follows each redirect and query, and is kept from what is not for them', async ({
   page,
 }) => {

@@ -13,13 +13,13 @@ export function Badge({ tone = 'neutral', icon: Icon, children }: BadgeProps): R
   return (
     <span
       className={clsx(
-        'inline-flex h-6 w-fit shrink-0 items-center gap-1.5 rounded-full px-2.5 text-xs font-medium whitespace-nowrap',
+        'inline-flex h-6 w-fit max-w-full shrink-0 items-center gap-1.5 rounded-full px-2.5 text-xs font-medium whitespace-nowrap',
         toneFill[tone],
         toneText[tone],
       )}
     >
       {Icon && <Icon className="size-3.5" />}
-      {children}
+      {typeof children === 'string' ? <span className="truncate">{children}</span> : children}
     </span>
   );
 }

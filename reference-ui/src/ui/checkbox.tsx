@@ -19,7 +19,7 @@ export interface CheckboxProps extends Omit<CheckboxFieldProps, 'className' | 'c
 export function Checkbox({ children, description, error, ...props }: CheckboxProps): ReactElement {
   return (
     <CheckboxField {...props} {...(error ? validity(error) : {})} className="relative">
-      <CheckboxButton className="group flex w-fit cursor-pointer items-start gap-2.5 rounded-xs py-1 data-disabled:cursor-not-allowed data-disabled:text-muted">
+      <CheckboxButton className="group flex w-fit cursor-pointer items-start gap-2.5 rounded-xs py-1 wrap-anywhere data-disabled:cursor-not-allowed data-disabled:text-muted">
         <span className="mt-px grid size-4.5 shrink-0 place-items-center rounded-sm border border-line-strong bg-surface text-on-accent transition-colors group-data-disabled:opacity-40 group-data-indeterminate:border-accent group-data-indeterminate:bg-accent group-data-selected:border-accent group-data-selected:bg-accent">
           {props.isIndeterminate ? (
             <Minus strokeWidth={3} className="size-3" />

@@ -19,6 +19,9 @@ export interface DialogProps {
   children: ReactNode;
 }
 
+/** One that quotes a long name is set smaller, to leave room for what it asks. */
+const LONG_TITLE = 60;
+
 /** Centred on wide screens, a sheet from the bottom edge on phones. */
 export function Dialog({
   title,
@@ -50,7 +53,7 @@ export function Dialog({
       >
         <AriaDialog role={role} className="relative flex flex-col gap-5 p-5 outline-none sm:p-7">
           <div className="pr-9 wrap-anywhere">
-            <Heading slot="title" className="text-lg sm:text-xl">
+            <Heading slot="title" className={title.length > LONG_TITLE ? 'text-base sm:text-lg' : 'text-lg sm:text-xl'}>
               {title}
             </Heading>
             {description && <p className="mt-1.5 text-muted">{description}</p>}

@@ -29,9 +29,10 @@ export function Pagination({
 }: PaginationProps): ReactElement {
   const { next } = list;
   const pageCount = countPages(list, page, pageSize);
+  const goesOn = Boolean(list.hitsCapped) || list.hits > pageCount * pageSize;
   return (
     <>
-      {!after && <NumberedPages {...{ page, pageCount, onChange, label, isFull }} />}
+      {!after && <NumberedPages {...{ page, pageCount, goesOn, onChange, label, isFull }} />}
       {(after || (next && page === lastNumberedPage(pageSize))) && (
         <nav aria-label={`Further ${label}`} className="mt-6 flex justify-center gap-2">
           {after && <Button onPress={() => onChange(1)}>First page</Button>}
@@ -42,15 +43,20 @@ export function Pagination({
   );
 }
 
-type NumberedPagesProps = Pick<PaginationProps, 'page' | 'onChange' | 'label' | 'isFull'> & { pageCount: number };
+type NumberedPagesProps = Pick<PaginationProps, 'page' | 'onChange' | 'label' | 'isFull'> & {
+  pageCount: number;
+  /** The list is longer than its numbered pages. */
+  goesOn: boolean;
+};
 
-function NumberedPages({ page, pageCount, onChange, label, isFull }: NumberedPagesProps): ReactElement | null {
+function NumberedPages({ page, pageCount, goesOn, onChange, label, isFull }: NumberedPagesProps): ReactElement | null {
   if (pageCount <= 1) return null;
   return (
     <nav aria-label={label} className="mt-8 flex items-center justify-center gap-1">
       <IconButton icon={ChevronLeft} label="Previous page" isDisabled={page <= 1} onPress={() => onChange(page - 1)} />
       <span className="px-3 text-muted tabular-nums sm:hidden">
         Page {page} of {pageCount}
+        {goesOn && '+'}
       </span>
       {pageWindow(page, pageCount, isFull).map((entry, index) =>
         entry === 'gap' ? (

@@ -57,7 +57,7 @@ function Segment({ option }: { option: Option }): ReactElement {
 
 function Row({ option }: { option: Option }): ReactElement {
   return (
-    <RadioButton className="group flex w-fit cursor-pointer items-start gap-2.5 rounded-xs py-1 data-disabled:cursor-not-allowed data-disabled:text-muted">
+    <RadioButton className="group flex w-fit cursor-pointer items-start gap-2.5 rounded-xs py-1 wrap-anywhere data-disabled:cursor-not-allowed data-disabled:text-muted">
       <span className="mt-px size-4.5 shrink-0 rounded-full border border-line-strong bg-surface group-data-selected:border-5 group-data-selected:border-accent" />
       <span>
         {option.label}

@@ -91,7 +91,7 @@ export function CatalogueFilters({ filters, change }: FilterProps): ReactElement
               }))}
               value={filters.type}
               onChange={(type) => change({ type })}
-              className="lg:[&>div]:grid-cols-2"
+              className="lg:[&>div]:grid-cols-[auto_auto]"
             />
           </Clearable>
           <Clearable name="Use Case" isSet={filters.useCase.length > 0} onClear={() => change({ useCase: [] })}>

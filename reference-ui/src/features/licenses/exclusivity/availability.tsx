@@ -85,7 +85,7 @@ function AvailabilityRow({ result, isExclusive }: { result: UseCaseAvailability;
   return (
     <li className="px-4 py-3">
       <div className="flex items-start justify-between gap-3">
-        <span className="py-0.5 font-semibold">For {useCase}</span>
+        <span className="min-w-0 py-0.5 font-semibold">For {useCase}</span>
         <Badge tone={tone}>{label}</Badge>
       </div>
       {reservations.map((reservation, index) => (

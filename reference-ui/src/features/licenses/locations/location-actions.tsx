@@ -2,6 +2,7 @@ import type { License, LicenseLocation, LocationAction } from '@licet/sdk';
 import { useAcceptLocation, useDeclineLocation, useWithdrawLocation } from '@licet/sdk/react';
 import { Check } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { ClampedText } from '../../../ui/clamped-text';
 import { Button } from '../../../ui/button';
 import { toast } from '../../../ui/toast';
 import { CommentDialog } from '../comment-dialog';
@@ -58,7 +59,9 @@ export function LocationActions({ license, location }: { license: License; locat
           onConfirm={(comment) => answer(chosen, comment)}
           onClose={() => choose(undefined)}
         >
-          <p className="rounded-control bg-sunken px-3 py-2 font-medium wrap-anywhere">{location.url}</p>
+          <div className="rounded-control bg-sunken px-3 py-2 font-medium">
+            <ClampedText>{location.url}</ClampedText>
+          </div>
         </CommentDialog>
       )}
     </div>
