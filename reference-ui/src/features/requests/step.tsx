@@ -44,7 +44,7 @@ export function Step({ id, state, aside, children }: StepProps): ReactElement {
       <span className={clsx('mt-0.5 grid size-7 place-items-center rounded-full text-xs font-semibold', marks[state])}>
         {state === 'done' ? <Check role="img" aria-label="Done" strokeWidth={3} className="size-3.5" /> : numberOf(id)}
       </span>
-      <div className="flex min-h-8 min-w-0 flex-wrap items-center gap-x-2 gap-y-1">
+      <div className="flex min-h-8 flex-wrap items-center gap-x-2 gap-y-1">
         <h2
           id={titleId}
           ref={title}
@@ -56,7 +56,7 @@ export function Step({ id, state, aside, children }: StepProps): ReactElement {
         >
           {stepTitles[id]}
         </h2>
-        {!isUpcoming && aside && <div className="flex items-center gap-2">{aside}</div>}
+        {!isUpcoming && aside && <div className="flex min-w-0 items-center gap-2">{aside}</div>}
       </div>
       {isUpcoming ? (
         <p className="col-start-2 text-muted">{waits[id]}</p>
