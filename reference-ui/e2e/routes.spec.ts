@@ -263,7 +263,10 @@ for (const account of ['studio', 'creator', 'indie', 'operator'] as const) {
   });
 }
 
-test('the page of a record fits a phone with long names, and keeps a title when it does not load', async ({ page }) => {
+test('the page of a record fits a phone with long names, and keeps a title when it does not load', async ({
+  page,
+  browserErrors,
+}) => {
   await signIn(page, 'studio');
   const lengthen = (key: string, value: unknown) =>
     ['title', 'name', 'displayName', 'useCase'].includes(key) && typeof value === 'string'
@@ -289,6 +292,7 @@ test('the page of a record fits a phone with long names, and keeps a title when 
     await expect(page.locator('h1')).toHaveText(name);
     await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
   }
+  expect(browserErrors.splice(0)).toEqual(Object.keys(names).map(() => expect.stringContaining('status of 500')));
 });
 
 test('someone who is logged in follows each redirect and query, and is kept from what is not for them', async ({
