@@ -1,4 +1,5 @@
 import { ScriptError } from '../lib/processes.mjs';
+import { resolveIn } from '../lib/references.mjs';
 
 const httpMethods = ['get', 'head', 'options', 'post', 'put', 'patch', 'delete'];
 
@@ -37,15 +38,7 @@ function describe(contract, path, verb) {
   const operation = item[verb];
   if (operation.tags?.length !== 1) throw new ScriptError(`${operation.operationId} needs exactly one tag.`);
 
-  const resolve = (node) =>
-    node?.$ref
-      ? resolve(
-          node.$ref
-            .split('/')
-            .slice(1)
-            .reduce((parent, key) => parent[key], contract),
-        )
-      : node;
+  const resolve = (node) => resolveIn(contract, node);
   const fieldsOf = (node) => {
     const schema = resolve(node) ?? {};
     return [...Object.keys(schema.properties ?? {}), ...(schema.allOf ?? []).flatMap(fieldsOf)];

@@ -1,17 +1,10 @@
 // The conventions of docs/api.md, held for every operation. The contract's lint checks that each example fits its schema.
 import { expect, test } from 'vitest';
-import contract from '../generated/openapi.json';
-import { listOperations } from './operations';
+import contract from '../../server/src/generated/openapi.json';
+import { listOperations } from '../../server/src/http/operations';
+import { resolveIn } from '../lib/references.mjs';
 
-const resolve = (node) =>
-  node?.$ref
-    ? resolve(
-        node.$ref
-          .split('/')
-          .slice(1)
-          .reduce((parent, key) => parent[key], contract),
-      )
-    : node;
+const resolve = (node) => resolveIn(contract, node);
 
 const operations = listOperations().map(({ id, path, method }) => {
   const { parameters = [], requestBody, responses, ...rest } = contract.paths[path][method];
